@@ -1,0 +1,43 @@
+"""The exceptions that the library raises for bad input."""
+
+from __future__ import annotations
+
+
+class PointError(ValueError):
+    """Text or coordinates that name no point of the board."""
+
+
+class IllegalStoneError(ValueError):
+    """A stone or a turn that the rules do not allow. The game is unchanged."""
+
+
+class RecordError(ValueError):
+    """A game record that cannot be read or written.
+
+    `game` is the game's number in its file and `line` the line, both from 1, where known.
+    """
+
+    def __init__(self, reason: str, game: int | None = None, line: int | None = None) -> None:
+        super().__init__(reason, game, line)
+        self.reason = reason
+        self.game = game
+        self.line = line
+
+    def __str__(self) -> str:
+        places = (("game", self.game), ("line", self.line))
+        place = ", ".join(f"{name} {number}" for name, number in places if number is not None)
+        return f"{place}: {self.reason}" if place else self.reason
+
+
+class MissingExtraError(ImportError):
+    """An optional part of the package is not installed."""
+
+    def __init__(self, extra: str) -> None:
+        super().__init__(extra)
+        self.extra = extra
+
+    def __str__(self) -> str:
+        return (
+            f"this needs the optional extra '{self.extra}'; "
+            f'in the Connect6 folder, run: pip install ".[{self.extra}]"'
+        )
