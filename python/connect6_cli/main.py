@@ -1,0 +1,152 @@
+"""The entry points: find the command, run it, and turn what goes wrong into one line."""
+
+from __future__ import annotations
+
+import difflib
+import io
+import os
+import sys
+from collections.abc import Sequence
+from pathlib import Path
+
+import click
+
+from connect6_cli import commands
+from connect6_cli.output import complain
+from connect6_core.errors import MissingExtraError
+
+BAD_INPUT = 2
+INTERRUPTED = 130
+PIPE_CLOSED = 141
+
+
+def _open_window(files: Sequence[str]) -> None:
+    from connect6_qt import app
+
+    raise click.exceptions.Exit(app.main(list(files)))
+
+
+@click.command(hidden=True)
+@click.argument("file", type=click.Path(exists=True, dir_okay=False))
+def _open_file(file: str) -> None:
+    """Open FILE in the window."""
+    _open_window([file])
+
+
+class _Commands(click.Group):
+    """Loads each command when it is needed, and takes any other first word for a file."""
+
+    def list_commands(self, ctx: click.Context) -> list[str]:
+        return commands.names()
+
+    def get_command(self, ctx: click.Context, cmd_name: str) -> click.Command | None:
+        return commands.load(cmd_name) if cmd_name in commands.names() else None
+
+    def resolve_command(
+        self, ctx: click.Context, args: list[str]
+    ) -> tuple[str | None, click.Command | None, list[str]]:
+        word = args[0]
+        if word in commands.names():
+            return super().resolve_command(ctx, args)
+        if Path(word).exists():
+            return "", _open_file, ["--", *args]
+        if not word.isalpha():
+            raise click.ClickException(f"{word}: no such file")
+        close = difflib.get_close_matches(word.lower(), commands.names(), n=1)
+        advice = f"did you mean '{close[0]}'?" if close else "'connect6 --help' lists the commands"
+        raise click.ClickException(f"'{word}' is neither a command nor a file; {advice}")
+
+
+def _show_version(ctx: click.Context, _option: click.Parameter, wanted: bool) -> None:
+    if wanted:
+        from importlib import metadata
+
+        try:
+            version = metadata.version("connect6")
+        except metadata.PackageNotFoundError:
+            version = "(run from source, not installed)"
+        click.echo(f"connect6 {version}")
+        ctx.exit()
+
+
+@click.group(
+    "connect6",
+    cls=_Commands,
+    invoke_without_command=True,
+    subcommand_metavar="[FILE | COMMAND [ARGS]...]",
+    context_settings={"help_option_names": ["-h", "--help"], "max_content_width": 100},
+)
+@click.option(
+    "--version",
+    is_flag=True,
+    is_eager=True,
+    expose_value=False,
+    callback=_show_version,
+    help="Show the version and exit.",
+)
+@click.pass_context
+def cli(ctx: click.Context) -> None:
+    """Play, analyse and study Connect6.
+
+    With no command, open the window, with the game in FILE if one is given.
+    """
+    if ctx.invoked_subcommand is None:
+        _open_window([])
+
+
+def _describe(error: Exception) -> str:
+    if isinstance(error, click.UsageError) and error.ctx is not None:
+        return f"{error.format_message()} (see '{error.ctx.command_path.strip()} --help')"
+    if isinstance(error, click.ClickException):
+        return error.format_message()
+    if isinstance(error, OSError) and error.strerror:
+        return f"{error.filename}: {error.strerror}" if error.filename else error.strerror
+    if isinstance(error, MemoryError):
+        return str(error) or "out of memory"
+    return str(error)
+
+
+def _flush() -> None:
+    if sys.stdout is None:
+        return
+    try:
+        sys.stdout.flush()
+    except OSError:
+        # Python flushes again as it exits, and would print the same failure as a traceback.
+        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
+        raise
+
+
+def _run(args: list[str]) -> int:
+    try:
+        with cli.make_context("connect6", args) as ctx:
+            cli.invoke(ctx)
+    except click.exceptions.Exit as done:
+        return done.exit_code
+    except click.exceptions.NoArgsIsHelpError as usage:
+        usage.show()
+        return BAD_INPUT
+    finally:
+        _flush()
+    return 0
+
+
+def main(argv: Sequence[str] | None = None) -> int:
+    """Run `connect6` with the arguments `argv`, by default the process's, and return its status."""
+    if isinstance(sys.stdout, io.TextIOWrapper) and sys.stdout.errors == "strict":
+        # A player's name that the console cannot show must not end the command.
+        sys.stdout.reconfigure(errors="backslashreplace")
+    try:
+        return _run(list(sys.argv[1:] if argv is None else argv))
+    except (KeyboardInterrupt, click.Abort):
+        return INTERRUPTED
+    except BrokenPipeError:
+        return PIPE_CLOSED
+    except (click.ClickException, ValueError, OSError, MemoryError, MissingExtraError) as error:
+        complain(_describe(error))
+        return BAD_INPUT
+
+
+def engine_main() -> int:
+    """Run `connect6 engine`, for hosts that start an engine without arguments."""
+    return main(["engine", *sys.argv[1:]])

@@ -1,0 +1,29 @@
+"""Settings and fixtures for every test."""
+
+import os
+from pathlib import Path
+
+import pytest
+from hypothesis import HealthCheck, settings
+
+# Not setdefault: a desktop's own choice of platform would open real windows.
+os.environ["QT_QPA_PLATFORM"] = "offscreen"
+
+settings.register_profile(
+    "quick",
+    max_examples=50,
+    derandomize=True,
+    database=None,
+    deadline=None,
+    suppress_health_check=[HealthCheck.too_slow],
+)
+settings.load_profile("quick")
+
+
+@pytest.fixture(scope="session")
+def shared():
+    """The folder of real games and positions beside the checkout. Skips the test without it."""
+    folder = Path(__file__).resolve().parents[2] / "shared"
+    if not (folder / "games").is_dir():
+        pytest.skip("no ../shared folder of real games")
+    return folder
