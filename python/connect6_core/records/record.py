@@ -1,0 +1,88 @@
+"""A game as it is stored: its tree, and who played it, when and with what result."""
+
+from __future__ import annotations
+
+import copy
+
+from connect6_core.game import Game, Outcome
+from connect6_core.records.tree import GameTree
+
+RESIGNATION, TIME, FORFEIT, VOID = "resignation", "time", "forfeit", "void"
+
+
+class Record:
+    """One recorded game. Every field can be changed; text that is not known is empty.
+
+    `tree` holds the turns, variations, comments and the SGF properties that have no field here.
+    `date` is kept as it was written, since real files carry impossible dates.
+    `ending` says how a game ended off the board: "resignation", "time", "forfeit", "void",
+    or a file's own words.
+    """
+
+    __slots__ = ("_result", "black", "date", "ending", "event", "place", "tree", "white")
+
+    def __init__(
+        self,
+        game: Game | GameTree | None = None,
+        *,
+        black: str = "",
+        white: str = "",
+        result: Outcome | None = None,
+        ending: str = "",
+        date: str = "",
+        event: str = "",
+        place: str = "",
+    ) -> None:
+        """A record of a Game as it stands now, or around a tree, which it then shares."""
+        self.tree = game if isinstance(game, GameTree) else GameTree(game)
+        self.black = black
+        self.white = white
+        self.ending = ending
+        self.date = date
+        self.event = event
+        self.place = place
+        self.result = result
+
+    @property
+    def game(self) -> Game:
+        """The main line, as a new Game each time. To change the record, edit `tree`."""
+        return self.tree.game()
+
+    @property
+    def result(self) -> Outcome | None:
+        """The declared result, or else the outcome of the main line.
+
+        A result is declared only if the board does not already show it. Set None to withdraw it.
+        """
+        return self.tree.outcome if self._result is None else self._result
+
+    @result.setter
+    def result(self, result: Outcome | None) -> None:
+        if result is not None and not isinstance(result, Outcome):
+            raise TypeError(f"a result is an Outcome or None, not {result!r}")
+        self._result = None if result is None or result == self.tree.outcome else result
+
+    def copy(self) -> Record:
+        """An independent record with the same content."""
+        record = copy.copy(self)
+        record.tree = self.tree.copy()
+        return record
+
+    def __eq__(self, other: object) -> bool:
+        if not isinstance(other, Record):
+            return NotImplemented
+        return self._details() == other._details() and self.tree == other.tree
+
+    def __repr__(self) -> str:
+        return (
+            f"<Record {self.black or '?'} - {self.white or '?'}, "
+            f"{len(self.tree.stones)} stones, result {self.result}>"
+        )
+
+    def _repr_svg_(self) -> str:
+        from connect6_core.picture import svg
+
+        return svg(self.game, numbers=True)
+
+    def _details(self) -> tuple[object, ...]:
+        return self.black, self.white, self.result, self.ending, self.date, self.event, self.place

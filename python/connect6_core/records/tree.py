@@ -1,0 +1,185 @@
+"""A game with its variations."""
+
+from __future__ import annotations
+
+from collections.abc import Iterable, Iterator, Mapping
+from typing import Any
+
+from connect6_core.game import Game, Outcome
+from connect6_core.point import Point
+from connect6_core.records.node import Node, Properties, is_mid_turn, merge
+
+Setup = tuple[tuple[Point, ...], tuple[Point, ...]]
+Notes = Mapping[int, Mapping[str, tuple[str, ...]]]
+"""Properties along a line, by the number of stones played: 0 is the root. C is the comment."""
+
+
+class GameTree:
+    """Every line tried in one game: a tree of turns below `root`.
+
+    >>> tree = GameTree(Game("J10 K11 K9"))
+    >>> opening = tree.root.children[0]
+    >>> opening.play("K9", "K11") is opening.children[0]
+    True
+    >>> opening.play("I9", "I11").comment = "The same, mirrored."
+
+    Trees compare by content, copy and pickle, however deep they are.
+    """
+
+    __slots__ = ("_line", "_notes", "_outcome", "_root", "setup")
+
+    def __init__(self, game: Game | None = None, notes: Notes | None = None) -> None:
+        """A tree whose only line is `game`, with its set-up position. `game` is not kept."""
+        game = Game() if game is None else game
+        #: The black and the white points that stand on the board at the root.
+        self.setup: Setup = game.setup
+        # Most games of a collection are never opened, so nodes are made on first use.
+        # Until then the three fields after `_root` stand for them.
+        self._root: Node | None = None
+        self._line = game.stones
+        self._notes = notes or {}
+        self._outcome = game.outcome
+
+    @property
+    def root(self) -> Node:
+        """The node of the starting position. Its comment is about the game as a whole."""
+        if self._root is None:
+            self._root = self._grow()
+            self._line, self._notes = (), {}
+        return self._root
+
+    @property
+    def stones(self) -> tuple[Point, ...]:
+        """The stones of the main line, after the set-up."""
+        if self._root is None:
+            return self._line
+        return tuple(stone for node in self.main_line() for stone in node.stones)
+
+    @property
+    def outcome(self) -> Outcome | None:
+        """How the main line ends on the board, if it does."""
+        return self._outcome if self._root is None else self.game().outcome
+
+    def main_line(self) -> list[Node]:
+        """The turns of the main line. The root is not among them."""
+        return self.root.continuation()
+
+    def game(self) -> Game:
+        """A new Game at the end of the main line."""
+        return self.replay(self.stones)
+
+    def replay(self, stones: Iterable[Point]) -> Game:
+        """A new Game with `stones` played from the starting position."""
+        if not any(self.setup):
+            return Game(stones)
+        game = Game.from_position(*self.setup)
+        for stone in stones:
+            game.place(stone)
+        return game
+
+    def node_at(self, address: Iterable[int]) -> Node:
+        """The node with this `Node.address`. Raises ValueError if there is none."""
+        node = self.root
+        for index in address:
+            if not 0 <= index < len(node.children):
+                raise ValueError("the game has no such variation")
+            node = node.children[index]
+        return node
+
+    def add(self, game: Game) -> Node:
+        """Add the turns of `game` that are new, and return the node where it ends."""
+        if _as_sets(game.setup) != _as_sets(self.setup):
+            raise ValueError("the game starts from another position")
+        nodes = [self.root, *self._extend(self.root, game.stones)]
+        return nodes[-1]
+
+    def bare_line(self) -> Notes | None:
+        """The notes along the main line if no node has been made yet, else None.
+
+        With `stones`, they tell the whole tree, so that writers need not make nodes.
+        """
+        return self._notes if self._root is None else None
+
+    def copy(self) -> GameTree:
+        """An independent tree with the same content."""
+        tree = GameTree.__new__(GameTree)
+        tree.__setstate__(self.__getstate__())
+        return tree
+
+    __copy__ = copy
+
+    def __repr__(self) -> str:
+        return f"<GameTree of {len(self.stones)} stones>"
+
+    def __eq__(self, other: object) -> bool:
+        if not isinstance(other, GameTree):
+            return NotImplemented
+        return _as_sets(self.setup) == _as_sets(other.setup) and all(
+            _content(ours) == _content(theirs)
+            for ours, theirs in zip(self.root.walk(), other.root.walk(), strict=True)
+        )
+
+    def __getstate__(self) -> tuple[Any, ...]:
+        rows = [
+            (
+                len(node.children),
+                (node.stones, node.color, node.half_played),
+                (node.comment, dict(node.properties), dict(node.first_properties)),
+            )
+            for node in (self._root.walk() if self._root else ())
+        ]
+        return self.setup, self._line, self._notes, self._outcome, rows
+
+    def __setstate__(self, state: tuple[Any, ...]) -> None:
+        self.setup, self._line, self._notes, self._outcome, rows = state
+        self._root = None
+        parents: list[Node] = []  # One entry for each child that is still to come.
+        for child_count, turn, text in rows:
+            parent = parents.pop() if parents else None
+            node = Node(self, parent, *turn)
+            node.comment, node.properties, node.first_properties = text
+            if parent is None:
+                self._root = node
+            else:
+                parent.children.append(node)
+            parents.extend([node] * child_count)
+
+    def _grow(self) -> Node:
+        root = Node(self)
+        take_notes(root, self._notes.get(0, {}), root.properties)
+        played = 0
+        for node in self._extend(root, self._line):
+            played += len(node.stones)
+            if len(node.stones) == 2 and played - 1 in self._notes:
+                take_notes(node, self._notes[played - 1], node.first_properties)
+            if played in self._notes:
+                take_notes(node, self._notes[played], node.properties)
+        return root
+
+    def _extend(self, node: Node, stones: tuple[Point, ...]) -> Iterator[Node]:
+        """Attach the turns of a legal line below the root `node`, yielding each."""
+        game = self.replay(())
+        played = 0
+        for turn in self.replay(stones).turns:
+            color = game.to_move
+            for stone in turn:
+                game.place(stone)
+            played += len(turn)
+            node = node.attach(turn, color, played == len(stones) and is_mid_turn(game, color))
+            yield node
+
+
+def take_notes(node: Node, notes: Mapping[str, tuple[str, ...]], properties: Properties) -> None:
+    """Put the comments among `notes` on `node`, and the rest into its `properties`."""
+    for comment in notes.get("C", ()):
+        node.annotate(comment)
+    merge(properties, {name: values for name, values in notes.items() if name != "C"})
+
+
+def _as_sets(setup: Setup) -> list[set[Point]]:
+    return [set(points) for points in setup]
+
+
+def _content(node: Node) -> tuple[object, ...]:
+    text = node.comment, node.properties, node.first_properties
+    return len(node.children), set(node.stones), text
