@@ -1,0 +1,226 @@
+#!/usr/bin/env python3
+"""Build Connect6 from this checkout and run it. Needs only Python 3.11+, Rust and a C linker.
+
+    python3 run.py              play
+    python3 run.py ARGS...      run `connect6 ARGS...`; try --help
+    python3 run.py test         run the Rust tests, then the Python tests
+    python3 run.py test ARGS... run pytest alone, with these arguments
+    python3 run.py setup        install all that development needs into .venv
+
+Packages go into .venv and .tools, at the versions in uv.lock. The engine is built in release mode,
+and again whenever a file under rust/ changes.
+"""
+
+from __future__ import annotations
+
+import importlib.util
+import os
+import runpy
+import shutil
+import signal
+import subprocess
+import sys
+from collections.abc import Sequence
+from pathlib import Path
+from typing import Any
+
+ROOT = Path(__file__).resolve().parent
+VENV = ROOT / ".venv"
+TOOLS = ROOT / ".tools"
+PYTHON = VENV / ("Scripts/python.exe" if os.name == "nt" else "bin/python")
+EVERYTHING = ("--all-extras", "--group", "dev")
+
+
+class SetupError(Exception):
+    """A step of the set-up failed. The message says what to do."""
+
+
+def say(message: str) -> None:
+    """Tell the user something, leaving standard output to the command."""
+    print(f"run.py: {message}", file=sys.stderr, flush=True)
+
+
+def step(*command: str | Path) -> bool:
+    """Run a set-up command and tell if it worked. It gets none of the input meant for an engine."""
+    done = subprocess.run(command, cwd=ROOT, stdin=subprocess.DEVNULL, stdout=sys.stderr)
+    return done.returncode == 0
+
+
+def find_rust() -> None:
+    """Put cargo on the path, also in a shell that was opened before Rust was installed."""
+    home = Path(os.environ.get("CARGO_HOME") or Path.home() / ".cargo")
+    os.environ["PATH"] = os.pathsep.join([*os.get_exec_path(), str(home / "bin")])
+    if shutil.which("cargo") is None:
+        raise SetupError("Rust is not installed. Get it from https://rustup.rs and try again.")
+
+
+def locked(name: str) -> dict[str, Any]:
+    """The entry of a package in uv.lock."""
+    import tomllib
+
+    lock = tomllib.loads((ROOT / "uv.lock").read_text(encoding="utf-8"))
+    packages: list[dict[str, Any]] = lock["package"]
+    return next(package for package in packages if package["name"] == name)
+
+
+def find_pip() -> list[str]:
+    """The command that runs pip. Debian's Python comes without one, so it may be downloaded."""
+    if importlib.util.find_spec("pip") is not None:
+        return [sys.executable, "-m", "pip"]
+    import hashlib
+    import urllib.request
+
+    (wheel,) = locked("pip")["wheels"]
+    try:
+        with urllib.request.urlopen(wheel["url"], timeout=120) as response:
+            content = response.read()
+    except OSError as error:
+        raise SetupError(f"could not download pip: {error}") from None
+    if f"sha256:{hashlib.sha256(content).hexdigest()}" != wheel["hash"]:
+        raise SetupError("the download of pip does not match its hash in uv.lock")
+    TOOLS.mkdir(exist_ok=True)
+    (TOOLS / "pip.whl").write_bytes(content)
+    return [sys.executable, str(TOOLS / "pip.whl" / "pip")]
+
+
+def find_uv() -> str:
+    """The locked version of uv, installed into .tools on first use."""
+    version = locked("uv")["version"]
+    folder = TOOLS / f"uv-{version}"
+    search_path = os.pathsep.join(str(folder / name) for name in ("bin", "Scripts"))
+    if shutil.which("uv", path=search_path) is None:
+        say("setting up; the first start takes a few minutes")
+        os.environ.update(PIP_ROOT_USER_ACTION="ignore", PIP_REQUIRE_VIRTUALENV="0")
+        options = ("--quiet", "--disable-pip-version-check", "--no-user", "--upgrade")
+        step(*find_pip(), "install", *options, "--target", folder, f"uv=={version}")
+    uv = shutil.which("uv", path=search_path)
+    if uv is None:
+        raise SetupError("could not install uv. The first start needs a connection to PyPI.")
+    return uv
+
+
+def install(*selection: str) -> None:
+    """Bring .venv up to date, with the extras and groups selected, and build what has changed."""
+    find_rust()
+    os.environ["UV_PROJECT_ENVIRONMENT"] = str(VENV)
+    os.environ.setdefault("UV_SYSTEM_CERTS", "1")
+    os.environ.pop("VIRTUAL_ENV", None)
+    options = ["--frozen", "--inexact", "--python", sys.executable]
+    options += ["--no-default-groups", "--group", "build", *selection]
+    # A fresh build environment each time would make cargo compile PyO3 again each time.
+    options += ["--no-build-isolation-package", "connect6"]
+    package = ROOT / "python" / "connect6_core"
+    if not any(path.suffix in (".so", ".pyd") for path in package.glob("_native*")):
+        options += ["--reinstall-package", "connect6"]
+    sync = (find_uv(), "sync", *options)
+    if not step(*sync, "--check", "-qq") and not step(*sync):
+        raise SetupError("the build failed; see above. It needs current Rust and a C linker.")
+
+
+def missing_qt_libraries() -> dict[str, str]:
+    """The libraries that Qt needs and this system lacks, each with its Debian package."""
+    # The app keeps the list. This file of it needs nothing installed.
+    startup = runpy.run_path(str(ROOT / "python/connect6_qt/startup.py"))
+    wanted = startup["_BASE_LIBRARIES"] | startup["_X11_LIBRARIES"]
+    return {name: package for name, package in wanted.items() if not startup["_loads"](name)}
+
+
+def has_fonts() -> bool:
+    """Whether the system has any font, which a bare container does not."""
+    return any(path.is_file() for path in Path("/usr/share/fonts").rglob("*"))
+
+
+def as_root() -> list[str] | None:
+    """The prefix that runs a command as root, or None if this user cannot."""
+    if os.geteuid() == 0:
+        return []
+    if shutil.which("sudo") is None:
+        return None
+    may = sys.stdin.isatty() or step("sudo", "-n", "true")
+    return ["sudo"] if may else None
+
+
+def provide_qt_libraries() -> None:
+    """Install the system libraries that Qt lacks, or give the line that installs them."""
+    missing = missing_qt_libraries()
+    if shutil.which("apt-get") is None:
+        if missing and (manager := next(filter(shutil.which, ("dnf", "zypper")), None)):
+            names = " ".join(f"'{library}()(64bit)'" for library in missing)
+            say(f"Qt needs some libraries. To install them:\n    sudo {manager} install {names}")
+        elif missing:
+            say(f"Qt needs these libraries; install the packages with them: {' '.join(missing)}")
+        return
+    packages = [*missing.values(), *([] if has_fonts() else ["fonts-dejavu-core"])]
+    if not packages:
+        return
+    prefix = as_root()
+    if prefix is not None:
+        say(f"installing system packages that Qt needs: {' '.join(packages)}")
+        apt = [*prefix, "env", "DEBIAN_FRONTEND=noninteractive", "apt-get", "-qq"]
+        step(*apt, "update")
+        if step(*apt, "install", "--yes", "--no-install-recommends", *packages):
+            return
+    line = f"sudo apt-get update && sudo apt-get install {' '.join(packages)}"
+    say(f"Qt needs some system packages. To install them:\n    {line}")
+
+
+def needs_qt(args: Sequence[str]) -> bool:
+    """Whether these arguments open the window, draw a PNG picture or prepare for tests."""
+    if not args or any(arg.lower().endswith("png") for arg in args):
+        return True
+    commands = {path.stem for path in (ROOT / "python/connect6_cli/commands").glob("*.py")}
+    return args[0] not in commands and not args[0].startswith("-")
+
+
+def selection_for(args: Sequence[str]) -> list[str]:
+    """The options that select the optional packages these arguments need."""
+    if args and args[0] in ("test", "setup"):
+        return list(EVERYTHING)
+    selection = ["--extra", "train"] if args and args[0] == "train" else []
+    if any(arg.partition("=")[0] == "--cluster" for arg in args):
+        selection += ["--extra", "cluster"]
+    return selection
+
+
+def test(args: Sequence[str]) -> int:
+    """Run the tests, and return a status that is 0 only if all pass."""
+    if args:
+        return subprocess.call([PYTHON, "-m", "pytest", *args])
+    # The bindings are tested from Python; a Rust test of them would need libpython to link.
+    cargo = ["cargo", "test", "--release", "--locked", "--manifest-path", "rust/engine/Cargo.toml"]
+    rust = subprocess.call(cargo, cwd=ROOT)
+    python = subprocess.call([PYTHON, "-m", "pytest"], cwd=ROOT)
+    if rust:
+        say("the Rust tests failed; see above")
+    return rust or python
+
+
+def play(args: Sequence[str]) -> int:
+    """Become the `connect6` command, so that signals and the exit status are its own."""
+    command = [str(PYTHON), "-P", "-m", "connect6_cli", *args]
+    if os.name != "nt":
+        os.execv(PYTHON, command)
+    signal.signal(signal.SIGINT, lambda number, frame: None)  # The child gets Ctrl-C too.
+    return subprocess.call(command)
+
+
+def main(args: Sequence[str]) -> int:
+    """Set up, then do what the arguments ask."""
+    try:
+        if sys.version_info < (3, 11):  # noqa: UP036
+            raise SetupError(f"this needs Python 3.11 or later, not {sys.version.split()[0]}")
+        if sys.platform == "linux" and needs_qt(args):
+            provide_qt_libraries()
+        install(*selection_for(args))
+        if args and args[0] == "setup":
+            return 0
+        return test(args[1:]) if args and args[0] == "test" else play(args)
+    except (SetupError, OSError) as error:
+        say(str(error))
+        return 2
+    except KeyboardInterrupt:
+        return 130
+
+
+if __name__ == "__main__":
+    sys.exit(main(sys.argv[1:]))
