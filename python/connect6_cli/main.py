@@ -13,6 +13,7 @@ import click
 
 from connect6_cli import commands
 from connect6_cli.output import complain
+from connect6_core import __version__
 from connect6_core.errors import MissingExtraError
 
 BAD_INPUT = 2
@@ -57,18 +58,6 @@ class _Commands(click.Group):
         raise click.ClickException(f"'{word}' is neither a command nor a file; {advice}")
 
 
-def _show_version(ctx: click.Context, _option: click.Parameter, wanted: bool) -> None:
-    if wanted:
-        from importlib import metadata
-
-        try:
-            version = metadata.version("connect6")
-        except metadata.PackageNotFoundError:
-            version = "(run from source, not installed)"
-        click.echo(f"connect6 {version}")
-        ctx.exit()
-
-
 @click.group(
     "connect6",
     cls=_Commands,
@@ -76,14 +65,7 @@ def _show_version(ctx: click.Context, _option: click.Parameter, wanted: bool) ->
     subcommand_metavar="[FILE | COMMAND [ARGS]...]",
     context_settings={"help_option_names": ["-h", "--help"], "max_content_width": 100},
 )
-@click.option(
-    "--version",
-    is_flag=True,
-    is_eager=True,
-    expose_value=False,
-    callback=_show_version,
-    help="Show the version and exit.",
-)
+@click.version_option(__version__, message="connect6 %(version)s")
 @click.pass_context
 def cli(ctx: click.Context) -> None:
     """Play, analyse and study Connect6.

@@ -11,6 +11,7 @@ import pytest
 
 from connect6_cli import commands, output
 from connect6_cli.main import engine_main, main
+from connect6_core import __version__
 from connect6_core.errors import MissingExtraError, RecordError
 
 
@@ -43,10 +44,9 @@ def raising(error):
     return command
 
 
-def test_version(monkeypatch, capsys):
-    monkeypatch.setattr("importlib.metadata.version", {"connect6": "1.2.3"}.get)
+def test_version(capsys):
     assert main(["--version"]) == 0
-    assert capsys.readouterr().out == "connect6 1.2.3\n"
+    assert capsys.readouterr().out == f"connect6 {__version__}\n"
 
 
 def test_help_lists_every_command_and_loads_no_heavy_library():
