@@ -1,0 +1,54 @@
+"""The programs in examples/."""
+
+import random
+import runpy
+import subprocess
+import sys
+from pathlib import Path
+
+import pytest
+
+from connect6_core import Color, Game
+from naive import names
+from positions import interleave
+
+BOT = str(Path(__file__).parents[1] / "examples" / "mcts_bot.py")
+FOUR = ["D4", "E4", "H4", "I4"]
+OPEN_FOUR = ["M12", "M13", "M14", "M15"]
+
+
+@pytest.fixture(scope="module")
+def choose_turn():
+    return runpy.run_path(BOT)["choose_turn"]
+
+
+def position(color, own, enemy):
+    """`color` is to place two stones. Each side also has stones that play no part."""
+    if color is Color.BLACK:
+        return Game(interleave([*own, "A19"], [*enemy, "S1", "S19"]))
+    return Game(interleave([*enemy, "S1"], own))
+
+
+@pytest.mark.parametrize("seed", range(3))
+@pytest.mark.parametrize("color", Color)
+def test_the_bot_prefers_a_two_stone_win_to_a_block(choose_turn, color, seed):
+    game = position(color, FOUR, OPEN_FOUR)
+    assert (game.to_move, game.stones_left) == (color, 2)
+    turn = choose_turn(game, 200, random.Random(seed))
+    assert names(turn) == {"F4", "G4"}
+    game.play(*turn)
+    assert game.outcome.winner is color
+
+
+@pytest.mark.parametrize("color", Color)
+def test_the_bot_blocks_an_open_four(choose_turn, color):
+    game = position(color, ["A1", "C9", "H2", "G17"], OPEN_FOUR)
+    game.play(*choose_turn(game, 200, random.Random(1)))
+    assert game.threats(color.opponent).stones_to_block == 0
+
+
+@pytest.mark.parametrize("color", ["black", "white"])
+def test_the_bot_plays_the_engine_to_the_end(color):
+    command = [sys.executable, BOT, "--color", color, "--simulations", "10", "--seed", "1"]
+    last_word = subprocess.check_output(command, text=True).split()[-1]
+    assert last_word in ("black", "white", "draw")
