@@ -32,12 +32,13 @@ def run_jobs(
     jobs: Iterable[Job],
     *,
     workers: int | None = None,
+    threads: int = 1,
     cluster: str | None = None,
 ) -> Generator[Result, None, None]:
     """Call `work(job, stop)` once for each job, and yield the results as they finish.
 
     `jobs` is read lazily, so it may be endless. At most `workers` jobs are under way: by default
-    one for each core, or for each thread that the cluster has at the time.
+    as many as fit the cores, or the cluster's threads at the time, if each job uses `threads`.
 
     Locally, jobs run on threads, so `work` should spend its time in the engine or waiting. With
     `cluster`, the address of a Dask scheduler, `work`, jobs and results must pickle. A job whose
@@ -49,7 +50,11 @@ def run_jobs(
     """
     if workers is not None and workers < 1:
         raise ValueError(f"the number of workers must be at least 1, not {workers}")
-    pool: _Pool = _Threads(workers) if cluster is None else _Cluster(cluster, workers)
+    pool: _Pool
+    if cluster is None:
+        pool = _Threads(workers or max(1, cores() // threads))
+    else:
+        pool = _Cluster(cluster, workers, threads)
     waiting = iter(jobs)
     running = 0
     with closing(pool):
@@ -78,9 +83,9 @@ class _Pool(Protocol):
 
 
 class _Threads:
-    def __init__(self, workers: int | None) -> None:
+    def __init__(self, workers: int) -> None:
         self.finished: queue.SimpleQueue[Any] = queue.SimpleQueue()
-        self._workers = workers or cores()
+        self._workers = workers
         self._executor = ThreadPoolExecutor(self._workers, thread_name_prefix="connect6-job")
         self._stop = Stop()
 
@@ -99,7 +104,7 @@ class _Threads:
 
 
 class _Cluster:
-    def __init__(self, address: str, workers: int | None) -> None:
+    def __init__(self, address: str, workers: int | None, threads: int) -> None:
         try:
             import distributed
         except ImportError:
@@ -114,13 +119,14 @@ class _Cluster:
         self.finished: queue.SimpleQueue[Any] = queue.SimpleQueue()
         self._address = address
         self._workers = workers
+        self._threads = threads
         self._running: dict[str, Any] = {}
 
     def capacity(self) -> int:
         if self._workers:
             return self._workers
         try:
-            return max(1, sum(self._client.nthreads().values()))
+            return max(1, sum(self._client.nthreads().values()) // self._threads)
         except (OSError, AttributeError):  # A client that has lost its scheduler has None for it.
             raise self._lost() from None
 

@@ -1,0 +1,154 @@
+"""Save a match as it goes, so that it can be resumed after any interruption.
+
+There are two files. The SGF holds the games for people and other programs. Beside it, the
+journal has a line of JSON for the settings and one for each game; resuming reads only that.
+"""
+
+from __future__ import annotations
+
+import datetime
+import json
+import os
+from collections.abc import Mapping
+from dataclasses import fields
+from pathlib import Path
+from typing import Any
+
+from connect6_core.arena.results import DEAD_DRAW, PlayedGame
+from connect6_core.files import write_atomically
+from connect6_core.game import Color, Game, Outcome
+from connect6_core.records import Record, format_games
+
+_FORMAT = "connect6 match"
+_VERSION = 1
+_SUFFIX = ".journal"
+
+
+class Journal:
+    """The files of one match. `games` holds what earlier runs saved.
+
+    Nothing is written before the first game is added, so a match that cannot start leaves no file.
+    """
+
+    def __init__(
+        self, path: Path, names: tuple[str, str], settings: Mapping[str, Any], resume: bool
+    ) -> None:
+        if path.suffix.lower() != ".sgf":
+            raise ValueError(f"{path}: a match is saved as SGF, so the name must end in .sgf")
+        if not path.parent.is_dir():
+            raise ValueError(f"{path.parent}: no such folder")
+        self.games: list[PlayedGame] = []
+        self._records = path
+        self._path = path.with_name(path.name + _SUFFIX)
+        self._names = names
+        self._settings = json.loads(json.dumps(settings))
+        if resume and self._path.exists():
+            self._load()
+        elif resume and path.exists():
+            raise ValueError(f"{path} cannot be resumed without {self._path.name}")
+        elif used := next((file for file in (path, self._path) if file.exists()), None):
+            raise ValueError(f"{used} already exists; resume that match, or choose another name")
+
+    def add(self, game: PlayedGame) -> None:
+        """Save a game."""
+        if not self._path.exists():
+            header = {"format": _FORMAT, "version": _VERSION, "settings": self._settings}
+            write_atomically(self._path, _line(header))
+        date = datetime.date.today().isoformat()
+        stones = " ".join(map(str, game.stones))
+        entry = {field.name: getattr(game, field.name) for field in fields(game)}
+        entry |= {"stones": stones, "outcome": str(game.outcome), "date": date}
+        _append(self._path, _line(entry))
+        _append(self._records, self._sgf(game, date))
+
+    def _load(self) -> None:
+        data = self._path.read_bytes()
+        *lines, torn = data.split(b"\n")
+        self._check_header(lines[0] if lines else b"")
+        records, numbers = [], set()
+        for number, line in enumerate(lines[1:], 2):
+            try:
+                entry = json.loads(line)
+                game = _read_game(entry)
+                if game.number in numbers or game.number < 1:
+                    raise ValueError(game.number)
+                records.append(self._sgf(game, str(entry["date"])))
+            except (ValueError, TypeError, LookupError, ArithmeticError, RecursionError):
+                raise ValueError(f"{self._path}, line {number}: the journal is damaged") from None
+            numbers.add(game.number)
+            self.games.append(game)
+        if torn:
+            os.truncate(self._path, len(data) - len(torn))
+        # Complete an SGF that was cut short or lost. One that was edited is left as it is.
+        expected = b"".join(records)
+        found = self._records.read_bytes() if self._records.exists() else b""
+        if expected.startswith(found):
+            _append(self._records, expected[len(found) :])
+
+    def _check_header(self, line: bytes) -> None:
+        try:
+            header = json.loads(line)
+            if header["format"] != _FORMAT:
+                raise ValueError(header["format"])
+            newer = header["version"] > _VERSION
+            saved = {} if newer else dict(header["settings"])
+        except (ValueError, TypeError, LookupError, RecursionError):
+            raise ValueError(f"{self._path} is not the journal of a match") from None
+        if newer:
+            raise ValueError(f"{self._path} was written by a newer release of Connect6")
+        for key in {**self._settings, **saved}:
+            before, now = saved.get(key), self._settings.get(key)
+            if before != now:
+                raise ValueError(
+                    f"{self._records} was played with other settings: "
+                    f"{key} was {_show(before)} and is now {_show(now)}"
+                )
+
+    def _sgf(self, game: PlayedGame, date: str) -> bytes:
+        order = (0, 1) if game.first_color is Color.BLACK else (1, 0)
+        record = Record(
+            game.game,
+            black=self._names[order[0]],
+            white=self._names[order[1]],
+            result=game.outcome,
+            ending=game.ending if game.reason else "",
+            date=date,
+            event=f"Match, game {game.number}",
+        )
+        notes = [f"The opening has {game.opening_stones} stones."]
+        for color, side in zip(("Black", "White"), order, strict=True):
+            notes.append(f"{color} took {game.seconds[side]:.3f} s for {game.turns[side]} turns.")
+        if game.reason:
+            notes.append(f"{'White' if game.outcome is Outcome.BLACK else 'Black'} {game.reason}.")
+        elif game.ending == DEAD_DRAW:
+            notes.append("Drawn, since neither side has room left for a six.")
+        record.tree.root.comment = "\n".join(notes)
+        return format_games([record], "sgf").encode(errors="replace")
+
+
+def _read_game(entry: Any) -> PlayedGame:
+    first_seconds, second_seconds = map(float, entry["seconds"])
+    first_turns, second_turns = map(int, entry["turns"])
+    return PlayedGame(
+        number=int(entry["number"]),
+        stones=Game(str(entry["stones"])).stones,
+        opening_stones=int(entry["opening_stones"]),
+        outcome={str(outcome): outcome for outcome in Outcome}[entry["outcome"]],
+        ending=str(entry["ending"]),
+        reason=str(entry["reason"]),
+        seconds=(first_seconds, second_seconds),
+        turns=(first_turns, second_turns),
+    )
+
+
+def _show(value: object) -> str:
+    return "not set" if value is None else json.dumps(value, ensure_ascii=False)
+
+
+def _line(entry: Mapping[str, Any]) -> bytes:
+    return json.dumps(entry).encode() + b"\n"
+
+
+def _append(path: Path, data: bytes) -> None:
+    with path.open("ab") as file:
+        file.write(data)

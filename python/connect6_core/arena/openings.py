@@ -1,0 +1,121 @@
+"""Openings for matches: generated and balanced, or read from a file."""
+
+from __future__ import annotations
+
+import os
+import random
+import re
+from collections.abc import Iterable, Iterator
+from pathlib import Path
+
+from connect6_core.engine import Engine
+from connect6_core.game import Color, Game
+from connect6_core.point import Point
+from connect6_core.proof import Verdict, solve
+from connect6_core.records import read_games
+
+Opening = tuple[Point, ...]
+Shape = tuple[tuple[int, int, bool], ...]
+
+_SIZES = (3, 5, 5, 7, 7)
+_CENTRE = 9
+_FARTHEST_START = 4
+_FARTHEST_STONE = 3
+_SEARCH_NODES = 2000
+_SOLVER_NODES = 2000
+_BALANCED_SCORE = 0.2
+# The margin widens with each refusal, so that no evaluation can stall the generator.
+_MARGIN_PER_REFUSAL = 0.005
+_STONES_LINE = re.compile(r"([A-S]\d\d?[\s,]*)+", re.ASCII | re.IGNORECASE)
+
+
+def generate(seed: int, avoid: Iterable[Opening] = ()) -> Iterator[Opening]:
+    """Balanced openings of 3, 5 or 7 stones, without end. A seed always gives the same ones.
+
+    None is a turned, mirrored or shifted copy of another, or of one in `avoid`.
+    """
+    chance = random.Random(f"openings {seed}")
+    engine = Engine(threads=1, hash_mb=1, seed=0)
+    taken = {shape(Game(opening)) for opening in avoid}
+    seen = set()
+    refusals = 0
+    while True:
+        game = _scatter(chance)
+        if (key := shape(game)) in seen:
+            continue
+        seen.add(key)
+        if key in taken:
+            refusals = 0
+        elif _is_balanced(engine, game, _BALANCED_SCORE + refusals * _MARGIN_PER_REFUSAL):
+            refusals = 0
+            yield game.stones
+        else:
+            refusals += 1
+
+
+def shape(game: Game) -> Shape:
+    """What stays of a position when it is turned, mirrored or shifted."""
+
+    def image(symmetry: int) -> Shape:
+        stones = [(p.transformed(symmetry), game[p] is Color.BLACK) for p in game.stones]
+        left = min((p.column for p, _ in stones), default=0)
+        bottom = min((p.row for p, _ in stones), default=0)
+        return tuple(sorted((p.column - left, p.row - bottom, black) for p, black in stones))
+
+    return min(map(image, range(8)))
+
+
+def _scatter(chance: random.Random) -> Game:
+    def near(column: int, row: int, reach: int) -> Point:
+        return Point(column + chance.randint(-reach, reach), row + chance.randint(-reach, reach))
+
+    start = near(_CENTRE, _CENTRE, chance.choice((0, _FARTHEST_START)))
+    game = Game([start])
+    size = chance.choice(_SIZES)
+    while len(game.stones) < size:
+        point = near(start.column, start.row, chance.randint(1, _FARTHEST_STONE))
+        if game[point] is None:
+            game.place(point)
+    return game
+
+
+def _is_balanced(engine: Engine, game: Game, margin: float) -> bool:
+    engine.clear()
+    result = engine.search(game, nodes=_SEARCH_NODES)
+    if result.win_in is not None or abs(result.score) > margin:
+        return False
+    return solve(game, nodes=_SOLVER_NODES, threads=1).verdict is not Verdict.WIN
+
+
+def read_openings(path: str | os.PathLike[str]) -> list[Opening]:
+    """The openings in a file: one a line, or the games of a record in any format."""
+    text = Path(path).read_bytes().decode("utf-8-sig", "replace")
+    lines = [
+        (number, content)
+        for number, line in enumerate(text.splitlines(), 1)
+        if (content := line.partition("#")[0].strip())
+    ]
+    if lines and not _STONES_LINE.fullmatch(lines[0][1]):
+        games = enumerate(read_games(path), 1)
+        return check_openings((f"{path}, game {n}", record.game) for n, record in games)
+    return check_openings((f"{path}, line {number}", content) for number, content in lines)
+
+
+def check_openings(sources: Iterable[tuple[str, Game | str]]) -> list[Opening]:
+    """The stones of each opening. An error starts with the label that came with its opening."""
+    openings = []
+    for label, source in sources:
+        try:
+            game = source if isinstance(source, Game) else Game(source)
+            if any(game.setup):
+                raise ValueError("an opening must be played from the empty board, not set up")
+            if game.outcome is not None:
+                raise ValueError("this game is over, so it cannot be an opening")
+            if game.stones and game.stones_left != 2:
+                raise ValueError("an opening must end with a whole turn")
+        except ValueError as error:
+            raise ValueError(f"{label}: {error}") from None
+        openings.append(game.stones)
+    if not openings:
+        raise ValueError("no openings were given")
+    return openings

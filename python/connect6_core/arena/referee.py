@@ -1,0 +1,76 @@
+"""Play one game of a match."""
+
+from __future__ import annotations
+
+import time
+from contextlib import ExitStack
+from dataclasses import dataclass
+
+from connect6_core.arena.client import EngineError, OutOfTimeError, StoppedError
+from connect6_core.arena.players import Player, seated
+from connect6_core.arena.results import DEAD_DRAW, FULL_BOARD, SIX, PlayedGame
+from connect6_core.engine import Stop
+from connect6_core.game import Color, Game, Outcome
+from connect6_core.point import Point
+from connect6_core.records.record import FORFEIT, TIME
+
+# The rows hold 57 disjoint windows, and a dead one needs a stone of each colour.
+_FEWEST_STONES_IN_A_DEAD_DRAW = 114
+
+
+@dataclass(frozen=True)
+class Pairing:
+    """A game to be played. The first player has Black in odd-numbered games."""
+
+    number: int
+    opening: tuple[Point, ...]
+    players: tuple[Player, Player]
+    seed: int
+
+
+def is_dead_draw(game: Game) -> bool:
+    """Whether neither side has a window left in which to make six."""
+    return len(game.stones) >= _FEWEST_STONES_IN_A_DEAD_DRAW and not any(
+        game.live_windows(color) for color in Color
+    )
+
+
+def play_game(pairing: Pairing, stop: Stop) -> PlayedGame | None:
+    """Play a game to its end. Returns None if `stop` is set first."""
+    game = Game(pairing.opening)
+    colors = (Color.BLACK, Color.WHITE) if pairing.number % 2 else (Color.WHITE, Color.BLACK)
+    seconds, turns = [0.0, 0.0], [0, 0]
+    side, reason = 0, ""
+    try:
+        with ExitStack() as table:
+            choosers = []
+            for side, player in enumerate(pairing.players):
+                seed = f"{pairing.seed} {pairing.number} {side}"
+                choosers.append(table.enter_context(seated(player, seed, stop)))
+            while game.outcome is None and not is_dead_draw(game):
+                side = colors.index(game.to_move)
+                started = time.perf_counter()
+                turn = choosers[side](game)
+                if stop.is_set():
+                    return None
+                seconds[side] += time.perf_counter() - started
+                turns[side] += 1
+                game.play(*turn)
+    except StoppedError:
+        return None
+    except EngineError as error:
+        outcome = Outcome.WHITE if colors[side] is Color.BLACK else Outcome.BLACK
+        ending, reason = TIME if isinstance(error, OutOfTimeError) else FORFEIT, str(error)
+    else:
+        outcome = game.outcome or Outcome.DRAW
+        ending = {None: DEAD_DRAW, Outcome.DRAW: FULL_BOARD}.get(game.outcome, SIX)
+    return PlayedGame(
+        number=pairing.number,
+        stones=game.stones,
+        opening_stones=len(pairing.opening),
+        outcome=outcome,
+        ending=ending,
+        reason=reason,
+        seconds=(seconds[0], seconds[1]),
+        turns=(turns[0], turns[1]),
+    )

@@ -1,0 +1,203 @@
+"""Our engine behind the Cloudict and SAU text protocols."""
+
+from __future__ import annotations
+
+import re
+from collections.abc import Callable, Iterator
+from dataclasses import replace
+from functools import partial
+from itertools import chain, combinations
+from typing import BinaryIO
+
+from connect6_core.arena.notation import Dialect, legal_turn
+from connect6_core.arena.options import EngineOptions, positive_number, whole_number
+from connect6_core.game import Color, Game
+from connect6_core.point import Point
+
+Turn = tuple[Point, ...]
+
+_NAME = "Connect6"
+_CENTRE = Point(9, 9)
+_LONGEST_LINE = 4096
+_HELP = """\
+  name, name?     identify the engine, to a Cloudict or an SAU host
+  new black       start a game and play its first stone
+  new white       start a game and wait
+  black XYXY      place a turn for Black; likewise white
+  next            search, play and answer with a turn
+  error           take back the engine's turn and play another
+  time SECONDS    the longest that a turn may take
+  depth TURNS     the deepest that a search may go
+  threads N       how many threads search
+  level N         strength, from 1 to 10
+  print           show the board
+  quit            leave"""
+
+
+def serve(source: BinaryIO, sink: BinaryIO, options: EngineOptions) -> None:
+    """Answer the commands from `source` on `sink`, until `quit` or the end of input."""
+
+    def send(line: str) -> None:
+        sink.write(line.encode("ascii", "replace") + b"\n")
+        sink.flush()
+
+    server = _Server(options, send)
+    for line in _lines(source):
+        if not server.handle(line):
+            return
+
+
+def _lines(source: BinaryIO) -> Iterator[str]:
+    """The lines of `source`, in bounded memory. An overlong one becomes an unknown command."""
+    while line := source.readline(_LONGEST_LINE):
+        overlong = False
+        while len(line) == _LONGEST_LINE and not line.endswith(b"\n"):
+            overlong, line = True, source.readline(_LONGEST_LINE)
+        yield "..." if overlong else line.decode("utf-8-sig", "replace")
+
+
+class _Server:
+    def __init__(self, options: EngineOptions, send: Callable[[str], None]) -> None:
+        self._options = options
+        self._engine = options.create()
+        self._send = send
+        self._dialect = Dialect.CLOUDICT
+        self._game = Game()
+        # Our answers to the position before the latest turn, if that turn was ours.
+        self._answers: list[frozenset[Point]] = []
+        self._plain: dict[str, Callable[[], None]] = {
+            "name": partial(self._identify, Dialect.CLOUDICT),
+            "name?": partial(self._identify, Dialect.SAU),
+            "next": self._answer,
+            "print": lambda: self._say(str(self._game)),
+            "help": lambda: self._say(_HELP),
+            "vcf": lambda: None,
+            "unvcf": lambda: None,
+        }
+        self._with_argument: dict[str, Callable[[str], None]] = {
+            "new": self._new,
+            "black": partial(self._place, color=Color.BLACK),
+            "white": partial(self._place, color=Color.WHITE),
+            "move": self._reply,
+            "error": lambda _: self._answer_again(),
+            "end": lambda _: None,
+            "time": self._set_time,
+            "depth": self._set_depth,
+            "threads": self._set_threads,
+            "level": self._set_level,
+        }
+
+    def handle(self, line: str) -> bool:
+        """Carry out one line. Returns whether to go on."""
+        command, _, argument = " ".join(line.lower().split()).partition(" ")
+        if command in ("quit", "exit"):
+            return False
+        try:
+            if command in self._with_argument:
+                self._with_argument[command](argument)
+            elif command in self._plain and not argument:
+                self._plain[command]()
+            elif command:
+                raise ValueError("unknown command; try help")
+        except ValueError as error:
+            self._say(f"error: {error}")
+        return True
+
+    def _say(self, text: str) -> None:
+        """Send free text. SAU takes any output that holds the word "move" for a turn."""
+        for line in text.splitlines():
+            self._send(re.sub("move", "play", line, flags=re.IGNORECASE))
+
+    def _identify(self, dialect: Dialect) -> None:
+        if dialect is not self._dialect:
+            # The host's letters keep their meaning, so the board turns over with the rows.
+            old = self._dialect
+            self._game = Game(dialect.read(old.write([p]))[0] for p in self._game.stones)
+            self._dialect, self._answers = dialect, []
+        self._send(f"name {_NAME}")
+
+    def _set_time(self, text: str) -> None:
+        self._options = replace(self._options, time=positive_number("time", text))
+
+    def _set_depth(self, text: str) -> None:
+        self._options = replace(self._options, depth=whole_number("depth", text))
+
+    def _set_threads(self, text: str) -> None:
+        self._rebuild(replace(self._options, threads=whole_number("threads", text)))
+
+    def _set_level(self, text: str) -> None:
+        self._rebuild(replace(self._options, level=whole_number("level", text)))
+
+    def _rebuild(self, options: EngineOptions) -> None:
+        self._engine = options.create()
+        self._options = options
+
+    def _new(self, color: str) -> None:
+        # The engine keeps its table: ConnectMore sends `new` before every turn of a game.
+        self._game, self._answers = Game(), []
+        if color == "black":
+            self._play((_CENTRE,))
+
+    def _place(self, text: str, color: Color | None = None) -> None:
+        stones = self._dialect.read(text)
+        self._require_unfinished()
+        if color not in (None, self._game.to_move):
+            raise ValueError(f"it is {self._game.to_move}'s turn")
+        self._game.play(*legal_turn(self._game, stones))
+        self._answers = []
+
+    def _reply(self, text: str) -> None:
+        self._place(text)
+        if self._game.outcome is None:
+            self._answer()
+
+    def _answer(self) -> None:
+        self._require_unfinished()
+        turn = self._search(self._game, lines=1)[0]
+        self._answers = []
+        self._play(turn)
+
+    def _answer_again(self) -> None:
+        if not self._answers:
+            raise ValueError("there is no turn to take back")
+        game = self._game.copy()
+        game.undo_turn()
+        best = self._search(game, lines=len(self._answers) + 1)
+        # A forced turn has no second line: keep as much of it as can be kept.
+        first = best[0][0]
+        nearby = sorted(game.empty_points(), key=lambda point: _distance(point, first))
+        for stones in chain(best, combinations(nearby, game.stones_left)):
+            turn = _whole_turn(game, legal_turn(game, stones))
+            if frozenset(turn) not in self._answers:
+                self._game = game
+                self._play(turn)
+                return
+        raise ValueError("there is no other turn")
+
+    def _search(self, game: Game, lines: int) -> list[Turn]:
+        options = self._options
+        result = self._engine.search(game, time=options.time, depth=options.depth, lines=lines)
+        return [result.turn, *(line.turn for line in result.lines[1:])]
+
+    def _play(self, turn: Turn) -> None:
+        turn = _whole_turn(self._game, turn)
+        self._game.play(*turn)
+        self._answers.append(frozenset(turn))
+        self._send(f"move {self._dialect.write(turn)}")
+
+    def _require_unfinished(self) -> None:
+        if self._game.outcome is not None:
+            raise ValueError("the game is over")
+
+
+def _whole_turn(game: Game, turn: Turn) -> Turn:
+    """Put an idle stone before one that wins alone, since hosts may insist on two."""
+    if len(turn) < game.stones_left:
+        for point in sorted(game.empty_points(), key=lambda point: _distance(point, turn[0])):
+            if point != turn[0] and len(legal_turn(game, (point, *turn))) == 2:
+                return (point, *turn)
+    return turn
+
+
+def _distance(one: Point, other: Point) -> int:
+    return max(abs(one.column - other.column), abs(one.row - other.row))

@@ -1,0 +1,22 @@
+import subprocess
+import sys
+
+import pytest
+
+from connect6_cli.main import main
+
+
+def test_replies_come_at_once_and_the_end_of_input_ends_it():
+    command = [sys.executable, "-m", "connect6_cli", "engine", "--time", "0.02", "--threads", "1"]
+    pipe = subprocess.PIPE
+    with subprocess.Popen(command, 0, stdin=pipe, stdout=pipe, stderr=pipe) as engine:
+        engine.stdin.write(b"name\r\n")
+        assert engine.stdout.readline() == b"name Connect6\n"
+        out, err = engine.communicate(b"depth 6\r\nnew xxx\r\nblack JJJJ\r\nnext", timeout=30)
+    assert (engine.returncode, out[:5], len(out), err) == (0, b"move ", 10, b"")
+
+
+@pytest.mark.parametrize("option", [["--time", "0"], ["--level", "11"], ["--network", "absent"]])
+def test_a_bad_option_gets_one_line(capsys, option):
+    assert main(["engine", *option]) == 2
+    assert len(capsys.readouterr().err.splitlines()) == 1

@@ -1,0 +1,116 @@
+import subprocess
+import sys
+import threading
+
+import pytest
+
+import connect6_core as c6
+import mock_engine
+from connect6_core.arena.client import EngineError, StoppedError
+from connect6_core.arena.options import parse_player
+
+GAME = "J10 K11 K9"
+
+
+def mock(folder, fault="none", **options):
+    return parse_player(mock_engine.player(folder, fault, **options)).create()
+
+
+def heard(folder):
+    return (folder / "heard.txt").read_text().splitlines()
+
+
+def names(turn):
+    return " ".join(map(str, turn))
+
+
+def test_the_whole_game_is_sent_before_each_turn(tmp_path):
+    game = c6.Game(GAME)
+    with mock(tmp_path, init=["depth 4", "vcf"]) as engine:
+        assert names(engine.turn(game)) == "A1 B1"
+        assert engine.name == "Mock"
+    assert game == c6.Game(GAME)
+    lines = ["depth 4", "vcf", "name", "new xxx", "black JJ", "white KKKI", "next"]
+    assert heard(tmp_path)[:7] == lines
+
+
+def test_a_set_up_position_is_sent_as_turns(tmp_path):
+    with mock(tmp_path) as engine:
+        assert names(engine.turn(c6.Game.from_position("A1 B1 C1", "D1 E1"))) == "F1 G1"
+        assert names(engine.turn(c6.Game())) == "A1"
+        with pytest.raises(ValueError, match="half-played"):
+            engine.turn(c6.Game("J10 K11"))
+    assert heard(tmp_path)[2:6] == ["black AA", "white DAEA", "black BACA", "next"]
+
+
+def test_a_stone_after_the_six_is_dropped(tmp_path):
+    game = c6.Game("B1 S19 S17 C1 D1 S15 S13 E1 F1 S11 S9")
+    with mock(tmp_path) as engine:
+        assert names(engine.turn(game)) == "A1"
+
+
+def test_sau_gets_one_turn_at_a_time(tmp_path):
+    game = c6.Game("K11")
+    with mock(tmp_path, protocol="sau") as engine:
+        game.play(*engine.turn(game))
+        game.play("A1", "B1")
+        assert names(engine.turn(game)) == "C19 D19"
+        with pytest.raises(ValueError, match="from the empty board"):
+            engine.turn(c6.Game(GAME))
+    assert heard(tmp_path)[:4] == ["name?", "new white", "move KI@@", "move ASBS"]
+
+
+@pytest.mark.parametrize(
+    ("fault", "reason"),
+    [
+        ("hang", "gave no turn within 1 s"),
+        ("deaf", "gave no name within 1 s"),
+        ("exit", "exited with status 3, saying 'out of patterns'"),
+        ("close", "closed its output"),
+        ("flood", "flooded its output"),
+        ("flood-one-line", "flooded its output"),
+        ("flood-errors", "flooded its output"),
+        ("occupied", "played J10 S19, which is illegal"),
+        ("short", "played S19, which is illegal"),
+        ("babble", r"answered '\\x1b\?', which is not a turn"),
+    ],
+)
+def test_a_failure_has_a_reason_and_ends_the_program(tmp_path, fault, reason):
+    lifelines = mock_engine.Lifelines(tmp_path)
+    engine = mock(tmp_path, fault, timeout=1 if "within" in reason else 30)
+    with pytest.raises(EngineError, match=reason):
+        engine.turn(c6.Game(GAME))
+    lifelines.wait_for(1)
+    assert lifelines.all_gone()
+
+
+def test_a_missing_program_is_named(tmp_path):
+    with pytest.raises(OSError, match=r"cannot run .*absent"):
+        parse_player({"cmd": str(tmp_path / "absent")}).create().start()
+
+
+@pytest.mark.parametrize("means", ["stop", "close"])
+def test_another_thread_can_call_off_a_turn(tmp_path, means):
+    lifelines = mock_engine.Lifelines(tmp_path)
+    engine, stop = mock(tmp_path, "parent"), c6.Stop()
+    engine.start()
+    lifelines.wait_for(2)
+    timer = threading.Timer(0.2, stop.set if means == "stop" else engine.close)
+    timer.start()
+    with pytest.raises(StoppedError):
+        engine.turn(c6.Game(GAME), stop)
+    timer.join()
+    assert lifelines.all_gone()
+
+
+@pytest.mark.skipif(sys.platform == "win32", reason="needs process groups")
+def test_a_program_does_not_outlive_a_killed_host(tmp_path):
+    lifelines = mock_engine.Lifelines(tmp_path)
+    players = [mock_engine.player(tmp_path, "parent")] * 2
+    script = f"import connect6_core as c6; c6.match(*{players!r}, 1, openings=['J10'])"
+    with subprocess.Popen([sys.executable, "-c", script]) as host:
+        try:
+            lifelines.wait_for(4)
+        finally:
+            host.kill()
+    assert lifelines.all_gone()

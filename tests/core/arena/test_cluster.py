@@ -1,0 +1,97 @@
+"""Jobs and matches on a real Dask scheduler, with two worker processes on this machine."""
+
+import os
+import subprocess
+import sys
+from contextlib import closing
+
+import pytest
+
+import connect6_core as c6
+from connect6_core.jobs import run_jobs
+from job_samples import square, until_stopped, wait_until
+
+distributed = pytest.importorskip("distributed")
+
+
+@pytest.fixture(scope="module")
+def scheduler():
+    with distributed.LocalCluster(
+        n_workers=0, processes=True, host="127.0.0.1", dashboard_address="127.0.0.1:0"
+    ) as cluster:
+        yield cluster
+
+
+@pytest.fixture(scope="module")
+def workers(scheduler, tmp_path_factory):
+    folder = tmp_path_factory.mktemp("dask")
+    command = [
+        *(sys.executable, "-m", "distributed.cli.dask_worker", scheduler.scheduler_address),
+        *("--host", "127.0.0.1", "--nthreads", "1", "--no-nanny", "--no-dashboard"),
+        *("--dashboard-address", "127.0.0.1:0", "--local-directory", str(folder)),
+    ]
+    environment = {**os.environ, "PYTHONPATH": os.pathsep.join(sys.path)}
+    processes = [
+        subprocess.Popen(command, env=environment, stderr=subprocess.DEVNULL) for _ in range(2)
+    ]
+    try:
+        wait_until(lambda: len(scheduler.scheduler.workers) == 2)
+        yield processes
+    finally:
+        for process in processes:
+            process.kill()
+            process.wait()
+
+
+def test_results_and_failures_come_back(scheduler, workers):
+    address = scheduler.scheduler_address
+    assert sorted(run_jobs(square, [3, 3, 1, 2], cluster=address)) == [1, 4, 9, 9]
+    with pytest.raises(ValueError, match="no negative numbers"):
+        list(run_jobs(square, [-1], cluster=address))
+
+
+def test_closing_stops_the_jobs_on_the_workers(scheduler, workers, tmp_path):
+    jobs = [str(tmp_path), None]
+    with closing(run_jobs(until_stopped, jobs, cluster=scheduler.scheduler_address)) as results:
+        assert next(results) == "quick"
+        wait_until((tmp_path / "started").exists)
+    wait_until((tmp_path / "stopped").exists)
+
+
+def test_every_game_is_played_once_when_a_worker_is_killed(scheduler, workers, tmp_path):
+    marker = tmp_path / "killed"
+
+    def die_once(game):
+        if len(game.stones) > 8:
+            try:
+                marker.touch(exist_ok=False)
+            except FileExistsError:
+                pass
+            else:
+                os.kill(os.getpid(), 9)
+        return game.empty_points()[: game.stones_left]
+
+    def steady(game):
+        return game.empty_points()[: game.stones_left]
+
+    output, engine = tmp_path / "match.sgf", "nodes=200,hash=1"
+    remote = c6.match(engine, die_once, 8, cluster=scheduler.scheduler_address, output=output)
+
+    assert sorted(worker.poll() is None for worker in workers) == [False, True]
+    assert [game.number for game in remote.games] == list(range(1, 9))
+    assert len(list(c6.read_games(output))) == 8
+    local = c6.match(engine, steady, 8)
+    assert [game.stones for game in remote.games] == [game.stones for game in local.games]
+
+
+def test_a_lost_scheduler_is_an_error_not_a_hang():
+    with distributed.LocalCluster(
+        n_workers=0, processes=True, host="127.0.0.1", dashboard_address="127.0.0.1:0"
+    ) as cluster:
+
+        def jobs():
+            yield 1
+            cluster.close()
+
+        with pytest.raises(OSError, match="lost the Dask scheduler"):
+            list(run_jobs(square, jobs(), workers=2, cluster=cluster.scheduler_address))

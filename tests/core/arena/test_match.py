@@ -1,0 +1,209 @@
+import time
+from itertools import count
+
+import pytest
+
+import connect6_core as c6
+import mock_engine
+from connect6_core.arena import runner
+from connect6_core.arena.options import EngineOptions
+from job_samples import first_empty_points
+
+ENGINE = "nodes=300,hash=1,name=Ours"
+BOOK = ["J10 K11 K9", "J10 J11 K9"]
+
+
+def stones(result):
+    return [game.stones for game in result.games]
+
+
+def test_each_opening_is_played_with_both_colours(tmp_path):
+    output = tmp_path / "match.sgf"
+    result = c6.match(ENGINE, first_empty_points, 4, output=output, workers=1)
+    assert (result.wins, result.losses, result.draws) == (4, 0, 0)
+    assert result.pairs == (0, 0, 0, 0, 2)
+    assert min(result.seconds_per_turn) > 0
+    openings = [game.stones[: game.opening_stones] for game in result.games]
+    assert openings[0] == openings[1] != openings[2] == openings[3]
+    records = list(c6.read_games(output))
+    assert [record.game for record in records] == [game.game for game in result.games]
+    assert [record.black for record in records] == ["Ours", "first_empty_points"] * 2
+    assert [record.result for record in records] == [c6.Outcome.BLACK, c6.Outcome.WHITE] * 2
+
+
+def test_a_seed_fixes_the_games_however_many_run_at_once():
+    def play(seed, workers):
+        players = "level=2,hash=1", "level=1,hash=1"
+        return stones(c6.match(*players, 4, openings=BOOK, seed=seed, workers=workers))
+
+    assert play(1, workers=1) == play(1, workers=3) != play(2, workers=3)
+
+
+@pytest.mark.parametrize(("fault", "ending"), [("exit", "forfeit"), ("hang", "time")])
+def test_a_failing_engine_forfeits_and_the_match_goes_on(tmp_path, fault, ending):
+    output = tmp_path / "match.sgf"
+    faulty = mock_engine.player(
+        tmp_path, fault, name="Faulty", timeout=1 if fault == "hang" else 30
+    )
+    result = c6.match(faulty, ENGINE, 2, openings=BOOK, output=output, workers=2)
+    assert result.losses == 2
+    assert f"game 2: Faulty {result.games[1].reason}" in str(result)
+    for record in c6.read_games(output):
+        assert record.ending == ending
+        assert record.result is (c6.Outcome.BLACK if record.black == "Ours" else c6.Outcome.WHITE)
+        assert result.games[0].reason in record.tree.root.comment
+
+
+def test_an_illegal_script_forfeits():
+    result = c6.match(ENGINE, lambda game: ["J10", "A1"], 1, openings=BOOK)
+    assert result.wins == 1
+    assert result.games[0].reason.startswith("played J10 A1, which is illegal")
+
+
+def test_a_game_with_no_room_for_a_six_is_drawn():
+    def weave(game):
+        # No more than two in a row of one colour, in any direction.
+        black = game.to_move is c6.Color.BLACK
+        mine = [p for p in game.empty_points() if ((p.column + 2 * p.row) % 4 < 2) == black]
+        return mine[: game.stones_left]
+
+    (played,) = c6.match(weave, weave, 1, openings=[""]).games
+    assert (played.outcome, played.ending) == (c6.Outcome.DRAW, "dead draw")
+    game = played.game
+    assert game.outcome is None
+    game.undo_turn()
+    assert any(game.live_windows(color) for color in c6.Color)
+
+
+def test_the_clock_runs_down_gains_its_increment_and_can_fall(monkeypatch):
+    clocks = []
+
+    class Slow:
+        def search(self, game, clock, **limits):
+            clocks.append(clock)
+            time.sleep(0.05 if len(clocks) == 1 else clock[0] + 0.2)
+            return c6.Engine(threads=1, hash_mb=1).search(game, nodes=10)
+
+    monkeypatch.setattr(EngineOptions, "create", lambda self: Slow())
+    (game,) = c6.match("clock=0.5+0.2", first_empty_points, 1, openings=BOOK).games
+    assert clocks[0] == (0.5, 0.2)
+    assert 0.1 <= clocks[1][0] <= 0.65
+    assert (game.score, game.ending) == (0, "time")
+
+
+def test_the_sprt_ends_the_match_for_good(tmp_path):
+    options = {"openings": BOOK, "sprt": (0, 400), "output": tmp_path / "m.sgf", "workers": 1}
+    result = c6.match(ENGINE, first_empty_points, 100, **options)
+    assert result.sprt.accepted == "H1"
+    assert len(result.games) == 10
+    assert c6.match(ENGINE, first_empty_points, 100, resume=True, **options) == result
+
+
+def test_parallel_games_leave_room_for_the_players_threads(monkeypatch):
+    asked = {}
+    monkeypatch.setattr(
+        runner, "run_jobs", lambda *_, **options: asked.update(options) or (x for x in ())
+    )
+    c6.match("threads=1", "threads=2", 2)
+    assert (asked["workers"], asked["threads"]) == (None, 2)
+
+
+@pytest.mark.parametrize(
+    ("second", "options", "complaint"),
+    [
+        ("level=11", {}, "level"),
+        (ENGINE, {"games": 0}, "games must be"),
+        (ENGINE, {"sprt": (5, 0)}, "SPRT"),
+        (ENGINE, {"workers": 0}, "workers"),
+        ("cmd=x,protocol=sau", {}, "cannot set up an opening"),
+        ("cmd=./no-such-engine", {}, "cannot run"),
+    ],
+)
+def test_a_match_that_cannot_start_leaves_no_file(tmp_path, second, options, complaint):
+    with pytest.raises((ValueError, OSError), match=complaint):
+        c6.match(ENGINE, second, output=tmp_path / "match.sgf", **options)
+    assert not list(tmp_path.iterdir())
+
+
+class TestResuming:
+    @pytest.fixture
+    def output(self, tmp_path):
+        return tmp_path / "match.sgf"
+
+    @pytest.fixture
+    def journal(self, output):
+        """The journal of a match of six games that was interrupted after three."""
+        calls = count(1)
+
+        def interrupt(result):
+            if next(calls) == 3:
+                raise KeyboardInterrupt
+
+        with pytest.raises(KeyboardInterrupt):
+            c6.match(ENGINE, first_empty_points, 6, output=output, workers=1, on_progress=interrupt)
+        return output.with_name("match.sgf.journal")
+
+    def resume(self, output, first=ENGINE, games=6, **options):
+        return c6.match(first, first_empty_points, games, output=output, resume=True, **options)
+
+    def numbers(self, output):
+        return sorted(int(record.event.split()[-1]) for record in c6.read_games(output))
+
+    def test_each_remaining_game_is_played_once(self, output, journal):
+        before = output.read_bytes()
+        assert stones(self.resume(output)) == stones(c6.match(ENGINE, first_empty_points, 6))
+        assert output.read_bytes().startswith(before)
+        assert self.numbers(output) == [1, 2, 3, 4, 5, 6]
+
+    def test_a_finished_match_can_be_extended(self, output, journal):
+        assert self.resume(output) == self.resume(output)
+        self.resume(output, games=8)
+        assert self.numbers(output) == list(range(1, 9))
+
+    @pytest.mark.parametrize("damage", ["torn journal", "torn records", "lost records"])
+    def test_a_write_cut_short_is_mended(self, output, journal, damage):
+        if damage == "torn journal":
+            journal.write_bytes(journal.read_bytes() + b'{"number": 4, "sto')
+        elif damage == "torn records":
+            output.write_bytes(output.read_bytes()[:-30])
+        else:
+            output.unlink()
+        assert self.resume(output) == self.resume(output)
+        assert self.numbers(output) == [1, 2, 3, 4, 5, 6]
+
+    def test_edited_records_are_kept(self, output, journal):
+        output.write_bytes(output.read_bytes().replace(b"The opening", b"My opening"))
+        self.resume(output)
+        assert output.read_bytes().count(b"My opening") == 3
+        assert self.numbers(output) == [1, 2, 3, 4, 5, 6]
+
+    def test_other_settings_are_refused(self, output, journal):
+        before = output.read_bytes(), journal.read_bytes()
+        for change, complaint in [
+            ({"first": ENGINE.replace("300", "400")}, "player's nodes was 300 and is now 400"),
+            ({"seed": 1}, "seed was 0"),
+            ({"openings": BOOK}, "openings was"),
+            ({"sprt": (0, 10)}, "sprt was not set"),
+            ({"games": 2}, "already holds game 3"),
+        ]:
+            with pytest.raises(ValueError, match=complaint):
+                self.resume(output, **change)
+        with pytest.raises(ValueError, match="already exists"):
+            c6.match(ENGINE, first_empty_points, 6, output=output)
+        assert (output.read_bytes(), journal.read_bytes()) == before
+
+    def test_a_bad_journal_is_refused(self, output, journal):
+        good = journal.read_bytes()
+        for bad, complaint in [
+            (b"", "not the journal"),
+            (b"[1]\n", "not the journal"),
+            (good.replace(b'"version": 1', b'"version": 2'), "newer release"),
+            (good.replace(b'"number": 2', b'"number": 1'), "line 3: the journal is damaged"),
+            (good + b"null\n", "line 5: the journal is damaged"),
+        ]:
+            journal.write_bytes(bad)
+            with pytest.raises(ValueError, match=complaint):
+                self.resume(output)
+        journal.unlink()
+        with pytest.raises(ValueError, match="cannot be resumed"):
+            self.resume(output)
