@@ -1,0 +1,7 @@
+"""`python -m connect6_qt [FILE]` opens the window."""
+
+import sys
+
+from connect6_qt.app import main
+
+sys.exit(main(sys.argv[1:]))

@@ -1,0 +1,85 @@
+"""Starts the app. Qt is imported only once it is known what to say if that fails."""
+
+from __future__ import annotations
+
+import os
+import signal
+import sys
+from collections.abc import Sequence
+from pathlib import Path
+from types import TracebackType
+from typing import TYPE_CHECKING
+
+from connect6_qt import startup
+
+if TYPE_CHECKING:
+    from PySide6.QtWidgets import QApplication
+
+CANNOT_START = 2
+INTERRUPTED = 130
+
+
+def main(argv: Sequence[str] = ()) -> int:
+    """Opens the window, with the file that `argv` names if any, and returns the exit status."""
+    if len(argv) > 1 or any(argument.startswith("-") for argument in argv[:1]):
+        return _refuse("the window takes one file at most. `connect6 --help` lists the commands.")
+    if problem := startup.no_display():
+        return _refuse(problem)
+    try:
+        app = _application()
+    except ImportError as error:
+        return _refuse(startup.explain_import_error(error))
+    return _run(app, Path(argv[0]) if argv else None)
+
+
+def _refuse(problem: str) -> int:
+    print(f"connect6: {problem}", file=sys.stderr, flush=True)
+    return CANNOT_START
+
+
+def _application() -> QApplication:
+    from PySide6.QtCore import QMessageLogContext, QtMsgType, qInstallMessageHandler
+    from PySide6.QtWidgets import QApplication
+
+    messages: list[str] = []
+
+    def listen(kind: QtMsgType, context: QMessageLogContext, message: str) -> None:
+        messages.append(message)
+        if kind == QtMsgType.QtFatalMsg:
+            # Qt aborts as soon as this returns, and no exception can pass through it.
+            os._exit(_refuse(startup.explain_platform_failure(messages)))
+
+    qInstallMessageHandler(listen)
+    app = QApplication(["connect6"])
+    qInstallMessageHandler(None)
+    app.setApplicationName("Connect6")
+    return app
+
+
+def _run(app: QApplication, file: Path | None) -> int:
+    from PySide6.QtCore import QTimer
+
+    from connect6_qt.resources import app_icon
+    from connect6_qt.session import Storage
+    from connect6_qt.window import MainWindow
+
+    app.setWindowIcon(app_icon())
+    window = MainWindow(Storage())
+
+    def report(kind: type[BaseException], error: BaseException, _: TracebackType | None) -> None:
+        window.report_fault(error)
+
+    sys.excepthook = report
+    signal.signal(signal.SIGINT, lambda *_: app.exit(INTERRUPTED))
+    signal.signal(signal.SIGTERM, lambda *_: app.exit(0))
+    # Python handles a signal only while it runs, so it must wake now and then.
+    heartbeat = QTimer(interval=200)
+    heartbeat.timeout.connect(lambda: None)
+    heartbeat.start()
+
+    window.show()
+    window.begin(file)
+    try:
+        return app.exec()
+    finally:
+        window.shut_down()

@@ -1,0 +1,82 @@
+"""Turns keys into a point on the board, and the wheel into whole steps."""
+
+from __future__ import annotations
+
+import contextlib
+
+from PySide6.QtCore import Qt
+from PySide6.QtGui import QKeyEvent, QWheelEvent
+
+from connect6_core import Point
+from connect6_core.errors import PointError
+from connect6_qt.board.geometry import LINES
+
+_ARROWS: dict[int, tuple[int, int]] = {
+    Qt.Key.Key_Left: (-1, 0),
+    Qt.Key.Key_Right: (1, 0),
+    Qt.Key.Key_Up: (0, 1),
+    Qt.Key.Key_Down: (0, -1),
+}
+_COMMAND_KEYS = (
+    Qt.KeyboardModifier.ControlModifier
+    | Qt.KeyboardModifier.AltModifier
+    | Qt.KeyboardModifier.MetaModifier
+)
+_NOTCH = 120
+
+
+class KeyboardCursor:
+    """A point steered by the arrow keys (three lines with Shift), or by typing its name."""
+
+    def __init__(self) -> None:
+        self.point = Point(LINES // 2, LINES // 2)
+        self._digits = ""
+
+    def press(self, event: QKeyEvent) -> bool:
+        """Acts on a key, and says whether it was one of the cursor's."""
+        if event.modifiers() & _COMMAND_KEYS:
+            return False
+        text = event.text()
+        if event.key() in _ARROWS:
+            self.forget_typing()
+            stride = 3 if event.modifiers() & Qt.KeyboardModifier.ShiftModifier else 1
+            across, up = _ARROWS[event.key()]
+            self.point = Point(
+                min(max(self.point.column + across * stride, 0), LINES - 1),
+                min(max(self.point.row + up * stride, 0), LINES - 1),
+            )
+            return True
+        if text.isalpha():
+            self.forget_typing()
+            return self._go(f"{text}{self.point.row + 1}")
+        if text.isdigit():
+            column = str(self.point)[0]
+            for digits in (self._digits + text, text):
+                if self._go(column + digits):
+                    self._digits = digits
+                    return True
+        return False
+
+    def forget_typing(self) -> None:
+        """Makes the next digit begin a row's number."""
+        self._digits = ""
+
+    def _go(self, name: str) -> bool:
+        with contextlib.suppress(PointError):
+            self.point = Point.parse(name)
+            return True
+        return False
+
+
+class WheelSteps:
+    """Adds up the small movements of a touchpad into notches of a wheel."""
+
+    def __init__(self) -> None:
+        self._turned = 0
+
+    def steps(self, event: QWheelEvent) -> int:
+        """The whole notches that `event` completes; downwards is positive."""
+        self._turned -= event.angleDelta().y()
+        steps = int(self._turned / _NOTCH)
+        self._turned -= steps * _NOTCH
+        return steps

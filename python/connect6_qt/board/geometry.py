@@ -1,0 +1,45 @@
+"""Board coordinates: where points lie in the scene, whatever the size of the window."""
+
+from __future__ import annotations
+
+from PySide6.QtCore import QPointF, QRectF
+
+from connect6_core import Point
+
+LINES = 19
+CELL = 100.0
+"""Scene units from one line to the next. A19 is at (0, 0), and y grows downwards."""
+
+MARGIN = 1.2
+"""Cells of wood outside the outer lines."""
+
+STONE = 0.96
+"""A stone's diameter, in cells."""
+
+UNDER_STONES = 10.0
+STONES = 20.0
+OVER_STONES = 30.0
+POINTER = 100.0
+
+
+def centre(point: Point) -> QPointF:
+    """Where `point` lies in the scene."""
+    return QPointF(point.column * CELL, (LINES - 1 - point.row) * CELL)
+
+
+def point_at(position: QPointF) -> Point | None:
+    """The point nearest to a scene position, or None off the grid."""
+    column = round(position.x() / CELL)
+    row = LINES - 1 - round(position.y() / CELL)
+    return Point(column, row) if 0 <= column < LINES and 0 <= row < LINES else None
+
+
+def square(middle: QPointF, cells: float) -> QRectF:
+    """A square around `middle`, with sides of `cells` cells."""
+    half = cells * CELL / 2
+    return QRectF(middle.x() - half, middle.y() - half, 2 * half, 2 * half)
+
+
+def board_rect() -> QRectF:
+    """The wood, in the scene."""
+    return square(centre(Point(LINES // 2, LINES // 2)), LINES - 1 + 2 * MARGIN)

@@ -1,0 +1,142 @@
+"""The scene's own items: the stones with their marks, the ghost stone and the keyboard cursor."""
+
+from __future__ import annotations
+
+from PySide6.QtCore import QLineF, QPointF, QRectF, Qt
+from PySide6.QtGui import QColor, QFont, QPainter, QPen
+from PySide6.QtWidgets import QGraphicsItem, QStyleOptionGraphicsItem, QWidget
+
+from connect6_core import Color, Point
+from connect6_qt.board import materials
+from connect6_qt.board.geometry import CELL, POINTER, STONE, STONES, board_rect, centre, square
+from connect6_qt.board.painting import pixels_per_unit, stamp, stone_diameter, stone_image
+from connect6_qt.board.position import Position
+
+BLUE = {Color.BLACK: QColor(74, 163, 255), Color.WHITE: QColor(20, 108, 232)}
+"""The blue of the latest turn, on each colour of stone."""
+
+WINNING = QColor(226, 52, 38)
+
+
+def round_pen(color: QColor, cells: float) -> QPen:
+    """A pen with round ends, `cells` cells thick."""
+    return QPen(
+        color,
+        cells * CELL,
+        Qt.PenStyle.SolidLine,
+        Qt.PenCapStyle.RoundCap,
+        Qt.PenJoinStyle.RoundJoin,
+    )
+
+
+def _cell(painter: QPainter) -> int:
+    return round(pixels_per_unit(painter) * CELL)
+
+
+def paint_position(
+    painter: QPainter, position: Position, numbered: bool = False, area: QRectF | None = None
+) -> None:
+    """Paints stones and marks in board coordinates, leaving out stones far from `area`."""
+    cell = _cell(painter)
+    near = (area or board_rect()).adjusted(-CELL, -CELL, CELL, CELL)
+    stones = [
+        (point, color, middle)
+        for point, color in position.stones.items()
+        if near.contains(middle := centre(point))
+    ]
+    shadow = materials.shadow(stone_diameter(cell))
+    for _, _, middle in stones:
+        stamp(painter, middle, shadow)
+    for point, color, middle in stones:
+        stamp(painter, middle, stone_image(color, point, cell))
+
+    _paint_winning(painter, position.winning, joined=not numbered)
+    for point, color, middle in stones:
+        number = position.numbers.get(point) if numbered else None
+        if point in position.latest:
+            painter.setPen(Qt.PenStyle.NoPen)
+            painter.setBrush(BLUE[color if number is None else Color.WHITE])
+            painter.drawEllipse(square(middle, 0.34 if number is None else 0.70))
+        elif point in position.previous:
+            faint = QColor(BLUE[color])
+            faint.setAlpha(175)
+            painter.setPen(round_pen(faint, 0.05))
+            painter.setBrush(Qt.BrushStyle.NoBrush)
+            painter.drawEllipse(square(middle, 0.30 if number is None else 0.72))
+        if number is not None:
+            on_dark = color is Color.BLACK or point in position.latest
+            paint_label(painter, middle, str(number), QColor("#f6f6f6" if on_dark else "#222222"))
+
+
+def paint_label(painter: QPainter, middle: QPointF, text: str, color: QColor) -> None:
+    """Writes a few characters on a point."""
+    font = QFont(painter.font())
+    font.setPixelSize(round(CELL * (0.42 if len(text) < 3 else 0.33)))
+    painter.setFont(font)
+    painter.setPen(color)
+    painter.drawText(square(middle, 1), Qt.AlignmentFlag.AlignCenter, text)
+
+
+def _paint_winning(painter: QPainter, points: tuple[Point, ...], joined: bool) -> None:
+    painter.setBrush(Qt.BrushStyle.NoBrush)
+    painter.setPen(round_pen(WINNING, 0.085))
+    for point in points:
+        painter.drawEllipse(square(centre(point), STONE - 0.04))
+    if not joined:
+        return
+    places = {(point.column, point.row): point for point in points}
+    for (column, row), point in places.items():
+        for across, up in ((1, 0), (0, 1), (1, 1), (1, -1)):
+            # Three in a row, so that two lines which cross are not also joined at the corners.
+            before = places.get((column - across, row - up))
+            after = places.get((column + across, row + up))
+            if before is not None and after is not None:
+                painter.drawLines([QLineF(centre(point), centre(end)) for end in (before, after)])
+
+
+class StonesItem(QGraphicsItem):
+    """Every stone on the board."""
+
+    def __init__(self) -> None:
+        super().__init__()
+        self.position = Position()
+        self.numbered = False
+        self.setZValue(STONES)
+        self.setFlag(QGraphicsItem.GraphicsItemFlag.ItemUsesExtendedStyleOption)
+
+    def boundingRect(self) -> QRectF:
+        return board_rect()
+
+    def paint(
+        self, painter: QPainter, option: QStyleOptionGraphicsItem, widget: QWidget | None = None
+    ) -> None:
+        paint_position(painter, self.position, self.numbered, option.exposedRect)
+
+
+class PointerItem(QGraphicsItem):
+    """The ghost stone under the pointer, and the corner brackets of the keyboard's cursor."""
+
+    def __init__(self) -> None:
+        super().__init__()
+        self.ghost: Color | None = None
+        self.brackets = False
+        self.setZValue(POINTER)
+
+    def boundingRect(self) -> QRectF:
+        return square(QPointF(), 1.6)
+
+    def paint(
+        self, painter: QPainter, option: QStyleOptionGraphicsItem, widget: QWidget | None = None
+    ) -> None:
+        if self.ghost is not None:
+            painter.setOpacity(0.45 if self.ghost is Color.BLACK else 0.68)
+            stamp(painter, QPointF(), materials.stone(self.ghost, stone_diameter(_cell(painter))))
+            painter.setOpacity(1)
+        if self.brackets:
+            far, near = 0.54 * CELL, 0.26 * CELL
+            for pen in (round_pen(QColor("white"), 0.14), round_pen(QColor(12, 70, 170), 0.08)):
+                painter.setPen(pen)
+                for x in (-1, 1):
+                    for y in (-1, 1):
+                        corner = ((near, far), (far, far), (far, near))
+                        painter.drawPolyline([QPointF(x * a, y * b) for a, b in corner])

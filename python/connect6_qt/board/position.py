@@ -1,0 +1,42 @@
+"""What a board shows: stones and the marks on them."""
+
+from __future__ import annotations
+
+from collections.abc import Mapping
+from dataclasses import dataclass, field
+
+from connect6_core import Color, Game, Point
+
+
+@dataclass(frozen=True)
+class Position:
+    """Stones and marks to show. Unlike a `Game`, it may hold any stones at all."""
+
+    stones: Mapping[Point, Color] = field(default_factory=dict)
+    latest: tuple[Point, ...] = ()
+    """The stones with a blue dot."""
+    previous: tuple[Point, ...] = ()
+    """The opponent's last turn, faintly ringed while a turn is half played."""
+    winning: tuple[Point, ...] = ()
+    numbers: Mapping[Point, int] = field(default_factory=dict)
+    """The number of the turn that placed each stone."""
+
+    @classmethod
+    def of(cls, game: Game) -> Position:
+        """The position that `game` has reached."""
+        black, white = game.setup
+        turns = game.turns
+        stones = {
+            point: color
+            for point in (*black, *white, *game.stones)
+            if (color := game[point]) is not None
+        }
+        half_played = game.outcome is None and len(turns) > 1
+        half_played = half_played and stones[turns[-1][0]] is game.to_move
+        return cls(
+            stones,
+            latest=tuple(game.last_turn),
+            previous=turns[-2] if half_played else (),
+            winning=tuple(game.winning_line),
+            numbers={point: number for number, turn in enumerate(turns, 1) for point in turn},
+        )

@@ -1,0 +1,232 @@
+"""The board widget. It shows a position and reports what the user points at; it knows no rules."""
+
+from __future__ import annotations
+
+from collections.abc import Iterable
+
+from PySide6.QtCore import QEvent, QPoint, QPointF, QRect, QRectF, QSize, Qt, Signal
+from PySide6.QtGui import (
+    QFocusEvent,
+    QImage,
+    QKeyEvent,
+    QMouseEvent,
+    QPainter,
+    QResizeEvent,
+    QTransform,
+    QWheelEvent,
+)
+from PySide6.QtWidgets import QFrame, QGraphicsItem, QGraphicsScene, QGraphicsView, QWidget
+
+from connect6_core import Color, Game, Point
+from connect6_qt import words
+from connect6_qt.accessibility import announce
+from connect6_qt.board import painting
+from connect6_qt.board.controls import KeyboardCursor, WheelSteps
+from connect6_qt.board.geometry import CELL, LINES, MARGIN, OVER_STONES, centre, point_at
+from connect6_qt.board.items import PointerItem, StonesItem
+from connect6_qt.board.position import Position
+
+
+class BoardView(QGraphicsView):
+    """A board that fills its widget. It never places a stone itself: connect `point_clicked`."""
+
+    point_clicked = Signal(object)
+    """The Point chosen by a click, Enter or Space, whether it is empty or not."""
+    point_hovered = Signal(object)
+    """The Point under the pointer or the keyboard's cursor, or None."""
+    wheel_stepped = Signal(int)
+    """Notches of the wheel: positive forwards through a game, negative back."""
+
+    def __init__(self, parent: QWidget | None = None) -> None:
+        super().__init__(parent)
+        self.setScene(QGraphicsScene(self))
+        self.scene().setItemIndexMethod(QGraphicsScene.ItemIndexMethod.NoIndex)
+        self._stones = StonesItem()
+        self._pointer = PointerItem()
+        self.scene().addItem(self._stones)
+        self.scene().addItem(self._pointer)
+        self._overlays: dict[str, list[QGraphicsItem]] = {}
+        self._ghost: Color | None = None
+        self._hovered: Point | None = None
+        self._keyboard = KeyboardCursor()
+        self._wheel = WheelSteps()
+        self._cell = 0
+        self._board: QImage | None = None
+
+        self.setFrameShape(QFrame.Shape.NoFrame)
+        self.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
+        self.setVerticalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
+        self.setAlignment(Qt.AlignmentFlag.AlignLeft | Qt.AlignmentFlag.AlignTop)
+        self.setTransformationAnchor(QGraphicsView.ViewportAnchor.NoAnchor)
+        self.setRenderHints(QPainter.RenderHint.Antialiasing | QPainter.RenderHint.TextAntialiasing)
+        self.setAcceptDrops(False)
+        self.viewport().setAcceptDrops(False)
+        self.viewport().setAutoFillBackground(False)
+        self.viewport().setMouseTracking(True)
+        self.setMinimumSize(280, 280)
+        self.setAccessibleName(self.tr("Board"))
+        self.setAccessibleDescription(
+            self.tr("Choose a point with the arrow keys or type its name, then press Enter.")
+        )
+
+    @property
+    def position(self) -> Position:
+        """What is shown."""
+        return self._stones.position
+
+    @property
+    def hovered(self) -> Point | None:
+        """The point under the pointer or the keyboard's cursor."""
+        return self._hovered
+
+    @property
+    def ghost(self) -> Color | None:
+        """The colour of the ghost stone that is showing now, if one is."""
+        return self._pointer.ghost
+
+    def set_game(self, game: Game) -> None:
+        """Shows the position that `game` has now. Later changes to `game` are not followed."""
+        self.set_position(Position.of(game))
+
+    def set_position(self, position: Position) -> None:
+        """Shows any stones and marks."""
+        self._stones.position = position
+        self._stones.update()
+        self._update_pointer()
+
+    def set_ghost(self, color: Color | None) -> None:
+        """Sets the colour of the ghost stone over empty points; None when no stone may be put."""
+        self._ghost = color
+        self._update_pointer()
+
+    def set_numbered(self, numbered: bool) -> None:
+        """Shows or hides the turn numbers on the stones."""
+        self._stones.numbered = numbered
+        self._stones.update()
+
+    def set_overlay(self, name: str, items: Iterable[QGraphicsItem] = ()) -> None:
+        """Replaces the items of the overlay `name`; with none, clears it.
+
+        Items are in board coordinates (`centre`, `CELL`). They lie over the stones unless they
+        have a z value of their own, such as `UNDER_STONES`.
+        """
+        for item in self._overlays.pop(name, []):
+            self.scene().removeItem(item)
+        self._overlays[name] = list(items)
+        for item in self._overlays[name]:
+            if item.zValue() == 0:
+                item.setZValue(OVER_STONES)
+            self.scene().addItem(item)
+
+    def overlay(self, name: str) -> tuple[QGraphicsItem, ...]:
+        """The items of the overlay `name`."""
+        return tuple(self._overlays.get(name, ()))
+
+    def pixel_of(self, point: Point) -> QPoint:
+        """Where `point` lies in `viewport()`."""
+        return self.mapFromScene(centre(point))
+
+    def sizeHint(self) -> QSize:
+        return QSize(620, 620)
+
+    def _fit(self) -> None:
+        """Scales the scene so that lines are a whole number of device pixels apart."""
+        ratio = self.devicePixelRatioF()
+        size = self.viewport().size()
+        width, height = size.width() * ratio, size.height() * ratio
+        cell = max(4, int(min(width, height) / (LINES - 1 + 2 * (MARGIN + painting.SURROUND))))
+        if cell != self._cell:
+            self._cell, self._board = cell, None
+        span, middle = (LINES - 1) * cell, painting.line_width(cell) / 2
+        left, top = (width - span) // 2 + middle, (height - span) // 2 + middle
+        scale = cell / ratio / CELL
+        transform = QTransform(scale, 0, 0, scale, left / ratio, top / ratio)
+        self.setTransform(transform)
+        visible = QRectF(0, 0, size.width() - 1, size.height() - 1)
+        self.setSceneRect(transform.inverted()[0].mapRect(visible))
+
+    def drawBackground(self, painter: QPainter, rect: QRectF | QRect) -> None:
+        if self._board is None:
+            self._board = painting.board_image(self._cell, self.font())
+        painting.stamp(painter, centre(Point(LINES // 2, LINES // 2)), self._board)
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        super().resizeEvent(event)
+        self._fit()
+
+    def event(self, event: QEvent) -> bool:
+        if event.type() == QEvent.Type.DevicePixelRatioChange:
+            self._fit()
+        return super().event(event)
+
+    def viewportEvent(self, event: QEvent) -> bool:
+        if event.type() == QEvent.Type.Leave and not self._pointer.brackets:
+            self._hover(None)
+        return super().viewportEvent(event)
+
+    def _point_under(self, position: QPointF) -> Point | None:
+        return point_at(self.viewportTransform().inverted()[0].map(position))
+
+    def _hover(self, point: Point | None, by_keyboard: bool = False) -> None:
+        changed, self._hovered = point != self._hovered, point
+        self._pointer.brackets = by_keyboard
+        self._update_pointer()
+        if changed:
+            self.point_hovered.emit(point)
+
+    def _update_pointer(self) -> None:
+        point = self._hovered
+        free = point is not None and point not in self.position.stones
+        self._pointer.ghost = self._ghost if free else None
+        if point is not None:
+            self._pointer.setPos(centre(point))
+        self._pointer.update()
+
+    def mouseMoveEvent(self, event: QMouseEvent) -> None:
+        self._hover(self._point_under(event.position()))
+
+    def mousePressEvent(self, event: QMouseEvent) -> None:
+        point = self._point_under(event.position())
+        self._hover(point)
+        if point is not None and event.button() == Qt.MouseButton.LeftButton:
+            self._keyboard.point = point
+            self.point_clicked.emit(point)
+
+    def mouseReleaseEvent(self, event: QMouseEvent) -> None:
+        event.accept()
+
+    def mouseDoubleClickEvent(self, event: QMouseEvent) -> None:
+        self.mousePressEvent(event)
+
+    def wheelEvent(self, event: QWheelEvent) -> None:
+        if steps := self._wheel.steps(event):
+            self.wheel_stepped.emit(steps)
+        event.accept()
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        if event.key() in (Qt.Key.Key_Return, Qt.Key.Key_Enter, Qt.Key.Key_Space):
+            self._keyboard.forget_typing()
+            # The first press only shows the cursor, so that no stone lands unseen.
+            if not self._pointer.brackets:
+                self._show_cursor()
+            elif not event.isAutoRepeat():
+                self.point_clicked.emit(self._keyboard.point)
+        elif self._keyboard.press(event):
+            self._show_cursor()
+        else:
+            event.ignore()
+
+    def _show_cursor(self) -> None:
+        point = self._keyboard.point
+        self._hover(point, by_keyboard=True)
+        announce(self, words.point_contents(point, self.position.stones.get(point)))
+
+    def focusInEvent(self, event: QFocusEvent) -> None:
+        super().focusInEvent(event)
+        if event.reason() in (Qt.FocusReason.TabFocusReason, Qt.FocusReason.BacktabFocusReason):
+            self._show_cursor()
+
+    def focusOutEvent(self, event: QFocusEvent) -> None:
+        super().focusOutEvent(event)
+        if self._pointer.brackets:
+            self._hover(None)

@@ -1,0 +1,114 @@
+"""The dialog for clocks, thinking time and an outside engine."""
+
+from __future__ import annotations
+
+from dataclasses import replace
+
+from PySide6.QtWidgets import (
+    QCheckBox,
+    QDialog,
+    QDialogButtonBox,
+    QDoubleSpinBox,
+    QFileDialog,
+    QFormLayout,
+    QHBoxLayout,
+    QLineEdit,
+    QPushButton,
+    QSpinBox,
+    QWidget,
+)
+
+from connect6_qt.session.terms import SECONDS_A_TURN, Terms, TimeControl
+from connect6_qt.widgets import plain_label
+
+_USUAL_CLOCK = TimeControl(600, 5)
+
+
+class OptionsDialog(QDialog):
+    """Edits the terms that have no place on the toolbar."""
+
+    def __init__(self, terms: Terms, command: str, parent: QWidget) -> None:
+        super().__init__(parent)
+        self.setWindowTitle(self.tr("Clocks and opponent"))
+        self.setMinimumWidth(500)
+        self._terms = terms
+        form = QFormLayout(self)
+        form.setContentsMargins(18, 18, 18, 14)
+        form.setVerticalSpacing(9)
+        self._add_clock(form)
+        self._add_thinking_time(form)
+        self._add_outside_engine(form, terms.engine or command)
+        self.buttons = QDialogButtonBox(
+            QDialogButtonBox.StandardButton.Ok | QDialogButtonBox.StandardButton.Cancel
+        )
+        self.buttons.accepted.connect(self.accept)
+        self.buttons.rejected.connect(self.reject)
+        form.addRow(self.buttons)
+        self.clocks.toggled.connect(self._refresh)
+        self.outside.toggled.connect(self._refresh)
+        self.command.textChanged.connect(self._refresh)
+        self._refresh()
+
+    def _add_clock(self, form: QFormLayout) -> None:
+        clock = self._terms.clock or _USUAL_CLOCK
+        self.clocks = QCheckBox(self.tr("Play with &clocks"))
+        self.clocks.setChecked(self._terms.clock is not None)
+        self.minutes = QSpinBox(minimum=1, maximum=180, suffix=self.tr(" min"))
+        self.minutes.setValue(round(clock.seconds / 60))
+        self.increment = QSpinBox(minimum=0, maximum=180, suffix=self.tr(" s"))
+        self.increment.setValue(round(clock.increment))
+        form.addRow(self.clocks)
+        form.addRow(self.tr("&Time for each side"), self.minutes)
+        form.addRow(self.tr("&Added after each turn"), self.increment)
+        _add_note(form, self.tr("The clocks start with the next stone. Whoever runs out loses."))
+
+    def _add_thinking_time(self, form: QFormLayout) -> None:
+        self.seconds = QDoubleSpinBox(decimals=1, suffix=self.tr(" s a turn"))
+        self.seconds.setRange(*SECONDS_A_TURN)
+        self.seconds.setValue(self._terms.seconds)
+        form.addRow(self.tr("T&hinking time"), self.seconds)
+        _add_note(form, self.tr("For level 10 and outside engines, in games without clocks."))
+
+    def _add_outside_engine(self, form: QFormLayout, command: str) -> None:
+        self.outside = QCheckBox(self.tr("Play against an &outside engine"))
+        self.outside.setChecked(bool(self._terms.engine))
+        self.command = QLineEdit(command, placeholderText=self.tr("Program and its arguments"))
+        self.command.setAccessibleName(self.command.placeholderText())
+        self._browse = QPushButton(self.tr("&Browse…"), autoDefault=False)
+        self._browse.clicked.connect(self._choose_program)
+        row = QHBoxLayout()
+        row.addWidget(self.command, 1)
+        row.addWidget(self._browse)
+        form.addRow(self.outside)
+        form.addRow(row)
+        _add_note(form, self.tr("A program that speaks Cloudict's text protocol."))
+
+    def terms(self) -> Terms:
+        """The terms as edited."""
+        clock = TimeControl(60.0 * self.minutes.value(), float(self.increment.value()))
+        return replace(
+            self._terms,
+            clock=clock if self.clocks.isChecked() else None,
+            seconds=self.seconds.value(),
+            engine=self.command.text().strip() if self.outside.isChecked() else "",
+        )
+
+    def _choose_program(self) -> None:
+        path, _ = QFileDialog.getOpenFileName(self, self.tr("Choose the engine's program"))
+        if path:
+            self.command.setText(f'"{path}"')
+
+    def _refresh(self) -> None:
+        clocks, outside = self.clocks.isChecked(), self.outside.isChecked()
+        self.minutes.setEnabled(clocks)
+        self.increment.setEnabled(clocks)
+        self.command.setEnabled(outside)
+        self._browse.setEnabled(outside)
+        complete = not outside or bool(self.command.text().strip())
+        self.buttons.button(QDialogButtonBox.StandardButton.Ok).setEnabled(complete)
+
+
+def _add_note(form: QFormLayout, text: str) -> None:
+    note = plain_label(text, muted=True)
+    note.setContentsMargins(0, 0, 0, 14)
+    form.addRow(note)

@@ -1,0 +1,58 @@
+"""Who plays a game, under what clock, and how it ended off the board."""
+
+from __future__ import annotations
+
+from dataclasses import dataclass
+
+from connect6_core import Color, Outcome
+
+LEVELS = range(1, 11)
+FIRST_LEVEL = 2
+FULL_STRENGTH = LEVELS[-1]
+SECONDS_A_TURN = (0.1, 600.0)
+"""The least and the most time that full strength can be given."""
+
+
+@dataclass(frozen=True)
+class TimeControl:
+    """Each side's seconds for the game, and the seconds it gains with each turn."""
+
+    seconds: float
+    increment: float = 0.0
+
+    def __post_init__(self) -> None:
+        if not (0 < self.seconds <= 86_400 and 0 <= self.increment <= 3600):
+            raise ValueError(f"no clock can run on {self.seconds} + {self.increment} seconds")
+
+
+@dataclass(frozen=True)
+class Terms:
+    """The terms of a game."""
+
+    computer: Color | None = Color.WHITE
+    """The computer's side; None for two players at one board."""
+    level: int = FIRST_LEVEL
+    seconds: float = 3.0
+    """Time for a turn at full strength, in a game without clocks."""
+    engine: str = ""
+    """The command line of an outside engine that plays instead of ours."""
+    clock: TimeControl | None = None
+
+    def __post_init__(self) -> None:
+        if not isinstance(self.level, int) or self.level not in LEVELS:
+            raise ValueError(f"there is no level {self.level}")
+        if not SECONDS_A_TURN[0] <= self.seconds <= SECONDS_A_TURN[1]:
+            raise ValueError(f"the computer cannot think for {self.seconds} seconds")
+
+
+@dataclass(frozen=True)
+class Ending:
+    """A game lost by resignation or on time. `reason` is as in `Record.ending`."""
+
+    loser: Color
+    reason: str
+
+    @property
+    def outcome(self) -> Outcome:
+        """The result of the game."""
+        return Outcome.WHITE if self.loser is Color.BLACK else Outcome.BLACK

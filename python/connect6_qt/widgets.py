@@ -1,0 +1,79 @@
+"""Small helpers for building widgets."""
+
+from __future__ import annotations
+
+from collections.abc import Callable
+
+from PySide6.QtCore import Qt
+from PySide6.QtGui import QAction, QKeySequence
+from PySide6.QtWidgets import QLabel, QMenu, QMessageBox, QWidget
+
+from connect6_qt.resources import line_icon
+
+Keys = QKeySequence.StandardKey | str
+
+
+def plain_label(text: str = "", *, wrap: bool = False, muted: bool = False) -> QLabel:
+    """A label that never reads its text as markup."""
+    label = QLabel(text)
+    label.setTextFormat(Qt.TextFormat.PlainText)
+    label.setWordWrap(wrap)
+    label.setProperty("muted", muted)
+    return label
+
+
+def add_action(
+    menu: QMenu,
+    text: str,
+    slot: Callable[[], object],
+    *keys: Keys,
+    icon: str = "",
+    tip: str = "",
+    checkable: bool = False,
+) -> QAction:
+    """Adds an action to `menu`, with every shortcut that the platform has for `keys`."""
+    action = menu.addAction(text)
+    action.triggered.connect(lambda: slot())
+    action.setCheckable(checkable)
+    shortcuts: list[QKeySequence] = []
+    for key in keys:
+        found = [QKeySequence(key)] if isinstance(key, str) else QKeySequence.keyBindings(key)
+        shortcuts += [shortcut for shortcut in found if shortcut not in shortcuts]
+    action.setShortcuts(shortcuts)
+    if icon:
+        action.setIcon(line_icon(icon))
+        action.setIconVisibleInMenu(False)
+    if tip:
+        shortcut = action.shortcut().toString(QKeySequence.SequenceFormat.NativeText)
+        action.setToolTip(f"{tip} ({shortcut})" if shortcut else tip)
+    return action
+
+
+def message_box(parent: QWidget, headline: str, text: str) -> QMessageBox:
+    """A message box for plain text, which deletes itself when closed."""
+    box = QMessageBox(parent)
+    box.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
+    box.setWindowTitle("Connect6")
+    box.setTextFormat(Qt.TextFormat.PlainText)
+    # Not the informative text: some versions of Qt read that as markup whatever the format.
+    box.setText(f"{headline}\n\n{text}" if text else headline)
+    return box
+
+
+def warn(parent: QWidget, headline: str, text: str) -> None:
+    """Reports a problem, and returns without waiting for the user."""
+    box = message_box(parent, headline, text)
+    box.setIcon(QMessageBox.Icon.Warning)
+    box.open()
+
+
+def confirm(parent: QWidget, headline: str, text: str, accept: str) -> bool:
+    """Asks a question that is answered with the button `accept` or with Cancel."""
+    box = message_box(parent, headline, text)
+    box.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose, False)
+    yes = box.addButton(accept, QMessageBox.ButtonRole.AcceptRole)
+    box.addButton(QMessageBox.StandardButton.Cancel)
+    box.setDefaultButton(yes)
+    box.exec()
+    box.deleteLater()
+    return box.clickedButton() is yes

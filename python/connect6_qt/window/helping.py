@@ -1,0 +1,52 @@
+"""The Help menu."""
+
+from __future__ import annotations
+
+from importlib import metadata
+from typing import TYPE_CHECKING
+
+from PySide6.QtCore import QObject, qVersion
+from PySide6.QtGui import QAction, QKeySequence
+
+from connect6_qt.dialogs.help import HelpDialog
+from connect6_qt.resources import app_icon
+from connect6_qt.widgets import add_action, message_box
+
+if TYPE_CHECKING:
+    from connect6_qt.window import MainWindow
+
+
+class Helping(QObject):
+    """Opens Help and About."""
+
+    def __init__(self, window: MainWindow) -> None:
+        super().__init__(window)
+        self._window = window
+        self.dialog: HelpDialog | None = None
+        menu, key = window.help_menu, QKeySequence.StandardKey.HelpContents
+        self.rules = add_action(menu, self.tr("&How to play"), lambda: self._show_help(0), key)
+        self.tips = add_action(menu, self.tr("Five &tips"), lambda: self._show_help(1))
+        menu.addSeparator()
+        self.about = add_action(menu, self.tr("&About Connect6"), self._show_about)
+        self.about.setMenuRole(QAction.MenuRole.AboutRole)
+
+    def _show_help(self, page: int) -> None:
+        self.dialog = self.dialog or HelpDialog(self._window)
+        self.dialog.topics.setCurrentRow(page)
+        self.dialog.show()
+        self.dialog.raise_()
+        self.dialog.activateWindow()
+
+    def _show_about(self) -> None:
+        try:
+            title = f"Connect6 {metadata.version('connect6')}"
+        except metadata.PackageNotFoundError:
+            title = "Connect6"
+        text = self.tr(
+            "Six in a row, two stones a turn: the game that I-Chen Wu devised in 2003.\n\n"
+            "Free software under the MIT licence. It uses Qt {qt} under the LGPL.\n\n"
+            "Your games and settings are kept in {folder}"
+        ).format(qt=qVersion(), folder=self._window.storage.folder)
+        box = message_box(self._window, title, text)
+        box.setIconPixmap(app_icon().pixmap(72))
+        box.open()

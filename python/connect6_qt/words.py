@@ -1,0 +1,88 @@
+"""The game's things, named in the user's language."""
+
+from __future__ import annotations
+
+import math
+from collections.abc import Iterable
+from pathlib import PurePath
+from typing import TYPE_CHECKING
+
+from PySide6.QtCore import QCoreApplication, QProcess
+
+from connect6_core import Color, Outcome, Point
+
+if TYPE_CHECKING:
+    from connect6_qt.session.terms import Terms
+
+translate = QCoreApplication.translate
+
+
+def color(side: Color) -> str:
+    """Black or White."""
+    return translate("Words", "Black") if side is Color.BLACK else translate("Words", "White")
+
+
+def turn(stones: Iterable[Point]) -> str:
+    """A turn's points, such as "K11 K9"."""
+    return " ".join(map(str, stones))
+
+
+def point_contents(point: Point, side: Color | None) -> str:
+    """A point and what is on it, for a screen reader."""
+    return f"{point}, {color(side) if side else translate('Words', 'empty')}"
+
+
+def result(outcome: Outcome | None) -> str:
+    """A record's result."""
+    return {
+        None: translate("Words", "No result"),
+        Outcome.BLACK: translate("Words", "Black won"),
+        Outcome.WHITE: translate("Words", "White won"),
+        Outcome.DRAW: translate("Words", "Draw"),
+    }[outcome]
+
+
+def level(number: int) -> str:
+    """A level with its nickname."""
+    names = (
+        translate("Words", "Newcomer"),
+        translate("Words", "Gentle"),
+        translate("Words", "Casual"),
+        translate("Words", "Steady"),
+        translate("Words", "Keen"),
+        translate("Words", "Sharp"),
+        translate("Words", "Strong"),
+        translate("Words", "Expert"),
+        translate("Words", "Master"),
+        translate("Words", "Full strength"),
+    )
+    text = translate("Words", "Level {number} · {name}")
+    return text.format(number=number, name=names[number - 1])
+
+
+def engine_name(command: str) -> str:
+    """A short name for an outside engine: that of its program, or of the script that it runs."""
+    parts = [PurePath(part) for part in QProcess.splitCommand(command)]
+    scripts = [part for part in parts if part.suffix in (".py", ".jar", ".js", ".sh")]
+    return (scripts or parts or [PurePath()])[0].stem
+
+
+def record_name(terms: Terms, side: Color) -> str:
+    """The name under which a side is first written into a record; people have none."""
+    if side is not terms.computer:
+        return ""
+    return engine_name(terms.engine) if terms.engine else f"Connect6 level {terms.level}"
+
+
+def clock(seconds: float) -> str:
+    """Time on a clock, such as "4:07". It reads 0:00 only when the time is up."""
+    minutes, rest = divmod(math.ceil(seconds), 60)
+    hours, minutes = divmod(minutes, 60)
+    return f"{hours}:{minutes:02}:{rest:02}" if hours else f"{minutes}:{rest:02}"
+
+
+def problem(error: BaseException) -> str:
+    """What went wrong, without Python's error numbers."""
+    if isinstance(error, OSError) and error.strerror:
+        return f"{error.strerror}: {error.filename}" if error.filename else error.strerror
+    return str(error) or type(error).__name__

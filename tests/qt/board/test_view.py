@@ -1,0 +1,92 @@
+"""The board widget on its own."""
+
+import pytest
+from PySide6.QtCore import QPoint, Qt
+from PySide6.QtWidgets import QGraphicsEllipseItem
+
+from connect6_core import Color, Game, Point
+from connect6_qt.board import BoardView, centre
+from qt_driver import points
+
+Key = Qt.Key
+
+
+@pytest.fixture
+def board(qtbot):
+    board = BoardView()
+    qtbot.addWidget(board)
+    board.resize(640, 640)
+    with qtbot.waitExposed(board):
+        board.show()
+    return board
+
+
+def colour_at(board, name, offset=0):
+    spot = board.pixel_of(Point.parse(name)) + QPoint(offset, offset)
+    return board.viewport().grab().toImage().pixelColor(spot)
+
+
+def is_blue(colour):
+    return colour.blue() > colour.red() + 100
+
+
+@pytest.mark.parametrize("size", [(280, 280), (701, 433), (900, 1100)])
+def test_clicks_find_their_point_at_any_size(qtbot, board, size):
+    board.resize(*size)
+    clicked = []
+    board.point_clicked.connect(clicked.append)
+    wanted = points("A1 S1 A19 S19 J10")
+    for point in wanted:
+        assert board.viewport().rect().contains(board.pixel_of(point))
+        qtbot.mouseClick(board.viewport(), Qt.MouseButton.LeftButton, pos=board.pixel_of(point))
+    assert tuple(clicked) == wanted
+    a1, s19 = board.pixel_of(wanted[0]), board.pixel_of(wanted[3])
+    assert a1.x() < s19.x() and a1.y() > s19.y()
+
+
+def test_only_the_latest_turn_has_blue_dots(board):
+    board.set_game(Game("J10 K11 K9"))
+    assert [is_blue(colour_at(board, name)) for name in ("J10", "K11", "K9")] == [False, True, True]
+    assert colour_at(board, "J10").lightness() < 70
+    assert colour_at(board, "K11", offset=-7).lightness() > 200
+
+
+def test_the_ghost_shows_only_over_an_empty_point(qtbot, board):
+    board.set_game(Game("J10"))
+    board.set_ghost(Color.WHITE)
+    wood = colour_at(board, "C3", offset=5)
+    with qtbot.waitSignal(board.point_hovered) as hover:
+        qtbot.mouseMove(board.viewport(), board.pixel_of(Point.parse("C3")))
+    assert hover.args == [Point.parse("C3")]
+    assert colour_at(board, "C3", offset=5).lightness() > wood.lightness()
+    qtbot.mouseMove(board.viewport(), board.pixel_of(Point.parse("J10")))
+    qtbot.waitUntil(lambda: board.ghost is None)
+
+
+@pytest.mark.parametrize(
+    ("typed", "name"), [("k11", "K11"), ("a1", "A1"), ("S19", "S19"), ("b25", "B5"), ("z", "J10")]
+)
+def test_typing_a_point_moves_the_cursor(qtbot, board, typed, name):
+    qtbot.keyClick(board, Key.Key_Space)
+    qtbot.keyClicks(board, typed)
+    assert str(board.hovered) == name
+
+
+def test_the_first_enter_only_shows_the_cursor_and_it_stays_on_the_board(qtbot, board):
+    clicked = []
+    board.point_clicked.connect(clicked.append)
+    qtbot.keyClick(board, Key.Key_Return)
+    for _ in range(5):
+        qtbot.keyClick(board, Key.Key_Up, Qt.KeyboardModifier.ShiftModifier)
+    qtbot.keyClick(board, Key.Key_Return)
+    assert tuple(clicked) == points("J19")
+
+
+def test_an_overlay_is_drawn_in_board_coordinates_and_cleared(board):
+    dot = QGraphicsEllipseItem(-30, -30, 60, 60)
+    dot.setBrush(Qt.GlobalColor.blue)
+    dot.setPos(centre(Point.parse("C17")))
+    board.set_overlay("test", [dot])
+    assert is_blue(colour_at(board, "C17"))
+    board.set_overlay("test")
+    assert not is_blue(colour_at(board, "C17"))

@@ -1,0 +1,145 @@
+"""A scripted computer player, and a user with mouse and keyboard, for the app's tests."""
+
+import contextlib
+import queue
+
+from PySide6.QtCore import Qt, QTimer
+from PySide6.QtWidgets import QAbstractButton, QApplication, QMessageBox
+
+from connect6_core import Point
+
+
+def points(text):
+    return tuple(Point.parse(name) for name in text.split())
+
+
+def stones(session):
+    """The stones played up to the position shown, as text."""
+    return " ".join(map(str, session.game.stones))
+
+
+def play(qtbot, session, text):
+    """Places a person's stones, waiting for the computer before each and after the last."""
+    for point in points(text):
+        qtbot.waitUntil(lambda: not session.thinking)
+        assert session.place(point)
+    qtbot.waitUntil(lambda: not session.thinking)
+
+
+class Puppet:
+    """Plays the turns given to `will_play`. With none left it thinks until it is stopped."""
+
+    def __init__(self):
+        self.questions = []
+        self.terms = None
+        self._turns = queue.SimpleQueue()
+
+    def will_play(self, *turns):
+        for turn in turns:
+            self._turns.put(turn)
+
+    def seat(self, terms):
+        self.terms = terms
+        return self
+
+    def choose(self, game, clock, hurry, cancel):
+        self.questions.append((game, clock))
+        while not hurry.is_set():
+            with contextlib.suppress(queue.Empty):
+                turn = self._turns.get(timeout=0.002)
+                if isinstance(turn, Exception):
+                    raise turn
+                return points(turn)
+        return tuple(game.empty_points()[-game.stones_left :])
+
+    def close(self):
+        pass
+
+
+class Driver:
+    """Works a main window with real mouse and key events."""
+
+    def __init__(self, qtbot, window):
+        self.qtbot = qtbot
+        self.window = window
+        self.session = window.session
+
+    @property
+    def status(self):
+        return self.window.status_bar.label.text()
+
+    @property
+    def stones(self):
+        return stones(self.session)
+
+    def click(self, text, board=None, button=Qt.MouseButton.LeftButton):
+        """Clicks points of the board, without waiting for the computer."""
+        board = board or self.window.board
+        for point in points(text):
+            self.qtbot.mouseClick(board.viewport(), button, pos=board.pixel_of(point))
+
+    def play(self, text):
+        """Clicks points of the board, letting the computer finish before and after each."""
+        for name in text.split():
+            self.wait()
+            self.click(name)
+        self.wait()
+
+    def wait(self):
+        self.qtbot.waitUntil(lambda: not self.session.thinking, timeout=20_000)
+
+    def button(self, text, parent=None):
+        """The visible button or check box with this text, or None."""
+        buttons = (parent or self.window).findChildren(QAbstractButton)
+        named = (b for b in buttons if text in (b.text().replace("&", ""), b.accessibleName()))
+        return next((button for button in named if button.isVisible()), None)
+
+    def press(self, text, parent=None):
+        """Clicks the visible button or check box with this text."""
+        QApplication.processEvents()
+        button = self.button(text, parent)
+        assert button is not None, f"no button {text!r}"
+        spot = button.rect().center()
+        spot.setX(10)
+        self.qtbot.mouseClick(button, Qt.MouseButton.LeftButton, pos=spot)
+
+    def key(self, key, modifier=Qt.KeyboardModifier.NoModifier):
+        self.qtbot.keyClick(self.window.focusWidget(), key, modifier)
+
+    @contextlib.contextmanager
+    def in_dialog(self, act):
+        """Calls `act(dialog)` on the modal dialog that the block opens, and fails if none does."""
+        outcome = []
+
+        def look():
+            if dialog := QApplication.activeModalWidget():
+                timer.stop()
+                try:
+                    act(dialog)
+                    outcome.append(None)
+                except BaseException as error:
+                    outcome.append(error)
+                    dialog.reject()
+
+        timer = QTimer(interval=1)
+        timer.timeout.connect(look)
+        timer.start()
+        try:
+            yield
+            self.qtbot.waitUntil(lambda: bool(outcome))
+        finally:
+            timer.stop()
+        if outcome[0] is not None:
+            raise outcome[0]
+        with self.qtbot.waitActive(self.window):
+            self.window.activateWindow()
+
+    def answering(self, button, saying=""):
+        """Presses `button` in the message box that the block opens, which must say `saying`."""
+
+        def act(box):
+            assert isinstance(box, QMessageBox)
+            assert saying in box.text()
+            self.press(button, box)
+
+        return self.in_dialog(act)
