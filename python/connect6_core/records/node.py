@@ -5,8 +5,8 @@ from __future__ import annotations
 from collections.abc import Iterator, Mapping
 from typing import TYPE_CHECKING, Any
 
-from connect6_core.game import Color, Game
-from connect6_core.point import Point
+from connect6_core.game import Game
+from connect6_core.point import Color, Point
 
 if TYPE_CHECKING:
     from connect6_core.records.tree import GameTree

@@ -4,7 +4,8 @@ from __future__ import annotations
 
 import copy
 
-from connect6_core.game import Game, Outcome
+from connect6_core.game import Game
+from connect6_core.point import Outcome
 from connect6_core.records.tree import GameTree
 
 RESIGNATION, TIME, FORFEIT, VOID = "resignation", "time", "forfeit", "void"
@@ -50,11 +51,13 @@ class Record:
 
     @property
     def result(self) -> Outcome | None:
-        """The declared result, or else the outcome of the main line.
+        """The declared result, or else the outcome of the main line, unless the game is void.
 
         A result is declared only if the board does not already show it. Set None to withdraw it.
         """
-        return self.tree.outcome if self._result is None else self._result
+        if self._result is None and self.ending != VOID:
+            return self.tree.outcome
+        return self._result
 
     @result.setter
     def result(self, result: Outcome | None) -> None:

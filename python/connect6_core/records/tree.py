@@ -5,8 +5,8 @@ from __future__ import annotations
 from collections.abc import Iterable, Iterator, Mapping
 from typing import Any
 
-from connect6_core.game import Game, Outcome
-from connect6_core.point import Point
+from connect6_core.game import Game
+from connect6_core.point import Outcome, Point
 from connect6_core.records.node import Node, Properties, is_mid_turn, merge
 
 Setup = tuple[tuple[Point, ...], tuple[Point, ...]]
@@ -34,7 +34,7 @@ class GameTree:
         #: The black and the white points that stand on the board at the root.
         self.setup: Setup = game.setup
         # Most games of a collection are never opened, so nodes are made on first use.
-        # Until then the three fields after `_root` stand for them.
+        # Until then, and only until then, the three fields after `_root` stand for them.
         self._root: Node | None = None
         self._line = game.stones
         self._notes = notes or {}
@@ -45,7 +45,6 @@ class GameTree:
         """The node of the starting position. Its comment is about the game as a whole."""
         if self._root is None:
             self._root = self._grow()
-            self._line, self._notes = (), {}
         return self._root
 
     @property

@@ -1,0 +1,187 @@
+"""Reading SGF in all its dialects, Little Golem's among them."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator
+from dataclasses import dataclass, replace
+from itertools import chain
+
+from connect6_core.errors import RecordError
+from connect6_core.point import Point
+from connect6_core.records import sgf_simple
+from connect6_core.records import sgf_values as values
+from connect6_core.records.node import Node, Properties, is_mid_turn
+from connect6_core.records.notation import Lines
+from connect6_core.records.record import Record
+from connect6_core.records.replay import BadStoneError, is_spare, place
+from connect6_core.records.sgf_syntax import (
+    Branch,
+    SgfError,
+    find_games,
+    node_offset,
+    parse,
+)
+from connect6_core.records.tree import GameTree
+
+
+def read(text: str) -> Iterator[Record | RecordError]:
+    """Each game in `text`, or what is wrong with it."""
+    lines = Lines(text)
+    for start, game in find_games(text):
+        try:
+            if isinstance(game, SgfError):
+                raise game
+            yield sgf_simple.read(game) or _Reader(game).read()
+        except SgfError as error:
+            yield lines.error(error.reason, start + error.offset)
+
+
+@dataclass(slots=True)
+class _Place:
+    """How far one line of the tree has been read."""
+
+    node: Node
+    stones: int = 0
+    #: The first stone of a turn whose second is still to come, and the properties with it.
+    first: Point | None = None
+    first_notes: tuple[Properties, ...] = ()
+    main_line: bool = True
+    #: Set by a resignation or by the spare stone after a six: nothing may follow.
+    closed: bool = False
+
+
+class _Reader:
+    """Reads one game, turning SGF's nodes, which may hold any number of stones, into turns."""
+
+    def __init__(self, text: str) -> None:
+        self._text = text
+        self._node_number = 0
+        #: The properties met for each node's first and last stone, each set once, by identity.
+        self._notes: dict[Node, tuple[dict[int, Properties], dict[int, Properties]]] = {}
+        self._resigned: str | None = None
+        self._two_stone_turns = False
+
+    def read(self) -> Record:
+        top = parse(self._text)
+        opening = []
+        for node in top.nodes:
+            if "B" in node or "W" in node:
+                break
+            opening.append(node)
+        opening = opening or top.nodes[:1]
+        header = {
+            name: node.pop(name) for node in opening for name in values.HEADER if name in node
+        }
+        try:
+            values.check_board(header)
+            try:
+                self._game = values.starting_position(opening)
+                for node in opening:
+                    for name in values.SETUP:
+                        node.pop(name, None)
+                tree = GameTree(self._game)
+                self._walk(top, tree.root)
+            finally:
+                # That it is another game explains a fault better than the fault itself does.
+                if not self._two_stone_turns:
+                    values.check_game(header)
+        except (RecordError, BadStoneError) as error:
+            raise SgfError(error.reason, node_offset(self._text, self._node_number)) from None
+
+        for turn, (first, last) in self._notes.items():
+            comments: dict[str, None] = {}
+            turn.first_properties = _gather(first, comments)
+            turn.properties = _gather(last, comments)
+            turn.comment = "\n".join(filter(None, comments))
+        return values.make_record(tree, header, self._resigned)
+
+    def _walk(self, top: Branch, root: Node) -> None:
+        played = count = 0
+        pending = [(top, _Place(root))]
+        while pending:
+            branch, at = pending.pop()
+            for _ in range(played - at.stones):
+                self._game.undo()
+            # What a variation says before its first stone is about that stone.
+            waiting: list[Properties] = []
+            entering = branch is not top
+            for node in branch.nodes:
+                self._node_number, count = count, count + 1
+                waiting.append(node)
+                if self._play(node, at) or not entering:
+                    self._note(at, waiting)
+                    waiting, entering = [], False
+            self._note(at, waiting)
+            played = at.stones
+            if not branch.variations and at.first is not None:
+                half = at.node.attach((at.first,), self._game.to_move, True)
+                self._keep(half, 1, at.first_notes)
+            for number, variation in reversed(list(enumerate(branch.variations))):
+                pending.append((variation, replace(at, main_line=at.main_line and number == 0)))
+
+    def _play(self, node: Properties, at: _Place) -> bool:
+        """Take the stones out of `node` and play them. Returns whether it had any."""
+        if any(name in node for name in ("AB", "AW", "AE")):
+            raise RecordError("stones are set up in mid-game; only the start can be set up")
+        node.pop("PL", None)
+        letters = [name for name in node if name in ("B", "W")]
+        for letter in letters:
+            for value in node.pop(letter):
+                if value.strip().lower() in values.RESIGN:
+                    at.closed = True
+                    if at.main_line:
+                        self._resigned = letter
+                    continue
+                try:
+                    stones = values.stones_in(value)
+                except RecordError as error:
+                    raise BadStoneError(error.reason, at.stones) from None
+                for stone in stones:
+                    self._place(stone, letter, at)
+        return bool(letters)
+
+    def _place(self, stone: Point, letter: str, at: _Place) -> None:
+        game = self._game
+        if at.closed:
+            raise BadStoneError(f"{stone} comes after the end of the game", at.stones)
+        if is_spare(game, letter):
+            at.closed = True
+            return
+        color = game.to_move
+        place(game, stone, letter, at.stones)
+        at.stones += 1
+        if is_mid_turn(game, color):
+            at.first = stone
+        elif at.first is None:
+            at.node = at.node.attach((stone,), color, False)
+        else:
+            self._two_stone_turns = True
+            at.node = at.node.attach((at.first, stone), color, False)
+            self._keep(at.node, 0, at.first_notes)
+            at.first, at.first_notes = None, ()
+
+    def _note(self, at: _Place, nodes: list[Properties]) -> None:
+        notes = tuple(filter(None, nodes))
+        if not notes:
+            return
+        if at.first is None:
+            self._keep(at.node, 1, notes)
+        else:
+            at.first_notes += notes
+
+    def _keep(self, node: Node, which: int, notes: tuple[Properties, ...]) -> None:
+        if notes:
+            kept = self._notes.setdefault(node, ({}, {}))[which]
+            kept.update((id(properties), properties) for properties in notes)
+
+
+def _gather(notes: dict[int, Properties], comments: dict[str, None]) -> Properties:
+    """Join the properties of several SGF nodes, moving their comments to `comments`."""
+    gathered: dict[str, list[tuple[str, ...]]] = {}
+    for properties in notes.values():
+        for name, texts in properties.items():
+            if name == "C":
+                comments.update(dict.fromkeys(texts))
+            else:
+                gathered.setdefault(name, []).append(texts)
+    return {name: tuple(chain(*dict.fromkeys(lists))) for name, lists in gathered.items()}

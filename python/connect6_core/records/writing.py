@@ -1,0 +1,189 @@
+"""Writing records to a file or to text, and telling what a format would leave out."""
+
+from __future__ import annotations
+
+import os
+import re
+from collections import Counter
+from collections.abc import Iterable, Iterator
+from pathlib import Path
+
+from connect6_core.errors import IllegalStoneError, RecordError
+from connect6_core.files import write_atomically
+from connect6_core.game import Game
+from connect6_core.point import Color
+from connect6_core.records import contest, plain, sgf_writing
+from connect6_core.records.decoding import decode
+from connect6_core.records.record import VOID, Record
+from connect6_core.records.tree import GameTree
+
+#: The formats that can be written, each with its name for people.
+FORMATS = {
+    "sgf": "SGF",
+    "contest": "the contest format",
+    "littlegolem": "Little Golem's form",
+    "text": "plain text",
+}
+_ENDINGS = {".sgf": "sgf", ".txt": "contest", ".text": "text"}
+_ALIASES = {"plain": "text", "plaintext": "text", "lg": "littlegolem"}
+_DETAILS = {
+    "players": ("black", "white"),
+    "the date": ("date",),
+    "the event": ("event",),
+    "the place": ("place",),
+}
+_DETAILS_HELD = {
+    "sgf": tuple(_DETAILS),
+    "contest": tuple(_DETAILS),
+    "littlegolem": ("players", "the event"),
+    "text": (),
+}
+
+Games = Iterable[Record | Game] | Record | Game
+
+
+def write_games(path: str | os.PathLike[str], games: Games, *, format: str | None = None) -> None:
+    """Write Records or Games to a file, atomically.
+
+    `format` is "sgf", "contest", "littlegolem" or "text". By default the file's ending tells it:
+    .sgf, .txt for the contest format, or .text. Only SGF holds everything; see `losses`.
+    """
+    format = format_for(path, format)
+    write_atomically(path, encode(format_games(games, format), format))
+
+
+def format_games(games: Games, format: str = "sgf") -> str:
+    """The text that `write_games` would write, for instance for the clipboard."""
+    format = _known(format)
+    records = _records(games)
+    if not records:
+        raise RecordError("there are no games to write")
+    parts = []
+    for number, record in enumerate(records, 1):
+        try:
+            if format == "sgf":
+                parts.append(sgf_writing.write(record))
+            elif format == "contest":
+                parts.append(contest.write(record, _played_out(record.tree)))
+            elif format == "littlegolem":
+                parts.append(sgf_writing.write_little_golem(record, _played_out(record.tree)))
+            else:
+                parts.append(plain.write(_played_out(record.tree), numbered=len(records) > 1))
+        except RecordError as error:
+            raise RecordError(error.reason, number) from None
+    return "".join(parts)
+
+
+def losses(games: Games, format: str) -> list[str]:
+    """What these games have that `format` cannot hold, as phrases: "comments (3 games)"."""
+    format = _known(format)
+    records = _records(games)
+    counts = Counter(loss for record in records for loss in dict.fromkeys(_losses(record, format)))
+    if len(records) == 1:
+        return list(counts)
+    return [f"{loss} ({count:,} game{'s' * (count > 1)})" for loss, count in counts.items()]
+
+
+def format_for(path: str | os.PathLike[str], format: str | None = None) -> str:
+    """The format to write to `path` in: the one given, or else the one its ending stands for."""
+    if format is not None:
+        return _known(format)
+    if (ending := Path(path).suffix.lower()) not in _ENDINGS:
+        raise RecordError(
+            f"the name {Path(path).name!r} does not tell the format; end it in "
+            f"{', '.join(_ENDINGS)}, or give one of the formats {', '.join(FORMATS)}"
+        )
+    return _ENDINGS[ending]
+
+
+def encode(text: str, format: str) -> bytes:
+    """UTF-8, but GBK for the contest format, whose programs expect it, if it reads back."""
+    if format == "contest":
+        data = text.encode("gbk", "replace")
+        if decode(data) == text:
+            return data
+    data = text.encode("utf-8", "replace")
+    # Where no CA names the encoding and a reader might guess another, a byte order mark does.
+    if format != "sgf" and decode(data) != text:
+        return text.encode("utf-8-sig", "replace")
+    return data
+
+
+def _known(format: str) -> str:
+    name = re.sub(r"[\s_-]", "", format.lower())
+    name = _ALIASES.get(name, name)
+    if name not in FORMATS:
+        raise RecordError(f"{format!r} is not one of the formats {', '.join(FORMATS)}")
+    return name
+
+
+def _records(games: Games) -> list[Record]:
+    records = []
+    for game in [games] if isinstance(games, Record | Game) else games:
+        if not isinstance(game, Record | Game):
+            raise TypeError(f"expected Records or Games, not {type(game).__name__}")
+        records.append(game if isinstance(game, Record) else Record(game))
+    return records
+
+
+def _played_out(tree: GameTree) -> Game:
+    """The main line, with the stones of a set-up position played first, turn by turn."""
+    if not any(tree.setup):
+        return tree.game()
+    waiting = dict(zip((Color.BLACK, Color.WHITE), map(list, tree.setup), strict=True))
+    game = Game()
+    try:
+        while any(waiting.values()):
+            game.place(waiting[game.to_move].pop(0))
+        for stone in tree.stones:
+            game.place(stone)
+    except (IllegalStoneError, IndexError):
+        raise RecordError("only SGF can hold this set-up position") from None
+    return game
+
+
+def _losses(record: Record, format: str) -> Iterator[str]:
+    for detail, fields in _DETAILS.items():
+        for text in filter(None, (getattr(record, field) for field in fields)):
+            if detail not in _DETAILS_HELD[format]:
+                yield detail
+            elif "\n" in text or "\r" in text:
+                yield "line breaks in names"
+            elif format == "contest" and contest.as_field(text) != text:
+                yield "some brackets in names, which become full-width ones"
+    result = record.result
+    if format == "sgf":
+        if record.ending and result is not None and result.winner is None:
+            yield "how the game ended"
+        return
+
+    tree = record.tree
+    if not (format == "littlegolem" and sgf_writing.resigned(record, record.game)):
+        if format != "contest" and result != tree.outcome:
+            yield "the result"
+        if record.ending and not (format == "contest" and record.ending == VOID):
+            yield "how the game ended"
+    if any(tree.setup):
+        yield "the set-up position, whose stones are written as turns"
+
+    notes = tree.bare_line()
+    if notes is None:
+        nodes = list(tree.root.walk())
+        if any(len(node.children) > 1 for node in nodes):
+            yield "variations"
+        if any(node.comment for node in nodes):
+            yield "comments"
+        root = tree.root.properties
+        others = [part for node in nodes[1:] for part in (node.first_properties, node.properties)]
+    else:
+        root = dict(notes.get(0, {}))
+        others = [dict(part) for number, part in notes.items() if number]
+    names = [name for name in root if (format, name) != ("littlegolem", "SO")]
+    names += (
+        name
+        for part in others
+        for name in part
+        if not (format == "contest" and contest.is_mark(part, name))
+    )
+    for name in dict.fromkeys(names):
+        yield {"C": "comments", "MARK": "evaluations (MARK)"}.get(name, f"the property {name}")
