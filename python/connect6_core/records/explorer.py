@@ -95,6 +95,9 @@ class PositionIndex:
             np.minimum(keys, turned, out=keys)
 
         order = np.argsort(keys)
+        # A game counts once where its two stones give mirror images of one position.
+        after_a, after_b = np.split(keys[len(whole) :], 2)
+        order = order[np.append(np.ones(len(whole) + len(half), bool), after_a != after_b)[order]]
         none = np.full(2 * len(half), _NO_STONE, np.int16)
         self._keys = keys[order]
         #: The symmetry that turns the game to the orientation with the smallest key.

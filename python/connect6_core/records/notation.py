@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import re
+import unicodedata
 from functools import lru_cache
 
 from connect6_core.errors import RecordError
@@ -26,7 +27,7 @@ _RESULTS: dict[str, tuple[Outcome | None, str]] = {
         "firstplayerwins,先手胜,先手勝,黑胜,黑勝,黑方胜,黑棋胜,黒勝",
         (Outcome.WHITE, ""): "w,white,whitewin,whitewins,whitewon,0-1,0:1,secondwin,secondwins,"
         "secondplayerwins,后手胜,後手勝,白胜,白勝,白方胜,白棋胜",
-        (Outcome.DRAW, ""): "0,d,draw,drawn,tie,jigo,1/2-1/2,½-½,平局,和棋,和局",
+        (Outcome.DRAW, ""): "0,d,draw,drawn,tie,jigo,1/2-1/2,1⁄2-1⁄2,平局,和棋,和局",
         (None, VOID): "void,流局",
         (None, ""): ",?,*,-,unknown,none,null,n/a,unfinished,未知",
     }.items()
@@ -45,12 +46,17 @@ _ENDINGS = {
 @lru_cache(maxsize=256)
 def parse_result(text: str) -> tuple[Outcome | None, str]:
     """The result and the ending that `text` states. Unknown words become the ending."""
-    if known := _RESULTS.get(re.sub(r"[\s_.!]", "", text.lower())):
+    if known := _RESULTS.get(bare_word(text)):
         return known
     side, plus, how = text.strip().partition("+")
     if plus and (result := _RESULTS.get(side.strip().lower(), (None, ""))[0]):
         return result, _ENDINGS.get(how.strip().lower(), how)
     return None, text
+
+
+def bare_word(text: str) -> str:
+    """A keyword without what typing adds: case, spaces, quotes, full stops, full-width forms."""
+    return re.sub(r"[\s_.!\"'\ufeff]", "", unicodedata.normalize("NFKC", text).lower())
 
 
 def quote(text: str) -> str:

@@ -18,8 +18,9 @@ from connect6_core.records.replay import BadStoneError, replay
 _TOKEN = re.compile(r"[a-z][0-9]++|[0-9]++|[^\s,;.:()\[\]\"'|/、。+*–—-][^\s,;.:()\[\]\"'|/、。]*+")
 _CLEAN = re.compile(r"(?:[a-s][0-9]{1,2}+|[\s,;])*+")
 _POINT = re.compile(r"[a-s][0-9]++")
-_WORD = re.compile(r"(?<!\w)[^\W\d]{2,}(?!\w)|[^\W\d\x00-\x7f]|[^\W\d]{4}|^\W*[=_#*~]{3}")
-_POINT_LIKE = re.compile(r"[a-z][0-9]{1,2}\w?")
+_WORD = re.compile(r"(?<!\w)[^\W\d]{2,}(?!\w)|[^\W\d\x00-\x7f]|[^\W\d]{4}")
+#: Remarks after "# ", rules of underscores and the like, and the fences of pasted Markdown.
+_DECORATION = re.compile(r"(?<!\S)#+(?!\S).*|^```\w*|[`=_~]", re.MULTILINE)
 _FIRST_TURN = re.compile(r"(?<![\w.])0?1\s*[.)]\s*(?=[a-s][0-9])")
 _SCORE = re.compile(r"(?<!\S)(?:1-0|0-1|1/2-1/2)\s*$")
 _SIDES = {"b": "B", "black": "B", "w": "W", "white": "W"}
@@ -34,26 +35,29 @@ class _Draft:
     #: The line of each stone, and its side where a word like "Black" stood before it.
     lines: list[int] = field(default_factory=list)
     sides: dict[int, str] = field(default_factory=dict)
-    #: The latest turn number, 0 if there was none.
-    number: int = 0
+    #: Whether there was a turn number, and whether the latest was other than 1.
+    numbered: bool = False
+    past_first: bool = False
     result: Outcome | None = None
     resigned: bool = False
     error: RecordError | None = None
     #: A line of other words: harmless unless more stones of this game follow.
     remark: RecordError | None = None
+    #: A line of words with points among them: a title only if turn number 1 comes next.
+    doubt: RecordError | None = None
 
     def fail(self, reason: str, line: int) -> None:
         self.error = self.error or RecordError(f"stone {len(self.stones) + 1}: {reason}", line=line)
 
     def finish(self) -> Record | RecordError:
-        if self.error:
-            return self.error
+        if error := self.error or self.doubt:
+            return error
         count = len(self.stones)
         letters = "".join(self.sides.get(i, "?") for i in range(count)) if self.sides else ""
         try:
             game = replay(self.stones, letters)
-        except BadStoneError as error:
-            return RecordError(error.reason, line=self.lines[error.index])
+        except BadStoneError as bad:
+            return RecordError(bad.reason, line=self.lines[bad.index])
         if self.resigned and game.outcome is None:
             winner = Outcome[game.to_move.opponent.name]
             return Record(game, result=self.result or winner, ending=RESIGNATION)
@@ -67,22 +71,26 @@ def read(text: str) -> Iterator[Record | RecordError]:
         if len(line) > limits.MAX_GAME_CHARACTERS:
             draft.error = draft.error or RecordError(limits.TOO_LONG, line=number)
             continue
-        if score := line[-1:] in "012" and _SCORE.search(line, max(0, len(line) - 9)):
+        line = line.rstrip()
+        if score := _SCORE.search(line, max(0, len(line) - 7)):
             line = line[: score.start()]
         tokens = _tokens(line, number, draft)
         for index, token in enumerate(tokens):
             if (stone := BY_NUMBER.get(token)) is not None:
-                if draft.remark or draft.resigned:
-                    draft.error = draft.error or draft.remark
+                if draft.doubt or draft.remark or draft.resigned:
+                    draft.error = draft.error or draft.doubt or draft.remark
                     draft.fail(f"{stone} comes after a resignation", number)
                 if len(draft.stones) < 400:
                     draft.stones.append(stone)
                     draft.lines.append(number)
             elif token.isdecimal():
-                if token in ("1", "01") and _starts_game(draft, tokens[index + 1 : index + 3]):
-                    yield draft.finish()
-                    draft = _Draft()
-                draft.number = 1 if token in ("1", "01") else 2
+                first = token in ("1", "01")
+                if first:
+                    draft.doubt = None
+                    if _starts_game(draft, tokens[index + 1 : index + 3]):
+                        yield draft.finish()
+                        draft = _Draft()
+                draft.numbered, draft.past_first = True, not first
             elif token in _SIDES:
                 draft.sides[len(draft.stones)] = _SIDES[token]
             elif token in _RESIGN:
@@ -93,7 +101,7 @@ def read(text: str) -> Iterator[Record | RecordError]:
                 draft.fail(not_a_point(token), number)
         if score:
             draft.result = parse_result(score[0])[0]
-    if draft.stones or draft.error or draft.number:
+    if draft.stones or draft.error or draft.doubt or draft.numbered:
         yield draft.finish()
 
 
@@ -118,38 +126,49 @@ def read_cell(text: str) -> Record | RecordError:
 def _normalised(text: str) -> str:
     if not text.isascii():
         text = re.sub("[\ufeff\u200b]", " ", unicodedata.normalize("NFKC", text))
-    return text.lower()
+    return _DECORATION.sub(" ", text.lower())
 
 
 def _tokens(line: str, number: int, draft: _Draft) -> list[str]:
     """The tokens of a line, without a label before its stones; none if it is a title."""
-    tokens: list[str] = _TOKEN.findall(line.partition("#")[0] if "# " in line else line)
-    strange = [token for token in tokens if token not in BY_NUMBER and not token.isdecimal()]
+    tokens: list[str] = _TOKEN.findall(line)
+    words = [token for token in tokens if token not in BY_NUMBER and not token.isdecimal()]
     if not any(token in BY_NUMBER for token in tokens):
-        if any(token in _RESIGN for token in strange) and draft.stones:
-            return [token for token in tokens if token in _RESIGN or token in _SIDES]
-        if draft.stones and (result := parse_result(line.rpartition(":")[2])[0]):
-            draft.result = result
-            return []
-        if not strange:
-            # A date is not a row of turn numbers.
-            return tokens if len(tokens) == 1 and (draft.number or "." in line) else []
-        if _WORD.search(line) or not any(map(_POINT_LIKE.fullmatch, strange)):
-            if draft.stones and not draft.remark:
-                reason = f"stone {len(draft.stones) + 1}: {not_a_point(line.strip())}"
-                draft.remark = RecordError(reason, line=number)
-                if not _WORD.search(line):
-                    draft.error = draft.error or draft.remark
-            return []
-    elif any(token not in _SIDES and token not in _RESIGN for token in strange):
-        label, colon, rest = line.rpartition(":")
-        first = _FIRST_TURN.search(line)
-        if first and first.start() and _is_label(line[: first.start()]):
-            return _TOKEN.findall(line[first.start() :])
-        if colon and not draft.stones and _is_label(label):
-            rest_tokens: list[str] = _TOKEN.findall(rest)
-            return rest_tokens
+        return _tokens_without_points(line, tokens, words, number, draft)
+    if all(word in _SIDES or word in _RESIGN for word in words):
+        return tokens
+    first = _FIRST_TURN.search(line)
+    label, _, rest = line.rpartition(":")
+    if first and _is_label(line[: first.start()]):
+        tokens = _TOKEN.findall(line[first.start() :])
+    elif not draft.stones and _is_label(label):
+        tokens = _TOKEN.findall(rest)
+    elif not draft.stones and _is_label(tokens[0]):
+        reason = f"stone 1: {not_a_point(words[0])}; if this is a title, put '# ' before it"
+        draft.doubt = draft.doubt or RecordError(reason, line=number)
+        return []
     return tokens
+
+
+def _tokens_without_points(
+    line: str, tokens: list[str], words: list[str], number: int, draft: _Draft
+) -> list[str]:
+    """What counts in a line with no point: a turn number, a side, a result or a mistyped point."""
+    if not words:
+        # A date is not a row of turn numbers.
+        return tokens if len(tokens) == 1 and (draft.numbered or "." in line) else []
+    if len(words) == 1 and words[0] in _SIDES and len(tokens) == 1:
+        return tokens
+    if draft.stones and any(word in _RESIGN for word in words):
+        return [word for word in words if word in _RESIGN or word in _SIDES]
+    result = parse_result(line.rpartition(":")[2])[0] if len(line.strip()) > 1 else None
+    if result is None and not _WORD.search(line) and any(map(str.isalpha, "".join(words))):
+        return tokens
+    if draft.stones:
+        draft.result = result or draft.result
+        reason = f"stone {len(draft.stones) + 1}: {not_a_point(line.strip())}"
+        draft.remark = draft.remark or RecordError(reason, line=number)
+    return []
 
 
 def _is_label(text: str) -> bool:
@@ -158,9 +177,9 @@ def _is_label(text: str) -> bool:
 
 def _starts_game(draft: _Draft, following: list[str]) -> bool:
     """Whether a turn number 1 starts a game, rather than being White's half of `1. ... 1. ...`."""
-    if not draft.number:
+    if not draft.numbered:
         return bool(draft.remark)
-    if draft.number > 1 or draft.remark or len(draft.stones) != 1:
+    if draft.past_first or draft.remark or len(draft.stones) != 1:
         return True
     return len(following) < 2 or following[1].isdecimal()
 

@@ -18,7 +18,7 @@ START = re.compile(
     _LABEL + r"(?:[a-s]{2}[ \t,;]*+@@|jj(?:jj)?)[ \t,;]*+$", re.IGNORECASE | re.MULTILINE
 )
 _LINE = re.compile(_LABEL + "(.*)", re.IGNORECASE)
-_TURN_LIKE = re.compile(r"[a-z]{2}(?:[a-z]{2}|@@)|.*@@", re.IGNORECASE)
+_TURN_LIKE = re.compile(r"(?::|black|white)\s*+(?:[a-s]{2}){1,2}\s*+$|@@", re.IGNORECASE)
 
 _Turn = tuple[int, str, list[Point]]
 
@@ -35,7 +35,7 @@ def read(text: str) -> Iterator[Record | RecordError]:
             # A title or a remark, unless the same game goes on after it.
             reason = f"expected a turn like 'White: KJJK', not {quote(line.strip())}"
             remark = remark or RecordError(reason, line=number)
-            if turns and ":" in line and _TURN_LIKE.fullmatch(line.split(":")[-1].strip()):
+            if turns and _TURN_LIKE.search(line):
                 error = error or remark
             continue
         letter, value = match[1][0].upper(), re.sub(r"[\s,;]", "", match[2]).lower()

@@ -72,8 +72,9 @@ class _Reader:
         header = {
             name: node.pop(name) for node in opening for name in values.HEADER if name in node
         }
+        described = opening[0] | header
         try:
-            values.check_board(header)
+            values.check_board(described)
             try:
                 self._game = values.starting_position(opening)
                 for node in opening:
@@ -84,7 +85,7 @@ class _Reader:
             finally:
                 # That it is another game explains a fault better than the fault itself does.
                 if not self._two_stone_turns:
-                    values.check_game(header)
+                    values.check_game(described)
         except (RecordError, BadStoneError) as error:
             raise SgfError(error.reason, node_offset(self._text, self._node_number)) from None
 
@@ -107,10 +108,13 @@ class _Reader:
             entering = branch is not top
             for node in branch.nodes:
                 self._node_number, count = count, count + 1
+                if "B" in node or "W" in node:
+                    if not entering:
+                        self._note(at, waiting)
+                        waiting = []
+                    entering = False
+                self._play(node, at)
                 waiting.append(node)
-                if self._play(node, at) or not entering:
-                    self._note(at, waiting)
-                    waiting, entering = [], False
             self._note(at, waiting)
             played = at.stones
             if not branch.variations and at.first is not None:
@@ -119,13 +123,12 @@ class _Reader:
             for number, variation in reversed(list(enumerate(branch.variations))):
                 pending.append((variation, replace(at, main_line=at.main_line and number == 0)))
 
-    def _play(self, node: Properties, at: _Place) -> bool:
-        """Take the stones out of `node` and play them. Returns whether it had any."""
+    def _play(self, node: Properties, at: _Place) -> None:
+        """Take the stones out of `node` and play them."""
         if any(name in node for name in ("AB", "AW", "AE")):
             raise RecordError("stones are set up in mid-game; only the start can be set up")
         node.pop("PL", None)
-        letters = [name for name in node if name in ("B", "W")]
-        for letter in letters:
+        for letter in [name for name in node if name in ("B", "W")]:
             for value in node.pop(letter):
                 if value.strip().lower() in values.RESIGN:
                     at.closed = True
@@ -138,7 +141,6 @@ class _Reader:
                     raise BadStoneError(error.reason, at.stones) from None
                 for stone in stones:
                     self._place(stone, letter, at)
-        return bool(letters)
 
     def _place(self, stone: Point, letter: str, at: _Place) -> None:
         game = self._game

@@ -19,6 +19,7 @@ START = re.compile(
     r"\(\s*+;(?=\s*+(?:[a-z]++\s*+\[|[;()]))|;\s*+[a-z]{1,2}\[|(?<![^\s(])(?:[bw]|ff|gm)\[",
     re.IGNORECASE,
 )
+_START_OR_CONTEST = re.compile(START.pattern + r"|\{\[C6\]", re.IGNORECASE)
 #: Only a game starts like this, so one that was cut off cannot swallow the next.
 _SURE_START = re.compile(r"\(\s*+;\s*+(?:FF|GM|CA)\[[\w-]*+\]", re.IGNORECASE)
 _LIKELY_START = re.compile(
@@ -61,8 +62,12 @@ def find_games(text: str) -> Iterator[tuple[int, str | SgfError]]:
 def _find_games(
     text: str, position: int, stop: int, recover: bool
 ) -> Iterator[tuple[int, str | SgfError]]:
-    while found := START.search(text, position, stop):
+    while found := _START_OR_CONTEST.search(text, position, stop):
         start = found.start()
+        if text[start] == "{":
+            yield start, SgfError("this game is in another format than the first; split the file")
+            position = found.end()
+            continue
         bare = text[start] != "("
         try:
             position = _game_end(text, start, stop, bare)

@@ -9,7 +9,7 @@ from dataclasses import dataclass
 
 from connect6_core.errors import RecordError
 from connect6_core.records import plain
-from connect6_core.records.notation import parse_result, quote
+from connect6_core.records.notation import bare_word, parse_result, quote
 from connect6_core.records.record import Record
 from connect6_core.records.tree import GameTree
 
@@ -45,9 +45,11 @@ def find_header(text: str) -> Header | None:
     lone = None
     offset = 0
     for number, line in enumerate(lines[:_TITLE_LINES], 1):
-        if "moves" in line.lower():
+        if "moves" in _name(line):
             for delimiter in _DELIMITERS:
                 names = [_name(cell) for cell in next(csv.reader([line], delimiter=delimiter))]
+                if names[0] == "turn":
+                    return None  # One game, a turn to a row: plain text with a title.
                 if "moves" in names and len(names) > 1 and not _POINT.search(names[-1][:2]):
                     return Header(offset, number, delimiter, names)
             if _name(line) == "moves" and _are_games(lines[number : number + _TITLE_LINES]):
@@ -71,14 +73,16 @@ def read(text: str, header: Header) -> Iterator[Record | RecordError]:
     for index, name in enumerate(header.names):
         if name in _COLUMNS:
             columns.setdefault(_COLUMNS[name], index)
+    if not text[header.offset :].partition("\n")[2].strip():
+        raise RecordError("the table has a header but no games", line=header.line)
     width = len(header.names)
     for line, row in _rows(text, header):
         if isinstance(row, str):
             yield RecordError(row, line=line)
-        elif not "".join(row).strip() or row[0].startswith("#"):
+        elif not "".join(row).strip() or _is_aside(row):
             continue
         elif len(row) <= columns["moves"] or "".join(row[width:]).strip():
-            reason = f"the row has {len(row)} cells, but the header has {width}"
+            reason = f"the header has {width} cells, but the row has {len(row)}"
             advice = "; put the moves in double quotes" if len(row) > width else ""
             yield RecordError(reason + advice, line=line)
         elif row[columns["moves"]].strip().lower() != "moves":
@@ -116,6 +120,11 @@ def _rows(text: str, header: Header) -> Iterator[tuple[int, list[str] | str]]:
         start += 1
 
 
+def _is_aside(row: list[str]) -> bool:
+    """Whether a row is a remark, or the fence of pasted Markdown."""
+    return row[0].startswith(("# ", "```")) and not any(map(_POINT.match, row[1:]))
+
+
 def _is_well_quoted(lines: list[str], delimiter: str) -> bool:
     try:
         next(csv.reader(lines, delimiter=delimiter, skipinitialspace=True, strict=True))
@@ -146,4 +155,4 @@ def _record(cells: dict[str, str]) -> Record | RecordError:
 
 
 def _name(cell: str) -> str:
-    return re.sub(r"[\s_\"'\ufeff-]", "", cell.lower())
+    return bare_word(cell).replace("-", "")

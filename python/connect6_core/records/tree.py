@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterable, Iterator, Mapping
+from collections.abc import Iterable, Mapping
 from typing import Any
 
 from connect6_core.game import Game
@@ -89,8 +89,10 @@ class GameTree:
         """Add the turns of `game` that are new, and return the node where it ends."""
         if _as_sets(game.setup) != _as_sets(self.setup):
             raise ValueError("the game starts from another position")
-        nodes = [self.root, *self._extend(self.root, game.stones)]
-        return nodes[-1]
+        node = self.root
+        for stone in game.stones:
+            node = node.place(stone)
+        return node
 
     def bare_line(self) -> Notes | None:
         """The notes along the main line if no node has been made yet, else None.
@@ -144,31 +146,24 @@ class GameTree:
             parents.extend([node] * child_count)
 
     def _grow(self) -> Node:
-        root = Node(self)
-        take_notes(root, self._notes.get(0, {}), root.properties)
-        played = 0
-        for node in self._extend(root, self._line):
-            played += len(node.stones)
-            if len(node.stones) == 2 and played - 1 in self._notes:
-                take_notes(node, self._notes[played - 1], node.first_properties)
-            if played in self._notes:
-                take_notes(node, self._notes[played], node.properties)
-        return root
-
-    def _extend(self, node: Node, stones: tuple[Point, ...]) -> Iterator[Node]:
-        """Attach the turns of a legal line below the root `node`, yielding each."""
+        root = node = Node(self)
+        _take_notes(root, self._notes.get(0, {}), root.properties)
         game = self.replay(())
         played = 0
-        for turn in self.replay(stones).turns:
+        for turn in self.replay(self._line).turns:
             color = game.to_move
             for stone in turn:
                 game.place(stone)
             played += len(turn)
-            node = node.attach(turn, color, played == len(stones) and is_mid_turn(game, color))
-            yield node
+            node = node.attach(turn, color, is_mid_turn(game, color))
+            if len(turn) == 2 and played - 1 in self._notes:
+                _take_notes(node, self._notes[played - 1], node.first_properties)
+            if played in self._notes:
+                _take_notes(node, self._notes[played], node.properties)
+        return root
 
 
-def take_notes(node: Node, notes: Mapping[str, tuple[str, ...]], properties: Properties) -> None:
+def _take_notes(node: Node, notes: Mapping[str, tuple[str, ...]], properties: Properties) -> None:
     """Put the comments among `notes` on `node`, and the rest into its `properties`."""
     for comment in notes.get("C", ()):
         node.annotate(comment)

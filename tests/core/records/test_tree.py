@@ -1,0 +1,139 @@
+import copy
+import pickle
+import sys
+
+import pytest
+
+from connect6_core import Color, Game, IllegalStoneError, Outcome, Point
+from connect6_core.records import GameTree, Record, format_games, parse_games
+
+WON = "A1 S1 S2 A2 A3 S4 S5 A4 A5 S7 S8 A6"
+
+
+def test_a_game_becomes_a_line_of_turns():
+    game = Game("J10 K11 K9 A1")
+    line = GameTree(game).main_line()
+    assert [node.stones for node in line] == list(game.turns)
+    assert [node.color for node in line] == [Color.BLACK, Color.WHITE, Color.BLACK]
+    assert [node.half_played for node in line] == [False, False, True]
+    assert line[1].game() == Game("J10 K11 K9")
+    assert line[2].path() == line
+
+
+def test_a_winning_first_stone_is_a_whole_turn():
+    assert not GameTree(Game(WON)).root.end().half_played
+    assert not GameTree(Game(WON[:-3])).root.end().place("A6").half_played
+
+
+def test_playing_from_an_earlier_position_destroys_nothing():
+    tree = GameTree(Game("J10 K11 K9 A1 A2"))
+    variation = tree.root.children[0].play("I9", "I11")
+    assert tree.game() == Game("J10 K11 K9 A1 A2")
+    assert variation.address == (0, 1)
+    assert tree.node_at([0, 1]) is variation
+    variation.promote()
+    assert tree.game() == Game("J10 I9 I11")
+    assert variation.remove() is tree.root.children[0]
+    assert tree == GameTree(Game("J10 K11 K9 A1 A2"))
+
+
+def test_either_order_of_stones_is_one_branch():
+    tree = GameTree(Game("J10 K11 K9 A1 A2"))
+    opening, known, _ = tree.main_line()
+    half = opening.place("K9")
+    half.comment = "Which first?"
+    assert half.game() == Game("J10 K9")
+    assert half.place("K11") is known
+    assert opening.play("K9", "K11") is known
+    assert opening.place("K9").play("K11") is known
+    assert opening.children == [known]
+    assert known.comment == "Which first?"
+
+
+def test_an_undone_first_stone_leaves_no_branch():
+    tree = GameTree(Game("J10 K11 K9"))
+    opening, known = tree.main_line()
+    assert opening.place("A1").step_back() is opening
+    assert known.step_back() is opening
+    assert opening.children == [known]
+    assert tree.root.step_back() is tree.root
+
+
+def test_an_illegal_stone_changes_nothing():
+    tree = GameTree(Game("J10 K11"))
+    before = tree.copy()
+    with pytest.raises(IllegalStoneError):
+        tree.root.end().place("J10")
+    with pytest.raises(IllegalStoneError):
+        tree.root.children[0].play("A1", "J10")
+    with pytest.raises(ValueError, match="cannot be removed"):
+        tree.root.remove()
+    with pytest.raises(ValueError, match="no such variation"):
+        tree.node_at([0, -1])
+    assert tree == before
+
+
+def test_a_set_up_position_may_start_in_mid_turn():
+    tree = GameTree(Game.from_position("J10", "K11"))
+    node = tree.root.place("K9")
+    assert (node.color, node.half_played) == (Color.WHITE, False)
+    assert node.game()["J10"] is Color.BLACK
+    with pytest.raises(ValueError, match="another position"):
+        tree.add(Game("J10"))
+
+
+def test_add_merges_a_game_and_finishes_a_half_played_turn():
+    tree = GameTree(Game("J10 K11 K9 A1"))
+    node = tree.add(Game("J10 K9 K11 A1 A2"))
+    assert node.address == (0, 0, 0)
+    assert tree == GameTree(Game("J10 K11 K9 A1 A2"))
+
+
+@pytest.mark.parametrize(
+    "change",
+    [
+        lambda node: node.play("A1", "A2"),
+        lambda node: node.remove(),
+        lambda node: node.annotate("Hm."),
+        lambda node: node.properties.update(XX=("1",)),
+        lambda node: node.first_properties.update(XX=("1",)),
+    ],
+)
+def test_copies_are_independent_and_any_change_tells(change):
+    record = Record(Game("J10 K11 K9"), black="Ada")
+    record.tree.root.annotate("Opened")
+    for twin in (record.copy(), copy.deepcopy(record), pickle.loads(pickle.dumps(record))):
+        assert twin == record
+        change(twin.tree.root.end())
+        assert twin != record
+
+
+def test_the_deepest_tree_needs_no_recursion(full_board):
+    nodes = "".join(format_games(full_board).split("\n")[1:]).rstrip(")")
+    text = "(;GM[511]" + nodes.replace(";", "(;") + ")" * 362
+    limit = sys.getrecursionlimit()
+    sys.setrecursionlimit(150)
+    try:
+        (record,) = parse_games(text)
+        last = record.tree.root.end()
+        twin, twin_last = pickle.loads(pickle.dumps((record, last)))
+        same = [twin, copy.deepcopy(record), record.copy(), *parse_games(format_games(record))]
+        assert same == [record] * 4
+    finally:
+        sys.setrecursionlimit(limit)
+    assert twin_last is twin.tree.root.end()
+    assert record.game == full_board
+    assert record.result is Outcome.DRAW
+
+
+def test_the_result_follows_the_board_unless_declared():
+    record = Record(Game(WON), result=Outcome.BLACK)
+    assert record.result is Outcome.BLACK
+    record.tree.root.end().remove()
+    assert record.result is None
+    record.result = Outcome.WHITE
+    record.tree.root.end().place(Point.parse("B1"))
+    assert record.result is Outcome.WHITE
+    assert Record(Game(WON), ending="void").result is None
+    with pytest.raises(TypeError):
+        record.result = "black"
