@@ -1,0 +1,160 @@
+"""Points of the board, colours and outcomes."""
+
+from __future__ import annotations
+
+import enum
+import operator
+import re
+from collections.abc import Callable, Iterable
+from functools import total_ordering
+from typing import NoReturn, final
+
+from . import _native
+from .errors import PointError
+
+SIZE = 19
+COLUMNS = "ABCDEFGHIJKLMNOPQRS"
+
+
+class Color(enum.Enum):
+    """A side, or the colour of a stone. `str()` gives "black" or "white"."""
+
+    BLACK = "black"
+    WHITE = "white"
+
+    @property
+    def opponent(self) -> Color:
+        """The other side."""
+        return Color.WHITE if self is Color.BLACK else Color.BLACK
+
+    def __str__(self) -> str:
+        return self.value
+
+
+class Outcome(enum.Enum):
+    """How a game ended. `str()` gives "black", "white" or "draw"."""
+
+    BLACK = "black"
+    WHITE = "white"
+    DRAW = "draw"
+
+    @property
+    def winner(self) -> Color | None:
+        """The side that won, or None for a draw."""
+        return None if self is Outcome.DRAW else Color(self.value)
+
+    def __str__(self) -> str:
+        return self.value
+
+
+@final
+@total_ordering
+class Point:
+    """An intersection, by column and row from 0 at A1. `Point(9, 9)` is the centre, J10.
+
+    Points are immutable and hashable, and sort by `index`, which is `row * 19 + column`.
+    """
+
+    __slots__ = ("column", "index", "row")
+    column: int
+    row: int
+    index: int
+
+    def __new__(cls, column: int, row: int) -> Point:
+        column, row = operator.index(column), operator.index(row)
+        if not (0 <= column < SIZE and 0 <= row < SIZE):
+            raise PointError(f"column {column}, row {row} is off the board: both run from 0 to 18")
+        return POINTS[row * SIZE + column]
+
+    @staticmethod
+    def parse(text: str) -> Point:
+        """The point named by a column A-S and a row 1-19, in either case: "J10" or "j10"."""
+        if not isinstance(text, str):
+            raise TypeError(f"a point is a Point or text such as 'J10', not {type(text).__name__}")
+        index = _INDICES.get(text.strip())
+        if index is None:
+            shown = text if len(text) <= 20 else text[:20] + "…"
+            raise PointError(f"{shown!r} is not a point: give a column A-S and a row 1-19, as J10")
+        return POINTS[index]
+
+    @staticmethod
+    def from_index(index: int) -> Point:
+        """The point whose `index` is given, from 0 to 360."""
+        if not 0 <= operator.index(index) < len(POINTS):
+            raise PointError(f"index {index} is off the board: it runs from 0 to 360")
+        return POINTS[index]
+
+    def transformed(self, symmetry: int) -> Point:
+        """The image under one of the board's symmetries, 0 to 7.
+
+        Bit 0 mirrors the columns, bit 1 the rows, and bit 2 then swaps columns with rows.
+        Each undoes itself, except that 5 and 6 undo each other.
+        """
+        return POINTS[_native.transformed(self.index, checked_symmetry(symmetry))]
+
+    def __setattr__(self, name: str, value: object) -> NoReturn:
+        raise AttributeError("a Point cannot be changed")
+
+    def __delattr__(self, name: str) -> NoReturn:
+        raise AttributeError("a Point cannot be changed")
+
+    def __hash__(self) -> int:
+        return self.index
+
+    def __lt__(self, other: Point) -> bool:
+        return self.index < other.index if isinstance(other, Point) else NotImplemented
+
+    def __reduce__(self) -> tuple[Callable[[int, int], Point], tuple[int, int]]:
+        return Point, (self.column, self.row)
+
+    def __str__(self) -> str:
+        return f"{COLUMNS[self.column]}{self.row + 1}"
+
+    def __repr__(self) -> str:
+        return f"Point.parse('{self}')"
+
+
+def _create(index: int) -> Point:
+    point = object.__new__(Point)
+    for name, value in (("index", index), ("column", index % SIZE), ("row", index // SIZE)):
+        object.__setattr__(point, name, value)
+    return point
+
+
+POINTS = tuple(_create(index) for index in range(SIZE * SIZE))
+_INDICES = {name: point.index for point in POINTS for name in (str(point), str(point).lower())}
+
+
+def checked_symmetry(symmetry: int) -> int:
+    """`symmetry`, if it is one of the eight."""
+    if not 0 <= operator.index(symmetry) < 8:
+        raise ValueError(f"symmetry must be from 0 to 7, not {symmetry}")
+    return symmetry
+
+
+def index_of(point: Point | str) -> int:
+    """The index of a point given either way."""
+    if isinstance(point, Point):
+        return point.index
+    try:
+        return _INDICES[point]
+    except (KeyError, TypeError):
+        pass
+    return Point.parse(point).index
+
+
+def indices_of(points: str | Iterable[Point | str]) -> list[int]:
+    """The indices of points given one by one, or as text with spaces or commas between."""
+    if isinstance(points, str):
+        points = re.findall(r"[^\s,]+", points)
+    return [index_of(point) for point in points]
+
+
+def points_at(indices: Iterable[int]) -> tuple[Point, ...]:
+    """The points with these indices."""
+    return tuple([POINTS[index] for index in indices])
+
+
+def names(points: Iterable[Point]) -> str:
+    """Points as they are typed: "K11 K9"."""
+    return " ".join(map(str, points))

@@ -1,0 +1,115 @@
+//! The rules.
+
+use connect6_engine::board::{self, Outcome, Point};
+use pyo3::prelude::*;
+
+use crate::convert::{IllegalStoneError, color, illegal, indices, point, points};
+
+#[pyclass(module = "connect6_core._native")]
+pub struct Game(pub board::Game);
+
+#[pymethods]
+impl Game {
+    #[new]
+    fn new(black: Vec<usize>, white: Vec<usize>) -> PyResult<Self> {
+        board::Game::from_position(&points(black)?, &points(white)?).map(Self).map_err(illegal)
+    }
+
+    /// Replays stones into a game under construction, naming the one that is refused.
+    fn extend(&mut self, stones: Vec<usize>) -> PyResult<()> {
+        for (number, index) in (1..).zip(stones) {
+            let refused = |error| IllegalStoneError::new_err(format!("stone {number}: {error}"));
+            self.0.place(point(index)?).map_err(refused)?;
+        }
+        Ok(())
+    }
+
+    fn copy(&self) -> Self {
+        Self(self.0.clone())
+    }
+
+    fn place(&mut self, index: usize) -> PyResult<()> {
+        self.0.place(point(index)?).map_err(illegal)
+    }
+
+    fn play(&mut self, turn: Vec<usize>) -> PyResult<()> {
+        self.0.play(&points(turn)?).map_err(illegal)
+    }
+
+    fn undo(&mut self) -> Option<usize> {
+        self.0.undo().map(Point::index)
+    }
+
+    fn get(&self, index: usize) -> PyResult<Option<usize>> {
+        Ok(self.0.stones().get(point(index)?).map(|color| color as usize))
+    }
+
+    /// One byte a point: 0 for Black, 1 for White, 2 for a free point.
+    fn cells(&self) -> Vec<u8> {
+        Point::all().map(|point| self.0.stones().get(point).map_or(2, |c| c as u8)).collect()
+    }
+
+    fn to_move(&self) -> usize {
+        self.0.to_move() as usize
+    }
+
+    fn stones_left(&self) -> usize {
+        self.0.stones_left()
+    }
+
+    /// The winner, or 2 for a draw.
+    fn outcome(&self) -> Option<usize> {
+        self.0.outcome().map(|outcome| match outcome {
+            Outcome::Win(color) => color as usize,
+            Outcome::Draw => 2,
+        })
+    }
+
+    fn key(&self) -> u64 {
+        self.0.stones().key()
+    }
+
+    fn set_up(&self) -> Vec<usize> {
+        indices(self.0.set_up().iter().copied())
+    }
+
+    fn played(&self) -> Vec<usize> {
+        indices(self.0.played().iter().copied())
+    }
+
+    fn turns(&self) -> Vec<Vec<usize>> {
+        self.0.turns().map(|turn| indices(turn.iter().copied())).collect()
+    }
+
+    fn last_turn(&self) -> Vec<usize> {
+        indices(self.0.turns().next_back().unwrap_or_default().iter().copied())
+    }
+
+    fn empty_points(&self) -> Vec<usize> {
+        indices(self.0.stones().empty())
+    }
+
+    fn winning_line(&self) -> Vec<usize> {
+        match self.0.outcome() {
+            Some(Outcome::Win(color)) => indices(self.0.stones().sixes(color)),
+            _ => Vec::new(),
+        }
+    }
+
+    fn live_windows(&self, side: usize) -> Vec<Vec<usize>> {
+        self.0.stones().live_windows(color(side), 0).into_iter().map(indices).collect()
+    }
+
+    /// Stones to block, the threats' windows, and the smallest blocks.
+    fn threats(&self, side: usize) -> (usize, Vec<Vec<usize>>, Vec<Vec<usize>>) {
+        let windows = self.0.stones().live_windows(color(side), 4);
+        let blocks = self.0.blocks(color(side));
+        let turns = blocks.turns.iter().map(|turn| indices(turn.stones())).collect();
+        (blocks.needed, windows.into_iter().map(indices).collect(), turns)
+    }
+}
+
+#[pyfunction]
+pub fn transformed(index: usize, symmetry: u8) -> PyResult<usize> {
+    Ok(point(index)?.transformed(symmetry).index())
+}

@@ -1,0 +1,99 @@
+//! Sets of points.
+
+use std::ops::{BitAndAssign, BitOrAssign};
+
+use super::{POINTS, Point};
+
+const WORDS: usize = POINTS.div_ceil(64);
+
+/// A set of points, one bit each.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct PointSet([u64; WORDS]);
+
+impl PointSet {
+    /// No point.
+    pub const EMPTY: Self = Self([0; WORDS]);
+    /// The whole board.
+    pub const ALL: Self = {
+        let mut words = [u64::MAX; WORDS];
+        words[WORDS - 1] = (1 << (POINTS % 64)) - 1;
+        Self(words)
+    };
+
+    /// Adds `point`.
+    #[inline(always)]
+    pub fn insert(&mut self, point: Point) {
+        self.0[point.index() / 64] |= 1 << (point.index() % 64);
+    }
+
+    /// Takes `point` out.
+    #[inline(always)]
+    pub fn remove(&mut self, point: Point) {
+        self.0[point.index() / 64] &= !(1 << (point.index() % 64));
+    }
+
+    /// Whether `point` is in the set.
+    #[inline(always)]
+    pub fn contains(&self, point: Point) -> bool {
+        self.0[point.index() / 64] >> (point.index() % 64) & 1 != 0
+    }
+
+    /// How many points there are.
+    #[inline(always)]
+    pub fn count(&self) -> usize {
+        self.0.iter().map(|word| word.count_ones() as usize).sum()
+    }
+}
+
+impl BitOrAssign for PointSet {
+    #[inline(always)]
+    fn bitor_assign(&mut self, other: Self) {
+        self.0.iter_mut().zip(other.0).for_each(|(word, other)| *word |= other);
+    }
+}
+
+impl BitAndAssign for PointSet {
+    #[inline(always)]
+    fn bitand_assign(&mut self, other: Self) {
+        self.0.iter_mut().zip(other.0).for_each(|(word, other)| *word &= other);
+    }
+}
+
+impl Extend<Point> for PointSet {
+    #[inline(always)]
+    fn extend<I: IntoIterator<Item = Point>>(&mut self, points: I) {
+        points.into_iter().for_each(|point| self.insert(point));
+    }
+}
+
+impl IntoIterator for PointSet {
+    type Item = Point;
+    type IntoIter = Points;
+
+    #[inline(always)]
+    fn into_iter(self) -> Points {
+        Points { words: self.0, base: 0, word: self.0[0] }
+    }
+}
+
+/// The points of a set, in the order of their indices.
+pub struct Points {
+    words: [u64; WORDS],
+    base: usize,
+    word: u64,
+}
+
+impl Iterator for Points {
+    type Item = Point;
+
+    #[inline(always)]
+    fn next(&mut self) -> Option<Point> {
+        while self.word == 0 {
+            self.base += 1;
+            self.word = *self.words.get(self.base)?;
+        }
+        let bit = self.word.trailing_zeros() as usize;
+        self.word &= self.word - 1;
+        Some(Point::at(self.base * 64 + bit))
+    }
+}

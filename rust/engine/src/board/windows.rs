@@ -1,0 +1,160 @@
+//! The board that the search works on: stones, and live windows counted incrementally.
+
+use super::lines::{LINES, Line, LineSet, places, span, windows_in};
+use super::{Bitboard, Color, POINTS, Point, PointSet, Turn};
+
+/// One colour's live windows on one line: four 16-bit sets, for windows that hold one, two,
+/// three, and four or more stones. A new stone shifts the windows that hold it up one set.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub(crate) struct Live(u64);
+
+impl Live {
+    /// The windows with exactly `stones` (1 to 3), or with 4 and more.
+    #[inline(always)]
+    pub fn with(self, stones: u32) -> u32 {
+        (self.0 >> (16 * (stones - 1))) as u32 & 0xffff
+    }
+}
+
+/// The lines worth a look, for each colour.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+struct Summary {
+    /// Lines with a live window of two stones or more.
+    active: [LineSet; 2],
+    /// Lines with a threat.
+    threatening: [LineSet; 2],
+}
+
+#[derive(Clone, Debug)]
+struct Saved {
+    live: [[Live; 2]; 4],
+    summary: Summary,
+}
+
+/// Stones with their live windows. Either colour may place at any time, so a side can pass.
+#[derive(Clone, Debug)]
+pub struct Board {
+    stones: Bitboard,
+    live: [[Live; 2]; LINES],
+    summary: Summary,
+    placed: Vec<(Point, Color)>,
+    saved: Vec<Saved>,
+}
+
+impl Default for Board {
+    fn default() -> Self {
+        Self {
+            stones: Bitboard::default(),
+            live: [[Live(0); 2]; LINES],
+            summary: Summary::default(),
+            placed: Vec::with_capacity(POINTS),
+            saved: Vec::with_capacity(POINTS),
+        }
+    }
+}
+
+impl Board {
+    /// Where the stones are.
+    #[inline(always)]
+    pub fn stones(&self) -> &Bitboard {
+        &self.stones
+    }
+
+    /// The stones in the order placed.
+    #[inline(always)]
+    pub fn placed(&self) -> &[(Point, Color)] {
+        &self.placed
+    }
+
+    /// Puts a stone on an empty point.
+    #[inline(always)]
+    pub fn place(&mut self, point: Point, color: Color) {
+        let (own, enemy) = (color as usize, !color as usize);
+        let places = places(point);
+        let mut summary = self.summary;
+        self.saved.push(Saved { live: places.map(|at| self.live[at.line.index()]), summary });
+        self.placed.push((point, color));
+        for place in places {
+            let (line, cover) = (place.line, u64::from(place.cover));
+            let first = u64::from(windows_in(self.stones.gaps(line))) & cover;
+            let live = &mut self.live[line.index()];
+            let rising = live[own].0 & (cover * 0x0000_0001_0001_0001);
+            live[own].0 = live[own].0 ^ rising | rising << 16 | first;
+            live[enemy].0 &= !(cover * 0x0001_0001_0001_0001);
+            summary.active[own].insert_if(line, rising != 0);
+            summary.threatening[own].insert_if(line, rising >> 32 != 0);
+            summary.active[enemy].remove_if(line, live[enemy].0 >> 16 == 0);
+            summary.threatening[enemy].remove_if(line, live[enemy].0 >> 48 == 0);
+        }
+        self.summary = summary;
+        self.stones.add(point, color);
+    }
+
+    /// Lifts the latest stone, if there is one.
+    #[inline(always)]
+    pub fn lift(&mut self) {
+        let (Some((point, color)), Some(saved)) = (self.placed.pop(), self.saved.pop()) else {
+            return;
+        };
+        for (place, live) in places(point).iter().zip(saved.live) {
+            self.live[place.line.index()] = live;
+        }
+        self.summary = saved.summary;
+        self.stones.remove(point, color);
+    }
+
+    /// Places a turn's stones.
+    #[inline(always)]
+    pub fn play(&mut self, turn: Turn, color: Color) {
+        for point in turn.stones() {
+            self.place(point, color);
+        }
+    }
+
+    /// Takes back `turn`, which was the latest.
+    #[inline(always)]
+    pub fn undo(&mut self, turn: Turn) {
+        for _ in 0..turn.size() {
+            self.lift();
+        }
+    }
+
+    /// Whether the turn's points are free.
+    #[inline(always)]
+    pub fn has_room_for(&self, turn: Turn) -> bool {
+        turn.ends().iter().all(|&point| self.stones.is_empty(point))
+    }
+
+    #[inline(always)]
+    pub(crate) fn live(&self, line: Line, color: Color) -> Live {
+        self.live[line.index()][color as usize]
+    }
+
+    /// The lines on which `color` has a live window of two stones or more.
+    #[inline(always)]
+    pub(crate) fn active_lines(&self, color: Color) -> LineSet {
+        self.summary.active[color as usize]
+    }
+
+    /// The lines on which `color` has a threat.
+    #[inline(always)]
+    pub(crate) fn threat_lines(&self, color: Color) -> LineSet {
+        self.summary.threatening[color as usize]
+    }
+
+    /// The free points in `color`'s live windows of exactly `stones` (4 means four or more).
+    #[inline(always)]
+    pub fn gaps_in(&self, color: Color, stones: u32) -> PointSet {
+        let mut gaps = PointSet::EMPTY;
+        let mut add = |line: Line| {
+            let windows = self.live(line, color).with(stones);
+            gaps.extend(line.points(span(windows) & self.stones.gaps(line)));
+        };
+        match stones {
+            1 => Line::all().for_each(&mut add),
+            2 | 3 => self.active_lines(color).for_each(&mut add),
+            _ => self.threat_lines(color).for_each(&mut add),
+        }
+        gaps
+    }
+}

@@ -1,0 +1,3 @@
+//! Connect6: the rules, a solver of forced wins, an evaluation and a parallel search.
+
+pub mod board;
