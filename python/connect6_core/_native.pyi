@@ -1,9 +1,26 @@
-from collections.abc import Sequence
-from typing import Self, final
+from collections.abc import Callable, Sequence
+from typing import Self, TypeAlias, final
 
-__all__ = ["VERSION", "Game", "transformed"]
+__all__ = [
+    "CPU_PATH",
+    "PROFILE",
+    "VERSION",
+    "Engine",
+    "Game",
+    "Stop",
+    "features",
+    "patterns",
+    "solve",
+    "time_place_and_undo",
+    "transformed",
+]
 
 VERSION: str
+PROFILE: str
+CPU_PATH: str
+
+_Turns: TypeAlias = list[list[int]]
+_Report: TypeAlias = tuple[list[tuple[_Turns, float, int | None]], int | None, int, int, float]
 
 @final
 class Game:
@@ -28,4 +45,41 @@ class Game:
     def live_windows(self, side: int) -> list[list[int]]: ...
     def threats(self, side: int) -> tuple[int, list[list[int]], list[list[int]]]: ...
 
+@final
+class Stop:
+    def __new__(cls) -> Self: ...
+    def set(self) -> None: ...
+    def is_set(self) -> bool: ...
+
+@final
+class Engine:
+    def __new__(
+        cls, threads: int, hash_mb: int, level: int, seed: int, network: bytes | None
+    ) -> Self: ...
+    def clear(self) -> None: ...
+    def search(
+        self,
+        game: Game,
+        time: float | None,
+        depth: int | None,
+        nodes: int | None,
+        clock: tuple[float, float] | None,
+        lines: int,
+        among: _Turns,
+        stop: Stop | None,
+        on_progress: Callable[[_Report], object] | None,
+    ) -> _Report: ...
+
+def solve(
+    game: Game,
+    kind: int,
+    turns: int,
+    time: float | None,
+    nodes: int | None,
+    threads: int,
+    stop: Stop | None,
+) -> tuple[str, int | None, _Turns, int]: ...
+def features(positions: Sequence[bytes]) -> bytes: ...
+def patterns() -> tuple[bytes, list[int]]: ...
+def time_place_and_undo(game: Game, rounds: int) -> float: ...
 def transformed(index: int, symmetry: int) -> int: ...

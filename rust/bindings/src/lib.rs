@@ -2,14 +2,25 @@
 //! gives them names, checks arguments and documents everything.
 
 mod convert;
+mod engine;
+mod features;
 mod game;
+mod waiting;
 
 use pyo3::prelude::*;
 
 #[pymodule]
 fn _native(module: &Bound<'_, PyModule>) -> PyResult<()> {
     module.add("VERSION", env!("CARGO_PKG_VERSION"))?;
+    module.add("PROFILE", if cfg!(debug_assertions) { "debug" } else { "release" })?;
+    module.add("CPU_PATH", connect6_engine::eval::cpu_path())?;
     module.add_class::<game::Game>()?;
+    module.add_class::<engine::Engine>()?;
+    module.add_class::<waiting::Stop>()?;
     module.add_function(wrap_pyfunction!(game::transformed, module)?)?;
+    module.add_function(wrap_pyfunction!(engine::solve, module)?)?;
+    module.add_function(wrap_pyfunction!(features::features, module)?)?;
+    module.add_function(wrap_pyfunction!(features::patterns, module)?)?;
+    module.add_function(wrap_pyfunction!(features::time_place_and_undo, module)?)?;
     Ok(())
 }

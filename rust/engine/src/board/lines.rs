@@ -3,7 +3,9 @@
 //! A line's points are the low bits of a word. A set of its windows is a word too: bit `i` is
 //! the window of points `i..i + 6`.
 
-use super::{POINTS, Point, SIZE};
+use std::sync::LazyLock;
+
+use super::{POINTS, Point, PointSet, SIZE};
 
 /// Slots in a table of lines: the 112 lines, rounded up so that indexing needs no check.
 pub const LINES: usize = 128;
@@ -189,4 +191,20 @@ impl Iterator for LineSet {
         self.0 &= self.0.wrapping_sub(1);
         line
     }
+}
+
+static REACH: LazyLock<[PointSet; POINTS]> = LazyLock::new(|| {
+    std::array::from_fn(|index| {
+        let mut reach = PointSet::EMPTY;
+        for place in places(Point::at(index)) {
+            reach.extend(place.line.points(span(place.cover.into())));
+        }
+        reach
+    })
+});
+
+/// The points that share a window with `point`, itself included.
+#[inline(always)]
+pub fn reach(point: Point) -> PointSet {
+    REACH[point.index()]
 }

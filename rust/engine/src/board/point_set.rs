@@ -1,6 +1,6 @@
 //! Sets of points.
 
-use std::ops::{BitAndAssign, BitOrAssign};
+use std::ops::{BitAnd, BitAndAssign, BitOr, BitOrAssign, Sub};
 
 use super::{POINTS, Point};
 
@@ -56,6 +56,44 @@ impl BitAndAssign for PointSet {
     #[inline(always)]
     fn bitand_assign(&mut self, other: Self) {
         self.0.iter_mut().zip(other.0).for_each(|(word, other)| *word &= other);
+    }
+}
+
+impl BitOr for PointSet {
+    type Output = Self;
+
+    #[inline(always)]
+    fn bitor(mut self, other: Self) -> Self {
+        self |= other;
+        self
+    }
+}
+
+impl BitAnd for PointSet {
+    type Output = Self;
+
+    #[inline(always)]
+    fn bitand(mut self, other: Self) -> Self {
+        self &= other;
+        self
+    }
+}
+
+impl Sub for PointSet {
+    type Output = Self;
+
+    #[inline(always)]
+    fn sub(self, other: Self) -> Self {
+        self & Self(other.0.map(|word| !word))
+    }
+}
+
+impl FromIterator<Point> for PointSet {
+    #[inline(always)]
+    fn from_iter<I: IntoIterator<Item = Point>>(points: I) -> Self {
+        let mut set = Self::EMPTY;
+        set.extend(points);
+        set
     }
 }
 

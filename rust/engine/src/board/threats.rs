@@ -3,7 +3,7 @@
 use arrayvec::ArrayVec;
 
 use super::lines::bits;
-use super::{Board, Color, Point, Turn};
+use super::{Board, Color, Point, PointSet, Turn};
 
 /// How a side's threats can be met.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -37,6 +37,17 @@ impl Board {
             }
         }
         None
+    }
+
+    /// The second stones that, with `first`, leave `color` no threat.
+    #[inline(always)]
+    pub fn completions(&self, color: Color, first: Point) -> PointSet {
+        let Some(left) = self.open_threat(color, [first]) else {
+            let mut free = self.stones().empty();
+            free.remove(first);
+            return free;
+        };
+        left.stones().filter(|&second| self.open_threat(color, [first, second]).is_none()).collect()
     }
 
     /// The shortest way for `color` to make six with at most `stones` stones.

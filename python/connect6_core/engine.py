@@ -1,0 +1,188 @@
+"""The engine: it finds the best turn."""
+
+from __future__ import annotations
+
+import os
+from collections.abc import Callable, Iterable
+from dataclasses import dataclass
+from pathlib import Path
+from typing import TYPE_CHECKING
+
+from . import _native
+from .checks import seconds, thread_count, whole
+from .game import Game, Stones, Turn
+from .point import indices_of, points_at
+
+if TYPE_CHECKING:
+    from ._native import _Report
+
+FULL_STRENGTH = 10
+USUAL_SECONDS = 3.0
+_LARGEST_NETWORK = 16 << 20
+
+
+class Stop:
+    """Ends a search or a solve early, from any thread. Once set, it stays set."""
+
+    __slots__ = ("_flag",)
+
+    def __init__(self) -> None:
+        self._flag = _native.Stop()
+
+    def set(self) -> None:
+        """Make the search return its best turn so far."""
+        self._flag.set()
+
+    def is_set(self) -> bool:
+        """Whether `set` has been called."""
+        return self._flag.is_set()
+
+
+@dataclass(frozen=True, slots=True)
+class Line:
+    """One turn that could be played, and what follows from it."""
+
+    turn: Turn
+    score: float
+    """The expected result for the side that plays it, from -1 to 1."""
+    win_in: int | None
+    """N if this turn is proved to win in N, -N if it is proved to lose in N, else None."""
+    pv: tuple[Turn, ...]
+    """The turn, then the expected turns of both sides."""
+
+
+@dataclass(frozen=True, slots=True)
+class SearchResult:
+    """What a search found. `game.play(*result.turn)` always works."""
+
+    turn: Turn
+    score: float
+    """The expected result for the side to move, from -1 to 1."""
+    win_in: int | None
+    """N if the side to move is proved to win in N, -N if its opponent is, else None."""
+    pv: tuple[Turn, ...]
+    """The best turn, then the expected turns of both sides."""
+    depth: int
+    """Turns searched ahead; forcing lines go further."""
+    nodes: int
+    time: float
+    """Seconds taken."""
+    lines: tuple[Line, ...]
+    """The best turns, best first."""
+
+
+class Engine:
+    """A Connect6 player and analyst, with a hash table of `hash_mb` that lasts between searches.
+
+    `threads` is by default the machine's cores. `level` runs from 1 to 10; below 10 the engine
+    uses one thread and a small effort of its own, which limits can only shorten. Games differ
+    unless there is a `seed`. `network` is the path of a file written by `connect6 train`.
+    """
+
+    __slots__ = ("_engine",)
+
+    def __init__(
+        self,
+        threads: int | None = None,
+        hash_mb: int = 64,
+        *,
+        level: int = FULL_STRENGTH,
+        seed: int | None = None,
+        network: str | os.PathLike[str] | None = None,
+    ) -> None:
+        if seed is None:
+            seed = int.from_bytes(os.urandom(8))
+        self._engine = _native.Engine(
+            thread_count(threads),
+            whole("hash_mb", hash_mb, 1),
+            whole("level", level, 1, FULL_STRENGTH),
+            whole("seed", seed, -(2**63), 2**64 - 1) % 2**64,
+            None if network is None else _read_network(Path(network)),
+        )
+
+    def clear(self) -> None:
+        """Forget all earlier searches, as if the engine were new."""
+        self._engine.clear()
+
+    def search(
+        self,
+        game: Game,
+        *,
+        time: float | None = None,
+        depth: int | None = None,
+        nodes: int | None = None,
+        clock: float | tuple[float, float] | None = None,
+        lines: int = 1,
+        among: Iterable[Stones] | None = None,
+        stop: Stop | None = None,
+        on_progress: Callable[[SearchResult], object] | None = None,
+    ) -> SearchResult:
+        """Find the best turn for the side to move, or in mid-turn its best second stone.
+
+        The search ends at the first limit: `time` in seconds, `depth` in turns, `nodes`, a share
+        of `clock` (seconds left, or seconds left and increment), or `stop`. With none it takes the
+        level's usual effort, which is 3 s at level 10. A proof ends it early, and so does a
+        forced turn when there is a `time` or a `clock`.
+
+        `lines` asks for that many of the best turns. `among` gives the only turns to consider;
+        the result, `win_in` included, then speaks of those alone. `on_progress` gets results as
+        they deepen, on the caller's thread.
+
+        With one thread, a seed and a limit of nodes or depth, a new or cleared engine repeats
+        exactly. Raises ValueError for a finished game, and RuntimeError if already searching.
+        """
+        if all(limit is None for limit in (time, depth, nodes, clock, stop)):
+            time = USUAL_SECONDS
+        turns = [] if among is None else [indices_of(turn) for turn in among]
+        if among is not None and not turns:
+            raise ValueError("among must hold at least one turn")
+        if on_progress is not None and not callable(on_progress):
+            raise TypeError(f"on_progress must be callable, not {on_progress!r}")
+        report = self._engine.search(
+            rules_of(game),
+            None if time is None else seconds("time", time),
+            None if depth is None else min(whole("depth", depth, 1), 1000),
+            None if nodes is None else whole("nodes", nodes, 1),
+            None if clock is None else _clock(clock),
+            min(whole("lines", lines, 1), 1000),
+            turns,
+            flag_of(stop),
+            None if on_progress is None else lambda report: on_progress(_result(report)),
+        )
+        return _result(report)
+
+
+def rules_of(game: Game) -> _native.Game:
+    """The native game behind an argument."""
+    if not isinstance(game, Game):
+        raise TypeError(f"game must be a Game, not {type(game).__name__}")
+    return game._rules
+
+
+def flag_of(stop: Stop | None) -> _native.Stop | None:
+    """The native flag behind an argument."""
+    if stop is not None and not isinstance(stop, Stop):
+        raise TypeError(f"stop must be a connect6_core.Stop, not {type(stop).__name__}")
+    return None if stop is None else stop._flag
+
+
+def _clock(clock: float | tuple[float, float]) -> tuple[float, float]:
+    parts = tuple(clock) if isinstance(clock, tuple | list) else (clock, 0.0)
+    if len(parts) != 2:
+        raise ValueError(f"clock must be seconds left, or (seconds left, increment), not {clock}")
+    return seconds("the clock's time", parts[0]), seconds("the clock's increment", parts[1])
+
+
+def _read_network(path: Path) -> bytes:
+    with path.open("rb") as file:
+        return file.read(_LARGEST_NETWORK)
+
+
+def _result(report: _Report) -> SearchResult:
+    plain_lines, win_in, depth, nodes, time = report
+    lines = tuple(
+        Line(points_at(turns[0]), score, proved, tuple(map(points_at, turns)))
+        for turns, score, proved in plain_lines
+    )
+    best = lines[0]
+    return SearchResult(best.turn, best.score, win_in, best.pv, depth, nodes, time, lines)

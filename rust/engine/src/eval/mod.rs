@@ -1,0 +1,25 @@
+//! The evaluation: how good a position is, and which points and pairs are worth a look.
+
+mod evaluator;
+mod network;
+mod pairs;
+mod patterns;
+
+pub use evaluator::Evaluator;
+pub use network::{Network, NetworkError};
+pub(crate) use pairs::{Pairs, best_points};
+pub use patterns::{Cell, PATTERNS, features, pattern_cells, swapped_patterns};
+
+/// Values and policy scores are natural logarithms of odds, in this many parts.
+pub const UNIT: i32 = 256;
+/// No value is further from zero.
+pub const MAX_VALUE: i32 = 8 * UNIT;
+
+/// The instructions that the hot code uses on this machine.
+pub fn cpu_path() -> &'static str {
+    #[cfg(target_arch = "x86_64")]
+    if is_x86_feature_detected!("avx2") {
+        return "avx2";
+    }
+    "portable"
+}

@@ -1,0 +1,142 @@
+//! What a free point sees along a line.
+//!
+//! Only five points each way share a window with it. Going outwards, the first stone decides
+//! whose windows can reach further, and a stone of the other colour ends them as the edge does.
+//! That leaves 120 different *arms*. A *pattern* is an unordered pair of arms, so it is the same
+//! in a mirror, and anything built on patterns has the board's eight symmetries.
+
+use std::sync::LazyLock;
+
+use crate::board::lines::places;
+use crate::board::{Color, POINTS, Point};
+
+/// Points in an arm.
+pub const REACH: usize = 5;
+const ARMS: usize = 120;
+/// How many patterns there are.
+pub const PATTERNS: usize = ARMS * (ARMS + 1) / 2;
+
+/// One point of an arm.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+#[allow(missing_docs)]
+pub enum Cell {
+    Free,
+    Black,
+    White,
+    /// Off the board, or where no live window reaches.
+    Closed,
+}
+
+type Cells = [Cell; REACH];
+
+/// A point's two arms on each of its four lines: towards the line's start, and towards its end.
+pub(super) type Arms = [[u8; 2]; 4];
+
+/// Closes an arm where its second colour or the edge begins.
+fn close(mut cells: Cells) -> Cells {
+    let first = cells.into_iter().find(|&cell| cell != Cell::Free);
+    let ends = |&cell: &Cell| cell == Cell::Closed || (cell != Cell::Free && Some(cell) != first);
+    if let Some(end) = cells.iter().position(ends) {
+        cells[end..].fill(Cell::Closed);
+    }
+    cells
+}
+
+pub(super) struct Tables {
+    cells: Vec<Cells>,
+    /// The arm after a new stone, by its colour, its distance less one, and the arm before.
+    pub next: [[[u8; 256]; REACH]; 2],
+    /// The arm with the colours exchanged.
+    swapped: Vec<u8>,
+    pub empty_board: [Arms; POINTS],
+}
+
+pub(super) static TABLES: LazyLock<Tables> = LazyLock::new(|| {
+    const KINDS: [Cell; 4] = [Cell::Free, Cell::Black, Cell::White, Cell::Closed];
+    let mut cells: Vec<Cells> = (0..1 << (2 * REACH))
+        .map(|code: usize| close(std::array::from_fn(|step| KINDS[code >> (2 * step) & 3])))
+        .collect();
+    cells.sort_unstable();
+    cells.dedup();
+    assert_eq!(cells.len(), ARMS);
+    let number = |arm: Cells| cells.partition_point(|&other| other < close(arm)) as u8;
+
+    let mut next = [[[0; 256]; REACH]; 2];
+    for (by_step, stone) in next.iter_mut().zip([Cell::Black, Cell::White]) {
+        for (step, by_arm) in by_step.iter_mut().enumerate() {
+            for (after, &(mut arm)) in by_arm.iter_mut().zip(&cells) {
+                if arm[step] == Cell::Free {
+                    arm[step] = stone;
+                }
+                *after = number(arm);
+            }
+        }
+    }
+    let swap = |cell: Cell| KINDS[[0, 2, 1, 3][cell as usize]];
+    let swapped = cells.iter().map(|arm| number(arm.map(swap))).collect();
+    let open = |length: u32| {
+        number(std::array::from_fn(|step| KINDS[if (step as u32) < length { 0 } else { 3 }]))
+    };
+    let empty_board = std::array::from_fn(|index| {
+        places(Point::at(index)).map(|place| {
+            let offset = u32::from(place.offset);
+            [open(offset), open(place.line.extent().ilog2() - offset)]
+        })
+    });
+    Tables { cells, next, swapped, empty_board }
+});
+
+/// The number of the pattern with these two arms.
+#[inline(always)]
+pub(super) fn pattern([a, b]: [u8; 2]) -> usize {
+    let (low, high) = (usize::from(a.min(b)), usize::from(a.max(b)));
+    high * (high + 1) / 2 + low
+}
+
+fn arm_pairs() -> impl Iterator<Item = [u8; 2]> {
+    (0..ARMS as u8).flat_map(|high| (0..=high).map(move |low| [low, high]))
+}
+
+/// Each pattern's two arms, nearest point first.
+pub fn pattern_cells() -> impl Iterator<Item = [Cells; 2]> {
+    arm_pairs().map(|arms| arms.map(|arm| TABLES.cells[usize::from(arm)]))
+}
+
+/// For each pattern, the one with the colours exchanged.
+pub fn swapped_patterns() -> impl Iterator<Item = usize> {
+    arm_pairs().map(|arms| pattern(arms.map(|arm| TABLES.swapped[usize::from(arm)])))
+}
+
+/// Calls `visit(point, direction, side, step)` for each point that has `stone` in an arm.
+#[inline(always)]
+pub(super) fn for_each_viewer(stone: Point, mut visit: impl FnMut(Point, usize, usize, usize)) {
+    for (direction, place) in places(stone).iter().enumerate() {
+        let offset = u32::from(place.offset);
+        let beyond = place.line.extent().ilog2() - offset;
+        for step in 0..offset.min(REACH as u32) {
+            visit(place.line.point(offset - 1 - step), direction, 1, step as usize);
+        }
+        for step in 0..beyond.min(REACH as u32) {
+            visit(place.line.point(offset + 1 + step), direction, 0, step as usize);
+        }
+    }
+}
+
+/// Every point's four patterns after `stones`, which alternate as in a game, recoloured so that
+/// the side to move is Black. A taken point has [`PATTERNS`] four times.
+pub fn features(stones: &[Point]) -> [[u16; 4]; POINTS] {
+    let tables = &*TABLES;
+    let mut arms = tables.empty_board;
+    for (count, &stone) in stones.iter().enumerate() {
+        let next = &tables.next[usize::from(Color::after(count) != Color::after(stones.len()))];
+        for_each_viewer(stone, |point, direction, side, step| {
+            let arm = &mut arms[point.index()][direction][side];
+            *arm = next[step][usize::from(*arm)];
+        });
+    }
+    let mut patterns = arms.map(|lines| lines.map(|arms| pattern(arms) as u16));
+    for stone in stones {
+        patterns[stone.index()] = [PATTERNS as u16; 4];
+    }
+    patterns
+}

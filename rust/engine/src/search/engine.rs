@@ -1,0 +1,158 @@
+//! The engine that lasts from turn to turn, and the threads of one search.
+
+use std::sync::{Arc, Mutex, PoisonError};
+
+use fastrand::Rng;
+
+use super::levels::{FULL_STRENGTH, Level};
+use super::limits::Limits;
+use super::node::Searcher;
+use super::report::Report;
+use super::root::Root;
+use crate::board::{Bitboard, Game, Turn};
+use crate::eval::Network;
+use crate::work::{Control, OutOfMemory, Table, Worker, on_threads};
+
+/// What to search for.
+#[derive(Clone, Debug)]
+pub struct Request {
+    /// When to stop.
+    pub limits: Limits,
+    /// How many of the best turns to score exactly; at least one.
+    pub lines: usize,
+    /// The legal turns to choose from; any, if there are none.
+    pub among: Vec<Turn>,
+}
+
+impl From<Limits> for Request {
+    fn from(limits: Limits) -> Self {
+        Self { limits, lines: 1, among: Vec::new() }
+    }
+}
+
+/// A win that has been announced.
+#[derive(Clone, Copy)]
+struct Promise {
+    /// The key of the position after the winning turn.
+    key: u64,
+    turns_left: u32,
+}
+
+/// A player, with a table of its own.
+pub struct Engine {
+    network: Arc<Network>,
+    table: Table,
+    threads: usize,
+    level: Level,
+    seed: u64,
+    rng: Rng,
+    promise: Option<Promise>,
+}
+
+impl Engine {
+    /// An engine of `level` 1 to [`FULL_STRENGTH`]. Lower levels use one thread.
+    pub fn new(
+        network: Arc<Network>,
+        threads: usize,
+        hash_mb: usize,
+        level: u8,
+        seed: u64,
+    ) -> Result<Self, OutOfMemory> {
+        Ok(Self {
+            network,
+            table: Table::new(hash_mb.saturating_mul(1024))?,
+            threads: if level < FULL_STRENGTH { 1 } else { threads },
+            level: Level::get(level),
+            seed,
+            rng: Rng::with_seed(seed),
+            promise: None,
+        })
+    }
+
+    /// Forgets every search, as if the engine were new.
+    pub fn clear(&mut self) {
+        self.table.clear();
+        self.rng.seed(self.seed);
+        self.promise = None;
+    }
+
+    /// The best turn in an unfinished game. `progress` is called from the search's threads.
+    pub fn search(
+        &mut self,
+        game: &Game,
+        request: &Request,
+        control: &Control,
+        progress: &(dyn Fn(&Report) + Sync),
+    ) -> Report {
+        assert!(game.outcome().is_none(), "a finished game cannot be searched");
+        request.limits.impose(control);
+        self.table.age();
+        let mut report = self.by_eye(game, request, control).unwrap_or_else(|| {
+            control.limit_nodes(self.level.nodes.max(100));
+            self.by_search(game, request, control, progress)
+        });
+        (report.nodes, report.time) = (control.nodes(), control.elapsed());
+        let stones = report.turn().stones().map(|point| Bitboard::key_of(point, game.to_move()));
+        let key = stones.fold(game.stones().key(), |key, stone| key ^ stone);
+        self.promise =
+            report.win_in.filter(|&n| n > 1).map(|n| Promise { key, turns_left: n as u32 - 1 });
+        report
+    }
+
+    fn by_eye(&mut self, game: &Game, request: &Request, control: &Control) -> Option<Report> {
+        if self.rng.f64() >= self.level.by_eye || game.count() == 0 || !request.among.is_empty() {
+            return None;
+        }
+        let (color, stones) = (game.to_move(), game.stones_left());
+        let mut worker = Worker::new(0, game.board(), &self.network, &self.table, control);
+        let no_six = worker.board.six(color, stones).is_none();
+        no_six
+            .then(|| Report::of(self.level.play_by_eye(&mut worker, color, stones, &mut self.rng)))
+    }
+
+    fn by_search(
+        &mut self,
+        game: &Game,
+        request: &Request,
+        control: &Control,
+        progress: &(dyn Fn(&Report) + Sync),
+    ) -> Report {
+        let (seed, promise) = (self.rng.u64(..), self.promised_turns(game));
+        let best = Mutex::new(None::<(usize, Report)>);
+        on_threads(self.threads, control, |id| {
+            let worker = Worker::new(id, game.board(), &self.network, &self.table, control);
+            let solver_turns = self.level.solver_turns;
+            let searcher = Searcher { worker, seed, solver_turns, killers: [None; _] };
+            Root::new(searcher, game, request).run(promise, control, &|mut report| {
+                let mut best = best.lock().unwrap_or_else(PoisonError::into_inner);
+                if best.as_ref().is_none_or(|(owner, old)| {
+                    supersedes(&report, old, id == *owner || id % 2 == 1)
+                }) {
+                    (report.nodes, report.time) = (control.nodes(), control.elapsed());
+                    progress(&report);
+                    *best = Some((id, report));
+                }
+            });
+        });
+        let best = best.into_inner().unwrap_or_else(PoisonError::into_inner);
+        best.expect("every thread reports at least once").1
+    }
+
+    /// The turns left of the win announced, if this position follows from it by one defence.
+    fn promised_turns(&self, game: &Game) -> Option<u32> {
+        let promise = self.promise?;
+        let defence = game.turns().next_back()?.iter();
+        let key =
+            defence.fold(promise.key, |key, &point| key ^ Bitboard::key_of(point, !game.to_move()));
+        (key == game.stones().key()).then_some(promise.turns_left)
+    }
+}
+
+/// Whether `new` is worth more than `old`: a proof, a shorter win, or a deeper search.
+fn supersedes(new: &Report, old: &Report, wins_ties: bool) -> bool {
+    let worth = |report: &Report| match report.win_in {
+        Some(turns) => (true, -turns.max(0), report.depth),
+        None => (false, 0, report.depth),
+    };
+    worth(new) > worth(old) || (wins_ties && worth(new) == worth(old))
+}

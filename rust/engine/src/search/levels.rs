@@ -1,0 +1,155 @@
+//! Levels below full strength.
+//!
+//! A shallow search would still see every four, which no beginner does. So a low level plays
+//! some or all of its turns by eye: it draws stones from the policy, near the latest turn, on a
+//! board that lacks the threats it has overlooked.
+
+use fastrand::Rng;
+
+use super::report::Line;
+use super::score;
+use crate::board::lines::{self, bits};
+use crate::board::{Board, Color, Point, PointSet, Turn};
+use crate::eval::{UNIT, best_points};
+use crate::solver::{Bounds, double};
+use crate::work::{MAX_TURNS, Worker};
+
+/// The highest level.
+pub const FULL_STRENGTH: u8 = 10;
+
+/// How a level plays.
+#[derive(Clone, Copy, Debug)]
+pub struct Level {
+    /// The share of turns played by eye.
+    pub by_eye: f64,
+    /// How far the eye strays from the policy: at 1 it draws stones by their chances.
+    temperature: f64,
+    /// The chance to miss a four that is gapped, diagonal and far from the latest turn.
+    overlook: f64,
+    /// The longest win that it sees.
+    pub solver_turns: u32,
+    /// The budget for a turn that is searched.
+    pub nodes: u64,
+}
+
+const fn level(
+    by_eye: f64,
+    temperature: f64,
+    overlook: f64,
+    solver_turns: u32,
+    nodes: u64,
+) -> Level {
+    Level { by_eye, temperature, overlook, solver_turns, nodes }
+}
+
+const LEVELS: [Level; FULL_STRENGTH as usize] = [
+    level(1.0, 3.0, 0.9, 1, 0),
+    level(1.0, 2.2, 0.5, 1, 0),
+    level(1.0, 1.5, 0.2, 2, 0),
+    level(1.0, 1.0, 0.05, 2, 0),
+    level(1.0, 0.5, 0.0, 3, 0),
+    level(0.3, 0.5, 0.0, 4, 300),
+    level(0.0, 0.0, 0.0, 6, 2_000),
+    level(0.0, 0.0, 0.0, MAX_TURNS, 20_000),
+    level(0.0, 0.0, 0.0, MAX_TURNS, 250_000),
+    level(0.0, 0.0, 0.0, MAX_TURNS, u64::MAX),
+];
+
+impl Level {
+    /// Level `number`, from 1 to [`FULL_STRENGTH`].
+    pub fn get(number: u8) -> Self {
+        LEVELS[usize::from(number.clamp(1, FULL_STRENGTH)) - 1]
+    }
+
+    /// A turn chosen without search, for a side that cannot make six.
+    pub fn play_by_eye(
+        self,
+        worker: &mut Worker<'_>,
+        color: Color,
+        stones: usize,
+        rng: &mut Rng,
+    ) -> Line {
+        let seen = self.perceive(&worker.board, color, rng);
+        let real = std::mem::replace(&mut worker.board, seen);
+        let mut free = real.stones().empty();
+        let bounds = Bounds::new(16, self.solver_turns);
+        let strike =
+            (stones == 2).then(|| double::attack(worker, color, bounds).ok()?.ok()).flatten();
+        let turn = strike.map(|strike| strike.turn).filter(|&turn| real.has_room_for(turn));
+        let turn = turn.unwrap_or_else(|| {
+            let mut chosen = Vec::new();
+            for left in (1..=stones).rev() {
+                let point = self.draw(worker, color, left, free, rng);
+                worker.board.place(point, color);
+                free.remove(point);
+                chosen.push(point);
+            }
+            Turn::new(chosen[0], chosen[stones - 1])
+        });
+        worker.board = real;
+        worker.board.play(turn, color);
+        worker.eval.sync(worker.board.placed());
+        Line {
+            turns: vec![turn],
+            score: score::expectation(-worker.eval.value(!color)),
+            win_in: None,
+        }
+    }
+
+    /// The board less one stone from each of the opponent's threats that is overlooked.
+    fn perceive(self, board: &Board, color: Color, rng: &mut Rng) -> Board {
+        let latest: PointSet = board.placed().iter().rev().take(2).map(|stone| stone.0).collect();
+        let mut unseen = PointSet::EMPTY;
+        for line in board.threat_lines(!color) {
+            let threats = board.live(line, !color).with(4);
+            let stones = board.stones().on(line, !color) & lines::span(threats);
+            let pairs = stones & stones >> 1;
+            let gapped = pairs & pairs >> 2 == 0;
+            let distant = line.points(stones).all(|point| !latest.contains(point));
+            let diagonal = line.direction() >= 2;
+            let hidden = 0.1
+                + 0.5 * f64::from(gapped)
+                + 0.2 * f64::from(diagonal)
+                + 0.2 * f64::from(distant);
+            if rng.f64() < self.overlook * hidden {
+                unseen.extend(bits(stones).skip(3).map(|offset| line.point(offset)));
+            }
+        }
+        let mut seen = Board::default();
+        for &(point, color) in board.placed().iter().filter(|stone| !unseen.contains(stone.0)) {
+            seen.place(point, color);
+        }
+        seen
+    }
+
+    /// One of the `free` points: a block if one is seen to be needed, else one near the stones.
+    fn draw(
+        self,
+        worker: &mut Worker<'_>,
+        color: Color,
+        left: usize,
+        free: PointSet,
+        rng: &mut Rng,
+    ) -> Point {
+        let board = &worker.board;
+        let blocks = board.blocks(!color).turns.iter().flat_map(|turn| turn.stones()).collect();
+        let is_near =
+            |point: &Point| board.placed().iter().any(|stone| stone.0.distance(*point) <= 2);
+        let near = free.into_iter().filter(is_near).collect();
+        let choices =
+            [blocks, board.gaps_in(!color, 4), near].into_iter().map(|set: PointSet| set & free);
+        let points = choices.into_iter().find(|&set| set != PointSet::EMPTY).unwrap_or(free);
+
+        worker.eval.sync(board.placed());
+        let latest = board.placed().iter().rev().take(3).map(|stone| stone.0);
+        // The greatest of these sums is a draw from the softmax (the Gumbel-max method).
+        let mut draw = |cost: i32, point: Point| {
+            let distance = latest.clone().map(|stone| stone.distance(point)).min().unwrap_or(0);
+            let appeal = -f64::from(cost) / f64::from(UNIT) / self.temperature;
+            appeal - 0.1 * self.temperature * distance as f64 - (-rng.f64().max(1e-12).ln()).ln()
+        };
+        let ranked = best_points(&worker.eval, color, left, points, usize::MAX);
+        let drawn = ranked.into_iter().map(|(cost, point)| (draw(cost, point), point));
+        drawn.max_by(|a, b| a.0.total_cmp(&b.0)).map_or(Point::CENTRE, |best| best.1)
+    }
+}

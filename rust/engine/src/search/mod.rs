@@ -1,0 +1,15 @@
+//! The engine: iterative-deepening alpha-beta over whole turns, on threads that share one table.
+
+mod engine;
+mod levels;
+mod limits;
+mod node;
+mod report;
+mod root;
+mod root_turns;
+mod score;
+
+pub use engine::{Engine, Request};
+pub use levels::FULL_STRENGTH;
+pub use limits::{Clock, Limits};
+pub use report::{Line, Report};

@@ -1,0 +1,293 @@
+//! Alpha-beta below the root.
+
+use arrayvec::ArrayVec;
+
+use super::score::{self, DECIDED, INFINITE};
+use crate::board::{Blocks, Color, Point, PointSet, Turn};
+use crate::eval::{Pairs, UNIT};
+use crate::k;
+use crate::solver::{Bounds, Zone, double, remember_hint};
+use crate::work::{Entry, Halt, MAX_TURNS, Space, Worker};
+
+/// One turn of depth. Reductions are fractions of it.
+pub const TURN: i32 = 8;
+pub const MAX_PLY: usize = 60;
+
+const LOWER_BOUND: u8 = 1;
+const UPPER_BOUND: u8 = 2;
+
+/// Where a node stands in the tree, and which scores matter there.
+#[derive(Clone, Copy)]
+pub struct Node {
+    pub color: Color,
+    pub depth: i32,
+    pub ply: usize,
+    pub alpha: i32,
+    pub beta: i32,
+}
+
+impl Node {
+    fn is_principal(self) -> bool {
+        self.beta - self.alpha > 1
+    }
+
+    fn child(self, depth: i32, beta: i32) -> Self {
+        Self { color: !self.color, depth, ply: self.ply + 1, alpha: -beta, beta: -self.alpha }
+    }
+}
+
+/// How much less deep a turn is first searched, given its rank and its cost above the likeliest.
+pub fn reduction(rank: usize, cost: i32) -> i32 {
+    (k(8, 40) * Bounds::rank_cost(rank) / 4 + k(9, 20) * cost.clamp(0, 6 * UNIT) / UNIT) * TURN
+        / 100
+}
+
+/// One thread's search.
+pub struct Searcher<'a> {
+    pub worker: Worker<'a>,
+    /// Seeds a slight noise in the evaluation, so that games differ.
+    pub seed: u64,
+    /// The longest win that the solver may see.
+    pub solver_turns: u32,
+    /// The turn that last refuted another at each ply.
+    pub killers: [Option<Turn>; MAX_PLY + 1],
+}
+
+impl Searcher<'_> {
+    /// The score of the position for `node.color`, which has two stones to place.
+    pub fn search(&mut self, node: Node) -> Result<i32, Halt> {
+        // 1. Positions that the threats on the board decide.
+        let board = &self.worker.board;
+        if board.has_threat(node.color) {
+            return Ok(score::win_in(1, node.ply));
+        }
+        let key = self.worker.key(Space::Search, node.color);
+        self.worker.table.prefetch(key);
+        let blocks = board.blocks(!node.color);
+        if blocks.needed > 2 {
+            return Ok(score::loss_in(1, node.ply));
+        }
+        if board.stones().empty() == PointSet::EMPTY {
+            return Ok(0);
+        }
+        if node.alpha >= score::win_in(2, node.ply) {
+            return Ok(node.alpha);
+        }
+
+        // 2. What the table knows.
+        let entry = self.worker.table.probe(key);
+        if let Some(score) = entry.and_then(|entry| settles(entry, node)) {
+            return Ok(score);
+        }
+        let hint =
+            entry.and_then(|entry| entry.turn).filter(|&turn| self.is_playable(turn, node.color));
+
+        // 3. At the horizon, the evaluation; it needs no solver to confirm that it is good enough.
+        let at_horizon = (node.depth <= 0 && blocks.needed < 2) || node.ply >= MAX_PLY;
+        let value = (at_horizon
+            || (blocks.needed == 0 && !node.is_principal() && node.depth <= k(10, 3) * TURN))
+            .then(|| self.evaluate(node.color));
+        if let Some(value) = value {
+            let margin = if at_horizon { 0 } else { k(11, 100) + k(12, 150) * node.depth / TURN };
+            if value - margin >= node.beta && node.beta > -DECIDED && !node.is_principal() {
+                return Ok(value - margin);
+            }
+        }
+
+        // 4. A win by double threats.
+        if let Some(turns) = self.solve(node)? {
+            return Ok(score::win_in(turns, node.ply));
+        }
+        if let Some(value) = value.filter(|_| at_horizon) {
+            return Ok(value);
+        }
+
+        // 5. The turns.
+        let (score, turn) = if blocks.needed == 2 {
+            self.search_blocks(node, blocks, hint)?
+        } else {
+            self.search_pairs(node, hint)?
+        };
+
+        // 6. Remember the result.
+        let flags =
+            u8::from(score > node.alpha) * LOWER_BOUND + u8::from(score < node.beta) * UPPER_BOUND;
+        let turn = if score > node.alpha { turn } else { hint };
+        let (value, depth) =
+            (score::rebase(score, node.ply as i32) as i16, node.depth.clamp(0, 255) as u8);
+        self.worker.table.store(key, Entry { turn, value, depth, flags }, 16 + u32::from(depth));
+        if let Some(turn) = turn.filter(|_| score >= DECIDED) {
+            remember_hint(&self.worker, node.color, turn);
+        }
+        Ok(score)
+    }
+
+    /// The evaluation of the position for `color`, which has two stones to place.
+    pub fn evaluate(&mut self, color: Color) -> i32 {
+        let Worker { board, eval, .. } = &mut self.worker;
+        eval.sync(board.placed());
+        let noise = (board.stones().key() ^ self.seed).wrapping_mul(0x9e37_79b9_7f4a_7c15) >> 60;
+        eval.value(color) + noise as i32 - 8
+    }
+
+    fn is_playable(&self, turn: Turn, color: Color) -> bool {
+        let board = &self.worker.board;
+        board.has_room_for(turn) && board.open_threat(!color, turn.ends()).is_none()
+    }
+
+    /// The length of a win by double threats, sought harder where more depends on it.
+    fn solve(&mut self, node: Node) -> Result<Option<u32>, Halt> {
+        let depth = node.depth.max(0);
+        let effort =
+            k(13, 10) + k(14, 4) * depth / TURN + if node.is_principal() { k(15, 4) } else { 0 };
+        let bounds = Bounds::new(effort, self.solver_turns.min(MAX_TURNS));
+        let nodes = (k(16, 30) as u64) << (effort / 4).min(24);
+        let verdict =
+            self.worker.within(nodes, |worker| double::attack(worker, node.color, bounds))?;
+        Ok(verdict.and_then(Result::ok).map(|strike| strike.win_in))
+    }
+
+    /// The score of `turn`: first `less` deep and with no window, then in full if it may be best.
+    /// If it loses to double threats, the zone of that proof comes with it.
+    pub fn try_turn(
+        &mut self,
+        node: Node,
+        turn: Turn,
+        less: Option<i32>,
+        wants_zone: bool,
+    ) -> Result<(i32, Option<Zone>), Halt> {
+        self.worker.meter.tick()?;
+        self.worker.board.play(turn, node.color);
+        let result = self.score_reply(node, less).and_then(|score| {
+            Ok((
+                score,
+                if wants_zone && score <= -DECIDED { self.refutation(!node.color)? } else { None },
+            ))
+        });
+        self.worker.board.undo(turn);
+        result
+    }
+
+    fn score_reply(&mut self, node: Node, less: Option<i32>) -> Result<i32, Halt> {
+        let depth = node.depth - TURN;
+        if let Some(less) = less {
+            let mut score = -self.search(node.child(depth - less, node.alpha + 1))?;
+            if score > node.alpha && less > 0 && depth > 0 {
+                score = -self.search(node.child(depth, node.alpha + 1))?;
+            }
+            if score <= node.alpha || !node.is_principal() {
+                return Ok(score);
+            }
+        }
+        Ok(-self.search(node.child(depth, node.beta))?)
+    }
+
+    /// The zone of the win by double threats that `color` has just been found to have.
+    fn refutation(&mut self, color: Color) -> Result<Option<Zone>, Halt> {
+        let Some(strike) = double::known_win(&self.worker, color) else { return Ok(None) };
+        let mut zone = Zone::default();
+        let check =
+            |worker: &mut Worker<'_>| double::check(worker, color, strike.win_in, &mut zone);
+        Ok(self.worker.within(20_000, check)?.flatten().map(|_| zone))
+    }
+
+    /// Both stones are forced, which costs no depth.
+    fn search_blocks(
+        &mut self,
+        node: Node,
+        mut blocks: Blocks,
+        hint: Option<Turn>,
+    ) -> Result<(i32, Option<Turn>), Halt> {
+        let mut node = Node { depth: node.depth + TURN - k(17, 0), ..node };
+        if blocks.turns.len() > 1 {
+            let Worker { board, eval, .. } = &mut self.worker;
+            eval.sync(board.placed());
+            let mut ranked = ArrayVec::<_, 4>::new();
+            for turn in blocks.turns {
+                let mut scores = [0; 2];
+                eval.policy(node.color, 2, &turn.ends(), &mut scores);
+                ranked.push((Some(turn) != hint, -scores[0] - scores[1], turn));
+            }
+            ranked.sort_unstable();
+            blocks.turns = ranked.into_iter().map(|(_, _, turn)| turn).collect();
+        }
+        let mut best = (-INFINITE, None);
+        for (rank, turn) in blocks.turns.into_iter().enumerate() {
+            let (score, _) = self.try_turn(node, turn, (rank > 0).then_some(k(18, 4)), false)?;
+            if score > best.0 {
+                best = (score, Some(turn));
+                node.alpha = node.alpha.max(score);
+                if score >= node.beta {
+                    break;
+                }
+            }
+        }
+        Ok(best)
+    }
+
+    /// The table's turn, then the policy's, as many as the depth is worth. Turns that lose do not
+    /// count, and their refutations rule out others.
+    fn search_pairs(
+        &mut self,
+        mut node: Node,
+        hint: Option<Turn>,
+    ) -> Result<(i32, Option<Turn>), Halt> {
+        let width = (k(19, 2)
+            + k(20, 3) * node.depth / TURN
+            + k(21, 5) * node.depth * node.depth / (10 * TURN * TURN)) as usize;
+        let width = if node.is_principal() { width * k(22, 15) as usize / 10 } else { width };
+        let killer = self.killers[node.ply].filter(|&turn| {
+            k(23, 1) > 0 && Some(turn) != hint && self.is_playable(turn, node.color)
+        });
+        let mut pairs = None;
+        let mut early = [hint, killer].into_iter().flatten();
+        let mut zones = ArrayVec::<Zone, 8>::new();
+        let (mut best, mut likeliest) = ((-INFINITE, None), None);
+        let (mut tried, mut rank) = (0, 0);
+
+        while rank < width
+            && tried < width + if rank == 0 { k(24, 12) as usize + width } else { width / 2 }
+        {
+            let (cost, turn) = if let Some(turn) = early.next() {
+                (0, turn)
+            } else {
+                let Worker { board, eval, .. } = &mut self.worker;
+                let partners = |first: Point| {
+                    zones.iter().fold(PointSet::ALL, |all, zone| all & zone.partners(first))
+                };
+                let pairs = pairs.get_or_insert_with(|| Pairs::new(board, eval, node.color));
+                let Some((cost, turn)) = pairs.next(board, eval, partners) else { break };
+                let likeliest = *likeliest.get_or_insert(cost);
+                if [hint, killer].contains(&Some(turn)) {
+                    continue;
+                }
+                (cost - likeliest, turn)
+            };
+            if rank > 0 && cost > k(25, 400) + k(26, 200) * node.depth / TURN {
+                break;
+            }
+            let less = (rank > 0).then(|| reduction(rank, cost));
+            let (score, zone) = self.try_turn(node, turn, less, !zones.is_full())?;
+            zones.extend(zone);
+            tried += 1;
+            rank += usize::from(score > -DECIDED);
+            if score > best.0 {
+                best = (score, Some(turn));
+                node.alpha = node.alpha.max(score);
+                if score >= node.beta {
+                    self.killers[node.ply] = Some(turn);
+                    break;
+                }
+            }
+        }
+        Ok(best)
+    }
+}
+
+/// The entry's score, if it makes a search of `node` needless.
+fn settles(entry: Entry, node: Node) -> Option<i32> {
+    let score = score::rebase(entry.value.into(), -(node.ply as i32));
+    let bound = if score >= node.beta { LOWER_BOUND } else { UPPER_BOUND };
+    (!node.is_principal() && i32::from(entry.depth) >= node.depth && entry.flags & bound != 0)
+        .then_some(score)
+}

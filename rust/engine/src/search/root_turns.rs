@@ -1,0 +1,140 @@
+//! The turns considered at the root.
+
+use std::collections::HashSet;
+
+use super::score::{self, DECIDED, INFINITE};
+use crate::board::{Color, Game, POINTS, Point, PointSet, Turn};
+use crate::eval::{Pairs, UNIT, best_points};
+use crate::solver::{Proof, Zone};
+use crate::work::Worker;
+
+/// Turns taken from the policy at first.
+const FIRST_BATCH: usize = 48;
+/// Turns added at a time, when those listed lose.
+const LATER_BATCH: usize = 32;
+
+/// A turn at the root, and what is known of it.
+#[derive(Clone, Debug)]
+pub struct RootTurn {
+    pub turn: Turn,
+    /// How much less likely the policy finds it than its favourite.
+    pub cost: i32,
+    /// Exact if it is among the best, else an upper bound.
+    pub score: i32,
+    /// The proof that it wins or loses, as `score` tells, with this turn first in its line.
+    pub proof: Option<Proof>,
+}
+
+impl RootTurn {
+    pub fn new(turn: Turn, cost: i32) -> Self {
+        Self { turn, cost, score: -INFINITE, proof: None }
+    }
+
+    /// The first turn of a proof that the side to move wins, or that it loses.
+    pub fn proved(proof: Proof, wins: bool) -> Self {
+        let score =
+            if wins { score::win_in(proof.win_in, 0) } else { score::loss_in(proof.win_in, 0) };
+        Self { turn: proof.line[0], cost: 0, score, proof: Some(proof) }
+    }
+
+    pub fn win_in(&self) -> Option<i32> {
+        self.proof.as_ref().map(|proof| proof.win_in as i32 * self.score.signum())
+    }
+
+    pub fn seems_lost(&self) -> bool {
+        self.score <= -DECIDED && self.score != -INFINITE
+    }
+}
+
+/// Hands out turns that block every threat: each once, and one of each set of mirror images.
+pub struct Source {
+    color: Color,
+    stones: usize,
+    /// The symmetries that leave the position as it is.
+    pub symmetries: Vec<u8>,
+    given: HashSet<Turn>,
+}
+
+pub fn transformed(turn: Turn, symmetry: u8) -> Turn {
+    let [a, b] = turn.ends().map(|point| point.transformed(symmetry));
+    Turn::new(a, b)
+}
+
+impl Source {
+    pub fn new(game: &Game) -> Self {
+        let stones = game.stones();
+        let keeps = |&s: &u8| Point::all().all(|p| stones.get(p) == stones.get(p.transformed(s)));
+        let symmetries = (0..8).filter(keeps).collect();
+        Self {
+            color: game.to_move(),
+            stones: game.stones_left(),
+            symmetries,
+            given: HashSet::new(),
+        }
+    }
+
+    /// Whether `turn` is new. From now on it is not.
+    pub fn admit(&mut self, turn: Turn) -> bool {
+        let images = self.symmetries.iter().map(|&symmetry| transformed(turn, symmetry));
+        self.given.insert(images.min().unwrap_or(turn))
+    }
+
+    /// The likeliest turns; none if the opponent's threats cannot be met.
+    pub fn first_batch(&mut self, worker: &mut Worker<'_>) -> Vec<RootTurn> {
+        let Worker { board, eval, .. } = worker;
+        let ranked: Vec<_> = if board.placed().is_empty() {
+            vec![(0, Turn::lone(Point::CENTRE))]
+        } else if self.stones == 2 {
+            let mut pairs = Pairs::new(board, eval, self.color);
+            std::iter::from_fn(|| pairs.next(board, eval, |_| PointSet::ALL)).collect()
+        } else {
+            let points = self.lone_stones(worker);
+            worker.eval.sync(worker.board.placed());
+            let best = best_points(&worker.eval, self.color, 1, points, FIRST_BATCH);
+            best.into_iter().map(|(cost, point)| (cost, Turn::lone(point))).collect()
+        };
+        let likeliest = ranked.first().map_or(0, |first| first.0);
+        let fresh = ranked.into_iter().filter(|&(_, turn)| self.admit(turn));
+        fresh.take(FIRST_BATCH).map(|(cost, turn)| RootTurn::new(turn, cost - likeliest)).collect()
+    }
+
+    fn lone_stones(&self, worker: &Worker<'_>) -> PointSet {
+        let blocks = worker.board.blocks(!self.color);
+        match blocks.needed {
+            0 => worker.board.stones().empty(),
+            1 => blocks.turns.iter().flat_map(|turn| turn.stones()).collect(),
+            _ => PointSet::EMPTY,
+        }
+    }
+
+    /// More turns, out of all that could spoil the proofs with these `zones`.
+    pub fn later_batch(&mut self, worker: &mut Worker<'_>, zones: &[Zone]) -> Vec<RootTurn> {
+        let points: Vec<_> = worker.board.stones().empty().into_iter().collect();
+        let (mut listed, mut scores) = ([0; POINTS], [0; POINTS]);
+        worker.eval.sync(worker.board.placed());
+        worker.eval.policy(self.color, self.stones, &points, &mut listed[..points.len()]);
+        points.iter().zip(listed).for_each(|(point, score)| scores[point.index()] = score);
+
+        let lone = self.lone_stones(worker);
+        let mut turns = Vec::new();
+        for &first in &points {
+            let seconds = match self.stones {
+                1 => lone & [first].into_iter().collect(),
+                _ => worker.board.completions(!self.color, first),
+            };
+            let seconds = zones.iter().fold(seconds, |all, zone| all & zone.partners(first));
+            let pair = |second: Point| {
+                (-scores[first.index()] - scores[second.index()], Turn::new(first, second))
+            };
+            turns.extend(seconds.into_iter().filter(|&second| first <= second).map(pair));
+        }
+        let enough = self.symmetries.len() * (self.given.len() + LATER_BATCH);
+        if turns.len() > enough {
+            turns.select_nth_unstable(enough);
+            turns.truncate(enough);
+        }
+        turns.sort_unstable();
+        let fresh = turns.into_iter().filter(|&(_, turn)| self.admit(turn));
+        fresh.take(LATER_BATCH).map(|(_, turn)| RootTurn::new(turn, 5 * UNIT)).collect()
+    }
+}

@@ -1,0 +1,19 @@
+//! Proofs of forced wins.
+//!
+//! Attacks are ranked, and a lower rank costs more *effort*; a search with more effort is both
+//! deeper and wider. So long, natural wins come early, and a search that never ran out of effort
+//! has shown that there is no win.
+
+mod attacks;
+mod attempt;
+pub(crate) mod double;
+mod solve;
+mod verdict;
+mod wide;
+mod zone;
+
+pub(crate) use attempt::{Attempt, Goal, Progress};
+pub use solve::{Kind, Proof, Solution, solve};
+pub(crate) use verdict::Bounds;
+pub(crate) use wide::{Win, remember_hint};
+pub(crate) use zone::Zone;

@@ -1,0 +1,93 @@
+//! What the solver and the search both work with: limits, the shared table, a thread's state.
+
+mod meter;
+mod table;
+mod threads;
+
+pub use meter::Control;
+pub(crate) use meter::{Halt, Meter};
+pub use table::OutOfMemory;
+pub(crate) use table::{Entry, Space, Table};
+pub(crate) use threads::on_threads;
+
+use std::collections::HashMap;
+
+use crate::board::{Board, Color, Turn};
+use crate::eval::{Evaluator, Network};
+
+/// No line is followed for more turns than this, by either side.
+pub(crate) const MAX_TURNS: u32 = 60;
+
+/// One thread's board and scratch space.
+pub(crate) struct Worker<'a> {
+    /// 0 for the first thread. The others vary their order of work.
+    pub id: usize,
+    pub board: Board,
+    pub eval: Evaluator<'a>,
+    pub table: &'a Table,
+    pub meter: Meter<'a>,
+    /// For each attacker and number of turns into an attack, the turn that last won there.
+    pub killers: [[Option<Turn>; MAX_TURNS as usize + 1]; 2],
+    /// The attacks listed by each node on the solver's path.
+    pub attacks: Vec<u32>,
+    /// Wins with single threats, whose zones do not fit in the table.
+    pub proofs: HashMap<u64, crate::solver::Win>,
+}
+
+impl<'a> Worker<'a> {
+    pub fn new(
+        id: usize,
+        board: Board,
+        network: &'a Network,
+        table: &'a Table,
+        control: &'a Control,
+    ) -> Self {
+        Self {
+            id,
+            board,
+            eval: Evaluator::new(network),
+            table,
+            meter: Meter::new(control),
+            killers: [[None; _]; 2],
+            attacks: Vec::new(),
+            proofs: HashMap::new(),
+        }
+    }
+
+    /// Places `turn`, which counts as a node, runs `body`, and takes the turn back.
+    #[inline(always)]
+    pub fn after<T>(
+        &mut self,
+        turn: Turn,
+        color: Color,
+        body: impl FnOnce(&mut Self) -> Result<T, Halt>,
+    ) -> Result<T, Halt> {
+        self.meter.tick()?;
+        self.board.play(turn, color);
+        let result = body(self);
+        self.board.undo(turn);
+        result
+    }
+
+    /// Runs `body` for at most `nodes` more nodes; `None` if that was not enough.
+    #[inline(always)]
+    pub fn within<T>(
+        &mut self,
+        nodes: u64,
+        body: impl FnOnce(&mut Self) -> Result<T, Halt>,
+    ) -> Result<Option<T>, Halt> {
+        let outer = self.meter.tighten(nodes);
+        let result = body(self);
+        self.meter.restore(outer);
+        match result {
+            Ok(value) => Ok(Some(value)),
+            Err(Halt) => self.meter.check().map(|()| None),
+        }
+    }
+
+    /// The position's key in one part of the table, with `color` to play.
+    #[inline(always)]
+    pub fn key(&self, space: Space, color: Color) -> u64 {
+        self.board.stones().key() ^ space.salt(color)
+    }
+}

@@ -1,0 +1,132 @@
+//! The lock-free hash table that all threads share.
+//!
+//! A slot is two words, the data and the key XOR the data. A slot torn by two writers, like one
+//! that holds another position, fails the comparison with the full 64-bit key.
+
+use std::sync::atomic::{AtomicU64, Ordering::Relaxed};
+
+use bytemuck::Zeroable;
+
+use crate::board::{Color, Turn};
+
+/// The system refused the memory for a table.
+#[derive(Debug, thiserror::Error)]
+#[error("there is not enough memory for a table of {0} MB")]
+pub struct OutOfMemory(pub usize);
+
+/// The kinds of entry. Each sees its own keys.
+#[derive(Clone, Copy)]
+pub enum Space {
+    Search,
+    DoubleThreats,
+    SingleThreats,
+    /// Turns that won, or seemed to, for the solver to try first.
+    Hints,
+}
+
+impl Space {
+    #[inline(always)]
+    pub fn salt(self, color: Color) -> u64 {
+        (2 * self as u64 + color as u64 + 1).wrapping_mul(0xd6e8_feb8_6659_fd93)
+    }
+}
+
+/// What is known of a position. Each [`Space`] gives the numbers its own meaning.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct Entry {
+    pub turn: Option<Turn>,
+    pub value: i16,
+    pub depth: u8,
+    pub flags: u8,
+}
+
+const WORTH_SHIFT: u32 = 50;
+const GENERATION_SHIFT: u32 = 57;
+const SEVEN_BITS: u64 = 127;
+
+#[derive(Zeroable)]
+#[repr(align(64))]
+struct Bucket([[AtomicU64; 2]; 4]);
+
+pub struct Table {
+    buckets: Box<[Bucket]>,
+    generation: u64,
+}
+
+impl Table {
+    pub fn new(kilobytes: usize) -> Result<Self, OutOfMemory> {
+        let buckets = kilobytes.max(1).saturating_mul(1024 / size_of::<Bucket>());
+        let buckets =
+            bytemuck::try_zeroed_slice_box(buckets).map_err(|()| OutOfMemory(kilobytes / 1024))?;
+        Ok(Self { buckets, generation: 0 })
+    }
+
+    pub fn clear(&mut self) {
+        bytemuck::fill_zeroes(&mut self.buckets);
+        self.generation = 0;
+    }
+
+    /// Makes the present entries give way sooner to new ones.
+    pub fn age(&mut self) {
+        self.generation = (self.generation + 1) & SEVEN_BITS;
+    }
+
+    #[inline(always)]
+    fn bucket(&self, key: u64) -> &Bucket {
+        &self.buckets[((u128::from(key) * self.buckets.len() as u128) >> 64) as usize]
+    }
+
+    /// Starts to fetch the memory that a probe of `key` will read.
+    #[inline(always)]
+    pub fn prefetch(&self, key: u64) {
+        let address = std::ptr::from_ref(self.bucket(key));
+        #[cfg(target_arch = "x86_64")]
+        // SAFETY: every x86-64 CPU has SSE, and a prefetch has no effect that a program can see.
+        unsafe {
+            use std::arch::x86_64::{_MM_HINT_T0, _mm_prefetch};
+            _mm_prefetch::<_MM_HINT_T0>(address.cast());
+        }
+        let _ = address;
+    }
+
+    #[inline(always)]
+    pub fn probe(&self, key: u64) -> Option<Entry> {
+        self.bucket(key).0.iter().find_map(|[check, data]| {
+            let data = data.load(Relaxed);
+            (check.load(Relaxed) ^ data == key).then(|| Entry {
+                turn: Turn::unpack(data),
+                value: (data >> Turn::BITS) as i16,
+                depth: (data >> (Turn::BITS + 16)) as u8,
+                flags: (data >> (Turn::BITS + 24)) as u8,
+            })
+        })
+    }
+
+    /// Stores `entry` over the same position, or else over the bucket's least worth, counting
+    /// age. `worth` is about four times the binary logarithm of the nodes that the entry saves.
+    #[inline(always)]
+    pub fn store(&self, key: u64, entry: Entry, worth: u32) {
+        let keep = |[check, data]: &&[AtomicU64; 2]| {
+            let data = data.load(Relaxed);
+            if check.load(Relaxed) ^ data == key {
+                return i64::MIN;
+            }
+            let age = self.generation.wrapping_sub(data >> GENERATION_SHIFT) & SEVEN_BITS;
+            if data == 0 {
+                i64::MIN + 1
+            } else {
+                (data >> WORTH_SHIFT & SEVEN_BITS) as i64 - 16 * age as i64
+            }
+        };
+        let data = Turn::pack(entry.turn)
+            | u64::from(entry.value as u16) << Turn::BITS
+            | u64::from(entry.depth) << (Turn::BITS + 16)
+            | u64::from(entry.flags) << (Turn::BITS + 24)
+            | u64::from(worth).min(SEVEN_BITS) << WORTH_SHIFT
+            | self.generation << GENERATION_SHIFT;
+        if let Some(slot) = self.bucket(key).0.iter().min_by_key(keep) {
+            slot[0].store(key ^ data, Relaxed);
+            slot[1].store(data, Relaxed);
+        }
+    }
+}
