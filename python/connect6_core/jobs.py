@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-import os
 import queue
 import threading
 import uuid
@@ -11,6 +10,7 @@ from concurrent.futures import ThreadPoolExecutor
 from contextlib import closing
 from typing import Any, Protocol, TypeVar
 
+from connect6_core.checks import thread_count
 from connect6_core.engine import Stop
 from connect6_core.errors import MissingExtraError
 
@@ -23,8 +23,7 @@ _CONNECT_SECONDS = 10
 
 def cores() -> int:
     """The number of cores that this process may use."""
-    affinity = getattr(os, "sched_getaffinity", None)
-    return len(affinity(0)) if affinity else os.cpu_count() or 1
+    return thread_count(None)
 
 
 def run_jobs(

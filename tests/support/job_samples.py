@@ -1,6 +1,5 @@
 """Jobs for the tests of the job runner, in a module that Dask workers can import."""
 
-import os
 import time
 from pathlib import Path
 
@@ -16,7 +15,7 @@ def until_stopped(job, stop):
     if job is None:
         return "quick"
     folder = Path(job)
-    (folder / "started").write_text(str(os.getpid()))
+    (folder / "started").touch()
     deadline = time.monotonic() + 60
     while not stop.is_set() and time.monotonic() < deadline:
         time.sleep(0.01)

@@ -28,8 +28,9 @@ def command(
 
     Commands come one a line on standard input; type "help" for a list.
     """
-    from connect6_core.arena.options import USUAL_SECONDS, engine_options
+    from connect6_core.arena.options import engine_options
     from connect6_core.arena.server import serve
+    from connect6_core.engine import USUAL_SECONDS
     from connect6_core.jobs import cores
 
     options = engine_options(

@@ -14,8 +14,8 @@ from connect6_core.arena.notation import Dialect, legal_turn
 from connect6_core.arena.process import Process, command_line
 from connect6_core.engine import Stop
 from connect6_core.errors import IllegalStoneError, PointError
-from connect6_core.game import Color, Game
-from connect6_core.point import Point
+from connect6_core.game import Game
+from connect6_core.point import Color, Point
 
 DEFAULT_TIMEOUT = 60.0
 _WAKE_SECONDS = 0.05

@@ -16,7 +16,8 @@ from typing import Any
 
 from connect6_core.arena.results import DEAD_DRAW, PlayedGame
 from connect6_core.files import write_atomically
-from connect6_core.game import Color, Game, Outcome
+from connect6_core.game import Game
+from connect6_core.point import Color, Outcome
 from connect6_core.records import Record, format_games
 
 _FORMAT = "connect6 match"
@@ -41,6 +42,7 @@ class Journal:
         self._records = path
         self._path = path.with_name(path.name + _SUFFIX)
         self._names = names
+        self._size = 0
         self._settings = json.loads(json.dumps(settings))
         if resume and self._path.exists():
             self._load()
@@ -51,7 +53,10 @@ class Journal:
 
     def add(self, game: PlayedGame) -> None:
         """Save a game."""
-        if not self._path.exists():
+        size = self._path.stat().st_size if self._path.exists() else 0
+        if size != self._size:
+            raise OSError(f"{self._path} has changed: is another match writing to it?")
+        if not size:
             header = {"format": _FORMAT, "version": _VERSION, "settings": self._settings}
             write_atomically(self._path, _line(header))
         date = datetime.date.today().isoformat()
@@ -59,6 +64,7 @@ class Journal:
         entry = {field.name: getattr(game, field.name) for field in fields(game)}
         entry |= {"stones": stones, "outcome": str(game.outcome), "date": date}
         _append(self._path, _line(entry))
+        self._size = self._path.stat().st_size
         _append(self._records, self._sgf(game, date))
 
     def _load(self) -> None:
@@ -77,8 +83,9 @@ class Journal:
                 raise ValueError(f"{self._path}, line {number}: the journal is damaged") from None
             numbers.add(game.number)
             self.games.append(game)
+        self._size = len(data) - len(torn)
         if torn:
-            os.truncate(self._path, len(data) - len(torn))
+            os.truncate(self._path, self._size)
         # Complete an SGF that was cut short or lost. One that was edited is left as it is.
         expected = b"".join(records)
         found = self._records.read_bytes() if self._records.exists() else b""

@@ -9,10 +9,11 @@ from collections.abc import Iterable, Iterator
 from pathlib import Path
 
 from connect6_core.engine import Engine
-from connect6_core.game import Color, Game
-from connect6_core.point import Point
+from connect6_core.game import Game
+from connect6_core.point import Color, Point
 from connect6_core.proof import Verdict, solve
 from connect6_core.records import read_games
+from connect6_core.records.decoding import decode
 
 Opening = tuple[Point, ...]
 Shape = tuple[tuple[int, int, bool], ...]
@@ -22,7 +23,7 @@ _CENTRE = 9
 _FARTHEST_START = 4
 _FARTHEST_STONE = 3
 _SEARCH_NODES = 2000
-_SOLVER_NODES = 2000
+_SOLVER_NODES = 50_000
 _BALANCED_SCORE = 0.2
 # The margin widens with each refusal, so that no evaluation can stall the generator.
 _MARGIN_PER_REFUSAL = 0.005
@@ -80,16 +81,16 @@ def _scatter(chance: random.Random) -> Game:
 
 
 def _is_balanced(engine: Engine, game: Game, margin: float) -> bool:
+    if solve(game, nodes=_SOLVER_NODES, threads=1, kind="double").verdict is not Verdict.NONE:
+        return False
     engine.clear()
     result = engine.search(game, nodes=_SEARCH_NODES)
-    if result.win_in is not None or abs(result.score) > margin:
-        return False
-    return solve(game, nodes=_SOLVER_NODES, threads=1).verdict is not Verdict.WIN
+    return result.win_in is None and abs(result.score) <= margin
 
 
 def read_openings(path: str | os.PathLike[str]) -> list[Opening]:
     """The openings in a file: one a line, or the games of a record in any format."""
-    text = Path(path).read_bytes().decode("utf-8-sig", "replace")
+    text = decode(Path(path).read_bytes()).removeprefix("\ufeff")
     lines = [
         (number, content)
         for number, line in enumerate(text.splitlines(), 1)

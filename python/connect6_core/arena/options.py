@@ -12,10 +12,8 @@ from typing import Any
 
 from connect6_core.arena.client import DEFAULT_TIMEOUT, OutsideEngine
 from connect6_core.arena.notation import Dialect
-from connect6_core.engine import Engine
+from connect6_core.engine import FULL_STRENGTH, Engine
 
-TOP_LEVEL = 10
-USUAL_SECONDS = 3.0
 _LARGEST_NUMBER = 2**63 - 1
 _LONGEST_SECONDS = 1e9
 
@@ -31,7 +29,7 @@ class EngineOptions:
     clock: tuple[float, float] | None = None
     threads: int = 1
     hash: int = 64
-    level: int = TOP_LEVEL
+    level: int = FULL_STRENGTH
     network: str | None = None
     seed: int | None = None
 

@@ -11,8 +11,8 @@ from functools import partial
 
 from connect6_core.arena.client import EngineError, OutOfTimeError
 from connect6_core.arena.notation import legal_turn
-from connect6_core.arena.options import TOP_LEVEL, USUAL_SECONDS, EngineOptions, ProgramOptions
-from connect6_core.engine import Stop
+from connect6_core.arena.options import EngineOptions, ProgramOptions
+from connect6_core.engine import FULL_STRENGTH, USUAL_SECONDS, Stop
 from connect6_core.errors import IllegalStoneError, PointError
 from connect6_core.game import Game
 from connect6_core.point import Point
@@ -51,7 +51,7 @@ def seated(player: Player, seed: str, stop: Stop) -> Iterator[Chooser]:
 
 class _OwnEngine:
     def __init__(self, options: EngineOptions, seed: str, stop: Stop) -> None:
-        if options.level == TOP_LEVEL and not (
+        if options.level == FULL_STRENGTH and not (
             options.time or options.nodes or options.depth or options.clock
         ):
             # Given a `stop` and no limit, the top level would search for ever.

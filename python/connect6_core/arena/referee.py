@@ -10,8 +10,8 @@ from connect6_core.arena.client import EngineError, OutOfTimeError, StoppedError
 from connect6_core.arena.players import Player, seated
 from connect6_core.arena.results import DEAD_DRAW, FULL_BOARD, SIX, PlayedGame
 from connect6_core.engine import Stop
-from connect6_core.game import Color, Game, Outcome
-from connect6_core.point import Point
+from connect6_core.game import Game
+from connect6_core.point import Color, Outcome, Point
 from connect6_core.records.record import FORFEIT, TIME
 
 # The rows hold 57 disjoint windows, and a dead one needs a stone of each colour.

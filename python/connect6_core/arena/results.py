@@ -8,8 +8,8 @@ from functools import cached_property
 from typing import Any
 
 from connect6_core.arena import stats
-from connect6_core.game import Color, Game, Outcome
-from connect6_core.point import Point
+from connect6_core.game import Game
+from connect6_core.point import Color, Outcome, Point
 
 SIX, FULL_BOARD, DEAD_DRAW = "six", "full board", "dead draw"
 _FORFEITS_SHOWN = 10

@@ -170,8 +170,8 @@ def _settings(
     for side, player in zip(("first", "second"), players, strict=True):
         options = {"script": player.name} if isinstance(player, Script) else asdict(player)
         if isinstance(player, EngineOptions) and player.network is not None:
-            options["network content"] = _digest(Path(player.network).read_bytes())
-        settings |= {f"the {side} player's {key}": value for key, value in options.items()}
+            options["network_digest"] = _digest(Path(player.network).read_bytes())
+        settings |= {f"{side}.{key}": value for key, value in options.items()}
     return settings
 
 

@@ -11,8 +11,8 @@ from typing import BinaryIO
 
 from connect6_core.arena.notation import Dialect, legal_turn
 from connect6_core.arena.options import EngineOptions, positive_number, whole_number
-from connect6_core.game import Color, Game
-from connect6_core.point import Point
+from connect6_core.game import Game
+from connect6_core.point import Color, Point
 
 Turn = tuple[Point, ...]
 

@@ -177,10 +177,16 @@ class TestResuming:
         assert output.read_bytes().count(b"My opening") == 3
         assert self.numbers(output) == [1, 2, 3, 4, 5, 6]
 
+    def test_two_runs_at_once_do_not_double_a_game(self, output, journal):
+        with pytest.raises(OSError, match="another match"):
+            self.resume(output, on_progress=lambda _: self.resume(output))
+        assert len(self.resume(output).games) == 6
+        assert self.numbers(output) == [1, 2, 3, 4, 5, 6]
+
     def test_other_settings_are_refused(self, output, journal):
         before = output.read_bytes(), journal.read_bytes()
         for change, complaint in [
-            ({"first": ENGINE.replace("300", "400")}, "player's nodes was 300 and is now 400"),
+            ({"first": ENGINE.replace("300", "400")}, "first.nodes was 300 and is now 400"),
             ({"seed": 1}, "seed was 0"),
             ({"openings": BOOK}, "openings was"),
             ({"sprt": (0, 10)}, "sprt was not set"),

@@ -19,8 +19,8 @@ def test_openings_are_varied_and_distinct(book):
 
 def test_openings_are_not_already_won(book):
     for opening in book:
-        proof = c6.solve(c6.Game(opening), nodes=5000, threads=1, kind="double")
-        assert proof.verdict is not c6.Verdict.WIN
+        proof = c6.solve(c6.Game(opening), nodes=500_000, threads=1, kind="double")
+        assert proof.verdict is c6.Verdict.NONE
 
 
 def test_a_seed_fixes_the_openings(book):
