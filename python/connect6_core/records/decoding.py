@@ -8,6 +8,7 @@ from __future__ import annotations
 
 import codecs
 import re
+import unicodedata
 from collections import Counter
 from functools import cache
 
@@ -29,6 +30,12 @@ _SUPERSETS = {
     "shift_jis": "cp932",
     "euc_kr": "cp949",
     "iso8859-1": "cp1252",
+}
+#: The national standard behind each encoding keeps its frequent characters in one block.
+_FREQUENT = {
+    "gb18030": ("gb2312", b"\xb0\xa1", b"\xd7\xf9"),
+    "cp950": ("big5", b"\xa4\x40", b"\xc6\x7e"),
+    "cp932": ("shift_jis", b"\x88\x9f", b"\x98\x72"),
 }
 _SAMPLE_BYTES = 20_000
 
@@ -128,15 +135,22 @@ def _decode_if_certain(game: bytes, all_utf8: bool) -> str | None:
             usable = False
         if usable and (text := _try(game, encoding)) is not None:
             return text
-    if all_utf8 and utf8 is not None and _score(utf8) > -len(_NON_ASCII.findall(utf8)):
+    if all_utf8 and utf8 is not None and _is_one_script(utf8):
         return utf8
     return None
+
+
+def _is_one_script(text: str) -> bool:
+    """GBK can be valid UTF-8 by chance, but then reads as a medley of alphabets and accents."""
+    letters = {char for char in _NON_ASCII.findall(text) if char > "¿"}
+    scripts = {unicodedata.name(char, "?").split()[0] for char in letters}
+    return scripts <= {"LATIN"} or scripts in ({"CYRILLIC"}, {"GREEK"}, {"HEBREW"}, {"ARABIC"})
 
 
 def _decode_like(game: bytes, shared: str) -> str:
     """Read a game as the rest of its file is read, unless that gives nonsense."""
     text = game.decode(shared, "replace")
-    if len(game) <= _SAMPLE_BYTES and (_score(text) <= 0 or "\ufffd" in text):
+    if len(game) <= _SAMPLE_BYTES and (_score(text, shared) <= 0 or "\ufffd" in text):
         return game.decode(_guess(game), "replace")
     return text
 
@@ -150,34 +164,34 @@ def _guess(data: bytes) -> str:
         end = run.end()
         if len(sample) > _SAMPLE_BYTES and run.end() - run.start() > 1:
             break
-    return max(_CANDIDATES, key=lambda encoding: _score(sample.decode(encoding, "replace")))
+    return max(_CANDIDATES, key=lambda name: _score(sample.decode(name, "replace"), name))
 
 
-def _score(text: str) -> float:
-    """How much `text` looks like words. Weights are per byte of the legacy encodings, roughly."""
+def _score(text: str, encoding: str) -> float:
+    """How much `text` looks like words that someone would write in `encoding`."""
     counts = Counter(_NON_ASCII.findall(text))
-    score = sum(_weight(char) * count for char, count in counts.items())
+    score = sum(_weight(char, encoding) * count for char, count in counts.items())
     return score + 3 * len(_LATIN_IN_WORD.findall(text)) - 2 * len(_HAN_IN_WORD.findall(text))
 
 
 @cache
-def _weight(char: str) -> float:
-    if char in _USUAL or "ぁ" <= char <= "ー":
+def _weight(char: str, encoding: str) -> float:
+    if char in _USUAL:
         return 4
+    if "ぁ" <= char <= "ー":
+        # Big5's most frequent characters have the codes of GBK's kana.
+        return 4 if encoding in ("cp932", "utf-8") else 0
     if char in "，。、！？：；（）“”《》「」【】…":
         return 2
     if "\u4e00" <= char <= "\u9fff":
-        # Each national standard keeps its frequent characters in one block.
-        blocks = (
-            b"\xb0\xa1" <= char.encode("gb2312", "ignore") <= b"\xd7\xf9",
-            b"\xa4\x40" <= char.encode("big5", "ignore") <= b"\xc6\x7e",
-            b"\x88\x9f" <= char.encode("shift_jis", "ignore") <= b"\x98\x72",
-        )
-        return (-2, 1, 1.5, 2)[sum(blocks)]
+        frequent = [
+            name
+            for name, (standard, first, last) in _FREQUENT.items()
+            if first <= char.encode(standard, "ignore") <= last
+        ]
+        return 1 + len(frequent) / 4 if encoding in frequent or encoding == "utf-8" else -1.5
     if char == "\ufffd":
         return -6
     if not char.isprintable():
         return -4
-    if "\u0370" <= char <= "\u06ff" and char.isalpha():
-        return 1.25  # Greek, Cyrillic, Hebrew and Arabic, as UTF-8 gives them.
     return -0.5 if char.isalpha() or char in "–—‘’½×°" else -2

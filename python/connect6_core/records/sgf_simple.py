@@ -1,6 +1,6 @@
 """A short cut through SGF for the games that fill large collections: one line, no set-up.
 
-The same few hundred nodes make up all such games, so each is parsed once and remembered.
+The same nodes come up again and again in such games, so each is parsed once and remembered.
 """
 
 from __future__ import annotations
@@ -56,9 +56,10 @@ def read(text: str) -> Record | None:
 
 def _node(text: str) -> _Node:
     """A side's letter for each stone, the stones, and the node's other properties."""
-    properties = parse(text).nodes[0]
-    letter = next(iter(properties))
-    stones = sgf_values.stones_in(properties.pop(letter)[0])
+    node, _, more = text.partition("]")
+    side, _, value = node.partition("[")
+    letter, stones = side[-1], sgf_values.stones_in(value)
+    properties = parse(";" + more).nodes[0] if more else {}
     return letter * len(stones), tuple(stones), properties
 
 
