@@ -5,8 +5,8 @@ from __future__ import annotations
 from collections.abc import Callable
 
 from PySide6.QtCore import Qt
-from PySide6.QtGui import QAction, QKeySequence
-from PySide6.QtWidgets import QLabel, QMenu, QMessageBox, QWidget
+from PySide6.QtGui import QAction, QKeySequence, QResizeEvent
+from PySide6.QtWidgets import QLabel, QMenu, QMessageBox, QSizePolicy, QWidget
 
 from connect6_qt.resources import line_icon
 
@@ -20,6 +20,31 @@ def plain_label(text: str = "", *, wrap: bool = False, muted: bool = False) -> Q
     label.setWordWrap(wrap)
     label.setProperty("muted", muted)
     return label
+
+
+class ShortLabel(QLabel):
+    """One line of plain text, shortened to the room there is. With no text it is hidden."""
+
+    def __init__(self, *, muted: bool = False) -> None:
+        super().__init__()
+        self._text = ""
+        self.setTextFormat(Qt.TextFormat.PlainText)
+        self.setProperty("muted", muted)
+        self.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Fixed)
+
+    def set_text(self, text: str) -> None:
+        """Sets the whole text."""
+        self._text = " ".join(text.split())
+        self.setAccessibleName(self._text)
+        self.setVisible(bool(self._text))
+        self._fit()
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        self._fit()
+
+    def _fit(self) -> None:
+        elide = Qt.TextElideMode.ElideRight
+        self.setText(self.fontMetrics().elidedText(self._text, elide, self.width()))
 
 
 def add_action(
@@ -67,13 +92,19 @@ def warn(parent: QWidget, headline: str, text: str) -> None:
     box.open()
 
 
-def confirm(parent: QWidget, headline: str, text: str, accept: str) -> bool:
-    """Asks a question that is answered with the button `accept` or with Cancel."""
+def ask(parent: QWidget, headline: str, text: str, *answers: str) -> int | None:
+    """Asks a question, and returns the index of the answer chosen, or None for Cancel."""
     box = message_box(parent, headline, text)
     box.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose, False)
-    yes = box.addButton(accept, QMessageBox.ButtonRole.AcceptRole)
+    roles = (QMessageBox.ButtonRole.AcceptRole, QMessageBox.ButtonRole.DestructiveRole)
+    buttons = [box.addButton(answer, roles[index > 0]) for index, answer in enumerate(answers)]
     box.addButton(QMessageBox.StandardButton.Cancel)
-    box.setDefaultButton(yes)
+    box.setDefaultButton(buttons[0])
     box.exec()
     box.deleteLater()
-    return box.clickedButton() is yes
+    return next((i for i, button in enumerate(buttons) if button is box.clickedButton()), None)
+
+
+def confirm(parent: QWidget, headline: str, text: str, accept: str) -> bool:
+    """Asks a question that is answered with the button `accept` or with Cancel."""
+    return ask(parent, headline, text, accept) == 0

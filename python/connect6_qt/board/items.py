@@ -140,3 +140,23 @@ class PointerItem(QGraphicsItem):
                     for y in (-1, 1):
                         corner = ((near, far), (far, far), (far, near))
                         painter.drawPolyline([QPointF(x * a, y * b) for a, b in corner])
+
+
+class LetterItem(QGraphicsItem):
+    """A letter on an empty point, on a small plate that hides the lines behind it."""
+
+    def __init__(self, point: Point, letter: str) -> None:
+        super().__init__()
+        self.letter = letter
+        self.setPos(centre(point))
+
+    def boundingRect(self) -> QRectF:
+        return square(QPointF(), 1)
+
+    def paint(
+        self, painter: QPainter, option: QStyleOptionGraphicsItem, widget: QWidget | None = None
+    ) -> None:
+        painter.setPen(round_pen(QColor(110, 72, 26), 0.03))
+        painter.setBrush(QColor(252, 238, 205))
+        painter.drawRoundedRect(square(QPointF(), 0.62), 0.12 * CELL, 0.12 * CELL)
+        paint_label(painter, QPointF(), self.letter, QColor(58, 36, 12))

@@ -67,7 +67,7 @@ class OptionsDialog(QDialog):
         self.seconds.setRange(*SECONDS_A_TURN)
         self.seconds.setValue(self._terms.seconds)
         form.addRow(self.tr("T&hinking time"), self.seconds)
-        _add_note(form, self.tr("For level 10 and outside engines, in games without clocks."))
+        _add_note(form, self.tr("For level 10, in games without clocks."))
 
     def _add_outside_engine(self, form: QFormLayout, command: str) -> None:
         self.outside = QCheckBox(self.tr("Play against an &outside engine"))
@@ -81,7 +81,9 @@ class OptionsDialog(QDialog):
         row.addWidget(self._browse)
         form.addRow(self.outside)
         form.addRow(row)
-        _add_note(form, self.tr("A program that speaks Cloudict's text protocol."))
+        _add_note(
+            form, self.tr("It must speak Cloudict's text protocol, and answer within a minute.")
+        )
 
     def terms(self) -> Terms:
         """The terms as edited."""

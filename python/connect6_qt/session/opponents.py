@@ -2,11 +2,19 @@
 
 from __future__ import annotations
 
+from pathlib import Path
 from typing import Protocol
+
+from PySide6.QtCore import QProcess
 
 import connect6_core as c6
 from connect6_core import Game, Point
+from connect6_qt import words
 from connect6_qt.session.terms import FULL_STRENGTH, Terms
+
+_PATIENCE = 60.0
+"""Seconds that an outside engine may stay silent in a game without clocks."""
+_A_DAY = 86_400.0
 
 TimeLeft = tuple[float, float] | None
 """The seconds on the computer's clock and its increment; None in a game without clocks."""
@@ -42,6 +50,38 @@ class OwnEngine:
         """An engine holds only memory."""
 
 
+class OutsideProgram:
+    """Another engine, over Cloudict's protocol. It keeps its own time and cannot be hurried."""
+
+    def __init__(self, terms: Terms) -> None:
+        # Imported here so that a start of the app does not pay for the arena.
+        from connect6_core.arena import client
+
+        self._name = words.engine_name(terms.engine)
+        self._failure = client.EngineError
+        # Engines look for their data in the folder they are started in.
+        named = [Path(word) for word in QProcess.splitCommand(terms.engine)]
+        folders = [str(path.parent) for path in named if path.is_absolute() and path.is_file()]
+        # With clocks, the flag ends a silence.
+        patience = _A_DAY if terms.clock else _PATIENCE
+        self._program = client.OutsideEngine(
+            terms.engine, directory=folders[-1] if folders else None, timeout=patience
+        )
+
+    def choose(
+        self, game: Game, clock: TimeLeft, hurry: c6.Stop, cancel: c6.Stop
+    ) -> tuple[Point, ...]:
+        """Asks the program, starting it if need be. A cancelled question ends it."""
+        try:
+            return self._program.turn(game, cancel)
+        except self._failure as error:
+            raise OSError(f"{self._name} {error}.") from error
+
+    def close(self) -> None:
+        """Ends the program."""
+        self._program.close()
+
+
 def make_opponent(terms: Terms) -> Opponent:
     """The opponent that `terms` name."""
-    return OwnEngine(terms)
+    return OutsideProgram(terms) if terms.engine else OwnEngine(terms)

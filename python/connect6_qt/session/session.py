@@ -138,7 +138,7 @@ class Session(QObject):
         """Puts another game on the board."""
         self._computer.cancel()
         self.history, self.terms = history, terms
-        self.game_id = game_id or uuid.uuid4().hex
+        self.game_id = game_id or f"{datetime.datetime.now():%Y%m%d-%H%M%S}-{uuid.uuid4().hex[:8]}"
         self.assisted = assisted
         """Whether the player had help. Such a game does not count towards the next level."""
         self.stalled = False

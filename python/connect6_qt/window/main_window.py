@@ -6,7 +6,7 @@ import traceback
 from pathlib import Path
 
 from PySide6.QtCore import QByteArray, QSize, Qt, Signal
-from PySide6.QtGui import QAction, QCloseEvent
+from PySide6.QtGui import QAction, QCloseEvent, QDragEnterEvent, QDropEvent
 from PySide6.QtWidgets import (
     QMainWindow,
     QMessageBox,
@@ -28,6 +28,8 @@ from connect6_qt.widgets import message_box
 from connect6_qt.window.files import Files
 from connect6_qt.window.helping import Helping
 from connect6_qt.window.playing import Playing
+from connect6_qt.window.progress import Progress
+from connect6_qt.window.setting_up import SettingUp
 from connect6_qt.window.status_bar import StatusBar
 from connect6_qt.window.viewing import Viewing
 
@@ -49,14 +51,18 @@ class MainWindow(QMainWindow):
         self._fault_box: QMessageBox | None = None
         theme.apply(storage.get("view/appearance", "system"))
         self.setWindowTitle("Connect6")
+        self.setAcceptDrops(True)
         self._build_centre()
         self._build_bars()
 
         self.files = Files(self)
         self.playing = Playing(self)
+        self.progress = Progress(self)
+        self.setting_up = SettingUp(self)
         self.viewing = Viewing(self)
         self.helping = Helping(self)
         learn.install(self)
+        self.add_tool(self.viewing.turns_action)
         self.learn_menu.menuAction().setVisible(not self.learn_menu.isEmpty())
 
         if not self.restoreGeometry(storage.get("window/geometry", QByteArray())):
@@ -170,8 +176,20 @@ class MainWindow(QMainWindow):
         box.finished.connect(lambda: setattr(self, "_fault_box", None))
         box.open()
 
+    def dragEnterEvent(self, event: QDragEnterEvent) -> None:
+        data = event.mimeData()
+        if any(url.isLocalFile() for url in data.urls()) or (data.hasText() and not data.hasUrls()):
+            # Never a move, which would have the source delete the file.
+            event.setDropAction(Qt.DropAction.CopyAction)
+            event.accept()
+
+    def dropEvent(self, event: QDropEvent) -> None:
+        self.files.opening.open_data(event.mimeData())
+        event.setDropAction(Qt.DropAction.CopyAction)
+        event.accept()
+
     def closeEvent(self, event: QCloseEvent) -> None:
-        if self._shut_down or self.files.may_close():
+        if self._shut_down or self.files.keeping.may_close():
             self.shut_down()
         else:
             event.ignore()

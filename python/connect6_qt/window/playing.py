@@ -127,10 +127,10 @@ class Playing(QObject):
 
     def start(self, terms: Terms) -> None:
         """Starts a new game on these terms, if the user agrees to leave the present one."""
-        if self._window.files.may_replace_game():
-            self._window.leave_stage()
+        if self._window.files.keeping.may_replace_game():
             self._window.storage.set_terms(terms)
             self._session.new_game(terms)
+            self._window.leave_stage()
             self._window.board.setFocus()
         self._refresh()
 
@@ -181,7 +181,8 @@ class Playing(QObject):
         self.undo.setEnabled(shown and session.can_undo)
         self.redo.setEnabled(shown and session.history.can_redo)
         self.play_now.setVisible(against and session.outcome is None)
-        self.play_now.setEnabled(shown and session.computers_turn)
+        deaf = session.thinking and bool(terms.engine)
+        self.play_now.setEnabled(shown and session.computers_turn and not deaf)
         unfinished = shown and session.outcome is None
         self.resign.setEnabled(unfinished and session.history.at_tip and session.in_progress)
         self.play_on.setEnabled(unfinished)

@@ -2,14 +2,19 @@
 
 from __future__ import annotations
 
+from PySide6.QtCore import Qt, QTimer
 from PySide6.QtGui import QAction
 from PySide6.QtWidgets import QHBoxLayout, QLabel, QPushButton, QSizePolicy, QStatusBar, QWidget
 
 from connect6_core import Color
+from connect6_qt.accessibility import announce
 from connect6_qt.board.diagram import stone_icon
 from connect6_qt.session import Session
 from connect6_qt.session.status import status
 from connect6_qt.widgets import plain_label
+
+_NOTE_WIDTH = 360
+_NOTE_MILLISECONDS = 5000
 
 
 class StatusBar(QStatusBar):
@@ -23,6 +28,11 @@ class StatusBar(QStatusBar):
         self._stone = QLabel()
         self.label = plain_label()
         self.label.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Preferred)
+        self.note = plain_label(muted=True)
+        self.note.setMaximumWidth(_NOTE_WIDTH)
+        self.note.setMinimumWidth(1)
+        self._note_timer = QTimer(self, singleShot=True, interval=_NOTE_MILLISECONDS)
+        self._note_timer.timeout.connect(self.note.clear)
         self._offers = QWidget()
         self._offer_layout = QHBoxLayout(self._offers)
         self._offer_layout.setContentsMargins(0, 0, 0, 0)
@@ -35,6 +45,7 @@ class StatusBar(QStatusBar):
         layout.setSpacing(8)
         layout.addWidget(self._stone)
         layout.addWidget(self.label, 1)
+        layout.addWidget(self.note)
         layout.addWidget(self._offers)
         self.addPermanentWidget(row, 1)
         session.changed.connect(self._refresh)
@@ -55,6 +66,15 @@ class StatusBar(QStatusBar):
         action.changed.connect(follow)
         follow()
         return button
+
+    def flash(self, text: str, lasting: bool = False) -> None:
+        """Shows a short note beside the status, for a few seconds or until the next."""
+        elide = Qt.TextElideMode.ElideMiddle
+        self.note.setText(self.fontMetrics().elidedText(text, elide, _NOTE_WIDTH))
+        self._note_timer.stop()
+        if text and not lasting:
+            self._note_timer.start()
+            announce(self.note, text)
 
     def set_override(self, text: str | None) -> None:
         """Shows `text` instead of the game's state; None goes back to the game."""

@@ -10,6 +10,8 @@ from PySide6.QtGui import QAction, QActionGroup, QGuiApplication
 
 from connect6_qt import theme
 from connect6_qt.board.geometry import LINES
+from connect6_qt.panels.turns_page import TurnsPage
+from connect6_qt.resources import line_icon
 from connect6_qt.widgets import add_action
 
 if TYPE_CHECKING:
@@ -35,8 +37,25 @@ class Viewing(QObject):
         self._add_steps()
         menu.addSeparator()
         self._add_appearances()
+        self._add_pages()
         self._session.changed.connect(self._refresh)
         self._refresh()
+
+    def show_turns(self) -> None:
+        """Opens the list of turns and gives it the keys."""
+        self._window.side_panel.open_page(self.turns_page)
+        self.turns_page.setFocus()
+
+    def _add_pages(self) -> None:
+        window = self._window
+        self.turns_page = TurnsPage(self._session, window.board, self.steps, window.playing.play_on)
+        self.turns_action = window.side_panel.add_page(self.turns_page, self.tr("&Turns"))
+        self.turns_action.setShortcut("Ctrl+L")
+        self.turns_action.setIcon(line_icon("list"))
+        self.turns_action.setIconVisibleInMenu(False)
+        self.turns_action.setToolTip(self.tr("The list of turns, with variations and comments"))
+        self._pages = [self.turns_action, window.files.opening.show_page]
+        window.view_menu.insertActions(self.numbers, self._pages)
 
     def _add_steps(self) -> None:
         steps = (
@@ -84,6 +103,8 @@ class Viewing(QObject):
         line = session.line()
         for action, end in zip(self.steps, (0, 0, -1, -1), strict=True):
             action.setEnabled(not session.paused and session.node is not line[end])
+        for action in self._pages:
+            action.setEnabled(not session.paused)
         self.back_to_game.setVisible(
             not session.history.at_tip and session.terms.computer is not None
         )

@@ -1,0 +1,67 @@
+"""Asks for a file's name."""
+
+from __future__ import annotations
+
+from collections.abc import Mapping
+from pathlib import Path
+
+from PySide6.QtCore import QCoreApplication, QStandardPaths
+from PySide6.QtWidgets import QFileDialog, QWidget
+
+from connect6_qt.session import Storage
+
+translate = QCoreApplication.translate
+
+_FOLDER = "files/folder"
+
+
+def _folder(storage: Storage) -> Path:
+    documents = QStandardPaths.writableLocation(QStandardPaths.StandardLocation.DocumentsLocation)
+    folders = (Path(name) for name in (storage.get(_FOLDER, ""), documents) if name)
+    return next((folder for folder in folders if folder.is_dir()), Path.home())
+
+
+def _run(dialog: QFileDialog, storage: Storage) -> Path | None:
+    accepted = dialog.exec()
+    dialog.deleteLater()
+    if not accepted:
+        return None
+    path = Path(dialog.selectedFiles()[0])
+    storage.set(_FOLDER, str(path.parent))
+    return path
+
+
+def file_to_open(parent: QWidget, storage: Storage) -> Path | None:
+    """The record or collection that the user picks, if any."""
+    dialog = QFileDialog(parent, translate("Files", "Open a game"), str(_folder(storage)))
+    dialog.setFileMode(QFileDialog.FileMode.ExistingFile)
+    dialog.setNameFilters(
+        [
+            translate("Files", "Game records") + " (*.sgf *.txt *.text *.csv *.tsv)",
+            translate("Files", "All files") + " (*)",
+        ]
+    )
+    return _run(dialog, storage)
+
+
+def file_to_save(
+    parent: QWidget, storage: Storage, title: str, stem: str, kinds: Mapping[str, tuple[str, str]]
+) -> tuple[Path, str] | None:
+    """The file and the kind that the user picks, if any.
+
+    `kinds` gives each kind's description and ending. An ending that the user types outweighs
+    the kind chosen in the list.
+    """
+    filters = {f"{text} (*.{ending})": kind for kind, (text, ending) in kinds.items()}
+    first = next(iter(kinds.values()))[1]
+    dialog = QFileDialog(parent, title, str(_folder(storage)))
+    dialog.setAcceptMode(QFileDialog.AcceptMode.AcceptSave)
+    dialog.setNameFilters(list(filters))
+    dialog.setDefaultSuffix(first)
+    dialog.selectFile(f"{stem}.{first}")
+    dialog.filterSelected.connect(lambda name: dialog.setDefaultSuffix(kinds[filters[name]][1]))
+    if (path := _run(dialog, storage)) is None:
+        return None
+    chosen = filters.get(dialog.selectedNameFilter(), next(iter(kinds)))
+    fitting = (kind for kind in (chosen, *kinds) if path.suffix.lower() == f".{kinds[kind][1]}")
+    return path, next(fitting, chosen)

@@ -1,0 +1,173 @@
+"""The side panel's page for a collection: its games, and what they played from this position."""
+
+from __future__ import annotations
+
+from PySide6.QtCore import QEvent, QModelIndex, Qt, Signal
+from PySide6.QtGui import QHideEvent, QKeyEvent, QShowEvent
+from PySide6.QtWidgets import (
+    QCheckBox,
+    QHeaderView,
+    QLineEdit,
+    QTableView,
+    QTreeWidget,
+    QTreeWidgetItem,
+    QVBoxLayout,
+    QWidget,
+)
+
+from connect6_core import Point
+from connect6_core.records.explorer import Exploration
+from connect6_qt import words
+from connect6_qt.board import BoardView
+from connect6_qt.board.items import LetterItem
+from connect6_qt.panels.games_model import GamesModel
+from connect6_qt.session import Session
+from connect6_qt.session.collection import Collection
+from connect6_qt.widgets import ShortLabel
+
+_OVERLAY = "explorer"
+_MOST_TURNS = 60
+_LETTERS = "ABCDE"
+_OWN_KEYS = (Qt.Key.Key_Home, Qt.Key.Key_End, Qt.Key.Key_PageUp, Qt.Key.Key_PageDown)
+# The width of each column, in average characters.
+_COLUMNS = (6, 13, 13, 9, 9, 12, 24)
+
+
+class _GamesTable(QTableView):
+    """Keeps Home, End and the page keys, which elsewhere walk through the game."""
+
+    def event(self, event: QEvent) -> bool:
+        overriding = event.type() == QEvent.Type.ShortcutOverride
+        if overriding and isinstance(event, QKeyEvent) and event.key() in _OWN_KEYS:
+            event.accept()
+            return True
+        return super().event(event)
+
+
+class CollectionPage(QWidget):
+    """A table to sort and filter, above an explorer that follows the board."""
+
+    game_chosen = Signal(int)
+    """The index in the collection of the game to open."""
+
+    def __init__(self, session: Session, board: BoardView) -> None:
+        super().__init__()
+        self._session = session
+        self._board = board
+        self.collection = Collection("", [])
+        self._found = Exploration((), ())
+        self.title = ShortLabel(muted=True)
+        self.filter = QLineEdit(clearButtonEnabled=True)
+        self.filter.setPlaceholderText(self.tr("Filter by player, date or event"))
+        self.filter.setAccessibleName(self.filter.placeholderText())
+        self.filter.textChanged.connect(self._select)
+        self.only_reached = QCheckBox()
+        self.only_reached.toggled.connect(self._select)
+        self.hint = ShortLabel(muted=True)
+        self._build_games()
+        self._build_next_turns()
+
+        layout = QVBoxLayout(self)
+        layout.setContentsMargins(0, 0, 0, 0)
+        layout.addWidget(self.title)
+        layout.addWidget(self.filter)
+        layout.addWidget(self.games, 3)
+        layout.addWidget(self.only_reached)
+        layout.addWidget(self.next_turns, 2)
+        layout.addWidget(self.hint)
+        self.setFocusProxy(self.games)
+        session.position_changed.connect(self._explore)
+
+    def _build_games(self) -> None:
+        self.model = GamesModel(self)
+        self.games = games = _GamesTable()
+        games.setAccessibleName(self.tr("Games"))
+        games.setModel(self.model)
+        games.setShowGrid(False)
+        games.setWordWrap(False)
+        games.setTabKeyNavigation(False)
+        games.setSelectionBehavior(QTableView.SelectionBehavior.SelectRows)
+        games.setSelectionMode(QTableView.SelectionMode.SingleSelection)
+        games.setHorizontalScrollMode(QTableView.ScrollMode.ScrollPerPixel)
+        games.verticalHeader().hide()
+        games.verticalHeader().setDefaultSectionSize(self.fontMetrics().height() + 8)
+        header = games.horizontalHeader()
+        header.setHighlightSections(False)
+        header.setStretchLastSection(True)
+        header.setDefaultAlignment(Qt.AlignmentFlag.AlignLeft | Qt.AlignmentFlag.AlignVCenter)
+        header.setSortIndicator(0, Qt.SortOrder.AscendingOrder)
+        games.setSortingEnabled(True)
+        for column, width in enumerate(_COLUMNS):
+            games.setColumnWidth(column, width * self.fontMetrics().averageCharWidth() + 6)
+        games.activated.connect(self._choose_game)
+
+    def _build_next_turns(self) -> None:
+        self.next_turns = turns = QTreeWidget()
+        turns.setAccessibleName(self.tr("Turns played next"))
+        turns.setHeaderLabels(
+            [self.tr("Played next"), self.tr("Games"), self.tr("Black won"), self.tr("White won")]
+        )
+        turns.setRootIsDecorated(False)
+        turns.setUniformRowHeights(True)
+        turns.setAllColumnsShowFocus(True)
+        turns.header().setStretchLastSection(False)
+        turns.header().setSectionResizeMode(QHeaderView.ResizeMode.ResizeToContents)
+        turns.header().setSectionResizeMode(0, QHeaderView.ResizeMode.Stretch)
+        turns.activated.connect(self._play_turn)
+
+    def set_collection(self, collection: Collection) -> None:
+        """Shows another collection, unfiltered."""
+        self.collection, self._found = collection, Exploration((), ())
+        self.filter.clear()
+        self.only_reached.setChecked(False)
+        self._select()
+        self._explore()
+
+    def showEvent(self, event: QShowEvent) -> None:
+        self._explore()
+
+    def hideEvent(self, event: QHideEvent) -> None:
+        self._board.set_overlay(_OVERLAY)
+
+    def _select(self) -> None:
+        collection = self.collection
+        among = self._found.games if self.only_reached.isChecked() else None
+        self.model.set_rows(collection.select(self.filter.text(), among))
+        title = self.tr("{shown:,} of {count:,} games · {name}")
+        shown, count = len(self.model.rows), len(collection.rows)
+        self.title.set_text(title.format(shown=shown, count=count, name=collection.name))
+        self.hint.set_text(
+            self.tr("Double-click a game to open it, or a turn to play it.")
+            if count
+            else self.tr("Games that you finish will be listed here.")
+        )
+
+    def _explore(self) -> None:
+        if not self.isVisible():
+            return
+        before, self._found = self._found, self.collection.index.explore(self._session.game)
+        text = self.tr("Only games that reached this position ({count:,})")
+        self.only_reached.setText(text.format(count=len(self._found.games)))
+        if self.only_reached.isChecked() and before.games != self._found.games:
+            self._select()
+
+        self.next_turns.clear()
+        letters: dict[Point, str] = {}
+        for rank, turn in enumerate(self._found.turns[:_MOST_TURNS]):
+            letter = _LETTERS[rank : rank + 1]
+            shares = (f"{wins / turn.games:.0%}" for wins in (turn.black_wins, turn.white_wins))
+            name = f"{letter}   {words.turn(turn.turn)}".strip()
+            item = QTreeWidgetItem(self.next_turns, [name, f"{turn.games:,}", *shares])
+            for column in (1, 2, 3):
+                item.setTextAlignment(column, Qt.AlignmentFlag.AlignCenter)
+            for point in turn.turn if letter else ():
+                letters[point] = letters.get(point, "") + letter
+        self._board.set_overlay(_OVERLAY, [LetterItem(*mark) for mark in letters.items()])
+
+    def _choose_game(self, index: QModelIndex) -> None:
+        self.game_chosen.emit(self.model.rows[index.row()].number - 1)
+
+    def _play_turn(self, index: QModelIndex) -> None:
+        for point in self._found.turns[index.row()].turn:
+            if not self._session.place(point):
+                return

@@ -1,0 +1,156 @@
+"""Games read from files, ready to be listed and searched by position."""
+
+from __future__ import annotations
+
+import threading
+from collections.abc import Callable, Iterable, Sequence
+from dataclasses import dataclass, field
+from functools import partial
+from pathlib import Path
+from typing import NamedTuple
+
+from PySide6.QtCore import QObject, Qt, Signal
+
+from connect6_core import Outcome
+from connect6_core.errors import RecordError
+from connect6_core.records import Record, parse_games, read_games
+from connect6_core.records.explorer import PositionIndex
+from connect6_qt import words
+
+
+class Row(NamedTuple):
+    """What the table shows of one game."""
+
+    number: int
+    black: str
+    white: str
+    result: Outcome | None
+    stones: int
+    date: str
+    event: str
+
+
+@dataclass
+class Collection:
+    """Some games, and what was wrong with those that could not be read."""
+
+    name: str
+    records: list[Record]
+    errors: list[str] = field(default_factory=list)
+    path: Path | None = None
+    ours: bool = False
+    """Whether `path` holds just one game in the SGF that we write, so that Save may replace it."""
+    unnamed: str = ""
+    """What to call a player without a name."""
+
+    def __post_init__(self) -> None:
+        self.index = PositionIndex(self.records)
+        self.rows = [
+            Row(
+                number,
+                _line(record.black) or self.unnamed,
+                _line(record.white) or self.unnamed,
+                record.result,
+                len(record.tree.stones),
+                _line(record.date),
+                _line(record.event),
+            )
+            for number, record in enumerate(self.records, 1)
+        ]
+        self._text = [f"{r.black} {r.white} {r.date} {r.event}".casefold() for r in self.rows]
+
+    def select(self, text: str, among: Iterable[int] | None = None) -> list[Row]:
+        """The games, or those with the indexes `among`, whose details hold each word of `text`."""
+        chosen = list(range(len(self.rows)) if among is None else among)
+        for word in text.casefold().split():
+            chosen = [index for index in chosen if word in self._text[index]]
+        return [self.rows[index] for index in chosen]
+
+
+def _line(text: str) -> str:
+    return " ".join(text.split())
+
+
+def read_file(path: Path) -> Collection:
+    """The games in a file. Raises OSError or RecordError if there is not one good game."""
+    errors: list[RecordError] = []
+    records = read_games(path, on_error=errors.append)
+    if not records:
+        raise errors[0]
+    ours = len(records) == 1 and not errors and path.suffix.lower() == ".sgf"
+    ours = ours and path.is_file() and b"GM[511]" in path.read_bytes()
+    return Collection(path.name, records, list(map(str, errors)), path, ours)
+
+
+def read_text(name: str, text: str) -> Collection:
+    """The games in pasted text. Raises RecordError if there is not one good game."""
+    errors: list[RecordError] = []
+    records = parse_games(text, on_error=errors.append)
+    if not records:
+        raise errors[0]
+    return Collection(name, records, list(map(str, errors)))
+
+
+def read_files(name: str, paths: Sequence[Path], unnamed: str = "") -> Collection:
+    """The games in several files; a bad file costs only itself."""
+    records: list[Record] = []
+    errors: list[str] = []
+    for path in paths:
+        bad: list[RecordError | OSError] = []
+        try:
+            records += read_games(path, on_error=bad.append)
+        except (OSError, RecordError) as error:
+            bad.append(error)
+        errors += [f"{path.name}: {words.problem(error)}" for error in bad]
+    return Collection(name, records, errors, unnamed=unnamed)
+
+
+class Reader(QObject):
+    """Reads collections on a thread. Only the latest request is answered."""
+
+    finished = Signal()
+    _answered = Signal(object, object)
+
+    def __init__(self, parent: QObject) -> None:
+        super().__init__(parent)
+        self._request: object = None
+        self._lock = threading.Lock()
+        self._answered.connect(self._receive, Qt.ConnectionType.QueuedConnection)
+
+    @property
+    def busy(self) -> bool:
+        """Whether an answer is still to come."""
+        return self._request is not None
+
+    def read(
+        self,
+        job: Callable[[], Collection],
+        done: Callable[[Collection], object],
+        failed: Callable[[str], object],
+    ) -> None:
+        """Runs `job`, then calls `done` or `failed` on this thread."""
+        self._request = request = object()
+
+        def work() -> None:
+            answer: Callable[[], object]
+            try:
+                answer = partial(done, job())
+            except Exception as error:
+                answer = partial(failed, words.problem(error))
+            with self._lock:
+                if request is self._request:
+                    self._answered.emit(request, answer)
+
+        # Reading cannot be interrupted and changes nothing, so closing does not wait for it.
+        threading.Thread(target=work, name="reader", daemon=True).start()
+
+    def cancel(self) -> None:
+        """Drops the answer that is still to come."""
+        with self._lock:
+            self._request = None
+
+    def _receive(self, request: object, answer: Callable[[], object]) -> None:
+        if request is self._request:
+            self._request = None
+            self.finished.emit()
+            answer()

@@ -1,0 +1,78 @@
+"""The tie between the game on the board and a file of the user's."""
+
+from __future__ import annotations
+
+import hashlib
+from dataclasses import replace
+from pathlib import Path
+
+from PySide6.QtCore import QObject, Signal
+
+from connect6_core.records import Node, Record, write_games
+from connect6_qt.session.history import History
+from connect6_qt.session.session import Session
+
+
+def fingerprint(path: Path) -> str:
+    """A digest of the file's content; empty if it cannot be read."""
+    try:
+        with path.open("rb") as file:
+            return hashlib.file_digest(file, "sha256").hexdigest()
+    except OSError:
+        return ""
+
+
+class Document(QObject):
+    """Knows where the game came from, where Save puts it, and whether it has changed since."""
+
+    changed = Signal()
+
+    def __init__(self, session: Session) -> None:
+        super().__init__(session)
+        self._session = session
+        self._forget()
+        session.game_replaced.connect(self._forget)
+        session.record_changed.connect(self._touch)
+
+    def _forget(self) -> None:
+        self.name = ""
+        """What the game is called in the title bar."""
+        self.path: Path | None = None
+        """The file that Save replaces. Never a collection, nor in another program's format."""
+        self.fingerprint = ""
+        self.touched = False
+        """Whether the game has changed since it came on the board."""
+        self.unsaved = False
+        """Whether it has changed since it was last opened or saved."""
+        self.changed.emit()
+
+    def _touch(self) -> None:
+        self.touched = self.unsaved = True
+        self.changed.emit()
+
+    def open(
+        self, record: Record, name: str = "", path: Path | None = None, node: Node | None = None
+    ) -> None:
+        """Puts `record` on the board for study, at `node` or its end, with no computer or clock."""
+        history = History(record)
+        history.go_to(node or history.node)
+        self._session.load(history, replace(self._session.terms, computer=None, clock=None))
+        self.name = name
+        if path is not None:
+            self.path, self.fingerprint = path, fingerprint(path)
+        self.changed.emit()
+
+    def changed_on_disk(self) -> bool:
+        """Whether someone else has written to `path` since it was opened or saved here."""
+        return self.path is not None and fingerprint(self.path) not in ("", self.fingerprint)
+
+    def save(self, path: Path, format: str = "sgf") -> None:
+        """Writes the game atomically. Raises OSError or RecordError, and then changes nothing.
+
+        A format other than SGF makes a copy: the game stays tied to its own file.
+        """
+        write_games(path, self._session.record, format=format)
+        if format == "sgf":
+            self.name, self.path, self.fingerprint = path.name, path, fingerprint(path)
+            self.unsaved = False
+            self.changed.emit()

@@ -1,0 +1,189 @@
+"""Opening, saving, copying and exporting in the window."""
+
+import errno
+
+import pytest
+from PySide6.QtCore import QMimeData, QPointF, Qt, QUrl
+from PySide6.QtGui import QDragEnterEvent, QDropEvent, QGuiApplication, QImage
+from PySide6.QtWidgets import QApplication, QFileDialog, QLabel, QLineEdit
+
+import connect6_core as c6
+from qt_driver import Driver
+
+CONTROL = Qt.KeyboardModifier.ControlModifier
+OURS = "(;FF[4]GM[511]PB[<b>Ann</b>]PW[Bo];B[jj];W[ki];W[kk]C[<i>fine</i>])"
+
+
+@pytest.fixture
+def file(tmp_path):
+    path = tmp_path / "game.sgf"
+    path.write_text(OURS)
+    return path
+
+
+def choosing(user, path, kind=0):
+    def act(dialog):
+        name = dialog.nameFilters()[kind]
+        dialog.selectNameFilter(name)
+        dialog.filterSelected.emit(name)
+        dialog.setOption(QFileDialog.Option.DontConfirmOverwrite)
+        dialog.findChild(QLineEdit, "fileNameEdit").setText(str(path))
+        dialog.accept()
+
+    return user.in_dialog(act)
+
+
+def opened(user, path):
+    user.window.files.opening.open_files([path])
+    user.qtbot.waitUntil(lambda: not user.window.files.opening.reader.busy)
+
+
+def test_a_file_named_at_the_start_opens_for_study(qtbot, open_window, file):
+    user = Driver(qtbot, open_window(file))
+    qtbot.waitUntil(lambda: user.stones == "J10 K11 K9")
+    assert user.session.terms.computer is None
+    assert user.window.windowTitle().startswith("game.sgf")
+    user.key(Qt.Key.Key_Left)
+    assert user.stones == "J10"
+    user.press("New game")
+    assert user.session.terms.computer is c6.Color.WHITE
+
+
+def test_open_edit_and_save(qtbot, user, window, file):
+    with choosing(user, file):
+        user.key(Qt.Key.Key_O, CONTROL)
+    qtbot.waitUntil(lambda: user.stones == "J10 K11 K9")
+    user.click("A1")
+    assert window.isWindowModified()
+    user.key(Qt.Key.Key_S, CONTROL)
+    assert not window.isWindowModified()
+    (record,) = c6.read_games(file)
+    assert (record.game, record.black) == (c6.Game("J10 K11 K9 A1"), "<b>Ann</b>")
+
+
+def test_markup_in_a_record_stays_text(user, window, file):
+    opened(user, file)
+    assert window.viewing.turns_page.comment.toPlainText() == "<i>fine</i>"
+    assert window.table.cards[0].accessibleName() == "<b>Ann</b>, Black"
+    for label in window.findChildren(QLabel):
+        assert not label.text() or label.textFormat() == Qt.TextFormat.PlainText
+
+
+def test_save_adds_the_ending_and_the_file_becomes_recent(user, window, tmp_path):
+    user.click("J10")
+    with choosing(user, tmp_path / "R&D"):
+        user.key(Qt.Key.Key_S, CONTROL)
+    assert c6.read_games(tmp_path / "R&D.sgf")[0].game == c6.Game("J10")
+    user.press("New game")
+    window.files.list_recent()
+    (action,) = window.files.recent.actions()
+    assert action.text().startswith("R&&D.sgf")
+    action.trigger()
+    user.qtbot.waitUntil(lambda: user.stones == "J10")
+
+
+def test_a_format_that_loses_something_says_so(user, window, file, tmp_path, monkeypatch):
+    opened(user, file)
+    choice = tmp_path / "copy.txt", "contest"
+    monkeypatch.setattr("connect6_qt.window.saving.file_to_save", lambda *_: choice)
+    with user.answering("Save without them", saying="comments"):
+        window.files.save_as.trigger()
+    assert choice[0].read_bytes().startswith(b"{[C6]")
+    assert window.files.document.path == file
+
+
+def test_save_never_replaces_another_programs_file_unasked(user, window, tmp_path):
+    path = tmp_path / "golem.sgf"
+    path.write_text("(;FF[4]PB[A]PW[B];B[j10];W[k11j9])")
+    opened(user, path)
+    with user.in_dialog(lambda dialog: dialog.reject()):
+        window.files.save.trigger()
+    assert path.read_text() == "(;FF[4]PB[A]PW[B];B[j10];W[k11j9])"
+
+
+def test_save_asks_if_another_window_has_written_the_file(user, window, file):
+    opened(user, file)
+    c6.write_games(file, c6.Game("A1"))
+    with user.answering("Cancel", saying="has changed"):
+        window.files.save.trigger()
+    assert c6.read_games(file)[0].game == c6.Game("A1")
+    with user.answering("Replace it"):
+        window.files.save.trigger()
+    assert c6.read_games(file)[0].game == c6.Game("J10 K11 K9")
+
+
+def test_a_failed_save_keeps_the_old_file_and_the_game(user, window, file, monkeypatch):
+    def fsync(_):
+        raise OSError(errno.ENOSPC, "No space left on device")
+
+    opened(user, file)
+    user.click("A1")
+    monkeypatch.setattr("os.fsync", fsync)
+    with user.answering("OK", saying="No space left"):
+        window.files.save.trigger()
+    assert (file.read_text(), user.stones) == (OURS, "J10 K11 K9 A1")
+    assert window.isWindowModified()
+
+
+def test_changes_to_a_file_are_not_dropped_unasked(user, file):
+    opened(user, file)
+    user.click("A1")
+    with user.answering("Save", saying="Save the changes to game.sgf?"):
+        user.press("New game")
+    assert len(c6.read_games(file)[0].game.stones) == 4
+
+
+@pytest.mark.parametrize(("text", "said"), [("J10 J10", "J10"), ("", "empty"), (None, "bad.txt")])
+def test_a_bad_file_is_explained_and_costs_nothing(user, tmp_path, text, said):
+    path = tmp_path / "bad.txt"
+    if text is not None:
+        path.write_text(text)
+    user.click("A1")
+    with user.answering("OK", saying=said):
+        opened(user, path)
+    assert user.stones == "A1"
+
+
+def test_copy_and_paste(qtbot, user):
+    user.press("Two players")
+    QGuiApplication.clipboard().setText("1.j10 2.i9l10 3.j8l8")
+    user.key(Qt.Key.Key_V, CONTROL)
+    qtbot.waitUntil(lambda: bool(user.stones))
+    user.click("A1")
+    user.key(Qt.Key.Key_C, CONTROL)
+    assert QGuiApplication.clipboard().text() == "J10 I9 L10 J8 L8 A1"
+
+
+def test_drag_and_drop(qtbot, user, window, file):
+    data = QMimeData()
+    data.setUrls([QUrl.fromLocalFile(file)])
+    actions = Qt.DropAction.CopyAction | Qt.DropAction.MoveAction
+    rest = actions, data, Qt.MouseButton.LeftButton, Qt.KeyboardModifier.NoModifier
+    for event in (QDragEnterEvent(QPointF(500, 350), *rest), QDropEvent(QPointF(500, 350), *rest)):
+        QApplication.sendEvent(window.windowHandle(), event)
+        assert event.dropAction() == Qt.DropAction.CopyAction
+    qtbot.waitUntil(lambda: user.stones == "J10 K11 K9")
+
+
+def test_export_a_picture(user, window, file, tmp_path):
+    opened(user, file)
+    for name, kind in (("board", 0), ("board", 1)):
+        with choosing(user, tmp_path / name, kind):
+            window.files.export.trigger()
+    image = QImage(str(tmp_path / "board.png"))
+    assert image.pixelColor(image.rect().center()).lightness() < 70
+    assert (tmp_path / "board.svg").read_text().startswith("<svg")
+
+
+def test_game_details(user, window, file):
+    def edit(dialog):
+        user.qtbot.keyClicks(dialog.fields["event"], "Club [night]")
+        dialog.winner.setCurrentText("White won")
+        user.press("OK", dialog)
+
+    opened(user, file)
+    with user.in_dialog(edit):
+        window.files.details.trigger()
+    window.files.save.trigger()
+    (record,) = c6.read_games(file)
+    assert (record.event, record.result, record.white) == ("Club [night]", c6.Outcome.WHITE, "Bo")
