@@ -3,15 +3,19 @@
 from __future__ import annotations
 
 import re
+import warnings
 from collections.abc import Iterator
 from dataclasses import dataclass, field
 from itertools import islice, pairwise
 
-from sgfmill import sgf_grammar
-
 from connect6_core.records import limits
 from connect6_core.records.node import Properties
 from connect6_core.records.notation import quote
+
+with warnings.catch_warnings():
+    # One of sgfmill's docstrings makes Python 3.12 and later print a warning as it is compiled.
+    warnings.filterwarnings("ignore", ".*invalid escape sequence")
+    from sgfmill import sgf_grammar
 
 VALUE = r"\[[^\\\]]*+(?:\\.[^\\\]]*+)*+\]"
 #: The start of a game, or of a bare list of nodes.
