@@ -5,6 +5,7 @@ from dataclasses import dataclass, field
 import pytest
 
 import naive
+from connect6_core import Game, solve
 from positions import full_board
 from proof_checker import FalseProofError, check_proof, defences
 
@@ -124,3 +125,13 @@ def test_a_sample_is_limited_and_repeats_with_its_seed():
 
     assert asked(1) == asked(1) != asked(2)
     assert check_proof(board(THREES), Claim("H13 I13", 3, TWO_FOURS), sample=2) == 2
+
+
+@pytest.mark.parametrize("black", ["D4 E4 F4 M7 M8 F13 G13 N9 O9", "J10 K10 K11 J11 C3"])
+def test_a_real_proof_holds_in_its_own_position_only(black):
+    position = board(black)
+    game = Game.from_position(position.stones["black"], position.stones["white"])
+    proof = solve(game, nodes=200_000, threads=1, kind="double")
+    assert check_proof(game, proof) >= 3
+    with pytest.raises(FalseProofError):
+        check_proof(game.transformed(1), proof)
