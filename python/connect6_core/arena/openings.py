@@ -41,7 +41,7 @@ def generate(seed: int, avoid: Iterable[Opening] = ()) -> Iterator[Opening]:
     seen = set()
     refusals = 0
     while True:
-        game = _scatter(chance)
+        game = scatter(chance)
         if (key := shape(game)) in seen:
             continue
         seen.add(key)
@@ -66,7 +66,9 @@ def shape(game: Game) -> Shape:
     return min(map(image, range(8)))
 
 
-def _scatter(chance: random.Random) -> Game:
+def scatter(chance: random.Random) -> Game:
+    """Three to seven stones at random, close together and not always at the centre."""
+
     def near(column: int, row: int, reach: int) -> Point:
         return Point(column + chance.randint(-reach, reach), row + chance.randint(-reach, reach))
 

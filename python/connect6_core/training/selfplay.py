@@ -1,0 +1,87 @@
+"""Games of the engine against itself, labelled by its search."""
+
+from __future__ import annotations
+
+import hashlib
+import random
+from collections.abc import Callable
+from contextlib import closing
+from functools import partial
+from pathlib import Path
+
+from ..arena.openings import scatter
+from ..engine import Engine, Stop
+from ..game import Game
+from ..jobs import run_jobs
+from .shards import Label, PlayedGame
+from .store import ShardStore
+
+# Games this long are nearly always drawn, and teach little more.
+_MOST_STONES = 121
+# Now and then a weaker level plays a turn, so that the network also sees what follows a mistake.
+_STRAY_CHANCE = 0.06
+_STRAY_LEVEL = 4
+# A few turns get a longer and so a wider search, which shows the policy what it would prune.
+_WIDE_CHANCE = 0.03
+_WIDE_FACTOR = 5
+
+
+def selfplay(
+    folder: Path,
+    games: int,
+    *,
+    nodes: int,
+    seed: int,
+    network: Path | None = None,
+    workers: int | None = None,
+    cluster: str | None = None,
+    on_progress: Callable[[int], object] = lambda done: None,
+) -> int:
+    """Fill `folder` with shards of `games` games in all, and return how many were played now."""
+    Engine(1, 1, network=network)  # A bad network is refused before anything is written.
+    digest = hashlib.sha256(network.read_bytes()).hexdigest()[:16] if network else "built-in"
+    store = ShardStore(folder, games, {"nodes": nodes, "seed": seed, "network": digest})
+    before = store.done
+    on_progress(before)
+    work = partial(play_game, nodes=nodes, seed=seed, network=network and network.resolve())
+    with closing(run_jobs(work, store.to_play(), workers=workers, cluster=cluster)) as played:
+        for game in played:
+            store.add(game)
+            on_progress(store.done)
+    return store.done - before
+
+
+def play_game(
+    number: int, stop: Stop, *, nodes: int, seed: int, network: Path | None
+) -> PlayedGame:
+    """Play game `number` of a run. The same arguments always give the same game."""
+    chance = random.Random(f"selfplay {seed} {number}")
+    engine = Engine(1, 2, seed=chance.getrandbits(64), network=network)
+    stray = Engine(1, 1, level=_STRAY_LEVEL, seed=chance.getrandbits(64), network=network)
+    game = _opening(chance, stray)
+    labels = []
+    while game.outcome is None and len(game.stones) < _MOST_STONES and not stop.is_set():
+        to_block = game.threats(game.to_move.opponent).stones_to_block
+        budget = nodes * _WIDE_FACTOR if chance.random() < _WIDE_CHANCE else nodes
+        # A forced turn is not trained on; it only has to be chosen well enough.
+        result = engine.search(game, nodes=nodes // 2 + 1 if to_block > 1 else budget, stop=stop)
+        first, second = result.turn[0].index, result.turn[-1].index
+        labels.append(
+            Label(len(game.stones), first, second, result.score, result.win_in or 0, to_block)
+        )
+        if (result.win_in or 0) > 0:
+            game.play(*result.turn)
+            break
+        strays = chance.random() < _STRAY_CHANCE and not to_block
+        game.play(*(stray.search(game) if strays else result).turn)
+    return PlayedGame(number, tuple(point.index for point in game.stones), tuple(labels))
+
+
+def _opening(chance: random.Random, stray: Engine) -> Game:
+    """Scattered stones, or a few plausible turns from the centre."""
+    if chance.random() < 0.6:
+        return scatter(chance)
+    game = Game("J10")
+    for _ in range(chance.randint(0, 4)):
+        game.play(*stray.search(game).turn)
+    return game

@@ -1,0 +1,146 @@
+"""Shards: files of self-play games with the search's labels. docs/training.md has the format."""
+
+from __future__ import annotations
+
+import json
+import struct
+import zlib
+from collections.abc import Iterable
+from dataclasses import dataclass
+from pathlib import Path
+from typing import NamedTuple
+
+from ..point import POINTS
+
+SUFFIX = ".c6data"
+OPEN_SUFFIX = ".c6part"
+"""A shard that is still being written. A kill may have torn its last game."""
+
+_MAGIC = b"C6SHARD\n"
+_VERSION = 1
+_LARGEST = 64 << 20
+_START = struct.Struct("<8sH")
+_FRAME = struct.Struct("<HI")
+_GAME = struct.Struct("<IH")
+_LABEL = struct.Struct("<HHHhbB")
+_SCORE_SCALE = 30_000
+END = _FRAME.pack(0, 0)
+
+
+class Label(NamedTuple):
+    """What the search found at the start of one turn."""
+
+    stones: int
+    """The stones on the board."""
+    first: int
+    second: int
+    """The best turn's points; the same twice if one stone wins."""
+    score: float
+    win_in: int
+    """0 unless proved."""
+    to_block: int
+    """The stones that the side to move had to spend on blocking."""
+
+
+class PlayedGame(NamedTuple):
+    """A game up to its first proof, or up to the limit on its length."""
+
+    number: int
+    stones: tuple[int, ...]
+    labels: tuple[Label, ...]
+
+
+@dataclass(frozen=True)
+class Shard:
+    """A shard's contents."""
+
+    settings: dict[str, object]
+    games: list[PlayedGame]
+
+
+def encode_start(settings: dict[str, object]) -> bytes:
+    """The bytes that a shard starts with."""
+    return _START.pack(_MAGIC, _VERSION) + _frame(json.dumps(settings).encode())
+
+
+def encode_game(game: PlayedGame) -> bytes:
+    """One game's bytes."""
+    labels = (
+        _LABEL.pack(*label[:3], round(label.score * _SCORE_SCALE), *label[4:])
+        for label in game.labels
+    )
+    stones = struct.pack(f"<{len(game.stones)}H", *game.stones)
+    return _frame(_GAME.pack(game.number, len(game.stones)) + stones + b"".join(labels))
+
+
+def read_shard(path: Path) -> Shard:
+    """Read a shard. Raises ValueError if it is foreign, newer, damaged or cut short."""
+    with path.open("rb") as file:
+        data = file.read(_LARGEST + 1)
+    try:
+        return _decode(data, is_open=path.suffix == OPEN_SUFFIX)
+    except ValueError as error:
+        raise ValueError(f"{path}: {error}") from None
+
+
+def find_shards(paths: Iterable[Path]) -> list[Path]:
+    """The files among `paths` and the shards in the folders among them, each once."""
+    found: list[Path] = []
+    for path in paths:
+        if not path.is_dir():
+            found.append(path)
+        elif inside := [*path.glob(f"*{SUFFIX}"), *path.glob(f"*{OPEN_SUFFIX}")]:
+            found += sorted(inside)
+        else:
+            raise ValueError(f"{path} holds no shards; `connect6 selfplay` writes them")
+    return list({path.resolve(): path for path in found}.values())
+
+
+def _frame(payload: bytes) -> bytes:
+    return _FRAME.pack(len(payload), zlib.crc32(payload)) + payload
+
+
+def _decode(data: bytes, is_open: bool) -> Shard:
+    if not data or not _MAGIC.startswith(data[: len(_MAGIC)]):
+        raise ValueError("this is not a Connect6 training shard")
+    if len(data) > _LARGEST:
+        raise ValueError(f"a shard may have {_LARGEST >> 20} MB at most")
+    if len(data) < _START.size:
+        raise ValueError("the shard is cut short")
+    if (version := _START.unpack_from(data)[1]) != _VERSION:
+        raise ValueError(f"the shard has format {version}: it needs a newer Connect6")
+    payloads, at = [], _START.size
+    while data[at : at + len(END) + 1] != END:
+        start = at + _FRAME.size
+        size, check = _FRAME.unpack_from(data, at) if start <= len(data) else (1, 0)
+        at = start + size
+        if not size or at > len(data) or zlib.crc32(data[start:at]) != check:
+            # After a power cut, the end of an open shard may also be zeros.
+            if is_open and payloads and not data[at:].strip(b"\0"):
+                break
+            fault = "cut short" if at > len(data) else "damaged"
+            raise ValueError(f"the shard is {fault} after {max(len(payloads) - 1, 0)} games")
+        payloads.append(data[start:at])
+    try:
+        return Shard(dict(json.loads(payloads[0])), [_decode_game(p) for p in payloads[1:]])
+    except (struct.error, ValueError, TypeError, IndexError, RecursionError):
+        raise ValueError("the shard is damaged: its contents make no sense") from None
+
+
+def _decode_game(payload: bytes) -> PlayedGame:
+    number, count = _GAME.unpack_from(payload)
+    stones = struct.unpack_from(f"<{count}H", payload, _GAME.size)
+    labels = tuple(
+        Label(down, first, second, score / _SCORE_SCALE, win_in, to_block)
+        for down, first, second, score, win_in, to_block in _LABEL.iter_unpack(
+            payload[_GAME.size + 2 * count :]
+        )
+    )
+    order = {point: at for at, point in enumerate(stones)}
+    if len(order) != count or max(stones, default=0) >= len(POINTS):
+        raise ValueError
+    for down, first, second, score, *_ in labels:
+        taken = min(order.get(first, count), order.get(second, count)) < down
+        if down > count or taken or max(first, second) >= len(POINTS) or abs(score) > 1:
+            raise ValueError
+    return PlayedGame(number, stones, labels)
