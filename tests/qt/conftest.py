@@ -1,6 +1,7 @@
 """Fixtures for the app's tests. None of them touches the user's own settings or games."""
 
 import pytest
+from PySide6.QtCore import QSettings
 
 from connect6_qt.session import Session, Storage, Terms
 from connect6_qt.window import MainWindow
@@ -9,6 +10,13 @@ from qt_driver import Driver, Puppet
 
 def pytest_itemcollected(item):
     item.add_marker(pytest.mark.qt_log_ignore("This plugin does not support", extend=True))
+
+
+@pytest.fixture(autouse=True, scope="session")
+def _qt_settings(tmp_path_factory):
+    """Qt's file dialog keeps settings of its own."""
+    folder = str(tmp_path_factory.mktemp("qt-settings"))
+    QSettings.setPath(QSettings.Format.NativeFormat, QSettings.Scope.UserScope, folder)
 
 
 @pytest.fixture(autouse=True)

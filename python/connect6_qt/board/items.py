@@ -2,20 +2,20 @@
 
 from __future__ import annotations
 
-from PySide6.QtCore import QLineF, QPointF, QRectF, Qt
-from PySide6.QtGui import QColor, QFont, QPainter, QPen
+from PySide6.QtCore import QPointF, QRectF, Qt
+from PySide6.QtGui import QColor, QFont, QPainter, QPainterPath, QPen
 from PySide6.QtWidgets import QGraphicsItem, QStyleOptionGraphicsItem, QWidget
 
 from connect6_core import Color, Point
 from connect6_qt.board import materials
-from connect6_qt.board.geometry import CELL, POINTER, STONE, STONES, board_rect, centre, square
+from connect6_qt.board.geometry import CELL, POINTER, STONES, board_rect, centre, square
 from connect6_qt.board.painting import pixels_per_unit, stamp, stone_diameter, stone_image
 from connect6_qt.board.position import Position
 
 BLUE = {Color.BLACK: QColor(74, 163, 255), Color.WHITE: QColor(20, 108, 232)}
 """The blue of the latest turn, on each colour of stone."""
 
-WINNING = QColor(226, 52, 38)
+_WINNING = (224, 66, 40)
 
 
 def round_pen(color: QColor, cells: float) -> QPen:
@@ -44,13 +44,17 @@ def paint_position(
         for point, color in position.stones.items()
         if near.contains(middle := centre(point))
     ]
+    winning = _links(position.winning)
+    for cells, alpha in ((1.5, 40), (1.36, 70), (1.18, 255)):
+        painter.strokePath(winning, round_pen(QColor(*_WINNING, alpha), cells))
     shadow = materials.shadow(stone_diameter(cell))
     for _, _, middle in stones:
         stamp(painter, middle, shadow)
     for point, color, middle in stones:
         stamp(painter, middle, stone_image(color, point, cell))
 
-    _paint_winning(painter, position.winning, joined=not numbered)
+    if not numbered:
+        painter.strokePath(winning, round_pen(QColor(*_WINNING), 0.075))
     for point, color, middle in stones:
         number = position.numbers.get(point) if numbered else None
         if point in position.latest:
@@ -77,21 +81,19 @@ def paint_label(painter: QPainter, middle: QPointF, text: str, color: QColor) ->
     painter.drawText(square(middle, 1), Qt.AlignmentFlag.AlignCenter, text)
 
 
-def _paint_winning(painter: QPainter, points: tuple[Point, ...], joined: bool) -> None:
-    painter.setBrush(Qt.BrushStyle.NoBrush)
-    painter.setPen(round_pen(WINNING, 0.085))
-    for point in points:
-        painter.drawEllipse(square(centre(point), STONE - 0.04))
-    if not joined:
-        return
+def _links(points: tuple[Point, ...]) -> QPainterPath:
+    """Straight lines through the points of a win."""
+    path = QPainterPath()
     places = {(point.column, point.row): point for point in points}
-    for (column, row), point in places.items():
+    for column, row in places:
         for across, up in ((1, 0), (0, 1), (1, 1), (1, -1)):
             # Three in a row, so that two lines which cross are not also joined at the corners.
             before = places.get((column - across, row - up))
             after = places.get((column + across, row + up))
             if before is not None and after is not None:
-                painter.drawLines([QLineF(centre(point), centre(end)) for end in (before, after)])
+                path.moveTo(centre(before))
+                path.lineTo(centre(after))
+    return path
 
 
 class StonesItem(QGraphicsItem):
@@ -114,11 +116,13 @@ class StonesItem(QGraphicsItem):
 
 
 class PointerItem(QGraphicsItem):
-    """The ghost stone under the pointer, and the corner brackets of the keyboard's cursor."""
+    """A ghost stone, and the corner brackets of the keyboard's cursor."""
 
-    def __init__(self) -> None:
+    def __init__(self, ghost: Color | None = None, point: Point | None = None) -> None:
         super().__init__()
-        self.ghost: Color | None = None
+        self.ghost = ghost
+        if point is not None:
+            self.setPos(centre(point))
         self.brackets = False
         self.setZValue(POINTER)
 

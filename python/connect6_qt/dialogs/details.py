@@ -22,6 +22,7 @@ class DetailsDialog(QDialog):
         form = QFormLayout(self)
         form.setContentsMargins(18, 18, 18, 14)
         form.setVerticalSpacing(9)
+        form.setHorizontalSpacing(14)
         self.fields: dict[str, QLineEdit] = {}
         for name, label in (
             ("black", self.tr("&Black")),

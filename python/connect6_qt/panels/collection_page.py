@@ -15,11 +15,10 @@ from PySide6.QtWidgets import (
     QWidget,
 )
 
-from connect6_core import Point
 from connect6_core.records.explorer import Exploration
 from connect6_qt import words
 from connect6_qt.board import BoardView
-from connect6_qt.board.items import LetterItem
+from connect6_qt.board.items import PointerItem
 from connect6_qt.panels.games_model import GamesModel
 from connect6_qt.session import Session
 from connect6_qt.session.collection import Collection
@@ -27,10 +26,9 @@ from connect6_qt.widgets import ShortLabel
 
 _OVERLAY = "explorer"
 _MOST_TURNS = 60
-_LETTERS = "ABCDE"
 _OWN_KEYS = (Qt.Key.Key_Home, Qt.Key.Key_End, Qt.Key.Key_PageUp, Qt.Key.Key_PageDown)
 # The width of each column, in average characters.
-_COLUMNS = (6, 13, 13, 9, 9, 12, 24)
+_COLUMNS = (6, 14, 14, 8, 8, 12, 24)
 
 
 class _GamesTable(QTableView):
@@ -113,11 +111,17 @@ class CollectionPage(QWidget):
         turns.header().setStretchLastSection(False)
         turns.header().setSectionResizeMode(QHeaderView.ResizeMode.ResizeToContents)
         turns.header().setSectionResizeMode(0, QHeaderView.ResizeMode.Stretch)
+        turns.setMouseTracking(True)
+        turns.itemEntered.connect(self._preview)
+        turns.currentItemChanged.connect(self._preview)
         turns.activated.connect(self._play_turn)
 
     def set_collection(self, collection: Collection) -> None:
         """Shows another collection, unfiltered."""
         self.collection, self._found = collection, Exploration((), ())
+        for column in range(len(_COLUMNS)):
+            blank = bool(collection.rows) and all(row[column] == "" for row in collection.rows)
+            self.games.setColumnHidden(column, blank)
         self.filter.clear()
         self.only_reached.setChecked(False)
         self._select()
@@ -152,17 +156,24 @@ class CollectionPage(QWidget):
             self._select()
 
         self.next_turns.clear()
-        letters: dict[Point, str] = {}
-        for rank, turn in enumerate(self._found.turns[:_MOST_TURNS]):
-            letter = _LETTERS[rank : rank + 1]
+        self._board.set_overlay(_OVERLAY)
+        for turn in self._found.turns[:_MOST_TURNS]:
             shares = (f"{wins / turn.games:.0%}" for wins in (turn.black_wins, turn.white_wins))
-            name = f"{letter}   {words.turn(turn.turn)}".strip()
-            item = QTreeWidgetItem(self.next_turns, [name, f"{turn.games:,}", *shares])
+            item = QTreeWidgetItem(
+                self.next_turns, [words.turn(turn.turn), f"{turn.games:,}", *shares]
+            )
             for column in (1, 2, 3):
                 item.setTextAlignment(column, Qt.AlignmentFlag.AlignCenter)
-            for point in turn.turn if letter else ():
-                letters[point] = letters.get(point, "") + letter
-        self._board.set_overlay(_OVERLAY, [LetterItem(*mark) for mark in letters.items()])
+
+    def _preview(self, item: QTreeWidgetItem | None) -> None:
+        """Shows a turn of the list as ghost stones."""
+        row = self.next_turns.indexOfTopLevelItem(item) if item else -1
+        points = self._found.turns[row].turn if 0 <= row < len(self._found.turns) else ()
+        color = self._session.history.game.to_move
+        self._board.set_overlay(_OVERLAY, [PointerItem(color, point) for point in points])
+
+    def leaveEvent(self, event: QEvent) -> None:
+        self._preview(None)
 
     def _choose_game(self, index: QModelIndex) -> None:
         self.game_chosen.emit(self.model.rows[index.row()].number - 1)

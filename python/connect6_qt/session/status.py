@@ -17,6 +17,10 @@ def status(session: Session) -> str:
     state = _result(session) if session.outcome else _turn(session)
     line = session.line()
     if session.node is line[-1]:
+        declared = session.record.result
+        if declared and not session.outcome and session.node is session.record.tree.root.end():
+            end = translate("Status", "End of the record: {result}")
+            return f"{end.format(result=words.result(declared))} · {state}"
         return state
     where = translate("Status", "Turn {number} of {count}")
     return f"{where.format(number=line.index(session.node), count=len(line) - 1)} · {state}"

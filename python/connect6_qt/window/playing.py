@@ -8,7 +8,7 @@ from typing import TYPE_CHECKING, Any
 
 from PySide6.QtCore import QObject, Qt
 from PySide6.QtGui import QAction, QKeySequence
-from PySide6.QtWidgets import QCheckBox, QComboBox
+from PySide6.QtWidgets import QCheckBox, QComboBox, QStyledItemDelegate
 
 from connect6_core import Color
 from connect6_qt import words
@@ -111,6 +111,8 @@ class Playing(QObject):
     def _build_toolbar(self) -> None:
         toolbar = self._window.toolbar
         self.level = QComboBox(maxVisibleItems=len(LEVELS) + 1)
+        # The default delegate ignores the style sheet's padding.
+        self.level.setItemDelegate(QStyledItemDelegate(self.level))
         self.level.setAccessibleName(self.tr("Level"))
         self.level.setToolTip(self.tr("How well the computer plays"))
         self.level.setFocusPolicy(Qt.FocusPolicy.TabFocus)

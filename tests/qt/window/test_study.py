@@ -144,6 +144,8 @@ def test_a_collection_is_sorted_and_filtered(qtbot, games):
 def test_the_explorer_follows_the_board_in_any_symmetry(qtbot, user, games):
     user.click("J10")
     assert [row[1:] for row in rows(games.next_turns)] == [["2", "50%", "50%"], ["1", "0%", "0%"]]
+    click_row(qtbot, games.next_turns, 0)
+    assert [item.ghost for item in user.window.board.overlay("explorer")] == [c6.Color.WHITE] * 2
     click_row(qtbot, games.next_turns, 0, twice=True)
     user.press("Only games that reached this position (2)")
     assert [row.number for row in games.model.rows] == [1, 2]
@@ -151,6 +153,8 @@ def test_the_explorer_follows_the_board_in_any_symmetry(qtbot, user, games):
         click_row(qtbot, games.games, 1, twice=True)
     assert user.stones == "J10 I10 I11"
     assert user.window.files.document.path is None
+    user.session.step(9)
+    assert user.status.startswith("End of the record: White won")
 
 
 def test_clocks_are_switched_on_in_the_dialog(user, window):
