@@ -2,6 +2,8 @@
 
 from __future__ import annotations
 
+import math
+
 from PySide6.QtCore import QPointF, QRectF, Qt
 from PySide6.QtGui import QColor, QFont, QImage, QLinearGradient, QPainter, QPainterPath, QPen
 
@@ -144,5 +146,10 @@ def pixels_per_unit(painter: QPainter) -> float:
 
 def stamp(painter: QPainter, middle: QPointF, image: QImage) -> None:
     """Draws `image` centred on `middle`, one of its pixels to one of the device's."""
-    side = image.width() / pixels_per_unit(painter)
-    painter.drawImage(QRectF(middle.x() - side / 2, middle.y() - side / 2, side, side), image)
+    to_device, world = painter.deviceTransform(), painter.worldTransform()
+    spot = to_device.map(middle)
+    # At a scale of 1.5 a widget can lie between two pixels; every image must go the same way.
+    left, top = (math.floor(v - image.width() / 2 + 0.51) for v in (spot.x(), spot.y()))
+    painter.setWorldTransform(to_device.inverted()[0] * world)
+    painter.drawImage(left, top, image)
+    painter.setWorldTransform(world)
