@@ -1,0 +1,101 @@
+"""What a puzzle is, and the set that ships with the app."""
+
+from __future__ import annotations
+
+import csv
+import enum
+import hashlib
+from dataclasses import dataclass
+from functools import cache
+from importlib.resources import files
+
+from connect6_core import Color, Game, Point
+
+Turn = tuple[Point, ...]
+
+
+class Task(enum.Enum):
+    """What the side to move is asked to do. The values are stored."""
+
+    WIN = "win"
+    """Play a forced win out to the six."""
+    DEFEND = "defend"
+    """Leave the opponent no win by unbroken double threats, without only putting it off."""
+
+
+@dataclass(frozen=True)
+class Puzzle:
+    """A position at the start of a turn, and a task in it."""
+
+    id: str
+    task: Task
+    turns: int
+    """The length of the win to be found, or of the win that is threatened."""
+    solution: str
+    """One first turn that does it."""
+    stones: str
+    black: str = ""
+    white: str = ""
+    """Stones that were set up before `stones` were played."""
+
+    def game(self) -> Game:
+        """A new game in the puzzle's position."""
+        game = Game.from_position(self.black, self.white)
+        for point in points(self.stones):
+            game.place(point)
+        return game
+
+
+def points(text: str) -> Turn:
+    """The points named in `text`."""
+    return tuple(map(Point.parse, text.split()))
+
+
+def position_id(game: Game) -> str:
+    """A name for a position, whichever way it is turned and however it was reached.
+
+    Progress is stored under these names, so they must never change.
+    """
+    black, white = game.setup
+    stones = (*black, *white, *game.stones)
+    sides = [[point for point in stones if game[point] is color] for color in Color]
+    images = (
+        [sorted(point.transformed(symmetry).index for point in side) for side in sides]
+        for symmetry in range(8)
+    )
+    text = "/".join(" ".join(map(str, side)) for side in min(images))
+    return hashlib.sha256(text.encode()).hexdigest()[:12]
+
+
+@cache
+def shipped() -> tuple[Puzzle, ...]:
+    """The puzzles written by scripts/mine_positions.py, easiest first within each task."""
+    text = files(__package__).joinpath("puzzles.tsv").read_text(encoding="utf-8")
+    return tuple(
+        Puzzle(row["id"], Task(row["task"]), int(row["turns"]), row["solution"], row["stones"])
+        for row in csv.DictReader(text.splitlines(), delimiter="\t")
+    )
+
+
+def after(game: Game, turn: Turn) -> Game:
+    """A copy of `game` with `turn` played."""
+    game = game.copy()
+    game.play(*turn)
+    return game
+
+
+def after_pass(game: Game) -> Game:
+    """A copy of `game` after a turn far from the fight, which shows what the opponent threatens."""
+    game = game.copy()
+    for _ in range(game.stones_left):
+        black, white = game.setup
+        stones = (*black, *white, *game.stones)
+        empty = game.empty_points()
+        corners = [point for point in empty if {point.column, point.row} <= {0, 18}]
+        game.place(max(corners or empty, key=lambda point: _distance(point, stones)))
+    return game
+
+
+def _distance(point: Point, stones: Turn) -> int:
+    steps = (max(abs(point.column - s.column), abs(point.row - s.row)) for s in stones)
+    return min(steps, default=0)
