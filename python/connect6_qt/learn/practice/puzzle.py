@@ -30,9 +30,9 @@ class Puzzle:
     id: str
     task: Task
     turns: int
-    """The length of the win to be found, or of the win that is threatened."""
+    """The length of the win to be found, or of the win that is threatened; 0 if not known."""
     solution: str
-    """One first turn that does it."""
+    """One first turn that does it, if one is known."""
     stones: str
     black: str = ""
     white: str = ""
@@ -40,10 +40,7 @@ class Puzzle:
 
     def game(self) -> Game:
         """A new game in the puzzle's position."""
-        game = Game.from_position(self.black, self.white)
-        for point in points(self.stones):
-            game.place(point)
-        return game
+        return after(Game.from_position(self.black, self.white), points(self.stones))
 
 
 def points(text: str) -> Turn:
@@ -78,9 +75,10 @@ def shipped() -> tuple[Puzzle, ...]:
 
 
 def after(game: Game, turn: Turn) -> Game:
-    """A copy of `game` with `turn` played."""
+    """A copy of `game` with the stones of `turn` placed."""
     game = game.copy()
-    game.play(*turn)
+    for point in turn:
+        game.place(point)
     return game
 
 

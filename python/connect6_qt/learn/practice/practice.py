@@ -1,0 +1,76 @@
+"""Joins lessons and puzzles to the main window."""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING
+
+from PySide6.QtCore import QObject
+from PySide6.QtGui import QAction
+
+from connect6_qt.learn.practice.progress import Progress
+from connect6_qt.learn.practice.stage import LESSONS, PUZZLES, Stage
+from connect6_qt.resources import line_icon
+from connect6_qt.widgets import add_action
+
+if TYPE_CHECKING:
+    from connect6_qt.window import MainWindow
+
+_CAP = "M2.5 9.5 12 5l9.5 4.5L12 14zM6.5 12v4.5c3 2.7 8 2.7 11 0V12M21.5 9.5v6"
+
+
+class Practice(QObject):
+    """The menu entries and the toolbar button. Nothing is read or built until one is used."""
+
+    def __init__(self, window: MainWindow) -> None:
+        super().__init__(window)
+        self._window = window
+        self.progress = Progress(window.storage.folder, self)
+        self.progress.failed.connect(window.notify)
+        self.stage: Stage | None = None
+
+        menu = window.learn_menu
+        if not menu.isEmpty():
+            menu.addSeparator()
+        self.lessons = add_action(
+            menu, self.tr("&Lessons"), lambda: self.open(LESSONS), "Ctrl+Shift+L"
+        )
+        self.puzzles = add_action(
+            menu, self.tr("&Puzzles"), lambda: self.open(PUZZLES), "Ctrl+Shift+P"
+        )
+        self.tool = QAction(line_icon(_CAP), self.tr("Practice"), self, checkable=True)
+        self.tool.setToolTip(self.tr("Lessons and puzzles"))
+        self.tool.triggered.connect(self._toggle)
+        window.add_tool(self.tool)
+        window.stage_changed.connect(self._follow_stage)
+        window.shutting_down.connect(self._shut_down)
+
+    def open(self, which: int) -> Stage:
+        """Shows LESSONS or PUZZLES in place of the game."""
+        self.progress.load()
+        if self.stage is None:
+            self.stage = Stage(self.progress, self._window.storage)
+            self.stage.page.leave.clicked.connect(self._window.leave_stage)
+            self.stage.status_changed.connect(self._show_status)
+        self.stage.show_course(which)
+        self._window.show_stage(self.stage, self.stage.status)
+        return self.stage
+
+    def _is_shown(self) -> bool:
+        return self.stage is not None and self._window.stage is self.stage
+
+    def _toggle(self) -> None:
+        if self._is_shown():
+            self._window.leave_stage()
+        else:
+            self.open(PUZZLES if self._window.storage.get("practice/puzzles", False) else LESSONS)
+
+    def _follow_stage(self) -> None:
+        self.tool.setChecked(self._is_shown())
+
+    def _show_status(self, status: str) -> None:
+        if self._is_shown():
+            self._window.set_stage_status(status)
+
+    def _shut_down(self) -> None:
+        if self.stage is not None:
+            self.stage.attempt.close()
