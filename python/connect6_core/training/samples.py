@@ -47,8 +47,9 @@ class Batch(NamedTuple):
     """Two points, each half of the policy's target."""
     value: NDArray[np.float32]
     """The target chance to win."""
-    has_value: NDArray[np.float32]
-    has_policy: NDArray[np.float32]
+    value_weight: NDArray[np.float32]
+    """Each sample's share of the mean loss; zero where it has no target."""
+    policy_weight: NDArray[np.float32]
 
 
 def features(positions: Sequence[NDArray[np.uint16]]) -> NDArray[np.uint16]:
@@ -84,9 +85,13 @@ class Samples:
             second.astype(np.int32),
             points.astype(np.int32),
             (1 + rows["value"]) / 2,
-            (rows["has_value"] & ~second).astype(np.float32),
-            rows["has_policy"].astype(np.float32),
+            _shares(rows["has_value"] & ~second),
+            _shares(rows["has_policy"]),
         )
+
+
+def _shares(counted: NDArray[np.bool_]) -> NDArray[np.float32]:
+    return counted.astype(np.float32) / np.float32(max(counted.sum(), 1))
 
 
 def load(paths: Iterable[Path]) -> tuple[Samples, Samples]:

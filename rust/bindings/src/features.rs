@@ -3,7 +3,7 @@
 use connect6_engine::{bench, eval};
 use pyo3::prelude::*;
 
-use crate::convert::points;
+use crate::convert::{invalid, points};
 use crate::game::Game;
 
 /// For each position, given as stones in order: 361 × 4 patterns as little-endian 16-bit numbers.
@@ -27,8 +27,22 @@ pub fn patterns() -> (Vec<u8>, Vec<usize>) {
     (cells.collect(), eval::swapped_patterns().collect())
 }
 
-/// Seconds to place a pair and take it back.
+/// A network's own view of a position: its value, and each free point's score, in nats.
 #[pyfunction]
-pub fn time_place_and_undo(game: &Game, rounds: usize) -> f64 {
-    bench::place_and_undo(&game.0, rounds)
+pub fn evaluate(game: &Game, network: &[u8]) -> PyResult<(f64, Vec<f64>)> {
+    let (game, network) = (&game.0, eval::Network::from_bytes(network).map_err(invalid)?);
+    let mut evaluator = eval::Evaluator::new(&network);
+    evaluator.sync(game.board().placed());
+    let free: Vec<_> = game.stones().empty().into_iter().collect();
+    let mut scores = vec![0; free.len()];
+    evaluator.policy(game.to_move(), game.stones_left(), &free, &mut scores);
+    let nats = |score| f64::from(score) / f64::from(eval::UNIT);
+    Ok((nats(evaluator.value(game.to_move())), scores.into_iter().map(nats).collect()))
+}
+
+/// Seconds for a pair: to place and undo it, and to evaluate it on the vector and scalar paths.
+#[pyfunction]
+pub fn time_steps(game: &Game, rounds: usize) -> (f64, f64, f64) {
+    let evaluate = |vector| bench::evaluate(&game.0, rounds, vector);
+    (bench::place_and_undo(&game.0, rounds), evaluate(true), evaluate(false))
 }

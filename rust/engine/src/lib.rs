@@ -10,19 +10,16 @@ pub mod search;
 pub mod solver;
 pub mod work;
 
-pub(crate) fn knobs() -> &'static [i32; 32] {
-    static K: std::sync::LazyLock<[i32; 32]> = std::sync::LazyLock::new(|| {
-        let mut k = [i32::MIN; 32];
-        for item in std::env::var("K").unwrap_or_default().split(',').filter(|s| !s.is_empty()) {
-            let (i, v) = item.split_once('=').unwrap();
-            k[i.parse::<usize>().unwrap()] = v.parse().unwrap();
-        }
-        k
-    });
-    &K
-}
+/// TUNING
+pub static mut KNOBS: [i32; 48] = [i32::MIN; 48];
 #[inline(always)]
 pub(crate) fn k(i: usize, default: i32) -> i32 {
-    let v = knobs()[i];
+    let v = unsafe { KNOBS[i] };
     if v == i32::MIN { default } else { v }
+}
+pub(crate) fn cpu_now() -> std::time::Duration {
+    unsafe extern "C" {
+        fn clock() -> i64;
+    }
+    std::time::Duration::from_micros(unsafe { clock() } as u64)
 }

@@ -1,6 +1,6 @@
 //! Where the stones are, and whether six stand in a line.
 
-use super::lines::{LINES, Line, places, span, windows_in};
+use super::lines::{LINES, Line, LineSet, bits, places, span, windows_in};
 use super::{Color, POINTS, Point, PointSet};
 
 /// Zobrist keys, from the SplitMix64 sequence. Users may store `Game.key`, so they never change.
@@ -106,7 +106,7 @@ impl Bitboard {
     /// Every stone of `color` that is part of six or more in a row.
     pub fn sixes(&self, color: Color) -> PointSet {
         let mut stones = PointSet::EMPTY;
-        for line in Line::all() {
+        for line in LineSet::ALL {
             stones.extend(line.points(span(windows_in(self.on(line, color)))));
         }
         stones
@@ -115,8 +115,8 @@ impl Bitboard {
     /// The windows that hold no enemy of `color` and at least `least` of its stones.
     pub fn live_windows(&self, color: Color, least: u32) -> Vec<[Point; 6]> {
         let mut found = Vec::new();
-        for line in Line::all() {
-            for start in super::lines::bits(windows_in(line.extent() ^ self.on(line, !color))) {
+        for line in LineSet::ALL {
+            for start in bits(windows_in(line.extent() ^ self.on(line, !color))) {
                 if (self.on(line, color) >> start & 0x3f).count_ones() >= least {
                     found.push(std::array::from_fn(|step| line.point(start + step as u32)));
                 }

@@ -109,11 +109,6 @@ pub fn bits(mut word: u32) -> impl Iterator<Item = u32> {
 }
 
 impl Line {
-    /// Every line, and some empty slots that hold no point.
-    pub fn all() -> impl Iterator<Item = Self> {
-        (0..LINES as u8).map(Self)
-    }
-
     #[inline(always)]
     pub fn index(self) -> usize {
         usize::from(self.0) % LINES
@@ -166,6 +161,9 @@ static LINE_BITS: [u128; LINES] = {
 };
 
 impl LineSet {
+    /// Every line.
+    pub const ALL: Self = Self((1 << (6 * SIZE - 2)) - 1);
+
     #[inline(always)]
     pub fn is_empty(self) -> bool {
         self.0 == 0

@@ -84,7 +84,7 @@ impl Sub for PointSet {
 
     #[inline(always)]
     fn sub(self, other: Self) -> Self {
-        self & Self(other.0.map(|word| !word))
+        Self(std::array::from_fn(|at| self.0[at] & !other.0[at]))
     }
 }
 
@@ -100,7 +100,9 @@ impl FromIterator<Point> for PointSet {
 impl Extend<Point> for PointSet {
     #[inline(always)]
     fn extend<I: IntoIterator<Item = Point>>(&mut self, points: I) {
-        points.into_iter().for_each(|point| self.insert(point));
+        for point in points {
+            self.insert(point);
+        }
     }
 }
 

@@ -146,14 +146,14 @@ impl Board {
     #[inline(always)]
     pub fn gaps_in(&self, color: Color, stones: u32) -> PointSet {
         let mut gaps = PointSet::EMPTY;
-        let mut add = |line: Line| {
+        let lines = match stones {
+            1 => LineSet::ALL,
+            2 | 3 => self.active_lines(color),
+            _ => self.threat_lines(color),
+        };
+        for line in lines {
             let windows = self.live(line, color).with(stones);
             gaps.extend(line.points(span(windows) & self.stones.gaps(line)));
-        };
-        match stones {
-            1 => Line::all().for_each(&mut add),
-            2 | 3 => self.active_lines(color).for_each(&mut add),
-            _ => self.threat_lines(color).for_each(&mut add),
         }
         gaps
     }

@@ -1,121 +1,194 @@
-//! The sums of pattern weights at each point, kept up to date with a board on demand.
+//! The network's first layer, updated stone by stone.
+//!
+//! Each free point holds the sum of its four patterns' embeddings, and the *pool* holds the sum of
+//! all their activations. A stone changes one pattern at each of at most 40 points.
 
-use super::network::Row;
-use super::patterns::{Arms, TABLES, for_each_viewer, pattern};
-use super::{MAX_VALUE, Network};
-use crate::board::{Color, POINTS, Point, PointSet};
+use super::heads::TASTE_SHIFT;
+use super::lanes::{Lanes, Row, Scalar, Vector};
+use super::patterns::{Arms, CLOSED_ARM, REACH, TABLES, for_each_viewer, pattern};
+use super::{Network, PATTERNS};
+use crate::board::{Color, POINTS, Point};
 use crate::cpu;
 
+const MOST_CHANGES: usize = 8 * REACH;
+
+/// One arm that a stone changed.
+#[derive(Clone, Copy, Default)]
+struct Change {
+    point: u16,
+    /// Twice the direction, plus the side.
+    slot: u8,
+    before: u8,
+    old_row: u16,
+    new_row: u16,
+}
+
+/// What it takes to lift a stone again.
+#[derive(Clone, Copy)]
 struct Frame {
+    pool: Row,
     stone: (Point, Color),
-    totals: [i32; 2],
-    changes: usize,
+    arms: Arms,
+    count: usize,
+    changes: [Change; MOST_CHANGES],
 }
 
 /// Evaluates positions. Most of the solver's nodes need no value, so it does not follow the board
 /// stone by stone: [`Evaluator::sync`] catches up.
 pub struct Evaluator<'a> {
     network: &'a Network,
+    vector: Option<Vector>,
     arms: [Arms; POINTS],
-    sums: [Row; POINTS],
-    totals: [i32; 2],
-    free: PointSet,
+    sums: Box<[Row; POINTS]>,
+    pool: Row,
+    /// One for each stone down, up to `stones`; those beyond are spare.
     frames: Vec<Frame>,
-    /// Arms as they were before each change: point, direction, side and arm.
-    changes: Vec<(Point, u8, u8, u8)>,
+    stones: usize,
+}
+
+/// Evaluates `$body` with `$lanes` bound to the evaluator's instructions.
+macro_rules! with_lanes {
+    ($vector:expr, |$lanes:ident| $body:expr) => {
+        match $vector {
+            Some($lanes) => cpu::fast(
+                #[inline(always)]
+                || $body,
+            ),
+            None => {
+                let $lanes = Scalar;
+                $body
+            }
+        }
+    };
 }
 
 #[inline(always)]
-fn replace(sum: &mut Row, old: &Row, new: &Row) {
-    let pairs = old.as_flattened().iter().zip(new.as_flattened());
-    for (sum, (old, new)) in sum.as_flattened_mut().iter_mut().zip(pairs) {
-        *sum = sum.wrapping_add(new.wrapping_sub(*old));
-    }
+fn row_number(direction: usize, arms: [u8; 2]) -> usize {
+    direction / 2 * PATTERNS + pattern(arms)
 }
 
 impl<'a> Evaluator<'a> {
-    /// An evaluator of the empty board.
+    /// An evaluator of the empty board, with vector instructions if the CPU has them.
     pub fn new(network: &'a Network) -> Self {
         let arms = TABLES.empty_board;
-        let sums = arms.map(|lines| {
-            let mut sum = Row::default();
-            lines
-                .iter()
-                .for_each(|&a| replace(&mut sum, &Row::default(), &network.rows[pattern(a)]));
-            sum
-        });
-        let totals = [0, 1].map(|side| sums.iter().map(|sum| i32::from(sum[side][0])).sum());
-        Self { network, arms, sums, totals, free: PointSet::ALL, frames: vec![], changes: vec![] }
+        let mut sums: Box<[Row; POINTS]> = bytemuck::zeroed_box();
+        let mut pool = Row::default();
+        for (sum, lines) in sums.iter_mut().zip(&arms) {
+            for (direction, &arms) in lines.iter().enumerate() {
+                *sum = Scalar.add(*sum, network.rows[row_number(direction, arms)]);
+            }
+            pool = Scalar.add(pool, Scalar.clip(*sum));
+        }
+        Self { network, vector: Vector::detect(), arms, sums, pool, frames: Vec::new(), stones: 0 }
+    }
+
+    /// The same evaluator on the scalar path.
+    pub fn scalar(self) -> Self {
+        Self { vector: None, ..self }
     }
 
     /// Moves to the position with these stones, reusing those that both start with.
     pub fn sync(&mut self, stones: &[(Point, Color)]) {
-        let shared = self.frames.iter().zip(stones).take_while(|(f, s)| f.stone == **s).count();
-        while self.frames.len() > shared {
-            pop(self);
-        }
-        stones[shared..].iter().for_each(|&(point, color)| self.push(point, color));
+        let held = self.frames[..self.stones].iter();
+        let shared = held.zip(stones).take_while(|(frame, stone)| frame.stone == **stone).count();
+        with_lanes!(self.vector, |lanes| {
+            while self.stones > shared {
+                self.lift(lanes);
+            }
+            for &stone in &stones[shared..] {
+                self.place(lanes, stone);
+            }
+        });
     }
 
-    /// Adds a stone, until the next sync.
+    /// Adds a stone on a free point, until the next sync.
     pub fn push(&mut self, point: Point, color: Color) {
-        push(self, point, color);
+        with_lanes!(self.vector, |lanes| self.place(lanes, (point, color)));
     }
 
     /// The log-odds that `color` wins, at the start of its turn.
     pub fn value(&self, color: Color) -> i32 {
-        (self.totals[color as usize] / 4 + self.network.tempo).clamp(-MAX_VALUE, MAX_VALUE)
+        with_lanes!(self.vector, |_lanes| self.network.heads.value(&self.pool, color))
     }
 
     /// Scores free `points` for the next stone of `color`, which has `stones_left` to place.
     pub fn policy(&self, color: Color, stones_left: usize, points: &[Point], scores: &mut [i32]) {
-        for (point, score) in points.iter().zip(scores) {
-            *score = self.sums[point.index()][color as usize][3 - stones_left].into();
+        with_lanes!(self.vector, |lanes| {
+            let taste = self.network.heads.taste(&self.pool, color, stones_left);
+            for (point, score) in points.iter().zip(scores) {
+                *score = lanes.dot(lanes.clip(self.sums[point.index()]), taste) >> TASTE_SHIFT;
+            }
+        });
+    }
+
+    #[inline(always)]
+    fn place(&mut self, lanes: impl Lanes, stone: (Point, Color)) {
+        let (at, rows, next) =
+            (stone.0.index(), &*self.network.rows, &TABLES.next[stone.1 as usize]);
+        // A taken point's arms are closed, so that later stones pass it by.
+        let arms = std::mem::replace(&mut self.arms[at], [[CLOSED_ARM; 2]; 4]);
+        if self.stones == self.frames.len() {
+            self.frames.push(Frame {
+                pool: self.pool,
+                stone,
+                arms,
+                count: 0,
+                changes: [Change::default(); _],
+            });
         }
-    }
-}
+        let frame = &mut self.frames[self.stones];
+        (frame.pool, frame.stone, frame.arms) = (self.pool, stone, arms);
+        self.stones += 1;
 
-fn push(eval: &mut Evaluator<'_>, stone: Point, color: Color) {
-    cpu::fast(
-        #[inline(always)]
-        || {
-            let (next, rows) = (&TABLES.next[color as usize], &eval.network.rows);
-            eval.frames.push(Frame {
-                stone: (stone, color),
-                totals: eval.totals,
-                changes: eval.changes.len(),
-            });
-            eval.free.remove(stone);
-            let mut totals =
-                [0, 1].map(|side| eval.totals[side] - i32::from(eval.sums[stone.index()][side][0]));
-            for_each_viewer(stone, |point, direction, side, step| {
-                let arms = &mut eval.arms[point.index()][direction];
-                let (before, after) = (arms[side], next[step][usize::from(arms[side])]);
-                if before != after && eval.free.contains(point) {
-                    let old = &rows[pattern(*arms)];
-                    arms[side] = after;
-                    let new = &rows[pattern(*arms)];
-                    replace(&mut eval.sums[point.index()], old, new);
-                    totals = [0, 1].map(|side| {
-                        totals[side] + i32::from(new[side][0]) - i32::from(old[side][0])
-                    });
-                    eval.changes.push((point, direction as u8, side as u8, before));
-                }
-            });
-            eval.totals = totals;
-        },
-    )
-}
+        // Every viewer is written down but only those that change are kept, which needs no branch.
+        let mut count = 0;
+        for_each_viewer(
+            stone.0,
+            #[inline(always)]
+            |point, direction, side, step| {
+                let line = &mut self.arms[point.index()][direction];
+                let (before, other) = (line[side], line[1 - side]);
+                let after = next[step][usize::from(before)];
+                line[side] = after;
+                frame.changes[count] = Change {
+                    point: point.index() as u16,
+                    slot: (2 * direction + side) as u8,
+                    before,
+                    old_row: row_number(direction, [before, other]) as u16,
+                    new_row: row_number(direction, [after, other]) as u16,
+                };
+                count += usize::from(before != after);
+            },
+        );
+        frame.count = count;
 
-fn pop(eval: &mut Evaluator<'_>) {
-    let Some(frame) = eval.frames.pop() else { return };
-    let rows = &eval.network.rows;
-    for (point, direction, side, before) in eval.changes.drain(frame.changes..) {
-        let arms = &mut eval.arms[point.index()][usize::from(direction)];
-        let old = &rows[pattern(*arms)];
-        arms[usize::from(side)] = before;
-        replace(&mut eval.sums[point.index()], old, &rows[pattern(*arms)]);
+        let mut pool = lanes.sub(self.pool, lanes.clip(self.sums[at]));
+        for change in &frame.changes[..count] {
+            let sum = &mut self.sums[usize::from(change.point)];
+            pool = lanes.sub(pool, lanes.clip(*sum));
+            *sum = lanes.add(
+                *sum,
+                lanes.sub(rows[usize::from(change.new_row)], rows[usize::from(change.old_row)]),
+            );
+            pool = lanes.add(pool, lanes.clip(*sum));
+        }
+        self.pool = pool;
     }
-    eval.free.insert(frame.stone.0);
-    eval.totals = frame.totals;
+
+    #[inline(always)]
+    fn lift(&mut self, lanes: impl Lanes) {
+        self.stones -= 1;
+        let (frame, rows) = (&self.frames[self.stones], &*self.network.rows);
+        for change in &frame.changes[..frame.count] {
+            let point = usize::from(change.point);
+            self.arms[point].as_flattened_mut()[usize::from(change.slot) % 8] = change.before;
+            let sum = &mut self.sums[point];
+            *sum = lanes.add(
+                *sum,
+                lanes.sub(rows[usize::from(change.old_row)], rows[usize::from(change.new_row)]),
+            );
+        }
+        self.arms[frame.stone.0.index()] = frame.arms;
+        self.pool = frame.pool;
+    }
 }

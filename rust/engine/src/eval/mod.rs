@@ -1,6 +1,8 @@
 //! The evaluation: how good a position is, and which points and pairs are worth a look.
 
 mod evaluator;
+mod heads;
+mod lanes;
 mod network;
 mod pairs;
 mod patterns;
@@ -17,9 +19,5 @@ pub const MAX_VALUE: i32 = 8 * UNIT;
 
 /// The instructions that the hot code uses on this machine.
 pub fn cpu_path() -> &'static str {
-    #[cfg(target_arch = "x86_64")]
-    if is_x86_feature_detected!("avx2") {
-        return "avx2";
-    }
-    "portable"
+    lanes::Vector::detect().map_or("scalar", |_| lanes::Vector::NAME)
 }

@@ -44,7 +44,9 @@ pub fn best_points(
         #[inline(always)]
         || {
             let mut list = ArrayVec::<Point, POINTS>::new();
-            points.into_iter().for_each(|point| list.push(point));
+            for point in points {
+                list.push(point);
+            }
             let mut scores = [0; POINTS];
             let scores = &mut scores[..list.len()];
             eval.policy(color, stones_left, &list, scores);

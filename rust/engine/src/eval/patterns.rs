@@ -13,6 +13,8 @@ use crate::board::{Color, POINTS, Point};
 /// Points in an arm.
 pub const REACH: usize = 5;
 const ARMS: usize = 120;
+/// The arm that is closed from its first point. No stone changes it.
+pub(super) const CLOSED_ARM: u8 = ARMS as u8 - 1;
 /// How many patterns there are.
 pub const PATTERNS: usize = ARMS * (ARMS + 1) / 2;
 
@@ -58,7 +60,7 @@ pub(super) static TABLES: LazyLock<Tables> = LazyLock::new(|| {
         .collect();
     cells.sort_unstable();
     cells.dedup();
-    assert_eq!(cells.len(), ARMS);
+    assert_eq!((cells.len(), cells.last()), (ARMS, Some(&[Cell::Closed; REACH])));
     let number = |arm: Cells| cells.partition_point(|&other| other < close(arm)) as u8;
 
     let mut next = [[[0; 256]; REACH]; 2];

@@ -6,11 +6,14 @@ use super::score::{self, DECIDED, INFINITE};
 use crate::board::{Blocks, Color, Point, PointSet, Turn};
 use crate::eval::{Pairs, UNIT};
 use crate::k;
-use crate::solver::{Bounds, Zone, double, remember_hint};
+use crate::solver::{Bounds, Zone, check, double, remember_hint};
 use crate::work::{Entry, Halt, MAX_TURNS, Space, Worker};
 
 /// One turn of depth. Reductions are fractions of it.
 pub const TURN: i32 = 8;
+/// A win counts as this much longer for each turn in which the loser had a choice: the winner
+/// should prefer the surer win, and the loser the one that is harder to find.
+const FREE_TURN: i32 = 12;
 pub const MAX_PLY: usize = 60;
 
 const LOWER_BOUND: u8 = 1;
@@ -22,6 +25,8 @@ pub struct Node {
     pub color: Color,
     pub depth: i32,
     pub ply: usize,
+    /// The ply, plus [`FREE_TURN`] for each turn on the way here that was not wholly forced.
+    pub distance: i32,
     pub alpha: i32,
     pub beta: i32,
 }
@@ -32,7 +37,14 @@ impl Node {
     }
 
     fn child(self, depth: i32, beta: i32) -> Self {
-        Self { color: !self.color, depth, ply: self.ply + 1, alpha: -beta, beta: -self.alpha }
+        Self {
+            color: !self.color,
+            depth,
+            ply: self.ply + 1,
+            distance: self.distance + 1,
+            alpha: -beta,
+            beta: -self.alpha,
+        }
     }
 }
 
@@ -59,18 +71,18 @@ impl Searcher<'_> {
         // 1. Positions that the threats on the board decide.
         let board = &self.worker.board;
         if board.has_threat(node.color) {
-            return Ok(score::win_in(1, node.ply));
+            return Ok(score::win_in(1, node.distance));
         }
         let key = self.worker.key(Space::Search, node.color);
         self.worker.table.prefetch(key);
         let blocks = board.blocks(!node.color);
         if blocks.needed > 2 {
-            return Ok(score::loss_in(1, node.ply));
+            return Ok(score::loss_in(1, node.distance));
         }
         if board.stones().empty() == PointSet::EMPTY {
             return Ok(0);
         }
-        if node.alpha >= score::win_in(2, node.ply) {
+        if node.alpha >= score::win_in(2, node.distance) {
             return Ok(node.alpha);
         }
 
@@ -83,6 +95,8 @@ impl Searcher<'_> {
             entry.and_then(|entry| entry.turn).filter(|&turn| self.is_playable(turn, node.color));
 
         // 3. At the horizon, the evaluation; it needs no solver to confirm that it is good enough.
+        let node =
+            Node { depth: node.depth + if blocks.needed == 1 { k(36, 0) } else { 0 }, ..node };
         let at_horizon = (node.depth <= 0 && blocks.needed < 2) || node.ply >= MAX_PLY;
         let value = (at_horizon
             || (blocks.needed == 0 && !node.is_principal() && node.depth <= k(10, 3) * TURN))
@@ -96,7 +110,7 @@ impl Searcher<'_> {
 
         // 4. A win by double threats.
         if let Some(turns) = self.solve(node)? {
-            return Ok(score::win_in(turns, node.ply));
+            return Ok(score::win_in(turns, node.distance));
         }
         if let Some(value) = value.filter(|_| at_horizon) {
             return Ok(value);
@@ -106,7 +120,7 @@ impl Searcher<'_> {
         let (score, turn) = if blocks.needed == 2 {
             self.search_blocks(node, blocks, hint)?
         } else {
-            self.search_pairs(node, hint)?
+            self.search_pairs(Node { distance: node.distance + FREE_TURN, ..node }, hint)?
         };
 
         // 6. Remember the result.
@@ -114,7 +128,7 @@ impl Searcher<'_> {
             u8::from(score > node.alpha) * LOWER_BOUND + u8::from(score < node.beta) * UPPER_BOUND;
         let turn = if score > node.alpha { turn } else { hint };
         let (value, depth) =
-            (score::rebase(score, node.ply as i32) as i16, node.depth.clamp(0, 255) as u8);
+            (score::rebase(score, node.distance) as i16, node.depth.clamp(0, 255) as u8);
         self.worker.table.store(key, Entry { turn, value, depth, flags }, 16 + u32::from(depth));
         if let Some(turn) = turn.filter(|_| score >= DECIDED) {
             remember_hint(&self.worker, node.color, turn);
@@ -186,9 +200,8 @@ impl Searcher<'_> {
     fn refutation(&mut self, color: Color) -> Result<Option<Zone>, Halt> {
         let Some(strike) = double::known_win(&self.worker, color) else { return Ok(None) };
         let mut zone = Zone::default();
-        let check =
-            |worker: &mut Worker<'_>| double::check(worker, color, strike.win_in, &mut zone);
-        Ok(self.worker.within(20_000, check)?.flatten().map(|_| zone))
+        let checked = |worker: &mut Worker<'_>| check(worker, color, strike.win_in, &mut zone);
+        Ok(self.worker.within(20_000, checked)?.flatten().map(|_| zone))
     }
 
     /// Both stones are forced, which costs no depth.
@@ -286,7 +299,7 @@ impl Searcher<'_> {
 
 /// The entry's score, if it makes a search of `node` needless.
 fn settles(entry: Entry, node: Node) -> Option<i32> {
-    let score = score::rebase(entry.value.into(), -(node.ply as i32));
+    let score = score::rebase(entry.value.into(), -node.distance);
     let bound = if score >= node.beta { LOWER_BOUND } else { UPPER_BOUND };
     (!node.is_principal() && i32::from(entry.depth) >= node.depth && entry.flags & bound != 0)
         .then_some(score)

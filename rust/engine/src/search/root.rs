@@ -199,7 +199,8 @@ impl<'a> Root<'a> {
             self.turns[at].score = self.turns[at].score.min(alpha);
             return Ok(());
         }
-        let mut node = Node { color: self.color, depth, ply: 0, alpha, beta: INFINITE };
+        let mut node =
+            Node { color: self.color, depth, ply: 0, distance: 0, alpha, beta: INFINITE };
         let previous = self.turns[at].score;
         if at < lines && depth > 2 * TURN && previous.abs() < DECIDED {
             (node.alpha, node.beta) = (previous - k(31, 80), previous + k(31, 80));

@@ -8,18 +8,18 @@ use crate::eval::{MAX_VALUE, UNIT};
 /// Six with this very turn. Each later turn, of either side, is one less.
 const WIN: i32 = 30_000;
 /// A score this far from zero is a win or a loss.
-pub const DECIDED: i32 = WIN - 1_000;
+pub const DECIDED: i32 = WIN - 2_000;
 /// Beyond every score.
 pub const INFINITE: i32 = WIN + 1;
 
-/// The side to move at `ply` makes six on its `turns`th turn.
-pub fn win_in(turns: u32, ply: usize) -> i32 {
-    WIN - ply as i32 - 2 * (turns as i32 - 1)
+/// The side to move at `distance` from the root makes six on its `turns`th turn.
+pub fn win_in(turns: u32, distance: i32) -> i32 {
+    WIN - distance - 2 * (turns as i32 - 1)
 }
 
 /// Its opponent does.
-pub fn loss_in(turns: u32, ply: usize) -> i32 {
-    -win_in(turns, ply + 1)
+pub fn loss_in(turns: u32, distance: i32) -> i32 {
+    -win_in(turns, distance + 1)
 }
 
 /// A score with its distance counted from `plies` further down the tree, as the table keeps it.

@@ -6,7 +6,7 @@
 
 use arrayvec::ArrayVec;
 
-use crate::board::lines::{Line, bits, cover, places, span};
+use crate::board::lines::{Line, bits, cover, places, reach, span};
 use crate::board::{Board, Color, POINTS, Point, PointSet, Turn};
 use crate::k;
 
@@ -75,132 +75,203 @@ impl Attacker<'_> {
         promise
     }
 
-    /// How well the defender's stones on `a` and `b` would resist: by making threats of their
+    /// How well the defender's `block` would resist: by making threats of their
     /// own, and by spoiling the attacker's other windows.
     #[inline(always)]
-    pub fn resistance(self, a: Point, b: Point) -> u32 {
-        let defender = Self { color: !self.color, ..self };
-        let stone = |point| 2 * self.promise(point, None) + defender.promise(point, None);
-        stone(a) + stone(b) + 100 * defender.force(Turn::new(a, b))
+    pub fn resistance(self, block: Turn) -> u32 {
+        let mut resistance = 0;
+        for point in block.ends() {
+            resistance += 2 * self.promise(point, None);
+            for place in places(point) {
+                let (live, cover) =
+                    (self.board.live(place.line, !self.color), u32::from(place.cover));
+                resistance += 100 * u32::from(live.with(3) & cover != 0)
+                    + 10 * u32::from(live.with(2) & cover != 0);
+            }
+        }
+        resistance
     }
 
-    /// A bonus if any of `windows` holds a stone of the previous attack.
+    /// Whether any of `windows` holds a stone of the previous attack.
     #[inline(always)]
-    fn follow_up(self, line: Line, windows: u32) -> u32 {
-        let Some([a, b]) = self.previous.map(Turn::ends) else { return 0 };
-        if windows & (line.cover_of(a) | line.cover_of(b)) == 0 { 0 } else { k(1, 16) as u32 }
+    fn follows_up(self, line: Line, windows: u32) -> bool {
+        let Some([a, b]) = self.previous.map(Turn::ends) else { return false };
+        windows & (line.cover_of(a) | line.cover_of(b)) != 0
     }
 
     /// Appends, in no order, the pairs of force `least` or more that leave the defender no threat.
-    /// Where one stone is enough, the other may go anywhere: of those pairs, only about the best
-    /// `room` are listed, and the result says whether any were left out.
+    /// Where one stone is enough, the other may go anywhere: only the best `room` such free stones
+    /// are listed, and the result says whether any were left out.
     #[inline(always)]
     pub fn list(self, least: u32, room: usize, attacks: &mut Vec<u32>) -> bool {
-        let Self { board, color, .. } = self;
-        let counter = board.has_threat(!color);
-        let mut add = |a: Point, b: Point, force: u32, score: u32| {
-            if force >= least && !(counter && board.open_threat(!color, [a, b]).is_some()) {
-                let score = score + if force > 2 { TRIPLE } else { 0 };
-                attacks.push(score << Turn::BITS | Turn::pack(Some(Turn::new(a, b))) as u32);
-            }
+        let mut listing = Listing {
+            attacker: self,
+            least,
+            attacks,
+            sharp: PointSet::EMPTY,
+            fresh: PointSet::EMPTY,
+            power: [0; POINTS],
         };
+        listing.find_sharp_points();
+        if least > 2 && listing.sharp == PointSet::EMPTY {
+            return false;
+        }
+        listing.add_sharp_pairs();
+        listing.add_filled_windows();
+        listing.add_free_stones(room.max(1))
+    }
+}
 
-        // Stones that make a threat alone.
-        let mut power = [0u8; POINTS];
-        let mut fresh = PointSet::EMPTY;
-        let mut sharp = ArrayVec::<(Point, u32), POINTS>::new();
+/// The work of [`Attacker::list`].
+struct Listing<'a> {
+    attacker: Attacker<'a>,
+    least: u32,
+    attacks: &'a mut Vec<u32>,
+    /// The points where one stone makes a threat.
+    sharp: PointSet,
+    /// Those of them whose threat builds on the previous attack.
+    fresh: PointSet,
+    /// The force of one stone on each point.
+    power: [u8; POINTS],
+}
+
+impl Listing<'_> {
+    #[inline(always)]
+    fn power(&self, point: Point) -> u32 {
+        self.power[point.index()].into()
+    }
+
+    /// Lists a pair. `spent` is the line that both stones make a threat on, with its new threats.
+    #[inline(always)]
+    fn add(&mut self, a: Point, b: Point, force: u32, spent: Option<(Line, u32)>) {
+        let attacker = self.attacker;
+        if force < self.least || attacker.board.open_threat(!attacker.color, [a, b]).is_some() {
+            return;
+        }
+        let line = spent.map(|(line, _)| line);
+        let follows = self.fresh.contains(a)
+            || self.fresh.contains(b)
+            || spent.is_some_and(|(line, threats)| attacker.follows_up(line, threats));
+        let score = attacker.promise(a, line)
+            + attacker.promise(b, line)
+            + u32::from(follows) * k(1, 16) as u32
+            + u32::from(force > 2) * TRIPLE;
+        self.attacks.push(score << Turn::BITS | Turn::pack(Some(Turn::new(a, b))) as u32);
+    }
+
+    #[inline(always)]
+    fn find_sharp_points(&mut self) {
+        let Attacker { board, color, .. } = self.attacker;
         for line in board.active_lines(color) {
             let (threes, gaps) = (board.live(line, color).with(3), board.stones().gaps(line));
             for offset in bits(span(threes) & gaps) {
                 let (point, threats) = (line.point(offset), threes & cover(offset));
-                if power[point.index()] == 0 {
-                    sharp.push((point, self.promise(point, None)));
-                }
-                power[point.index()] += line_force(threats, gaps ^ 1 << offset) as u8;
-                if self.follow_up(line, threats) > 0 {
-                    fresh.insert(point);
+                self.power[point.index()] += line_force(threats, gaps ^ 1 << offset) as u8;
+                self.sharp.insert(point);
+                if self.attacker.follows_up(line, threats) {
+                    self.fresh.insert(point);
                 }
             }
         }
-        let power = |point: Point| u32::from(power[point.index()]);
-        let bonus = |point: Point| if fresh.contains(point) { k(1, 16) as u32 } else { 0 };
+    }
 
-        // Two such stones.
-        for (at, &(a, promise_a)) in sharp.iter().enumerate() {
-            for &(b, promise_b) in &sharp[..at] {
-                let force = self.force(Turn::new(a, b));
-                add(a, b, force, promise_a + promise_b + bonus(a).max(bonus(b)));
+    /// Two stones that each make a threat.
+    #[inline(always)]
+    fn add_sharp_pairs(&mut self) {
+        let mut others = self.sharp;
+        for a in self.sharp {
+            others.remove(a);
+            let near = reach(a);
+            for b in others {
+                let apart = self.power(a) + self.power(b);
+                let force =
+                    if near.contains(b) { self.attacker.force(Turn::new(a, b)) } else { apart };
+                self.add(a, b, force, None);
             }
         }
+    }
 
-        // Two stones that fill a window of two.
+    /// Two stones, not both sharp, that bring a window from two to four.
+    #[inline(always)]
+    fn add_filled_windows(&mut self) {
+        let Attacker { board, color, .. } = self.attacker;
         for line in board.active_lines(color) {
             let (twos, gaps) = (board.live(line, color).with(2), board.stones().gaps(line));
-            for first in bits(span(twos) & gaps) {
+            let (points, mut sharp) = (span(twos) & gaps, 0);
+            for offset in bits(points) {
+                sharp |= u32::from(self.power(line.point(offset)) > 0) << offset;
+            }
+            // Without a sharp stone, one window makes a single threat and one line at most a double.
+            let alone_enough = self.least <= twos.count_ones().min(2);
+            let mut seconds = points & !sharp;
+            for first in bits(if alone_enough { points } else { sharp }) {
+                seconds &= !(1 << first);
                 let (a, windows) = (line.point(first), twos & cover(first));
-                for second in bits(span(windows) & gaps & !1 << first) {
+                let is_sharp = sharp >> first & 1 != 0;
+                for second in bits(span(windows) & if is_sharp { points & !sharp } else { seconds })
+                {
                     let (b, threats) = (line.point(second), windows & cover(second));
-                    let force = match (power(a), power(b)) {
-                        (0, 0) => line_force(threats, gaps ^ 1 << first ^ 1 << second),
-                        (0, _) | (_, 0) => self.force(Turn::new(a, b)),
-                        _ => continue,
+                    let force = if is_sharp {
+                        self.attacker.force(Turn::new(a, b))
+                    } else {
+                        line_force(threats, gaps ^ 1 << first ^ 1 << second)
                     };
-                    if force >= least
-                        && (force > power(a) + power(b)
-                            || force > 2
-                            || power(a).max(power(b)) < least)
-                    {
-                        let promise = self.promise(a, Some(line)) + self.promise(b, Some(line));
-                        add(
-                            a,
-                            b,
-                            force,
-                            promise + self.follow_up(line, threats).max(bonus(a)).max(bonus(b)),
-                        );
-                    }
+                    self.add(a, b, force, Some((line, threats)));
                 }
             }
         }
+    }
 
-        // One stone that is enough, and a free one.
+    /// A stone that is enough alone, and a free one. Says whether any were left out.
+    #[inline(always)]
+    fn add_free_stones(&mut self, room: usize) -> bool {
+        let Attacker { board, color, .. } = self.attacker;
+        let mut best = None;
         let mut left_out = false;
-        for &(a, promise) in sharp.iter().filter(|&&(point, _)| power(point) >= least) {
-            let mut free = board.completions(!color, a);
+        for a in self.sharp {
+            if self.power(a) < self.least {
+                continue;
+            }
+            let mut free = board.completions(!color, a) - self.sharp;
+            for place in places(a) {
+                let windows = board.live(place.line, color).with(2) & u32::from(place.cover);
+                place.line.points(span(windows)).for_each(|listed| free.remove(listed));
+            }
             if free.count() > room.max(2) {
                 left_out = true;
-                free &= board.gaps_in(color, 2);
+                if best.is_none() {
+                    best = Some(self.best_free_stones(room));
+                }
+                let chosen = free & best.unwrap_or_default();
+                free = if chosen == PointSet::EMPTY {
+                    free.into_iter().take(1).collect()
+                } else {
+                    chosen
+                };
             }
-            let mut best = ArrayVec::<(u32, Point), POINTS>::new();
-            free.into_iter()
-                .filter(|&b| power(b) == 0 && !self.adds_force(a, b, power(a)))
-                .for_each(|b| best.push((self.promise(b, Some(shared_line(a, b))), b)));
-            if best.is_empty() && left_out {
-                best.extend(board.completions(!color, a).into_iter().next().map(|b| (0, b)));
-            }
-            if best.len() > room.max(1) {
-                best.select_nth_unstable_by(room.max(1), |x, y| y.cmp(x));
-                best.truncate(room.max(1));
-                left_out = true;
-            }
-            for (more, b) in best {
-                add(a, b, power(a), promise + more + bonus(a) + k(2, 0) as u32);
+            for b in free {
+                self.add(a, b, self.power(a), None);
             }
         }
         left_out
     }
 
-    /// Whether the pair was listed as filling a window of two: `b` adds to the force of `a`.
+    /// The `room` points, not sharp, that promise most.
     #[inline(always)]
-    fn adds_force(self, a: Point, b: Point, power: u32) -> bool {
-        let line = shared_line(a, b);
-        self.board.live(line, self.color).with(2) & line.cover_of(a) & line.cover_of(b) != 0
-            && self.force(Turn::new(a, b)) > power.min(2)
+    fn best_free_stones(&self, room: usize) -> PointSet {
+        let Attacker { board, color, .. } = self.attacker;
+        let mut points = board.gaps_in(color, 2) - self.sharp;
+        if points.count() <= room / 2 {
+            points = board.stones().empty() - self.sharp;
+        }
+        if points.count() <= room {
+            return points;
+        }
+        let mut ranked = ArrayVec::<u32, POINTS>::new();
+        for point in points {
+            ranked.push(!self.attacker.promise(point, None) << 9 | point.index() as u32);
+        }
+        ranked.select_nth_unstable(room);
+        ranked[..room].iter().map(|key| Point::at((key & 511) as usize)).collect()
     }
-}
-
-/// The line through both points, or else some line through `a` alone.
-#[inline(always)]
-fn shared_line(a: Point, b: Point) -> Line {
-    let mut pairs = places(a).iter().zip(places(b));
-    pairs.find(|(a, b)| a.line == b.line).map_or(places(a)[0].line, |(a, _)| a.line)
 }

@@ -1,14 +1,12 @@
 //! One question put to the solver, worked at with ever more effort, in instalments.
 
+use super::line::main_line;
 use super::verdict::{Bounds, Cut};
 use super::{Kind, Proof, wide};
-use crate::board::{Color, PointSet, Turn};
-use crate::eval::best_points;
+use crate::board::{Color, Turn};
 use crate::k;
 use crate::work::{Halt, MAX_TURNS, Worker};
 
-/// Nodes allowed for writing out a proof's main line, beyond any limit: a few milliseconds.
-const LINE_NODES: u64 = 4_000;
 /// The least that is spent on looking for a shorter win.
 const SHORTEN_NODES: u64 = 5_000;
 
@@ -58,10 +56,11 @@ pub struct Attempt {
 
 /// A proof before its line is written out.
 #[derive(Clone, Copy)]
-struct Found {
-    kind: Kind,
-    turn: Option<Turn>,
-    win_in: u32,
+pub struct Found {
+    pub kind: Kind,
+    pub effort: i32,
+    pub turn: Option<Turn>,
+    pub win_in: u32,
 }
 
 impl Attempt {
@@ -105,7 +104,31 @@ impl Attempt {
                 break;
             }
         }
-        Ok(Progress::Proved(self.write_out(worker, found)))
+        if self.goal == Goal::Loses && found.kind != Kind::Double {
+            found.turn = self.hardest_defence(worker, found.turn, patience);
+        }
+        let line = main_line(worker, self.color, self.stones, self.goal.is_win(), found);
+        Ok(Progress::Proved(Proof { win_in: found.win_in, line }))
+    }
+
+    /// In a position lost to single threats: `longest`, unless that loses to double threats alone,
+    /// which are far easier to find, and another defence does not.
+    fn hardest_defence(
+        &self,
+        worker: &mut Worker<'_>,
+        longest: Option<Turn>,
+        nodes: u64,
+    ) -> Option<Turn> {
+        let mut survives = |goal| {
+            let mut attempt = Self::new(goal, self.color, self.stones, Kind::Double);
+            let refuted =
+                matches!(worker.within(nodes, |worker| attempt.find(worker)), Ok(Some(Some(_))));
+            (!refuted).then_some(attempt.holds)
+        };
+        match longest.filter(|turn| turn.size() == self.stones) {
+            Some(turn) if survives(Goal::LosesBy(turn)).is_some() => longest,
+            _ => survives(Goal::Loses).unwrap_or(longest),
+        }
     }
 
     fn spent(&self) -> u64 {
@@ -160,76 +183,11 @@ impl Attempt {
                 })
             }
         };
-        Ok(verdict.map(|win| Found { kind, turn: win.turn, win_in: win.win_in }))
+        Ok(verdict.map(|win| Found {
+            kind,
+            effort: bounds.effort,
+            turn: win.turn,
+            win_in: win.win_in,
+        }))
     }
-
-    /// The proof with its main line, which ends early if that cannot be found again quickly.
-    fn write_out(&self, worker: &mut Worker<'_>, found: Found) -> Proof {
-        let (mut color, mut stones, mut found_here) = (self.color, self.stones, found);
-        let mut attacking = self.goal.is_win();
-        let mut line = Vec::new();
-        let end = worker.meter.nodes() + LINE_NODES;
-        worker.meter.overtime = true;
-        loop {
-            let turn = match found_here.turn {
-                Some(turn) if attacking => turn,
-                partial => complete_defence(worker, color, stones, partial),
-            };
-            line.push(turn);
-            worker.board.play(turn, color);
-            let turns = found_here.win_in - u32::from(attacking);
-            if turns == 0 {
-                break;
-            }
-            (color, stones, attacking) = (!color, 2, !attacking);
-            let goal = if attacking { Goal::Wins } else { Goal::Loses };
-            let mut rest =
-                Self::new(goal, color, stones, found.kind.min(Kind::Single)).within(turns);
-            let nodes = end.saturating_sub(worker.meter.nodes());
-            let next = match longest_block(worker, color) {
-                Some(turn) if !attacking => {
-                    Some(Found { turn: Some(turn), win_in: turns, ..found })
-                }
-                _ => worker.within(nodes, |worker| rest.find(worker)).ok().flatten().flatten(),
-            };
-            let Some(next) = next else { break };
-            found_here = next;
-        }
-        worker.meter.overtime = false;
-        line.iter().rev().for_each(|&turn| worker.board.undo(turn));
-        Proof { win_in: found.win_in, line }
-    }
-}
-
-/// Of the blocks of a double threat, the one after which the table's win is longest.
-fn longest_block(worker: &mut Worker<'_>, color: Color) -> Option<Turn> {
-    let blocks = worker.board.blocks(!color);
-    blocks.turns.into_iter().filter(|_| blocks.needed == 2).max_by_key(|&block| {
-        worker.board.play(block, color);
-        let win_in = super::double::known_win(worker, !color).map_or(u32::MAX, |win| win.win_in);
-        worker.board.undo(block);
-        win_in
-    })
-}
-
-/// Fills up a defence whose other stones make no difference, with the likeliest blocks or points.
-fn complete_defence(
-    worker: &mut Worker<'_>,
-    color: Color,
-    stones: usize,
-    partial: Option<Turn>,
-) -> Turn {
-    let mut chosen = Vec::from_iter(partial.into_iter().flat_map(Turn::stones));
-    chosen.iter().for_each(|&point| worker.board.place(point, color));
-    while chosen.len() < stones {
-        let blocks = worker.board.gaps_in(!color, 4);
-        let points = if blocks == PointSet::EMPTY { worker.board.stones().empty() } else { blocks };
-        worker.eval.sync(worker.board.placed());
-        let point = best_points(&worker.eval, color, stones - chosen.len(), points, 1)[0].1;
-        worker.board.place(point, color);
-        chosen.push(point);
-    }
-    let turn = Turn::new(chosen[0], chosen[stones - 1]);
-    worker.board.undo(turn);
-    turn
 }

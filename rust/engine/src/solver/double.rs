@@ -1,9 +1,10 @@
 //! Wins by unbroken double threats: both of the defender's stones are forced at every turn.
 
 use super::attacks::{Attacker, unpack};
+use super::check::replay;
 use super::verdict::{Bounds, Cut, Memory, Strike, Verdict};
-use super::zone::Zone;
-use crate::board::{Color, Turn};
+use crate::board::{Blocks, Board, Color, Turn};
+use crate::eval::UNIT;
 use crate::work::{Halt, Space, Worker};
 use crate::{cpu, k};
 
@@ -49,14 +50,17 @@ fn find_attack(
     if bounds.turns < 2 {
         return Ok(Err(Cut::TURNS));
     }
+    if bounds.turns == 2 || bounds.effort < base_cost() {
+        return finish(worker, color, bounds);
+    }
     let key = worker.key(Space::DoubleThreats, color);
     worker.table.prefetch(key);
 
     let start = worker.attacks.len();
-    let room = if bounds.turns > 2 { Bounds::ranks(bounds.effort - base_cost()) } else { 0 };
+    let room = Bounds::ranks(bounds.effort - base_cost());
     let previous = previous_attack(worker, bounds);
-    let left_out =
-        Attacker { board: &worker.board, color, previous }.list(2, room, &mut worker.attacks);
+    let attacker = Attacker { board: &worker.board, color, previous };
+    let left_out = attacker.list(2, room, &mut worker.attacks);
     if worker.attacks.len() == start {
         return Ok(Err(Cut::NONE));
     }
@@ -66,13 +70,53 @@ fn find_attack(
         .win()
         .filter(|win| win.win_in <= bounds.turns && worker.board.has_room_for(win.turn));
     let verdict = match (known, memory.failure(bounds)) {
-        (Some(strike), _) => Ok(Ok(strike)),
+        (Some(strike), _) => {
+            worker.killers[color as usize][bounds.ply] = Some(strike.turn);
+            Ok(Ok(strike))
+        }
         (_, Some(cut)) => Ok(Err(cut)),
-        _ => try_attacks(worker, color, bounds, start, left_out)
-            .inspect(|&verdict| memory.save(worker.table, key, bounds, verdict)),
+        _ => {
+            let effort = bounds.effort - doubt(worker, color, bounds);
+            let verdict = try_attacks(worker, color, Bounds { effort, ..bounds }, start, left_out)?;
+            memory.save(worker.table, key, bounds, verdict);
+            Ok(verdict)
+        }
     };
     worker.attacks.truncate(start);
     verdict
+}
+
+/// The effort that an attack loses because the evaluation thinks little of the position.
+#[inline(always)]
+fn doubt(worker: &mut Worker<'_>, color: Color, bounds: Bounds) -> i32 {
+    if bounds.effort < k(32, 8) || worker.board.has_threat(!color) {
+        return 0;
+    }
+    worker.eval.sync(worker.board.placed());
+    ((k(33, 300) - worker.eval.value(color)) * k(34, 4) / UNIT).clamp(0, k(35, 12))
+}
+
+/// The last attack that the bounds allow, which has to be a triple threat. It costs no effort.
+#[inline(always)]
+fn finish(worker: &mut Worker<'_>, color: Color, bounds: Bounds) -> Result<Verdict<Strike>, Halt> {
+    let start = worker.attacks.len();
+    Attacker { board: &worker.board, color, previous: None }.list(3, 1, &mut worker.attacks);
+    let mut verdict = Err(if bounds.turns == 2 { Cut::TURNS } else { Cut::EFFORT });
+    while worker.attacks.len() > start && verdict.is_err() {
+        let Some(turn) = worker.attacks.pop().and_then(|attack| unpack(attack).0) else { continue };
+        if worker.after(turn, color, |worker| Ok(worker.board.blocks(color).needed > 2))? {
+            verdict = Ok(Strike { turn, win_in: 2 });
+            worker.killers[color as usize][bounds.ply] = Some(turn);
+            Memory::default().save(
+                worker.table,
+                worker.key(Space::DoubleThreats, color),
+                bounds,
+                verdict,
+            );
+        }
+    }
+    worker.attacks.truncate(start);
+    Ok(verdict)
 }
 
 /// Tries the attack that last won at this ply, then those listed from `start`, best first.
@@ -84,14 +128,11 @@ fn try_attacks(
     start: usize,
     left_out: bool,
 ) -> Result<Verdict<Strike>, Halt> {
-    let short = if bounds.turns > 2 { Cut::EFFORT } else { Cut::TURNS };
-    let mut cut = if left_out { short } else { Cut::NONE };
-    let may_go_on = bounds.turns > 2 && bounds.effort >= base_cost();
+    let mut cut = if left_out { Cut::EFFORT } else { Cut::NONE };
 
     let killer = worker.killers[color as usize][bounds.ply].filter(|&turn| {
         let board = &worker.board;
-        may_go_on
-            && board.has_room_for(turn)
+        board.has_room_for(turn)
             && Attacker { board, color, previous: None }.force(turn) >= 2
             && board.open_threat(!color, turn.ends()).is_none()
     });
@@ -110,8 +151,8 @@ fn try_attacks(
                 if step <= count.min(8) { (step - 1 + shift) % count.min(8) } else { step - 1 };
             let (turn, triple) = unpack(worker.attacks[start + rank]);
             let cost = base_cost() + Bounds::rank_cost(rank);
-            if !triple && (!may_go_on || cost > bounds.effort) {
-                cut |= short;
+            if !triple && cost > bounds.effort {
+                cut |= Cut::EFFORT;
                 if shift == 0 || step > 8 {
                     break;
                 }
@@ -139,24 +180,21 @@ fn try_attacks(
 /// After an attack that left the defender no threat: the turns that `color` still needs against
 /// the longest defence.
 #[inline(always)]
-pub fn defend(worker: &mut Worker<'_>, color: Color, bounds: Bounds) -> Result<Verdict<u32>, Halt> {
-    let mut blocks = worker.board.blocks(color);
+fn defend(worker: &mut Worker<'_>, color: Color, bounds: Bounds) -> Result<Verdict<u32>, Halt> {
+    let blocks = ordered_blocks(&worker.board, color);
     match blocks.needed {
         0 | 1 => return Ok(Err(Cut::NONE)),
         2 if bounds.turns < 2 => return Ok(Err(Cut::TURNS)),
         _ => {}
     }
-    // One block that holds is enough, so the likeliest goes first.
-    if blocks.turns.len() > 1 {
-        let board = &worker.board;
-        let likeliest = (0..blocks.turns.len()).max_by_key(|&at| {
-            let [a, b] = blocks.turns[at].ends();
-            Attacker { board, color, previous: None }.resistance(a, b)
-        });
-        blocks.turns.swap(0, likeliest.unwrap_or(0));
-    }
     let mut longest = 1;
-    for block in blocks.turns {
+    for (at, &block) in blocks.turns.iter().enumerate() {
+        if at == 1
+            && k(37, 1) > 0
+            && replay(worker, color, &blocks.turns[1..], Bounds { turns: longest, ..bounds }, None)?
+        {
+            break;
+        }
         match worker.after(
             block,
             !color,
@@ -170,60 +208,22 @@ pub fn defend(worker: &mut Worker<'_>, color: Color, bounds: Bounds) -> Result<V
     Ok(Ok(longest))
 }
 
+/// The blocks of `color`'s threats. One that holds is enough, so the likeliest to comes first.
+#[inline(always)]
+pub(super) fn ordered_blocks(board: &Board, color: Color) -> Blocks {
+    let mut blocks = board.blocks(color);
+    if blocks.needed == 2 && blocks.turns.len() > 1 {
+        let attacker = Attacker { board, color, previous: None };
+        let mut likeliest = (0, 0);
+        for (at, &block) in blocks.turns.iter().enumerate() {
+            likeliest = likeliest.max((attacker.resistance(block), at));
+        }
+        blocks.turns.swap(0, likeliest.1);
+    }
+    blocks
+}
+
 /// The win for `color` that the table holds, unchecked.
 pub fn known_win(worker: &Worker<'_>, color: Color) -> Option<Strike> {
     Memory::load(worker.table, worker.key(Space::DoubleThreats, color)).win()
-}
-
-/// The first turn of a win within `turns` that was found before, though the table may have lost it.
-fn recall(worker: &mut Worker<'_>, color: Color, turns: u32) -> Result<Option<Strike>, Halt> {
-    if let Some(turn) = worker.board.six(color, 2) {
-        return Ok(Some(Strike { turn, win_in: 1 }));
-    }
-    if let Some(strike) = known_win(worker, color).filter(|strike| strike.win_in <= turns) {
-        return Ok(Some(strike));
-    }
-    for effort in (8..Bounds::MAX_EFFORT).step_by(4) {
-        match attack(worker, color, Bounds::new(effort, turns))? {
-            Err(Cut { effort: true, .. }) => {}
-            verdict => return Ok(verdict.ok()),
-        }
-    }
-    Ok(None)
-}
-
-/// Plays a win that was found through every defence, and adds what it needs to `zone`. The table
-/// only suggests turns here, so a wrong entry cannot pass for a proof.
-pub fn check(
-    worker: &mut Worker<'_>,
-    color: Color,
-    turns: u32,
-    zone: &mut Zone,
-) -> Result<Option<Strike>, Halt> {
-    let Some(strike @ Strike { turn, win_in }) = recall(worker, color, turns)? else {
-        return Ok(None);
-    };
-    zone.add_points(turn.stones().collect());
-    if worker.board.has_threat(color) {
-        return Ok(Some(strike));
-    }
-    if win_in < 2 || !worker.board.has_room_for(turn) {
-        return Ok(None);
-    }
-    worker.after(turn, color, |worker| {
-        let blocks = worker.board.blocks(color);
-        if blocks.needed < 2 || worker.board.has_threat(!color) {
-            return Ok(None);
-        }
-        zone.add_defender_to_play(&worker.board, color);
-        for block in blocks.turns {
-            if worker
-                .after(block, !color, |worker| check(worker, color, win_in - 1, zone))?
-                .is_none()
-            {
-                return Ok(None);
-            }
-        }
-        Ok(Some(strike))
-    })
 }

@@ -6,13 +6,16 @@
 
 mod attacks;
 mod attempt;
+mod check;
 pub(crate) mod double;
+mod line;
 mod solve;
 mod verdict;
 mod wide;
 mod zone;
 
 pub(crate) use attempt::{Attempt, Goal, Progress};
+pub(crate) use check::check;
 pub use solve::{Kind, Proof, Solution, solve};
 pub(crate) use verdict::Bounds;
 pub(crate) use wide::{Win, remember_hint};

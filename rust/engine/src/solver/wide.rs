@@ -6,7 +6,7 @@
 use super::attacks::{Attacker, unpack};
 use super::verdict::{Bounds, Cut, Memory, Strike, Verdict};
 use super::zone::Zone;
-use super::{Kind, double};
+use super::{Kind, check, double};
 use crate::board::{Color, Point, PointSet, Turn};
 use crate::eval::{Pairs, best_points};
 use crate::work::{Entry, Halt, Space, Worker};
@@ -102,7 +102,7 @@ fn by_double_threats(
             Err(cut) => return Ok(Err(cut)),
         };
     let mut zone = if kind == Kind::Double { Zone::default() } else { Zone::deep() };
-    let checked = double::check(worker, color, win_in, &mut zone)?;
+    let checked = check(worker, color, win_in, &mut zone)?;
     Ok(checked
         .map(|Strike { turn, win_in }| Win { turn: Some(turn), win_in, zone })
         .ok_or(Cut::EFFORT))

@@ -77,7 +77,9 @@ impl<'a> Worker<'a> {
         body: impl FnOnce(&mut Self) -> Result<T, Halt>,
     ) -> Result<Option<T>, Halt> {
         let outer = self.meter.tighten(nodes);
+        let listed = self.attacks.len();
         let result = body(self);
+        self.attacks.truncate(listed);
         self.meter.restore(outer);
         match result {
             Ok(value) => Ok(Some(value)),

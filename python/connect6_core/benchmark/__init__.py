@@ -1,0 +1,1 @@
+"""Benchmarks that anyone can run again: speed, and sets of positions."""
