@@ -8,6 +8,8 @@ mod cpu;
 pub mod eval;
 pub mod search;
 pub mod solver;
+#[cfg(test)]
+mod testing;
 pub mod work;
 
 /// TUNING

@@ -5,6 +5,8 @@ mod game;
 pub(crate) mod lines;
 mod point;
 mod point_set;
+#[cfg(test)]
+mod tests;
 mod threats;
 mod turn;
 mod windows;

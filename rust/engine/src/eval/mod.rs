@@ -6,6 +6,8 @@ mod lanes;
 mod network;
 mod pairs;
 mod patterns;
+#[cfg(test)]
+mod tests;
 
 pub use evaluator::Evaluator;
 pub use network::{Network, NetworkError};

@@ -10,6 +10,8 @@ mod check;
 pub(crate) mod double;
 mod line;
 mod solve;
+#[cfg(test)]
+mod tests;
 mod verdict;
 mod wide;
 mod zone;

@@ -130,3 +130,50 @@ impl Table {
         }
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::board::Point;
+
+    fn entry_for(key: u64) -> Entry {
+        let turn = Turn::new(Point::at(key as usize % 361), Point::at((key >> 9) as usize % 361));
+        Entry {
+            turn: Some(turn),
+            value: (key >> 20) as i16,
+            depth: (key >> 36) as u8,
+            flags: (key >> 44) as u8,
+        }
+    }
+
+    #[test]
+    fn racing_writers_never_mix_entries() {
+        let table = Table::new(1).unwrap();
+        let race = |seed| {
+            let mut rng = fastrand::Rng::with_seed(seed);
+            let mut hits = 0;
+            for _ in 0..200_000 {
+                let key = rng.u64(1..200).wrapping_mul(0x9e37_79b9_7f4a_7c15);
+                if let Some(entry) = table.probe(key) {
+                    assert_eq!(entry, entry_for(key));
+                    hits += 1;
+                }
+                table.store(key, entry_for(key), 0);
+            }
+            assert!(hits > 0);
+        };
+        std::thread::scope(|scope| (0..4).for_each(|seed| _ = scope.spawn(move || race(seed))));
+    }
+
+    #[test]
+    fn a_full_bucket_gives_up_its_least_worth() {
+        let table = Table::new(1).unwrap();
+        for (key, worth) in [(1, 9), (2, 3), (3, 9), (4, 9), (5, 0)] {
+            table.store(key, entry_for(key), worth);
+        }
+        assert_eq!(
+            [1, 2, 3, 4, 5].map(|key| table.probe(key).is_some()),
+            [true, false, true, true, true]
+        );
+    }
+}

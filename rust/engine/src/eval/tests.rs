@@ -1,0 +1,70 @@
+use super::{Evaluator, Network, NetworkError};
+use crate::board::{Color, Game, Point};
+use crate::testing::crowded_games;
+
+const FILE: &[u8] = include_bytes!("../../network.c6net");
+
+/// Every output of the network: both values, and each free point's score as either stone.
+fn outputs(eval: &mut Evaluator<'_>, game: &Game, symmetry: u8, swap: bool) -> Vec<i32> {
+    let recolor = |color: Color| if swap { !color } else { color };
+    let board = game.board();
+    let stones = board.placed().iter().map(|&(p, color)| (p.transformed(symmetry), recolor(color)));
+    eval.sync(&stones.collect::<Vec<_>>());
+    let free: Vec<Point> =
+        game.stones().empty().into_iter().map(|p| p.transformed(symmetry)).collect();
+    let mut all = Vec::new();
+    for color in Color::ALL.map(recolor) {
+        all.push(eval.value(color));
+        for stones_left in [1, 2] {
+            let mut scores = vec![0; free.len()];
+            eval.policy(color, stones_left, &free, &mut scores);
+            all.extend(scores);
+        }
+    }
+    all
+}
+
+#[test]
+fn the_vector_path_updated_equals_the_scalar_path_afresh() {
+    let network = Network::built_in();
+    let mut reused = Evaluator::new(&network);
+    for mut game in crowded_games(30) {
+        for _ in 0..4 {
+            let fresh = outputs(&mut Evaluator::new(&network).scalar(), &game, 0, false);
+            assert_eq!(outputs(&mut reused, &game, 0, false), fresh);
+            assert!(fresh.iter().any(|&output| output != fresh[0]));
+            game.undo();
+        }
+    }
+}
+
+#[test]
+fn symmetries_and_colours_change_nothing() {
+    let network = Network::built_in();
+    let eval = &mut Evaluator::new(&network);
+    for game in crowded_games(10) {
+        let plain = outputs(eval, &game, 0, false);
+        for symmetry in 0..8 {
+            assert_eq!(outputs(eval, &game, symmetry, symmetry % 3 == 0), plain);
+        }
+    }
+}
+
+#[test]
+fn bad_files_are_named() {
+    let fault = |bytes: &[u8]| Network::from_bytes(bytes).err();
+    let changed = |at: usize| {
+        let mut bytes = FILE.to_vec();
+        bytes[at] ^= 2;
+        fault(&bytes)
+    };
+    assert_eq!(fault(FILE), None);
+    assert_eq!(fault(b""), Some(NetworkError::Foreign));
+    assert_eq!(changed(0), Some(NetworkError::Foreign));
+    assert_eq!(changed(8), Some(NetworkError::Newer(3)));
+    assert_eq!(changed(5_000), Some(NetworkError::Damaged));
+    assert_eq!(fault(&[FILE, b"more"].concat()), Some(NetworkError::Damaged));
+    for length in [9, 13, 100, FILE.len() - 1] {
+        assert_eq!(fault(&FILE[..length]), Some(NetworkError::Truncated));
+    }
+}
