@@ -27,8 +27,8 @@ PUZZLES = Path("connect6_qt", "learn", "practice", "puzzles.tsv")
 # How many positions of each length. The last length stands for the longer ones too.
 BENCHMARK_WINS = {3: 8, 4: 12, 5: 16, 6: 18, 7: 18, 8: 16, 9: 12}
 BENCHMARK_DEFENCES = {4: 16, 5: 28, 6: 28, 7: 18, 8: 10}
-WIN_PUZZLES = {2: 40, 3: 50, 4: 45, 5: 35, 6: 25, 7: 15}
-DEFENCE_PUZZLES = {3: 15, 4: 20, 5: 15}
+WIN_PUZZLES = {2: 40, 3: 44, 4: 44, 5: 33, 6: 22, 7: 17}
+DEFENCE_PUZZLES = {2: 10, 3: 15, 4: 20, 5: 15}
 
 READABLE = range(11, 42)
 """The stones on a puzzle's board."""

@@ -6,8 +6,9 @@ import screenshots
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QWidget
 
+import connect6_core as c6
 from connect6_qt.learn import practice
-from connect6_qt.learn.practice.puzzle import Turn, points, shipped
+from connect6_qt.learn.practice.puzzle import Turn, after, points, shipped
 from connect6_qt.learn.practice.stage import LESSONS, PUZZLES, Stage
 from connect6_qt.window import MainWindow
 
@@ -55,7 +56,13 @@ def practice_puzzle(window: MainWindow) -> QWidget:
 def practice_defence(window: MainWindow) -> QWidget:
     stage = open_chapter(window, PUZZLES, "defend-3")
     stage.open_exercise(7)
-    play(stage, points("C3 D3"))
+    game = stage.attempt.game
+    tries = c6.Engine(threads=1, hash_mb=1, seed=0).search(game, nodes=20_000, lines=40).lines
+    quiet = (
+        line.turn for line in tries if not after(game, line.turn).threats(game.to_move).windows
+    )
+    wins = ((t, c6.solve(after(game, t), kind="double", nodes=20_000, threads=1)) for t in quiet)
+    play(stage, next(turn for turn, proof in wins if proof.win_in))
     return window
 
 

@@ -15,16 +15,19 @@ translate = QCoreApplication.translate
 
 MISSED = "missed"
 """The id of the chapter of the player's own puzzles."""
-_LONG = 7
+_LONG = {Task.WIN: 7, Task.DEFEND: 5}
+"""The last grade of each task, which holds the longer puzzles too."""
 
 
 def grades() -> list[Chapter]:
     """The puzzles that ship with the app: wins by length, then defences."""
     chapters = []
-    for (task, turns), puzzles in groupby(shipped(), lambda p: (p.task, min(p.turns, _LONG))):
-        if task is Task.DEFEND:
+    for (task, turns), puzzles in groupby(shipped(), _grade):
+        if task is Task.DEFEND and turns == _LONG[task]:
+            title = translate("Practice", "Stop a win in {turns} or more")
+        elif task is Task.DEFEND:
             title = translate("Practice", "Stop a win in {turns}")
-        elif turns == _LONG:
+        elif turns == _LONG[task]:
             title = translate("Practice", "Win in {turns} or more")
         else:
             title = translate("Practice", "Win in {turns}")
@@ -42,6 +45,10 @@ def missed_wins(puzzles: Iterable[Puzzle]) -> Chapter:
     )
     exercises = tuple(Exercise(p.id, heading, text, p.game, judge_win, None) for p in puzzles)
     return Chapter(MISSED, translate("Practice", "Your missed wins"), exercises)
+
+
+def _grade(puzzle: Puzzle) -> tuple[Task, int]:
+    return puzzle.task, min(puzzle.turns, _LONG[puzzle.task])
 
 
 def _exercise(puzzle: Puzzle) -> Exercise:

@@ -85,6 +85,8 @@ class Page(QFrame):
         side = QHBoxLayout()
         side.addWidget(self._stone)
         side.addWidget(self.side, 1)
+        self.remove = _button(self.tr("Remove"), self.tr("Remove this puzzle of yours"))
+        side.addWidget(self.remove)
         body = QWidget()
         column = QVBoxLayout(body)
         column.setContentsMargins(2, 6, 2, 0)
@@ -106,13 +108,12 @@ class Page(QFrame):
         self.hint = _button(self.tr("Hint"), self.tr("Show one stone of a solution"), "Alt+I")
         self.undo = _button(self.tr("Take back"), self.tr("Take back your turn"), "Ctrl+Z")
         self.restart = _button(self.tr("Start over"), self.tr("Set the position up again"), "Alt+O")
-        self.remove = _button(self.tr("Remove"), self.tr("Remove this puzzle of yours"))
         self.more = _button(self.tr("Show how"), self.tr("Play on, a turn for each side"), "Alt+S")
         self.retry = _button(self.tr("Try again"), self.tr("Take back your turn"), "Alt+T")
         self.next = _button(self.tr("Next"), self.tr("Go on to the next exercise"), "Alt+N")
         for buttons in (
             (self.hint, self.undo, self.restart),
-            (self.remove, self.more, self.retry, self.next),
+            (self.more, self.retry, self.next),
         ):
             row = QHBoxLayout()
             for button in buttons:

@@ -15,7 +15,7 @@ from connect6_qt.widgets import add_action
 if TYPE_CHECKING:
     from connect6_qt.window import MainWindow
 
-_CAP = "M2.5 9.5 12 5l9.5 4.5L12 14zM6.5 12v4.5c3 2.7 8 2.7 11 0V12M21.5 9.5v6"
+_CAP = "M2 9.5 10.5 5 19 9.5 10.5 14zM5.5 12v4.5c2.7 2.7 7.3 2.7 10 0V12M19 9.5v6"
 
 
 class Practice(QObject):

@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Callable
 
 from PySide6.QtCore import QTimer, Signal
-from PySide6.QtWidgets import QHBoxLayout, QPushButton, QWidget
+from PySide6.QtWidgets import QAbstractButton, QHBoxLayout, QWidget
 
 from connect6_core import Color
 from connect6_qt import words
@@ -82,7 +82,7 @@ class Stage(QWidget):
         page.chapters.activated.connect(self.open_chapter)
         page.picker.currentRowChanged.connect(self.open_exercise)
         page.picker.clicked.connect(lambda: self.board.setFocus())
-        acts: dict[QPushButton, Callable[[], None]] = {
+        acts: dict[QAbstractButton, Callable[[], None]] = {
             page.hint: self._hint,
             page.undo: attempt.undo,
             page.restart: attempt.restart,
@@ -137,7 +137,7 @@ class Stage(QWidget):
 
     def _show_course(self) -> None:
         course, chapters = self.course, self.page.chapters
-        entry = self.tr("{title} · {done} of {count}")
+        entry = self.tr("{title} ({done} of {count} done)")
         chapters.clear()
         for chapter in course.chapters:
             done, count = course.done(chapter), len(chapter.exercises)
@@ -153,16 +153,18 @@ class Stage(QWidget):
         self.board.set_overlay("windows", map(marks.outline, attempt.windows))
         hints = [point for point in attempt.hints if attempt.game[point] is None]
         self.board.set_overlay("hints", map(marks.diamond, hints if attempt.can_place else ()))
-        page.feedback.show_ruling(attempt.ruling)
+        page.feedback.show_ruling(None if attempt.thinking else attempt.ruling)
 
         solved, missed = attempt.verdict is Verdict.SOLVED, attempt.verdict in _MISSES
         page.hint.setEnabled(attempt.can_hint)
         page.undo.setEnabled(attempt.can_undo)
         page.restart.setEnabled(attempt.can_undo)
-        page.more.setVisible(attempt.can_show_more)
+        # It stays in its place at the end of the line, so that one click too many does nothing.
+        page.more.setVisible(missed and attempt.ruling is not None and len(attempt.ruling.line) > 1)
+        page.more.setEnabled(attempt.can_show_more)
         page.retry.setVisible(missed)
         own = course.chapter.id == grades.MISSED and attempt.exercise is not None
-        page.remove.setVisible(own and not missed)
+        page.remove.setVisible(own)
         is_last = course.following() is None
         to_puzzles = is_last and course is self._courses[LESSONS]
         page.next.setEnabled(to_puzzles or not is_last)
@@ -179,10 +181,13 @@ class Stage(QWidget):
         attempt = self.attempt
         if attempt.thinking:
             return self.tr("The computer is thinking…")
-        if attempt.can_place and attempt.stones_left == 2:
-            return self.tr("Your turn: place two stones.")
         if attempt.can_place:
-            return self.tr("Your turn: place one stone.")
+            two = attempt.stones_left == 2
+            text = self.tr("Place two stones.") if two else self.tr("Place one stone.")
+            hint = self.tr("A green diamond marks a stone of one solution.")
+            return f"{text} {hint}" if self.board.overlay("hints") else text
+        if attempt.busy:
+            return self.tr("The computer plays.")
         done, count = self.course.totals()
         text = self.tr("{done} of {count} done. Your game is waiting.")
         return text.format(done=done, count=count)
