@@ -1,0 +1,129 @@
+"""`connect6 review`: judges the turns of a game."""
+
+from __future__ import annotations
+
+import json
+import os
+import re
+import sys
+from collections import Counter
+from collections.abc import Sequence
+from dataclasses import asdict
+from pathlib import Path
+
+import click
+
+from connect6_cli.output import progress
+from connect6_core import Color, Game, records
+from connect6_core.analysis import Entry, Judgement, review
+from connect6_core.analysis.analyst import MOST_EFFORT
+from connect6_core.analysis.notes import annotated, remedy, standing
+from connect6_core.checks import MOST_THREADS
+from connect6_core.errors import RecordError
+from connect6_core.point import names
+from connect6_core.records import Record, limits
+
+_TYPED_STONES = re.compile(r"\s*[A-Za-z]\d+([\s,][^./\\]*)?")
+
+
+@click.command("review")
+@click.argument("source", metavar="GAME")
+@click.option(
+    "-o",
+    "--out",
+    type=click.Path(dir_okay=False, path_type=Path),
+    help="Also write the game to this file as SGF, with comments and the better turns.",
+)
+@click.option(
+    "--game", "number", type=click.IntRange(1), metavar="N", help="The Nth game of a collection."
+)
+@click.option(
+    "--effort",
+    type=click.IntRange(1, MOST_EFFORT),
+    default=1,
+    metavar="N",
+    help="Work N times as long, to find deeper wins.  [default: 1]",
+)
+@click.option(
+    "--threads",
+    type=click.IntRange(1, MOST_THREADS),
+    metavar="N",
+    help="They change the speed only.  [default: the cores]",
+)
+@click.option("--json", "as_json", is_flag=True, help="Print the review as JSON.")
+def command(
+    source: str,
+    out: Path | None,
+    number: int | None,
+    effort: int,
+    threads: int | None,
+    as_json: bool,
+) -> None:
+    """Judge the turns of a game.
+
+    GAME is a record in any known format, - for standard input, or stones such as "J10 K11 K9".
+    Each turn is good, forced, a mistake, losing, or a missed win. "Wins in" and "loses in" are
+    proved; a percentage is an estimate of the winning chances of the side that played.
+    """
+    record, alone = _read(source, number)
+    if out is not None:
+        if not out.parent.is_dir():
+            raise ValueError(f"{out}: there is no folder {out.parent}")
+        if not alone and out.is_file() and source != "-" and out.samefile(source):
+            raise ValueError(f"{out}: writing there would lose its other games")
+    with progress("Review", 100) as update:
+        entries = review(
+            record.game, effort=effort, threads=threads, on_progress=lambda x: update(100 * x)
+        )
+    if out is not None:
+        records.write_games(out, annotated(record, entries), format="sgf")
+    click.echo(_json(entries) if as_json else _table(entries))
+
+
+def _read(source: str, number: int | None) -> tuple[Record, bool]:
+    """The game asked for, and whether its source holds nothing else."""
+    errors: list[RecordError] = []
+    name = "standard input" if source == "-" else source
+    try:
+        if source == "-":
+            data = sys.stdin.buffer.read(limits.MAX_FILE_BYTES + 1)
+            games = records.parse_games(data, on_error=errors.append)
+        # Unlike Path.exists, this does not raise for a name that is too long.
+        elif _TYPED_STONES.fullmatch(source) and not os.path.exists(source):  # noqa: PTH110
+            games = [Record(Game(source))]
+        else:
+            games = records.read_games(source, on_error=errors.append)
+    except RecordError as error:
+        raise ValueError(f"{name}: {error}") from None
+
+    total = len(games) + len(errors)
+    if number is None and total > 1:
+        raise ValueError(f"{name} holds {total:,} games; choose one with --game")
+    number = number or 1
+    if number > total:
+        raise ValueError(f"{name}: there is no game {number}; the last is game {total}")
+    for fault in errors:
+        if fault.game == number:
+            raise ValueError(f"{name}: {fault}")
+    return games[number - 1 - sum((fault.game or 0) < number for fault in errors)], total == 1
+
+
+def _json(entries: Sequence[Entry]) -> str:
+    # Points, colours and judgements all go by their names.
+    return json.dumps({"turns": [asdict(entry) for entry in entries]}, default=str)
+
+
+def _table(entries: Sequence[Entry]) -> str:
+    if not entries:
+        return "The game has no turns."
+    rows = [
+        f"{entry.number:3}  {entry.color}  {names(entry.turn):7}  "
+        f"{standing(entry.score, entry.win_in):>11}  {entry.judgement!s:10}  {remedy(entry)}"
+        for entry in entries
+    ]
+    rows.append("")
+    for color in Color:
+        counts = Counter(entry.judgement for entry in entries if entry.color is color)
+        faults = (f"{kind} {counts[kind]}" for kind in Judgement if kind.is_fault)
+        rows.append(f"{str(color).capitalize()}: {', '.join(faults)}")
+    return "\n".join(row.rstrip() for row in rows)

@@ -1,0 +1,66 @@
+"""What a review says about one turn."""
+
+from __future__ import annotations
+
+import enum
+from dataclasses import dataclass
+
+from connect6_core.game import Turn
+from connect6_core.point import Color
+
+MARGIN = 0.3
+"""A mistake scores at least this much below the best: 15 points of winning chances."""
+
+
+class Judgement(enum.Enum):
+    """How a turn is judged. `str()` gives its words, such as "missed win"."""
+
+    FORCED = "forced"
+    """It had no real alternative, or came in a position already proved lost."""
+    MISSED_WIN = "missed win"
+    """It let a proved win go."""
+    LOSING = "losing"
+    """It allowed a proved win, where some other turn was not proved to lose."""
+    MISTAKE = "mistake"
+    """It scores `MARGIN` or more below the best, both searched equally deep."""
+    GOOD = "good"
+    """It is none of these."""
+
+    def __str__(self) -> str:
+        return self.value
+
+    @property
+    def is_fault(self) -> bool:
+        """Whether there was something clearly better to play."""
+        return self not in (Judgement.FORCED, Judgement.GOOD)
+
+
+@dataclass(frozen=True, slots=True)
+class Entry:
+    """One judged turn. Scores run from -1 to 1, for the side that played it."""
+
+    number: int
+    """The turn's place in the game, from 1."""
+    color: Color
+    turn: Turn
+    judgement: Judgement
+    score: float
+    """The expected result of `turn`."""
+    win_in: int | None
+    """N if `turn` is proved to win in N, -N if it is proved to lose in N, else None."""
+    pv: tuple[Turn, ...]
+    """`turn`, then the turns expected to follow it."""
+    best: Turn
+    """The best turn found, which may be `turn` itself."""
+    best_score: float
+    best_win_in: int | None
+    best_pv: tuple[Turn, ...]
+    last_chance: bool = False
+    """Whether this was the loser's last turn that could have saved the game."""
+
+
+def chances(score: float, win_in: int | None) -> int:
+    """Winning chances in per cent, a draw counting half. Only a proof gives 0 or 100."""
+    if win_in is not None:
+        return 100 if win_in > 0 else 0
+    return min(max(round(50 * (1 + score)), 1), 99)

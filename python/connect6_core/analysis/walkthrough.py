@@ -1,0 +1,65 @@
+"""A forced win, followed turn by turn against any defence."""
+
+from __future__ import annotations
+
+from typing import NamedTuple
+
+from connect6_core.analysis.examiner import after
+from connect6_core.engine import Engine, Line, Stop
+from connect6_core.game import Game, Turn
+from connect6_core.point import Color
+from connect6_core.proof import Proof, Verdict, solve
+
+_DEFENCE_NODES = 20_000
+_REFUTATION_SECONDS = 30.0
+
+
+class Step(NamedTuple):
+    """A position within a forced win. It never changes; `advance` makes the next."""
+
+    game: Game
+    attacker: Color
+    win_in: int
+    """The attacker's turns still needed, at most; 0 once the six is made."""
+    line: tuple[Turn, ...]
+    """The turns expected from here. It may stop before the six."""
+    proof: Proof | None = None
+    """With the defender to move, the proof whose first turn has just been played."""
+
+    @classmethod
+    def first(cls, game: Game, line: Line) -> Step:
+        """The start of a line that is proved to win, or to lose, for the side to move."""
+        if line.win_in is None:
+            raise ValueError("nothing is proved of that line")
+        attacker = game.to_move if line.win_in > 0 else game.to_move.opponent
+        return cls(game.copy(), attacker, abs(line.win_in), line.pv)
+
+    @property
+    def defending(self) -> bool:
+        """Whether it is the defender's turn."""
+        return self.game.outcome is None and self.game.to_move is not self.attacker
+
+    def advance(self, stop: Stop, defence: Turn | None = None) -> Step | None:
+        """The step after the attacker's turn, `defence`, or else the most stubborn defence.
+
+        Refuting a defence may take a while. None means that it was not done in time.
+        """
+        if not self.defending:
+            proof = Proof(Verdict.WIN, self.win_in, self.line, 0, self.game, "single")
+            game = after(self.game, self.line[0])
+            left = 0 if game.outcome else self.win_in - 1
+            return Step(game, self.attacker, left, self.line[1:], proof)
+
+        defence = defence or (self.line[0] if self.line else self._stubborn_defence(stop))
+        game = after(self.game, defence)
+        if len(self.line) > 1 and set(defence) == set(self.line[0]):
+            return Step(game, self.attacker, self.win_in, self.line[1:])
+        if self.proof is not None:
+            rest = self.proof.reply(*defence, stop=stop)
+        else:
+            rest = solve(game, time=_REFUTATION_SECONDS, stop=stop, kind="single")
+        return None if rest.win_in is None else Step(game, self.attacker, rest.win_in, rest.line)
+
+    def _stubborn_defence(self, stop: Stop) -> Turn:
+        engine = Engine(threads=1, hash_mb=2, seed=0)
+        return engine.search(self.game, nodes=_DEFENCE_NODES, stop=stop).turn

@@ -1,0 +1,60 @@
+import json
+from pathlib import Path
+
+import pytest
+
+from analysed import IGNORED_FOUR
+from connect6_cli.main import main
+from connect6_core import Game, read_games, write_games
+from connect6_core.analysis import examiner
+
+
+@pytest.fixture
+def review(tmp_path, monkeypatch, capsys):
+    monkeypatch.chdir(tmp_path)
+    monkeypatch.setattr(examiner, "NODES", 1000)
+    write_games("one.sgf", Game(IGNORED_FOUR))
+    write_games("two.sgf", [Game("J10"), Game(IGNORED_FOUR)])
+    Path("bad.sgf").write_text("(;FF[4];B[jj];W[jj])")
+    return lambda *args: (main(["review", *args]), *capsys.readouterr())
+
+
+def test_a_file_a_collection_and_typed_stones_give_the_same_table(review):
+    status, out, err = result = review("one.sgf")
+    assert (status, err) == (0, "")
+    assert "  6  white  A7 S7     loses in 1  losing      last chance: " in out
+    assert review(IGNORED_FOUR) == review("two.sgf", "--game", "2") == result
+
+
+def test_json(review):
+    turns = json.loads(review("one.sgf", "--json")[1])["turns"]
+    expected = {"number": 6, "color": "white", "turn": ["A7", "S7"], "judgement": "losing"}
+    assert (len(turns), turns[5] | expected) == (7, turns[5])
+    assert turns[6]["pv"] == [["N10", "O10"]]
+
+
+def test_annotated_sgf(review):
+    assert review("one.sgf", "-o", "one.sgf")[0] == 0
+    (record,) = read_games("one.sgf")
+    assert record.game == Game(IGNORED_FOUR)
+    assert record.tree.main_line()[-1].comment == "Review: good (wins in 1)"
+
+
+@pytest.mark.parametrize(
+    ("arguments", "complaint"),
+    [
+        (["missing.sgf"], "missing.sgf"),
+        (["J10 J10"], "J10"),
+        (["bad.sgf"], "bad.sgf: "),
+        (["two.sgf"], "choose one with --game"),
+        (["two.sgf", "--game", "3"], "there is no game 3"),
+        (["two.sgf", "--game", "1", "-o", "two.sgf"], "would lose its other games"),
+        (["one.sgf", "-o", "nowhere/out.sgf"], "there is no folder"),
+        (["one.sgf", "--effort", "0"], "--effort"),
+    ],
+)
+def test_bad_input_gets_one_line(review, arguments, complaint):
+    status, out, err = review(*arguments)
+    assert (status, out, err.count("\n")) == (2, "", 1)
+    assert complaint in err
+    assert len(read_games("two.sgf")) == 2

@@ -1,0 +1,105 @@
+from concurrent.futures import CancelledError
+
+import pytest
+
+import connect6_core as c6
+from analysed import OPEN_FOUR, WIN_IN_2, game
+from connect6_core.analysis import MARGIN, Advice, Analyst, Certainty, Judgement, examiner
+from connect6_core.analysis.walkthrough import Step
+
+
+@pytest.fixture
+def analyst(monkeypatch):
+    monkeypatch.setattr(examiner, "NODES", 2000)
+    return Analyst(threads=1, hash_mb=1)
+
+
+def advise(analyst, position):
+    return analyst.advise(position, 0.02, c6.Stop())
+
+
+def test_hints_against_a_four_all_block_it_and_are_in_order(analyst):
+    position = game(OPEN_FOUR)
+    advice = advise(analyst, position)
+    blocks = list(map(set, position.threats(c6.Color.BLACK).blocks))
+    assert all(set(line.turn) in blocks for line in advice.lines)
+    scores = [line.score for line in advice.lines]
+    assert scores == sorted(scores, reverse=True)
+    assert scores[0] - scores[-1] < MARGIN
+
+
+def test_where_there_is_a_win_only_wins_are_hinted(analyst):
+    advice = advise(analyst, game(WIN_IN_2))
+    assert advice.win_in == 2
+    assert all(line.win_in > 0 for line in advice.lines)
+    assert {advice.certainty(line) for line in advice.lines} == {Certainty.PROVED}
+    assert advise(analyst, game(WIN_IN_2, "I10 E6")).win_in == -1
+
+
+def test_a_shallow_or_unproved_verdict_is_not_sure():
+    quiet, claimed = (c6.Line((), score, None, ()) for score in (0.2, 0.99))
+    assert Advice((), None, 5).certainty(quiet) is Certainty.ESTIMATED
+    assert Advice((), None, 1).certainty(quiet) is Certainty.NOT_SURE
+    assert Advice((), None, 5).certainty(claimed) is Certainty.NOT_SURE
+
+
+def test_a_second_stone_counts_as_advised_only_after_an_advised_first(analyst):
+    start = game("J10 K11 K9")
+    good = advise(analyst, start).lines[0].turn[1]
+    for first, advised in ((good, True), (c6.Point(0, 0), False)):
+        half = start.copy()
+        half.place(first)
+        (second,) = advise(analyst, half).lines[0].turn
+        assert analyst.was_advised(start, (second, first)) is advised
+
+
+def test_following_even_the_last_hint_is_never_a_mistake_or_a_missed_win(analyst):
+    played = game("J10")
+    while played.outcome is None and len(played.turns) < 16:
+        played.play(*advise(analyst, played).lines[-1].turn)
+    judgements = {entry.judgement for entry in analyst.review(played)[1:]}
+    assert Judgement.GOOD in judgements
+    assert not judgements & {Judgement.MISTAKE, Judgement.MISSED_WIN}
+
+
+def test_stopping_cancels(analyst):
+    stop = c6.Stop()
+    with pytest.raises(CancelledError):
+        analyst.advise(game("J10"), 60, stop, lambda advice: stop.set())
+    with pytest.raises(CancelledError):
+        analyst.find_win(game("J10 K11 K9"), 60, stop)
+
+
+def test_no_win_is_found_where_there_is_none(analyst):
+    assert analyst.find_win(game("J10"), 0.05, c6.Stop()) in (c6.Verdict.NONE, c6.Verdict.UNKNOWN)
+
+
+@pytest.mark.parametrize("defend", [None, "blocks", "corner"])
+@pytest.mark.parametrize(
+    "position", [WIN_IN_2, f"{WIN_IN_2} I10", f"{WIN_IN_2} I10 E6", f"{WIN_IN_2} I10 E6 H10"]
+)
+def test_a_walk_ends_in_six_against_any_defence(analyst, position, defend):
+    stop, start = c6.Stop(), game(position)
+    step = Step.first(start, analyst.find_win(start, 5, stop))
+    promised, attacks = step.win_in, 0
+    while step.game.outcome is None:
+        defence = None
+        if not step.defending:
+            attacks += 1
+        elif defend:
+            points = step.game.empty_points()
+            if defend == "blocks":
+                windows = step.game.threats(step.attacker).windows
+                points = [point for point in points if any(point in w for w in windows)]
+            defence = tuple(points[: step.game.stones_left])
+        step = step.advance(stop, defence)
+    assert (step.game.outcome, step.win_in) == (c6.Outcome.BLACK, 0)
+    assert attacks <= promised
+
+
+def test_a_walk_goes_on_where_its_line_stops():
+    turn, stop = (c6.Point.parse("I10"), c6.Point.parse("E6")), c6.Stop()
+    step = Step.first(game(WIN_IN_2), c6.Line(turn, 1.0, 2, (turn,)))
+    for _ in range(3):
+        step = step.advance(stop)
+    assert step.game.outcome is c6.Outcome.BLACK

@@ -1,0 +1,151 @@
+from concurrent.futures import CancelledError
+
+import pytest
+
+import connect6_core as c6
+from analysed import IGNORED_FOUR, OPEN_FOUR, OVERLOOKED_SIX, WIN_IN_2, game
+from connect6_core.analysis import MARGIN, Judgement, examiner
+from connect6_core.analysis.entry import chances
+from connect6_core.analysis.notes import annotated
+from connect6_core.records import format_games
+from positions import full_board
+
+
+@pytest.fixture(autouse=True)
+def _small_budget(monkeypatch):
+    monkeypatch.setattr(examiner, "NODES", 2000)
+
+
+def from_here(position, stones):
+    """A game with `position` set up, so that only `stones` are reviewed."""
+    played = c6.Game(position)
+    start = c6.Game.from_position(
+        *([point for point in played.stones if played[point] is color] for color in c6.Color)
+    )
+    for stone in stones.split():
+        start.place(stone)
+    return start
+
+
+def self_play(seed):
+    engine, played = c6.Engine(1, 1, level=2, seed=seed), c6.Game("J10")
+    while played.outcome is None and len(played.stones) < 40:
+        played.play(*engine.search(played).turn)
+    return played
+
+
+def test_an_ignored_four_loses_and_was_the_last_chance():
+    ignored, six = c6.review(from_here(OPEN_FOUR, "A7 S7 N10 O10"))
+    assert (str(ignored.judgement), ignored.win_in, ignored.last_chance) == ("losing", -1, True)
+    blocks = game(OPEN_FOUR).threats(c6.Color.BLACK).blocks
+    assert set(ignored.best) in map(set, blocks)
+    assert (str(six.judgement), six.win_in, six.best) == ("good", 1, six.turn)
+
+
+def test_an_overlooked_six_is_a_missed_win():
+    entry = c6.review(game(OVERLOOKED_SIX))[-2]
+    assert (str(entry.judgement), entry.best_win_in) == ("missed win", 1)
+    assert set(map(str, entry.best)) == {"N10", "O10"}
+
+
+@pytest.mark.parametrize("turn", ["I10 E6", "E2 M10", "E6 M10"])
+def test_every_winning_turn_is_good_and_the_defence_is_forced(turn):
+    attack, defence = c6.review(from_here(WIN_IN_2, f"{turn} A7 S7"))
+    assert (attack.judgement, attack.win_in) == (Judgement.GOOD, 2)
+    assert (defence.judgement, defence.win_in, defence.last_chance) == (Judgement.FORCED, -1, False)
+
+
+def test_a_slower_win_is_not_a_missed_one():
+    entry = c6.review(from_here(f"{WIN_IN_2} I10 E6 A7 S7", "C16 Q3"))[0]
+    assert (entry.judgement, entry.win_in, entry.best_win_in) == (Judgement.GOOD, 2, 1)
+
+
+def test_the_only_block_is_forced():
+    (entry,) = c6.review(from_here("J10 A1 S1 K10 L10 A19 S19 M10 N10", "O10 I10"))
+    assert (entry.judgement, entry.best) == (Judgement.FORCED, entry.turn)
+
+
+def test_a_wasted_turn_is_a_fault():
+    assert c6.review(game("J10 K11 K9 A1 S19"))[-1].judgement.is_fault
+
+
+@pytest.mark.parametrize("seed", range(3))
+def test_every_entry_meets_its_definition(seed):
+    played, position = self_play(seed), c6.Game()
+    entries = c6.review(played)
+    assert [entry.turn for entry in entries] == list(played.turns)
+    for number, entry in enumerate(entries, 1):
+        assert (entry.number, entry.color) == (number, position.to_move)
+        position.copy().play(*entry.best)
+        if entry.judgement is Judgement.MISTAKE:
+            assert entry.best_score - entry.score >= MARGIN
+        elif entry.judgement is Judgement.MISSED_WIN:
+            assert entry.best_win_in > 0 >= (entry.win_in or 0)
+        elif entry.judgement is Judgement.LOSING:
+            assert entry.win_in < 0
+            assert entry.best_win_in is None
+        position.play(*entry.turn)
+    assert sum(entry.last_chance for entry in entries) <= 1
+    assert any(entry.judgement.is_fault for entry in entries)
+
+
+def test_threads_do_not_change_a_review():
+    played = self_play(7)
+    assert c6.review(played, threads=1) == c6.review(played, threads=3)
+
+
+def test_games_of_any_length():
+    assert c6.review(c6.Game()) == ()
+    assert [str(entry.judgement) for entry in c6.review(c6.Game("J10"))] == ["good"]
+    stones = full_board()
+    last = c6.review(from_here(stones[:-6], " ".join(stones[-6:])))[-1]
+    assert (last.judgement, last.score, last.last_chance) == (Judgement.FORCED, 0, False)
+
+
+@pytest.mark.parametrize(("stone", "judgement"), [("N10", "forced"), ("A7", "losing")])
+def test_a_half_turn_is_judged_with_its_best_second_stone(stone, judgement):
+    (entry,) = c6.review(from_here(OPEN_FOUR, stone))
+    assert (entry.turn, str(entry.judgement)) == ((c6.Point.parse(stone),), judgement)
+
+
+def test_progress_rises_to_one_and_stop_cancels():
+    shares, stop = [], c6.Stop()
+    c6.review(game(IGNORED_FOUR), on_progress=shares.append)
+    assert shares == sorted(set(shares))
+    assert (len(shares), shares[-1]) == (15, 1)
+    with pytest.raises(CancelledError):
+        c6.review(game(IGNORED_FOUR), stop=stop, on_progress=lambda _: stop.set())
+
+
+@pytest.mark.parametrize(
+    ("arguments", "error"),
+    [
+        ({"game": "J10"}, TypeError),
+        ({"effort": 0}, ValueError),
+        ({"threads": 0}, ValueError),
+        ({"stop": True}, TypeError),
+        ({"on_progress": 1}, TypeError),
+    ],
+)
+def test_bad_arguments_are_named(arguments, error):
+    with pytest.raises(error, match=next(iter(arguments))):
+        c6.review(**{"game": c6.Game("J10"), **arguments})
+
+
+def test_only_a_proof_is_certain():
+    assert [chances(score, None) for score in (-1, 0, 0.24, 1)] == [1, 50, 62, 99]
+    assert [chances(1, 3), chances(-1, -3)] == [100, 0]
+
+
+def test_annotations_keep_the_record_and_do_not_pile_up():
+    record = c6.Record(game(IGNORED_FOUR), black="Ann")
+    record.tree.main_line()[5].comment = "Hm]"
+    entries = c6.review(record.game)
+    (noted,) = c6.parse_games(format_games(annotated(record, entries)))
+    assert (noted.game, noted.black) == (record.game, "Ann")
+    node = noted.tree.main_line()[5]
+    assert node.comment.startswith("Hm]\nReview: losing (loses in 1); last chance: ")
+    assert node.properties == {"BM": ("2",)}
+    assert node.parent.children[1].stones == entries[5].best
+    assert annotated(noted, entries) == noted
+    assert record.tree.main_line()[5].comment == "Hm]"
