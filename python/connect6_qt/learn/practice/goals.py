@@ -9,7 +9,7 @@ from PySide6.QtCore import QCoreApplication
 
 from connect6_core import Color, Game, Point, Stop
 from connect6_qt.learn.practice.exercise import Ruling, Solution, Verdict, Windows
-from connect6_qt.learn.practice.judge import answer_to, four_left_standing
+from connect6_qt.learn.practice.judge import four_left_standing
 from connect6_qt.learn.practice.puzzle import Turn, after
 
 translate = QCoreApplication.translate
@@ -55,6 +55,15 @@ def threes(game: Game, color: Color, through: Point | None = None) -> Windows:
     return tuple(w for w in windows if sum(game[point] is color for point in w) >= 3)
 
 
+def _beside(game: Game, stone: Point) -> Turn:
+    """Two empty points next to `stone`."""
+
+    def distance(point: Point) -> int:
+        return (point.column - stone.column) ** 2 + (point.row - stone.row) ** 2
+
+    return tuple(sorted(game.empty_points(), key=distance)[:2])
+
+
 @dataclass(frozen=True)
 class Drill:
     """A judge for one turn with a goal."""
@@ -74,7 +83,7 @@ class Drill:
             standing = threes(played, me.opponent)
         shown = threes(played, me, turn[-1]) if self.goal is two_threes else own.windows
         if self.goal(played, me):
-            line = (answer_to(played, stop),) if self.answered else ()
+            line = (_beside(played, turn[-1]),) if self.answered else ()
             headline = translate("Practice", "Well done")
             windows = () if played.outcome else shown
             return Ruling(Verdict.SOLVED, headline, self.done, line, windows=windows)

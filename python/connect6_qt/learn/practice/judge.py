@@ -1,6 +1,6 @@
 """Rules on a player's turn in a puzzle. A turn is right or wrong only as far as it is proved.
 
-Searches have one thread and a limit of nodes, so a turn gets the same ruling on every machine.
+Searches have one thread and a limit of nodes, so a ruling does not depend on the machine's speed.
 """
 
 from __future__ import annotations
@@ -121,11 +121,6 @@ def four_left_standing(played: Game, stop: Stop) -> Ruling | None:
     text = translate("Practice", "{opponent} makes six with {answer}.")
     headline = translate("Practice", "A four was left standing")
     return Ruling(Verdict.WRONG, headline, _fill(text, played, six[0]), six)
-
-
-def answer_to(played: Game, stop: Stop) -> Turn:
-    """A good turn for the computer, found quickly."""
-    return _engine().search(played, nodes=_ANSWER_NODES // 10, stop=stop).turn
 
 
 def _at_a_glance(game: Game, played: Game, stop: Stop) -> Ruling | None:

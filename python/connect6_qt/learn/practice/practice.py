@@ -53,6 +53,7 @@ class Practice(QObject):
             self.stage.status_changed.connect(self._show_status)
         self.stage.show_course(which)
         self._window.show_stage(self.stage, self.stage.status)
+        self.stage.setFocus()
         return self.stage
 
     def _is_shown(self) -> bool:

@@ -141,7 +141,8 @@ class Stage(QWidget):
         chapters.clear()
         for chapter in course.chapters:
             done, count = course.done(chapter), len(chapter.exercises)
-            chapters.addItem(entry.format(title=chapter.title, done=done, count=count))
+            text = entry.format(title=chapter.title, done=done, count=count)
+            chapters.addItem(text if count else chapter.title)
         chapters.setCurrentIndex(course.chapter_index)
         results = [self._progress.result(exercise.id) for exercise in course.chapter.exercises]
         self.page.picker.show_results(results, course.index)

@@ -9,6 +9,7 @@ from connect6_qt import words
 from connect6_qt.learn import practice
 from connect6_qt.learn.practice import stage as stage_module
 from connect6_qt.learn.practice.exercise import Verdict
+from connect6_qt.learn.practice.puzzle import after_pass
 from connect6_qt.learn.practice.stage import LESSONS, PUZZLES
 
 MISSED = Game.from_position("H12 I12 J12 H6 I6 J6 S1", "C14 C15 C16 Q14 Q15 Q16 A1 M1")
@@ -124,3 +125,15 @@ def test_controls_have_names(window, which):
     buttons = page.findChildren(QAbstractButton)
     assert all(b.text() or b.accessibleName() for b in buttons if b.isVisible())
     assert page.picker.item(0).data(Qt.ItemDataRole.AccessibleTextRole) == "1: not solved yet"
+
+
+def test_a_loss_is_shown_to_its_end_by_keyboard(window, user):
+    stage = opened(window, PUZZLES)
+    stage.open_chapter([chapter.id for chapter in stage.course.chapters].index("defend-2"))
+    start = stage.attempt.game.copy()
+    play(user, stage, words.turn(after_pass(start).last_turn))
+    user.key(Qt.Key.Key_S, Qt.KeyboardModifier.AltModifier)
+    user.qtbot.waitUntil(lambda: stage.attempt.game.outcome is not None)
+    assert not user.button("Show how").isEnabled()
+    user.key(Qt.Key.Key_O, Qt.KeyboardModifier.AltModifier)
+    user.qtbot.waitUntil(lambda: stage.attempt.game == start)
