@@ -8,7 +8,7 @@ from PySide6.QtWidgets import QWidget
 
 import connect6_core as c6
 from connect6_qt.learn import practice
-from connect6_qt.learn.practice.puzzle import Turn, after, points, shipped
+from connect6_qt.learn.practice.puzzle import Turn, after, after_pass, points, shipped
 from connect6_qt.learn.practice.stage import LESSONS, PUZZLES, Stage
 from connect6_qt.window import MainWindow
 
@@ -62,7 +62,7 @@ def practice_defence(window: MainWindow) -> QWidget:
         line.turn for line in tries if not after(game, line.turn).threats(game.to_move).windows
     )
     wins = ((t, c6.solve(after(game, t), kind="double", nodes=20_000, threads=1)) for t in quiet)
-    play(stage, next(turn for turn, proof in wins if proof.win_in))
+    play(stage, next((turn for turn, proof in wins if proof.win_in), after_pass(game).last_turn))
     return window
 
 

@@ -58,7 +58,7 @@ def _exercise(puzzle: Puzzle) -> Exercise:
         text = translate(
             "Practice",
             "Your opponent is ready to win by double threats: turn after turn, each taking both "
-            "of your stones to block. Leave no such win.",
+            "of your stones to block. Leave no such win, however long.",
         )
         return Exercise(puzzle.id, heading, text, puzzle.game, judge_defence, Solution(turn))
     if puzzle.turns == 2:
