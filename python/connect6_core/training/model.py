@@ -22,7 +22,7 @@ Weights = dict[str, jax.Array]
 
 MAGIC = b"C6NETWK\n"
 VERSION = 1
-HALF = 16
+HALF = 24
 """Channels for each colour."""
 CEILING = 127
 """Where a channel is clipped, in the table's integers."""

@@ -19,7 +19,7 @@ from .shards import PlayedGame, read_shard
 # A value target is this much the next position's target, and for the rest its own search score.
 _LOOK_AHEAD = 0.7
 # The solver finds wins this short at every leaf, so the value is never asked about them.
-_SOLVED_TURNS = 3
+_SOLVED_TURNS = 2
 _VALIDATION_SHARE = 25
 # The share of samples that are shown with their first stone down.
 _SECOND_STONES = 0.3

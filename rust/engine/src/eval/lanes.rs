@@ -1,15 +1,22 @@
 //! Arithmetic on a row of channels, three ways: AVX2, NEON and scalar. All agree to the bit.
 
 /// Channels for each colour.
-pub const HALF: usize = 16;
+pub const HALF: usize = 24;
 pub const CHANNELS: usize = 2 * HALF;
 /// A channel's activation is its sum, clipped to `0..=CEILING`. All points' together fit 16 bits.
 pub const CEILING: i16 = 127;
 
-/// Black's channels, then White's: one cache line.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, bytemuck::Pod, bytemuck::Zeroable)]
-#[repr(C, align(64))]
+/// Black's channels, then White's.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, bytemuck::Pod, bytemuck::Zeroable)]
+#[repr(C, align(32))]
 pub struct Row(pub [i16; CHANNELS]);
+
+impl Default for Row {
+    #[inline(always)]
+    fn default() -> Self {
+        Self([0; CHANNELS])
+    }
+}
 
 /// A set of instructions. Having a value of the type shows that the CPU has them.
 pub trait Lanes: Copy {

@@ -40,36 +40,55 @@ pub fn best_points(
     points: PointSet,
     most: usize,
 ) -> Ranked {
+    let mut list = ArrayVec::<Point, POINTS>::new();
+    for point in points {
+        list.push(point);
+    }
+    let mut scores = [0; POINTS];
+    eval.policy(color, stones_left, &list, &mut scores);
     cpu::fast(
         #[inline(always)]
-        || {
-            let mut list = ArrayVec::<Point, POINTS>::new();
-            for point in points {
-                list.push(point);
-            }
-            let mut scores = [0; POINTS];
-            let scores = &mut scores[..list.len()];
-            eval.policy(color, stones_left, &list, scores);
-
-            // Each score passes along a sorted row, with no branch, and the lowest falls off its end.
-            let mut row = [i32::MIN; WIDTH + 1];
-            row[0] = i32::MAX;
-            let most = most.min(WIDTH).min(list.len());
-            for (&score, point) in scores.iter().zip(&list) {
-                let key = score.clamp(-1 << 20, 1 << 20) << 9 | point.index() as i32;
-                if key > row[most] {
-                    let before = row;
-                    for at in 1..=WIDTH {
-                        row[at] = before[at].max(key.min(before[at - 1]));
-                    }
-                }
-            }
-            let best = &row[1..=most];
-            let top = row[1] >> 9;
-            let total = top + ln(best.iter().map(|key| exp((key >> 9) - top)).sum());
-            best.iter().map(|key| (total - (key >> 9), Point::at((key & 511) as usize))).collect()
-        },
+        || rank(&list, &mut scores[..list.len()], most.min(WIDTH).min(list.len())),
     )
+}
+
+#[inline(always)]
+fn rank(points: &[Point], scores: &mut [i32], most: usize) -> Ranked {
+    let mut top = i32::MIN;
+    for &score in &*scores {
+        top = top.max(score);
+    }
+    // Raising a bar drops most of the board cheaply, as long as enough points are left.
+    let mut bar = i32::MIN;
+    for margin in [4 * UNIT, 6 * UNIT, 8 * UNIT] {
+        if scores.len() > 2 * most
+            && scores.iter().filter(|&&score| score > top - margin).count() >= most
+        {
+            bar = top - margin;
+            break;
+        }
+    }
+    let mut kept = 0;
+    for (at, point) in points.iter().enumerate() {
+        let score = scores[at];
+        scores[kept] = (score - top) << 9 | point.index() as i32;
+        kept += usize::from(score > bar);
+    }
+    // Each key passes along a sorted row, with no branch, and the lowest falls off its end.
+    let mut row = [i32::MIN; WIDTH];
+    for &key in &scores[..kept] {
+        let mut above = [key; WIDTH];
+        above[1..].copy_from_slice(&row[..WIDTH - 1]);
+        for (held, above) in row.iter_mut().zip(above) {
+            *held = (*held).max(key.min(above));
+        }
+    }
+    let total = ln(row[..most].iter().map(|key| exp(key >> 9)).sum());
+    let mut ranked = Ranked::new();
+    for key in &row[..most] {
+        ranked.push((total - (key >> 9), Point::at((key & 511) as usize)));
+    }
+    ranked
 }
 
 /// The turns of two stones that leave the opponent no threat.
@@ -106,7 +125,7 @@ impl Pairs {
             let best = self.waiting.iter().enumerate().min_by_key(|(_, pair)| pair.0);
             let best = best.map(|(at, pair)| (at, pair.0));
             match self.firsts.get(self.expanded) {
-                Some(&(cost, first)) if best.is_none_or(|(_, best)| cost + k(0, 200) < best) => {
+                Some(&(cost, first)) if best.is_none_or(|(_, best)| cost + k(0, 238) < best) => {
                     self.expanded += 1;
                     self.expand(board, eval, cost, first, partners(first));
                 }

@@ -91,7 +91,7 @@ impl Engine {
             control.limit_nodes(self.level.nodes.max(100));
             self.by_search(game, request, control, progress)
         });
-        (report.nodes, report.time) = (control.nodes(), control.elapsed());
+        report.count(control);
         let stones = report.turn().stones().map(|point| Bitboard::key_of(point, game.to_move()));
         let key = stones.fold(game.stones().key(), |key, stone| key ^ stone);
         self.promise =
@@ -100,7 +100,9 @@ impl Engine {
     }
 
     fn by_eye(&mut self, game: &Game, request: &Request, control: &Control) -> Option<Report> {
-        if self.rng.f64() >= self.level.by_eye || game.count() == 0 || !request.among.is_empty() {
+        let must_search =
+            game.count() == 0 || !request.among.is_empty() || self.promised_turns(game).is_some();
+        if self.rng.f64() >= self.level.by_eye || must_search {
             return None;
         }
         let (color, stones) = (game.to_move(), game.stones_left());
@@ -123,13 +125,14 @@ impl Engine {
             let worker = Worker::new(id, game.board(), &self.network, &self.table, control);
             let solver_turns = self.level.solver_turns;
             let searcher = Searcher { worker, seed, solver_turns, killers: [None; _] };
-            Root::new(searcher, game, request).run(promise, control, &|mut report| {
+            Root::new(searcher, game, request).run(promise, control, &|report| {
                 let mut best = best.lock().unwrap_or_else(PoisonError::into_inner);
                 if best.as_ref().is_none_or(|(owner, old)| {
                     supersedes(&report, old, id == *owner || id % 2 == 1)
                 }) {
-                    (report.nodes, report.time) = (control.nodes(), control.elapsed());
-                    progress(&report);
+                    let mut shown = report.clone();
+                    shown.count(control);
+                    progress(&shown);
                     *best = Some((id, report));
                 }
             });
@@ -154,5 +157,6 @@ fn supersedes(new: &Report, old: &Report, wins_ties: bool) -> bool {
         Some(turns) => (true, -turns.max(0), report.depth),
         None => (false, 0, report.depth),
     };
-    worth(new) > worth(old) || (wins_ties && worth(new) == worth(old))
+    worth(new) > worth(old)
+        || (wins_ties && worth(new) == worth(old) && new.lines.len() >= old.lines.len())
 }

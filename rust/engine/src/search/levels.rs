@@ -58,6 +58,10 @@ const LEVELS: [Level; FULL_STRENGTH as usize] = [
 impl Level {
     /// Level `number`, from 1 to [`FULL_STRENGTH`].
     pub fn get(number: u8) -> Self {
+        if crate::k(40, -1) >= 0 {
+            let f = |i| f64::from(crate::k(i, 0)) / 100.0;
+            return level(f(40), f(41), f(42), crate::k(43, 0) as u32, crate::k(44, 0) as u64);
+        } // TUNING
         LEVELS[usize::from(number.clamp(1, FULL_STRENGTH)) - 1]
     }
 

@@ -50,7 +50,7 @@ impl Node {
 
 /// How much less deep a turn is first searched, given its rank and its cost above the likeliest.
 pub fn reduction(rank: usize, cost: i32) -> i32 {
-    (k(8, 40) * Bounds::rank_cost(rank) / 4 + k(9, 20) * cost.clamp(0, 6 * UNIT) / UNIT) * TURN
+    (k(8, 55) * Bounds::rank_cost(rank) / 4 + k(9, 35) * cost.clamp(0, 6 * UNIT) / UNIT) * TURN
         / 100
 }
 
@@ -96,13 +96,13 @@ impl Searcher<'_> {
 
         // 3. At the horizon, the evaluation; it needs no solver to confirm that it is good enough.
         let node =
-            Node { depth: node.depth + if blocks.needed == 1 { k(36, 0) } else { 0 }, ..node };
+            Node { depth: node.depth + if blocks.needed == 1 { k(36, 1) } else { 0 }, ..node };
         let at_horizon = (node.depth <= 0 && blocks.needed < 2) || node.ply >= MAX_PLY;
         let value = (at_horizon
-            || (blocks.needed == 0 && !node.is_principal() && node.depth <= k(10, 3) * TURN))
+            || (blocks.needed == 0 && !node.is_principal() && node.depth <= k(10, 4) * TURN))
             .then(|| self.evaluate(node.color));
         if let Some(value) = value {
-            let margin = if at_horizon { 0 } else { k(11, 100) + k(12, 150) * node.depth / TURN };
+            let margin = if at_horizon { 0 } else { k(11, 8) + k(12, 124) * node.depth / TURN };
             if value - margin >= node.beta && node.beta > -DECIDED && !node.is_principal() {
                 return Ok(value - margin);
             }
@@ -153,9 +153,9 @@ impl Searcher<'_> {
     fn solve(&mut self, node: Node) -> Result<Option<u32>, Halt> {
         let depth = node.depth.max(0);
         let effort =
-            k(13, 10) + k(14, 4) * depth / TURN + if node.is_principal() { k(15, 4) } else { 0 };
+            k(13, 5) + k(14, 6) * depth / TURN + if node.is_principal() { k(15, 13) } else { 0 };
         let bounds = Bounds::new(effort, self.solver_turns.min(MAX_TURNS));
-        let nodes = (k(16, 30) as u64) << (effort / 4).min(24);
+        let nodes = (k(16, 22) as u64) << (effort / 4).min(24);
         let verdict =
             self.worker.within(nodes, |worker| double::attack(worker, node.color, bounds))?;
         Ok(verdict.and_then(Result::ok).map(|strike| strike.win_in))
@@ -211,7 +211,7 @@ impl Searcher<'_> {
         mut blocks: Blocks,
         hint: Option<Turn>,
     ) -> Result<(i32, Option<Turn>), Halt> {
-        let mut node = Node { depth: node.depth + TURN - k(17, 0), ..node };
+        let mut node = Node { depth: node.depth + TURN - k(17, 1), ..node };
         if blocks.turns.len() > 1 {
             let Worker { board, eval, .. } = &mut self.worker;
             eval.sync(board.placed());
@@ -226,7 +226,7 @@ impl Searcher<'_> {
         }
         let mut best = (-INFINITE, None);
         for (rank, turn) in blocks.turns.into_iter().enumerate() {
-            let (score, _) = self.try_turn(node, turn, (rank > 0).then_some(k(18, 4)), false)?;
+            let (score, _) = self.try_turn(node, turn, (rank > 0).then_some(k(18, 6)), false)?;
             if score > best.0 {
                 best = (score, Some(turn));
                 node.alpha = node.alpha.max(score);
@@ -246,9 +246,9 @@ impl Searcher<'_> {
         hint: Option<Turn>,
     ) -> Result<(i32, Option<Turn>), Halt> {
         let width = (k(19, 2)
-            + k(20, 3) * node.depth / TURN
-            + k(21, 5) * node.depth * node.depth / (10 * TURN * TURN)) as usize;
-        let width = if node.is_principal() { width * k(22, 15) as usize / 10 } else { width };
+            + k(20, 6) * node.depth / TURN
+            + k(21, 9) * node.depth * node.depth / (10 * TURN * TURN)) as usize;
+        let width = if node.is_principal() { width * k(22, 18) as usize / 10 } else { width };
         let killer = self.killers[node.ply].filter(|&turn| {
             k(23, 1) > 0 && Some(turn) != hint && self.is_playable(turn, node.color)
         });
@@ -259,7 +259,7 @@ impl Searcher<'_> {
         let (mut tried, mut rank) = (0, 0);
 
         while rank < width
-            && tried < width + if rank == 0 { k(24, 12) as usize + width } else { width / 2 }
+            && tried < width + if rank == 0 { k(24, 11) as usize + width } else { width / 2 }
         {
             let (cost, turn) = if let Some(turn) = early.next() {
                 (0, turn)
@@ -276,7 +276,7 @@ impl Searcher<'_> {
                 }
                 (cost - likeliest, turn)
             };
-            if rank > 0 && cost > k(25, 400) + k(26, 200) * node.depth / TURN {
+            if rank > 0 && cost > k(25, 591) + k(26, 393) * node.depth / TURN {
                 break;
             }
             let less = (rank > 0).then(|| reduction(rank, cost));

@@ -3,6 +3,7 @@
 use std::time::Duration;
 
 use crate::board::Turn;
+use crate::work::Control;
 
 /// One turn that could be played, and what follows.
 #[derive(Clone, Debug, PartialEq)]
@@ -34,6 +35,12 @@ impl Report {
     /// A report of one line that speaks for the position, with its counts still to fill in.
     pub(super) fn of(line: Line) -> Self {
         Self { win_in: line.win_in, lines: vec![line], depth: 1, nodes: 0, time: Duration::ZERO }
+    }
+
+    /// Fills in the counts. Even a search that was halted at once has looked one turn ahead.
+    pub(super) fn count(&mut self, control: &Control) {
+        (self.nodes, self.time, self.depth) =
+            (control.nodes(), control.elapsed(), self.depth.max(1));
     }
 
     /// The turn to play.

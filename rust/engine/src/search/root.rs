@@ -42,7 +42,9 @@ impl<'a> Root<'a> {
         } else {
             source.symmetries = vec![0];
             let among = request.among.iter().filter(|&&turn| source.admit(turn));
-            among.map(|&turn| given_turn(game, turn)).collect()
+            let mut turns: Vec<_> = among.map(|&turn| given_turn(game, turn)).collect();
+            turns.sort_by_key(|turn| Reverse(turn.merit()));
+            turns
         };
         let (zones, attempts, color) = (Vec::new(), Vec::new(), game.to_move());
         Self {
@@ -67,11 +69,39 @@ impl<'a> Root<'a> {
     /// `promise` is the length of a win that the last search announced.
     pub fn run(&mut self, promise: Option<u32>, control: &Control, publish: &dyn Fn(Report)) {
         let mut report = |root: &mut Self| publish(root.report());
-        if self.settle_at_once()
-            || self.deepen(promise, control, &mut report).is_err()
-            || self.is_settled()
-        {
-            report(self);
+        if !self.settle_at_once() {
+            match self.deepen(promise, control, &mut report) {
+                Ok(()) if !self.is_settled() => return,
+                Ok(()) => {}
+                Err(Halt) => self.salvage(),
+            }
+        }
+        report(self);
+    }
+
+    /// After an iteration that was cut short: if the best turn has just been seen to lose, one that
+    /// has not been is a better bet.
+    fn salvage(&mut self) {
+        if self.turns[0].seems_lost() && !self.lost {
+            let hope = self
+                .turns
+                .iter()
+                .position(|turn| !turn.seems_lost() && !self.is_refuted(turn.turn));
+            self.turns[..=hope.unwrap_or(0)].rotate_right(1);
+        }
+        self.sort_shown();
+    }
+
+    /// Whether `turn` lies outside the zone of one of the opponent's wins.
+    fn is_refuted(&self, turn: Turn) -> bool {
+        let [a, b] = turn.ends();
+        self.zones.iter().any(|zone| !zone.partners(a).contains(b))
+    }
+
+    fn sort_shown(&mut self) {
+        let shown = self.request.lines.min(self.turns.len());
+        if !self.lost {
+            self.turns[..shown].sort_by_key(|turn| Reverse(turn.merit()));
         }
     }
 
@@ -93,7 +123,7 @@ impl<'a> Root<'a> {
 
     fn is_settled(&self) -> bool {
         let mut shown = self.turns.iter().take(self.request.lines);
-        let all_shown_win = shown.all(|turn| turn.win_in().is_some_and(|turns| turns > 0));
+        let all_shown_win = shown.all(RootTurn::is_proved_win);
         self.lost
             || all_shown_win
             || (!self.is_free() && self.turns.iter().all(|t| t.proof.is_some()))
@@ -109,14 +139,14 @@ impl<'a> Root<'a> {
         if let Some(turns) = promise.filter(|_| self.is_free()) {
             self.keep_promise(turns, control)?;
         }
-        let forced = self.is_free() && self.turns.len() == 1 && limits.is_timed();
+
         while self.depth < MAX_DEPTH {
             let (before, started) = (self.turns[0].turn, self.searcher.worker.meter.nodes());
             if self.is_free() && self.turns[0].proof.is_none() {
                 self.prove(
                     Goal::Wins,
                     Kind::Double,
-                    (started / k(27, 8) as u64).max(k(28, 300) as u64),
+                    (started / k(27, 8) as u64).max(k(28, 116) as u64),
                 )?;
             }
             if self.is_settled() {
@@ -127,8 +157,10 @@ impl<'a> Root<'a> {
             let spent = self.searcher.worker.meter.nodes() - started;
             self.check_claims(spent.max(500))?;
             report(self);
-            let elapsed = if forced && self.depth >= 2 { break } else { control.elapsed() };
+            let forced = self.is_free() && self.turns.len() == 1 && limits.is_timed();
+            let elapsed = control.elapsed();
             if self.is_settled()
+                || (forced && self.depth >= 2)
                 || !limits.allow_deeper(self.depth, elapsed, before == self.turns[0].turn)
             {
                 break;
@@ -137,14 +169,22 @@ impl<'a> Root<'a> {
         Ok(())
     }
 
-    /// Looks for the rest of an announced win before anything else, for most of the time.
+    /// Looks for the rest of an announced win before anything else, for over half of the time.
     fn keep_promise(&mut self, turns: u32, control: &Control) -> Result<(), Halt> {
         let mut attempt =
             Attempt::new(Goal::Wins, self.color, self.game.stones_left(), Kind::Single)
                 .within(turns);
-        let nodes = (control.allowance() / 4 * 3).min(5_000_000);
-        if let Progress::Proved(proof) = attempt.advance(&mut self.searcher.worker, nodes)? {
-            self.adopt(proof, true);
+        let mut nodes = 1_000;
+        while !control.is_half_spent() && nodes < 2_000_000 {
+            match attempt.advance(&mut self.searcher.worker, nodes)? {
+                Progress::Proved(proof) => self.adopt(proof, true),
+                Progress::Refuted => {}
+                Progress::Open => {
+                    nodes += nodes / 2;
+                    continue;
+                }
+            }
+            break;
         }
         Ok(())
     }
@@ -159,10 +199,10 @@ impl<'a> Root<'a> {
             self.search_turn(at, rank, depth)?;
             rank += usize::from(!self.turns[at].seems_lost());
             // The best turns so far stay in order at the front, whenever the search is halted.
-            let key = |turn: &RootTurn| (turn.win_in().is_some_and(|turns| turns > 0), turn.score);
+
             let front = at.min(self.request.lines);
             if let Some(place) =
-                self.turns[..front].iter().position(|turn| key(turn) < key(&self.turns[at]))
+                self.turns[..front].iter().position(|turn| turn.merit() < self.turns[at].merit())
             {
                 self.turns[place..=at].rotate_right(1);
             }
@@ -188,13 +228,12 @@ impl<'a> Root<'a> {
             return Ok(());
         }
         let lines = self.request.lines;
-        let [a, b] = turn.ends();
-        if at >= lines && self.zones.iter().any(|zone| !zone.partners(a).contains(b)) {
+        if at >= lines && self.is_refuted(turn) {
             self.turns[at].score = score::loss_in(2, 0);
             return Ok(());
         }
         let alpha = if at < lines { -INFINITE } else { self.turns[lines - 1].score };
-        if alpha > -DECIDED && self.is_free() && rank >= lines + (k(30, 6) * depth / TURN) as usize
+        if alpha > -DECIDED && self.is_free() && rank >= lines + (k(30, 13) * depth / TURN) as usize
         {
             self.turns[at].score = self.turns[at].score.min(alpha);
             return Ok(());
@@ -203,7 +242,7 @@ impl<'a> Root<'a> {
             Node { color: self.color, depth, ply: 0, distance: 0, alpha, beta: INFINITE };
         let previous = self.turns[at].score;
         if at < lines && depth > 2 * TURN && previous.abs() < DECIDED {
-            (node.alpha, node.beta) = (previous - k(31, 80), previous + k(31, 80));
+            (node.alpha, node.beta) = (previous - k(31, 52), previous + k(31, 52));
         }
         let less = (at >= lines)
             .then(|| if self.is_free() && rank > 0 { reduction(rank, cost) * 3 / 4 } else { 0 });
@@ -223,7 +262,10 @@ impl<'a> Root<'a> {
 
     /// Has the solver look into the wins and losses that the search claims.
     fn check_claims(&mut self, nodes: u64) -> Result<(), Halt> {
-        let shown = self.turns.iter().take(self.request.lines).filter(|turn| turn.proof.is_none());
+        // That the given turns all lose takes a proof for each.
+        let every = !self.is_free() && self.turns[0].seems_lost();
+        let shown = self.turns.iter().take(if every { usize::MAX } else { self.request.lines });
+        let shown = shown.filter(|turn| turn.proof.is_none());
         let claims: Vec<_> = shown.map(|turn| (turn.turn, turn.score)).collect();
         let all_lose = self.is_free() && self.turns[0].seems_lost();
         for (turn, score) in claims {
@@ -262,11 +304,7 @@ impl<'a> Root<'a> {
         self.source.admit(proved.turn);
         self.turns.retain(|turn| turn.turn != proved.turn);
         self.turns.insert(0, proved);
-        if !self.lost {
-            let shown = self.request.lines.min(self.turns.len());
-            self.turns[..shown]
-                .sort_by_key(|turn| Reverse((turn.win_in().is_some_and(|n| n > 0), turn.score)));
-        }
+        self.sort_shown();
     }
 
     fn report(&mut self) -> Report {
@@ -284,8 +322,15 @@ impl<'a> Root<'a> {
         let all_proved =
             self.lost || (!self.is_free() && self.turns.iter().all(|t| t.proof.is_some()));
         let win_in = lines[0].win_in.filter(|&turns| turns > 0 || all_proved);
+        if self.lost {
+            lines
+                .iter_mut()
+                .for_each(|line| (line.score, line.win_in) = (-1.0, line.win_in.or(win_in)));
+        }
+        // A turn that is proved to lose is worse than one that only seems to, however long it lasts.
+        lines.sort_by(|a, b| b.score.total_cmp(&a.score));
         self.searcher.worker.meter.report();
-        Report { lines, win_in, depth: self.depth.max(1), nodes: 0, time: Duration::ZERO }
+        Report { lines, win_in, depth: self.depth, nodes: 0, time: Duration::ZERO }
     }
 
     /// The turn with its proof's line, or else with the replies that the table holds.

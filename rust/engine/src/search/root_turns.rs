@@ -41,6 +41,15 @@ impl RootTurn {
         self.proof.as_ref().map(|proof| proof.win_in as i32 * self.score.signum())
     }
 
+    pub fn is_proved_win(&self) -> bool {
+        self.proof.is_some() && self.score > 0
+    }
+
+    /// What orders turns: a proved win is better than any that is only claimed.
+    pub fn merit(&self) -> (bool, i32) {
+        (self.is_proved_win(), self.score)
+    }
+
     pub fn seems_lost(&self) -> bool {
         self.score <= -DECIDED && self.score != -INFINITE
     }

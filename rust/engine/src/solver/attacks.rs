@@ -154,7 +154,7 @@ impl Listing<'_> {
             || spent.is_some_and(|(line, threats)| attacker.follows_up(line, threats));
         let score = attacker.promise(a, line)
             + attacker.promise(b, line)
-            + u32::from(follows) * k(1, 16) as u32
+            + u32::from(follows) * k(1, 24) as u32
             + u32::from(force > 2) * TRIPLE;
         self.attacks.push(score << Turn::BITS | Turn::pack(Some(Turn::new(a, b))) as u32);
     }

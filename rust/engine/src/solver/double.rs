@@ -89,11 +89,11 @@ fn find_attack(
 /// The effort that an attack loses because the evaluation thinks little of the position.
 #[inline(always)]
 fn doubt(worker: &mut Worker<'_>, color: Color, bounds: Bounds) -> i32 {
-    if bounds.effort < k(32, 8) || worker.board.has_threat(!color) {
+    if bounds.effort < k(32, 16) || worker.board.has_threat(!color) {
         return 0;
     }
     worker.eval.sync(worker.board.placed());
-    ((k(33, 300) - worker.eval.value(color)) * k(34, 4) / UNIT).clamp(0, k(35, 12))
+    ((k(33, 400) - worker.eval.value(color)) * k(34, 2) / UNIT).clamp(0, k(35, 14))
 }
 
 /// The last attack that the bounds allow, which has to be a triple threat. It costs no effort.

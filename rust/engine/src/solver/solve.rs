@@ -70,7 +70,9 @@ pub fn solve(
     if quick != Solution::Unknown || control.allowance() == 0 {
         return Ok(quick);
     }
-    let table = Table::new(FULL_KILOBYTES)?;
+    // Clearing a table cannot be interrupted, so a short solve gets no more than it can fill.
+    let kilobytes = (control.time_left().as_millis() * 64).min(FULL_KILOBYTES as u128) as usize;
+    let table = Table::new(kilobytes.max(QUICK_KILOBYTES))?;
     let solutions = on_threads(threads, control, |id| run(id, &table, u64::MAX));
     let best = solutions.into_iter().min_by_key(|solution| match solution {
         Solution::Win(proof) => proof.win_in,

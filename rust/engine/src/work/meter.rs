@@ -65,11 +65,20 @@ impl Control {
         self.nodes.load(Relaxed)
     }
 
+    /// The time until the limit; very long if there is none.
+    pub(crate) fn time_left(&self) -> Duration {
+        Duration::from_micros(self.most_micros.load(Relaxed)).saturating_sub(self.elapsed())
+    }
+
+    /// Whether more than half of the time or of the nodes is used.
+    pub(crate) fn is_half_spent(&self) -> bool {
+        self.time_left() < self.elapsed() || self.allowance() < self.nodes()
+    }
+
     /// How many more nodes may be searched: none once any limit is reached.
     pub(crate) fn allowance(&self) -> u64 {
-        let over = self.halted.load(Relaxed)
-            || self.stop.load(Relaxed)
-            || self.elapsed().as_micros() >= self.most_micros.load(Relaxed).into();
+        let over =
+            self.halted.load(Relaxed) || self.stop.load(Relaxed) || self.time_left().is_zero();
         if over { 0 } else { self.most_nodes.load(Relaxed).saturating_sub(self.nodes()) }
     }
 }
