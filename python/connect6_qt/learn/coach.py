@@ -87,13 +87,14 @@ class Coach(QObject):
 
     def _connect(self) -> None:
         window = self._window
-        window.shutting_down.connect(self.service.close)
+        window.shutting_down.connect(self._shut_down)
         window.stage_changed.connect(self._stage_changed)
         window.side_panel.page_opened.connect(self._pages_changed)
         window.side_panel.page_closed.connect(self._pages_changed)
         self.service.failed.connect(window.report_fault)
         self.hinter.changed.connect(self._refresh)
-        self.review_page.watched.connect(self._refresh)
+        for page in (self.threats_page, self.hints_page, self.review_page):
+            page.watched.connect(self._check_watched)
         self.reviewer.win_missed.connect(lambda game: practice.add_missed_win(window, game))
         self.hints_page.explain.connect(self._explain_here)
         self.review_page.explain.connect(self._explain)
@@ -101,6 +102,17 @@ class Coach(QObject):
         self.threats_page.warn.clicked.connect(self._choose_warning)
         self._session.position_changed.connect(lambda: window.board.set_overlay("warning"))
         self._session.guards.append(self._may_place)
+
+    def _shut_down(self) -> None:
+        # Pages are hidden as the window is destroyed, when there is nothing left to refresh.
+        for page in (self.threats_page, self.hints_page, self.review_page):
+            page.blockSignals(True)
+        self.service.close()
+
+    def _open(self, page: QWidget) -> None:
+        # Focus that falls to the board from a hidden page would bring up the keyboard's cursor.
+        self._window.board.setFocus()
+        self._window.side_panel.open_page(page)
 
     def _refresh(self) -> None:
         session = self._session
@@ -123,22 +135,29 @@ class Coach(QObject):
             self.hinter.set_live(False)
         elif page is self.review_page and not is_open and self.reviewer.running:
             self.reviewer.clear()
+        self._check_watched()
+
+    def _check_watched(self) -> None:
+        """Hints go on behind other pages, but leave the board and the cores to a review."""
+        window = self._window
+        shown = window.side_panel.is_open(self.hints_page) and not window.isMinimized()
+        self.hinter.set_watched(shown and not self.review_page.in_view)
 
     def _stage_changed(self, stage: QWidget | None) -> None:
         if stage is not self.stage:
             self.explainer.stop()
 
     def _give_hint(self) -> None:
-        self._window.side_panel.open_page(self.hints_page)
+        self._open(self.hints_page)
         self.hinter.ask()
 
     def _toggle_live(self) -> None:
         self.hinter.set_live(not self.hinter.live)
         if self.hinter.live:
-            self._window.side_panel.open_page(self.hints_page)
+            self._open(self.hints_page)
 
     def _review(self) -> None:
-        self._window.side_panel.open_page(self.review_page)
+        self._open(self.review_page)
         self.reviewer.start()
 
     def _explain_here(self, line: Line | None) -> None:

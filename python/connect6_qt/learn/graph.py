@@ -31,7 +31,7 @@ class Graph(QWidget):
         self.setFocusPolicy(Qt.FocusPolicy.StrongFocus)
         self.setCursor(Qt.CursorShape.PointingHandCursor)
         self.setAccessibleName(self.tr("Graph of winning chances"))
-        self.setToolTip(self.tr("Winning chances: the more dark, the better for Black."))
+        self.setToolTip(self.tr("Click to go to a turn"))
         self.setAccessibleDescription(self.tr("The left and right arrow keys choose a turn."))
 
     def set_entries(self, entries: Sequence[Entry], faults: Sequence[Entry]) -> None:

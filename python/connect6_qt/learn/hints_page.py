@@ -31,6 +31,7 @@ class HintsPage(Page):
         self._session, self._hinter, self._board = session, hinter, board
         self._listed: Advice | None = None
         self._told: Advice | None = None
+        self._marked: tuple[Advice, Line | None] | None = None
         self._pointed_row = -1
         self._icons = {kind: sign_icon(kind) for kind in Certainty}
         self.headline = heading()
@@ -45,7 +46,7 @@ class HintsPage(Page):
         self.rows.installEventFilter(self)
         self.line = plain_label(wrap=True, muted=True)
         self.ask = QPushButton(self.tr("Give a hint"))
-        self.ask.clicked.connect(hinter.ask)
+        self.ask.clicked.connect(self._ask)
         self.play = QPushButton(self.tr("Play it"))
         self.play.setToolTip(self.tr("Play the selected turn, or else the first"))
         self.play.clicked.connect(self._play)
@@ -54,9 +55,8 @@ class HintsPage(Page):
         self.live = QCheckBox(self.tr("Analyse every position (live)"))
         self.live.clicked.connect(hinter.set_live)
         self._fill()
-        hinter.set_watched(False)
         hinter.changed.connect(self._refresh)
-        self.watched.connect(hinter.set_watched)
+        self.watched.connect(self._refresh)
         board.point_hovered.connect(self._mark_board)
 
     def _fill(self) -> None:
@@ -100,7 +100,6 @@ class HintsPage(Page):
         self.ask.setEnabled(hinter.possible)
         self.play.setVisible(advice is not None and self._session.can_place)
         self.why.setVisible(advice is not None and advice.win_in not in (None, 1))
-        self._mark_board()
         if advice is not None and advice is not self._told and not hinter.searching:
             self._told, best = advice, advice.lines[0]
             announce(self.rows, phrases.hint(best, advice.certainty(best)))
@@ -153,7 +152,7 @@ class HintsPage(Page):
         self.rows.blockSignals(False)
         if advice is None:
             self._pointed_row = -1
-            self._mark_board()
+        self._mark_board()
 
     def _chosen(self) -> Line | None:
         row = self.rows.currentIndex().row() if self.rows.selectedItems() else 0
@@ -163,12 +162,16 @@ class HintsPage(Page):
         line = self._chosen()
         self.explain.emit(line if line is not None and line.win_in is not None else None)
 
+    def _ask(self) -> None:
+        self._board.setFocus()
+        self._hinter.ask()
+
     def _play(self) -> None:
+        self._board.setFocus()
         line = self._chosen()
         for point in line.turn if line else ():
             if not self._session.place(point):
                 break
-        self._board.setFocus()
 
     def _point_at(self, row: int) -> None:
         self._pointed_row = row
@@ -177,12 +180,16 @@ class HintsPage(Page):
     def _mark_board(self) -> None:
         advice = self._listed
         if advice is None:
+            self._marked = None
             self._board.set_overlay("hints")
             self.line.clear()
             return
         under = (line for line in advice.lines if self._board.hovered in line.turn)
         in_list = 0 <= self._pointed_row < len(advice.lines)
         line = advice.lines[self._pointed_row] if in_list else next(under, None)
+        if (advice, line) == self._marked:
+            return
+        self._marked = advice, line
         if line is None:
             items = marks.pair_marks([(line.turn, advice.certainty(line)) for line in advice.lines])
             self.line.setText(self.tr("Point at a turn to see how play might go on."))

@@ -55,11 +55,13 @@ def _pen(color: QColor, width: float, dashed: bool = False) -> QPen:
 
 
 def paint_advice(painter: QPainter, box: QRectF, kind: Certainty) -> None:
-    """A diamond for what is proved, a disc for an estimate, a dashed ring for "not sure"."""
+    """A diamond for what is proved, a disc for an estimate, a dashed square for "not sure"."""
     path = _diamond(box) if kind is Certainty.PROVED else QPainterPath()
-    if kind is not Certainty.PROVED:
-        path.addEllipse(box)
     unsure = kind is Certainty.NOT_SURE
+    if unsure:
+        path.addRoundedRect(box, box.width() / 8, box.width() / 8)
+    elif kind is Certainty.ESTIMATED:
+        path.addEllipse(box)
     painter.fillPath(path, WHITE if unsure else ADVICE[kind])
     painter.strokePath(path, _pen(ADVICE[kind] if unsure else WHITE, box.width() / 13, unsure))
 

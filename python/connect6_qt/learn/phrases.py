@@ -12,6 +12,8 @@ from connect6_qt.learn.threats import stones_in
 
 translate = QCoreApplication.translate
 
+_GRIM = -0.7
+
 
 def threat(game: Game, color: Color) -> str:
     """What the threats of `color` mean for the other side."""
@@ -90,6 +92,8 @@ def explanation(entry: Entry, followed_hint: bool = False) -> str:
     sentences = [_reason(entry)]
     if entry.judgement is Judgement.MISSED_WIN and entry.win_in is not None:
         sentences.append(translate("Analysis", "Now {opponent} wins in {turns}."))
+    elif entry.judgement is Judgement.MISSED_WIN:
+        sentences.append(translate("Analysis", "This turn is not proved to win: about {chances}%."))
     if followed_hint:
         sentences.append(translate("Analysis", "You followed a hint, which did not see this far."))
     elif entry.last_chance:
@@ -108,6 +112,12 @@ def explanation(entry: Entry, followed_hint: bool = False) -> str:
 def _reason(entry: Entry) -> str:
     if entry.judgement is Judgement.MISSED_WIN:
         return translate("Analysis", "{best} was a proved win in {best_turns}.")
+    if entry.judgement is Judgement.LOSING and entry.best_score < _GRIM:
+        return translate(
+            "Analysis",
+            "It gives {opponent} a proved win in {turns}. "
+            "{best} is not proved to lose, though it has only about {best_chances}%.",
+        )
     if entry.judgement is Judgement.LOSING:
         return translate(
             "Analysis",

@@ -2,6 +2,8 @@
 
 from __future__ import annotations
 
+from collections.abc import Callable
+
 from PySide6.QtCore import Qt, Signal
 from PySide6.QtWidgets import (
     QCheckBox,
@@ -56,9 +58,9 @@ class ReviewPage(Page):
         self.bar.setFixedHeight(10)
         self.bar.setAccessibleName(self.tr("Progress of the review"))
         self.cancel = QPushButton(self.tr("Cancel"))
-        self.cancel.clicked.connect(self._reviewer.clear)
+        self.cancel.clicked.connect(lambda: self._act(self._reviewer.clear))
         self.begin = QPushButton(self.tr("Review this game"))
-        self.begin.clicked.connect(self._reviewer.start)
+        self.begin.clicked.connect(lambda: self._act(self._reviewer.start))
         column.setContentsMargins(0, 0, 0, 0)
         column.setSpacing(10)
         column.addWidget(self.note)
@@ -79,15 +81,16 @@ class ReviewPage(Page):
         self.detail = plain_label(wrap=True)
         self.detail.setAlignment(Qt.AlignmentFlag.AlignTop)
         self.detail.setMinimumHeight(4 * self.fontMetrics().lineSpacing())
+        self.ticks = plain_label(muted=True)
         self.again = QPushButton(self.tr("Try again from here"))
         self.again.setToolTip(
             self.tr("Play this turn anew against the computer. The game is kept.")
         )
-        self.again.clicked.connect(self._try_again)
+        self.again.clicked.connect(lambda: self._act(self._try_again))
         self.why = QPushButton(self.tr("Explain the win"))
         self.why.clicked.connect(self._explain)
         self.renew = QPushButton(self.tr("Review this line instead"))
-        self.renew.clicked.connect(self._reviewer.start)
+        self.renew.clicked.connect(lambda: self._act(self._reviewer.start))
 
         above, buttons = QHBoxLayout(), QHBoxLayout()
         above.addWidget(self.summary, 1)
@@ -95,12 +98,14 @@ class ReviewPage(Page):
         for button in (self.again, self.why, self.renew):
             buttons.addWidget(button)
         column.setContentsMargins(0, 0, 0, 0)
-        column.addWidget(plain_label(self.tr("Winning chances, turn by turn"), muted=True))
+        legend = self.tr("Winning chances: dark for Black, light for White")
+        column.addWidget(plain_label(legend, wrap=True, muted=True))
         column.addWidget(self.graph)
         column.addLayout(above)
         column.addWidget(self.rows, 1)
         column.addWidget(self.title)
         column.addWidget(self.detail)
+        column.addWidget(self.ticks)
         column.addLayout(buttons)
 
     def _refresh(self) -> None:
@@ -191,6 +196,8 @@ class ReviewPage(Page):
         self._select(entry)
         self._board.set_overlay("review", self._marks(entry) if entry else [])
         self.renew.setVisible(entry is None and not self._reviewer.up_to_date)
+        faulty = entry is not None and entry.judgement.is_fault
+        self.ticks.setText(self.tr("Ticks on the board mark the better turn.") if faulty else "")
         self.again.setVisible(entry is not None)
         self.why.setVisible(entry is not None and self._proved_line(entry) is not None)
         if entry is None:
@@ -232,4 +239,8 @@ class ReviewPage(Page):
     def _try_again(self) -> None:
         if entry := self._reviewer.current:
             self._reviewer.try_again(entry)
-            self._board.setFocus()
+
+    def _act(self, action: Callable[[], None]) -> None:
+        """Runs the action of a button that it will hide, having taken the focus from there."""
+        self._board.setFocus()
+        action()

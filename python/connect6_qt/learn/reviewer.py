@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from PySide6.QtCore import QObject, Signal
+from PySide6.QtCore import QObject, QTimer, Signal
 
 from connect6_core import Color, Game
 from connect6_core.analysis import Entry, Judgement
@@ -28,6 +28,10 @@ class Reviewer(QObject):
         self._retried: Node | None = None
         self.entries: tuple[Entry, ...] = ()
         self.progress = 0.0
+        self._missed: list[Game] = []
+        # Each missed win is written to disk, so they go one by one and the window is not held up.
+        self._courier = QTimer(self, interval=25)
+        self._courier.timeout.connect(self._tell_of_a_missed_win)
         session.game_replaced.connect(self.clear)
         session.record_changed.connect(self._check_nodes)
 
@@ -126,6 +130,11 @@ class Reviewer(QObject):
         advised = self._service.analyst.was_advised
         self._hinted = {entry.number for entry in people if advised(self.before(entry), entry.turn)}
         self.changed.emit()
-        for entry in people:
-            if entry.judgement is Judgement.MISSED_WIN:
-                self.win_missed.emit(self.before(entry))
+        self._missed += (self.before(e) for e in people if e.judgement is Judgement.MISSED_WIN)
+        self._courier.start()
+
+    def _tell_of_a_missed_win(self) -> None:
+        if self._missed:
+            self.win_missed.emit(self._missed.pop(0))
+        else:
+            self._courier.stop()

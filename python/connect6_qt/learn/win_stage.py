@@ -113,10 +113,12 @@ class WinStage(QWidget):
             stones = step.game.stones[len(before.game.stones) :]
             row = QTreeWidgetItem(self.rows, [words.turn(stones) + "  "])
             row.setIcon(0, self._icons[before.game.to_move])
-            row.setText(1, self.tr("defends") if before.defending else self._effect(step))
+            row.setText(1, self._effect(before, step))
         self.rows.setCurrentItem(row)
 
-    def _effect(self, step: Step) -> str:
+    def _effect(self, before: Step, step: Step) -> str:
+        if before.defending:
+            return self.tr("leaves a four") if self._forces(step) else self.tr("defends")
         if step.game.outcome:
             return self.tr("makes six")
         return (

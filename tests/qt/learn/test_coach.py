@@ -10,7 +10,7 @@ import pytest
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QAbstractButton
 
-from analysed import IGNORED_FOUR, OPEN_FOUR, OVERLOOKED_SIX, WIN_IN_2, game
+from analysed import CLOSED_FOUR, IGNORED_FOUR, OPEN_FOUR, OVERLOOKED_SIX, WIN_IN_2, game
 from connect6_core import Point
 from connect6_core.analysis import Analyst, examiner
 from connect6_qt.learn import hinter, practice
@@ -104,6 +104,18 @@ def test_live_analysis_ends_with_its_page_and_with_the_window(qtbot, window, use
     settle()
 
 
+def test_live_analysis_goes_on_behind_threats_and_yields_to_a_review(qtbot, window, coach, settle):
+    set_up(window, OPEN_FOUR)
+    coach.live.trigger()
+    coach.threats.trigger()
+    qtbot.waitUntil(lambda: bool(marked(window, "hints") and marked(window, "threats")))
+    coach.review.trigger()
+    settle()
+    assert (len(coach.reviewer.entries), marked(window, "hints")) == (5, {})
+    window.side_panel.close_page(coach.review_page)
+    qtbot.waitUntil(lambda: bool(marked(window, "hints")))
+
+
 def test_a_win_is_explained_beside_the_game(qtbot, window, user, coach, settle):
     set_up(window, WIN_IN_2)
     user.key(Qt.Key.Key_F4)
@@ -151,13 +163,13 @@ def test_the_graph_chooses_turns(qtbot, window, user, coach, settle):
     assert len(window.session.game.turns) == 4
 
 
-def test_missed_wins_go_to_practice(window, coach, settle, monkeypatch):
+def test_missed_wins_go_to_practice(qtbot, window, coach, settle, monkeypatch):
     kept = []
     monkeypatch.setattr(practice, "add_missed_win", lambda window, game: kept.append(game))
     set_up(window, OVERLOOKED_SIX)
     coach.review.trigger()
     settle()
-    assert kept[-1].stones == game(OVERLOOKED_SIX).stones[:-4]
+    qtbot.waitUntil(lambda: game(CLOSED_FOUR, "A7 S7") in kept)
 
 
 def test_every_control_has_a_name(coach):

@@ -161,7 +161,7 @@ def test_trying_again_keeps_the_game_and_its_review(session, service, settle):
 
 
 @pytest.mark.parametrize(("computer", "kept"), [(Color.WHITE, True), (Color.BLACK, False)])
-def test_only_a_persons_missed_wins_are_passed_on(session, service, settle, computer, kept):
+def test_only_a_persons_missed_wins_are_passed_on(qtbot, session, service, settle, computer, kept):
     session.set_paused(True)
     session.new_game(Terms(computer=computer), game(OVERLOOKED_SIX))
     reviewer, missed = Reviewer(session, service), []
@@ -169,6 +169,7 @@ def test_only_a_persons_missed_wins_are_passed_on(session, service, settle, comp
     reviewer.start()
     settle()
     assert reviewer.entries[-2].judgement is Judgement.MISSED_WIN
+    qtbot.waitUntil(lambda: not reviewer._courier.isActive())
     assert (game(CLOSED_FOUR, "A7 S7") in missed) is kept
 
 

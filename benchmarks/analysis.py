@@ -1,0 +1,102 @@
+"""How long the window stalls while analysis uses every core, and how long a review takes.
+
+`python benchmarks/analysis.py` opens a window of its own. A timer asks to run every millisecond
+while the pointer sweeps the board; a stall is the time from one of its ticks to the next. "Own
+work" is the most processor time that the window's thread used in one, whatever else was running.
+"""
+
+from __future__ import annotations
+
+import statistics
+import tempfile
+import time
+from collections.abc import Callable
+from itertools import pairwise
+from pathlib import Path
+
+from PySide6.QtCore import QEventLoop, Qt, QTimer
+from PySide6.QtTest import QTest
+from PySide6.QtWidgets import QApplication
+
+import connect6_core as c6
+from connect6_qt.learn.coach import Coach
+from connect6_qt.session import Storage, Terms
+from connect6_qt.window import MainWindow
+
+SECONDS = 4.0
+STONES = 61
+
+
+def long_game() -> c6.Game:
+    """The first 61 stones of a game between weak players, whose faults make a review work."""
+    seed = 0
+    while True:
+        engine, game = c6.Engine(threads=1, hash_mb=1, level=3, seed=seed), c6.Game("J10")
+        while game.outcome is None and len(game.stones) < STONES:
+            game.play(*engine.search(game).turn)
+        if game.outcome is None:
+            return game
+        seed += 1
+
+
+def measure(name: str, window: MainWindow, over: Callable[[float], bool]) -> None:
+    """Runs the window until `over(seconds)`, and prints its stalls."""
+    ticks, worked = [time.perf_counter()], [time.thread_time()]
+    loop = QEventLoop()
+
+    def tick() -> None:
+        ticks.append(time.perf_counter())
+        worked.append(time.thread_time())
+        seconds = ticks[-1] - ticks[0]
+        point = c6.Point(5 + int(seconds * 20) % 9, 5 + int(seconds * 3) % 9)
+        if point != window.board.hovered:
+            QTest.mouseMove(window.board.viewport(), window.board.pixel_of(point))
+        if over(seconds):
+            loop.quit()
+
+    timer = QTimer(interval=1, timerType=Qt.TimerType.PreciseTimer)
+    timer.timeout.connect(tick)
+    timer.start()
+    loop.exec()
+    timer.stop()
+    stalls = [1000 * (later - earlier) for earlier, later in pairwise(ticks)]
+    typical = statistics.quantiles(stalls, n=100)[-1]
+    work = 1000 * max(later - earlier for earlier, later in pairwise(worked))
+    print(f"{name:24} {ticks[-1] - ticks[0]:7.1f} {typical:14.1f} {max(stalls):12.1f} {work:13.1f}")
+
+
+def main() -> None:
+    """Prints a row for an idle window, and one for each kind of analysis."""
+    app, game = QApplication([]), long_game()
+    with tempfile.TemporaryDirectory() as home:
+        window = MainWindow(Storage(Path(home)))
+        window.resize(1024, 700)
+        window.show()
+        coach, session = window.findChild(Coach), window.session
+        assert coach is not None
+        try:
+            session.new_game(Terms(computer=None), game)
+            session.go_to(session.line()[3])
+            coach.threats.trigger()
+            QTest.qWait(300)
+            print(f"{'':24} seconds  99% under, ms  longest, ms  own work, ms")
+            measure("No analysis", window, lambda seconds: seconds > SECONDS)
+            QTimer.singleShot(0, coach.live.trigger)
+            measure("Live analysis", window, lambda seconds: seconds > SECONDS)
+            steps = QTimer(interval=200)
+            steps.timeout.connect(lambda: session.step(1))
+            steps.start()
+            measure("The same, stepping on", window, lambda seconds: seconds > SECONDS)
+            steps.stop()
+            coach.live.trigger()
+            QTimer.singleShot(0, coach.review.trigger)
+            reviewer = coach.reviewer
+            measure(f"Review of {STONES} stones", window, lambda _: bool(reviewer.entries))
+        finally:
+            window.shut_down()
+            window.close()
+    app.quit()
+
+
+if __name__ == "__main__":
+    main()
