@@ -29,7 +29,6 @@ _SAMPLE = np.dtype(
         ("stones", "<u2"),
         ("turn", "<u2", 2),
         ("value", "<f4"),
-        ("result", "<f4"),
         ("has_value", "?"),
         ("has_policy", "?"),
     ]
@@ -114,15 +113,13 @@ def load(paths: Iterable[Path]) -> tuple[Samples, Samples]:
 def _rows(game: PlayedGame, start: int) -> Iterator[tuple[object, ...]]:
     """One game's samples, last first."""
     later = None
-    result = 0.0
     for label in reversed(game.labels):
         value = label.score
         followed = {label.first, label.second} == set(game.stones[label.stones :][:2])
         if later is not None and followed and not label.win_in:
             value += _LOOK_AHEAD * (-later - value)
-        result = float(np.sign(label.win_in)) if later is None else -result
         later = value
         if label.to_block < 2 and label.win_in != 1:
             has_value = not 0 < label.win_in <= _SOLVED_TURNS
             turn = (label.first, label.second)
-            yield start, label.stones, turn, value, result, has_value, label.score > -0.99
+            yield start, label.stones, turn, value, has_value, label.score > -0.99

@@ -23,12 +23,5 @@ fn _native(module: &Bound<'_, PyModule>) -> PyResult<()> {
     module.add_function(wrap_pyfunction!(features::patterns, module)?)?;
     module.add_function(wrap_pyfunction!(features::evaluate, module)?)?;
     module.add_function(wrap_pyfunction!(features::time_steps, module)?)?;
-    module.add_function(wrap_pyfunction!(knobs, module)?)?; // TUNING
     Ok(())
-}
-
-// TUNING
-#[pyfunction]
-fn knobs(values: [i32; 48]) {
-    unsafe { connect6_engine::KNOBS = values }
 }

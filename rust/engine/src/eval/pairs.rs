@@ -8,12 +8,15 @@ use arrayvec::ArrayVec;
 use super::{Evaluator, UNIT};
 use crate::board::lines::reach;
 use crate::board::{Board, Color, POINTS, Point, PointSet, Turn};
-use crate::{cpu, k};
+use crate::cpu;
 
 /// The most points that are ranked at once, as first stones or as partners.
 const WIDTH: usize = 24;
 /// Partners kept for each first stone, when any point could be first.
 const PARTNERS: usize = 10;
+
+/// What the best partner of a first stone is taken to cost, until it is known.
+const PARTNER_COST: i32 = 290;
 
 /// Points with their cost, which is minus the logarithm of their chance; cheapest first.
 pub type Ranked = ArrayVec<(i32, Point), WIDTH>;
@@ -125,7 +128,7 @@ impl Pairs {
             let best = self.waiting.iter().enumerate().min_by_key(|(_, pair)| pair.0);
             let best = best.map(|(at, pair)| (at, pair.0));
             match self.firsts.get(self.expanded) {
-                Some(&(cost, first)) if best.is_none_or(|(_, best)| cost + k(0, 238) < best) => {
+                Some(&(cost, first)) if best.is_none_or(|(_, best)| cost + PARTNER_COST < best) => {
                     self.expanded += 1;
                     self.expand(board, eval, cost, first, partners(first));
                 }

@@ -124,7 +124,7 @@ impl Engine {
         on_threads(self.threads, control, |id| {
             let worker = Worker::new(id, game.board(), &self.network, &self.table, control);
             let solver_turns = self.level.solver_turns;
-            let searcher = Searcher { worker, seed, solver_turns, killers: [None; _] };
+            let searcher = Searcher { worker, seed, solver_turns };
             Root::new(searcher, game, request).run(promise, control, &|report| {
                 let mut best = best.lock().unwrap_or_else(PoisonError::into_inner);
                 if best.as_ref().is_none_or(|(owner, old)| {

@@ -43,25 +43,21 @@ const fn level(
 }
 
 const LEVELS: [Level; FULL_STRENGTH as usize] = [
-    level(1.0, 3.0, 0.9, 1, 0),
-    level(1.0, 2.2, 0.5, 1, 0),
-    level(1.0, 1.5, 0.2, 2, 0),
-    level(1.0, 1.0, 0.05, 2, 0),
-    level(1.0, 0.5, 0.0, 3, 0),
-    level(0.3, 0.5, 0.0, 4, 300),
-    level(0.0, 0.0, 0.0, 6, 2_000),
-    level(0.0, 0.0, 0.0, MAX_TURNS, 20_000),
-    level(0.0, 0.0, 0.0, MAX_TURNS, 250_000),
+    level(1.0, 2.8, 0.85, 1, 0),
+    level(1.0, 1.85, 0.37, 1, 0),
+    level(1.0, 1.25, 0.13, 2, 0),
+    level(0.93, 0.8, 0.03, 3, 280),
+    level(0.74, 0.55, 0.0, 4, 560),
+    level(0.41, 0.5, 0.0, 7, 1_800),
+    level(0.2, 0.45, 0.0, MAX_TURNS, 5_000),
+    level(0.07, 0.35, 0.0, MAX_TURNS, 16_000),
+    level(0.0, 0.0, 0.0, MAX_TURNS, 150_000),
     level(0.0, 0.0, 0.0, MAX_TURNS, u64::MAX),
 ];
 
 impl Level {
     /// Level `number`, from 1 to [`FULL_STRENGTH`].
     pub fn get(number: u8) -> Self {
-        if crate::k(40, -1) >= 0 {
-            let f = |i| f64::from(crate::k(i, 0)) / 100.0;
-            return level(f(40), f(41), f(42), crate::k(43, 0) as u32, crate::k(44, 0) as u64);
-        } // TUNING
         LEVELS[usize::from(number.clamp(1, FULL_STRENGTH)) - 1]
     }
 

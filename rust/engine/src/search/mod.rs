@@ -6,8 +6,8 @@ mod limits;
 mod node;
 mod report;
 mod root;
-mod root_turns;
 mod score;
+mod tuning;
 
 pub use engine::{Engine, Request};
 pub use levels::FULL_STRENGTH;

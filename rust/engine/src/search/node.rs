@@ -3,18 +3,16 @@
 use arrayvec::ArrayVec;
 
 use super::score::{self, DECIDED, INFINITE};
+use super::tuning::{self, TURN};
 use crate::board::{Blocks, Color, Point, PointSet, Turn};
-use crate::eval::{Pairs, UNIT};
-use crate::k;
+use crate::eval::Pairs;
 use crate::solver::{Bounds, Zone, check, double, remember_hint};
-use crate::work::{Entry, Halt, MAX_TURNS, Space, Worker};
+use crate::work::{Entry, Halt, Space, Worker};
 
-/// One turn of depth. Reductions are fractions of it.
-pub const TURN: i32 = 8;
 /// A win counts as this much longer for each turn in which the loser had a choice: the winner
 /// should prefer the surer win, and the loser the one that is harder to find.
 const FREE_TURN: i32 = 12;
-pub const MAX_PLY: usize = 60;
+const MAX_PLY: usize = 60;
 
 const LOWER_BOUND: u8 = 1;
 const UPPER_BOUND: u8 = 2;
@@ -48,12 +46,6 @@ impl Node {
     }
 }
 
-/// How much less deep a turn is first searched, given its rank and its cost above the likeliest.
-pub fn reduction(rank: usize, cost: i32) -> i32 {
-    (k(8, 55) * Bounds::rank_cost(rank) / 4 + k(9, 35) * cost.clamp(0, 6 * UNIT) / UNIT) * TURN
-        / 100
-}
-
 /// One thread's search.
 pub struct Searcher<'a> {
     pub worker: Worker<'a>,
@@ -61,8 +53,6 @@ pub struct Searcher<'a> {
     pub seed: u64,
     /// The longest win that the solver may see.
     pub solver_turns: u32,
-    /// The turn that last refuted another at each ply.
-    pub killers: [Option<Turn>; MAX_PLY + 1],
 }
 
 impl Searcher<'_> {
@@ -94,18 +84,19 @@ impl Searcher<'_> {
         let hint =
             entry.and_then(|entry| entry.turn).filter(|&turn| self.is_playable(turn, node.color));
 
-        // 3. At the horizon, the evaluation; it needs no solver to confirm that it is good enough.
-        let node =
-            Node { depth: node.depth + if blocks.needed == 1 { k(36, 1) } else { 0 }, ..node };
+        // 3. An evaluation that is good enough needs neither solver nor search.
+        let extension = if blocks.needed == 1 { tuning::THREAT_EXTENSION } else { 0 };
+        let node = Node { depth: node.depth + extension, ..node };
         let at_horizon = (node.depth <= 0 && blocks.needed < 2) || node.ply >= MAX_PLY;
-        let value = (at_horizon
-            || (blocks.needed == 0 && !node.is_principal() && node.depth <= k(10, 4) * TURN))
-            .then(|| self.evaluate(node.color));
-        if let Some(value) = value {
-            let margin = if at_horizon { 0 } else { k(11, 8) + k(12, 124) * node.depth / TURN };
-            if value - margin >= node.beta && node.beta > -DECIDED && !node.is_principal() {
-                return Ok(value - margin);
-            }
+        let may_prune = !node.is_principal() && node.beta > -DECIDED;
+        let margin = if at_horizon {
+            Some(0)
+        } else {
+            tuning::futility_margin(node.depth).filter(|_| may_prune && blocks.needed == 0)
+        };
+        let value = margin.map(|margin| self.evaluate(node.color) - margin);
+        if let Some(value) = value.filter(|&value| may_prune && value >= node.beta) {
+            return Ok(value);
         }
 
         // 4. A win by double threats.
@@ -149,13 +140,10 @@ impl Searcher<'_> {
         board.has_room_for(turn) && board.open_threat(!color, turn.ends()).is_none()
     }
 
-    /// The length of a win by double threats, sought harder where more depends on it.
+    /// The length of a win by double threats.
     fn solve(&mut self, node: Node) -> Result<Option<u32>, Halt> {
-        let depth = node.depth.max(0);
-        let effort =
-            k(13, 5) + k(14, 6) * depth / TURN + if node.is_principal() { k(15, 13) } else { 0 };
-        let bounds = Bounds::new(effort, self.solver_turns.min(MAX_TURNS));
-        let nodes = (k(16, 22) as u64) << (effort / 4).min(24);
+        let (effort, nodes) = tuning::solver_budget(node.depth, node.is_principal());
+        let bounds = Bounds::new(effort, self.solver_turns);
         let verdict =
             self.worker.within(nodes, |worker| double::attack(worker, node.color, bounds))?;
         Ok(verdict.and_then(Result::ok).map(|strike| strike.win_in))
@@ -211,7 +199,7 @@ impl Searcher<'_> {
         mut blocks: Blocks,
         hint: Option<Turn>,
     ) -> Result<(i32, Option<Turn>), Halt> {
-        let mut node = Node { depth: node.depth + TURN - k(17, 1), ..node };
+        let mut node = Node { depth: node.depth + TURN - tuning::FORCED_COST, ..node };
         if blocks.turns.len() > 1 {
             let Worker { board, eval, .. } = &mut self.worker;
             eval.sync(board.placed());
@@ -226,7 +214,12 @@ impl Searcher<'_> {
         }
         let mut best = (-INFINITE, None);
         for (rank, turn) in blocks.turns.into_iter().enumerate() {
-            let (score, _) = self.try_turn(node, turn, (rank > 0).then_some(k(18, 6)), false)?;
+            let (score, _) = self.try_turn(
+                node,
+                turn,
+                (rank > 0).then_some(tuning::LATER_BLOCK_REDUCTION),
+                false,
+            )?;
             if score > best.0 {
                 best = (score, Some(turn));
                 node.alpha = node.alpha.max(score);
@@ -245,23 +238,15 @@ impl Searcher<'_> {
         mut node: Node,
         hint: Option<Turn>,
     ) -> Result<(i32, Option<Turn>), Halt> {
-        let width = (k(19, 2)
-            + k(20, 6) * node.depth / TURN
-            + k(21, 9) * node.depth * node.depth / (10 * TURN * TURN)) as usize;
-        let width = if node.is_principal() { width * k(22, 18) as usize / 10 } else { width };
-        let killer = self.killers[node.ply].filter(|&turn| {
-            k(23, 1) > 0 && Some(turn) != hint && self.is_playable(turn, node.color)
-        });
+        let width = tuning::width(node.depth, node.is_principal());
         let mut pairs = None;
-        let mut early = [hint, killer].into_iter().flatten();
+
         let mut zones = ArrayVec::<Zone, 8>::new();
         let (mut best, mut likeliest) = ((-INFINITE, None), None);
         let (mut tried, mut rank) = (0, 0);
 
-        while rank < width
-            && tried < width + if rank == 0 { k(24, 11) as usize + width } else { width / 2 }
-        {
-            let (cost, turn) = if let Some(turn) = early.next() {
+        while rank < width && tried < tuning::most_tries(width, rank > 0) {
+            let (cost, turn) = if let Some(turn) = hint.filter(|_| tried == 0) {
                 (0, turn)
             } else {
                 let Worker { board, eval, .. } = &mut self.worker;
@@ -271,15 +256,15 @@ impl Searcher<'_> {
                 let pairs = pairs.get_or_insert_with(|| Pairs::new(board, eval, node.color));
                 let Some((cost, turn)) = pairs.next(board, eval, partners) else { break };
                 let likeliest = *likeliest.get_or_insert(cost);
-                if [hint, killer].contains(&Some(turn)) {
+                if hint == Some(turn) {
                     continue;
                 }
                 (cost - likeliest, turn)
             };
-            if rank > 0 && cost > k(25, 591) + k(26, 393) * node.depth / TURN {
+            if rank > 0 && cost > tuning::cost_limit(node.depth) {
                 break;
             }
-            let less = (rank > 0).then(|| reduction(rank, cost));
+            let less = (rank > 0).then(|| tuning::reduction(rank, cost));
             let (score, zone) = self.try_turn(node, turn, less, !zones.is_full())?;
             zones.extend(zone);
             tried += 1;
@@ -288,7 +273,6 @@ impl Searcher<'_> {
                 best = (score, Some(turn));
                 node.alpha = node.alpha.max(score);
                 if score >= node.beta {
-                    self.killers[node.ply] = Some(turn);
                     break;
                 }
             }

@@ -8,14 +8,16 @@ use arrayvec::ArrayVec;
 
 use crate::board::lines::{Line, bits, cover, places, reach, span};
 use crate::board::{Board, Color, POINTS, Point, PointSet, Turn};
-use crate::k;
 
 /// An attack in one sortable word: its rank's score, whether it may be a triple threat, the turn.
 pub fn unpack(attack: u32) -> (Option<Turn>, bool) {
     (Turn::unpack(attack.into()), attack >> Turn::BITS >= TRIPLE)
 }
 
+/// Added to the score of what may be a triple threat.
 const TRIPLE: u32 = 4096;
+/// Added to the score of an attack that builds on the one before.
+const FOLLOW_UP: u32 = 20;
 
 /// The stones needed to block `threats` on one line whose free points are `gaps`, up to two.
 #[inline(always)]
@@ -154,7 +156,7 @@ impl Listing<'_> {
             || spent.is_some_and(|(line, threats)| attacker.follows_up(line, threats));
         let score = attacker.promise(a, line)
             + attacker.promise(b, line)
-            + u32::from(follows) * k(1, 24) as u32
+            + u32::from(follows) * FOLLOW_UP
             + u32::from(force > 2) * TRIPLE;
         self.attacks.push(score << Turn::BITS | Turn::pack(Some(Turn::new(a, b))) as u32);
     }

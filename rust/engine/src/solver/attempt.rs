@@ -1,14 +1,17 @@
 //! One question put to the solver, worked at with ever more effort, in instalments.
 
+use super::defence::defend;
 use super::line::main_line;
 use super::verdict::{Bounds, Cut};
 use super::{Kind, Proof, wide};
 use crate::board::{Color, Turn};
-use crate::k;
 use crate::work::{Halt, MAX_TURNS, Worker};
 
 /// The least that is spent on looking for a shorter win.
 const SHORTEN_NODES: u64 = 5_000;
+
+/// The effort added after each round, and twice that after a round that was cheap.
+const EFFORT_STEP: i32 = 4;
 
 /// What is to be proved of the side to move.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -92,7 +95,7 @@ impl Attempt {
                 Progress::Open
             });
         };
-        let patience = (k(5, 2) as u64 * self.spent()).max(k(6, SHORTEN_NODES as i32) as u64);
+        let patience = (2 * self.spent()).max(SHORTEN_NODES);
         while found.win_in > if self.goal.is_win() { 2 } else { 1 } {
             let mut shorter =
                 Self::new(self.goal, self.color, self.stones, found.kind).within(found.win_in - 1);
@@ -155,7 +158,8 @@ impl Attempt {
                 Some(Ok(found)) => return Ok(Some(found)),
                 Some(Err(Cut { effort: false, .. })) => track.exhausted = true,
                 Some(Err(_)) => {
-                    track.effort += if spent < track.spent / 4 { 2 * k(7, 4) } else { k(7, 4) }
+                    track.effort +=
+                        if spent < track.spent / 4 { 2 * EFFORT_STEP } else { EFFORT_STEP }
                 }
                 None => {}
             }
@@ -177,7 +181,7 @@ impl Attempt {
                 })?
                 .map(|win| win.after(turn)),
             Goal::Loses => {
-                wide::defend(worker, !self.color, self.stones, kind, bounds)?.map_err(|holds| {
+                defend(worker, !self.color, self.stones, kind, bounds)?.map_err(|holds| {
                     self.holds = holds.turn;
                     holds.cut
                 })

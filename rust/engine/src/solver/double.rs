@@ -4,14 +4,13 @@ use super::attacks::{Attacker, unpack};
 use super::check::replay;
 use super::verdict::{Bounds, Cut, Memory, Strike, Verdict};
 use crate::board::{Blocks, Board, Color, Turn};
-use crate::eval::UNIT;
+use crate::cpu;
 use crate::work::{Halt, Space, Worker};
-use crate::{cpu, k};
 
 /// What the best attack costs.
-fn base_cost() -> i32 {
-    k(3, 2)
-}
+const BASE_COST: i32 = 2;
+/// What the attack costs that last won at the same ply.
+const KILLER_COST: i32 = 1;
 
 /// The attacker's latest turn, if the defender's reply to it is the latest on the board.
 #[inline(always)]
@@ -50,14 +49,14 @@ fn find_attack(
     if bounds.turns < 2 {
         return Ok(Err(Cut::TURNS));
     }
-    if bounds.turns == 2 || bounds.effort < base_cost() {
+    if bounds.turns == 2 || bounds.effort < BASE_COST {
         return finish(worker, color, bounds);
     }
     let key = worker.key(Space::DoubleThreats, color);
     worker.table.prefetch(key);
 
     let start = worker.attacks.len();
-    let room = Bounds::ranks(bounds.effort - base_cost());
+    let room = Bounds::ranks(bounds.effort - BASE_COST);
     let previous = previous_attack(worker, bounds);
     let attacker = Attacker { board: &worker.board, color, previous };
     let left_out = attacker.list(2, room, &mut worker.attacks);
@@ -76,24 +75,13 @@ fn find_attack(
         }
         (_, Some(cut)) => Ok(Err(cut)),
         _ => {
-            let effort = bounds.effort - doubt(worker, color, bounds);
-            let verdict = try_attacks(worker, color, Bounds { effort, ..bounds }, start, left_out)?;
+            let verdict = try_attacks(worker, color, bounds, start, left_out)?;
             memory.save(worker.table, key, bounds, verdict);
             Ok(verdict)
         }
     };
     worker.attacks.truncate(start);
     verdict
-}
-
-/// The effort that an attack loses because the evaluation thinks little of the position.
-#[inline(always)]
-fn doubt(worker: &mut Worker<'_>, color: Color, bounds: Bounds) -> i32 {
-    if bounds.effort < k(32, 16) || worker.board.has_threat(!color) {
-        return 0;
-    }
-    worker.eval.sync(worker.board.placed());
-    ((k(33, 400) - worker.eval.value(color)) * k(34, 2) / UNIT).clamp(0, k(35, 14))
 }
 
 /// The last attack that the bounds allow, which has to be a triple threat. It costs no effort.
@@ -145,12 +133,12 @@ fn try_attacks(
 
     for step in usize::from(killer.is_none())..=count {
         let (turn, cost) = if step == 0 {
-            (killer, k(4, 1))
+            (killer, KILLER_COST)
         } else {
             let rank =
                 if step <= count.min(8) { (step - 1 + shift) % count.min(8) } else { step - 1 };
             let (turn, triple) = unpack(worker.attacks[start + rank]);
-            let cost = base_cost() + Bounds::rank_cost(rank);
+            let cost = BASE_COST + Bounds::rank_cost(rank);
             if !triple && cost > bounds.effort {
                 cut |= Cut::EFFORT;
                 if shift == 0 || step > 8 {
@@ -190,7 +178,6 @@ fn defend(worker: &mut Worker<'_>, color: Color, bounds: Bounds) -> Result<Verdi
     let mut longest = 1;
     for (at, &block) in blocks.turns.iter().enumerate() {
         if at == 1
-            && k(37, 1) > 0
             && replay(worker, color, &blocks.turns[1..], Bounds { turns: longest, ..bounds }, None)?
         {
             break;

@@ -1,6 +1,7 @@
 //! The main line of a proof, read back from what the solver has kept.
 
 use super::attempt::Found;
+use super::defence::defend;
 use super::verdict::Bounds;
 use super::{Kind, double, wide};
 use crate::board::{Color, PointSet, Turn};
@@ -85,8 +86,7 @@ fn next_defence(
 ) -> Option<Turn> {
     let blocks = worker.board.blocks(!color);
     if blocks.needed < 2 {
-        let proof =
-            worker.within(nodes / 2, |worker| wide::defend(worker, !color, 2, kind, bounds));
+        let proof = worker.within(nodes / 2, |worker| defend(worker, !color, 2, kind, bounds));
         return proof.ok()??.ok()?.turn;
     }
     blocks.turns.into_iter().max_by_key(|&block| {

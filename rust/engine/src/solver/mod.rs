@@ -7,6 +7,7 @@
 mod attacks;
 mod attempt;
 mod check;
+mod defence;
 pub(crate) mod double;
 mod line;
 mod solve;

@@ -15,7 +15,6 @@ pub struct Halt;
 #[derive(Debug)]
 pub struct Control {
     started: Instant,
-    cpu: Duration, // TUNING
     stop: Arc<AtomicBool>,
     halted: AtomicBool,
     nodes: AtomicU64,
@@ -28,7 +27,6 @@ impl Control {
     pub fn new(stop: Arc<AtomicBool>) -> Self {
         Self {
             started: Instant::now(),
-            cpu: crate::cpu_now(), // TUNING
             stop,
             halted: AtomicBool::new(false),
             nodes: AtomicU64::new(0),
@@ -54,9 +52,6 @@ impl Control {
 
     /// Time since the start.
     pub fn elapsed(&self) -> Duration {
-        if crate::k(47, 0) == 1 {
-            return crate::cpu_now() - self.cpu;
-        } // TUNING
         self.started.elapsed()
     }
 

@@ -2,9 +2,9 @@
 
 use std::collections::HashSet;
 
-use super::score::{self, DECIDED, INFINITE};
-use crate::board::{Color, Game, POINTS, Point, PointSet, Turn};
+use crate::board::{Color, Game, Outcome, POINTS, Point, PointSet, Turn};
 use crate::eval::{Pairs, UNIT, best_points};
+use crate::search::score::{self, DECIDED, INFINITE};
 use crate::solver::{Proof, Zone};
 use crate::work::Worker;
 
@@ -28,6 +28,18 @@ pub struct RootTurn {
 impl RootTurn {
     pub fn new(turn: Turn, cost: i32) -> Self {
         Self { turn, cost, score: -INFINITE, proof: None }
+    }
+
+    /// A legal turn that was not picked by the search, and so may make six.
+    pub fn given(game: &Game, turn: Turn) -> Self {
+        let mut after = game.clone();
+        // The second stone is refused if the first has won.
+        let _ = turn.stones().try_for_each(|point| after.place(point));
+        if after.outcome() == Some(Outcome::Win(game.to_move())) {
+            Self::proved(Proof { win_in: 1, line: vec![turn] }, true)
+        } else {
+            Self::new(turn, 0)
+        }
     }
 
     /// The first turn of a proof that the side to move wins, or that it loses.

@@ -1,0 +1,225 @@
+//! One thread's iterative deepening, with the solver's work between the iterations.
+
+mod proofs;
+mod result;
+mod turns;
+
+use std::cmp::Reverse;
+
+use self::turns::{RootTurn, Source};
+use super::engine::Request;
+use super::node::{Node, Searcher};
+use super::report::Report;
+use super::score::{self, DECIDED, INFINITE};
+use super::tuning::{self, TURN, reduction};
+use crate::board::{Color, Game, Turn};
+use crate::solver::{Attempt, Goal, Kind, Zone};
+use crate::work::{Control, Halt};
+
+const MAX_DEPTH: u32 = 30;
+/// While fewer turns than this hold, more are listed.
+const FEW: usize = 4;
+
+pub struct Root<'a> {
+    searcher: Searcher<'a>,
+    game: &'a Game,
+    request: &'a Request,
+    color: Color,
+    source: Source,
+    /// Best first.
+    turns: Vec<RootTurn>,
+    /// The zones of the opponent's wins after the turns that lose.
+    zones: Vec<Zone>,
+    /// The solver's open questions.
+    attempts: Vec<Attempt>,
+    /// Whether every turn is proved to lose.
+    lost: bool,
+    depth: u32,
+}
+
+impl<'a> Root<'a> {
+    pub fn new(mut searcher: Searcher<'a>, game: &'a Game, request: &'a Request) -> Self {
+        let mut source = Source::new(game);
+        let turns = if request.among.is_empty() {
+            source.first_batch(&mut searcher.worker)
+        } else {
+            source.symmetries = vec![0];
+            let among = request.among.iter().filter(|&&turn| source.admit(turn));
+            let mut turns: Vec<_> = among.map(|&turn| RootTurn::given(game, turn)).collect();
+            turns.sort_by_key(|turn| Reverse(turn.merit()));
+            turns
+        };
+        let (zones, attempts, color) = (Vec::new(), Vec::new(), game.to_move());
+        Self {
+            searcher,
+            game,
+            request,
+            color,
+            source,
+            turns,
+            zones,
+            attempts,
+            lost: false,
+            depth: 0,
+        }
+    }
+
+    fn is_free(&self) -> bool {
+        self.request.among.is_empty()
+    }
+
+    /// Searches until a limit or a proof ends it, and hands each new result to `publish`.
+    /// `promise` is the length of a win that the last search announced.
+    pub fn run(&mut self, promise: Option<u32>, control: &Control, publish: &dyn Fn(Report)) {
+        let mut report = |root: &mut Self| publish(root.report());
+        if !self.settle_at_once() {
+            match self.deepen(promise, control, &mut report) {
+                Ok(()) if !self.is_settled() => return,
+                Ok(()) => {}
+                Err(Halt) => self.salvage(),
+            }
+        }
+        report(self);
+    }
+
+    /// After an iteration that was cut short: if the best turn has just been seen to lose, one that
+    /// has not been is a better bet.
+    fn salvage(&mut self) {
+        if self.turns[0].seems_lost() && !self.lost {
+            let hope = self
+                .turns
+                .iter()
+                .position(|turn| !turn.seems_lost() && !self.is_refuted(turn.turn));
+            self.turns[..=hope.unwrap_or(0)].rotate_right(1);
+        }
+        self.sort_shown();
+    }
+
+    /// Whether `turn` lies outside the zone of one of the opponent's wins.
+    fn is_refuted(&self, turn: Turn) -> bool {
+        let [a, b] = turn.ends();
+        self.zones.iter().any(|zone| !zone.partners(a).contains(b))
+    }
+
+    fn sort_shown(&mut self) {
+        let shown = if self.is_free() { self.request.lines } else { usize::MAX };
+        let shown = shown.min(self.turns.len());
+        if !self.lost {
+            self.turns[..shown].sort_by_key(|turn| Reverse(turn.merit()));
+        }
+    }
+
+    fn is_settled(&self) -> bool {
+        let mut shown = self.turns.iter().take(self.request.lines);
+        let all_shown_win = shown.all(RootTurn::is_proved_win);
+        self.lost
+            || all_shown_win
+            || (!self.is_free() && self.turns.iter().all(|t| t.proof.is_some()))
+    }
+
+    fn deepen(
+        &mut self,
+        promise: Option<u32>,
+        control: &Control,
+        report: &mut dyn FnMut(&mut Self),
+    ) -> Result<(), Halt> {
+        let limits = self.request.limits;
+        if let Some(turns) = promise.filter(|_| self.is_free()) {
+            self.keep_promise(turns, control)?;
+        }
+
+        while self.depth < MAX_DEPTH {
+            let (before, started) = (self.turns[0].turn, self.searcher.worker.meter.nodes());
+            if self.is_free() && self.turns[0].proof.is_none() {
+                self.prove(Goal::Wins, Kind::Double, tuning::root_solver_nodes(started))?;
+            }
+            if self.is_settled() {
+                break;
+            }
+            self.iterate()?;
+            self.depth += 1;
+            let spent = self.searcher.worker.meter.nodes() - started;
+            self.check_claims(spent.max(500))?;
+            report(self);
+            let forced = self.is_free() && self.turns.len() == 1 && limits.is_timed();
+            let elapsed = control.elapsed();
+            if self.is_settled()
+                || (forced && self.depth >= 2)
+                || !limits.allow_deeper(self.depth, elapsed, before == self.turns[0].turn)
+            {
+                break;
+            }
+        }
+        Ok(())
+    }
+
+    /// Searches every turn one turn deeper, adding more while nearly all lose.
+    fn iterate(&mut self) -> Result<(), Halt> {
+        // Every other thread looks half a turn further, so that they do not work in step.
+        let depth =
+            (self.depth as i32 + 1) * TURN + (self.searcher.worker.id % 2) as i32 * TURN / 2;
+        let (mut at, mut rank, mut batches) = (0, 0, 0);
+        while at < self.turns.len() {
+            self.search_turn(at, rank, depth)?;
+            rank += usize::from(!self.turns[at].seems_lost());
+            // The best turns so far stay in order at the front, whenever the search is halted.
+            let front = at.min(self.request.lines);
+            if let Some(place) =
+                self.turns[..front].iter().position(|turn| turn.merit() < self.turns[at].merit())
+            {
+                self.turns[place..=at].rotate_right(1);
+            }
+            at += 1;
+            let wanted = if rank == 0 {
+                2 * self.depth + 2
+            } else {
+                u32::from(rank < FEW.max(self.request.lines))
+            };
+            if at == self.turns.len() && batches < wanted && self.is_free() && self.game.count() > 0
+            {
+                batches += 1;
+                self.turns.extend(self.source.later_batch(&mut self.searcher.worker, &self.zones));
+            }
+        }
+        Ok(())
+    }
+
+    /// Scores the turn `at`, which has `rank` turns before it that do not lose.
+    fn search_turn(&mut self, at: usize, rank: usize, depth: i32) -> Result<(), Halt> {
+        let RootTurn { turn, cost, ref proof, .. } = self.turns[at];
+        if proof.is_some() {
+            return Ok(());
+        }
+        let lines = self.request.lines;
+        if at >= lines && self.is_refuted(turn) {
+            self.turns[at].score = score::loss_in(2, 0);
+            return Ok(());
+        }
+        let alpha = if at < lines { -INFINITE } else { self.turns[lines - 1].score };
+        if alpha > -DECIDED && self.is_free() && rank >= lines + tuning::root_width(depth) {
+            self.turns[at].score = self.turns[at].score.min(alpha);
+            return Ok(());
+        }
+        let mut node =
+            Node { color: self.color, depth, ply: 0, distance: 0, alpha, beta: INFINITE };
+        let previous = self.turns[at].score;
+        if at < lines && depth > 2 * TURN && previous.abs() < DECIDED {
+            (node.alpha, node.beta) =
+                (previous - tuning::ASPIRATION, previous + tuning::ASPIRATION);
+        }
+        let less = (at >= lines)
+            .then(|| if self.is_free() && rank > 0 { reduction(rank, cost) * 3 / 4 } else { 0 });
+        loop {
+            let (score, zone) = self.searcher.try_turn(node, turn, less, self.zones.len() < 64)?;
+            self.zones.extend(zone);
+            if score <= node.alpha && node.alpha > alpha {
+                node.alpha = alpha;
+            } else if score >= node.beta {
+                node.beta = INFINITE;
+            } else {
+                self.turns[at].score = score;
+                return Ok(());
+            }
+        }
+    }
+}
