@@ -133,6 +133,8 @@ class Engine:
         """
         if all(limit is None for limit in (time, depth, nodes, clock, stop)):
             time = USUAL_SECONDS
+        if isinstance(among, str):
+            raise TypeError(f"among must be a list of turns, such as [{among!r}]")
         turns = [] if among is None else [indices_of(turn) for turn in among]
         if among is not None and not turns:
             raise ValueError("among must hold at least one turn")
@@ -147,9 +149,9 @@ class Engine:
             min(whole("lines", lines, 1), 1000),
             turns,
             flag_of(stop),
-            None if on_progress is None else lambda report: on_progress(_result(report)),
+            None if on_progress is None else lambda report: on_progress(_result(report, turns)),
         )
-        return _result(report)
+        return _result(report, turns)
 
 
 def rules_of(game: Game) -> _native.Game:
@@ -178,8 +180,12 @@ def _read_network(path: Path) -> bytes:
         return file.read(_LARGEST_NETWORK)
 
 
-def _result(report: _Report) -> SearchResult:
+def _result(report: _Report, among: list[list[int]]) -> SearchResult:
     plain_lines, win_in, depth, nodes, time = report
+    # The engine sorts a turn's stones, but one that makes six has to stay the last.
+    as_given = {frozenset(turn): turn for turn in among}
+    for turns, _, _ in plain_lines:
+        turns[0] = as_given.get(frozenset(turns[0]), turns[0])
     lines = tuple(
         Line(points_at(turns[0]), score, proved, tuple(map(points_at, turns)))
         for turns, score, proved in plain_lines
