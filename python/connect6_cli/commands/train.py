@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import json
+import math
 from pathlib import Path
 
 import click
@@ -60,6 +61,8 @@ def command(
 
     if output.suffix != ".c6net":
         raise ValueError(f"the output must end in .c6net, not {output.name!r}")
+    if math.isnan(rate):
+        raise ValueError("the rate must be a number above 0, not nan")
     output.parent.mkdir(parents=True, exist_ok=True)
     training, validation = samples.load(find_shards(shards))
 

@@ -49,7 +49,7 @@ class Score:
 
 def read_set(path: Path) -> PositionSet:
     """Read a table with a `stones` column, and either a `win_in` or a `holds` column."""
-    lines = decode(path.read_bytes()).splitlines()
+    lines = decode(path.read_bytes()).removeprefix("\ufeff").splitlines()
     start = next((at for at, line in enumerate(lines) if "stones" in line.lower()), None)
     if start is None:
         raise ValueError(f"{path} has no header with a 'stones' column")
@@ -57,7 +57,7 @@ def read_set(path: Path) -> PositionSet:
         header, *rows = csv.reader(lines[start:], delimiter=max("\t;,", key=lines[start].count))
     except csv.Error as error:
         raise ValueError(f"{path} is not a table: {error}") from None
-    header = [name.strip().lower() for name in header]
+    header = ["_".join(name.lower().split()) for name in header]
     if "stones" not in header or ("win_in" in header) == ("holds" in header):
         raise ValueError(f"{path} needs a 'stones' column, and either 'win_in' or 'holds'")
     positions = []

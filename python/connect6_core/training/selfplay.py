@@ -10,11 +10,12 @@ from functools import partial
 from pathlib import Path
 
 from ..arena.openings import scatter
+from ..checks import whole
 from ..engine import Engine, Stop
 from ..game import Game
 from ..jobs import run_jobs
 from .shards import Label, PlayedGame
-from .store import ShardStore
+from .store import ShardStore, reserved
 
 # Games this long are nearly always drawn, and teach little more.
 _MOST_STONES = 121
@@ -24,6 +25,7 @@ _STRAY_LEVEL = 4
 # A few turns get a longer and so a wider search, which shows the policy what it would prune.
 _WIDE_CHANCE = 0.03
 _WIDE_FACTOR = 5
+_MOST_NODES = 10**12
 
 
 def selfplay(
@@ -38,16 +40,19 @@ def selfplay(
     on_progress: Callable[[int], object] = lambda done: None,
 ) -> int:
     """Fill `folder` with shards of `games` games in all, and return how many were played now."""
-    Engine(1, 1, network=network)  # A bad network is refused before anything is written.
+    # Bad settings are refused before any is written to a shard.
+    whole("nodes", nodes, 1, _MOST_NODES)
+    Engine(1, 1, network=network)
     digest = hashlib.sha256(network.read_bytes()).hexdigest()[:16] if network else "built-in"
-    store = ShardStore(folder, games, {"nodes": nodes, "seed": seed, "network": digest})
-    before = store.done
-    on_progress(before)
     work = partial(play_game, nodes=nodes, seed=seed, network=network and network.resolve())
-    with closing(run_jobs(work, store.to_play(), workers=workers, cluster=cluster)) as played:
-        for game in played:
-            store.add(game)
-            on_progress(store.done)
+    with reserved(folder):
+        store = ShardStore(folder, games, {"nodes": nodes, "seed": seed, "network": digest})
+        before = store.done
+        on_progress(before)
+        with closing(run_jobs(work, store.to_play(), workers=workers, cluster=cluster)) as played:
+            for game in played:
+                store.add(game)
+                on_progress(store.done)
     return store.done - before
 
 
