@@ -1,0 +1,90 @@
+"""The trainer and the engine compute the same network."""
+
+import struct
+
+import numpy as np
+import pytest
+
+from connect6_core import Engine, Game, _native
+from connect6_core.engine import rules_of
+from connect6_core.training.samples import features
+from fights import CALM, SINGLE, own_wins
+
+jax = pytest.importorskip("jax")
+model = pytest.importorskip("connect6_core.training.model")
+
+GAMES = [Game(stones) for stones in ("J10", "A1 S19 A2", CALM, CALM + " H8", SINGLE + " B2")]
+GAMES += own_wins(40)
+
+
+@pytest.fixture(scope="module")
+def weights():
+    """Random in every layer, since a weight that starts at zero would hide a mistake."""
+    chance = np.random.default_rng(1)
+    weights = {
+        name: array + chance.normal(0, 0.03, array.shape).astype(np.float32)
+        for name, array in model.initial_weights(0).items()
+    }
+    return weights | {"out": 10 * weights["out"]}
+
+
+@pytest.fixture(scope="module")
+def network(weights):
+    return model.export(weights)
+
+
+def trainers_view(weights, games):
+    patterns = features([np.array([p.index for p in game.stones], np.uint16) for game in games])
+    second = np.array([game.stones_left == 1 for game in games], np.int32)
+    view = jax.jit(lambda: model.forward(model.layers(weights), patterns, second))()
+    return map(np.asarray, view)
+
+
+def test_trainer_and_engine_agree(weights, network):
+    values, scores = trainers_view(weights, GAMES)
+    assert np.ptp(values) > 0.1
+    for game, value, expected in zip(GAMES, values, scores, strict=True):
+        engines_value, engines_scores = _native.evaluate(rules_of(game), network)
+        expected = expected[[point.index for point in game.empty_points()]]
+        assert np.ptp(expected) > 0.5
+        assert engines_scores == pytest.approx(expected.tolist(), abs=0.03)
+        if game.stones_left == 2:  # The value is neither trained nor used in mid-turn.
+            assert engines_value == pytest.approx(value, abs=0.01)
+
+
+@pytest.mark.parametrize("symmetry", range(1, 8))
+def test_a_sample_stands_for_its_eight_symmetries(network, symmetry):
+    game = Game(SINGLE + " A1 S17")
+    image = game.transformed(symmetry)
+    value, scores = _native.evaluate(rules_of(game), network)
+    image_value, image_scores = _native.evaluate(rules_of(image), network)
+    at = dict(zip(image.empty_points(), image_scores, strict=True))
+    assert [at[point.transformed(symmetry)] for point in game.empty_points()] == scores
+    assert image_value == value
+
+
+def test_an_engine_plays_with_the_exported_network(network, tmp_path):
+    (tmp_path / "random.c6net").write_bytes(network)
+    own, built_in = (
+        Engine(1, 1, seed=0, network=path).search(Game(CALM), depth=1, lines=3)
+        for path in (tmp_path / "random.c6net", None)
+    )
+    assert own.lines != built_in.lines
+
+
+@pytest.mark.parametrize(
+    ("spoil", "complaint"),
+    [
+        (lambda data: b"", "not a Connect6 network"),
+        (lambda data: b"PK" + data, "not a Connect6 network"),
+        (lambda data: data[:10], "cut short"),
+        (lambda data: data[:-1], "cut short"),
+        (lambda data: data + b"\0", "damaged"),
+        (lambda data: data[:99] + bytes([data[99] ^ 1]) + data[100:], "damaged"),
+        (lambda data: data[:8] + struct.pack("<I", 99) + data[12:], "newer Connect6"),
+    ],
+)
+def test_a_bad_network_is_refused(network, tmp_path, spoil, complaint):
+    (tmp_path / "bad.c6net").write_bytes(spoil(network))
+    with pytest.raises(ValueError, match=complaint):
+        Engine(1, 1, network=tmp_path / "bad.c6net")
