@@ -17,8 +17,10 @@ from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication, QWidget
 
 import connect6_core as c6
-from connect6_qt import theme
+from connect6_qt import theme, translations
 from connect6_qt.dialogs.options import OptionsDialog
+from connect6_qt.learn import practice
+from connect6_qt.learn.practice.stage import LESSONS
 from connect6_qt.session import Storage, Terms, TimeControl
 from connect6_qt.session.collection import Collection
 from connect6_qt.window import MainWindow
@@ -27,6 +29,7 @@ Scene = Callable[[MainWindow], QWidget]
 
 IMAGES = Path(__file__).resolve().parents[1] / "docs" / "images"
 SCENES: dict[str, Scene] = {}
+LANGUAGES = {"chinese": "zh_TW"}
 # A game of the engine against itself.
 GAME = c6.Game(
     "J10 J8 J9 L8 K9 H11 I11 I10 L10 K10 L11 K11 M12 I9 H10 G11 J12 M9 H12 H9 G10 G8 I8 H7 H8 "
@@ -116,6 +119,12 @@ def clocks(window: MainWindow) -> QWidget:
     return dialog
 
 
+@picture
+def chinese(window: MainWindow) -> QWidget:
+    practice.install(window).open(LESSONS).open_chapter(1)
+    return window
+
+
 def take(name: str, folder: Path) -> None:
     """Stages one scene in a window of its own, and saves the picture."""
     with tempfile.TemporaryDirectory() as home:
@@ -148,7 +157,8 @@ def main() -> None:
     app = QApplication([])
     arguments.into.mkdir(parents=True, exist_ok=True)
     for name in arguments.names or SCENES:
-        take(name, arguments.into)
+        with translations.speaking(app, LANGUAGES.get(name, translations.ENGLISH)):
+            take(name, arguments.into)
         print(arguments.into / f"{name}.png")
     app.quit()
 

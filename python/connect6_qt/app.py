@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import gc
 import os
 import signal
 import sys
@@ -14,6 +15,8 @@ from connect6_qt import startup
 
 if TYPE_CHECKING:
     from PySide6.QtWidgets import QApplication
+
+    from connect6_qt.session import Storage
 
 CANNOT_START = 2
 INTERRUPTED = 130
@@ -29,7 +32,12 @@ def main(argv: Sequence[str] = ()) -> int:
         app = _application()
     except ImportError as error:
         return _refuse(startup.explain_import_error(error))
-    return _run(app, Path(argv[0]) if argv else None)
+    from connect6_qt import translations
+    from connect6_qt.session import Storage
+
+    storage = Storage()
+    with translations.speaking(app, translations.choose(storage.get(translations.SETTING, ""))):
+        return _run(app, storage, Path(argv[0]) if argv else None)
 
 
 def _refuse(problem: str) -> int:
@@ -56,15 +64,16 @@ def _application() -> QApplication:
     return app
 
 
-def _run(app: QApplication, file: Path | None) -> int:
+def _run(app: QApplication, storage: Storage, file: Path | None) -> int:
     from PySide6.QtCore import QTimer
 
+    from connect6_qt.learn import practice
     from connect6_qt.resources import app_icon
-    from connect6_qt.session import Storage
     from connect6_qt.window import MainWindow
 
     app.setWindowIcon(app_icon())
-    window = MainWindow(Storage())
+    window = MainWindow(storage)
+    practice.install(window).prepare()
 
     def report(kind: type[BaseException], error: BaseException, _: TracebackType | None) -> None:
         window.report_fault(error)
@@ -78,6 +87,8 @@ def _run(app: QApplication, file: Path | None) -> int:
     heartbeat.start()
 
     window.show()
+    # What exists by now lives as long as the app, and a collection that walked it would stall.
+    gc.freeze()
     window.begin(file)
     try:
         return app.exec()

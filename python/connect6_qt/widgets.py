@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import re
 from collections.abc import Callable
 
 from PySide6.QtCore import Qt
@@ -47,6 +48,11 @@ class ShortLabel(QLabel):
         self.setText(self.fontMetrics().elidedText(self._text, elide, self.width()))
 
 
+def without_mnemonic(text: str) -> str:
+    """A menu's text for a button or a tab. Chinese has its key letter in brackets: "(&F)"."""
+    return re.sub(r"\(&\w\)|&", "", text)
+
+
 def add_action(
     menu: QMenu,
     text: str,
@@ -59,6 +65,8 @@ def add_action(
     """Adds an action to `menu`, with every shortcut that the platform has for `keys`."""
     action = menu.addAction(text)
     action.triggered.connect(lambda: slot())
+    action.setIconText(without_mnemonic(text))
+    action.setToolTip(action.iconText())
     action.setCheckable(checkable)
     shortcuts: list[QKeySequence] = []
     for key in keys:

@@ -29,7 +29,8 @@ def turn(stones: Iterable[Point]) -> str:
 
 def point_contents(point: Point, side: Color | None) -> str:
     """A point and what is on it, for a screen reader."""
-    return f"{point}, {color(side) if side else translate('Words', 'empty')}"
+    contents = color(side) if side else translate("Words", "empty")
+    return f"{point}, {contents}"
 
 
 def result(outcome: Outcome | None) -> str:

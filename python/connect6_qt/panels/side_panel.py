@@ -15,6 +15,7 @@ from PySide6.QtWidgets import (
 )
 
 from connect6_qt.resources import line_icon
+from connect6_qt.widgets import without_mnemonic
 
 
 class SidePanel(QFrame):
@@ -61,6 +62,7 @@ class SidePanel(QFrame):
     def add_page(self, page: QWidget, title: str) -> QAction:
         """Adds a closed page. Returns a checkable action that opens and closes it."""
         action = QAction(title, self, checkable=True)
+        action.setIconText(without_mnemonic(title))
         action.triggered.connect(lambda: self._toggle(page))
         page.setAccessibleName(page.accessibleName() or action.iconText())
         self._actions[page] = action

@@ -24,7 +24,7 @@ from connect6_qt.board import BoardView
 from connect6_qt.board.items import LetterItem
 from connect6_qt.panels.turn_list import TurnList
 from connect6_qt.session import Session
-from connect6_qt.widgets import ShortLabel, confirm, plain_label
+from connect6_qt.widgets import ShortLabel, confirm, plain_label, without_mnemonic
 
 _OVERLAY = "variations"
 
@@ -89,7 +89,7 @@ class TurnsPage(QWidget):
             row.addWidget(button)
         row.addStretch()
         self._play_on = QToolButton(popupMode=QToolButton.ToolButtonPopupMode.InstantPopup)
-        self._play_on.setText(play_on.menuAction().iconText())
+        self._play_on.setText(without_mnemonic(play_on.title()))
         self._play_on.setToolTip(self.tr("Play this position against the computer"))
         self._play_on.setMenu(play_on)
         row.addWidget(self._play_on)

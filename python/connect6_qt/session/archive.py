@@ -30,7 +30,8 @@ class Archive(QObject):
         """Whether the game as it stands now is among the kept ones."""
         session.game_replaced.connect(self._fall_behind)
         session.record_changed.connect(self._fall_behind)
-        session.game_ended.connect(self._keep_finished)
+        session.turns_leaving.connect(self._keep_or_report)
+        session.game_ended.connect(self._keep_or_report)
 
     def files(self) -> list[Path]:
         """The kept games, newest first."""
@@ -53,7 +54,7 @@ class Archive(QObject):
     def _fall_behind(self) -> None:
         self.up_to_date = False
 
-    def _keep_finished(self) -> None:
+    def _keep_or_report(self) -> None:
         try:
             self.keep()
         except OSError as error:

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import gc
 import threading
 from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass, field
@@ -16,6 +17,8 @@ from connect6_core.errors import RecordError
 from connect6_core.records import Record, parse_games, read_games
 from connect6_core.records.explorer import PositionIndex
 from connect6_qt import words
+
+_MANY_GAMES = 2000
 
 
 class Row(NamedTuple):
@@ -105,6 +108,18 @@ def read_files(name: str, paths: Sequence[Path], unnamed: str = "") -> Collectio
     return Collection(name, records, errors, unnamed=unnamed)
 
 
+def _without_collector(job: Callable[[], Collection]) -> Collection:
+    """Keeps a large collection from the garbage collector, whose walk holds up every thread."""
+    gc.disable()
+    try:
+        collection = job()
+        if len(collection.records) >= _MANY_GAMES:
+            gc.freeze()
+        return collection
+    finally:
+        gc.enable()
+
+
 class Reader(QObject):
     """Reads collections on a thread. Only the latest request is answered."""
 
@@ -134,7 +149,7 @@ class Reader(QObject):
         def work() -> None:
             answer: Callable[[], object]
             try:
-                answer = partial(done, job())
+                answer = partial(done, _without_collector(job))
             except Exception as error:
                 answer = partial(failed, words.problem(error))
             with self._lock:

@@ -11,7 +11,8 @@ class History:
     """The tree of a game, the turn being looked at (`node`) and the turn where play is (`tip`).
 
     Turns taken back stay in the tree, and what is played instead becomes the main line. Turns
-    played after merely looking back become a variation.
+    played after merely looking back become a variation. A record must stop where a player resigned
+    or lost on time, so turns taken back from there are set aside until that ending is undone.
     """
 
     def __init__(self, record: Record, node: Node | None = None) -> None:
@@ -24,6 +25,7 @@ class History:
         self._leaf = self.node
         self._redo: list[tuple[Point, ...] | Ending] = []
         self._own_half_turn: Node | None = None
+        self._set_aside: list[Node] = []
 
     @property
     def at_tip(self) -> bool:
@@ -69,6 +71,7 @@ class History:
             self.tip.step_back()
         self._own_half_turn = self.tip_ending = None
         self._redo.clear()
+        self._set_aside = []
         self.tip = self._leaf = self.node
         self.leads = self.node is self.record.tree.root.end() and self.record.result is None
 
@@ -127,7 +130,7 @@ class History:
         if loses_view:
             self.node, self.game = parent, parent.game()
         if loses_tip:
-            self.tip = parent
+            self.tip, self._set_aside = parent, []
             self._own_half_turn = self.tip_ending = None
             self.leads = parent is self.record.tree.root.end() and self.record.result is None
         self._redo.clear()
@@ -163,8 +166,12 @@ class History:
         changes_record = self.leads and (ending or self.tip_ending)
         self.tip_ending = ending
         if changes_record:
+            taken_back = list(self.tip.children)
             self.tip.promote()
             _declare(self.record, self.tip, ending)
+            if ending is None:
+                self.tip.children.extend(self._set_aside)
+            self._set_aside = taken_back
 
 
 def _declare(record: Record, end: Node, ending: Ending | None) -> None:

@@ -35,6 +35,8 @@ class Session(QObject):
     """The board shows something else, for whatever reason."""
     stone_placed = Signal(object)
     """The Point of a newly played stone, a person's or the computer's."""
+    turns_leaving = Signal()
+    """An ending is about to take turns that were undone out of the record."""
     game_ended = Signal()
     """Play has just ended: by a six, a full board, resignation or time."""
     thinking_changed = Signal(bool)
@@ -280,6 +282,8 @@ class Session(QObject):
         self._settle(*news, self.record_changed.emit, *ended)
 
     def _end(self, loser: Color, reason: str) -> None:
+        if self.node.children:
+            self.turns_leaving.emit()
         self.history.end(Ending(loser, reason))
         self._settle(self.position_changed.emit, self.record_changed.emit, self.game_ended.emit)
 

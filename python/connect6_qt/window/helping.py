@@ -47,6 +47,7 @@ class Helping(QObject):
             "Free software under the MIT licence. It uses Qt {qt} under the LGPL.\n\n"
             "Your games and settings are kept in {folder}"
         ).format(qt=qVersion(), folder=self._window.storage.folder)
-        box = message_box(self._window, title, text)
+        credit = self.tr("The Chinese translations are model-made.")
+        box = message_box(self._window, title, f"{text}\n\n{credit}")
         box.setIconPixmap(app_icon().pixmap(72))
         box.open()

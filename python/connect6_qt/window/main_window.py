@@ -27,6 +27,7 @@ from connect6_qt.session import Session, Storage
 from connect6_qt.widgets import message_box
 from connect6_qt.window.files import Files
 from connect6_qt.window.helping import Helping
+from connect6_qt.window.language import Language
 from connect6_qt.window.playing import Playing
 from connect6_qt.window.progress import Progress
 from connect6_qt.window.setting_up import SettingUp
@@ -37,11 +38,17 @@ _PANEL_WIDTH = 364
 
 
 class MainWindow(QMainWindow):
-    """One game in one window. `connect6_qt.learn` describes what it offers to other parts."""
+    """One game in one window.
+
+    A feature adds itself as a page of `side_panel`, a button (`add_tool`, `add_offer`) or a stage
+    in the game's place (`show_stage`). The board takes plain keys, so a shortcut needs a modifier
+    or a function key.
+    """
 
     stage_changed = Signal(object)
     """The widget that has taken the game's place, or None when the game is back."""
     shutting_down = Signal()
+    """Emitted once. Every thread must be stopped and joined in a direct slot."""
 
     def __init__(self, storage: Storage, session: Session | None = None) -> None:
         super().__init__()
@@ -60,10 +67,10 @@ class MainWindow(QMainWindow):
         self.progress = Progress(self)
         self.setting_up = SettingUp(self)
         self.viewing = Viewing(self)
+        self.language = Language(self)
         self.helping = Helping(self)
         learn.install(self)
         self.add_tool(self.viewing.turns_action)
-        self.learn_menu.menuAction().setVisible(not self.learn_menu.isEmpty())
 
         if not self.restoreGeometry(storage.get("window/geometry", QByteArray())):
             self.resize(QSize(1120, 800).boundedTo(self.screen().availableSize() * 0.94))

@@ -7,8 +7,10 @@ import pytest
 
 import mock_engine
 from connect6_core import Color, Game, Outcome
+from connect6_core.records import read_games
 from connect6_qt import words
 from connect6_qt.session import Session, Storage, Terms, TimeControl, opponents
+from connect6_qt.session.archive import Archive
 from connect6_qt.session.results import LOST, WON, WON_WITH_HELP, Results
 from connect6_qt.session.status import status
 from qt_driver import play, points, stones
@@ -99,6 +101,24 @@ def test_a_resigned_record_ends_where_the_game_did(qtbot, session, puppet):
     session.undo()
     session.resign()
     assert session.record.game == Game("J10 K11 K9")
+
+
+@pytest.mark.parametrize("by_clock", [False, True])
+def test_an_ending_loses_no_turn_that_was_taken_back(qtbot, session, puppet, by_clock):
+    archive = Archive(session, Storage())
+    puppet.will_play("K11 K9", "L11 L9")
+    play(qtbot, session, "J10 A1 A2")
+    session.node.comment = "too slow"
+    whole = session.record.copy()
+    session.undo()
+    if by_clock:
+        session.clock.ran_out.emit(Color.BLACK)
+    else:
+        session.resign()
+    assert whole in [read_games(path)[0] for path in archive.files()]
+    for deed in (session.undo, session.redo, session.undo):
+        deed()
+    assert session.record == whole
 
 
 @pytest.mark.parametrize(

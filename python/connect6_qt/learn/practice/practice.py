@@ -19,7 +19,7 @@ _CAP = "M2 9.5 10.5 5 19 9.5 10.5 14zM5.5 12v4.5c2.7 2.7 7.3 2.7 10 0V12M19 9.5v
 
 
 class Practice(QObject):
-    """The menu entries and the toolbar button. Nothing is read or built until one is used."""
+    """The menu entries and the toolbar button. The stage is built when first needed."""
 
     def __init__(self, window: MainWindow) -> None:
         super().__init__(window)
@@ -44,17 +44,23 @@ class Practice(QObject):
         window.stage_changed.connect(self._follow_stage)
         window.shutting_down.connect(self._shut_down)
 
-    def open(self, which: int) -> Stage:
-        """Shows LESSONS or PUZZLES in place of the game."""
+    def prepare(self) -> Stage:
+        """Reads the progress, and builds the stage unless that is done."""
         self.progress.load()
         if self.stage is None:
             self.stage = Stage(self.progress, self._window.storage)
             self.stage.page.leave.clicked.connect(self._window.leave_stage)
             self.stage.status_changed.connect(self._show_status)
-        self.stage.show_course(which)
-        self._window.show_stage(self.stage, self.stage.status)
-        self.stage.setFocus()
+            self.stage.ensurePolished()
         return self.stage
+
+    def open(self, which: int) -> Stage:
+        """Shows LESSONS or PUZZLES in place of the game."""
+        stage = self.prepare()
+        stage.show_course(which)
+        self._window.show_stage(stage, stage.status)
+        stage.setFocus()
+        return stage
 
     def _is_shown(self) -> bool:
         return self.stage is not None and self._window.stage is self.stage

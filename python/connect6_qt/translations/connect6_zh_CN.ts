@@ -1,0 +1,2363 @@
+<?xml version="1.0" encoding="utf-8"?>
+<!DOCTYPE TS>
+<TS version="2.1" language="zh_CN" sourcelanguage="en">
+<context>
+    <name>Analysis</name>
+    <message>
+        <source>{attacker} has no four.</source>
+        <translation>{attacker}没有四。</translation>
+    </message>
+    <message>
+        <source>{attacker} can make six now.</source>
+        <translation>{attacker}现在就能连六。</translation>
+    </message>
+    <message>
+        <source>{attacker} threatens six. {defender} must spend 1 stone.</source>
+        <translation>{attacker}有迫着，{defender}须用 1 子防守。</translation>
+    </message>
+    <message>
+        <source>{attacker} threatens six. {defender} must spend 2 stones.</source>
+        <translation>{attacker}有迫着，{defender}须用 2 子防守。</translation>
+    </message>
+    <message>
+        <source>{attacker} threatens six. {defender} would need 3 stones or more, and three cannot be met.</source>
+        <translation>{attacker}有迫着，{defender}至少要 3 子才挡得住，而三迫着无法防守。</translation>
+    </message>
+    <message>
+        <source>{color}: none</source>
+        <translation>{color}：无</translation>
+    </message>
+    <message>
+        <source>{color}: {count}, all empty</source>
+        <translation>{color}：{count} 条，均无棋子</translation>
+    </message>
+    <message>
+        <source>{color}: {count}, the best with {stones} of 6 stones</source>
+        <translation>{color}：{count} 条，最好的一条 6 点中已有 {stones} 子</translation>
+    </message>
+    <message>
+        <source>{chances}%</source>
+        <translation>{chances}%</translation>
+    </message>
+    <message>
+        <source>Wins in {turns}</source>
+        <translation>{turns} 手胜</translation>
+    </message>
+    <message>
+        <source>Loses in {turns}</source>
+        <translation>{turns} 手负</translation>
+    </message>
+    <message>
+        <source>proved</source>
+        <translation>已证明</translation>
+    </message>
+    <message>
+        <source>estimated</source>
+        <translation>估计</translation>
+    </message>
+    <message>
+        <source>not sure</source>
+        <translation>不确定</translation>
+    </message>
+    <message>
+        <source>Forced</source>
+        <translation>必应</translation>
+    </message>
+    <message>
+        <source>Missed win</source>
+        <translation>错失胜机</translation>
+    </message>
+    <message>
+        <source>Losing turn</source>
+        <translation>败着</translation>
+    </message>
+    <message>
+        <source>Mistake</source>
+        <translation>失误</translation>
+    </message>
+    <message>
+        <source>Good</source>
+        <translation>好棋</translation>
+    </message>
+    <message>
+        <source>Now {opponent} wins in {turns}.</source>
+        <translation>现在{opponent}可在 {turns} 手内获胜。</translation>
+    </message>
+    <message>
+        <source>This turn is not proved to win: about {chances}%.</source>
+        <translation>这一手未能证明必胜：胜率约 {chances}%。</translation>
+    </message>
+    <message>
+        <source>You followed a hint, which did not see this far.</source>
+        <translation>你是照提示下的，而提示没有算到这么远。</translation>
+    </message>
+    <message>
+        <source>It was the last chance to save the game.</source>
+        <translation>这是挽救本局的最后机会。</translation>
+    </message>
+    <message>
+        <source>{best} was a proved win in {best_turns}.</source>
+        <translation>已证明下 {best} 可在 {best_turns} 手内获胜。</translation>
+    </message>
+    <message>
+        <source>It gives {opponent} a proved win in {turns}. {best} is not proved to lose, though it has only about {best_chances}%.</source>
+        <translation>已证明这一手让{opponent}可在 {turns} 手内获胜。{best} 未被证明必败，但胜率也只有约 {best_chances}%。</translation>
+    </message>
+    <message>
+        <source>It gives {opponent} a proved win in {turns}. {best} was better: about {best_chances}%.</source>
+        <translation>已证明这一手让{opponent}可在 {turns} 手内获胜。下 {best} 更好：胜率约 {best_chances}%。</translation>
+    </message>
+    <message>
+        <source>It leaves {color} about {chances}%. {best} was better: about {best_chances}%.</source>
+        <translation>这一手之后{color}胜率约 {chances}%。下 {best} 更好：约 {best_chances}%。</translation>
+    </message>
+    <message>
+        <source>Six in a row.</source>
+        <translation>连成六子。</translation>
+    </message>
+    <message>
+        <source>Proved: {color} wins in {turns}, counting this turn.</source>
+        <translation>已证明：连这一手在内，{color} {turns} 手获胜。</translation>
+    </message>
+    <message>
+        <source>No turn was found that helps: {opponent} wins in {turns}.</source>
+        <translation>没有找到能解围的下法：{opponent}可在 {turns} 手内获胜。</translation>
+    </message>
+    <message>
+        <source>There was no real choice. {color} has about {chances}%.</source>
+        <translation>此时别无选择。{color}胜率约 {chances}%。</translation>
+    </message>
+    <message>
+        <source>{color}&apos;s winning chances are about {chances}%.</source>
+        <translation>{color}胜率约 {chances}%。</translation>
+    </message>
+</context>
+<context>
+    <name>Attempt</name>
+    <message>
+        <source>The computer could not judge this</source>
+        <translation>电脑无法判定这一手</translation>
+    </message>
+    <message>
+        <source>It was not found again quickly, so there is no hint.</source>
+        <translation>短时间内未能重新找到胜法，所以没有提示。</translation>
+    </message>
+    <message>
+        <source>This win is deep</source>
+        <translation>这个胜法很深</translation>
+    </message>
+    <message>
+        <source>There is a win in {turns}</source>
+        <translation>有 {turns} 手胜的下法</translation>
+    </message>
+</context>
+<context>
+    <name>Banner</name>
+    <message>
+        <source>Close this notice</source>
+        <translation>关闭此通知</translation>
+    </message>
+</context>
+<context>
+    <name>BoardView</name>
+    <message>
+        <source>Board</source>
+        <translation>棋盘</translation>
+    </message>
+    <message>
+        <source>Choose a point with the arrow keys or type its name, then press Enter.</source>
+        <translation>用方向键选点或输入坐标，再按回车键。</translation>
+    </message>
+</context>
+<context>
+    <name>Coach</name>
+    <message>
+        <source>&amp;Hint</source>
+        <translation>提示(&amp;H)</translation>
+    </message>
+    <message>
+        <source>Show the best few turns</source>
+        <translation>显示最好的几种下法</translation>
+    </message>
+    <message>
+        <source>Live &amp;analysis</source>
+        <translation>实时分析(&amp;A)</translation>
+    </message>
+    <message>
+        <source>Find a &amp;forced win</source>
+        <translation>寻找必胜下法(&amp;F)</translation>
+    </message>
+    <message>
+        <source>&amp;Review the game</source>
+        <translation>复盘本局(&amp;R)</translation>
+    </message>
+    <message>
+        <source>&amp;Threats</source>
+        <translation>迫着(&amp;T)</translation>
+    </message>
+    <message>
+        <source>&amp;Warn before leaving a four</source>
+        <translation>漏挡四时提醒(&amp;W)</translation>
+    </message>
+    <message>
+        <source>Hints</source>
+        <translation>提示</translation>
+    </message>
+    <message>
+        <source>Review</source>
+        <translation>复盘</translation>
+    </message>
+    <message>
+        <source>Review the game</source>
+        <translation>复盘本局</translation>
+    </message>
+    <message>
+        <source>See where the game was won and lost</source>
+        <translation>看看胜负的关键在哪里</translation>
+    </message>
+    <message>
+        <source>Nothing that you try here changes your game.</source>
+        <translation>在这里试下不会改动你的对局。</translation>
+    </message>
+    <message>
+        <source>After {point} you cannot stop {color} from making six.</source>
+        <translation>下在 {point} 之后，你就挡不住{color}连六了。</translation>
+    </message>
+    <message>
+        <source>This leaves a four standing.</source>
+        <translation>这样下会漏挡对方的四。</translation>
+    </message>
+    <message>
+        <source>Think again</source>
+        <translation>再想想</translation>
+    </message>
+    <message>
+        <source>Play it anyway</source>
+        <translation>仍然这样下</translation>
+    </message>
+</context>
+<context>
+    <name>CollectionPage</name>
+    <message>
+        <source>Filter by player, date or event</source>
+        <translation>按棋手、日期或赛事筛选</translation>
+    </message>
+    <message>
+        <source>Games</source>
+        <translation>对局</translation>
+    </message>
+    <message>
+        <source>Turns played next</source>
+        <translation>后续下法</translation>
+    </message>
+    <message>
+        <source>Played next</source>
+        <translation>下一手</translation>
+    </message>
+    <message>
+        <source>Black won</source>
+        <translation>黑胜</translation>
+    </message>
+    <message>
+        <source>White won</source>
+        <translation>白胜</translation>
+    </message>
+    <message>
+        <source>{shown:,} of {count:,} games · {name}</source>
+        <translation>显示 {shown:,} 局，共 {count:,} 局 · {name}</translation>
+    </message>
+    <message>
+        <source>Double-click a game to open it, or a turn to play it.</source>
+        <translation>双击对局可打开，双击下法可落子。</translation>
+    </message>
+    <message>
+        <source>Games that you finish will be listed here.</source>
+        <translation>你下完的对局会列在这里。</translation>
+    </message>
+    <message>
+        <source>Only games that reached this position ({count:,})</source>
+        <translation>只看出现过此局面的对局（{count:,}）</translation>
+    </message>
+</context>
+<context>
+    <name>DetailsDialog</name>
+    <message>
+        <source>Game details</source>
+        <translation>对局信息</translation>
+    </message>
+    <message>
+        <source>&amp;Black</source>
+        <translation>黑方(&amp;B)</translation>
+    </message>
+    <message>
+        <source>&amp;White</source>
+        <translation>白方(&amp;W)</translation>
+    </message>
+    <message>
+        <source>&amp;Date</source>
+        <translation>日期(&amp;D)</translation>
+    </message>
+    <message>
+        <source>&amp;Event</source>
+        <translation>赛事(&amp;E)</translation>
+    </message>
+    <message>
+        <source>&amp;Place</source>
+        <translation>地点(&amp;P)</translation>
+    </message>
+    <message>
+        <source>&amp;Result</source>
+        <translation>结果(&amp;R)</translation>
+    </message>
+</context>
+<context>
+    <name>Files</name>
+    <message>
+        <source>Open a game</source>
+        <translation>打开棋谱</translation>
+    </message>
+    <message>
+        <source>Game records</source>
+        <translation>棋谱文件</translation>
+    </message>
+    <message>
+        <source>All files</source>
+        <translation>所有文件</translation>
+    </message>
+    <message>
+        <source>&amp;Open…</source>
+        <translation>打开(&amp;O)…</translation>
+    </message>
+    <message>
+        <source>Open &amp;recent</source>
+        <translation>最近打开(&amp;R)</translation>
+    </message>
+    <message>
+        <source>&amp;Your games</source>
+        <translation>我的对局(&amp;Y)</translation>
+    </message>
+    <message>
+        <source>&amp;Save</source>
+        <translation>保存(&amp;S)</translation>
+    </message>
+    <message>
+        <source>Save &amp;as…</source>
+        <translation>另存为(&amp;A)…</translation>
+    </message>
+    <message>
+        <source>&amp;Export picture…</source>
+        <translation>导出图片(&amp;E)…</translation>
+    </message>
+    <message>
+        <source>Game &amp;details…</source>
+        <translation>对局信息(&amp;D)…</translation>
+    </message>
+    <message>
+        <source>&amp;Quit</source>
+        <translation>退出(&amp;Q)</translation>
+    </message>
+    <message>
+        <source>&amp;Copy game as text</source>
+        <translation>复制棋谱为文本(&amp;C)</translation>
+    </message>
+    <message>
+        <source>Copy game as S&amp;GF</source>
+        <translation>复制棋谱为 SGF(&amp;G)</translation>
+    </message>
+    <message>
+        <source>&amp;Paste game</source>
+        <translation>粘贴棋谱(&amp;P)</translation>
+    </message>
+</context>
+<context>
+    <name>GamesModel</name>
+    <message>
+        <source>Winner</source>
+        <translation>胜方</translation>
+    </message>
+    <message>
+        <source>Stones</source>
+        <translation>子数</translation>
+    </message>
+    <message>
+        <source>Date</source>
+        <translation>日期</translation>
+    </message>
+    <message>
+        <source>Event</source>
+        <translation>赛事</translation>
+    </message>
+</context>
+<context>
+    <name>Graph</name>
+    <message>
+        <source>Graph of winning chances</source>
+        <translation>胜率图</translation>
+    </message>
+    <message>
+        <source>Click to go to a turn</source>
+        <translation>点击可跳到某一手</translation>
+    </message>
+    <message>
+        <source>The left and right arrow keys choose a turn.</source>
+        <translation>用左右方向键选择某一手。</translation>
+    </message>
+</context>
+<context>
+    <name>Help</name>
+    <message>
+        <source>The rules</source>
+        <translation>规则</translation>
+    </message>
+    <message>
+        <source>Five tips</source>
+        <translation>五条要诀</translation>
+    </message>
+    <message>
+        <source>Using the board</source>
+        <translation>棋盘操作</translation>
+    </message>
+    <message>
+        <source>About the game</source>
+        <translation>关于六子棋</translation>
+    </message>
+    <message>
+        <source>The goal</source>
+        <translation>目标</translation>
+    </message>
+    <message>
+        <source>Be the first to get six of your stones in an unbroken line: across, up and down, or diagonally. Stones go where the lines cross. They never move and are never captured.</source>
+        <translation>先把自己的六颗棋子连成不间断的一线者获胜，横、竖、斜均可。棋子下在交叉点上，落下后不再移动，也不会被吃掉。</translation>
+    </message>
+    <message>
+        <source>The turns</source>
+        <translation>行棋顺序</translation>
+    </message>
+    <message>
+        <source>Black opens with one stone. From then on White and Black take turns to place two stones each, on any two empty points, together or far apart. The diagram numbers the first four turns.</source>
+        <translation>黑方第一手只下一子。此后白方、黑方轮流，每手下两子，可下在任意两个空点上，相邻或远离都可以。图中标出了前四手。</translation>
+    </message>
+    <message>
+        <source>Why one stone first is fair</source>
+        <translation>为什么先下一子才公平</translation>
+    </message>
+    <message>
+        <source>Count the stones after each turn: 1–0, 1–2, 3–2, 3–4. Whoever has just played is exactly one stone ahead, so the lead changes hands every turn and neither side keeps the advantage of starting.</source>
+        <translation>数一数每手之后双方的子数：1–0、1–2、3–2、3–4。刚下完的一方总是恰好多一子，领先每手易主，谁也无法一直占着先行之利。</translation>
+    </message>
+    <message>
+        <source>The end</source>
+        <translation>终局</translation>
+    </message>
+    <message>
+        <source>The game ends with the stone that completes a line, even if it is the first of its turn. Seven or more in a row count too. If the board fills up without a line, the game is a draw.</source>
+        <translation>连成六子的那一子落下，对局即告结束，即使它是这一手的第一子。连成七子或更多（长连）同样获胜。棋盘下满仍无人连六，则为和棋。</translation>
+    </message>
+    <message>
+        <source>1. Count threats in blocking stones</source>
+        <translation>1. 按防守所需子数来数迫着</translation>
+    </message>
+    <message>
+        <source>Ask how many stones it takes to stop you. The upper four, open at both ends, takes two; the lower one, closed at one end, takes one. That makes three, and a turn has only two: three cannot be met.</source>
+        <translation>想一想对方要用几子才挡得住你。上方的活四两端都空，要两子；下方的死四一端被堵，要一子。合起来是三子，而一手只有两子：三迫着无法防守。</translation>
+    </message>
+    <message>
+        <source>2. Watch every four</source>
+        <translation>2. 留意每一个四</translation>
+    </message>
+    <message>
+        <source>With two stones a turn, four is already one turn from six. The four need not touch: any four stones within six points win next turn if the other two points are empty. Look for them before every turn, above all on the diagonals.</source>
+        <translation>每手下两子，所以四离连六只差一手。四颗子不必相连：六点之内有任意四子，其余两点为空，下一手就能获胜。每次落子前都要找一找，尤其是斜线。</translation>
+    </message>
+    <message>
+        <source>3. Split your stones</source>
+        <translation>3. 两子分工，攻守兼顾</translation>
+    </message>
+    <message>
+        <source>If one stone is enough to defend, attack with the other. Here one black stone stops White&apos;s four, and the second makes a three of Black&apos;s own.</source>
+        <translation>一子就够防守时，用另一子进攻。图中一颗黑子挡住白方的四，另一颗则做出黑方自己的三。</translation>
+    </message>
+    <message>
+        <source>4. Think in windows of six</source>
+        <translation>4. 以六点一路来思考</translation>
+    </message>
+    <message>
+        <source>A window is any six points in a line. It is of use to you only while it holds no enemy stone. The upper three has room for six; the lower three is shut in and can never win. Good stones lie in many open windows at once.</source>
+        <translation>一条线上任意连续六点称为一“路”。只有其中没有对方棋子，这一路才对你有用。上方的三有连六的空间；下方的三被夹住，永远无法获胜。好的棋子同时位于许多条活路之中。</translation>
+    </message>
+    <message>
+        <source>5. Keep the initiative</source>
+        <translation>5. 保持先手</translation>
+    </message>
+    <message>
+        <source>A threat that takes two stones to block uses up your opponent&apos;s whole turn, so you choose again. Make each threat with stones that also prepare the next, and do not spend a threat that leads nowhere.</source>
+        <translation>要两子才挡得住的双迫着会耗掉对方整整一手，于是又轮到你来选择。每次做迫着，都要让这些棋子为下一个迫着做准备；没有后续的迫着不要白白用掉。</translation>
+    </message>
+    <message>
+        <source>Placing stones</source>
+        <translation>落子</translation>
+    </message>
+    <message>
+        <source>Click an empty point. The stones of the latest turn carry a blue dot. While you hold your second stone, your opponent&apos;s last pair keeps a faint ring. The status bar tells whose turn it is and how many stones are still to place.</source>
+        <translation>点击空点即可落子。最近一手的棋子带有蓝点。在你下第二子之前，对方上一手的两子仍带有淡淡的圆圈。状态栏显示轮到谁，以及还要下几子。</translation>
+    </message>
+    <message>
+        <source>Undo, also in mid-turn</source>
+        <translation>悔棋：下到一半也可以</translation>
+    </message>
+    <message>
+        <source>After your first stone, Undo lifts just that stone. Otherwise it goes back to the start of your last turn, taking the computer&apos;s answer with it. With two players it takes one stone at a time. Redo puts back what Undo took.</source>
+        <translation>刚下完第一子时，“悔棋”只收回这一子。其他时候会退回到你上一手之前，电脑的应手也一并收回。双人对弈时每次收回一子。“重做”会放回悔掉的棋子。</translation>
+    </message>
+    <message>
+        <source>From the keyboard</source>
+        <translation>使用键盘</translation>
+    </message>
+    <message>
+        <source>Move over the board with the arrow keys (three lines at a time with Shift), or type a point such as K11. Enter or Space places the stone. Page Up, Page Down, Home, End and the mouse wheel walk through the game.</source>
+        <translation>用方向键在棋盘上移动（按住 Shift 每次移动三格），或直接输入坐标，如 K11。按回车键或空格键落子。用 Page Up、Page Down、Home、End 和鼠标滚轮可以浏览棋谱。</translation>
+    </message>
+    <message>
+        <source>Choosing an opponent</source>
+        <translation>选择对手</translation>
+    </message>
+    <message>
+        <source>Level 1 overlooks things, as a newcomer does; level 10 is the engine&apos;s full strength. With “Computer first” the computer takes Black and opens. “Play now” cuts its thinking short. “Two players” lets two people share the board.</source>
+        <translation>1 级会像新手一样看漏；10 级是引擎的全部棋力。勾选“电脑先下”，电脑执黑先行。“立即落子”让它马上结束思考。“双人对弈”让两个人共用一个棋盘。</translation>
+    </message>
+    <message>
+        <source>How it differs from Gomoku</source>
+        <translation>与五子棋的区别</translation>
+    </message>
+    <message>
+        <source>In Gomoku each turn is one stone and five in a row wins. Black is never behind there and can force a win, so tournaments add forbidden shapes or special openings. Connect6 has two stones a turn and six in a row, and needs neither: no shape is forbidden.</source>
+        <translation>五子棋每手下一子，连五获胜。黑方子数从不落后，而且有必胜下法，所以比赛要加上禁手或特殊的开局规则。六子棋每手两子、连六获胜，这两样都不需要：没有任何禁手。</translation>
+    </message>
+    <message>
+        <source>Where it comes from</source>
+        <translation>起源</translation>
+    </message>
+    <message>
+        <source>I-Chen Wu, a professor at National Chiao Tung University in Taiwan, devised Connect6 in 2003.</source>
+        <translation>六子棋由台湾交通大学的吴毅成教授于 2003 年发明。</translation>
+    </message>
+</context>
+<context>
+    <name>HelpDialog</name>
+    <message>
+        <source>How to play Connect6</source>
+        <translation>六子棋玩法</translation>
+    </message>
+    <message>
+        <source>Topics</source>
+        <translation>主题</translation>
+    </message>
+    <message>
+        <source>Help text</source>
+        <translation>帮助内容</translation>
+    </message>
+</context>
+<context>
+    <name>Helping</name>
+    <message>
+        <source>&amp;How to play</source>
+        <translation>玩法(&amp;H)</translation>
+    </message>
+    <message>
+        <source>Five &amp;tips</source>
+        <translation>五条要诀(&amp;T)</translation>
+    </message>
+    <message>
+        <source>&amp;About Connect6</source>
+        <translation>关于六子棋(&amp;A)</translation>
+    </message>
+    <message>
+        <source>Six in a row, two stones a turn: the game that I-Chen Wu devised in 2003.
+
+Free software under the MIT licence. It uses Qt {qt} under the LGPL.
+
+Your games and settings are kept in {folder}</source>
+        <translation>每手两子，连六获胜：吴毅成于 2003 年发明的棋类游戏。
+
+本程序是采用 MIT 许可证的自由软件，依 LGPL 使用 Qt {qt}。
+
+你的对局和设置保存在 {folder}</translation>
+    </message>
+    <message>
+        <source>The Chinese translations are model-made.</source>
+        <translation>中文翻译由 AI 模型生成。</translation>
+    </message>
+</context>
+<context>
+    <name>HintsPage</name>
+    <message>
+        <source>Suggested turns</source>
+        <translation>推荐下法</translation>
+    </message>
+    <message>
+        <source>Give a hint</source>
+        <translation>给个提示</translation>
+    </message>
+    <message>
+        <source>Play it</source>
+        <translation>照此落子</translation>
+    </message>
+    <message>
+        <source>Play the selected turn, or else the first</source>
+        <translation>按所选下法落子；未选择时用第一种</translation>
+    </message>
+    <message>
+        <source>Explain the win</source>
+        <translation>讲解胜法</translation>
+    </message>
+    <message>
+        <source>Analyse every position (live)</source>
+        <translation>分析每个局面（实时）</translation>
+    </message>
+    <message>
+        <source>Proved: it holds against every reply.</source>
+        <translation>已证明：无论对方怎么应都成立。</translation>
+    </message>
+    <message>
+        <source>Estimated: the winning chances.</source>
+        <translation>估计：获胜的概率。</translation>
+    </message>
+    <message>
+        <source>Not sure: a first look, or a win or loss not yet proved.</source>
+        <translation>不确定：只是初步判断，或胜负尚未证明。</translation>
+    </message>
+    <message>
+        <source>The game is over</source>
+        <translation>对局已结束</translation>
+    </message>
+    <message>
+        <source>Proved: {color} wins in {turns}</source>
+        <translation>已证明：{color} {turns} 手胜</translation>
+    </message>
+    <message>
+        <source>Best second stones for {color}</source>
+        <translation>{color}第二子的最佳选点</translation>
+    </message>
+    <message>
+        <source>Best turns for {color}</source>
+        <translation>{color}的最佳下法</translation>
+    </message>
+    <message>
+        <source>Go back to any turn to analyse it.</source>
+        <translation>退回任意一手即可分析。</translation>
+    </message>
+    <message>
+        <source>Waiting for the computer to play.</source>
+        <translation>正在等待电脑落子。</translation>
+    </message>
+    <message>
+        <source>A hint shows the best few turns on the board.</source>
+        <translation>提示会在棋盘上标出最好的几种下法。</translation>
+    </message>
+    <message>
+        <source>Thinking…</source>
+        <translation>思考中…</translation>
+    </message>
+    <message>
+        <source>No defence holds. This is a stubborn one.</source>
+        <translation>怎么防都守不住。这是较顽强的一种。</translation>
+    </message>
+    <message>
+        <source>Counted in turns, with the one that makes six.</source>
+        <translation>按手数计，包括连六的那一手。</translation>
+    </message>
+    <message>
+        <source>Thinking… Turns ahead: {depth}</source>
+        <translation>思考中… 已算 {depth} 手</translation>
+    </message>
+    <message>
+        <source>Turns looked ahead: {depth}</source>
+        <translation>计算深度：{depth} 手</translation>
+    </message>
+    <message>
+        <source>Point at a turn to see how play might go on.</source>
+        <translation>把指针移到某个下法上，可查看后续变化。</translation>
+    </message>
+    <message>
+        <source>Line {rank}: {turns}</source>
+        <translation>变化 {rank}：{turns}</translation>
+    </message>
+</context>
+<context>
+    <name>Keeping</name>
+    <message>
+        <source>Your last game is back as you left it</source>
+        <translation>已恢复上次的对局</translation>
+    </message>
+    <message>
+        <source>Save the changes to {name}?</source>
+        <translation>要保存对 {name} 的更改吗？</translation>
+    </message>
+    <message>
+        <source>You will find it under File ▸ Your games.</source>
+        <translation>之后可在“文件 ▸ 我的对局”中找到它。</translation>
+    </message>
+    <message>
+        <source>Leave the game in progress?</source>
+        <translation>要离开正在进行的对局吗？</translation>
+    </message>
+    <message>
+        <source>Leave it</source>
+        <translation>离开</translation>
+    </message>
+    <message>
+        <source>This game could not be kept. Save it somewhere else?</source>
+        <translation>无法保留本局。要另存到别处吗？</translation>
+    </message>
+    <message>
+        <source>Save</source>
+        <translation>保存</translation>
+    </message>
+    <message>
+        <source>Don&apos;t save</source>
+        <translation>不保存</translation>
+    </message>
+    <message>
+        <source>Your game cannot be saved automatically ({problem}). You can play on; use File ▸ Save as to keep it somewhere else.</source>
+        <translation>无法自动保存对局（{problem}）。你可以继续下，并用“文件 ▸ 另存为”保存到别处。</translation>
+    </message>
+    <message>
+        <source>An autosave was damaged, so your game was restored from its spare copy.</source>
+        <translation>自动保存的文件已损坏，已从备份恢复对局。</translation>
+    </message>
+    <message>
+        <source>An autosave and its spare copy were damaged. What is left is in {path}</source>
+        <translation>自动保存的文件及其备份均已损坏。残留内容在 {path}</translation>
+    </message>
+</context>
+<context>
+    <name>Language</name>
+    <message>
+        <source>Connect6 will be in English from its next start.</source>
+        <translation>下次启动时将使用简体中文。</translation>
+    </message>
+    <message>
+        <source>Lan&amp;guage</source>
+        <translation>语言 / Language(&amp;G)</translation>
+    </message>
+    <message>
+        <source>Like the &amp;desktop</source>
+        <translation>跟随系统(&amp;D)</translation>
+    </message>
+    <message>
+        <source>The Chinese translations are model-made.</source>
+        <translation>中文翻译由 AI 模型生成。</translation>
+    </message>
+</context>
+<context>
+    <name>Lessons</name>
+    <message>
+        <source>Black opens with one stone</source>
+        <translation>黑方先下一子</translation>
+    </message>
+    <message>
+        <source>Stones go where the lines cross. They never move and are never captured. Click any point to open the game; most players start at the centre.</source>
+        <translation>棋子下在交叉点上，落下后不再移动，也不会被吃掉。点击任意一点开局；多数人从中央的天元开始。</translation>
+    </message>
+    <message>
+        <source>White answers with two stones. From now on every turn is two stones.</source>
+        <translation>白方应了两子。从现在起，每手都下两子。</translation>
+    </message>
+    <message>
+        <source>Then two stones a turn</source>
+        <translation>此后每手两子</translation>
+    </message>
+    <message>
+        <source>The blue dots mark White&apos;s latest turn. Place your two stones on any empty points, together or far apart.</source>
+        <translation>蓝点标出白方最近的一手。把你的两子下在任意空点上，相邻或远离都可以。</translation>
+    </message>
+    <message>
+        <source>You have three stones to White&apos;s two. Whoever has just played is one stone ahead, and that is why the game is fair.</source>
+        <translation>你有三子，白方有两子。刚下完的一方总是多一子，所以这种棋是公平的。</translation>
+    </message>
+    <message>
+        <source>Six in a row wins</source>
+        <translation>连六获胜</translation>
+    </message>
+    <message>
+        <source>The line must be unbroken: across, up and down, or diagonal. Win with this turn.</source>
+        <translation>六子必须连成不间断的一线，横、竖、斜均可。请在这一手获胜。</translation>
+    </message>
+    <message>
+        <source>Four in a row was enough, because a turn is two stones.</source>
+        <translation>有四子相连就够了，因为一手能下两子。</translation>
+    </message>
+    <message>
+        <source>Add both stones to your row of four, and leave no gap.</source>
+        <translation>把两子都接在你的四子上，不要留空。</translation>
+    </message>
+    <message>
+        <source>Seven counts too</source>
+        <translation>连七也算赢</translation>
+    </message>
+    <message>
+        <source>The game ends with the stone that completes a line, even if it is the first of its turn. Win with a single stone.</source>
+        <translation>连成六子的那一子落下，对局即告结束，即使它是这一手的第一子。请只用一子获胜。</translation>
+    </message>
+    <message>
+        <source>No shape is forbidden. Only one rule is left: a full board without a line is a draw.</source>
+        <translation>六子棋没有禁手。只剩最后一条规则：棋盘下满仍无人连六，则为和棋。</translation>
+    </message>
+    <message>
+        <source>Look along the diagonal for a gap of one point.</source>
+        <translation>沿着斜线找一个只空一点的缺口。</translation>
+    </message>
+    <message>
+        <source>The rules</source>
+        <translation>规则</translation>
+    </message>
+    <message>
+        <source>Defend as cheaply as you can</source>
+        <translation>用最少的棋子防守</translation>
+    </message>
+    <message>
+        <source>Each stone that you save in defence is free to attack. White has two fours. Stop both with a single stone.</source>
+        <translation>防守时省下的每一子都能用来进攻。白方有两个四，请用一子同时挡住。</translation>
+    </message>
+    <message>
+        <source>Where threats cross, one stone can do the work of two.</source>
+        <translation>在迫着交叉的地方，一子能顶两子用。</translation>
+    </message>
+    <message>
+        <source>What is outlined still wins. Look where the two lines cross.</source>
+        <translation>框出的地方仍能连六。看看两条线在哪里交叉。</translation>
+    </message>
+    <message>
+        <source>One to defend, one to attack</source>
+        <translation>一子防守，一子进攻</translation>
+    </message>
+    <message>
+        <source>Stop White&apos;s four with one stone. With the other, make a threat that takes both of White&apos;s stones to block.</source>
+        <translation>用一子挡住白方的四，再用另一子做出白方要两子才挡得住的迫着。</translation>
+    </message>
+    <message>
+        <source>You were the defender, and now White has to answer you.</source>
+        <translation>刚才是你在防守，现在白方得来应你了。</translation>
+    </message>
+    <message>
+        <source>One stone closes White&apos;s row. The other makes your three an open four.</source>
+        <translation>一子堵住白方那一排，另一子把你的三变成活四。</translation>
+    </message>
+    <message>
+        <source>A block can attack too</source>
+        <translation>防守的棋子也能进攻</translation>
+    </message>
+    <message>
+        <source>Two points stop White&apos;s four. Choose the better one, and end your turn with threats that take three stones to block.</source>
+        <translation>有两个点能挡住白方的四。选较好的那个，并让这一手形成要三子才挡得住的迫着。</translation>
+    </message>
+    <message>
+        <source>Your block made a four of its own, and White cannot stop it all.</source>
+        <translation>你防守的那一子自己也成了四，白方挡不过来了。</translation>
+    </message>
+    <message>
+        <source>Block on the point that also lengthens your column, then make an open four below.</source>
+        <translation>挡在能同时延长你那条竖线的点上，再在下方做一个活四。</translation>
+    </message>
+    <message>
+        <source>3. Split your stones</source>
+        <translation>3. 两子分工，攻守兼顾</translation>
+    </message>
+    <message>
+        <source>A line needs room for six</source>
+        <translation>连线要有六点的空间</translation>
+    </message>
+    <message>
+        <source>A window is any six points in a line. It is live for you while it holds no enemy stone. Only one of your two threes lies in a live window. Make a threat with a single stone.</source>
+        <translation>一条线上任意连续六点称为一“路”。其中没有对方棋子，就是你的活路。你的两个三只有一个位于活路中。请用一子做出迫着。</translation>
+    </message>
+    <message>
+        <source>The lower three has only five points between White&apos;s stones.</source>
+        <translation>下方的三夹在白子之间，只有五点的空间。</translation>
+    </message>
+    <message>
+        <source>That is no threat. Count the points between White&apos;s stones.</source>
+        <translation>这不是迫着。数一数白子之间有几个点。</translation>
+    </message>
+    <message>
+        <source>Take the room away</source>
+        <translation>夺走对方的空间</translation>
+    </message>
+    <message>
+        <source>White&apos;s three lies in two live windows, outlined here. Spoil both with a single stone, so that those three can never be part of one six.</source>
+        <translation>白方的三位于框出的两条活路中。请用一子同时破坏这两路，让这三子永远无法一起连成六。</translation>
+    </message>
+    <message>
+        <source>Fewer than six points are left between your stones.</source>
+        <translation>你的棋子之间已不足六点。</translation>
+    </message>
+    <message>
+        <source>What is outlined is still live. Find a point in both windows.</source>
+        <translation>框出的仍是活路。找一个同时位于两路之中的点。</translation>
+    </message>
+    <message>
+        <source>Good stones work on several lines</source>
+        <translation>好棋一子多用</translation>
+    </message>
+    <message>
+        <source>Place a single stone that gives you three in a live window on two lines at once.</source>
+        <translation>请下一子，让你在两条线的活路中同时各有三子。</translation>
+    </message>
+    <message>
+        <source>One more stone on either line now makes a threat.</source>
+        <translation>现在任一条线上再加一子就是迫着。</translation>
+    </message>
+    <message>
+        <source>Follow each of your pairs to the point where their lines cross.</source>
+        <translation>沿着你的两组二延伸，找到两条线的交点。</translation>
+    </message>
+    <message>
+        <source>4. Think in windows of six</source>
+        <translation>4. 以六点一路来思考</translation>
+    </message>
+    <message>
+        <source>Use up your opponent&apos;s turn</source>
+        <translation>耗掉对方的一手</translation>
+    </message>
+    <message>
+        <source>Two stones in an open line are one turn from a double threat. Make a threat that takes both of White&apos;s stones to block.</source>
+        <translation>空旷线上的两子，再下一手就能成为双迫着。请做出白方要两子才挡得住的迫着。</translation>
+    </message>
+    <message>
+        <source>White must block with both stones, so you choose again. But those blocks stay on the board: in a game, save such a threat until it leads somewhere.</source>
+        <translation>白方两子都得用来防守，于是又轮到你来选择。但防守的棋子会留在盘上：实战中，这样的迫着要留到有后续时再用。</translation>
+    </message>
+    <message>
+        <source>Stones that White needs to block: {count}. Make four in a row with open ends.</source>
+        <translation>白方防守需要 {count} 子。请连成两端都空的活四。</translation>
+    </message>
+    <message>
+        <source>Let each threat prepare the next</source>
+        <translation>让每个迫着为下一个铺路</translation>
+    </message>
+    <message>
+        <source>Make a double threat with stones that also line up with your others. Then make threats that take three stones, and then six: a win in 3.</source>
+        <translation>先做一个双迫着，并让这两子与你的其他棋子成线。接着做出三迫着，最后连六：这就是 3 手胜。</translation>
+    </message>
+    <message>
+        <source>Never let go</source>
+        <translation>紧追不放</translation>
+    </message>
+    <message>
+        <source>This is a win in 4. Make a double threat in every turn, and before each one ask which new pairs it gives you.</source>
+        <translation>这是 4 手胜。每一手都要做出双迫着，落子前先想想它会带来哪些新的二。</translation>
+    </message>
+    <message>
+        <source>5. Keep the initiative</source>
+        <translation>5. 保持先手</translation>
+    </message>
+    <message>
+        <source>A four that takes one stone</source>
+        <translation>一子就能挡住的四</translation>
+    </message>
+    <message>
+        <source>Four stones within six points, with the other two empty, are a threat: they make six next turn. White&apos;s four is closed at one end. Stop it with a single stone.</source>
+        <translation>六点之内有四子、其余两点为空，就是迫着：下一手即可连六。白方的四一端已被堵住。请用一子挡住它。</translation>
+    </message>
+    <message>
+        <source>A closed four costs one stone. Your other stone is free.</source>
+        <translation>挡死四只要一子，另一子可以自由使用。</translation>
+    </message>
+    <message>
+        <source>White can still fill the outlined points. Take one of them.</source>
+        <translation>白方仍能填满框出的点。请占住其中一点。</translation>
+    </message>
+    <message>
+        <source>A four that takes two</source>
+        <translation>要两子才挡得住的四</translation>
+    </message>
+    <message>
+        <source>This four is open at both ends, so it can grow to the left, to the right, or one point each way. Stop all three.</source>
+        <translation>这个四两端都空，可以向左延伸、向右延伸，或两边各延伸一点。请把三种都挡住。</translation>
+    </message>
+    <message>
+        <source>An open four costs your whole turn. That is called a double threat.</source>
+        <translation>挡活四要花掉整整一手，这叫双迫着。</translation>
+    </message>
+    <message>
+        <source>Block both ends, and put at least one stone right next to it.</source>
+        <translation>两端都要挡，而且至少有一子要紧贴着它。</translation>
+    </message>
+    <message>
+        <source>Three cannot be met</source>
+        <translation>三迫着无法防守</translation>
+    </message>
+    <message>
+        <source>Now attack. A turn has only two stones, so threats that take three to block win the game. Make them with this turn.</source>
+        <translation>现在进攻。一手只有两子，所以做出要三子才挡得住的迫着就赢了。请在这一手做到。</translation>
+    </message>
+    <message>
+        <source>Two stones cannot block all that is outlined. You win next turn.</source>
+        <translation>两子挡不住所有框出的地方。你下一手就能获胜。</translation>
+    </message>
+    <message>
+        <source>Stones that White needs to block: {count}. Turn each of your threes into a four, and leave the upper one without a gap.</source>
+        <translation>白方防守需要 {count} 子。把你的两个三都变成四，上方那个不要留空。</translation>
+    </message>
+    <message>
+        <source>1. Count threats</source>
+        <translation>1. 数迫着</translation>
+    </message>
+    <message>
+        <source>A four need not touch</source>
+        <translation>四不必相连</translation>
+    </message>
+    <message>
+        <source>No three of your stones are side by side, and yet you can win with this turn.</source>
+        <translation>你没有任何三子是紧挨着的，但这一手就能获胜。</translation>
+    </message>
+    <message>
+        <source>Any four within six points will do, wherever the gaps are.</source>
+        <translation>只要六点之内有四子就行，空点在哪里都一样。</translation>
+    </message>
+    <message>
+        <source>Look along the diagonals for four stones and two gaps.</source>
+        <translation>沿着斜线找四颗棋子和两个空点。</translation>
+    </message>
+    <message>
+        <source>Find White&apos;s four</source>
+        <translation>找出白方的四</translation>
+    </message>
+    <message>
+        <source>White is one turn from six. Stop it with a single stone.</source>
+        <translation>白方再下一手就能连六。请用一子挡住。</translation>
+    </message>
+    <message>
+        <source>Two pairs with two points between them are easy to overlook.</source>
+        <translation>两组二中间隔着两点，很容易看漏。</translation>
+    </message>
+    <message>
+        <source>White&apos;s four is outlined. Put your stone in one of its gaps.</source>
+        <translation>白方的四已经框出。请下在其中一个空点上。</translation>
+    </message>
+    <message>
+        <source>Look at the whole board</source>
+        <translation>纵观全盘</translation>
+    </message>
+    <message>
+        <source>Your three in the middle is tempting, but look for White&apos;s fours before every turn. Make this position safe.</source>
+        <translation>你在中央的三很诱人，但每次落子前都要先找白方的四。请化解眼前的危险。</translation>
+    </message>
+    <message>
+        <source>There were two fours far apart, and each took one stone.</source>
+        <translation>有两个相距很远的四，各要一子来挡。</translation>
+    </message>
+    <message>
+        <source>There are two fours, and each needs a stone.</source>
+        <translation>有两个四，每个都要挡一子。</translation>
+    </message>
+    <message>
+        <source>Look at your own fours first</source>
+        <translation>先看自己有没有四</translation>
+    </message>
+    <message>
+        <source>White has an open four. Find your best turn.</source>
+        <translation>白方有一个活四。请找出你最好的一手。</translation>
+    </message>
+    <message>
+        <source>There is no need to block when you make six first.</source>
+        <translation>自己能先连六，就不必防守。</translation>
+    </message>
+    <message>
+        <source>You have a four of your own, and it is your turn.</source>
+        <translation>你自己也有四，而且现在轮到你。</translation>
+    </message>
+    <message>
+        <source>2. Watch every four</source>
+        <translation>2. 留意每一个四</translation>
+    </message>
+</context>
+<context>
+    <name>MainWindow</name>
+    <message>
+        <source>&amp;File</source>
+        <translation>文件(&amp;F)</translation>
+    </message>
+    <message>
+        <source>&amp;Edit</source>
+        <translation>编辑(&amp;E)</translation>
+    </message>
+    <message>
+        <source>&amp;Game</source>
+        <translation>对局(&amp;G)</translation>
+    </message>
+    <message>
+        <source>&amp;View</source>
+        <translation>视图(&amp;V)</translation>
+    </message>
+    <message>
+        <source>&amp;Learn</source>
+        <translation>学习(&amp;L)</translation>
+    </message>
+    <message>
+        <source>&amp;Help</source>
+        <translation>帮助(&amp;H)</translation>
+    </message>
+    <message>
+        <source>Game controls</source>
+        <translation>对局控制</translation>
+    </message>
+    <message>
+        <source>Something went wrong in Connect6. You can go on playing.</source>
+        <translation>程序出现了错误。你可以继续下棋。</translation>
+    </message>
+</context>
+<context>
+    <name>Opening</name>
+    <message>
+        <source>&amp;Games</source>
+        <translation>棋谱库(&amp;G)</translation>
+    </message>
+    <message>
+        <source>{count} files</source>
+        <translation>{count} 个文件</translation>
+    </message>
+    <message>
+        <source>Pasted text</source>
+        <translation>粘贴的文本</translation>
+    </message>
+    <message>
+        <source>Reading {name}…</source>
+        <translation>正在读取 {name}…</translation>
+    </message>
+    <message>
+        <source>{name} could not be opened.</source>
+        <translation>无法打开 {name}。</translation>
+    </message>
+    <message>
+        <source>Your games</source>
+        <translation>我的对局</translation>
+    </message>
+    <message>
+        <source>You</source>
+        <translation>你</translation>
+    </message>
+    <message>
+        <source>Games that could not be read: {bad:,}. The other {good:,} are listed.</source>
+        <translation>有 {bad:,} 局无法读取，其余 {good:,} 局已列出。</translation>
+    </message>
+    <message>
+        <source>{name}, game {number}</source>
+        <translation>{name}，第 {number} 局</translation>
+    </message>
+</context>
+<context>
+    <name>OptionsDialog</name>
+    <message>
+        <source>Clocks and opponent</source>
+        <translation>计时与对手</translation>
+    </message>
+    <message>
+        <source>Play with &amp;clocks</source>
+        <translation>使用棋钟(&amp;C)</translation>
+    </message>
+    <message>
+        <source> min</source>
+        <translation> 分钟</translation>
+    </message>
+    <message>
+        <source> s</source>
+        <translation> 秒</translation>
+    </message>
+    <message>
+        <source>&amp;Time for each side</source>
+        <translation>每方用时(&amp;T)</translation>
+    </message>
+    <message>
+        <source>&amp;Added after each turn</source>
+        <translation>每手加秒(&amp;A)</translation>
+    </message>
+    <message>
+        <source>The clocks start with the next stone. Whoever runs out loses.</source>
+        <translation>下一子落下后开始计时，超时者判负。</translation>
+    </message>
+    <message>
+        <source> s a turn</source>
+        <translation> 秒/手</translation>
+    </message>
+    <message>
+        <source>T&amp;hinking time</source>
+        <translation>思考时间(&amp;H)</translation>
+    </message>
+    <message>
+        <source>For level 10, in games without clocks.</source>
+        <translation>用于不计时对局中的 10 级。</translation>
+    </message>
+    <message>
+        <source>Play against an &amp;outside engine</source>
+        <translation>与外部引擎对弈(&amp;O)</translation>
+    </message>
+    <message>
+        <source>Program and its arguments</source>
+        <translation>程序及其参数</translation>
+    </message>
+    <message>
+        <source>&amp;Browse…</source>
+        <translation>浏览(&amp;B)…</translation>
+    </message>
+    <message>
+        <source>It must speak Cloudict&apos;s text protocol, and answer within a minute.</source>
+        <translation>引擎须支持 Cloudict 的文本协议，并在一分钟内应答。</translation>
+    </message>
+    <message>
+        <source>Choose the engine&apos;s program</source>
+        <translation>选择引擎程序</translation>
+    </message>
+</context>
+<context>
+    <name>Page</name>
+    <message>
+        <source>You play Black</source>
+        <translation>你执黑</translation>
+    </message>
+    <message>
+        <source>You play White</source>
+        <translation>你执白</translation>
+    </message>
+    <message>
+        <source>Lessons or puzzles</source>
+        <translation>教程或习题</translation>
+    </message>
+    <message>
+        <source>Lessons</source>
+        <translation>教程</translation>
+    </message>
+    <message>
+        <source>Puzzles</source>
+        <translation>习题</translation>
+    </message>
+    <message>
+        <source>Back to the game</source>
+        <translation>返回对局</translation>
+    </message>
+    <message>
+        <source>Topic</source>
+        <translation>主题</translation>
+    </message>
+    <message>
+        <source>Exercises</source>
+        <translation>练习</translation>
+    </message>
+    <message>
+        <source>Remove</source>
+        <translation>移除</translation>
+    </message>
+    <message>
+        <source>Remove this puzzle of yours</source>
+        <translation>移除你的这道题</translation>
+    </message>
+    <message>
+        <source>Hint</source>
+        <translation>提示</translation>
+    </message>
+    <message>
+        <source>Show one stone of a solution</source>
+        <translation>显示解法中的一子</translation>
+    </message>
+    <message>
+        <source>Take back</source>
+        <translation>悔棋</translation>
+    </message>
+    <message>
+        <source>Take back your turn</source>
+        <translation>收回你的这一手</translation>
+    </message>
+    <message>
+        <source>Start over</source>
+        <translation>重来</translation>
+    </message>
+    <message>
+        <source>Set the position up again</source>
+        <translation>恢复到初始局面</translation>
+    </message>
+    <message>
+        <source>Show how</source>
+        <translation>演示</translation>
+    </message>
+    <message>
+        <source>Play on, a turn for each side</source>
+        <translation>继续演示，双方各下一手</translation>
+    </message>
+    <message>
+        <source>Try again</source>
+        <translation>再试一次</translation>
+    </message>
+    <message>
+        <source>Next</source>
+        <translation>下一题</translation>
+    </message>
+    <message>
+        <source>Go on to the next exercise</source>
+        <translation>进入下一道练习</translation>
+    </message>
+</context>
+<context>
+    <name>Picker</name>
+    <message>
+        <source>{number}: solved</source>
+        <translation>{number}：已解出</translation>
+    </message>
+    <message>
+        <source>{number}: solved after a hint or a miss</source>
+        <translation>{number}：经提示或出错后解出</translation>
+    </message>
+    <message>
+        <source>{number}: not solved yet</source>
+        <translation>{number}：尚未解出</translation>
+    </message>
+</context>
+<context>
+    <name>PlayerCard</name>
+    <message>
+        <source>Outside engine</source>
+        <translation>外部引擎</translation>
+    </message>
+    <message>
+        <source>Computer</source>
+        <translation>电脑</translation>
+    </message>
+    <message>
+        <source>Level {number}</source>
+        <translation>{number} 级</translation>
+    </message>
+    <message>
+        <source>You</source>
+        <translation>你</translation>
+    </message>
+    <message>
+        <source>★ Winner</source>
+        <translation>★ 胜方</translation>
+    </message>
+</context>
+<context>
+    <name>Playing</name>
+    <message>
+        <source>&amp;Undo</source>
+        <translation>悔棋(&amp;U)</translation>
+    </message>
+    <message>
+        <source>Take back</source>
+        <translation>悔棋</translation>
+    </message>
+    <message>
+        <source>&amp;Redo</source>
+        <translation>重做(&amp;R)</translation>
+    </message>
+    <message>
+        <source>Put back what Undo took</source>
+        <translation>放回悔掉的棋子</translation>
+    </message>
+    <message>
+        <source>&amp;New game</source>
+        <translation>新对局(&amp;N)</translation>
+    </message>
+    <message>
+        <source>Start again on an empty board</source>
+        <translation>从空棋盘重新开始</translation>
+    </message>
+    <message>
+        <source>&amp;Play now</source>
+        <translation>立即落子(&amp;P)</translation>
+    </message>
+    <message>
+        <source>Make the computer play at once</source>
+        <translation>让电脑马上落子</translation>
+    </message>
+    <message>
+        <source>&amp;Resign</source>
+        <translation>认输(&amp;R)</translation>
+    </message>
+    <message>
+        <source>&amp;Computer first</source>
+        <translation>电脑先下(&amp;C)</translation>
+    </message>
+    <message>
+        <source>The computer takes Black and opens</source>
+        <translation>电脑执黑先行</translation>
+    </message>
+    <message>
+        <source>&amp;Two players</source>
+        <translation>双人对弈(&amp;T)</translation>
+    </message>
+    <message>
+        <source>Two people play at this board</source>
+        <translation>两个人在这个棋盘上对弈</translation>
+    </message>
+    <message>
+        <source>&amp;Level</source>
+        <translation>级别(&amp;L)</translation>
+    </message>
+    <message>
+        <source>Play &amp;on from here</source>
+        <translation>从这里接着下(&amp;O)</translation>
+    </message>
+    <message>
+        <source>As &amp;Black</source>
+        <translation>执黑(&amp;B)</translation>
+    </message>
+    <message>
+        <source>As &amp;White</source>
+        <translation>执白(&amp;W)</translation>
+    </message>
+    <message>
+        <source>Cloc&amp;ks and opponent…</source>
+        <translation>计时与对手(&amp;K)…</translation>
+    </message>
+    <message>
+        <source>Level</source>
+        <translation>级别</translation>
+    </message>
+    <message>
+        <source>How well the computer plays</source>
+        <translation>电脑的棋力</translation>
+    </message>
+    <message>
+        <source>Resign this game?</source>
+        <translation>本局要认输吗？</translation>
+    </message>
+    <message>
+        <source>Undo takes it back.</source>
+        <translation>可以用“悔棋”撤回。</translation>
+    </message>
+    <message>
+        <source>Resign</source>
+        <translation>认输</translation>
+    </message>
+    <message>
+        <source>Your game is as it was. “Play now” asks again, or choose a level.</source>
+        <translation>对局保持原样。可点“立即落子”再试一次，或选择一个级别。</translation>
+    </message>
+    <message>
+        <source>The computer could not play.</source>
+        <translation>电脑无法落子。</translation>
+    </message>
+</context>
+<context>
+    <name>Practice</name>
+    <message>
+        <source>Well done</source>
+        <translation>做得好</translation>
+    </message>
+    <message>
+        <source>Not quite</source>
+        <translation>还差一点</translation>
+    </message>
+    <message>
+        <source>Stop a win in {turns} or more</source>
+        <translation>防住 {turns} 手及以上的胜法</translation>
+    </message>
+    <message>
+        <source>Stop a win in {turns}</source>
+        <translation>防住 {turns} 手胜</translation>
+    </message>
+    <message>
+        <source>Win in {turns} or more</source>
+        <translation>{turns} 手及以上胜</translation>
+    </message>
+    <message>
+        <source>Win in {turns}</source>
+        <translation>{turns} 手胜</translation>
+    </message>
+    <message>
+        <source>Find the win that you missed</source>
+        <translation>找出你错过的胜法</translation>
+    </message>
+    <message>
+        <source>This is from a game of yours. You could have won by force here: play it out to the six.</source>
+        <translation>本题来自你的对局。当时你有必胜的下法：请一直下到连六。</translation>
+    </message>
+    <message>
+        <source>Your missed wins</source>
+        <translation>你错过的胜机</translation>
+    </message>
+    <message>
+        <source>Your opponent is ready to win by double threats: turn after turn, each taking both of your stones to block. Leave no such win, however long.</source>
+        <translation>对方即将以连续双迫着取胜：一手接一手，每次都要你用两子去挡。请不要给对方留下任何这样的胜法，无论多长。</translation>
+    </message>
+    <message>
+        <source>Make threats that take three stones to block. Then make six in a row.</source>
+        <translation>做出要三子才挡得住的迫着，然后连成六子。</translation>
+    </message>
+    <message>
+        <source>Make a double threat, one that takes both stones to block, in every turn until your opponent cannot keep up. The turn that makes six is counted too.</source>
+        <translation>每一手都做出双迫着，也就是要两子才挡得住的迫着，直到对方挡不过来。连六的那一手也计算在内。</translation>
+    </message>
+    <message>
+        <source>{opponent} answers {answer}, and you have no win by double threats left. No slower win was proved either.</source>
+        <translation>{opponent}应以 {answer}，你已没有连续双迫着的胜法，也未能证明有更慢的胜法。</translation>
+    </message>
+    <message>
+        <source>The attack runs out</source>
+        <translation>攻势断了</translation>
+    </message>
+    <message>
+        <source>Better than a defence: that turn is proved to win.</source>
+        <translation>比防守更好：已证明这一手必胜。</translation>
+    </message>
+    <message>
+        <source>Solved</source>
+        <translation>解出了</translation>
+    </message>
+    <message>
+        <source>{opponent} answers {answer} and still threatens to win. It is your turn again.</source>
+        <translation>{opponent}应以 {answer}，而且仍有取胜的威胁。又轮到你了。</translation>
+    </message>
+    <message>
+        <source>That only gains time</source>
+        <translation>这只是拖延</translation>
+    </message>
+    <message>
+        <source>{opponent} makes six with {answer}.</source>
+        <translation>{opponent}下 {answer} 连成六子。</translation>
+    </message>
+    <message>
+        <source>A four was left standing</source>
+        <translation>漏挡了一个四</translation>
+    </message>
+    <message>
+        <source>Six in a row.</source>
+        <translation>连成六子。</translation>
+    </message>
+    <message>
+        <source>Your threats take three stones to block, and {opponent} has only two: {answer}. Now make six.</source>
+        <translation>你的迫着要三子才挡得住，而{opponent}只有两子：{answer}。现在连六吧。</translation>
+    </message>
+    <message>
+        <source>{opponent} answers {answer}. Go on.</source>
+        <translation>{opponent}应以 {answer}。请继续。</translation>
+    </message>
+    <message>
+        <source>{opponent} answers {answer}. Now win in {turns}.</source>
+        <translation>{opponent}应以 {answer}。请在 {turns} 手内获胜。</translation>
+    </message>
+    <message>
+        <source>That wins too, but more slowly</source>
+        <translation>这样也能赢，只是慢一些</translation>
+    </message>
+    <message>
+        <source>That wins</source>
+        <translation>这样能赢</translation>
+    </message>
+    <message>
+        <source>{opponent} is now proved to win in {turns}.</source>
+        <translation>已证明{opponent}现在可在 {turns} 手内获胜。</translation>
+    </message>
+    <message>
+        <source>That loses</source>
+        <translation>这样会输</translation>
+    </message>
+    <message>
+        <source>{opponent} has no win by double threats left.</source>
+        <translation>{opponent}已没有连续双迫着的胜法。</translation>
+    </message>
+    <message>
+        <source>That turn was proved neither right nor wrong, so it does not count against you. Look for a clearer one.</source>
+        <translation>这一手既未证明对，也未证明错，所以不算你失误。请找一个更明确的下法。</translation>
+    </message>
+    <message>
+        <source>Not sure</source>
+        <translation>不确定</translation>
+    </message>
+    <message>
+        <source>&amp;Lessons</source>
+        <translation>教程(&amp;L)</translation>
+    </message>
+    <message>
+        <source>&amp;Puzzles</source>
+        <translation>习题(&amp;P)</translation>
+    </message>
+    <message>
+        <source>Practice</source>
+        <translation>练习</translation>
+    </message>
+    <message>
+        <source>Lessons and puzzles</source>
+        <translation>教程与习题</translation>
+    </message>
+</context>
+<context>
+    <name>Progress</name>
+    <message>
+        <source>{file} is from a newer Connect6. It is left as it is, and what you solve here is not kept.</source>
+        <translation>{file} 来自更新版本的程序。该文件保持不变，你在这里的解题进度不会保存。</translation>
+    </message>
+    <message>
+        <source>The file with your progress in puzzles and lessons is damaged, so a new one is begun. The old one is kept as {file}</source>
+        <translation>记录习题和教程进度的文件已损坏，因此新建了一个。旧文件保留为 {file}</translation>
+    </message>
+    <message>
+        <source>Your progress in puzzles and lessons cannot be kept. {reason}</source>
+        <translation>无法保存习题和教程的进度。{reason}</translation>
+    </message>
+    <message>
+        <source>&amp;Your results…</source>
+        <translation>我的战绩(&amp;Y)…</translation>
+    </message>
+    <message>
+        <source>Try level {number}</source>
+        <translation>试试 {number} 级</translation>
+    </message>
+    <message>
+        <source>You won two of your last three games at this level</source>
+        <translation>你在本级别最近三局中赢了两局</translation>
+    </message>
+    <message>
+        <source>This level won your last three games</source>
+        <translation>你在本级别最近三局都输了</translation>
+    </message>
+    <message>
+        <source>This result could not be noted ({problem}).</source>
+        <translation>无法记录本局结果（{problem}）。</translation>
+    </message>
+</context>
+<context>
+    <name>ResultsDialog</name>
+    <message>
+        <source>Your results</source>
+        <translation>我的战绩</translation>
+    </message>
+    <message>
+        <source>Won</source>
+        <translation>胜</translation>
+    </message>
+    <message>
+        <source>Won with help</source>
+        <translation>借助帮助获胜</translation>
+    </message>
+    <message>
+        <source>Drawn</source>
+        <translation>和</translation>
+    </message>
+    <message>
+        <source>Lost</source>
+        <translation>负</translation>
+    </message>
+    <message>
+        <source>Opponent</source>
+        <translation>对手</translation>
+    </message>
+    <message>
+        <source>Help means Undo, a hint, or a change of level in mid-game. Win two of three games without it, and the next level is suggested.</source>
+        <translation>“帮助”指悔棋、提示或中途更改级别。不借助帮助三局赢两局，就会建议你挑战下一级。</translation>
+    </message>
+    <message>
+        <source>Try level {number}</source>
+        <translation>试试 {number} 级</translation>
+    </message>
+</context>
+<context>
+    <name>ReviewPage</name>
+    <message>
+        <source>Progress of the review</source>
+        <translation>复盘进度</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>取消</translation>
+    </message>
+    <message>
+        <source>Review this game</source>
+        <translation>复盘本局</translation>
+    </message>
+    <message>
+        <source>Every turn</source>
+        <translation>显示每一手</translation>
+    </message>
+    <message>
+        <source>Judged turns</source>
+        <translation>各手评价</translation>
+    </message>
+    <message>
+        <source>Try again from here</source>
+        <translation>从这里重下</translation>
+    </message>
+    <message>
+        <source>Play this turn anew against the computer. The game is kept.</source>
+        <translation>与电脑重下这一手。原对局会保留。</translation>
+    </message>
+    <message>
+        <source>Explain the win</source>
+        <translation>讲解胜法</translation>
+    </message>
+    <message>
+        <source>Review this line instead</source>
+        <translation>改为复盘此变化</translation>
+    </message>
+    <message>
+        <source>Winning chances: dark for Black, light for White</source>
+        <translation>胜率：深色为黑方，浅色为白方</translation>
+    </message>
+    <message>
+        <source>A review finds the missed wins and the mistakes of both sides.</source>
+        <translation>复盘会找出双方错过的胜机和失误。</translation>
+    </message>
+    <message>
+        <source>Reviewing the game…</source>
+        <translation>正在复盘…</translation>
+    </message>
+    <message>
+        <source>Turning points: {count}</source>
+        <translation>转折点：{count} 处</translation>
+    </message>
+    <message>
+        <source>No mistakes found</source>
+        <translation>未发现失误</translation>
+    </message>
+    <message>
+        <source>The review is ready.</source>
+        <translation>复盘已完成。</translation>
+    </message>
+    <message>
+        <source>last chance</source>
+        <translation>最后机会</translation>
+    </message>
+    <message>
+        <source>As hinted</source>
+        <translation>照提示</translation>
+    </message>
+    <message>
+        <source>Turn {number}, {color} {points}: {judgement}</source>
+        <translation>第 {number} 手，{color} {points}：{judgement}</translation>
+    </message>
+    <message>
+        <source>Ticks on the board mark the better turn.</source>
+        <translation>棋盘上的对勾标出更好的下法。</translation>
+    </message>
+    <message>
+        <source>Your turn: look for something better</source>
+        <translation>轮到你了：找找更好的下法</translation>
+    </message>
+    <message>
+        <source>Choose a turn in the graph or the list to see its review.</source>
+        <translation>在图表或列表中选择一手，即可查看评语。</translation>
+    </message>
+</context>
+<context>
+    <name>Saving</name>
+    <message>
+        <source>{name} has changed since it was opened here.</source>
+        <translation>{name} 在此处打开后已被更改。</translation>
+    </message>
+    <message>
+        <source>Another window or program has written to it.</source>
+        <translation>另一个窗口或程序写入过该文件。</translation>
+    </message>
+    <message>
+        <source>Save under another name…</source>
+        <translation>换个名称保存…</translation>
+    </message>
+    <message>
+        <source>Replace it</source>
+        <translation>替换</translation>
+    </message>
+    <message>
+        <source>SGF, with variations and comments</source>
+        <translation>SGF（含变化和评注）</translation>
+    </message>
+    <message>
+        <source>Contest record</source>
+        <translation>竞赛棋谱</translation>
+    </message>
+    <message>
+        <source>Little Golem SGF</source>
+        <translation>Little Golem SGF</translation>
+    </message>
+    <message>
+        <source>Plain text</source>
+        <translation>纯文本</translation>
+    </message>
+    <message>
+        <source>Save the game</source>
+        <translation>保存棋谱</translation>
+    </message>
+    <message>
+        <source>This format cannot hold: {things}.</source>
+        <translation>此格式无法保存：{things}。</translation>
+    </message>
+    <message>
+        <source>The game in the window keeps them, and SGF holds everything.</source>
+        <translation>窗口中的对局仍会保留这些内容；SGF 可以保存全部内容。</translation>
+    </message>
+    <message>
+        <source>Save without them</source>
+        <translation>略去这些并保存</translation>
+    </message>
+    <message>
+        <source>PNG picture</source>
+        <translation>PNG 图片</translation>
+    </message>
+    <message>
+        <source>SVG drawing</source>
+        <translation>SVG 矢量图</translation>
+    </message>
+    <message>
+        <source>Export a picture</source>
+        <translation>导出图片</translation>
+    </message>
+    <message>
+        <source>The picture could not be saved.</source>
+        <translation>无法保存图片。</translation>
+    </message>
+    <message>
+        <source>Saved {name}</source>
+        <translation>已保存 {name}</translation>
+    </message>
+    <message>
+        <source>Copied</source>
+        <translation>已复制</translation>
+    </message>
+    <message>
+        <source>No stones to copy</source>
+        <translation>没有可复制的棋子</translation>
+    </message>
+    <message>
+        <source>Your game is still here, and no file was changed.</source>
+        <translation>你的对局还在，也没有任何文件被更改。</translation>
+    </message>
+    <message>
+        <source>The game could not be saved.</source>
+        <translation>无法保存棋谱。</translation>
+    </message>
+</context>
+<context>
+    <name>SetUpStage</name>
+    <message>
+        <source>Set up a position</source>
+        <translation>摆设局面</translation>
+    </message>
+    <message>
+        <source>Choose a colour and click points. Click a stone to lift it.</source>
+        <translation>选好颜色后点击交叉点。点击棋子可将其拿起。</translation>
+    </message>
+    <message>
+        <source>Clear the board</source>
+        <translation>清空棋盘</translation>
+    </message>
+    <message>
+        <source>Who plays</source>
+        <translation>由谁来下</translation>
+    </message>
+    <message>
+        <source>You play Black</source>
+        <translation>你执黑</translation>
+    </message>
+    <message>
+        <source>You play White</source>
+        <translation>你执白</translation>
+    </message>
+    <message>
+        <source>Two players</source>
+        <translation>双人对弈</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>取消</translation>
+    </message>
+    <message>
+        <source>Play from here</source>
+        <translation>从这里开始下</translation>
+    </message>
+    <message>
+        <source>{black} black, {white} white</source>
+        <translation>黑 {black} 子，白 {white} 子</translation>
+    </message>
+    <message>
+        <source>Not playable yet: {reason}</source>
+        <translation>还不能开始：{reason}</translation>
+    </message>
+    <message>
+        <source>This game is already over. Lift a stone.</source>
+        <translation>此局面已经终局。请拿起一子。</translation>
+    </message>
+    <message>
+        <source>{color} to play. Stones to place: {count}.</source>
+        <translation>轮到{color}，要下 {count} 子。</translation>
+    </message>
+</context>
+<context>
+    <name>SettingUp</name>
+    <message>
+        <source>&amp;Set up a position</source>
+        <translation>摆设局面(&amp;S)</translation>
+    </message>
+    <message>
+        <source>Setting up a position. Your game is waiting.</source>
+        <translation>正在摆设局面。你的对局已暂停。</translation>
+    </message>
+</context>
+<context>
+    <name>SidePanel</name>
+    <message>
+        <source>Side panel</source>
+        <translation>侧边栏</translation>
+    </message>
+    <message>
+        <source>Close this page</source>
+        <translation>关闭此页</translation>
+    </message>
+</context>
+<context>
+    <name>Stage</name>
+    <message>
+        <source>No puzzles of your own yet</source>
+        <translation>还没有你自己的习题</translation>
+    </message>
+    <message>
+        <source>Review a game of yours. Each forced win that you missed in it comes here as a puzzle.</source>
+        <translation>复盘你的一局棋，其中错过的每个必胜机会都会成为这里的习题。</translation>
+    </message>
+    <message>
+        <source>{title} ({done} of {count} done)</source>
+        <translation>{title}（已完成 {done}/{count}）</translation>
+    </message>
+    <message>
+        <source>Next</source>
+        <translation>下一题</translation>
+    </message>
+    <message>
+        <source>Skip</source>
+        <translation>跳过</translation>
+    </message>
+    <message>
+        <source>On to the puzzles</source>
+        <translation>去做习题</translation>
+    </message>
+    <message>
+        <source>The computer is thinking…</source>
+        <translation>电脑正在思考…</translation>
+    </message>
+    <message>
+        <source>Place two stones.</source>
+        <translation>请下两子。</translation>
+    </message>
+    <message>
+        <source>Place one stone.</source>
+        <translation>请下一子。</translation>
+    </message>
+    <message>
+        <source>A green diamond marks a stone of one solution.</source>
+        <translation>绿色菱形标出某个解法中的一子。</translation>
+    </message>
+    <message>
+        <source>The computer plays.</source>
+        <translation>电脑正在落子。</translation>
+    </message>
+    <message>
+        <source>{done} of {count} done. Your game is waiting.</source>
+        <translation>已完成 {done}/{count}。你的对局已暂停。</translation>
+    </message>
+    <message>
+        <source>Hint: {points}</source>
+        <translation>提示：{points}</translation>
+    </message>
+</context>
+<context>
+    <name>Status</name>
+    <message>
+        <source>End of the record: {result}</source>
+        <translation>棋谱结束：{result}</translation>
+    </message>
+    <message>
+        <source>Turn {number} of {count}</source>
+        <translation>第 {number} 手，共 {count} 手</translation>
+    </message>
+    <message>
+        <source>The computer is thinking… ({color}, {stones})</source>
+        <translation>电脑正在思考…（{color}，{stones}）</translation>
+    </message>
+    <message>
+        <source>The computer could not play. “Play now” asks it again.</source>
+        <translation>电脑无法落子。点“立即落子”可再试一次。</translation>
+    </message>
+    <message>
+        <source>{color} to play: {stones}</source>
+        <translation>轮到{color}：{stones}</translation>
+    </message>
+    <message>
+        <source>Your turn ({color}): {stones}</source>
+        <translation>轮到你（{color}）：{stones}</translation>
+    </message>
+    <message>
+        <source>1 more stone to place</source>
+        <translation>还要下 1 子</translation>
+    </message>
+    <message>
+        <source>1 stone to place</source>
+        <translation>要下 1 子</translation>
+    </message>
+    <message>
+        <source>2 stones to place</source>
+        <translation>要下 2 子</translation>
+    </message>
+    <message>
+        <source>A draw: the board is full.</source>
+        <translation>和棋：棋盘已下满。</translation>
+    </message>
+    <message>
+        <source>{winner} wins with six in a row.</source>
+        <translation>{winner}连成六子获胜。</translation>
+    </message>
+    <message>
+        <source>{winner} wins: {loser} resigned.</source>
+        <translation>{winner}获胜：{loser}认输。</translation>
+    </message>
+    <message>
+        <source>{winner} wins: {loser} ran out of time.</source>
+        <translation>{winner}获胜：{loser}超时。</translation>
+    </message>
+    <message>
+        <source>The computer won. {how}</source>
+        <translation>电脑赢了。{how}</translation>
+    </message>
+    <message>
+        <source>You won! {how}</source>
+        <translation>你赢了！{how}</translation>
+    </message>
+</context>
+<context>
+    <name>Table</name>
+    <message>
+        <source>{color} played {points}. {status}</source>
+        <translation>{color}下了 {points}。{status}</translation>
+    </message>
+</context>
+<context>
+    <name>ThreatsPage</name>
+    <message>
+        <source>Warn me before I leave a four standing</source>
+        <translation>漏挡对方的四时提醒我</translation>
+    </message>
+    <message>
+        <source>A four is four or five stones in a window of six points that holds no enemy stone. Black&apos;s have a solid outline, White&apos;s a dashed one.</source>
+        <translation>连续六点（一路）中有四子或五子，且没有对方棋子，就叫“四”。黑方的四用实线框出，白方的用虚线。</translation>
+    </message>
+    <message>
+        <source>Blocks a four of Black</source>
+        <translation>可挡住黑方的四</translation>
+    </message>
+    <message>
+        <source>Blocks a four of White</source>
+        <translation>可挡住白方的四</translation>
+    </message>
+    <message>
+        <source>Point at the board to see where six can still be made through that point: black lines for Black, dashed white ones for White. Thicker lines hold more stones.</source>
+        <translation>把指针移到棋盘上，可查看经过该点还能在哪里连六：黑线属于黑方，白色虚线属于白方。线越粗，其中的棋子越多。</translation>
+    </message>
+    <message>
+        <source>The game is over.</source>
+        <translation>对局已结束。</translation>
+    </message>
+    <message>
+        <source>Live windows</source>
+        <translation>活路</translation>
+    </message>
+    <message>
+        <source>Live windows through {point}</source>
+        <translation>经过 {point} 的活路</translation>
+    </message>
+</context>
+<context>
+    <name>TurnList</name>
+    <message>
+        <source>Turns</source>
+        <translation>棋谱</translation>
+    </message>
+    <message>
+        <source>variation {number} of {count}</source>
+        <translation>变化 {number}/{count}</translation>
+    </message>
+    <message>
+        <source>Start</source>
+        <translation>开始</translation>
+    </message>
+</context>
+<context>
+    <name>TurnsPage</name>
+    <message>
+        <source>Comment on this turn</source>
+        <translation>为这一手写评注</translation>
+    </message>
+    <message>
+        <source>Variations at this turn</source>
+        <translation>这一手的变化</translation>
+    </message>
+    <message>
+        <source>Make main line</source>
+        <translation>设为主线</translation>
+    </message>
+    <message>
+        <source>Delete…</source>
+        <translation>删除…</translation>
+    </message>
+    <message>
+        <source>Play this position against the computer</source>
+        <translation>从此局面与电脑对弈</translation>
+    </message>
+    <message>
+        <source>Delete the variation {turn}?</source>
+        <translation>要删除变化 {turn} 吗？</translation>
+    </message>
+    <message>
+        <source>Every turn and comment after it goes too. This cannot be undone.</source>
+        <translation>其后的每一手和评注也会删除，且无法撤销。</translation>
+    </message>
+    <message>
+        <source>Delete</source>
+        <translation>删除</translation>
+    </message>
+</context>
+<context>
+    <name>Viewing</name>
+    <message>
+        <source>&amp;Numbers on the stones</source>
+        <translation>在棋子上显示手数(&amp;N)</translation>
+    </message>
+    <message>
+        <source>&amp;Turns</source>
+        <translation>棋谱(&amp;T)</translation>
+    </message>
+    <message>
+        <source>The list of turns, with variations and comments</source>
+        <translation>每一手的列表，含变化和评注</translation>
+    </message>
+    <message>
+        <source>&amp;Start of the game</source>
+        <translation>对局开头(&amp;S)</translation>
+    </message>
+    <message>
+        <source>&amp;Previous turn</source>
+        <translation>上一手(&amp;P)</translation>
+    </message>
+    <message>
+        <source>N&amp;ext turn</source>
+        <translation>下一手(&amp;E)</translation>
+    </message>
+    <message>
+        <source>&amp;Latest turn</source>
+        <translation>最新一手(&amp;L)</translation>
+    </message>
+    <message>
+        <source>Back to the game</source>
+        <translation>返回对局</translation>
+    </message>
+    <message>
+        <source>&amp;Appearance</source>
+        <translation>外观(&amp;A)</translation>
+    </message>
+    <message>
+        <source>Like the &amp;desktop</source>
+        <translation>跟随系统(&amp;D)</translation>
+    </message>
+    <message>
+        <source>&amp;Light</source>
+        <translation>浅色(&amp;L)</translation>
+    </message>
+    <message>
+        <source>Dar&amp;k</source>
+        <translation>深色(&amp;K)</translation>
+    </message>
+</context>
+<context>
+    <name>WinStage</name>
+    <message>
+        <source>Turns of the forced win</source>
+        <translation>必胜下法的各手</translation>
+    </message>
+    <message>
+        <source>Choose a turn to go back to it</source>
+        <translation>选择一手即可退回那里</translation>
+    </message>
+    <message>
+        <source>Back</source>
+        <translation>后退</translation>
+    </message>
+    <message>
+        <source>Next turn</source>
+        <translation>下一手</translation>
+    </message>
+    <message>
+        <source>Back to the game</source>
+        <translation>返回对局</translation>
+    </message>
+    <message>
+        <source>Best defence</source>
+        <translation>最强防守</translation>
+    </message>
+    <message>
+        <source>Start</source>
+        <translation>开始</translation>
+    </message>
+    <message>
+        <source>leaves a four</source>
+        <translation>漏挡四</translation>
+    </message>
+    <message>
+        <source>defends</source>
+        <translation>防守</translation>
+    </message>
+    <message>
+        <source>makes six</source>
+        <translation>连六</translation>
+    </message>
+    <message>
+        <source>prepares</source>
+        <translation>做棋</translation>
+    </message>
+    <message>
+        <source>forces 1 stone</source>
+        <translation>单迫着</translation>
+    </message>
+    <message>
+        <source>forces 2 stones</source>
+        <translation>双迫着</translation>
+    </message>
+    <message>
+        <source>cannot be met</source>
+        <translation>无法防守</translation>
+    </message>
+    <message>
+        <source>Looking for a forced win…</source>
+        <translation>正在寻找必胜下法…</translation>
+    </message>
+    <message>
+        <source>This takes ten seconds at most.</source>
+        <translation>最多需要十秒。</translation>
+    </message>
+    <message>
+        <source>{color} cannot win by a series of threats from here.</source>
+        <translation>{color}无法从这里靠连续迫着取胜。</translation>
+    </message>
+    <message>
+        <source>No forced win</source>
+        <translation>没有必胜下法</translation>
+    </message>
+    <message>
+        <source>No forced win was found in the time allowed. There may still be one.</source>
+        <translation>在限定时间内没有找到必胜下法，但它仍可能存在。</translation>
+    </message>
+    <message>
+        <source>Not sure</source>
+        <translation>不确定</translation>
+    </message>
+    <message>
+        <source>Proved: {attacker} wins in {turns}</source>
+        <translation>已证明：{attacker} {turns} 手胜</translation>
+    </message>
+    <message>
+        <source>{attacker} has six in a row</source>
+        <translation>{attacker}已连成六子</translation>
+    </message>
+    <message>
+        <source>Go back to try another defence.</source>
+        <translation>后退可尝试别的防守。</translation>
+    </message>
+    <message>
+        <source>Working out the answer to {defence}…</source>
+        <translation>正在计算如何应对 {defence}…</translation>
+    </message>
+    <message>
+        <source>The answer to that defence was not found in time. Try another.</source>
+        <translation>未能及时找到应对这种防守的下法。请换一种试试。</translation>
+    </message>
+    <message>
+        <source>{attacker} to play. Can you see the turn? “Next turn” shows it.</source>
+        <translation>轮到{attacker}。你看得出该怎么下吗？点“下一手”揭晓。</translation>
+    </message>
+    <message>
+        <source>Place {defender}&apos;s second stone.</source>
+        <translation>请下{defender}的第二子。</translation>
+    </message>
+    <message>
+        <source>{attacker} played {last}.</source>
+        <translation>{attacker}下了 {last}。</translation>
+    </message>
+    <message>
+        <source>It threatens nothing yet, but no defence holds.</source>
+        <translation>这一手还不是迫着，但怎么防都守不住。</translation>
+    </message>
+    <message>
+        <source>Try any defence on the board, or see the best.</source>
+        <translation>可在棋盘上试任何防守，或查看最强防守。</translation>
+    </message>
+</context>
+<context>
+    <name>Words</name>
+    <message>
+        <source>Black</source>
+        <translation>黑方</translation>
+    </message>
+    <message>
+        <source>White</source>
+        <translation>白方</translation>
+    </message>
+    <message>
+        <source>empty</source>
+        <translation>空点</translation>
+    </message>
+    <message>
+        <source>No result</source>
+        <translation>无结果</translation>
+    </message>
+    <message>
+        <source>Black won</source>
+        <translation>黑胜</translation>
+    </message>
+    <message>
+        <source>White won</source>
+        <translation>白胜</translation>
+    </message>
+    <message>
+        <source>Draw</source>
+        <translation>和棋</translation>
+    </message>
+    <message>
+        <source>Newcomer</source>
+        <translation>新手</translation>
+    </message>
+    <message>
+        <source>Gentle</source>
+        <translation>温和</translation>
+    </message>
+    <message>
+        <source>Casual</source>
+        <translation>休闲</translation>
+    </message>
+    <message>
+        <source>Steady</source>
+        <translation>稳健</translation>
+    </message>
+    <message>
+        <source>Keen</source>
+        <translation>进取</translation>
+    </message>
+    <message>
+        <source>Sharp</source>
+        <translation>敏锐</translation>
+    </message>
+    <message>
+        <source>Strong</source>
+        <translation>强手</translation>
+    </message>
+    <message>
+        <source>Expert</source>
+        <translation>高手</translation>
+    </message>
+    <message>
+        <source>Master</source>
+        <translation>大师</translation>
+    </message>
+    <message>
+        <source>Full strength</source>
+        <translation>全力</translation>
+    </message>
+    <message>
+        <source>Level {number} · {name}</source>
+        <translation>{number} 级 · {name}</translation>
+    </message>
+</context>
+</TS>

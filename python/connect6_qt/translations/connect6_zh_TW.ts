@@ -1,0 +1,2363 @@
+<?xml version="1.0" encoding="utf-8"?>
+<!DOCTYPE TS>
+<TS version="2.1" language="zh_TW" sourcelanguage="en">
+<context>
+    <name>Analysis</name>
+    <message>
+        <source>{attacker} has no four.</source>
+        <translation>{attacker}沒有四。</translation>
+    </message>
+    <message>
+        <source>{attacker} can make six now.</source>
+        <translation>{attacker}現在就能連六。</translation>
+    </message>
+    <message>
+        <source>{attacker} threatens six. {defender} must spend 1 stone.</source>
+        <translation>{attacker}有迫著，{defender}須用 1 子防守。</translation>
+    </message>
+    <message>
+        <source>{attacker} threatens six. {defender} must spend 2 stones.</source>
+        <translation>{attacker}有迫著，{defender}須用 2 子防守。</translation>
+    </message>
+    <message>
+        <source>{attacker} threatens six. {defender} would need 3 stones or more, and three cannot be met.</source>
+        <translation>{attacker}有迫著，{defender}至少要 3 子才擋得住，而三迫著無法防守。</translation>
+    </message>
+    <message>
+        <source>{color}: none</source>
+        <translation>{color}：無</translation>
+    </message>
+    <message>
+        <source>{color}: {count}, all empty</source>
+        <translation>{color}：{count} 條，皆無棋子</translation>
+    </message>
+    <message>
+        <source>{color}: {count}, the best with {stones} of 6 stones</source>
+        <translation>{color}：{count} 條，最好的一條 6 點中已有 {stones} 子</translation>
+    </message>
+    <message>
+        <source>{chances}%</source>
+        <translation>{chances}%</translation>
+    </message>
+    <message>
+        <source>Wins in {turns}</source>
+        <translation>{turns} 手勝</translation>
+    </message>
+    <message>
+        <source>Loses in {turns}</source>
+        <translation>{turns} 手敗</translation>
+    </message>
+    <message>
+        <source>proved</source>
+        <translation>已證明</translation>
+    </message>
+    <message>
+        <source>estimated</source>
+        <translation>估計</translation>
+    </message>
+    <message>
+        <source>not sure</source>
+        <translation>不確定</translation>
+    </message>
+    <message>
+        <source>Forced</source>
+        <translation>必應</translation>
+    </message>
+    <message>
+        <source>Missed win</source>
+        <translation>錯失勝機</translation>
+    </message>
+    <message>
+        <source>Losing turn</source>
+        <translation>敗著</translation>
+    </message>
+    <message>
+        <source>Mistake</source>
+        <translation>失誤</translation>
+    </message>
+    <message>
+        <source>Good</source>
+        <translation>好棋</translation>
+    </message>
+    <message>
+        <source>Now {opponent} wins in {turns}.</source>
+        <translation>現在{opponent}可在 {turns} 手內獲勝。</translation>
+    </message>
+    <message>
+        <source>This turn is not proved to win: about {chances}%.</source>
+        <translation>這一手未能證明必勝：勝率約 {chances}%。</translation>
+    </message>
+    <message>
+        <source>You followed a hint, which did not see this far.</source>
+        <translation>你是照提示下的，而提示沒有算到這麼遠。</translation>
+    </message>
+    <message>
+        <source>It was the last chance to save the game.</source>
+        <translation>這是挽救本局的最後機會。</translation>
+    </message>
+    <message>
+        <source>{best} was a proved win in {best_turns}.</source>
+        <translation>已證明下 {best} 可在 {best_turns} 手內獲勝。</translation>
+    </message>
+    <message>
+        <source>It gives {opponent} a proved win in {turns}. {best} is not proved to lose, though it has only about {best_chances}%.</source>
+        <translation>已證明這一手讓{opponent}可在 {turns} 手內獲勝。{best} 未被證明必敗，但勝率也只有約 {best_chances}%。</translation>
+    </message>
+    <message>
+        <source>It gives {opponent} a proved win in {turns}. {best} was better: about {best_chances}%.</source>
+        <translation>已證明這一手讓{opponent}可在 {turns} 手內獲勝。下 {best} 比較好：勝率約 {best_chances}%。</translation>
+    </message>
+    <message>
+        <source>It leaves {color} about {chances}%. {best} was better: about {best_chances}%.</source>
+        <translation>這一手之後{color}勝率約 {chances}%。下 {best} 比較好：約 {best_chances}%。</translation>
+    </message>
+    <message>
+        <source>Six in a row.</source>
+        <translation>連成六子。</translation>
+    </message>
+    <message>
+        <source>Proved: {color} wins in {turns}, counting this turn.</source>
+        <translation>已證明：連這一手在內，{color} {turns} 手獲勝。</translation>
+    </message>
+    <message>
+        <source>No turn was found that helps: {opponent} wins in {turns}.</source>
+        <translation>沒有找到能解圍的下法：{opponent}可在 {turns} 手內獲勝。</translation>
+    </message>
+    <message>
+        <source>There was no real choice. {color} has about {chances}%.</source>
+        <translation>此時別無選擇。{color}勝率約 {chances}%。</translation>
+    </message>
+    <message>
+        <source>{color}&apos;s winning chances are about {chances}%.</source>
+        <translation>{color}勝率約 {chances}%。</translation>
+    </message>
+</context>
+<context>
+    <name>Attempt</name>
+    <message>
+        <source>The computer could not judge this</source>
+        <translation>電腦無法判定這一手</translation>
+    </message>
+    <message>
+        <source>It was not found again quickly, so there is no hint.</source>
+        <translation>短時間內未能重新找到勝法，所以沒有提示。</translation>
+    </message>
+    <message>
+        <source>This win is deep</source>
+        <translation>這個勝法很深</translation>
+    </message>
+    <message>
+        <source>There is a win in {turns}</source>
+        <translation>有 {turns} 手勝的下法</translation>
+    </message>
+</context>
+<context>
+    <name>Banner</name>
+    <message>
+        <source>Close this notice</source>
+        <translation>關閉此通知</translation>
+    </message>
+</context>
+<context>
+    <name>BoardView</name>
+    <message>
+        <source>Board</source>
+        <translation>棋盤</translation>
+    </message>
+    <message>
+        <source>Choose a point with the arrow keys or type its name, then press Enter.</source>
+        <translation>用方向鍵選點或輸入座標，再按 Enter 鍵。</translation>
+    </message>
+</context>
+<context>
+    <name>Coach</name>
+    <message>
+        <source>&amp;Hint</source>
+        <translation>提示(&amp;H)</translation>
+    </message>
+    <message>
+        <source>Show the best few turns</source>
+        <translation>顯示最好的幾種下法</translation>
+    </message>
+    <message>
+        <source>Live &amp;analysis</source>
+        <translation>即時分析(&amp;A)</translation>
+    </message>
+    <message>
+        <source>Find a &amp;forced win</source>
+        <translation>尋找必勝下法(&amp;F)</translation>
+    </message>
+    <message>
+        <source>&amp;Review the game</source>
+        <translation>覆盤本局(&amp;R)</translation>
+    </message>
+    <message>
+        <source>&amp;Threats</source>
+        <translation>迫著(&amp;T)</translation>
+    </message>
+    <message>
+        <source>&amp;Warn before leaving a four</source>
+        <translation>漏擋四時提醒(&amp;W)</translation>
+    </message>
+    <message>
+        <source>Hints</source>
+        <translation>提示</translation>
+    </message>
+    <message>
+        <source>Review</source>
+        <translation>覆盤</translation>
+    </message>
+    <message>
+        <source>Review the game</source>
+        <translation>覆盤本局</translation>
+    </message>
+    <message>
+        <source>See where the game was won and lost</source>
+        <translation>看看勝負的關鍵在哪裡</translation>
+    </message>
+    <message>
+        <source>Nothing that you try here changes your game.</source>
+        <translation>在這裡試下不會更動你的對局。</translation>
+    </message>
+    <message>
+        <source>After {point} you cannot stop {color} from making six.</source>
+        <translation>下在 {point} 之後，你就擋不住{color}連六了。</translation>
+    </message>
+    <message>
+        <source>This leaves a four standing.</source>
+        <translation>這樣下會漏擋對方的四。</translation>
+    </message>
+    <message>
+        <source>Think again</source>
+        <translation>再想想</translation>
+    </message>
+    <message>
+        <source>Play it anyway</source>
+        <translation>仍然這樣下</translation>
+    </message>
+</context>
+<context>
+    <name>CollectionPage</name>
+    <message>
+        <source>Filter by player, date or event</source>
+        <translation>依棋手、日期或賽事篩選</translation>
+    </message>
+    <message>
+        <source>Games</source>
+        <translation>對局</translation>
+    </message>
+    <message>
+        <source>Turns played next</source>
+        <translation>後續下法</translation>
+    </message>
+    <message>
+        <source>Played next</source>
+        <translation>下一手</translation>
+    </message>
+    <message>
+        <source>Black won</source>
+        <translation>黑勝</translation>
+    </message>
+    <message>
+        <source>White won</source>
+        <translation>白勝</translation>
+    </message>
+    <message>
+        <source>{shown:,} of {count:,} games · {name}</source>
+        <translation>顯示 {shown:,} 局，共 {count:,} 局 · {name}</translation>
+    </message>
+    <message>
+        <source>Double-click a game to open it, or a turn to play it.</source>
+        <translation>按兩下對局可開啟，按兩下下法可落子。</translation>
+    </message>
+    <message>
+        <source>Games that you finish will be listed here.</source>
+        <translation>你下完的對局會列在這裡。</translation>
+    </message>
+    <message>
+        <source>Only games that reached this position ({count:,})</source>
+        <translation>只看出現過此盤面的對局（{count:,}）</translation>
+    </message>
+</context>
+<context>
+    <name>DetailsDialog</name>
+    <message>
+        <source>Game details</source>
+        <translation>對局資訊</translation>
+    </message>
+    <message>
+        <source>&amp;Black</source>
+        <translation>黑方(&amp;B)</translation>
+    </message>
+    <message>
+        <source>&amp;White</source>
+        <translation>白方(&amp;W)</translation>
+    </message>
+    <message>
+        <source>&amp;Date</source>
+        <translation>日期(&amp;D)</translation>
+    </message>
+    <message>
+        <source>&amp;Event</source>
+        <translation>賽事(&amp;E)</translation>
+    </message>
+    <message>
+        <source>&amp;Place</source>
+        <translation>地點(&amp;P)</translation>
+    </message>
+    <message>
+        <source>&amp;Result</source>
+        <translation>結果(&amp;R)</translation>
+    </message>
+</context>
+<context>
+    <name>Files</name>
+    <message>
+        <source>Open a game</source>
+        <translation>開啟棋譜</translation>
+    </message>
+    <message>
+        <source>Game records</source>
+        <translation>棋譜檔案</translation>
+    </message>
+    <message>
+        <source>All files</source>
+        <translation>所有檔案</translation>
+    </message>
+    <message>
+        <source>&amp;Open…</source>
+        <translation>開啟(&amp;O)…</translation>
+    </message>
+    <message>
+        <source>Open &amp;recent</source>
+        <translation>最近開啟(&amp;R)</translation>
+    </message>
+    <message>
+        <source>&amp;Your games</source>
+        <translation>我的對局(&amp;Y)</translation>
+    </message>
+    <message>
+        <source>&amp;Save</source>
+        <translation>儲存(&amp;S)</translation>
+    </message>
+    <message>
+        <source>Save &amp;as…</source>
+        <translation>另存新檔(&amp;A)…</translation>
+    </message>
+    <message>
+        <source>&amp;Export picture…</source>
+        <translation>匯出圖片(&amp;E)…</translation>
+    </message>
+    <message>
+        <source>Game &amp;details…</source>
+        <translation>對局資訊(&amp;D)…</translation>
+    </message>
+    <message>
+        <source>&amp;Quit</source>
+        <translation>結束(&amp;Q)</translation>
+    </message>
+    <message>
+        <source>&amp;Copy game as text</source>
+        <translation>複製棋譜為文字(&amp;C)</translation>
+    </message>
+    <message>
+        <source>Copy game as S&amp;GF</source>
+        <translation>複製棋譜為 SGF(&amp;G)</translation>
+    </message>
+    <message>
+        <source>&amp;Paste game</source>
+        <translation>貼上棋譜(&amp;P)</translation>
+    </message>
+</context>
+<context>
+    <name>GamesModel</name>
+    <message>
+        <source>Winner</source>
+        <translation>勝方</translation>
+    </message>
+    <message>
+        <source>Stones</source>
+        <translation>子數</translation>
+    </message>
+    <message>
+        <source>Date</source>
+        <translation>日期</translation>
+    </message>
+    <message>
+        <source>Event</source>
+        <translation>賽事</translation>
+    </message>
+</context>
+<context>
+    <name>Graph</name>
+    <message>
+        <source>Graph of winning chances</source>
+        <translation>勝率圖</translation>
+    </message>
+    <message>
+        <source>Click to go to a turn</source>
+        <translation>按一下可跳到某一手</translation>
+    </message>
+    <message>
+        <source>The left and right arrow keys choose a turn.</source>
+        <translation>用左右方向鍵選擇某一手。</translation>
+    </message>
+</context>
+<context>
+    <name>Help</name>
+    <message>
+        <source>The rules</source>
+        <translation>規則</translation>
+    </message>
+    <message>
+        <source>Five tips</source>
+        <translation>五個要訣</translation>
+    </message>
+    <message>
+        <source>Using the board</source>
+        <translation>棋盤操作</translation>
+    </message>
+    <message>
+        <source>About the game</source>
+        <translation>關於六子棋</translation>
+    </message>
+    <message>
+        <source>The goal</source>
+        <translation>目標</translation>
+    </message>
+    <message>
+        <source>Be the first to get six of your stones in an unbroken line: across, up and down, or diagonally. Stones go where the lines cross. They never move and are never captured.</source>
+        <translation>先把自己的六顆棋子連成不間斷的一線者獲勝，橫、直、斜皆可。棋子下在交叉點上，落下後不再移動，也不會被吃掉。</translation>
+    </message>
+    <message>
+        <source>The turns</source>
+        <translation>下棋順序</translation>
+    </message>
+    <message>
+        <source>Black opens with one stone. From then on White and Black take turns to place two stones each, on any two empty points, together or far apart. The diagram numbers the first four turns.</source>
+        <translation>黑方第一手只下一子。之後白方、黑方輪流，每手下兩子，可下在任意兩個空點上，相鄰或遠離都可以。圖中標出了前四手。</translation>
+    </message>
+    <message>
+        <source>Why one stone first is fair</source>
+        <translation>為什麼先下一子才公平</translation>
+    </message>
+    <message>
+        <source>Count the stones after each turn: 1–0, 1–2, 3–2, 3–4. Whoever has just played is exactly one stone ahead, so the lead changes hands every turn and neither side keeps the advantage of starting.</source>
+        <translation>數一數每手之後雙方的子數：1–0、1–2、3–2、3–4。剛下完的一方總是恰好多一子，領先每手易主，誰也無法一直保有先下的優勢。</translation>
+    </message>
+    <message>
+        <source>The end</source>
+        <translation>終局</translation>
+    </message>
+    <message>
+        <source>The game ends with the stone that completes a line, even if it is the first of its turn. Seven or more in a row count too. If the board fills up without a line, the game is a draw.</source>
+        <translation>連成六子的那一子落下，對局就結束，即使它是這一手的第一子。連成七子或更多（長連）同樣獲勝。棋盤下滿仍無人連六，則為和局。</translation>
+    </message>
+    <message>
+        <source>1. Count threats in blocking stones</source>
+        <translation>1. 以防守所需子數來算迫著</translation>
+    </message>
+    <message>
+        <source>Ask how many stones it takes to stop you. The upper four, open at both ends, takes two; the lower one, closed at one end, takes one. That makes three, and a turn has only two: three cannot be met.</source>
+        <translation>想一想對方要用幾子才擋得住你。上方的活四兩端都空，要兩子；下方的死四一端被擋，要一子。合起來是三子，而一手只有兩子：三迫著無法防守。</translation>
+    </message>
+    <message>
+        <source>2. Watch every four</source>
+        <translation>2. 留意每一個四</translation>
+    </message>
+    <message>
+        <source>With two stones a turn, four is already one turn from six. The four need not touch: any four stones within six points win next turn if the other two points are empty. Look for them before every turn, above all on the diagonals.</source>
+        <translation>每手下兩子，所以四離連六只差一手。四顆子不必相連：六點之內有任意四子，其餘兩點為空，下一手就能獲勝。每次落子前都要找一找，尤其是斜線。</translation>
+    </message>
+    <message>
+        <source>3. Split your stones</source>
+        <translation>3. 兩子分工，攻守兼顧</translation>
+    </message>
+    <message>
+        <source>If one stone is enough to defend, attack with the other. Here one black stone stops White&apos;s four, and the second makes a three of Black&apos;s own.</source>
+        <translation>一子就夠防守時，用另一子進攻。圖中一顆黑子擋住白方的四，另一顆則做出黑方自己的三。</translation>
+    </message>
+    <message>
+        <source>4. Think in windows of six</source>
+        <translation>4. 以六點一路來思考</translation>
+    </message>
+    <message>
+        <source>A window is any six points in a line. It is of use to you only while it holds no enemy stone. The upper three has room for six; the lower three is shut in and can never win. Good stones lie in many open windows at once.</source>
+        <translation>一條線上任意連續六點稱為一「路」。只有其中沒有對方棋子，這一路才對你有用。上方的三有連六的空間；下方的三被夾住，永遠無法獲勝。好的棋子同時位於許多條活路之中。</translation>
+    </message>
+    <message>
+        <source>5. Keep the initiative</source>
+        <translation>5. 保持先手</translation>
+    </message>
+    <message>
+        <source>A threat that takes two stones to block uses up your opponent&apos;s whole turn, so you choose again. Make each threat with stones that also prepare the next, and do not spend a threat that leads nowhere.</source>
+        <translation>要兩子才擋得住的雙迫著會耗掉對方整整一手，於是又輪到你來選擇。每次做迫著，都要讓這些棋子為下一個迫著做準備；沒有後續的迫著不要白白用掉。</translation>
+    </message>
+    <message>
+        <source>Placing stones</source>
+        <translation>落子</translation>
+    </message>
+    <message>
+        <source>Click an empty point. The stones of the latest turn carry a blue dot. While you hold your second stone, your opponent&apos;s last pair keeps a faint ring. The status bar tells whose turn it is and how many stones are still to place.</source>
+        <translation>按一下空點即可落子。最近一手的棋子帶有藍點。在你下第二子之前，對方上一手的兩子仍帶有淡淡的圓圈。狀態列會顯示輪到誰，以及還要下幾子。</translation>
+    </message>
+    <message>
+        <source>Undo, also in mid-turn</source>
+        <translation>悔棋：下到一半也可以</translation>
+    </message>
+    <message>
+        <source>After your first stone, Undo lifts just that stone. Otherwise it goes back to the start of your last turn, taking the computer&apos;s answer with it. With two players it takes one stone at a time. Redo puts back what Undo took.</source>
+        <translation>剛下完第一子時，「悔棋」只收回這一子。其他時候會退回到你上一手之前，電腦的應手也一併收回。雙人對弈時每次收回一子。「重做」會放回收回的棋子。</translation>
+    </message>
+    <message>
+        <source>From the keyboard</source>
+        <translation>使用鍵盤</translation>
+    </message>
+    <message>
+        <source>Move over the board with the arrow keys (three lines at a time with Shift), or type a point such as K11. Enter or Space places the stone. Page Up, Page Down, Home, End and the mouse wheel walk through the game.</source>
+        <translation>用方向鍵在棋盤上移動（按住 Shift 每次移動三格），或直接輸入座標，如 K11。按 Enter 鍵或空白鍵落子。用 Page Up、Page Down、Home、End 和滑鼠滾輪可以瀏覽棋譜。</translation>
+    </message>
+    <message>
+        <source>Choosing an opponent</source>
+        <translation>選擇對手</translation>
+    </message>
+    <message>
+        <source>Level 1 overlooks things, as a newcomer does; level 10 is the engine&apos;s full strength. With “Computer first” the computer takes Black and opens. “Play now” cuts its thinking short. “Two players” lets two people share the board.</source>
+        <translation>1 級會像新手一樣看漏；10 級是引擎的全部棋力。勾選「電腦先下」，電腦執黑先行。「立即落子」讓它馬上結束思考。「雙人對弈」讓兩個人共用一個棋盤。</translation>
+    </message>
+    <message>
+        <source>How it differs from Gomoku</source>
+        <translation>與五子棋的差異</translation>
+    </message>
+    <message>
+        <source>In Gomoku each turn is one stone and five in a row wins. Black is never behind there and can force a win, so tournaments add forbidden shapes or special openings. Connect6 has two stones a turn and six in a row, and needs neither: no shape is forbidden.</source>
+        <translation>五子棋每手下一子，連五獲勝。黑方子數從不落後，而且有必勝下法，所以比賽要加上禁手或特殊的開局規則。六子棋每手兩子、連六獲勝，這兩樣都不需要：沒有任何禁手。</translation>
+    </message>
+    <message>
+        <source>Where it comes from</source>
+        <translation>起源</translation>
+    </message>
+    <message>
+        <source>I-Chen Wu, a professor at National Chiao Tung University in Taiwan, devised Connect6 in 2003.</source>
+        <translation>六子棋由臺灣國立交通大學的吳毅成教授於 2003 年發明。</translation>
+    </message>
+</context>
+<context>
+    <name>HelpDialog</name>
+    <message>
+        <source>How to play Connect6</source>
+        <translation>六子棋玩法</translation>
+    </message>
+    <message>
+        <source>Topics</source>
+        <translation>主題</translation>
+    </message>
+    <message>
+        <source>Help text</source>
+        <translation>說明內容</translation>
+    </message>
+</context>
+<context>
+    <name>Helping</name>
+    <message>
+        <source>&amp;How to play</source>
+        <translation>玩法(&amp;H)</translation>
+    </message>
+    <message>
+        <source>Five &amp;tips</source>
+        <translation>五個要訣(&amp;T)</translation>
+    </message>
+    <message>
+        <source>&amp;About Connect6</source>
+        <translation>關於六子棋(&amp;A)</translation>
+    </message>
+    <message>
+        <source>Six in a row, two stones a turn: the game that I-Chen Wu devised in 2003.
+
+Free software under the MIT licence. It uses Qt {qt} under the LGPL.
+
+Your games and settings are kept in {folder}</source>
+        <translation>每手兩子，連六獲勝：吳毅成於 2003 年發明的棋類遊戲。
+
+本程式是採用 MIT 授權條款的自由軟體，依 LGPL 使用 Qt {qt}。
+
+你的對局和設定儲存在 {folder}</translation>
+    </message>
+    <message>
+        <source>The Chinese translations are model-made.</source>
+        <translation>中文翻譯由 AI 模型產生。</translation>
+    </message>
+</context>
+<context>
+    <name>HintsPage</name>
+    <message>
+        <source>Suggested turns</source>
+        <translation>建議下法</translation>
+    </message>
+    <message>
+        <source>Give a hint</source>
+        <translation>給個提示</translation>
+    </message>
+    <message>
+        <source>Play it</source>
+        <translation>照此落子</translation>
+    </message>
+    <message>
+        <source>Play the selected turn, or else the first</source>
+        <translation>依所選下法落子；未選擇時用第一種</translation>
+    </message>
+    <message>
+        <source>Explain the win</source>
+        <translation>講解勝法</translation>
+    </message>
+    <message>
+        <source>Analyse every position (live)</source>
+        <translation>分析每個盤面（即時）</translation>
+    </message>
+    <message>
+        <source>Proved: it holds against every reply.</source>
+        <translation>已證明：無論對方怎麼應都成立。</translation>
+    </message>
+    <message>
+        <source>Estimated: the winning chances.</source>
+        <translation>估計：獲勝的機率。</translation>
+    </message>
+    <message>
+        <source>Not sure: a first look, or a win or loss not yet proved.</source>
+        <translation>不確定：只是初步判斷，或勝負尚未證明。</translation>
+    </message>
+    <message>
+        <source>The game is over</source>
+        <translation>對局已結束</translation>
+    </message>
+    <message>
+        <source>Proved: {color} wins in {turns}</source>
+        <translation>已證明：{color} {turns} 手勝</translation>
+    </message>
+    <message>
+        <source>Best second stones for {color}</source>
+        <translation>{color}第二子的最佳選點</translation>
+    </message>
+    <message>
+        <source>Best turns for {color}</source>
+        <translation>{color}的最佳下法</translation>
+    </message>
+    <message>
+        <source>Go back to any turn to analyse it.</source>
+        <translation>退回任何一手即可分析。</translation>
+    </message>
+    <message>
+        <source>Waiting for the computer to play.</source>
+        <translation>正在等待電腦落子。</translation>
+    </message>
+    <message>
+        <source>A hint shows the best few turns on the board.</source>
+        <translation>提示會在棋盤上標出最好的幾種下法。</translation>
+    </message>
+    <message>
+        <source>Thinking…</source>
+        <translation>思考中…</translation>
+    </message>
+    <message>
+        <source>No defence holds. This is a stubborn one.</source>
+        <translation>怎麼防都守不住。這是較頑強的一種。</translation>
+    </message>
+    <message>
+        <source>Counted in turns, with the one that makes six.</source>
+        <translation>以手數計，包含連六的那一手。</translation>
+    </message>
+    <message>
+        <source>Thinking… Turns ahead: {depth}</source>
+        <translation>思考中… 已算 {depth} 手</translation>
+    </message>
+    <message>
+        <source>Turns looked ahead: {depth}</source>
+        <translation>計算深度：{depth} 手</translation>
+    </message>
+    <message>
+        <source>Point at a turn to see how play might go on.</source>
+        <translation>把游標移到某個下法上，可查看後續變化。</translation>
+    </message>
+    <message>
+        <source>Line {rank}: {turns}</source>
+        <translation>變化 {rank}：{turns}</translation>
+    </message>
+</context>
+<context>
+    <name>Keeping</name>
+    <message>
+        <source>Your last game is back as you left it</source>
+        <translation>已還原上次的對局</translation>
+    </message>
+    <message>
+        <source>Save the changes to {name}?</source>
+        <translation>要儲存對 {name} 的變更嗎？</translation>
+    </message>
+    <message>
+        <source>You will find it under File ▸ Your games.</source>
+        <translation>之後可在「檔案 ▸ 我的對局」中找到它。</translation>
+    </message>
+    <message>
+        <source>Leave the game in progress?</source>
+        <translation>要離開進行中的對局嗎？</translation>
+    </message>
+    <message>
+        <source>Leave it</source>
+        <translation>離開</translation>
+    </message>
+    <message>
+        <source>This game could not be kept. Save it somewhere else?</source>
+        <translation>無法保留本局。要另存到別處嗎？</translation>
+    </message>
+    <message>
+        <source>Save</source>
+        <translation>儲存</translation>
+    </message>
+    <message>
+        <source>Don&apos;t save</source>
+        <translation>不要儲存</translation>
+    </message>
+    <message>
+        <source>Your game cannot be saved automatically ({problem}). You can play on; use File ▸ Save as to keep it somewhere else.</source>
+        <translation>無法自動儲存對局（{problem}）。你可以繼續下，並用「檔案 ▸ 另存新檔」存到別處。</translation>
+    </message>
+    <message>
+        <source>An autosave was damaged, so your game was restored from its spare copy.</source>
+        <translation>自動儲存的檔案已損毀，已從備份還原對局。</translation>
+    </message>
+    <message>
+        <source>An autosave and its spare copy were damaged. What is left is in {path}</source>
+        <translation>自動儲存的檔案及其備份皆已損毀。殘留內容在 {path}</translation>
+    </message>
+</context>
+<context>
+    <name>Language</name>
+    <message>
+        <source>Connect6 will be in English from its next start.</source>
+        <translation>下次啟動時將使用繁體中文。</translation>
+    </message>
+    <message>
+        <source>Lan&amp;guage</source>
+        <translation>語言 / Language(&amp;G)</translation>
+    </message>
+    <message>
+        <source>Like the &amp;desktop</source>
+        <translation>跟隨系統(&amp;D)</translation>
+    </message>
+    <message>
+        <source>The Chinese translations are model-made.</source>
+        <translation>中文翻譯由 AI 模型產生。</translation>
+    </message>
+</context>
+<context>
+    <name>Lessons</name>
+    <message>
+        <source>Black opens with one stone</source>
+        <translation>黑方先下一子</translation>
+    </message>
+    <message>
+        <source>Stones go where the lines cross. They never move and are never captured. Click any point to open the game; most players start at the centre.</source>
+        <translation>棋子下在交叉點上，落下後不再移動，也不會被吃掉。按一下任何一點開局；多數人從中央的天元開始。</translation>
+    </message>
+    <message>
+        <source>White answers with two stones. From now on every turn is two stones.</source>
+        <translation>白方應了兩子。從現在起，每手都下兩子。</translation>
+    </message>
+    <message>
+        <source>Then two stones a turn</source>
+        <translation>之後每手兩子</translation>
+    </message>
+    <message>
+        <source>The blue dots mark White&apos;s latest turn. Place your two stones on any empty points, together or far apart.</source>
+        <translation>藍點標出白方最近的一手。把你的兩子下在任意空點上，相鄰或遠離都可以。</translation>
+    </message>
+    <message>
+        <source>You have three stones to White&apos;s two. Whoever has just played is one stone ahead, and that is why the game is fair.</source>
+        <translation>你有三子，白方有兩子。剛下完的一方總是多一子，所以這種棋是公平的。</translation>
+    </message>
+    <message>
+        <source>Six in a row wins</source>
+        <translation>連六獲勝</translation>
+    </message>
+    <message>
+        <source>The line must be unbroken: across, up and down, or diagonal. Win with this turn.</source>
+        <translation>六子必須連成不間斷的一線，橫、直、斜皆可。請在這一手獲勝。</translation>
+    </message>
+    <message>
+        <source>Four in a row was enough, because a turn is two stones.</source>
+        <translation>有四子相連就夠了，因為一手能下兩子。</translation>
+    </message>
+    <message>
+        <source>Add both stones to your row of four, and leave no gap.</source>
+        <translation>把兩子都接在你的四子上，不要留空。</translation>
+    </message>
+    <message>
+        <source>Seven counts too</source>
+        <translation>連七也算贏</translation>
+    </message>
+    <message>
+        <source>The game ends with the stone that completes a line, even if it is the first of its turn. Win with a single stone.</source>
+        <translation>連成六子的那一子落下，對局就結束，即使它是這一手的第一子。請只用一子獲勝。</translation>
+    </message>
+    <message>
+        <source>No shape is forbidden. Only one rule is left: a full board without a line is a draw.</source>
+        <translation>六子棋沒有禁手。只剩最後一條規則：棋盤下滿仍無人連六，則為和局。</translation>
+    </message>
+    <message>
+        <source>Look along the diagonal for a gap of one point.</source>
+        <translation>沿著斜線找一個只空一點的缺口。</translation>
+    </message>
+    <message>
+        <source>The rules</source>
+        <translation>規則</translation>
+    </message>
+    <message>
+        <source>Defend as cheaply as you can</source>
+        <translation>用最少的棋子防守</translation>
+    </message>
+    <message>
+        <source>Each stone that you save in defence is free to attack. White has two fours. Stop both with a single stone.</source>
+        <translation>防守時省下的每一子都能用來進攻。白方有兩個四，請用一子同時擋住。</translation>
+    </message>
+    <message>
+        <source>Where threats cross, one stone can do the work of two.</source>
+        <translation>在迫著交叉的地方，一子能當兩子用。</translation>
+    </message>
+    <message>
+        <source>What is outlined still wins. Look where the two lines cross.</source>
+        <translation>框出的地方仍能連六。看看兩條線在哪裡交叉。</translation>
+    </message>
+    <message>
+        <source>One to defend, one to attack</source>
+        <translation>一子防守，一子進攻</translation>
+    </message>
+    <message>
+        <source>Stop White&apos;s four with one stone. With the other, make a threat that takes both of White&apos;s stones to block.</source>
+        <translation>用一子擋住白方的四，再用另一子做出白方要兩子才擋得住的迫著。</translation>
+    </message>
+    <message>
+        <source>You were the defender, and now White has to answer you.</source>
+        <translation>剛才是你在防守，現在白方得來應你了。</translation>
+    </message>
+    <message>
+        <source>One stone closes White&apos;s row. The other makes your three an open four.</source>
+        <translation>一子擋住白方那一排，另一子把你的三變成活四。</translation>
+    </message>
+    <message>
+        <source>A block can attack too</source>
+        <translation>防守的棋子也能進攻</translation>
+    </message>
+    <message>
+        <source>Two points stop White&apos;s four. Choose the better one, and end your turn with threats that take three stones to block.</source>
+        <translation>有兩個點能擋住白方的四。選較好的那個，並讓這一手形成要三子才擋得住的迫著。</translation>
+    </message>
+    <message>
+        <source>Your block made a four of its own, and White cannot stop it all.</source>
+        <translation>你防守的那一子自己也成了四，白方擋不完了。</translation>
+    </message>
+    <message>
+        <source>Block on the point that also lengthens your column, then make an open four below.</source>
+        <translation>擋在能同時延長你那條直線的點上，再在下方做一個活四。</translation>
+    </message>
+    <message>
+        <source>3. Split your stones</source>
+        <translation>3. 兩子分工，攻守兼顧</translation>
+    </message>
+    <message>
+        <source>A line needs room for six</source>
+        <translation>連線要有六點的空間</translation>
+    </message>
+    <message>
+        <source>A window is any six points in a line. It is live for you while it holds no enemy stone. Only one of your two threes lies in a live window. Make a threat with a single stone.</source>
+        <translation>一條線上任意連續六點稱為一「路」。其中沒有對方棋子，就是你的活路。你的兩個三只有一個位於活路中。請用一子做出迫著。</translation>
+    </message>
+    <message>
+        <source>The lower three has only five points between White&apos;s stones.</source>
+        <translation>下方的三夾在白子之間，只有五點的空間。</translation>
+    </message>
+    <message>
+        <source>That is no threat. Count the points between White&apos;s stones.</source>
+        <translation>這不是迫著。數一數白子之間有幾個點。</translation>
+    </message>
+    <message>
+        <source>Take the room away</source>
+        <translation>奪走對方的空間</translation>
+    </message>
+    <message>
+        <source>White&apos;s three lies in two live windows, outlined here. Spoil both with a single stone, so that those three can never be part of one six.</source>
+        <translation>白方的三位於框出的兩條活路中。請用一子同時破壞這兩路，讓這三子永遠無法一起連成六。</translation>
+    </message>
+    <message>
+        <source>Fewer than six points are left between your stones.</source>
+        <translation>你的棋子之間已不足六點。</translation>
+    </message>
+    <message>
+        <source>What is outlined is still live. Find a point in both windows.</source>
+        <translation>框出的仍是活路。找一個同時位於兩路之中的點。</translation>
+    </message>
+    <message>
+        <source>Good stones work on several lines</source>
+        <translation>好棋一子多用</translation>
+    </message>
+    <message>
+        <source>Place a single stone that gives you three in a live window on two lines at once.</source>
+        <translation>請下一子，讓你在兩條線的活路中同時各有三子。</translation>
+    </message>
+    <message>
+        <source>One more stone on either line now makes a threat.</source>
+        <translation>現在任一條線上再加一子就是迫著。</translation>
+    </message>
+    <message>
+        <source>Follow each of your pairs to the point where their lines cross.</source>
+        <translation>沿著你的兩組二延伸，找到兩條線的交點。</translation>
+    </message>
+    <message>
+        <source>4. Think in windows of six</source>
+        <translation>4. 以六點一路來思考</translation>
+    </message>
+    <message>
+        <source>Use up your opponent&apos;s turn</source>
+        <translation>耗掉對方的一手</translation>
+    </message>
+    <message>
+        <source>Two stones in an open line are one turn from a double threat. Make a threat that takes both of White&apos;s stones to block.</source>
+        <translation>空曠線上的兩子，再下一手就能成為雙迫著。請做出白方要兩子才擋得住的迫著。</translation>
+    </message>
+    <message>
+        <source>White must block with both stones, so you choose again. But those blocks stay on the board: in a game, save such a threat until it leads somewhere.</source>
+        <translation>白方兩子都得用來防守，於是又輪到你來選擇。但防守的棋子會留在盤上：實戰中，這樣的迫著要留到有後續時再用。</translation>
+    </message>
+    <message>
+        <source>Stones that White needs to block: {count}. Make four in a row with open ends.</source>
+        <translation>白方防守需要 {count} 子。請連成兩端都空的活四。</translation>
+    </message>
+    <message>
+        <source>Let each threat prepare the next</source>
+        <translation>讓每個迫著為下一個鋪路</translation>
+    </message>
+    <message>
+        <source>Make a double threat with stones that also line up with your others. Then make threats that take three stones, and then six: a win in 3.</source>
+        <translation>先做一個雙迫著，並讓這兩子與你的其他棋子成線。接著做出三迫著，最後連六：這就是 3 手勝。</translation>
+    </message>
+    <message>
+        <source>Never let go</source>
+        <translation>緊追不放</translation>
+    </message>
+    <message>
+        <source>This is a win in 4. Make a double threat in every turn, and before each one ask which new pairs it gives you.</source>
+        <translation>這是 4 手勝。每一手都要做出雙迫著，落子前先想想它會帶來哪些新的二。</translation>
+    </message>
+    <message>
+        <source>5. Keep the initiative</source>
+        <translation>5. 保持先手</translation>
+    </message>
+    <message>
+        <source>A four that takes one stone</source>
+        <translation>一子就能擋住的四</translation>
+    </message>
+    <message>
+        <source>Four stones within six points, with the other two empty, are a threat: they make six next turn. White&apos;s four is closed at one end. Stop it with a single stone.</source>
+        <translation>六點之內有四子、其餘兩點為空，就是迫著：下一手即可連六。白方的四一端已被擋住。請用一子擋住它。</translation>
+    </message>
+    <message>
+        <source>A closed four costs one stone. Your other stone is free.</source>
+        <translation>擋死四只要一子，另一子可以自由運用。</translation>
+    </message>
+    <message>
+        <source>White can still fill the outlined points. Take one of them.</source>
+        <translation>白方仍能填滿框出的點。請佔住其中一點。</translation>
+    </message>
+    <message>
+        <source>A four that takes two</source>
+        <translation>要兩子才擋得住的四</translation>
+    </message>
+    <message>
+        <source>This four is open at both ends, so it can grow to the left, to the right, or one point each way. Stop all three.</source>
+        <translation>這個四兩端都空，可以向左延伸、向右延伸，或兩邊各延伸一點。請把三種都擋住。</translation>
+    </message>
+    <message>
+        <source>An open four costs your whole turn. That is called a double threat.</source>
+        <translation>擋活四要花掉整整一手，這叫雙迫著。</translation>
+    </message>
+    <message>
+        <source>Block both ends, and put at least one stone right next to it.</source>
+        <translation>兩端都要擋，而且至少有一子要緊貼著它。</translation>
+    </message>
+    <message>
+        <source>Three cannot be met</source>
+        <translation>三迫著無法防守</translation>
+    </message>
+    <message>
+        <source>Now attack. A turn has only two stones, so threats that take three to block win the game. Make them with this turn.</source>
+        <translation>現在進攻。一手只有兩子，所以做出要三子才擋得住的迫著就贏了。請在這一手做到。</translation>
+    </message>
+    <message>
+        <source>Two stones cannot block all that is outlined. You win next turn.</source>
+        <translation>兩子擋不住所有框出的地方。你下一手就能獲勝。</translation>
+    </message>
+    <message>
+        <source>Stones that White needs to block: {count}. Turn each of your threes into a four, and leave the upper one without a gap.</source>
+        <translation>白方防守需要 {count} 子。把你的兩個三都變成四，上方那個不要留空。</translation>
+    </message>
+    <message>
+        <source>1. Count threats</source>
+        <translation>1. 算迫著</translation>
+    </message>
+    <message>
+        <source>A four need not touch</source>
+        <translation>四不必相連</translation>
+    </message>
+    <message>
+        <source>No three of your stones are side by side, and yet you can win with this turn.</source>
+        <translation>你沒有任何三子是緊鄰的，但這一手就能獲勝。</translation>
+    </message>
+    <message>
+        <source>Any four within six points will do, wherever the gaps are.</source>
+        <translation>只要六點之內有四子就行，空點在哪裡都一樣。</translation>
+    </message>
+    <message>
+        <source>Look along the diagonals for four stones and two gaps.</source>
+        <translation>沿著斜線找四顆棋子和兩個空點。</translation>
+    </message>
+    <message>
+        <source>Find White&apos;s four</source>
+        <translation>找出白方的四</translation>
+    </message>
+    <message>
+        <source>White is one turn from six. Stop it with a single stone.</source>
+        <translation>白方再下一手就能連六。請用一子擋住。</translation>
+    </message>
+    <message>
+        <source>Two pairs with two points between them are easy to overlook.</source>
+        <translation>兩組二中間隔著兩點，很容易看漏。</translation>
+    </message>
+    <message>
+        <source>White&apos;s four is outlined. Put your stone in one of its gaps.</source>
+        <translation>白方的四已經框出。請下在其中一個空點上。</translation>
+    </message>
+    <message>
+        <source>Look at the whole board</source>
+        <translation>綜觀全盤</translation>
+    </message>
+    <message>
+        <source>Your three in the middle is tempting, but look for White&apos;s fours before every turn. Make this position safe.</source>
+        <translation>你在中央的三很誘人，但每次落子前都要先找白方的四。請化解眼前的危險。</translation>
+    </message>
+    <message>
+        <source>There were two fours far apart, and each took one stone.</source>
+        <translation>有兩個相距很遠的四，各要一子來擋。</translation>
+    </message>
+    <message>
+        <source>There are two fours, and each needs a stone.</source>
+        <translation>有兩個四，每個都要擋一子。</translation>
+    </message>
+    <message>
+        <source>Look at your own fours first</source>
+        <translation>先看自己有沒有四</translation>
+    </message>
+    <message>
+        <source>White has an open four. Find your best turn.</source>
+        <translation>白方有一個活四。請找出你最好的一手。</translation>
+    </message>
+    <message>
+        <source>There is no need to block when you make six first.</source>
+        <translation>自己能先連六，就不必防守。</translation>
+    </message>
+    <message>
+        <source>You have a four of your own, and it is your turn.</source>
+        <translation>你自己也有四，而且現在輪到你。</translation>
+    </message>
+    <message>
+        <source>2. Watch every four</source>
+        <translation>2. 留意每一個四</translation>
+    </message>
+</context>
+<context>
+    <name>MainWindow</name>
+    <message>
+        <source>&amp;File</source>
+        <translation>檔案(&amp;F)</translation>
+    </message>
+    <message>
+        <source>&amp;Edit</source>
+        <translation>編輯(&amp;E)</translation>
+    </message>
+    <message>
+        <source>&amp;Game</source>
+        <translation>對局(&amp;G)</translation>
+    </message>
+    <message>
+        <source>&amp;View</source>
+        <translation>檢視(&amp;V)</translation>
+    </message>
+    <message>
+        <source>&amp;Learn</source>
+        <translation>學習(&amp;L)</translation>
+    </message>
+    <message>
+        <source>&amp;Help</source>
+        <translation>說明(&amp;H)</translation>
+    </message>
+    <message>
+        <source>Game controls</source>
+        <translation>對局控制</translation>
+    </message>
+    <message>
+        <source>Something went wrong in Connect6. You can go on playing.</source>
+        <translation>程式發生錯誤。你可以繼續下棋。</translation>
+    </message>
+</context>
+<context>
+    <name>Opening</name>
+    <message>
+        <source>&amp;Games</source>
+        <translation>棋譜庫(&amp;G)</translation>
+    </message>
+    <message>
+        <source>{count} files</source>
+        <translation>{count} 個檔案</translation>
+    </message>
+    <message>
+        <source>Pasted text</source>
+        <translation>貼上的文字</translation>
+    </message>
+    <message>
+        <source>Reading {name}…</source>
+        <translation>正在讀取 {name}…</translation>
+    </message>
+    <message>
+        <source>{name} could not be opened.</source>
+        <translation>無法開啟 {name}。</translation>
+    </message>
+    <message>
+        <source>Your games</source>
+        <translation>我的對局</translation>
+    </message>
+    <message>
+        <source>You</source>
+        <translation>你</translation>
+    </message>
+    <message>
+        <source>Games that could not be read: {bad:,}. The other {good:,} are listed.</source>
+        <translation>有 {bad:,} 局無法讀取，其餘 {good:,} 局已列出。</translation>
+    </message>
+    <message>
+        <source>{name}, game {number}</source>
+        <translation>{name}，第 {number} 局</translation>
+    </message>
+</context>
+<context>
+    <name>OptionsDialog</name>
+    <message>
+        <source>Clocks and opponent</source>
+        <translation>計時與對手</translation>
+    </message>
+    <message>
+        <source>Play with &amp;clocks</source>
+        <translation>使用棋鐘(&amp;C)</translation>
+    </message>
+    <message>
+        <source> min</source>
+        <translation> 分鐘</translation>
+    </message>
+    <message>
+        <source> s</source>
+        <translation> 秒</translation>
+    </message>
+    <message>
+        <source>&amp;Time for each side</source>
+        <translation>每方時間(&amp;T)</translation>
+    </message>
+    <message>
+        <source>&amp;Added after each turn</source>
+        <translation>每手加秒(&amp;A)</translation>
+    </message>
+    <message>
+        <source>The clocks start with the next stone. Whoever runs out loses.</source>
+        <translation>下一子落下後開始計時，超時者判負。</translation>
+    </message>
+    <message>
+        <source> s a turn</source>
+        <translation> 秒/手</translation>
+    </message>
+    <message>
+        <source>T&amp;hinking time</source>
+        <translation>思考時間(&amp;H)</translation>
+    </message>
+    <message>
+        <source>For level 10, in games without clocks.</source>
+        <translation>用於不計時對局中的 10 級。</translation>
+    </message>
+    <message>
+        <source>Play against an &amp;outside engine</source>
+        <translation>與外部引擎對弈(&amp;O)</translation>
+    </message>
+    <message>
+        <source>Program and its arguments</source>
+        <translation>程式及其參數</translation>
+    </message>
+    <message>
+        <source>&amp;Browse…</source>
+        <translation>瀏覽(&amp;B)…</translation>
+    </message>
+    <message>
+        <source>It must speak Cloudict&apos;s text protocol, and answer within a minute.</source>
+        <translation>引擎須支援 Cloudict 的文字協定，並在一分鐘內回應。</translation>
+    </message>
+    <message>
+        <source>Choose the engine&apos;s program</source>
+        <translation>選擇引擎程式</translation>
+    </message>
+</context>
+<context>
+    <name>Page</name>
+    <message>
+        <source>You play Black</source>
+        <translation>你執黑</translation>
+    </message>
+    <message>
+        <source>You play White</source>
+        <translation>你執白</translation>
+    </message>
+    <message>
+        <source>Lessons or puzzles</source>
+        <translation>教學或詰棋</translation>
+    </message>
+    <message>
+        <source>Lessons</source>
+        <translation>教學</translation>
+    </message>
+    <message>
+        <source>Puzzles</source>
+        <translation>詰棋</translation>
+    </message>
+    <message>
+        <source>Back to the game</source>
+        <translation>返回對局</translation>
+    </message>
+    <message>
+        <source>Topic</source>
+        <translation>主題</translation>
+    </message>
+    <message>
+        <source>Exercises</source>
+        <translation>練習</translation>
+    </message>
+    <message>
+        <source>Remove</source>
+        <translation>移除</translation>
+    </message>
+    <message>
+        <source>Remove this puzzle of yours</source>
+        <translation>移除你的這一題</translation>
+    </message>
+    <message>
+        <source>Hint</source>
+        <translation>提示</translation>
+    </message>
+    <message>
+        <source>Show one stone of a solution</source>
+        <translation>顯示解法中的一子</translation>
+    </message>
+    <message>
+        <source>Take back</source>
+        <translation>悔棋</translation>
+    </message>
+    <message>
+        <source>Take back your turn</source>
+        <translation>收回你的這一手</translation>
+    </message>
+    <message>
+        <source>Start over</source>
+        <translation>重來</translation>
+    </message>
+    <message>
+        <source>Set the position up again</source>
+        <translation>還原成初始盤面</translation>
+    </message>
+    <message>
+        <source>Show how</source>
+        <translation>示範</translation>
+    </message>
+    <message>
+        <source>Play on, a turn for each side</source>
+        <translation>繼續示範，雙方各下一手</translation>
+    </message>
+    <message>
+        <source>Try again</source>
+        <translation>再試一次</translation>
+    </message>
+    <message>
+        <source>Next</source>
+        <translation>下一題</translation>
+    </message>
+    <message>
+        <source>Go on to the next exercise</source>
+        <translation>進入下一個練習</translation>
+    </message>
+</context>
+<context>
+    <name>Picker</name>
+    <message>
+        <source>{number}: solved</source>
+        <translation>{number}：已解出</translation>
+    </message>
+    <message>
+        <source>{number}: solved after a hint or a miss</source>
+        <translation>{number}：經提示或答錯後解出</translation>
+    </message>
+    <message>
+        <source>{number}: not solved yet</source>
+        <translation>{number}：尚未解出</translation>
+    </message>
+</context>
+<context>
+    <name>PlayerCard</name>
+    <message>
+        <source>Outside engine</source>
+        <translation>外部引擎</translation>
+    </message>
+    <message>
+        <source>Computer</source>
+        <translation>電腦</translation>
+    </message>
+    <message>
+        <source>Level {number}</source>
+        <translation>{number} 級</translation>
+    </message>
+    <message>
+        <source>You</source>
+        <translation>你</translation>
+    </message>
+    <message>
+        <source>★ Winner</source>
+        <translation>★ 勝方</translation>
+    </message>
+</context>
+<context>
+    <name>Playing</name>
+    <message>
+        <source>&amp;Undo</source>
+        <translation>悔棋(&amp;U)</translation>
+    </message>
+    <message>
+        <source>Take back</source>
+        <translation>悔棋</translation>
+    </message>
+    <message>
+        <source>&amp;Redo</source>
+        <translation>重做(&amp;R)</translation>
+    </message>
+    <message>
+        <source>Put back what Undo took</source>
+        <translation>放回收回的棋子</translation>
+    </message>
+    <message>
+        <source>&amp;New game</source>
+        <translation>新對局(&amp;N)</translation>
+    </message>
+    <message>
+        <source>Start again on an empty board</source>
+        <translation>從空棋盤重新開始</translation>
+    </message>
+    <message>
+        <source>&amp;Play now</source>
+        <translation>立即落子(&amp;P)</translation>
+    </message>
+    <message>
+        <source>Make the computer play at once</source>
+        <translation>讓電腦馬上落子</translation>
+    </message>
+    <message>
+        <source>&amp;Resign</source>
+        <translation>認輸(&amp;R)</translation>
+    </message>
+    <message>
+        <source>&amp;Computer first</source>
+        <translation>電腦先下(&amp;C)</translation>
+    </message>
+    <message>
+        <source>The computer takes Black and opens</source>
+        <translation>電腦執黑先行</translation>
+    </message>
+    <message>
+        <source>&amp;Two players</source>
+        <translation>雙人對弈(&amp;T)</translation>
+    </message>
+    <message>
+        <source>Two people play at this board</source>
+        <translation>兩個人在這個棋盤上對弈</translation>
+    </message>
+    <message>
+        <source>&amp;Level</source>
+        <translation>等級(&amp;L)</translation>
+    </message>
+    <message>
+        <source>Play &amp;on from here</source>
+        <translation>從這裡接著下(&amp;O)</translation>
+    </message>
+    <message>
+        <source>As &amp;Black</source>
+        <translation>執黑(&amp;B)</translation>
+    </message>
+    <message>
+        <source>As &amp;White</source>
+        <translation>執白(&amp;W)</translation>
+    </message>
+    <message>
+        <source>Cloc&amp;ks and opponent…</source>
+        <translation>計時與對手(&amp;K)…</translation>
+    </message>
+    <message>
+        <source>Level</source>
+        <translation>等級</translation>
+    </message>
+    <message>
+        <source>How well the computer plays</source>
+        <translation>電腦的棋力</translation>
+    </message>
+    <message>
+        <source>Resign this game?</source>
+        <translation>本局要認輸嗎？</translation>
+    </message>
+    <message>
+        <source>Undo takes it back.</source>
+        <translation>可以用「悔棋」收回。</translation>
+    </message>
+    <message>
+        <source>Resign</source>
+        <translation>認輸</translation>
+    </message>
+    <message>
+        <source>Your game is as it was. “Play now” asks again, or choose a level.</source>
+        <translation>對局維持原樣。可按「立即落子」再試一次，或選擇一個等級。</translation>
+    </message>
+    <message>
+        <source>The computer could not play.</source>
+        <translation>電腦無法落子。</translation>
+    </message>
+</context>
+<context>
+    <name>Practice</name>
+    <message>
+        <source>Well done</source>
+        <translation>做得好</translation>
+    </message>
+    <message>
+        <source>Not quite</source>
+        <translation>還差一點</translation>
+    </message>
+    <message>
+        <source>Stop a win in {turns} or more</source>
+        <translation>擋下 {turns} 手以上的勝法</translation>
+    </message>
+    <message>
+        <source>Stop a win in {turns}</source>
+        <translation>擋下 {turns} 手勝</translation>
+    </message>
+    <message>
+        <source>Win in {turns} or more</source>
+        <translation>{turns} 手以上勝</translation>
+    </message>
+    <message>
+        <source>Win in {turns}</source>
+        <translation>{turns} 手勝</translation>
+    </message>
+    <message>
+        <source>Find the win that you missed</source>
+        <translation>找出你錯過的勝法</translation>
+    </message>
+    <message>
+        <source>This is from a game of yours. You could have won by force here: play it out to the six.</source>
+        <translation>本題來自你的對局。當時你有必勝的下法：請一直下到連六。</translation>
+    </message>
+    <message>
+        <source>Your missed wins</source>
+        <translation>你錯過的勝機</translation>
+    </message>
+    <message>
+        <source>Your opponent is ready to win by double threats: turn after turn, each taking both of your stones to block. Leave no such win, however long.</source>
+        <translation>對方即將以連續雙迫著取勝：一手接一手，每次都要你用兩子去擋。請不要給對方留下任何這樣的勝法，無論多長。</translation>
+    </message>
+    <message>
+        <source>Make threats that take three stones to block. Then make six in a row.</source>
+        <translation>做出要三子才擋得住的迫著，然後連成六子。</translation>
+    </message>
+    <message>
+        <source>Make a double threat, one that takes both stones to block, in every turn until your opponent cannot keep up. The turn that makes six is counted too.</source>
+        <translation>每一手都做出雙迫著，也就是要兩子才擋得住的迫著，直到對方擋不完。連六的那一手也計算在內。</translation>
+    </message>
+    <message>
+        <source>{opponent} answers {answer}, and you have no win by double threats left. No slower win was proved either.</source>
+        <translation>{opponent}應以 {answer}，你已沒有連續雙迫著的勝法，也未能證明有較慢的勝法。</translation>
+    </message>
+    <message>
+        <source>The attack runs out</source>
+        <translation>攻勢斷了</translation>
+    </message>
+    <message>
+        <source>Better than a defence: that turn is proved to win.</source>
+        <translation>比防守更好：已證明這一手必勝。</translation>
+    </message>
+    <message>
+        <source>Solved</source>
+        <translation>解出來了</translation>
+    </message>
+    <message>
+        <source>{opponent} answers {answer} and still threatens to win. It is your turn again.</source>
+        <translation>{opponent}應以 {answer}，而且仍有取勝的威脅。又輪到你了。</translation>
+    </message>
+    <message>
+        <source>That only gains time</source>
+        <translation>這只是拖延</translation>
+    </message>
+    <message>
+        <source>{opponent} makes six with {answer}.</source>
+        <translation>{opponent}下 {answer} 連成六子。</translation>
+    </message>
+    <message>
+        <source>A four was left standing</source>
+        <translation>漏擋了一個四</translation>
+    </message>
+    <message>
+        <source>Six in a row.</source>
+        <translation>連成六子。</translation>
+    </message>
+    <message>
+        <source>Your threats take three stones to block, and {opponent} has only two: {answer}. Now make six.</source>
+        <translation>你的迫著要三子才擋得住，而{opponent}只有兩子：{answer}。現在連六吧。</translation>
+    </message>
+    <message>
+        <source>{opponent} answers {answer}. Go on.</source>
+        <translation>{opponent}應以 {answer}。請繼續。</translation>
+    </message>
+    <message>
+        <source>{opponent} answers {answer}. Now win in {turns}.</source>
+        <translation>{opponent}應以 {answer}。請在 {turns} 手內獲勝。</translation>
+    </message>
+    <message>
+        <source>That wins too, but more slowly</source>
+        <translation>這樣也能贏，只是慢一些</translation>
+    </message>
+    <message>
+        <source>That wins</source>
+        <translation>這樣能贏</translation>
+    </message>
+    <message>
+        <source>{opponent} is now proved to win in {turns}.</source>
+        <translation>已證明{opponent}現在可在 {turns} 手內獲勝。</translation>
+    </message>
+    <message>
+        <source>That loses</source>
+        <translation>這樣會輸</translation>
+    </message>
+    <message>
+        <source>{opponent} has no win by double threats left.</source>
+        <translation>{opponent}已沒有連續雙迫著的勝法。</translation>
+    </message>
+    <message>
+        <source>That turn was proved neither right nor wrong, so it does not count against you. Look for a clearer one.</source>
+        <translation>這一手既未證明對，也未證明錯，所以不算你答錯。請找一個更明確的下法。</translation>
+    </message>
+    <message>
+        <source>Not sure</source>
+        <translation>不確定</translation>
+    </message>
+    <message>
+        <source>&amp;Lessons</source>
+        <translation>教學(&amp;L)</translation>
+    </message>
+    <message>
+        <source>&amp;Puzzles</source>
+        <translation>詰棋(&amp;P)</translation>
+    </message>
+    <message>
+        <source>Practice</source>
+        <translation>練習</translation>
+    </message>
+    <message>
+        <source>Lessons and puzzles</source>
+        <translation>教學與詰棋</translation>
+    </message>
+</context>
+<context>
+    <name>Progress</name>
+    <message>
+        <source>{file} is from a newer Connect6. It is left as it is, and what you solve here is not kept.</source>
+        <translation>{file} 來自較新版本的程式。該檔案維持不變，你在這裡的解題進度不會儲存。</translation>
+    </message>
+    <message>
+        <source>The file with your progress in puzzles and lessons is damaged, so a new one is begun. The old one is kept as {file}</source>
+        <translation>記錄詰棋和教學進度的檔案已損毀，因此另建了一個。舊檔案保留為 {file}</translation>
+    </message>
+    <message>
+        <source>Your progress in puzzles and lessons cannot be kept. {reason}</source>
+        <translation>無法儲存詰棋和教學的進度。{reason}</translation>
+    </message>
+    <message>
+        <source>&amp;Your results…</source>
+        <translation>我的戰績(&amp;Y)…</translation>
+    </message>
+    <message>
+        <source>Try level {number}</source>
+        <translation>試試 {number} 級</translation>
+    </message>
+    <message>
+        <source>You won two of your last three games at this level</source>
+        <translation>你在本等級最近三局中贏了兩局</translation>
+    </message>
+    <message>
+        <source>This level won your last three games</source>
+        <translation>你在本等級最近三局都輸了</translation>
+    </message>
+    <message>
+        <source>This result could not be noted ({problem}).</source>
+        <translation>無法記錄本局結果（{problem}）。</translation>
+    </message>
+</context>
+<context>
+    <name>ResultsDialog</name>
+    <message>
+        <source>Your results</source>
+        <translation>我的戰績</translation>
+    </message>
+    <message>
+        <source>Won</source>
+        <translation>勝</translation>
+    </message>
+    <message>
+        <source>Won with help</source>
+        <translation>靠協助獲勝</translation>
+    </message>
+    <message>
+        <source>Drawn</source>
+        <translation>和</translation>
+    </message>
+    <message>
+        <source>Lost</source>
+        <translation>敗</translation>
+    </message>
+    <message>
+        <source>Opponent</source>
+        <translation>對手</translation>
+    </message>
+    <message>
+        <source>Help means Undo, a hint, or a change of level in mid-game. Win two of three games without it, and the next level is suggested.</source>
+        <translation>「協助」指悔棋、提示或中途變更等級。不靠協助三局贏兩局，就會建議你挑戰下一級。</translation>
+    </message>
+    <message>
+        <source>Try level {number}</source>
+        <translation>試試 {number} 級</translation>
+    </message>
+</context>
+<context>
+    <name>ReviewPage</name>
+    <message>
+        <source>Progress of the review</source>
+        <translation>覆盤進度</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>取消</translation>
+    </message>
+    <message>
+        <source>Review this game</source>
+        <translation>覆盤本局</translation>
+    </message>
+    <message>
+        <source>Every turn</source>
+        <translation>顯示每一手</translation>
+    </message>
+    <message>
+        <source>Judged turns</source>
+        <translation>各手評價</translation>
+    </message>
+    <message>
+        <source>Try again from here</source>
+        <translation>從這裡重下</translation>
+    </message>
+    <message>
+        <source>Play this turn anew against the computer. The game is kept.</source>
+        <translation>與電腦重下這一手。原對局會保留。</translation>
+    </message>
+    <message>
+        <source>Explain the win</source>
+        <translation>講解勝法</translation>
+    </message>
+    <message>
+        <source>Review this line instead</source>
+        <translation>改為覆盤此變化</translation>
+    </message>
+    <message>
+        <source>Winning chances: dark for Black, light for White</source>
+        <translation>勝率：深色為黑方，淺色為白方</translation>
+    </message>
+    <message>
+        <source>A review finds the missed wins and the mistakes of both sides.</source>
+        <translation>覆盤會找出雙方錯過的勝機和失誤。</translation>
+    </message>
+    <message>
+        <source>Reviewing the game…</source>
+        <translation>正在覆盤…</translation>
+    </message>
+    <message>
+        <source>Turning points: {count}</source>
+        <translation>轉折點：{count} 處</translation>
+    </message>
+    <message>
+        <source>No mistakes found</source>
+        <translation>未發現失誤</translation>
+    </message>
+    <message>
+        <source>The review is ready.</source>
+        <translation>覆盤已完成。</translation>
+    </message>
+    <message>
+        <source>last chance</source>
+        <translation>最後機會</translation>
+    </message>
+    <message>
+        <source>As hinted</source>
+        <translation>照提示</translation>
+    </message>
+    <message>
+        <source>Turn {number}, {color} {points}: {judgement}</source>
+        <translation>第 {number} 手，{color} {points}：{judgement}</translation>
+    </message>
+    <message>
+        <source>Ticks on the board mark the better turn.</source>
+        <translation>棋盤上的勾號標出較好的下法。</translation>
+    </message>
+    <message>
+        <source>Your turn: look for something better</source>
+        <translation>輪到你了：找找更好的下法</translation>
+    </message>
+    <message>
+        <source>Choose a turn in the graph or the list to see its review.</source>
+        <translation>在圖表或清單中選擇一手，即可查看評語。</translation>
+    </message>
+</context>
+<context>
+    <name>Saving</name>
+    <message>
+        <source>{name} has changed since it was opened here.</source>
+        <translation>{name} 在此處開啟後已被變更。</translation>
+    </message>
+    <message>
+        <source>Another window or program has written to it.</source>
+        <translation>另一個視窗或程式寫入過該檔案。</translation>
+    </message>
+    <message>
+        <source>Save under another name…</source>
+        <translation>以其他名稱儲存…</translation>
+    </message>
+    <message>
+        <source>Replace it</source>
+        <translation>取代</translation>
+    </message>
+    <message>
+        <source>SGF, with variations and comments</source>
+        <translation>SGF（含變化和註解）</translation>
+    </message>
+    <message>
+        <source>Contest record</source>
+        <translation>競賽棋譜</translation>
+    </message>
+    <message>
+        <source>Little Golem SGF</source>
+        <translation>Little Golem SGF</translation>
+    </message>
+    <message>
+        <source>Plain text</source>
+        <translation>純文字</translation>
+    </message>
+    <message>
+        <source>Save the game</source>
+        <translation>儲存棋譜</translation>
+    </message>
+    <message>
+        <source>This format cannot hold: {things}.</source>
+        <translation>此格式無法儲存：{things}。</translation>
+    </message>
+    <message>
+        <source>The game in the window keeps them, and SGF holds everything.</source>
+        <translation>視窗中的對局仍會保留這些內容；SGF 可以儲存全部內容。</translation>
+    </message>
+    <message>
+        <source>Save without them</source>
+        <translation>略過這些並儲存</translation>
+    </message>
+    <message>
+        <source>PNG picture</source>
+        <translation>PNG 圖片</translation>
+    </message>
+    <message>
+        <source>SVG drawing</source>
+        <translation>SVG 向量圖</translation>
+    </message>
+    <message>
+        <source>Export a picture</source>
+        <translation>匯出圖片</translation>
+    </message>
+    <message>
+        <source>The picture could not be saved.</source>
+        <translation>無法儲存圖片。</translation>
+    </message>
+    <message>
+        <source>Saved {name}</source>
+        <translation>已儲存 {name}</translation>
+    </message>
+    <message>
+        <source>Copied</source>
+        <translation>已複製</translation>
+    </message>
+    <message>
+        <source>No stones to copy</source>
+        <translation>沒有可複製的棋子</translation>
+    </message>
+    <message>
+        <source>Your game is still here, and no file was changed.</source>
+        <translation>你的對局還在，也沒有任何檔案被變更。</translation>
+    </message>
+    <message>
+        <source>The game could not be saved.</source>
+        <translation>無法儲存棋譜。</translation>
+    </message>
+</context>
+<context>
+    <name>SetUpStage</name>
+    <message>
+        <source>Set up a position</source>
+        <translation>擺設盤面</translation>
+    </message>
+    <message>
+        <source>Choose a colour and click points. Click a stone to lift it.</source>
+        <translation>選好顏色後按一下交叉點。按一下棋子可將其拿起。</translation>
+    </message>
+    <message>
+        <source>Clear the board</source>
+        <translation>清空棋盤</translation>
+    </message>
+    <message>
+        <source>Who plays</source>
+        <translation>由誰來下</translation>
+    </message>
+    <message>
+        <source>You play Black</source>
+        <translation>你執黑</translation>
+    </message>
+    <message>
+        <source>You play White</source>
+        <translation>你執白</translation>
+    </message>
+    <message>
+        <source>Two players</source>
+        <translation>雙人對弈</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>取消</translation>
+    </message>
+    <message>
+        <source>Play from here</source>
+        <translation>從這裡開始下</translation>
+    </message>
+    <message>
+        <source>{black} black, {white} white</source>
+        <translation>黑 {black} 子，白 {white} 子</translation>
+    </message>
+    <message>
+        <source>Not playable yet: {reason}</source>
+        <translation>還不能開始：{reason}</translation>
+    </message>
+    <message>
+        <source>This game is already over. Lift a stone.</source>
+        <translation>此盤面已經終局。請拿起一子。</translation>
+    </message>
+    <message>
+        <source>{color} to play. Stones to place: {count}.</source>
+        <translation>輪到{color}，要下 {count} 子。</translation>
+    </message>
+</context>
+<context>
+    <name>SettingUp</name>
+    <message>
+        <source>&amp;Set up a position</source>
+        <translation>擺設盤面(&amp;S)</translation>
+    </message>
+    <message>
+        <source>Setting up a position. Your game is waiting.</source>
+        <translation>正在擺設盤面。你的對局已暫停。</translation>
+    </message>
+</context>
+<context>
+    <name>SidePanel</name>
+    <message>
+        <source>Side panel</source>
+        <translation>側邊欄</translation>
+    </message>
+    <message>
+        <source>Close this page</source>
+        <translation>關閉此頁</translation>
+    </message>
+</context>
+<context>
+    <name>Stage</name>
+    <message>
+        <source>No puzzles of your own yet</source>
+        <translation>還沒有你自己的詰棋</translation>
+    </message>
+    <message>
+        <source>Review a game of yours. Each forced win that you missed in it comes here as a puzzle.</source>
+        <translation>覆盤你的一局棋，其中錯過的每個必勝機會都會成為這裡的詰棋。</translation>
+    </message>
+    <message>
+        <source>{title} ({done} of {count} done)</source>
+        <translation>{title}（已完成 {done}/{count}）</translation>
+    </message>
+    <message>
+        <source>Next</source>
+        <translation>下一題</translation>
+    </message>
+    <message>
+        <source>Skip</source>
+        <translation>略過</translation>
+    </message>
+    <message>
+        <source>On to the puzzles</source>
+        <translation>前往詰棋</translation>
+    </message>
+    <message>
+        <source>The computer is thinking…</source>
+        <translation>電腦正在思考…</translation>
+    </message>
+    <message>
+        <source>Place two stones.</source>
+        <translation>請下兩子。</translation>
+    </message>
+    <message>
+        <source>Place one stone.</source>
+        <translation>請下一子。</translation>
+    </message>
+    <message>
+        <source>A green diamond marks a stone of one solution.</source>
+        <translation>綠色菱形標出某個解法中的一子。</translation>
+    </message>
+    <message>
+        <source>The computer plays.</source>
+        <translation>電腦正在落子。</translation>
+    </message>
+    <message>
+        <source>{done} of {count} done. Your game is waiting.</source>
+        <translation>已完成 {done}/{count}。你的對局已暫停。</translation>
+    </message>
+    <message>
+        <source>Hint: {points}</source>
+        <translation>提示：{points}</translation>
+    </message>
+</context>
+<context>
+    <name>Status</name>
+    <message>
+        <source>End of the record: {result}</source>
+        <translation>棋譜結束：{result}</translation>
+    </message>
+    <message>
+        <source>Turn {number} of {count}</source>
+        <translation>第 {number} 手，共 {count} 手</translation>
+    </message>
+    <message>
+        <source>The computer is thinking… ({color}, {stones})</source>
+        <translation>電腦正在思考…（{color}，{stones}）</translation>
+    </message>
+    <message>
+        <source>The computer could not play. “Play now” asks it again.</source>
+        <translation>電腦無法落子。按「立即落子」可再試一次。</translation>
+    </message>
+    <message>
+        <source>{color} to play: {stones}</source>
+        <translation>輪到{color}：{stones}</translation>
+    </message>
+    <message>
+        <source>Your turn ({color}): {stones}</source>
+        <translation>輪到你（{color}）：{stones}</translation>
+    </message>
+    <message>
+        <source>1 more stone to place</source>
+        <translation>還要下 1 子</translation>
+    </message>
+    <message>
+        <source>1 stone to place</source>
+        <translation>要下 1 子</translation>
+    </message>
+    <message>
+        <source>2 stones to place</source>
+        <translation>要下 2 子</translation>
+    </message>
+    <message>
+        <source>A draw: the board is full.</source>
+        <translation>和局：棋盤已下滿。</translation>
+    </message>
+    <message>
+        <source>{winner} wins with six in a row.</source>
+        <translation>{winner}連成六子獲勝。</translation>
+    </message>
+    <message>
+        <source>{winner} wins: {loser} resigned.</source>
+        <translation>{winner}獲勝：{loser}認輸。</translation>
+    </message>
+    <message>
+        <source>{winner} wins: {loser} ran out of time.</source>
+        <translation>{winner}獲勝：{loser}超時。</translation>
+    </message>
+    <message>
+        <source>The computer won. {how}</source>
+        <translation>電腦贏了。{how}</translation>
+    </message>
+    <message>
+        <source>You won! {how}</source>
+        <translation>你贏了！{how}</translation>
+    </message>
+</context>
+<context>
+    <name>Table</name>
+    <message>
+        <source>{color} played {points}. {status}</source>
+        <translation>{color}下了 {points}。{status}</translation>
+    </message>
+</context>
+<context>
+    <name>ThreatsPage</name>
+    <message>
+        <source>Warn me before I leave a four standing</source>
+        <translation>漏擋對方的四時提醒我</translation>
+    </message>
+    <message>
+        <source>A four is four or five stones in a window of six points that holds no enemy stone. Black&apos;s have a solid outline, White&apos;s a dashed one.</source>
+        <translation>連續六點（一路）中有四子或五子，且沒有對方棋子，就叫「四」。黑方的四用實線框出，白方的用虛線。</translation>
+    </message>
+    <message>
+        <source>Blocks a four of Black</source>
+        <translation>可擋住黑方的四</translation>
+    </message>
+    <message>
+        <source>Blocks a four of White</source>
+        <translation>可擋住白方的四</translation>
+    </message>
+    <message>
+        <source>Point at the board to see where six can still be made through that point: black lines for Black, dashed white ones for White. Thicker lines hold more stones.</source>
+        <translation>把游標移到棋盤上，可查看經過該點還能在哪裡連六：黑線屬於黑方，白色虛線屬於白方。線越粗，其中的棋子越多。</translation>
+    </message>
+    <message>
+        <source>The game is over.</source>
+        <translation>對局已結束。</translation>
+    </message>
+    <message>
+        <source>Live windows</source>
+        <translation>活路</translation>
+    </message>
+    <message>
+        <source>Live windows through {point}</source>
+        <translation>經過 {point} 的活路</translation>
+    </message>
+</context>
+<context>
+    <name>TurnList</name>
+    <message>
+        <source>Turns</source>
+        <translation>棋譜</translation>
+    </message>
+    <message>
+        <source>variation {number} of {count}</source>
+        <translation>變化 {number}/{count}</translation>
+    </message>
+    <message>
+        <source>Start</source>
+        <translation>開始</translation>
+    </message>
+</context>
+<context>
+    <name>TurnsPage</name>
+    <message>
+        <source>Comment on this turn</source>
+        <translation>為這一手加上註解</translation>
+    </message>
+    <message>
+        <source>Variations at this turn</source>
+        <translation>這一手的變化</translation>
+    </message>
+    <message>
+        <source>Make main line</source>
+        <translation>設為主線</translation>
+    </message>
+    <message>
+        <source>Delete…</source>
+        <translation>刪除…</translation>
+    </message>
+    <message>
+        <source>Play this position against the computer</source>
+        <translation>從此盤面與電腦對弈</translation>
+    </message>
+    <message>
+        <source>Delete the variation {turn}?</source>
+        <translation>要刪除變化 {turn} 嗎？</translation>
+    </message>
+    <message>
+        <source>Every turn and comment after it goes too. This cannot be undone.</source>
+        <translation>其後的每一手和註解也會刪除，且無法復原。</translation>
+    </message>
+    <message>
+        <source>Delete</source>
+        <translation>刪除</translation>
+    </message>
+</context>
+<context>
+    <name>Viewing</name>
+    <message>
+        <source>&amp;Numbers on the stones</source>
+        <translation>在棋子上顯示手數(&amp;N)</translation>
+    </message>
+    <message>
+        <source>&amp;Turns</source>
+        <translation>棋譜(&amp;T)</translation>
+    </message>
+    <message>
+        <source>The list of turns, with variations and comments</source>
+        <translation>每一手的清單，含變化和註解</translation>
+    </message>
+    <message>
+        <source>&amp;Start of the game</source>
+        <translation>對局開頭(&amp;S)</translation>
+    </message>
+    <message>
+        <source>&amp;Previous turn</source>
+        <translation>上一手(&amp;P)</translation>
+    </message>
+    <message>
+        <source>N&amp;ext turn</source>
+        <translation>下一手(&amp;E)</translation>
+    </message>
+    <message>
+        <source>&amp;Latest turn</source>
+        <translation>最新一手(&amp;L)</translation>
+    </message>
+    <message>
+        <source>Back to the game</source>
+        <translation>返回對局</translation>
+    </message>
+    <message>
+        <source>&amp;Appearance</source>
+        <translation>外觀(&amp;A)</translation>
+    </message>
+    <message>
+        <source>Like the &amp;desktop</source>
+        <translation>跟隨系統(&amp;D)</translation>
+    </message>
+    <message>
+        <source>&amp;Light</source>
+        <translation>淺色(&amp;L)</translation>
+    </message>
+    <message>
+        <source>Dar&amp;k</source>
+        <translation>深色(&amp;K)</translation>
+    </message>
+</context>
+<context>
+    <name>WinStage</name>
+    <message>
+        <source>Turns of the forced win</source>
+        <translation>必勝下法的各手</translation>
+    </message>
+    <message>
+        <source>Choose a turn to go back to it</source>
+        <translation>選擇一手即可退回該處</translation>
+    </message>
+    <message>
+        <source>Back</source>
+        <translation>後退</translation>
+    </message>
+    <message>
+        <source>Next turn</source>
+        <translation>下一手</translation>
+    </message>
+    <message>
+        <source>Back to the game</source>
+        <translation>返回對局</translation>
+    </message>
+    <message>
+        <source>Best defence</source>
+        <translation>最強防守</translation>
+    </message>
+    <message>
+        <source>Start</source>
+        <translation>開始</translation>
+    </message>
+    <message>
+        <source>leaves a four</source>
+        <translation>漏擋四</translation>
+    </message>
+    <message>
+        <source>defends</source>
+        <translation>防守</translation>
+    </message>
+    <message>
+        <source>makes six</source>
+        <translation>連六</translation>
+    </message>
+    <message>
+        <source>prepares</source>
+        <translation>做棋</translation>
+    </message>
+    <message>
+        <source>forces 1 stone</source>
+        <translation>單迫著</translation>
+    </message>
+    <message>
+        <source>forces 2 stones</source>
+        <translation>雙迫著</translation>
+    </message>
+    <message>
+        <source>cannot be met</source>
+        <translation>無法防守</translation>
+    </message>
+    <message>
+        <source>Looking for a forced win…</source>
+        <translation>正在尋找必勝下法…</translation>
+    </message>
+    <message>
+        <source>This takes ten seconds at most.</source>
+        <translation>最多需要十秒。</translation>
+    </message>
+    <message>
+        <source>{color} cannot win by a series of threats from here.</source>
+        <translation>{color}無法從這裡靠連續迫著取勝。</translation>
+    </message>
+    <message>
+        <source>No forced win</source>
+        <translation>沒有必勝下法</translation>
+    </message>
+    <message>
+        <source>No forced win was found in the time allowed. There may still be one.</source>
+        <translation>在限定時間內沒有找到必勝下法，但它仍可能存在。</translation>
+    </message>
+    <message>
+        <source>Not sure</source>
+        <translation>不確定</translation>
+    </message>
+    <message>
+        <source>Proved: {attacker} wins in {turns}</source>
+        <translation>已證明：{attacker} {turns} 手勝</translation>
+    </message>
+    <message>
+        <source>{attacker} has six in a row</source>
+        <translation>{attacker}已連成六子</translation>
+    </message>
+    <message>
+        <source>Go back to try another defence.</source>
+        <translation>後退可嘗試別的防守。</translation>
+    </message>
+    <message>
+        <source>Working out the answer to {defence}…</source>
+        <translation>正在計算如何應對 {defence}…</translation>
+    </message>
+    <message>
+        <source>The answer to that defence was not found in time. Try another.</source>
+        <translation>未能及時找到應對這種防守的下法。請換一種試試。</translation>
+    </message>
+    <message>
+        <source>{attacker} to play. Can you see the turn? “Next turn” shows it.</source>
+        <translation>輪到{attacker}。你看得出該怎麼下嗎？按「下一手」揭曉。</translation>
+    </message>
+    <message>
+        <source>Place {defender}&apos;s second stone.</source>
+        <translation>請下{defender}的第二子。</translation>
+    </message>
+    <message>
+        <source>{attacker} played {last}.</source>
+        <translation>{attacker}下了 {last}。</translation>
+    </message>
+    <message>
+        <source>It threatens nothing yet, but no defence holds.</source>
+        <translation>這一手還不是迫著，但怎麼防都守不住。</translation>
+    </message>
+    <message>
+        <source>Try any defence on the board, or see the best.</source>
+        <translation>可在棋盤上試任何防守，或查看最強防守。</translation>
+    </message>
+</context>
+<context>
+    <name>Words</name>
+    <message>
+        <source>Black</source>
+        <translation>黑方</translation>
+    </message>
+    <message>
+        <source>White</source>
+        <translation>白方</translation>
+    </message>
+    <message>
+        <source>empty</source>
+        <translation>空點</translation>
+    </message>
+    <message>
+        <source>No result</source>
+        <translation>無結果</translation>
+    </message>
+    <message>
+        <source>Black won</source>
+        <translation>黑勝</translation>
+    </message>
+    <message>
+        <source>White won</source>
+        <translation>白勝</translation>
+    </message>
+    <message>
+        <source>Draw</source>
+        <translation>和局</translation>
+    </message>
+    <message>
+        <source>Newcomer</source>
+        <translation>新手</translation>
+    </message>
+    <message>
+        <source>Gentle</source>
+        <translation>溫和</translation>
+    </message>
+    <message>
+        <source>Casual</source>
+        <translation>休閒</translation>
+    </message>
+    <message>
+        <source>Steady</source>
+        <translation>穩健</translation>
+    </message>
+    <message>
+        <source>Keen</source>
+        <translation>進取</translation>
+    </message>
+    <message>
+        <source>Sharp</source>
+        <translation>敏銳</translation>
+    </message>
+    <message>
+        <source>Strong</source>
+        <translation>強手</translation>
+    </message>
+    <message>
+        <source>Expert</source>
+        <translation>高手</translation>
+    </message>
+    <message>
+        <source>Master</source>
+        <translation>大師</translation>
+    </message>
+    <message>
+        <source>Full strength</source>
+        <translation>全力</translation>
+    </message>
+    <message>
+        <source>Level {number} · {name}</source>
+        <translation>{number} 級 · {name}</translation>
+    </message>
+</context>
+</TS>

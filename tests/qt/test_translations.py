@@ -1,0 +1,101 @@
+"""Every text is translated, the compiled files are fresh, and the window uses them."""
+
+import re
+import shutil
+import subprocess
+import sys
+from pathlib import Path
+from string import Formatter
+from xml.etree import ElementTree
+
+import pytest
+from PySide6.QtGui import QAction
+from PySide6.QtWidgets import QAbstractButton, QDialogButtonBox, QLabel, QTabBar
+
+from connect6_qt import translations
+from connect6_qt.learn import practice
+from connect6_qt.session import Storage
+
+SCRIPT = Path(__file__).resolve().parents[2] / "scripts" / "translations.py"
+CHINESE = [code for code in translations.LANGUAGES if code != translations.ENGLISH]
+each_language = pytest.mark.parametrize("language", CHINESE)
+
+
+def messages(language, folder=translations.FOLDER):
+    tree = ElementTree.parse(folder / f"connect6_{language}.ts")
+    return {
+        (context.findtext("name"), message.findtext("source")): message.findtext("translation")
+        for context in tree.iter("context")
+        for message in context.iter("message")
+    }
+
+
+def placeholders(text):
+    return sorted(field[1:] for field in Formatter().parse(text) if field[1] is not None)
+
+
+def test_every_text_of_the_source_is_translated(tmp_path):
+    for path in translations.FOLDER.glob("*.ts"):
+        shutil.copy(path, tmp_path)
+    done = subprocess.run([sys.executable, SCRIPT, tmp_path], capture_output=True, timeout=120)
+    assert done.returncode == 0, done.stdout + done.stderr
+    for language in CHINESE:
+        assert messages(language, tmp_path) == messages(language), "run scripts/translations.py"
+
+
+@each_language
+def test_placeholders_and_menu_keys_are_kept(language):
+    for (_, source), text in messages(language).items():
+        assert placeholders(text) == placeholders(source), source
+        assert re.findall(r"&\w", text) == re.findall(r"&\w", source.upper()), source
+
+
+@each_language
+def test_the_compiled_file_is_fresh(qapp, language):
+    catalogue, wanted = translations.catalogue(language), messages(language)
+    assert {key: catalogue.translate(*key) for key in wanted} == wanted
+
+
+@pytest.mark.parametrize(
+    ("setting", "system", "language"),
+    [
+        ("", ["zh-CN"], "zh_CN"),
+        ("", ["zh-SG"], "zh_CN"),
+        ("system", ["zh-TW"], "zh_TW"),
+        ("", ["zh-HK"], "zh_TW"),
+        ("", ["zh-Hans-HK"], "zh_CN"),
+        ("", ["ja-JP", "zh-Hant", "en"], "zh_TW"),
+        ("", ["en-GB", "zh-CN"], "en"),
+        ("damaged", ["de-DE"], "en"),
+        ("en", ["zh-CN"], "en"),
+        ("zh_TW", ["C"], "zh_TW"),
+    ],
+)
+def test_which_language_is_chosen(setting, system, language):
+    assert translations.choose(setting, system) == language
+
+
+def test_the_choice_is_stored_and_confirmed_in_that_language(window, home):
+    (choice,) = (a for a in window.language.choices.actions() if a.text() == "繁體中文")
+    choice.trigger()
+    assert "繁體中文" in window.banner.label.text()
+    assert Storage(home).get(translations.SETTING, "") == "zh_TW"
+
+
+@each_language
+def test_no_english_and_no_key_letter_is_left_in_the_window(qapp, open_window, language):
+    with translations.speaking(qapp, language):
+        window = open_window()
+        window.viewing.show_turns()
+        window.helping.rules.trigger()
+        practice.install(window).open(0)
+        close = window.helping.dialog.findChild(QDialogButtonBox).buttons()[0]
+        assert close.text().startswith({"zh_CN": "关闭", "zh_TW": "關閉"}[language])
+        shown = [w.text() for w in window.findChildren(QAbstractButton) if w is not close]
+        shown += [w.text() for w in window.findChildren(QLabel)]
+        shown += [w.tabText(i) for w in window.findChildren(QTabBar) for i in range(w.count())]
+        assert not [text for text in shown if re.search(r"\([A-Z]\)", text)]
+        shown += [action.text() for action in window.findChildren(QAction)]
+        shown.append(window.helping.dialog.text.toPlainText())
+        assert set(re.findall(r"[A-Za-z]{4,}", " ".join(shown))) == {"English", "Language"}
+        window.helping.dialog.close()
