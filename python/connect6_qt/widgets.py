@@ -7,7 +7,16 @@ from collections.abc import Callable
 
 from PySide6.QtCore import Qt
 from PySide6.QtGui import QAction, QKeySequence, QResizeEvent
-from PySide6.QtWidgets import QLabel, QMenu, QMessageBox, QSizePolicy, QWidget
+from PySide6.QtWidgets import (
+    QFrame,
+    QHBoxLayout,
+    QLabel,
+    QMenu,
+    QMessageBox,
+    QSizePolicy,
+    QVBoxLayout,
+    QWidget,
+)
 
 from connect6_qt.resources import line_icon
 
@@ -46,6 +55,19 @@ class ShortLabel(QLabel):
     def _fit(self) -> None:
         elide = Qt.TextElideMode.ElideRight
         self.setText(self.fontMetrics().elidedText(self._text, elide, self.width()))
+
+
+def beside_board(stage: QWidget, board: QWidget, width: int) -> QVBoxLayout:
+    """Fills `stage` with `board` and a panel at its right, and returns the panel's layout."""
+    side = QFrame()
+    side.setObjectName("sidePanel")
+    side.setFixedWidth(width)
+    layout = QHBoxLayout(stage)
+    layout.setContentsMargins(0, 0, 0, 0)
+    layout.addWidget(board, 1)
+    layout.addWidget(side)
+    stage.setFocusProxy(board)
+    return QVBoxLayout(side)
 
 
 def without_mnemonic(text: str) -> str:

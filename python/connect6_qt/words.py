@@ -7,7 +7,7 @@ from collections.abc import Iterable
 from pathlib import PurePath
 from typing import TYPE_CHECKING
 
-from PySide6.QtCore import QCoreApplication, QProcess
+from PySide6.QtCore import QT_TRANSLATE_NOOP, QCoreApplication, QProcess
 
 from connect6_core import Color, Outcome, Point
 
@@ -15,6 +15,21 @@ if TYPE_CHECKING:
     from connect6_qt.session.terms import Terms
 
 translate = QCoreApplication.translate
+
+_LOSSES = (
+    QT_TRANSLATE_NOOP("Words", "players"),
+    QT_TRANSLATE_NOOP("Words", "the date"),
+    QT_TRANSLATE_NOOP("Words", "the event"),
+    QT_TRANSLATE_NOOP("Words", "the place"),
+    QT_TRANSLATE_NOOP("Words", "the result"),
+    QT_TRANSLATE_NOOP("Words", "how the game ended"),
+    QT_TRANSLATE_NOOP("Words", "variations"),
+    QT_TRANSLATE_NOOP("Words", "comments"),
+    QT_TRANSLATE_NOOP("Words", "line breaks in names"),
+    QT_TRANSLATE_NOOP("Words", "some brackets in names, which become full-width ones"),
+    QT_TRANSLATE_NOOP("Words", "the set-up position, whose stones are written as turns"),
+    QT_TRANSLATE_NOOP("Words", "evaluations (MARK)"),
+)
 
 
 def color(side: Color) -> str:
@@ -80,6 +95,17 @@ def clock(seconds: float) -> str:
     minutes, rest = divmod(math.ceil(seconds), 60)
     hours, minutes = divmod(minutes, 60)
     return f"{hours}:{minutes:02}:{rest:02}" if hours else f"{minutes}:{rest:02}"
+
+
+def losses(phrases: Iterable[str]) -> str:
+    """What the library says that a format cannot hold, as one list."""
+    return translate("Words", ", ").join(map(_loss, phrases))
+
+
+def _loss(phrase: str) -> str:
+    if (name := phrase.removeprefix("the property ")) != phrase:
+        return translate("Words", "the property {name}").format(name=name)
+    return translate("Words", phrase) if phrase in _LOSSES else phrase
 
 
 def problem(error: BaseException) -> str:

@@ -10,9 +10,11 @@ from xml.etree import ElementTree
 
 import pytest
 from PySide6.QtGui import QAction
-from PySide6.QtWidgets import QAbstractButton, QDialogButtonBox, QLabel, QTabBar
+from PySide6.QtWidgets import QAbstractButton, QDialogButtonBox, QFileDialog, QLabel, QMenu, QTabBar
 
-from connect6_qt import translations
+from connect6_core.records import parse_games
+from connect6_core.records.writing import losses
+from connect6_qt import translations, words
 from connect6_qt.learn import practice
 from connect6_qt.session import Storage
 
@@ -99,3 +101,28 @@ def test_no_english_and_no_key_letter_is_left_in_the_window(qapp, open_window, l
         shown.append(window.helping.dialog.text.toPlainText())
         assert set(re.findall(r"[A-Za-z]{4,}", " ".join(shown))) == {"English", "Language"}
         window.helping.dialog.close()
+
+
+def test_no_two_entries_of_a_menu_share_a_key(window):
+    for menu in (window.menuBar(), *window.findChildren(QMenu)):
+        keys = re.findall(r"&(\w)", " ".join(action.text() for action in menu.actions()).upper())
+        assert len(keys) == len(set(keys)), keys
+
+
+def test_what_a_format_cannot_hold_is_translated(qapp):
+    (record,) = parse_games("J10 K11 K9")
+    record.black, record.date, record.event, record.place = "A", "2003", "B", "C"
+    record.tree.root.play("A1").comment = "far"
+    record.tree.root.properties["XY"] = ("1",)
+    with translations.speaking(qapp, "zh_CN"):
+        assert words.losses(losses(record, "text")) == "棋手、日期、赛事、地点、变化、评注、属性 XY"
+
+
+@each_language
+def test_qts_own_file_dialog_is_translated(qapp, tmp_path, language):
+    with translations.speaking(qapp, language):
+        dialog = QFileDialog(directory=str(tmp_path))
+        dialog.setOption(QFileDialog.Option.DontUseNativeDialog)
+        labels = [label.text() for label in dialog.findChildren(QLabel)]
+    assert labels
+    assert not re.findall(r"[a-z]{2,}", " ".join(labels))

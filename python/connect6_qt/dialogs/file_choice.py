@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Mapping
 from pathlib import Path
 
-from PySide6.QtCore import QCoreApplication, QStandardPaths
+from PySide6.QtCore import QT_TRANSLATE_NOOP, QCoreApplication, QStandardPaths
 from PySide6.QtWidgets import QFileDialog, QWidget
 
 from connect6_qt.session import Storage
@@ -13,6 +13,9 @@ from connect6_qt.session import Storage
 translate = QCoreApplication.translate
 
 _FOLDER = "files/folder"
+# Labels of Qt's own dialog that its Chinese translations lack. Named here, they enter ours.
+QT_TRANSLATE_NOOP("QFileDialog", "&Look in:")
+QT_TRANSLATE_NOOP("QFileDialog", "Files of &type:")
 
 
 def _folder(storage: Storage) -> Path:

@@ -38,6 +38,8 @@ class ResultsDialog(QDialog):
         table.header().setStretchLastSection(False)
         table.header().setSectionResizeMode(QHeaderView.ResizeMode.ResizeToContents)
         table.header().setSectionResizeMode(0, QHeaderView.ResizeMode.Stretch)
+        for column in range(1, table.columnCount()):
+            table.headerItem().setTextAlignment(column, Qt.AlignmentFlag.AlignCenter)
         for number, tally in results.tally().items():
             counts = (str(tally[result] or "·") for result in columns)
             item = QTreeWidgetItem(table, [words.level(number), *counts])

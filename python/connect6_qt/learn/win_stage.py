@@ -6,7 +6,6 @@ from itertools import pairwise
 
 from PySide6.QtCore import Qt, Signal
 from PySide6.QtWidgets import (
-    QFrame,
     QHBoxLayout,
     QPushButton,
     QTreeWidgetItem,
@@ -23,7 +22,7 @@ from connect6_qt.board.diagram import stone_icon
 from connect6_qt.learn import marks, phrases
 from connect6_qt.learn.explainer import Explainer, State
 from connect6_qt.learn.parts import heading, table
-from connect6_qt.widgets import plain_label
+from connect6_qt.widgets import beside_board, plain_label
 
 
 class WinStage(QWidget):
@@ -40,15 +39,7 @@ class WinStage(QWidget):
         self.board.wheel_stepped.connect(
             lambda n: explainer.advance() if n > 0 else explainer.back()
         )
-        self.setFocusProxy(self.board)
-        side = QFrame()
-        side.setObjectName("sidePanel")
-        side.setFixedWidth(340)
-        self._fill(QVBoxLayout(side))
-        layout = QHBoxLayout(self)
-        layout.setContentsMargins(0, 0, 0, 0)
-        layout.addWidget(self.board, 1)
-        layout.addWidget(side)
+        self._fill(beside_board(self, self.board, 340))
         explainer.changed.connect(self._refresh)
 
     def _fill(self, column: QVBoxLayout) -> None:

@@ -83,6 +83,7 @@ class CollectionPage(QWidget):
         games.setModel(self.model)
         games.setShowGrid(False)
         games.setWordWrap(False)
+        games.setTextElideMode(Qt.TextElideMode.ElideMiddle)
         games.setTabKeyNavigation(False)
         games.setSelectionBehavior(QTableView.SelectionBehavior.SelectRows)
         games.setSelectionMode(QTableView.SelectionMode.SingleSelection)

@@ -6,7 +6,6 @@ from PySide6.QtCore import Signal
 from PySide6.QtWidgets import (
     QButtonGroup,
     QComboBox,
-    QFrame,
     QHBoxLayout,
     QPushButton,
     QVBoxLayout,
@@ -18,7 +17,7 @@ from connect6_qt import words
 from connect6_qt.board import BoardView
 from connect6_qt.board.diagram import stone_icon
 from connect6_qt.board.position import Position
-from connect6_qt.widgets import plain_label
+from connect6_qt.widgets import beside_board, plain_label
 
 _COMPUTER = (Color.WHITE, Color.BLACK, None)
 
@@ -36,15 +35,7 @@ class SetUpStage(QWidget):
         self._game: Game | None = None
         self.board = BoardView()
         self.board.point_clicked.connect(self._toggle)
-        self.setFocusProxy(self.board)
-        side = QFrame()
-        side.setObjectName("sidePanel")
-        side.setFixedWidth(300)
-        self._fill(QVBoxLayout(side))
-        layout = QHBoxLayout(self)
-        layout.setContentsMargins(0, 0, 0, 0)
-        layout.addWidget(self.board, 1)
-        layout.addWidget(side)
+        self._fill(beside_board(self, self.board, 300))
 
     def _fill(self, column: QVBoxLayout) -> None:
         heading = plain_label(self.tr("Set up a position"))

@@ -737,8 +737,8 @@ Your games and settings are kept in {folder}</source>
         <translation>下次启动时将使用简体中文。</translation>
     </message>
     <message>
-        <source>Lan&amp;guage</source>
-        <translation>语言 / Language(&amp;G)</translation>
+        <source>Lang&amp;uage</source>
+        <translation>语言 / Language(&amp;U)</translation>
     </message>
     <message>
         <source>Like the &amp;desktop</source>
@@ -1616,6 +1616,17 @@ Your games and settings are kept in {folder}</source>
     </message>
 </context>
 <context>
+    <name>QFileDialog</name>
+    <message>
+        <source>&amp;Look in:</source>
+        <translation>位置(&amp;L)：</translation>
+    </message>
+    <message>
+        <source>Files of &amp;type:</source>
+        <translation>文件类型(&amp;T)：</translation>
+    </message>
+</context>
+<context>
     <name>ResultsDialog</name>
     <message>
         <source>Your results</source>
@@ -1627,7 +1638,7 @@ Your games and settings are kept in {folder}</source>
     </message>
     <message>
         <source>Won with help</source>
-        <translation>借助帮助获胜</translation>
+        <translation>受助获胜</translation>
     </message>
     <message>
         <source>Drawn</source>
@@ -1643,7 +1654,7 @@ Your games and settings are kept in {folder}</source>
     </message>
     <message>
         <source>Help means Undo, a hint, or a change of level in mid-game. Win two of three games without it, and the next level is suggested.</source>
-        <translation>“帮助”指悔棋、提示或中途更改级别。不借助帮助三局赢两局，就会建议你挑战下一级。</translation>
+        <translation>“受助”指悔棋、看提示或中途更改级别。不靠这些三局赢两局，就会建议你挑战下一级。</translation>
     </message>
     <message>
         <source>Try level {number}</source>
@@ -2115,7 +2126,7 @@ Your games and settings are kept in {folder}</source>
     <name>Viewing</name>
     <message>
         <source>&amp;Numbers on the stones</source>
-        <translation>在棋子上显示手数(&amp;N)</translation>
+        <translation>在棋子上显示序号(&amp;N)</translation>
     </message>
     <message>
         <source>&amp;Turns</source>
@@ -2288,6 +2299,54 @@ Your games and settings are kept in {folder}</source>
 <context>
     <name>Words</name>
     <message>
+        <source>players</source>
+        <translation>棋手</translation>
+    </message>
+    <message>
+        <source>the date</source>
+        <translation>日期</translation>
+    </message>
+    <message>
+        <source>the event</source>
+        <translation>赛事</translation>
+    </message>
+    <message>
+        <source>the place</source>
+        <translation>地点</translation>
+    </message>
+    <message>
+        <source>the result</source>
+        <translation>结果</translation>
+    </message>
+    <message>
+        <source>how the game ended</source>
+        <translation>终局方式</translation>
+    </message>
+    <message>
+        <source>variations</source>
+        <translation>变化</translation>
+    </message>
+    <message>
+        <source>comments</source>
+        <translation>评注</translation>
+    </message>
+    <message>
+        <source>line breaks in names</source>
+        <translation>名称中的换行</translation>
+    </message>
+    <message>
+        <source>some brackets in names, which become full-width ones</source>
+        <translation>名称中的部分括号（会变为全角）</translation>
+    </message>
+    <message>
+        <source>the set-up position, whose stones are written as turns</source>
+        <translation>摆设的局面（其棋子会写成着手）</translation>
+    </message>
+    <message>
+        <source>evaluations (MARK)</source>
+        <translation>评估值（MARK）</translation>
+    </message>
+    <message>
         <source>Black</source>
         <translation>黑方</translation>
     </message>
@@ -2358,6 +2417,14 @@ Your games and settings are kept in {folder}</source>
     <message>
         <source>Level {number} · {name}</source>
         <translation>{number} 级 · {name}</translation>
+    </message>
+    <message>
+        <source>, </source>
+        <translation>、</translation>
+    </message>
+    <message>
+        <source>the property {name}</source>
+        <translation>属性 {name}</translation>
     </message>
 </context>
 </TS>

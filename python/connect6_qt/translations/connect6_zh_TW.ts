@@ -45,7 +45,7 @@
     </message>
     <message>
         <source>Loses in {turns}</source>
-        <translation>{turns} 手敗</translation>
+        <translation>{turns} 手負</translation>
     </message>
     <message>
         <source>proved</source>
@@ -737,8 +737,8 @@ Your games and settings are kept in {folder}</source>
         <translation>下次啟動時將使用繁體中文。</translation>
     </message>
     <message>
-        <source>Lan&amp;guage</source>
-        <translation>語言 / Language(&amp;G)</translation>
+        <source>Lang&amp;uage</source>
+        <translation>語言 / Language(&amp;U)</translation>
     </message>
     <message>
         <source>Like the &amp;desktop</source>
@@ -1616,6 +1616,17 @@ Your games and settings are kept in {folder}</source>
     </message>
 </context>
 <context>
+    <name>QFileDialog</name>
+    <message>
+        <source>&amp;Look in:</source>
+        <translation>位置(&amp;L)：</translation>
+    </message>
+    <message>
+        <source>Files of &amp;type:</source>
+        <translation>檔案類型(&amp;T)：</translation>
+    </message>
+</context>
+<context>
     <name>ResultsDialog</name>
     <message>
         <source>Your results</source>
@@ -1627,7 +1638,7 @@ Your games and settings are kept in {folder}</source>
     </message>
     <message>
         <source>Won with help</source>
-        <translation>靠協助獲勝</translation>
+        <translation>受助獲勝</translation>
     </message>
     <message>
         <source>Drawn</source>
@@ -1635,7 +1646,7 @@ Your games and settings are kept in {folder}</source>
     </message>
     <message>
         <source>Lost</source>
-        <translation>敗</translation>
+        <translation>負</translation>
     </message>
     <message>
         <source>Opponent</source>
@@ -1643,7 +1654,7 @@ Your games and settings are kept in {folder}</source>
     </message>
     <message>
         <source>Help means Undo, a hint, or a change of level in mid-game. Win two of three games without it, and the next level is suggested.</source>
-        <translation>「協助」指悔棋、提示或中途變更等級。不靠協助三局贏兩局，就會建議你挑戰下一級。</translation>
+        <translation>「受助」指悔棋、看提示或中途變更等級。不靠這些三局贏兩局，就會建議你挑戰下一級。</translation>
     </message>
     <message>
         <source>Try level {number}</source>
@@ -2115,7 +2126,7 @@ Your games and settings are kept in {folder}</source>
     <name>Viewing</name>
     <message>
         <source>&amp;Numbers on the stones</source>
-        <translation>在棋子上顯示手數(&amp;N)</translation>
+        <translation>在棋子上顯示序號(&amp;N)</translation>
     </message>
     <message>
         <source>&amp;Turns</source>
@@ -2288,6 +2299,54 @@ Your games and settings are kept in {folder}</source>
 <context>
     <name>Words</name>
     <message>
+        <source>players</source>
+        <translation>棋手</translation>
+    </message>
+    <message>
+        <source>the date</source>
+        <translation>日期</translation>
+    </message>
+    <message>
+        <source>the event</source>
+        <translation>賽事</translation>
+    </message>
+    <message>
+        <source>the place</source>
+        <translation>地點</translation>
+    </message>
+    <message>
+        <source>the result</source>
+        <translation>結果</translation>
+    </message>
+    <message>
+        <source>how the game ended</source>
+        <translation>終局方式</translation>
+    </message>
+    <message>
+        <source>variations</source>
+        <translation>變化</translation>
+    </message>
+    <message>
+        <source>comments</source>
+        <translation>註解</translation>
+    </message>
+    <message>
+        <source>line breaks in names</source>
+        <translation>名稱中的換行</translation>
+    </message>
+    <message>
+        <source>some brackets in names, which become full-width ones</source>
+        <translation>名稱中的部分括號（會變為全形）</translation>
+    </message>
+    <message>
+        <source>the set-up position, whose stones are written as turns</source>
+        <translation>擺設的盤面（其棋子會寫成著手）</translation>
+    </message>
+    <message>
+        <source>evaluations (MARK)</source>
+        <translation>評估值（MARK）</translation>
+    </message>
+    <message>
         <source>Black</source>
         <translation>黑方</translation>
     </message>
@@ -2358,6 +2417,14 @@ Your games and settings are kept in {folder}</source>
     <message>
         <source>Level {number} · {name}</source>
         <translation>{number} 級 · {name}</translation>
+    </message>
+    <message>
+        <source>, </source>
+        <translation>、</translation>
+    </message>
+    <message>
+        <source>the property {name}</source>
+        <translation>屬性 {name}</translation>
     </message>
 </context>
 </TS>

@@ -23,7 +23,7 @@ class Language(QObject):
     def __init__(self, window: MainWindow) -> None:
         super().__init__(window)
         self._window = window
-        menu = window.view_menu.addMenu(self.tr("Lan&guage"))
+        menu = window.view_menu.addMenu(self.tr("Lang&uage"))
         self.choices = QActionGroup(self)
         stored = window.storage.get(translations.SETTING, "")
         chosen = stored if stored in translations.LANGUAGES else "system"

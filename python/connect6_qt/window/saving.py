@@ -61,7 +61,9 @@ class Saving(QObject):
             return False
         path, format = choice
         if format != "sgf" and (lost := losses(self._session.record, format)):
-            headline = self.tr("This format cannot hold: {things}.").format(things=", ".join(lost))
+            headline = self.tr("This format cannot hold: {things}.").format(
+                things=words.losses(lost)
+            )
             advice = self.tr("The game in the window keeps them, and SGF holds everything.")
             if not confirm(window, headline, advice, self.tr("Save without them")):
                 return False
