@@ -31,8 +31,13 @@ def seconds(name: str, value: float) -> float:
 
 
 def thread_count(threads: int | None) -> int:
-    """`threads`, or by default the cores that this process may use."""
-    if threads is not None:
-        return whole("threads", threads, 1, MOST_THREADS)
+    """`threads`, or by default the cores."""
+    if threads is None:
+        return min(cores(), MOST_THREADS)
+    return whole("threads", threads, 1, MOST_THREADS)
+
+
+def cores() -> int:
+    """The number of cores that this process may use."""
     affinity = getattr(os, "sched_getaffinity", None)
-    return min(len(affinity(0)) if affinity else os.cpu_count() or 1, MOST_THREADS)
+    return len(affinity(0)) if affinity else os.cpu_count() or 1

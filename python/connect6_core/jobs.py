@@ -10,7 +10,7 @@ from concurrent.futures import ThreadPoolExecutor
 from contextlib import closing
 from typing import Any, Protocol, TypeVar
 
-from connect6_core.checks import thread_count
+from connect6_core.checks import cores
 from connect6_core.engine import Stop
 from connect6_core.errors import MissingExtraError
 
@@ -19,11 +19,6 @@ Result = TypeVar("Result")
 
 _WAKE_SECONDS = 0.1
 _CONNECT_SECONDS = 10
-
-
-def cores() -> int:
-    """The number of cores that this process may use."""
-    return thread_count(None)
 
 
 def run_jobs(

@@ -30,8 +30,8 @@ def command(
     """
     from connect6_core.arena.options import engine_options
     from connect6_core.arena.server import serve
+    from connect6_core.checks import cores
     from connect6_core.engine import USUAL_SECONDS
-    from connect6_core.jobs import cores
 
     options = engine_options(
         {

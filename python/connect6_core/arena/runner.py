@@ -26,8 +26,9 @@ from connect6_core.arena.results import MatchResult, PlayedGame
 from connect6_core.arena.stats import Sprt
 from connect6_core.game import Game
 from connect6_core.jobs import run_jobs
+from connect6_core.point import Point
 
-PlayerSpec = str | Mapping[str, Any]
+PlayerSpec = str | Mapping[str, Any] | Callable[[Game], Iterable[Point | str]]
 FilePath = str | os.PathLike[str]
 
 
@@ -49,6 +50,7 @@ def match(
 
     A player is text such as `"time=0.1,threads=2"` for our engine or `"cmd=./engine,init=depth 4"`
     for an outside program, or a mapping with the same keys; `connect6 match --help` lists them.
+    A function that takes the Game and returns a turn's stones is a player too.
 
     Each opening is played with both colours. They are generated from `seed`, unless `openings`
     gives a file or the games themselves. With `sprt=(elo0, elo1)` the match ends as soon as that

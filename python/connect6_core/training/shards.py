@@ -109,7 +109,8 @@ def _decode(data: bytes, is_open: bool) -> Shard:
         raise ValueError("the shard is cut short")
     if (version := _START.unpack_from(data)[1]) != _VERSION:
         raise ValueError(f"the shard has format {version}: it needs a newer Connect6")
-    payloads, at = [], _START.size
+    payloads: list[bytes] = []
+    at = _START.size
     while data[at : at + len(END) + 1] != END:
         start = at + _FRAME.size
         size, check = _FRAME.unpack_from(data, at) if start <= len(data) else (1, 0)

@@ -1,5 +1,6 @@
 //! The engine that lasts from turn to turn, and the threads of one search.
 
+use std::cell::Cell;
 use std::sync::{Arc, Mutex, PoisonError};
 
 use fastrand::Rng;
@@ -58,10 +59,11 @@ impl Engine {
         level: u8,
         seed: u64,
     ) -> Result<Self, OutOfMemory> {
+        let threads = if level < FULL_STRENGTH { 1 } else { threads };
         Ok(Self {
             network,
-            table: Table::new(hash_mb.saturating_mul(1024))?,
-            threads: if level < FULL_STRENGTH { 1 } else { threads },
+            table: Table::new(hash_mb.saturating_mul(1024), threads)?,
+            threads,
             level: Level::get(level),
             seed,
             rng: Rng::with_seed(seed),
@@ -106,7 +108,7 @@ impl Engine {
             return None;
         }
         let (color, stones) = (game.to_move(), game.stones_left());
-        let mut worker = Worker::new(0, game.board(), &self.network, &self.table, control);
+        let mut worker = Worker::new(game.board(), &self.network, &self.table, control);
         let no_six = worker.board.six(color, stones).is_none();
         no_six
             .then(|| Report::of(self.level.play_by_eye(&mut worker, color, stones, &mut self.rng)))
@@ -120,25 +122,30 @@ impl Engine {
         progress: &(dyn Fn(&Report) + Sync),
     ) -> Report {
         let (seed, promise) = (self.rng.u64(..), self.promised_turns(game));
-        let best = Mutex::new(None::<(usize, Report)>);
-        on_threads(self.threads, control, |id| {
-            let worker = Worker::new(id, game.board(), &self.network, &self.table, control);
-            let solver_turns = self.level.solver_turns;
-            let searcher = Searcher { worker, seed, solver_turns };
+        let best = Mutex::new(None::<Report>);
+        on_threads(self.threads, control, || {
+            let worker = Worker::new(game.board(), &self.network, &self.table, control);
+            let searcher = Searcher { worker, seed, solver_turns: self.level.solver_turns };
+            let last_turn = Cell::new(None);
             Root::new(searcher, game, request).run(promise, control, &|report| {
+                // Of equal depth, the report of a thread that has since changed its mind is newer.
+                let last = last_turn.replace(Some((report.depth, report.turn())));
+                let changed = last
+                    .is_some_and(|(depth, turn)| depth == report.depth && turn != report.turn());
                 let mut best = best.lock().unwrap_or_else(PoisonError::into_inner);
-                if best.as_ref().is_none_or(|(owner, old)| {
-                    supersedes(&report, old, id == *owner || id % 2 == 1)
-                }) {
+                if best
+                    .as_ref()
+                    .is_none_or(|old| supersedes(&report, old, changed || self.threads == 1))
+                {
                     let mut shown = report.clone();
                     shown.count(control);
                     progress(&shown);
-                    *best = Some((id, report));
+                    *best = Some(report);
                 }
             });
         });
         let best = best.into_inner().unwrap_or_else(PoisonError::into_inner);
-        best.expect("every thread reports at least once").1
+        best.expect("every thread reports at least once")
     }
 
     /// The turns left of the win announced, if this position follows from it by one defence.

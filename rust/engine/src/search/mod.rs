@@ -4,6 +4,7 @@ mod engine;
 mod levels;
 mod limits;
 mod node;
+mod picker;
 mod report;
 mod root;
 mod score;

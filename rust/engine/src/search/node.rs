@@ -2,10 +2,10 @@
 
 use arrayvec::ArrayVec;
 
+use super::picker::Picker;
 use super::score::{self, DECIDED, INFINITE};
 use super::tuning::{self, TURN};
-use crate::board::{Blocks, Color, Point, PointSet, Turn};
-use crate::eval::Pairs;
+use crate::board::{Blocks, Color, PointSet, Turn};
 use crate::solver::{Bounds, Zone, check, double, remember_hint};
 use crate::work::{Entry, Halt, Space, Worker};
 
@@ -108,7 +108,7 @@ impl Searcher<'_> {
         }
 
         // 5. The turns.
-        let (score, turn) = if blocks.needed == 2 {
+        let Best { score, turn } = if blocks.needed == 2 {
             self.search_blocks(node, blocks, hint)?
         } else {
             self.search_pairs(Node { distance: node.distance + FREE_TURN, ..node }, hint)?
@@ -198,7 +198,7 @@ impl Searcher<'_> {
         node: Node,
         mut blocks: Blocks,
         hint: Option<Turn>,
-    ) -> Result<(i32, Option<Turn>), Halt> {
+    ) -> Result<Best, Halt> {
         let mut node = Node { depth: node.depth + TURN - tuning::FORCED_COST, ..node };
         if blocks.turns.len() > 1 {
             let Worker { board, eval, .. } = &mut self.worker;
@@ -212,20 +212,11 @@ impl Searcher<'_> {
             ranked.sort_unstable();
             blocks.turns = ranked.into_iter().map(|(_, _, turn)| turn).collect();
         }
-        let mut best = (-INFINITE, None);
+        let mut best = Best::NONE;
         for (rank, turn) in blocks.turns.into_iter().enumerate() {
-            let (score, _) = self.try_turn(
-                node,
-                turn,
-                (rank > 0).then_some(tuning::LATER_BLOCK_REDUCTION),
-                false,
-            )?;
-            if score > best.0 {
-                best = (score, Some(turn));
-                node.alpha = node.alpha.max(score);
-                if score >= node.beta {
-                    break;
-                }
+            let less = (rank > 0).then_some(tuning::LATER_BLOCK_REDUCTION);
+            if best.cuts_off(self.try_turn(node, turn, less, false)?.0, turn, &mut node) {
+                break;
             }
         }
         Ok(best)
@@ -233,51 +224,59 @@ impl Searcher<'_> {
 
     /// The table's turn, then the policy's, as many as the depth is worth. Turns that lose do not
     /// count, and their refutations rule out others.
-    fn search_pairs(
-        &mut self,
-        mut node: Node,
-        hint: Option<Turn>,
-    ) -> Result<(i32, Option<Turn>), Halt> {
+    fn search_pairs(&mut self, mut node: Node, hint: Option<Turn>) -> Result<Best, Halt> {
         let width = tuning::width(node.depth, node.is_principal());
-        let mut pairs = None;
-
-        let mut zones = ArrayVec::<Zone, 8>::new();
-        let (mut best, mut likeliest) = ((-INFINITE, None), None);
+        let mut picker = Picker::new(node.color, hint);
+        let mut put_off = Vec::new();
+        let mut best = Best::NONE;
         let (mut tried, mut rank) = (0, 0);
-
         while rank < width && tried < tuning::most_tries(width, rank > 0) {
-            let (cost, turn) = if let Some(turn) = hint.filter(|_| tried == 0) {
-                (0, turn)
-            } else {
-                let Worker { board, eval, .. } = &mut self.worker;
-                let partners = |first: Point| {
-                    zones.iter().fold(PointSet::ALL, |all, zone| all & zone.partners(first))
-                };
-                let pairs = pairs.get_or_insert_with(|| Pairs::new(board, eval, node.color));
-                let Some((cost, turn)) = pairs.next(board, eval, partners) else { break };
-                let likeliest = *likeliest.get_or_insert(cost);
-                if hint == Some(turn) {
-                    continue;
-                }
-                (cost - likeliest, turn)
-            };
+            let Some((cost, turn)) = picker.next(&mut self.worker) else { break };
             if rank > 0 && cost > tuning::cost_limit(node.depth) {
                 break;
             }
-            let less = (rank > 0).then(|| tuning::reduction(rank, cost));
-            let (score, zone) = self.try_turn(node, turn, less, !zones.is_full())?;
-            zones.extend(zone);
             tried += 1;
+            let less = (rank > 0).then(|| tuning::reduction(rank, cost));
+            // All threads search the first turn, since it sets the bound. They divide the rest.
+            let claim = self.worker.claim(Space::Search, turn, node.color);
+            if claim.is_none() && tried > 1 {
+                put_off.push((turn, less));
+                rank += usize::from(rank > 0);
+                continue;
+            }
+            let (score, zone) = self.try_turn(node, turn, less, !picker.zones.is_full())?;
+            picker.zones.extend(zone);
             rank += usize::from(score > -DECIDED);
-            if score > best.0 {
-                best = (score, Some(turn));
-                node.alpha = node.alpha.max(score);
-                if score >= node.beta {
-                    break;
-                }
+            if best.cuts_off(score, turn, &mut node) {
+                return Ok(best);
+            }
+        }
+        for (turn, less) in put_off {
+            if best.cuts_off(self.try_turn(node, turn, less.or(Some(0)), false)?.0, turn, &mut node)
+            {
+                break;
             }
         }
         Ok(best)
+    }
+}
+
+/// The best of a node's turns so far.
+struct Best {
+    score: i32,
+    turn: Option<Turn>,
+}
+
+impl Best {
+    const NONE: Self = Self { score: -INFINITE, turn: None };
+
+    /// Takes in a turn's score, raises alpha to it, and says whether it reaches beta.
+    fn cuts_off(&mut self, score: i32, turn: Turn, node: &mut Node) -> bool {
+        if score > self.score {
+            *self = Self { score, turn: Some(turn) };
+            node.alpha = node.alpha.max(score);
+        }
+        score >= node.beta
     }
 }
 

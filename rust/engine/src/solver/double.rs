@@ -11,6 +11,8 @@ use crate::work::{Halt, Space, Worker};
 const BASE_COST: i32 = 2;
 /// What the attack costs that last won at the same ply.
 const KILLER_COST: i32 = 1;
+/// Threads divide the attacks that have this much effort left.
+const SHARED_EFFORT: i32 = 4;
 
 /// The attacker's latest turn, if the defender's reply to it is the latest on the board.
 #[inline(always)]
@@ -128,27 +130,38 @@ fn try_attacks(
     listed.sort_unstable_by(|a, b| b.cmp(a));
     let (count, triple_first) = (listed.len(), unpack(listed[0]).1);
     let killer = killer.filter(|_| !triple_first);
-    // Helper threads start elsewhere in the list, and so divide the large subtrees.
-    let shift = if bounds.effort >= 28 { worker.id * 5 % count.min(8) } else { 0 };
 
-    for step in usize::from(killer.is_none())..=count {
+    // The killer is step 0, and each rank is one step later. Steps put off come round again.
+    let mut steps = usize::from(killer.is_none())..count + 1;
+    let mut put_off = 0u32;
+    loop {
+        let (step, first_round) = match steps.next() {
+            Some(step) => (step, true),
+            None if put_off == 0 => return Ok(Err(cut)),
+            None => (put_off.trailing_zeros() as usize, false),
+        };
+        if !first_round {
+            put_off &= put_off - 1;
+        }
         let (turn, cost) = if step == 0 {
             (killer, KILLER_COST)
         } else {
-            let rank =
-                if step <= count.min(8) { (step - 1 + shift) % count.min(8) } else { step - 1 };
-            let (turn, triple) = unpack(worker.attacks[start + rank]);
-            let cost = BASE_COST + Bounds::rank_cost(rank);
+            let (turn, triple) = unpack(worker.attacks[start + step - 1]);
+            let cost = BASE_COST + Bounds::rank_cost(step - 1);
             if !triple && cost > bounds.effort {
                 cut |= Cut::EFFORT;
-                if shift == 0 || step > 8 {
-                    break;
-                }
+                steps = 0..0;
                 continue;
             }
             (turn.filter(|&turn| Some(turn) != killer), cost)
         };
         let Some(turn) = turn else { continue };
+        let shared = first_round && step < 32 && bounds.effort - cost >= SHARED_EFFORT;
+        let claim = shared.then(|| worker.claim(Space::DoubleThreats, turn, color));
+        if let Some(None) = claim {
+            put_off |= 1 << step;
+            continue;
+        }
         match worker.after(
             turn,
             color,
@@ -162,7 +175,6 @@ fn try_attacks(
             Err(more) => cut |= more,
         }
     }
-    Ok(Err(cut))
 }
 
 /// After an attack that left the defender no threat: the turns that `color` still needs against

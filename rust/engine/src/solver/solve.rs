@@ -58,22 +58,22 @@ pub fn solve(
 ) -> Result<Solution, OutOfMemory> {
     let network = Network::built_in();
     let attempt = Attempt::new(Goal::Wins, game.to_move(), game.stones_left(), kind).within(turns);
-    let run = |id, table: &Table, nodes| {
-        let mut worker = Worker::new(id, game.board(), &network, table, control);
+    let run = |table: &Table, nodes| {
+        let mut worker = Worker::new(game.board(), &network, table, control);
         match attempt.clone().advance(&mut worker, nodes) {
             Ok(Progress::Proved(proof)) => Solution::Win(proof),
             Ok(Progress::Refuted) => Solution::None,
             Ok(Progress::Open) | Err(_) => Solution::Unknown,
         }
     };
-    let quick = run(0, &Table::new(QUICK_KILOBYTES)?, QUICK_NODES);
+    let quick = run(&Table::new(QUICK_KILOBYTES, 1)?, QUICK_NODES);
     if quick != Solution::Unknown || control.allowance() == 0 {
         return Ok(quick);
     }
     // Clearing a table cannot be interrupted, so a short solve gets no more than it can fill.
     let kilobytes = (control.time_left().as_millis() * 64).min(FULL_KILOBYTES as u128) as usize;
-    let table = Table::new(kilobytes.max(QUICK_KILOBYTES))?;
-    let solutions = on_threads(threads, control, |id| run(id, &table, u64::MAX));
+    let table = Table::new(kilobytes.max(QUICK_KILOBYTES), threads)?;
+    let solutions = on_threads(threads, control, || run(&table, u64::MAX));
     let best = solutions.into_iter().min_by_key(|solution| match solution {
         Solution::Win(proof) => proof.win_in,
         Solution::None => u32::MAX - 1,

@@ -54,11 +54,11 @@ fn every_attack_is_listed_once() {
 #[test]
 fn defences_outside_a_zone_still_lose() {
     let (network, control) = (Network::built_in(), Control::default());
-    let table = Table::new(4096).unwrap();
+    let table = Table::new(4096, 1).unwrap();
     let mut long_wins = 0;
     for game in open_games(400) {
         let color = game.to_move();
-        let worker = &mut Worker::new(0, game.board(), &network, &table, &control);
+        let worker = &mut Worker::new(game.board(), &network, &table, &control);
         let Ok(Ok(strike)) = double::attack(worker, color, Bounds::new(16, 5)) else { continue };
         let mut zone = Zone::default();
         assert!(check(worker, color, strike.win_in, &mut zone).unwrap().is_some());

@@ -184,11 +184,14 @@ fn try_attacks(
         cut |= Cut::EFFORT;
         attacks.retain(|&(_, cost)| cost <= bounds.effort);
     }
-    if bounds.ply == 0 && !attacks.is_empty() {
-        let shift = worker.id % attacks.len();
-        attacks.rotate_left(shift);
-    }
-    for (turn, cost) in attacks {
+    let (mut at, first_round) = (0, attacks.len());
+    while let Some(&(turn, cost)) = attacks.get(at) {
+        at += 1;
+        let claim = worker.claim(Space::SingleThreats, turn, color);
+        if claim.is_none() && at <= first_round {
+            attacks.push((turn, cost));
+            continue;
+        }
         match try_turn(worker, color, turn, kind, bounds.spend(cost))? {
             Ok(win) => {
                 if stones == 2 && kind == Kind::Single {

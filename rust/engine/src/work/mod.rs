@@ -1,9 +1,11 @@
 //! What the solver and the search both work with: limits, the shared table, a thread's state.
 
+mod claims;
 mod meter;
 mod table;
 mod threads;
 
+pub(crate) use claims::Claim;
 pub use meter::Control;
 pub(crate) use meter::{Halt, Meter};
 pub use table::OutOfMemory;
@@ -12,7 +14,7 @@ pub(crate) use threads::on_threads;
 
 use std::collections::HashMap;
 
-use crate::board::{Board, Color, Turn};
+use crate::board::{Bitboard, Board, Color, Turn};
 use crate::eval::{Evaluator, Network};
 
 /// No line is followed for more turns than this, by either side.
@@ -20,8 +22,6 @@ pub(crate) const MAX_TURNS: u32 = 60;
 
 /// One thread's board and scratch space.
 pub(crate) struct Worker<'a> {
-    /// 0 for the first thread. The others vary their order of work.
-    pub id: usize,
     pub board: Board,
     pub eval: Evaluator<'a>,
     pub table: &'a Table,
@@ -35,15 +35,8 @@ pub(crate) struct Worker<'a> {
 }
 
 impl<'a> Worker<'a> {
-    pub fn new(
-        id: usize,
-        board: Board,
-        network: &'a Network,
-        table: &'a Table,
-        control: &'a Control,
-    ) -> Self {
+    pub fn new(board: Board, network: &'a Network, table: &'a Table, control: &'a Control) -> Self {
         Self {
-            id,
             board,
             eval: Evaluator::new(network),
             table,
@@ -85,6 +78,13 @@ impl<'a> Worker<'a> {
             Ok(value) => Ok(Some(value)),
             Err(Halt) => self.meter.check().map(|()| None),
         }
+    }
+
+    /// Claims the work on `turn` in one part of the table, unless another thread is at it.
+    #[inline(always)]
+    pub fn claim(&self, space: Space, turn: Turn, color: Color) -> Option<Claim<'a>> {
+        let [a, b] = turn.ends().map(|point| Bitboard::key_of(point, color));
+        self.table.claims.claim(self.key(space, color) ^ a ^ b.rotate_left(1))
     }
 
     /// The position's key in one part of the table, with `color` to play.

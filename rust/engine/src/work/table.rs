@@ -7,6 +7,7 @@ use std::sync::atomic::{AtomicU64, Ordering::Relaxed};
 
 use bytemuck::Zeroable;
 
+use super::claims::Claims;
 use crate::board::{Color, Turn};
 
 /// The system refused the memory for a table.
@@ -51,14 +52,15 @@ struct Bucket([[AtomicU64; 2]; 4]);
 pub struct Table {
     buckets: Box<[Bucket]>,
     generation: u64,
+    pub claims: Claims,
 }
 
 impl Table {
-    pub fn new(kilobytes: usize) -> Result<Self, OutOfMemory> {
+    pub fn new(kilobytes: usize, threads: usize) -> Result<Self, OutOfMemory> {
         let buckets = kilobytes.max(1).saturating_mul(1024 / size_of::<Bucket>());
         let buckets =
             bytemuck::try_zeroed_slice_box(buckets).map_err(|()| OutOfMemory(kilobytes / 1024))?;
-        Ok(Self { buckets, generation: 0 })
+        Ok(Self { buckets, generation: 0, claims: Claims::new(threads) })
     }
 
     pub fn clear(&mut self) {
@@ -148,7 +150,7 @@ mod tests {
 
     #[test]
     fn racing_writers_never_mix_entries() {
-        let table = Table::new(1).unwrap();
+        let table = Table::new(1, 1).unwrap();
         let race = |seed| {
             let mut rng = fastrand::Rng::with_seed(seed);
             let mut hits = 0;
@@ -167,7 +169,7 @@ mod tests {
 
     #[test]
     fn a_full_bucket_gives_up_its_least_worth() {
-        let table = Table::new(1).unwrap();
+        let table = Table::new(1, 1).unwrap();
         for (key, worth) in [(1, 9), (2, 3), (3, 9), (4, 9), (5, 0)] {
             table.store(key, entry_for(key), worth);
         }

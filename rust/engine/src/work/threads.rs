@@ -14,22 +14,22 @@ impl Drop for HaltOnExit<'_> {
     }
 }
 
-/// Runs `task(id)` on this thread and on as many of `threads - 1` others as the system will
+/// Runs `task` on this thread and on as many of `threads - 1` others as the system will
 /// start. The first to finish halts the rest. This thread's result comes first.
 pub fn on_threads<T: Send>(
     threads: usize,
     control: &Control,
-    task: impl Fn(usize) -> T + Sync,
+    task: impl Fn() -> T + Sync,
 ) -> Vec<T> {
-    let run = &|id| {
+    let run = &|| {
         let _guard = HaltOnExit(control);
-        task(id)
+        task()
     };
     thread::scope(|scope| {
         let helpers: Vec<_> = (1..threads)
-            .map_while(|id| thread::Builder::new().spawn_scoped(scope, move || run(id)).ok())
+            .map_while(|_| thread::Builder::new().spawn_scoped(scope, run).ok())
             .collect();
-        let own = run(0);
+        let own = run();
         let others = helpers.into_iter().map(|t| t.join().unwrap_or_else(|e| resume_unwind(e)));
         std::iter::once(own).chain(others).collect()
     })

@@ -14,7 +14,7 @@ use super::score::{self, DECIDED, INFINITE};
 use super::tuning::{self, TURN, reduction};
 use crate::board::{Color, Game, Turn};
 use crate::solver::{Attempt, Goal, Kind, Zone};
-use crate::work::{Control, Halt};
+use crate::work::{Control, Halt, Space};
 
 const MAX_DEPTH: u32 = 30;
 /// While fewer turns than this hold, more are listed.
@@ -155,33 +155,44 @@ impl<'a> Root<'a> {
 
     /// Searches every turn one turn deeper, adding more while nearly all lose.
     fn iterate(&mut self) -> Result<(), Halt> {
-        // Every other thread looks half a turn further, so that they do not work in step.
-        let depth =
-            (self.depth as i32 + 1) * TURN + (self.searcher.worker.id % 2) as i32 * TURN / 2;
-        let (mut at, mut rank, mut batches) = (0, 0, 0);
-        while at < self.turns.len() {
-            self.search_turn(at, rank, depth)?;
-            rank += usize::from(!self.turns[at].seems_lost());
-            // The best turns so far stay in order at the front, whenever the search is halted.
-            let front = at.min(self.request.lines);
-            if let Some(place) =
-                self.turns[..front].iter().position(|turn| turn.merit() < self.turns[at].merit())
-            {
-                self.turns[place..=at].rotate_right(1);
+        let (mut at, mut rank) = (0, 0);
+        for batch in 0.. {
+            let mut put_off = Vec::new();
+            while let Some(&RootTurn { turn, .. }) = self.turns.get(at) {
+                let claim = self.searcher.worker.claim(Space::Search, turn, self.color);
+                if claim.is_none() && at >= self.request.lines {
+                    put_off.push((at, rank));
+                    rank += 1;
+                } else {
+                    rank += usize::from(self.visit(at, rank)?);
+                }
+                at += 1;
             }
-            at += 1;
-            let wanted = if rank == 0 {
-                2 * self.depth + 2
-            } else {
-                u32::from(rank < FEW.max(self.request.lines))
+            for (at, its_rank) in put_off {
+                rank -= usize::from(!self.visit(at, its_rank)?);
+            }
+            let batches = match rank {
+                0 => 2 * self.depth + 2,
+                _ => u32::from(rank < FEW.max(self.request.lines)),
             };
-            if at == self.turns.len() && batches < wanted && self.is_free() && self.game.count() > 0
-            {
-                batches += 1;
-                self.turns.extend(self.source.later_batch(&mut self.searcher.worker, &self.zones));
+            if batch >= batches || !self.is_free() || self.game.count() == 0 {
+                break;
             }
+            self.turns.extend(self.source.later_batch(&mut self.searcher.worker, &self.zones));
         }
         Ok(())
+    }
+
+    /// Searches the turn `at`, and says whether it holds. The best so far stay in order at the
+    /// front, whenever the search is halted; no turn after `at` changes its place.
+    fn visit(&mut self, at: usize, rank: usize) -> Result<bool, Halt> {
+        self.search_turn(at, rank, (self.depth as i32 + 1) * TURN)?;
+        let (holds, merit) = (!self.turns[at].seems_lost(), self.turns[at].merit());
+        let front = at.min(self.request.lines);
+        if let Some(place) = self.turns[..front].iter().position(|turn| turn.merit() < merit) {
+            self.turns[place..=at].rotate_right(1);
+        }
+        Ok(holds)
     }
 
     /// Scores the turn `at`, which has `rank` turns before it that do not lose.

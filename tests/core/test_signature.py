@@ -1,0 +1,7 @@
+"""The search's signature. Change it only with a change that is meant to alter the search."""
+
+from connect6_core.benchmark.speed import signature
+
+
+def test_the_search_is_unchanged():
+    assert signature() == "fff75f24"
