@@ -2,8 +2,7 @@
 
 Usage: python benchmarks/calibration.py SHARDS...
 
-A position counts if the engine played its best turn from there to the end. A game that reached
-the limit on length is a draw.
+A game that reached the limit on length is a draw.
 """
 
 from __future__ import annotations
@@ -21,8 +20,6 @@ def chances_and_results(game: PlayedGame) -> Iterator[tuple[float, float]]:
     """For each unproved position, the side to move's stated chances and its points."""
     result = float(np.sign(game.labels[-1].win_in)) if game.labels else 0.0
     for label in reversed(game.labels):
-        if {label.first, label.second} != set(game.stones[label.stones :][:2]):
-            return
         if not label.win_in:
             yield (1 + label.score) / 2, (1 + result) / 2
         result = -result
