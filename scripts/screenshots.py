@@ -9,6 +9,7 @@ from __future__ import annotations
 import argparse
 import os
 import tempfile
+import time
 from collections.abc import Callable
 from pathlib import Path
 
@@ -17,10 +18,13 @@ from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication, QWidget
 
 import connect6_core as c6
+from connect6_core.analysis.examiner import after
+from connect6_core.game import Turn
 from connect6_qt import theme, translations
 from connect6_qt.dialogs.options import OptionsDialog
-from connect6_qt.learn import practice
-from connect6_qt.learn.practice.stage import LESSONS
+from connect6_qt.learn.coach import Coach
+from connect6_qt.learn.practice.puzzle import after_pass, points, shipped
+from connect6_qt.learn.practice.stage import LESSONS, PUZZLES, Stage
 from connect6_qt.session import Storage, Terms, TimeControl
 from connect6_qt.session.collection import Collection
 from connect6_qt.window import MainWindow
@@ -35,6 +39,12 @@ GAME = c6.Game(
     "J10 J8 J9 L8 K9 H11 I11 I10 L10 K10 L11 K11 M12 I9 H10 G11 J12 M9 H12 H9 G10 G8 I8 H7 H8 "
     "G13 H14 I7 H13 J6 J7 J5 L6 H5 L5 I6 K6 I4 K4 M6 F7 L4 N4 M4 N6 O5 O6 M3 I15 M5 P5 N5 J15 "
     "I14 J14 L13 K14 O10 I16 K12 K15 J11 K13 N12 L15 L12 H15 M15 N15"
+)
+# Level 7 against level 9.
+LOST_GAME = c6.Game(
+    "J10 K10 I11 K11 L12 J12 M13 L13 L14 L9 L15 J11 M11 N10 M14 J8 I9 K7 H8 J6 J7 J5 J9 K6 N13 "
+    "L5 M6 G6 H6 I6 I7 G8 N11 I10 O11 O10 M12 P9 K14 N12 P12 N7 O12 O8 N15 L7 N16 K8 L10 L8 O13 "
+    "L4 M16 I2 I5 I3 J3 K5 O16 M5 O14 G5 H5"
 )
 
 
@@ -121,7 +131,112 @@ def clocks(window: MainWindow) -> QWidget:
 
 @picture
 def chinese(window: MainWindow) -> QWidget:
-    practice.install(window).open(LESSONS).open_chapter(1)
+    window.practice.open(LESSONS).open_chapter(1)
+    return window
+
+
+def coach_at(window: MainWindow, game: c6.Game) -> Coach:
+    """Puts `game` on the board, with the person to play."""
+    computer = c6.Color.WHITE if game.outcome else game.to_move.opponent
+    window.session.new_game(Terms(computer=computer, level=4), game)
+    return window.coach
+
+
+def settle(coach: Coach) -> None:
+    """Waits for the analysis to end."""
+    while coach.service.busy:
+        QApplication.processEvents()
+        time.sleep(0.01)
+
+
+def point_at(window: MainWindow, point: c6.Point) -> None:
+    """Moves the pointer onto a point of the board."""
+    QTest.qWait(20)
+    QTest.mouseMove(window.board.viewport(), window.board.pixel_of(point))
+
+
+@picture
+def learn_threats(window: MainWindow) -> QWidget:
+    coach_at(window, opening(57)).threats.trigger()
+    point_at(window, c6.Point.parse("I16"))
+    return window
+
+
+@picture
+def learn_hints(window: MainWindow) -> QWidget:
+    coach = coach_at(window, opening(21))
+    coach.hint.trigger()
+    settle(coach)
+    return window
+
+
+@picture
+def learn_win(window: MainWindow) -> QWidget:
+    coach = coach_at(window, opening(55))
+    coach.find_win.trigger()
+    for _ in range(3):
+        settle(coach)
+        coach.explainer.advance()
+    settle(coach)
+    return window
+
+
+@picture
+def learn_review(window: MainWindow) -> QWidget:
+    coach = coach_at(window, LOST_GAME)
+    coach.review.trigger()
+    settle(coach)
+    return window
+
+
+def play(stage: Stage, turn: Turn) -> None:
+    """Places a turn, and waits for the computer."""
+    stage.attempt.pace = 0
+    for point in turn:
+        stage.attempt.place(point)
+    while stage.attempt.busy:
+        QTest.qWait(5)
+
+
+def open_chapter(window: MainWindow, which: int, name: str) -> Stage:
+    """The stage at the chapter with this id."""
+    stage = window.practice.open(which)
+    stage.open_chapter([chapter.id for chapter in stage.course.chapters].index(name))
+    return stage
+
+
+@picture
+def practice_lesson(window: MainWindow) -> QWidget:
+    stage = open_chapter(window, LESSONS, "counting")
+    for index, turn in enumerate(("M10", "H10 M10", "K12 L8")):
+        stage.open_exercise(index)
+        play(stage, points(turn))
+    return window
+
+
+@picture
+def practice_puzzle(window: MainWindow) -> QWidget:
+    earlier = [puzzle for puzzle in shipped() if puzzle.turns == 4][:27]
+    for number, puzzle in enumerate(earlier):
+        window.practice.progress.note(puzzle.id, unaided=number % 5 != 3)
+    stage = open_chapter(window, PUZZLES, "win-4")
+    assert stage.course.exercise and stage.course.exercise.solution
+    play(stage, stage.course.exercise.solution.turn)
+    stage.attempt.hint()
+    return window
+
+
+@picture
+def practice_defence(window: MainWindow) -> QWidget:
+    stage = open_chapter(window, PUZZLES, "defend-3")
+    stage.open_exercise(7)
+    game = stage.attempt.game
+    tries = c6.Engine(threads=1, hash_mb=1, seed=0).search(game, nodes=20_000, lines=40).lines
+    quiet = (
+        line.turn for line in tries if not after(game, line.turn).threats(game.to_move).windows
+    )
+    wins = ((t, c6.solve(after(game, t), kind="double", nodes=20_000, threads=1)) for t in quiet)
+    play(stage, next((turn for turn, proof in wins if proof.win_in), after_pass(game).last_turn))
     return window
 
 

@@ -1,4 +1,4 @@
-"""`python -m connect6_qt [FILE]` opens the window."""
+"""`python -m connect6_qt [FILE...]` opens the window."""
 
 import sys
 

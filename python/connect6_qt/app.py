@@ -23,9 +23,9 @@ INTERRUPTED = 130
 
 
 def main(argv: Sequence[str] = ()) -> int:
-    """Opens the window, with the file that `argv` names if any, and returns the exit status."""
-    if len(argv) > 1 or any(argument.startswith("-") for argument in argv[:1]):
-        return _refuse("the window takes one file at most. `connect6 --help` lists the commands.")
+    """Opens the window, with the files and folders in `argv`, and returns the exit status."""
+    if any(word.startswith("-") and not Path(word).exists() for word in argv):
+        return _refuse("the window takes no options. `connect6 --help` lists the commands.")
     if problem := startup.no_display():
         return _refuse(problem)
     try:
@@ -37,7 +37,7 @@ def main(argv: Sequence[str] = ()) -> int:
 
     storage = Storage()
     with translations.speaking(app, translations.choose(storage.get(translations.SETTING, ""))):
-        return _run(app, storage, Path(argv[0]) if argv else None)
+        return _run(app, storage, list(map(Path, argv)))
 
 
 def _refuse(problem: str) -> int:
@@ -58,22 +58,22 @@ def _application() -> QApplication:
             os._exit(_refuse(startup.explain_platform_failure(messages)))
 
     qInstallMessageHandler(listen)
+    # Wayland desktops find the icon by this name.
+    QApplication.setDesktopFileName("connect6")
     app = QApplication(["connect6"])
     qInstallMessageHandler(None)
     app.setApplicationName("Connect6")
     return app
 
 
-def _run(app: QApplication, storage: Storage, file: Path | None) -> int:
+def _run(app: QApplication, storage: Storage, files: Sequence[Path]) -> int:
     from PySide6.QtCore import QTimer
 
-    from connect6_qt.learn import practice
     from connect6_qt.resources import app_icon
     from connect6_qt.window import MainWindow
 
     app.setWindowIcon(app_icon())
     window = MainWindow(storage)
-    practice.install(window).prepare()
 
     def report(kind: type[BaseException], error: BaseException, _: TracebackType | None) -> None:
         window.report_fault(error)
@@ -87,9 +87,10 @@ def _run(app: QApplication, storage: Storage, file: Path | None) -> int:
     heartbeat.start()
 
     window.show()
+    window.practice.prepare()
     # What exists by now lives as long as the app, and a collection that walked it would stall.
     gc.freeze()
-    window.begin(file)
+    window.begin(files)
     try:
         return app.exec()
     finally:

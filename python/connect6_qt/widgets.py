@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import html
 import re
 from collections.abc import Callable
 
@@ -32,6 +33,18 @@ def plain_label(text: str = "", *, wrap: bool = False, muted: bool = False) -> Q
     return label
 
 
+def plain_tip(text: str) -> str:
+    """A tool tip that shows `text` as it is. Qt has no plain tool tips: it guesses at markup."""
+    return f"<span>{html.escape(text)}</span>" if text else ""
+
+
+def heading(text: str = "") -> QLabel:
+    """A bold label of plain text."""
+    label = plain_label(text, wrap=True)
+    label.setStyleSheet("font-weight: bold")
+    return label
+
+
 class ShortLabel(QLabel):
     """One line of plain text, shortened to the room there is. With no text it is hidden."""
 
@@ -55,6 +68,7 @@ class ShortLabel(QLabel):
     def _fit(self) -> None:
         elide = Qt.TextElideMode.ElideRight
         self.setText(self.fontMetrics().elidedText(self._text, elide, self.width()))
+        self.setToolTip("" if self.text() == self._text else plain_tip(self._text))
 
 
 def beside_board(stage: QWidget, board: QWidget, width: int) -> QVBoxLayout:

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import errno
 import math
 from collections.abc import Iterable
 from pathlib import PurePath
@@ -16,6 +17,7 @@ if TYPE_CHECKING:
 
 translate = QCoreApplication.translate
 
+_OWN_ENGINE = "Connect6 level "
 _LOSSES = (
     QT_TRANSLATE_NOOP("Words", "players"),
     QT_TRANSLATE_NOOP("Words", "the date"),
@@ -87,7 +89,12 @@ def record_name(terms: Terms, side: Color) -> str:
     """The name under which a side is first written into a record; people have none."""
     if side is not terms.computer:
         return ""
-    return engine_name(terms.engine) if terms.engine else f"Connect6 level {terms.level}"
+    return engine_name(terms.engine) if terms.engine else f"{_OWN_ENGINE}{terms.level}"
+
+
+def is_own_engine(name: str) -> bool:
+    """Whether a record's player is one of our levels."""
+    return name.startswith(_OWN_ENGINE)
 
 
 def clock(seconds: float) -> str:
@@ -111,5 +118,15 @@ def _loss(phrase: str) -> str:
 def problem(error: BaseException) -> str:
     """What went wrong, without Python's error numbers."""
     if isinstance(error, OSError) and error.strerror:
-        return f"{error.strerror}: {error.filename}" if error.filename else error.strerror
+        reason = _usual_reasons().get(error.errno or 0, error.strerror)
+        return f"{reason}: {error.filename}" if error.filename else reason
     return str(error) or type(error).__name__
+
+
+def _usual_reasons() -> dict[int, str]:
+    return {
+        errno.ENOENT: translate("Words", "No such file or folder"),
+        errno.EACCES: translate("Words", "Permission denied"),
+        errno.ENOSPC: translate("Words", "No space left on device"),
+        errno.EROFS: translate("Words", "Read-only file system"),
+    }

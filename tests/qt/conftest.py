@@ -55,7 +55,7 @@ def open_window(qtbot, home, puppet):
         with qtbot.waitActive(window):
             window.show()
             window.activateWindow()
-        window.begin(file)
+        window.begin([file] if file else [])
         return window
 
     yield open_window

@@ -3,11 +3,13 @@
 import os
 import subprocess
 import sys
+from pathlib import Path
 
 import pytest
 
 from connect6_qt import startup
 
+APP = Path(startup.__file__).parent
 on_linux = pytest.mark.skipif(sys.platform != "linux", reason="other systems always have a display")
 
 
@@ -58,6 +60,19 @@ def test_the_missing_libraries_are_named_and_no_others(monkeypatch):
     assert ":7 does not answer" in startup.explain_platform_failure([], {"DISPLAY": ":7"})
 
 
+def test_the_apps_logic_loads_no_widgets():
+    session = [f"session.{path.stem}" for path in (APP / "session").glob("[a-z]*.py")]
+    learn = [
+        ".".join(path.relative_to(APP).with_suffix("").parts)
+        for path in (APP / "learn").rglob("[a-z]*.py")
+        if "no widgets" in path.read_text(encoding="utf-8").lower()
+    ]
+    assert session and learn
+    imports = "; ".join(f"import connect6_qt.{name}" for name in session + learn)
+    result = run("-c", f"{imports}; import sys; print('PySide6.QtWidgets' in sys.modules)")
+    assert result.stdout == "False\n", result.stderr
+
+
 IN_MID_SEARCH = """
 import signal, sys
 from PySide6.QtCore import QTimer
@@ -66,7 +81,7 @@ from connect6_qt import app
 from connect6_qt.session import Terms
 from connect6_qt.window import MainWindow
 
-def begin(window, file):
+def begin(window, files):
     window.session.new_game(Terms(level=10, seconds=600), Game("J10 K11 K9 I10 H12"))
     QTimer.singleShot(150, lambda: (print(window.session.thinking), {ending}))
 

@@ -15,7 +15,6 @@ from PySide6.QtWidgets import QAbstractButton, QDialogButtonBox, QFileDialog, QL
 from connect6_core.records import parse_games
 from connect6_core.records.writing import losses
 from connect6_qt import translations, words
-from connect6_qt.learn import practice
 from connect6_qt.session import Storage
 
 SCRIPT = Path(__file__).resolve().parents[2] / "scripts" / "translations.py"
@@ -90,7 +89,7 @@ def test_no_english_and_no_key_letter_is_left_in_the_window(qapp, open_window, l
         window = open_window()
         window.viewing.show_turns()
         window.helping.rules.trigger()
-        practice.install(window).open(0)
+        window.practice.open(0)
         close = window.helping.dialog.findChild(QDialogButtonBox).buttons()[0]
         assert close.text().startswith({"zh_CN": "关闭", "zh_TW": "關閉"}[language])
         shown = [w.text() for w in window.findChildren(QAbstractButton) if w is not close]
@@ -107,6 +106,13 @@ def test_no_two_entries_of_a_menu_share_a_key(window):
     for menu in (window.menuBar(), *window.findChildren(QMenu)):
         keys = re.findall(r"&(\w)", " ".join(action.text() for action in menu.actions()).upper())
         assert len(keys) == len(set(keys)), keys
+
+
+def test_the_systems_usual_errors_are_translated(qapp, tmp_path):
+    with pytest.raises(OSError) as failure:
+        (tmp_path / "a.sgf").read_text()
+    with translations.speaking(qapp, "zh_CN"):
+        assert words.problem(failure.value) == f"文件或文件夹不存在: {tmp_path / 'a.sgf'}"
 
 
 def test_what_a_format_cannot_hold_is_translated(qapp):

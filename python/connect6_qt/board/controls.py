@@ -17,7 +17,7 @@ _ARROWS: dict[int, tuple[int, int]] = {
     Qt.Key.Key_Up: (0, 1),
     Qt.Key.Key_Down: (0, -1),
 }
-_COMMAND_KEYS = (
+COMMAND_KEYS = (
     Qt.KeyboardModifier.ControlModifier
     | Qt.KeyboardModifier.AltModifier
     | Qt.KeyboardModifier.MetaModifier
@@ -34,7 +34,7 @@ class KeyboardCursor:
 
     def press(self, event: QKeyEvent) -> bool:
         """Acts on a key, and says whether it was one of the cursor's."""
-        if event.modifiers() & _COMMAND_KEYS:
+        if event.modifiers() & COMMAND_KEYS:
             return False
         text = event.text()
         if event.key() in _ARROWS:

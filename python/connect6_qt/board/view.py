@@ -21,7 +21,7 @@ from connect6_core import Color, Game, Point
 from connect6_qt import words
 from connect6_qt.accessibility import announce
 from connect6_qt.board import painting
-from connect6_qt.board.controls import KeyboardCursor, WheelSteps
+from connect6_qt.board.controls import COMMAND_KEYS, KeyboardCursor, WheelSteps
 from connect6_qt.board.geometry import CELL, LINES, MARGIN, OVER_STONES, centre, point_at
 from connect6_qt.board.items import PointerItem, StonesItem
 from connect6_qt.board.position import Position
@@ -32,6 +32,7 @@ class BoardView(QGraphicsView):
 
     point_clicked = Signal(object)
     """The Point chosen by a click, Enter or Space, whether it is empty or not."""
+    point_right_clicked = Signal(object)
     point_hovered = Signal(object)
     """The Point under the pointer or the keyboard's cursor, or None."""
     wheel_stepped = Signal(int)
@@ -191,6 +192,8 @@ class BoardView(QGraphicsView):
         if point is not None and event.button() == Qt.MouseButton.LeftButton:
             self._keyboard.point = point
             self.point_clicked.emit(point)
+        elif point is not None and event.button() == Qt.MouseButton.RightButton:
+            self.point_right_clicked.emit(point)
 
     def mouseReleaseEvent(self, event: QMouseEvent) -> None:
         event.accept()
@@ -221,10 +224,13 @@ class BoardView(QGraphicsView):
         self._hover(point, by_keyboard=True)
         announce(self, words.point_contents(point, self.position.stones.get(point)))
 
-    def focusInEvent(self, event: QFocusEvent) -> None:
-        super().focusInEvent(event)
-        if event.reason() in (Qt.FocusReason.TabFocusReason, Qt.FocusReason.BacktabFocusReason):
+    def keyReleaseEvent(self, event: QKeyEvent) -> None:
+        # Not on focus: Qt also gives Tab as the reason when a focused widget is merely hidden.
+        tab = event.key() in (Qt.Key.Key_Tab, Qt.Key.Key_Backtab)
+        if tab and not event.modifiers() & COMMAND_KEYS:
             self._show_cursor()
+        else:
+            event.ignore()
 
     def focusOutEvent(self, event: QFocusEvent) -> None:
         super().focusOutEvent(event)

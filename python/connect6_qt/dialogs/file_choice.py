@@ -9,6 +9,7 @@ from PySide6.QtCore import QT_TRANSLATE_NOOP, QCoreApplication, QStandardPaths
 from PySide6.QtWidgets import QFileDialog, QWidget
 
 from connect6_qt.session import Storage
+from connect6_qt.session.collection import ENDINGS
 
 translate = QCoreApplication.translate
 
@@ -24,27 +25,33 @@ def _folder(storage: Storage) -> Path:
     return next((folder for folder in folders if folder.is_dir()), Path.home())
 
 
-def _run(dialog: QFileDialog, storage: Storage) -> Path | None:
-    accepted = dialog.exec()
+def _run(dialog: QFileDialog, storage: Storage) -> list[Path]:
+    paths = [Path(name) for name in dialog.selectedFiles()] if dialog.exec() else []
     dialog.deleteLater()
-    if not accepted:
-        return None
-    path = Path(dialog.selectedFiles()[0])
-    storage.set(_FOLDER, str(path.parent))
-    return path
+    if paths:
+        storage.set(_FOLDER, str(paths[0].parent))
+    return paths
 
 
-def file_to_open(parent: QWidget, storage: Storage) -> Path | None:
-    """The record or collection that the user picks, if any."""
-    dialog = QFileDialog(parent, translate("Files", "Open a game"), str(_folder(storage)))
-    dialog.setFileMode(QFileDialog.FileMode.ExistingFile)
+def files_to_open(parent: QWidget, storage: Storage) -> list[Path]:
+    """The records or collections that the user picks."""
+    dialog = QFileDialog(parent, translate("Files", "Open games"), str(_folder(storage)))
+    dialog.setFileMode(QFileDialog.FileMode.ExistingFiles)
+    patterns = " ".join(f"*{ending}" for ending in ENDINGS)
     dialog.setNameFilters(
         [
-            translate("Files", "Game records") + " (*.sgf *.txt *.text *.csv *.tsv)",
+            translate("Files", "Game records") + f" ({patterns})",
             translate("Files", "All files") + " (*)",
         ]
     )
     return _run(dialog, storage)
+
+
+def folder_to_open(parent: QWidget, storage: Storage) -> Path | None:
+    """The folder of records that the user picks, if any."""
+    dialog = QFileDialog(parent, translate("Files", "Open a folder"), str(_folder(storage)))
+    dialog.setFileMode(QFileDialog.FileMode.Directory)
+    return next(iter(_run(dialog, storage)), None)
 
 
 def file_to_save(
@@ -62,9 +69,14 @@ def file_to_save(
     dialog.setNameFilters(list(filters))
     dialog.setDefaultSuffix(first)
     dialog.selectFile(f"{stem}.{first}")
-    dialog.filterSelected.connect(lambda name: dialog.setDefaultSuffix(kinds[filters[name]][1]))
-    if (path := _run(dialog, storage)) is None:
+
+    def chosen_kind() -> str:
+        # A native dialog may hand back a filter in words of its own.
+        return filters.get(dialog.selectedNameFilter(), next(iter(kinds)))
+
+    dialog.filterSelected.connect(lambda: dialog.setDefaultSuffix(kinds[chosen_kind()][1]))
+    if not (paths := _run(dialog, storage)):
         return None
-    chosen = filters.get(dialog.selectedNameFilter(), next(iter(kinds)))
+    path, chosen = paths[0], chosen_kind()
     fitting = (kind for kind in (chosen, *kinds) if path.suffix.lower() == f".{kinds[kind][1]}")
     return path, next(fitting, chosen)

@@ -10,19 +10,3 @@
 They share one `Service`, which analyses off the window's thread. `marks` draws on the board and
 `phrases` words the findings. `practice` has the puzzles and lessons.
 """
-
-from __future__ import annotations
-
-from typing import TYPE_CHECKING
-
-from connect6_qt.learn import practice
-from connect6_qt.learn.coach import Coach
-
-if TYPE_CHECKING:
-    from connect6_qt.window import MainWindow
-
-
-def install(window: MainWindow) -> None:
-    """Adds the learning features to `window`."""
-    Coach(window)
-    practice.install(window)

@@ -10,7 +10,7 @@ from PySide6.QtWidgets import QMessageBox, QWidget
 
 from connect6_core import Game, Line, Point
 from connect6_qt import words
-from connect6_qt.learn import marks, practice
+from connect6_qt.learn import marks
 from connect6_qt.learn.explainer import Explainer
 from connect6_qt.learn.hinter import Hinter
 from connect6_qt.learn.hints_page import HintsPage
@@ -30,7 +30,7 @@ _WARN_SETTING = "learn/warn"
 
 
 class Coach(QObject):
-    """The first part of the Learn menu. `window.findChild(Coach)` finds it."""
+    """The first part of the Learn menu."""
 
     def __init__(self, window: MainWindow) -> None:
         super().__init__(window)
@@ -76,7 +76,6 @@ class Coach(QObject):
             lambda: self._choose_warning(self.warn.isChecked()),
             checkable=True,
         )
-        menu.addSeparator()
         panel.add_page(self.hints_page, self.tr("Hints"))
         panel.add_page(self.review_page, self.tr("Review"))
         window.add_tool(self.hint)
@@ -95,12 +94,12 @@ class Coach(QObject):
         self.hinter.changed.connect(self._refresh)
         for page in (self.threats_page, self.hints_page, self.review_page):
             page.watched.connect(self._check_watched)
-        self.reviewer.win_missed.connect(lambda game: practice.add_missed_win(window, game))
         self.hints_page.explain.connect(self._explain_here)
         self.review_page.explain.connect(self._explain)
         self.stage.closed.connect(window.leave_stage)
         self.threats_page.warn.clicked.connect(self._choose_warning)
         self._session.position_changed.connect(lambda: window.board.set_overlay("warning"))
+        self._session.game_replaced.connect(self._drop_empty_review)
         self._session.guards.append(self._may_place)
 
     def _shut_down(self) -> None:
@@ -110,7 +109,6 @@ class Coach(QObject):
         self.service.close()
 
     def _open(self, page: QWidget) -> None:
-        # Focus that falls to the board from a hidden page would bring up the keyboard's cursor.
         self._window.board.setFocus()
         self._window.side_panel.open_page(page)
 
@@ -142,6 +140,10 @@ class Coach(QObject):
         window = self._window
         shown = window.side_panel.is_open(self.hints_page) and not window.isMinimized()
         self.hinter.set_watched(shown and not self.review_page.in_view)
+
+    def _drop_empty_review(self) -> None:
+        if not self.reviewer.possible:
+            self._window.side_panel.close_page(self.review_page)
 
     def _stage_changed(self, stage: QWidget | None) -> None:
         if stage is not self.stage:

@@ -10,7 +10,8 @@ from connect6_core import Game, Line, Point, Verdict
 from connect6_core.analysis.examiner import after
 from connect6_core.analysis.walkthrough import Step
 from connect6_core.game import Turn
-from connect6_qt.learn.service import Job, Service
+from connect6_qt.learn.service import Service
+from connect6_qt.session.worker import Job
 
 SEARCH_SECONDS = 10.0
 

@@ -6,8 +6,9 @@ from PySide6.QtCore import QObject, Signal
 
 from connect6_core.analysis import Advice
 from connect6_core.records import Node
-from connect6_qt.learn.service import Job, Service
+from connect6_qt.learn.service import Service
 from connect6_qt.session import Session
+from connect6_qt.session.worker import Job
 
 HINT_SECONDS = 1.5
 LIVE_SECONDS = 60.0

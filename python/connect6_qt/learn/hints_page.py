@@ -13,9 +13,9 @@ from connect6_qt.accessibility import announce
 from connect6_qt.board import BoardView
 from connect6_qt.learn import marks, phrases
 from connect6_qt.learn.hinter import Hinter
-from connect6_qt.learn.parts import Page, heading, sign_icon, table, with_icon
+from connect6_qt.learn.parts import Page, sign_icon, table, with_icon
 from connect6_qt.session import Session
-from connect6_qt.widgets import plain_label
+from connect6_qt.widgets import heading, plain_label
 
 _TURNS_TOLD = 6
 

@@ -139,18 +139,29 @@ def _segment(start: QPointF, end: QPointF) -> QPainterPath:
     return path
 
 
+def _band(start: Point, end: Point, pen: QPen, tint: QColor) -> QGraphicsItem:
+    """A rounded outline around the points from `start` to `end`."""
+    stroker = QPainterPathStroker(round_pen(WHITE, 1.1))
+    outline = stroker.createStroke(_segment(centre(start), centre(end))).simplified()
+    band = _stroke(outline, pen, UNDER_STONES)
+    band.setBrush(tint)
+    return band
+
+
+def window_outline(window: Sequence[Point]) -> QGraphicsItem:
+    """The outline of a window that matters in an exercise."""
+    return _band(
+        window[0], window[-1], _pen(ADVICE[Certainty.PROVED], 6), QColor(255, 255, 255, 56)
+    )
+
+
 def threat_marks(game: Game, colors: Sequence[Color] = tuple(Color)) -> list[QGraphicsItem]:
     """Outlines around the fours, solid for Black's and dashed for White's, and their blocks."""
     items: list[QGraphicsItem] = []
     for color in colors if game.outcome is None else ():
-        for start, end in runs(game.threats(color).windows):
-            stroker = QPainterPathStroker(round_pen(WHITE, 1.08))
-            outline = stroker.createStroke(_segment(centre(start), centre(end))).simplified()
-            band = _stroke(outline, _pen(THREAT[color], 7, color is Color.WHITE), UNDER_STONES)
-            tint = QColor(THREAT[color])
-            tint.setAlpha(52)
-            band.setBrush(tint)
-            items.append(band)
+        pen, tint = _pen(THREAT[color], 7, color is Color.WHITE), QColor(THREAT[color])
+        tint.setAlpha(52)
+        items += (_band(*ends, pen, tint) for ends in runs(game.threats(color).windows))
         items += (Mark(point, color) for point in blocking_points(game, color))
     return items
 

@@ -10,7 +10,6 @@ from connect6_core import Color
 from connect6_core.analysis import Certainty, Judgement
 from connect6_qt.board.painting import blank
 from connect6_qt.learn import marks
-from connect6_qt.widgets import plain_label
 
 
 class Page(QWidget):
@@ -32,13 +31,6 @@ class Page(QWidget):
     def hideEvent(self, event: QHideEvent) -> None:
         self.in_view = False
         self.watched.emit(False)
-
-
-def heading(text: str = "") -> QLabel:
-    """A bold label."""
-    label = plain_label(text, wrap=True)
-    label.setStyleSheet("font-weight: bold")
-    return label
 
 
 def _sign_image(sign: Certainty | Judgement | Color, side: int) -> QPixmap:

@@ -8,7 +8,7 @@ from connect6_core import Color, Game, Line, Point
 from connect6_core.analysis import Certainty, Entry, Judgement
 from connect6_core.analysis.entry import chances
 from connect6_qt import words
-from connect6_qt.learn.threats import stones_in
+from connect6_qt.learn.threats import can_make_six, stones_in
 
 translate = QCoreApplication.translate
 
@@ -20,7 +20,7 @@ def threat(game: Game, color: Color) -> str:
     needed = game.threats(color).stones_to_block
     if needed == 0:
         text = translate("Analysis", "{attacker} has no four.")
-    elif color is game.to_move and _makes_six(game):
+    elif can_make_six(game, color):
         text = translate("Analysis", "{attacker} can make six now.")
     elif needed == 1:
         text = translate("Analysis", "{attacker} threatens six. {defender} must spend 1 stone.")
@@ -33,11 +33,6 @@ def threat(game: Game, color: Color) -> str:
             "and three cannot be met.",
         )
     return text.format(attacker=words.color(color), defender=words.color(color.opponent))
-
-
-def _makes_six(game: Game) -> bool:
-    windows = game.threats(game.to_move).windows
-    return any(len(window) - stones_in(game, window) <= game.stones_left for window in windows)
 
 
 def windows_through(game: Game, point: Point, color: Color) -> str:

@@ -25,10 +25,10 @@ from connect6_qt.board import BoardView
 from connect6_qt.board.diagram import stone_icon
 from connect6_qt.learn import marks, phrases
 from connect6_qt.learn.graph import Graph
-from connect6_qt.learn.parts import Page, heading, sign_icon, table
+from connect6_qt.learn.parts import Page, sign_icon, table
 from connect6_qt.learn.reviewer import Reviewer
 from connect6_qt.session import Session
-from connect6_qt.widgets import plain_label
+from connect6_qt.widgets import heading, plain_label
 
 _NUMBER = Qt.ItemDataRole.UserRole
 
@@ -49,7 +49,7 @@ class ReviewPage(Page):
         self.column.addWidget(self._waiting)
         self.column.addWidget(self._done)
         reviewer.changed.connect(self._refresh)
-        session.position_changed.connect(self._refresh)
+        session.changed.connect(self._refresh)
         self.watched.connect(self._refresh)
 
     def _build_waiting(self, column: QVBoxLayout) -> None:
@@ -199,7 +199,8 @@ class ReviewPage(Page):
         faulty = entry is not None and entry.judgement.is_fault
         self.ticks.setText(self.tr("Ticks on the board mark the better turn.") if faulty else "")
         self.again.setVisible(entry is not None)
-        self.why.setVisible(entry is not None and self._proved_line(entry) is not None)
+        self.why.setVisible(entry is not None)
+        self.why.setEnabled(entry is not None and self._proved_line(entry) is not None)
         if entry is None:
             self.title.setText(self.tr("Your turn: look for something better") if trying else "")
             self.detail.setText(

@@ -7,8 +7,10 @@ from PySide6.QtCore import QObject, QTimer, Signal
 from connect6_core import Color, Game
 from connect6_core.analysis import Entry, Judgement
 from connect6_core.records import Node
-from connect6_qt.learn.service import Job, Service
+from connect6_qt import words
+from connect6_qt.learn.service import Service
 from connect6_qt.session import Session
+from connect6_qt.session.worker import Job
 
 
 class Reviewer(QObject):
@@ -23,7 +25,7 @@ class Reviewer(QObject):
         self._session, self._service = session, service
         self._job: Job | None = None
         self._nodes: list[Node] = []
-        self._computer: Color | None = None
+        self._people: set[Color] = set()
         self._hinted: set[int] = set()
         self._retried: Node | None = None
         self.entries: tuple[Entry, ...] = ()
@@ -69,7 +71,10 @@ class Reviewer(QObject):
         if self.up_to_date or not self.possible:
             return
         self.clear()
-        self._nodes, self._computer = self._line(), self._session.terms.computer
+        self._nodes, record = self._line(), self._session.record
+        names = {Color.BLACK: record.black, Color.WHITE: record.white}
+        self._people = {color for color in Color if not words.is_own_engine(names[color])}
+        self._people -= {self._session.terms.computer}
         game, analyst = self._nodes[-1].game(), self._service.analyst
         if self._session.in_progress:
             self._session.assisted = True
@@ -126,7 +131,7 @@ class Reviewer(QObject):
             self.clear()
             return
         self._job, self.entries = None, entries
-        people = [e for e in entries if e.judgement.is_fault and e.color is not self._computer]
+        people = [e for e in entries if e.judgement.is_fault and e.color in self._people]
         advised = self._service.analyst.was_advised
         self._hinted = {entry.number for entry in people if advised(self.before(entry), entry.turn)}
         self.changed.emit()

@@ -3,54 +3,26 @@
 from __future__ import annotations
 
 from collections.abc import Callable
-from concurrent.futures import Future, ThreadPoolExecutor
-from dataclasses import dataclass, field
-from functools import partial
-from typing import Any, TypeVar
+from typing import TypeVar
 
-from PySide6.QtCore import QObject, Qt, Signal
+from PySide6.QtCore import QObject, Signal
 
 from connect6_core import Stop
 from connect6_core.analysis import Analyst
+from connect6_qt.session.worker import Job, Report, Worker
 
 T = TypeVar("T")
-Report = Callable[[Any], object]
 
 
-@dataclass(eq=False)
-class Job:
-    """One piece of analysis. Once it is cancelled, nothing more is heard of it."""
-
-    on_done: Report
-    on_progress: Report | None
-    stop: Stop = field(default_factory=Stop)
-
-    def cancel(self) -> None:
-        """Stops the work, or keeps it from starting."""
-        self.stop.set()
-
-
-class Service(QObject):
-    """Runs jobs one after another, and answers on the window's thread."""
+class Service(Worker):
+    """Hints, explained wins and the review take turns on it."""
 
     failed = Signal(object)
-    """An exception from a job, whose `on_done` then gets None."""
-    _progressed = Signal(object, object)
-    _finished = Signal(object, object)
+    """An exception from a job, whose `on_done` has then got None."""
 
     def __init__(self, analyst: Analyst | None = None, parent: QObject | None = None) -> None:
-        super().__init__(parent)
+        super().__init__("analysis", parent)
         self.analyst = analyst or Analyst()
-        self._jobs: set[Job] = set()
-        self._closed = False
-        self._worker = ThreadPoolExecutor(1, thread_name_prefix="analysis")
-        self._progressed.connect(self._pass_on, Qt.ConnectionType.QueuedConnection)
-        self._finished.connect(self._finish, Qt.ConnectionType.QueuedConnection)
-
-    @property
-    def busy(self) -> bool:
-        """Whether any job has yet to end."""
-        return bool(self._jobs)
 
     def start(
         self,
@@ -58,32 +30,10 @@ class Service(QObject):
         on_done: Callable[[T | None], object],
         on_progress: Report | None = None,
     ) -> Job:
-        """Queues `work(stop, report)`, which must touch nothing that the window uses."""
-        job = Job(on_done, on_progress)
-        if not self._closed:
-            self._jobs.add(job)
-            future = self._worker.submit(self._run, job, work)
-            future.add_done_callback(partial(self._finished.emit, job))
-        return job
+        """Like `submit`, with a failure reported as a fault of the app."""
 
-    def close(self) -> None:
-        """Cancels every job and waits for the thread to end."""
-        self._closed = True
-        for job in self._jobs:
-            job.cancel()
-        self._worker.shutdown()
+        def fail(error: BaseException) -> None:
+            on_done(None)
+            self.failed.emit(error)
 
-    def _run(self, job: Job, work: Callable[[Stop, Report], T]) -> T | None:
-        return None if job.stop.is_set() else work(job.stop, partial(self._progressed.emit, job))
-
-    def _pass_on(self, job: Job, news: object) -> None:
-        if job.on_progress is not None and not job.stop.is_set():
-            job.on_progress(news)
-
-    def _finish(self, job: Job, future: Future[object]) -> None:
-        self._jobs.discard(job)
-        if not job.stop.is_set():
-            error = future.exception()
-            job.on_done(None if error else future.result())
-            if error:
-                self.failed.emit(error)
+        return self.submit(work, on_done, fail, on_progress)

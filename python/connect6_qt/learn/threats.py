@@ -18,6 +18,13 @@ def stones_in(game: Game, window: Window) -> int:
     return sum(game[point] is not None for point in window)
 
 
+def can_make_six(game: Game, color: Color) -> bool:
+    """Whether `color` is to move, and has the stones in hand to complete a line."""
+    stones = game.stones_left if game.to_move is color else 0
+    windows = game.threats(color).windows
+    return any(len(window) - stones_in(game, window) <= stones for window in windows)
+
+
 def runs(windows: tuple[Window, ...]) -> list[tuple[Point, Point]]:
     """The two ends of each stretch of overlapping windows along one line."""
     stretches: list[set[Point]] = []
@@ -44,7 +51,4 @@ def _can_cope(game: Game, color: Color) -> bool:
     if game.outcome is not None:
         return True
     stones = game.stones_left if game.to_move is color else 0
-    if game.threats(color.opponent).stones_to_block <= stones:
-        return True
-    own = game.threats(color).windows
-    return any(len(window) - stones_in(game, window) <= stones for window in own)
+    return game.threats(color.opponent).stones_to_block <= stones or can_make_six(game, color)

@@ -21,8 +21,8 @@ from connect6_qt.board import BoardView
 from connect6_qt.board.diagram import stone_icon
 from connect6_qt.learn import marks, phrases
 from connect6_qt.learn.explainer import Explainer, State
-from connect6_qt.learn.parts import heading, table
-from connect6_qt.widgets import beside_board, plain_label
+from connect6_qt.learn.parts import table
+from connect6_qt.widgets import beside_board, heading, plain_label
 
 
 class WinStage(QWidget):

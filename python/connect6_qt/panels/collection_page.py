@@ -27,8 +27,9 @@ from connect6_qt.widgets import ShortLabel
 _OVERLAY = "explorer"
 _MOST_TURNS = 60
 _OWN_KEYS = (Qt.Key.Key_Home, Qt.Key.Key_End, Qt.Key.Key_PageUp, Qt.Key.Key_PageDown)
-# The width of each column, in average characters.
-_COLUMNS = (6, 14, 14, 8, 8, 12, 24)
+_WIDEST_COLUMN = 16
+"""In average characters."""
+_ROWS_MEASURED = 50
 
 
 class _GamesTable(QTableView):
@@ -58,6 +59,7 @@ class CollectionPage(QWidget):
         self.filter = QLineEdit(clearButtonEnabled=True)
         self.filter.setPlaceholderText(self.tr("Filter by player, date or event"))
         self.filter.setAccessibleName(self.filter.placeholderText())
+        self.filter.setAcceptDrops(False)
         self.filter.textChanged.connect(self._select)
         self.only_reached = QCheckBox()
         self.only_reached.toggled.connect(self._select)
@@ -96,8 +98,6 @@ class CollectionPage(QWidget):
         header.setDefaultAlignment(Qt.AlignmentFlag.AlignLeft | Qt.AlignmentFlag.AlignVCenter)
         header.setSortIndicator(0, Qt.SortOrder.AscendingOrder)
         games.setSortingEnabled(True)
-        for column, width in enumerate(_COLUMNS):
-            games.setColumnWidth(column, width * self.fontMetrics().averageCharWidth() + 6)
         games.activated.connect(self._choose_game)
 
     def _build_next_turns(self) -> None:
@@ -120,13 +120,25 @@ class CollectionPage(QWidget):
     def set_collection(self, collection: Collection) -> None:
         """Shows another collection, unfiltered."""
         self.collection, self._found = collection, Exploration((), ())
-        for column in range(len(_COLUMNS)):
-            blank = bool(collection.rows) and all(row[column] == "" for row in collection.rows)
-            self.games.setColumnHidden(column, blank)
         self.filter.clear()
         self.only_reached.setChecked(False)
         self._select()
+        self._fit_columns()
         self._explore()
+
+    def _fit_columns(self) -> None:
+        """Hides the columns that are blank, and makes the others as wide as their texts."""
+        rows, model, metrics = self.collection.rows, self.model, self.fontMetrics()
+        # The last row has the longest number.
+        samples = [*range(min(len(rows), _ROWS_MEASURED)), len(rows) - 1]
+        for column in range(model.columnCount()):
+            self.games.setColumnHidden(column, bool(rows) and all(r[column] == "" for r in rows))
+            texts = [model.index(row, column).data() or "" for row in samples]
+            texts.append(model.headerData(column, Qt.Orientation.Horizontal) + "  ")
+            width = max(map(metrics.horizontalAdvance, texts))
+            self.games.setColumnWidth(
+                column, min(width, _WIDEST_COLUMN * metrics.averageCharWidth()) + 14
+            )
 
     def showEvent(self, event: QShowEvent) -> None:
         self._explore()

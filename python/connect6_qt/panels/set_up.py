@@ -17,7 +17,7 @@ from connect6_qt import words
 from connect6_qt.board import BoardView
 from connect6_qt.board.diagram import stone_icon
 from connect6_qt.board.position import Position
-from connect6_qt.widgets import beside_board, plain_label
+from connect6_qt.widgets import beside_board, heading, plain_label
 
 _COMPUTER = (Color.WHITE, Color.BLACK, None)
 
@@ -34,13 +34,15 @@ class SetUpStage(QWidget):
         self._stones: dict[Point, Color] = {}
         self._game: Game | None = None
         self.board = BoardView()
-        self.board.point_clicked.connect(self._toggle)
+        self.board.point_clicked.connect(lambda point: self._toggle(point, self._color()))
+        self.board.point_right_clicked.connect(lambda p: self._toggle(p, self._color().opponent))
         self._fill(beside_board(self, self.board, 300))
 
     def _fill(self, column: QVBoxLayout) -> None:
-        heading = plain_label(self.tr("Set up a position"))
-        heading.setStyleSheet("font-weight: bold")
-        advice = self.tr("Choose a colour and click points. Click a stone to lift it.")
+        advice = self.tr(
+            "Choose a colour and click points; the right button places the other "
+            "colour. Click a stone to lift it."
+        )
         self._colors = QButtonGroup(self)
         colors = QHBoxLayout()
         for number, color in enumerate(Color):
@@ -72,7 +74,7 @@ class SetUpStage(QWidget):
 
         column.setContentsMargins(16, 16, 16, 16)
         column.setSpacing(10)
-        column.addWidget(heading)
+        column.addWidget(heading(self.tr("Set up a position")))
         column.addWidget(plain_label(advice, wrap=True, muted=True))
         column.addLayout(colors)
         column.addWidget(clear)
@@ -91,9 +93,9 @@ class SetUpStage(QWidget):
     def _color(self) -> Color:
         return list(Color)[self._colors.checkedId()]
 
-    def _toggle(self, point: Point) -> None:
+    def _toggle(self, point: Point, color: Color) -> None:
         if self._stones.pop(point, None) is None:
-            self._stones[point] = self._color()
+            self._stones[point] = color
         self._refresh()
 
     def _refresh(self) -> None:
@@ -109,8 +111,11 @@ class SetUpStage(QWidget):
     def _judge(self, black: list[Point], white: list[Point]) -> tuple[Game | None, str]:
         try:
             game = Game.from_position(black, white)
-        except ValueError as error:
-            return None, self.tr("Not playable yet: {reason}").format(reason=error)
+        except ValueError:
+            return None, self.tr(
+                "No game reaches this position. The two numbers must be equal, or one apart with "
+                "Black's odd, and nobody may have won earlier."
+            )
         if game.outcome is not None:
             return None, self.tr("This game is already over. Lift a stone.")
         text = self.tr("{color} to play. Stones to place: {count}.")

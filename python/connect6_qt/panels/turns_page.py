@@ -47,6 +47,9 @@ class TurnsPage(QWidget):
         self.comment.setPlaceholderText(self.tr("Comment on this turn"))
         self.comment.setAccessibleName(self.comment.placeholderText())
         self.comment.setFixedHeight(5 * self.fontMetrics().lineSpacing() + 18)
+        # A file dropped here is to be opened, as anywhere in the window.
+        self.comment.setAcceptDrops(False)
+        self.comment.viewport().setAcceptDrops(False)
         self.comment.textChanged.connect(self._store_comment)
 
         layout = QVBoxLayout(self)
@@ -151,7 +154,8 @@ class TurnsPage(QWidget):
         node = self._session.node
         question = self.tr("Delete the variation {turn}?").format(turn=words.turn(node.stones))
         cost = self.tr("Every turn and comment after it goes too. This cannot be undone.")
-        if confirm(self, question, cost, self.tr("Delete")):
+        # The computer plays on while the question is open, and a file being read may arrive.
+        if confirm(self, question, cost, self.tr("Delete")) and node in self._session.line():
             self._session.edit_tree(lambda history: history.remove(node))
 
     def _store_comment(self) -> None:

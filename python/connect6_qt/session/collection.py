@@ -3,14 +3,16 @@
 from __future__ import annotations
 
 import gc
+import os
 import threading
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from dataclasses import dataclass, field
 from functools import partial
+from itertools import islice, repeat
 from pathlib import Path
 from typing import NamedTuple
 
-from PySide6.QtCore import QObject, Qt, Signal
+from PySide6.QtCore import QCoreApplication, QObject, Qt, Signal
 
 from connect6_core import Outcome
 from connect6_core.errors import RecordError
@@ -18,6 +20,11 @@ from connect6_core.records import Record, parse_games, read_games
 from connect6_core.records.explorer import PositionIndex
 from connect6_qt import words
 
+translate = QCoreApplication.translate
+
+ENDINGS = (".sgf", ".txt", ".text", ".csv", ".tsv")
+"""Those of the files that are looked for in a folder. A file's content tells its format."""
+_MOST_FILES = 100_000
 _MANY_GAMES = 2000
 
 
@@ -31,6 +38,7 @@ class Row(NamedTuple):
     stones: int
     date: str
     event: str
+    file: str
 
 
 @dataclass
@@ -45,9 +53,12 @@ class Collection:
     """Whether `path` holds just one game in the SGF that we write, so that Save may replace it."""
     unnamed: str = ""
     """What to call a player without a name."""
+    files: Sequence[str] = ()
+    """The name of each record's file, where several of the user's were read."""
 
     def __post_init__(self) -> None:
         self.index = PositionIndex(self.records)
+        named = zip(self.records, self.files or repeat(""), strict=False)
         self.rows = [
             Row(
                 number,
@@ -57,10 +68,13 @@ class Collection:
                 len(record.tree.stones),
                 _line(record.date),
                 _line(record.event),
+                file,
             )
-            for number, record in enumerate(self.records, 1)
+            for number, (record, file) in enumerate(named, 1)
         ]
-        self._text = [f"{r.black} {r.white} {r.date} {r.event}".casefold() for r in self.rows]
+        self._text = [
+            f"{r.black} {r.white} {r.date} {r.event} {r.file}".casefold() for r in self.rows
+        ]
 
     def select(self, text: str, among: Iterable[int] | None = None) -> list[Row]:
         """The games, or those with the indexes `among`, whose details hold each word of `text`."""
@@ -74,15 +88,21 @@ def _line(text: str) -> str:
     return " ".join(text.split())
 
 
-def read_file(path: Path) -> Collection:
-    """The games in a file. Raises OSError or RecordError if there is not one good game."""
-    errors: list[RecordError] = []
-    records = read_games(path, on_error=errors.append)
+def read_paths(name: str, paths: Sequence[Path]) -> Collection:
+    """The games in files and folders. Raises OSError or ValueError if not one game is good."""
+    if len(paths) == 1 and not paths[0].is_dir():
+        return _read_file(paths[0])
+    records, files, errors = _read_each(file for path in paths for file in _records_in(path))
     if not records:
-        raise errors[0]
-    ours = len(records) == 1 and not errors and path.suffix.lower() == ".sgf"
-    ours = ours and path.is_file() and b"GM[511]" in path.read_bytes()
-    return Collection(path.name, records, list(map(str, errors)), path, ours)
+        none = translate("Collection", "No file there ends in one of these: {endings}")
+        raise ValueError(errors[0] if errors else none.format(endings=" ".join(ENDINGS)))
+    return Collection(name, records, errors, paths[0] if len(paths) == 1 else None, files=files)
+
+
+def read_own_games(name: str, paths: Sequence[Path], player: str) -> Collection:
+    """The games of the archive, with `player` for each side that has no name."""
+    records, _, errors = _read_each(paths)
+    return Collection(name, records, errors, unnamed=player)
 
 
 def read_text(name: str, text: str) -> Collection:
@@ -94,9 +114,20 @@ def read_text(name: str, text: str) -> Collection:
     return Collection(name, records, list(map(str, errors)))
 
 
-def read_files(name: str, paths: Sequence[Path], unnamed: str = "") -> Collection:
-    """The games in several files; a bad file costs only itself."""
+def _read_file(path: Path) -> Collection:
+    errors: list[RecordError] = []
+    records = read_games(path, on_error=errors.append)
+    if not records:
+        raise errors[0]
+    ours = len(records) == 1 and not errors and path.suffix.lower() == ".sgf"
+    ours = ours and path.is_file() and b"GM[511]" in path.read_bytes()
+    return Collection(path.name, records, list(map(str, errors)), path, ours)
+
+
+def _read_each(paths: Iterable[Path]) -> tuple[list[Record], list[str], list[str]]:
+    """The records, the name of the file of each, and the errors. A bad file costs only itself."""
     records: list[Record] = []
+    files: list[str] = []
     errors: list[str] = []
     for path in paths:
         bad: list[RecordError | OSError] = []
@@ -104,8 +135,27 @@ def read_files(name: str, paths: Sequence[Path], unnamed: str = "") -> Collectio
             records += read_games(path, on_error=bad.append)
         except (OSError, RecordError) as error:
             bad.append(error)
+        files += [path.name] * (len(records) - len(files))
         errors += [f"{path.name}: {words.problem(error)}" for error in bad]
-    return Collection(name, records, errors, unnamed=unnamed)
+    return records, files, errors
+
+
+def _records_in(path: Path) -> list[Path]:
+    """A file itself, or the files of a folder that are named like records."""
+    if not path.is_dir():
+        return [path]
+    files = list(islice(_walk(path), _MOST_FILES + 1))
+    if len(files) > _MOST_FILES:
+        text = translate("Collection", "{name} holds over {count:,} files. Open a smaller folder.")
+        raise ValueError(text.format(name=path.name, count=_MOST_FILES))
+    return sorted(file for file in files if file.suffix.lower() in ENDINGS and file.is_file())
+
+
+def _walk(top: Path) -> Iterator[Path]:
+    """Every file below `top` that is not hidden."""
+    for folder, folders, names in os.walk(top):
+        folders[:] = [name for name in folders if not name.startswith(".")]
+        yield from (Path(folder, name) for name in names if not name.startswith("."))
 
 
 def _without_collector(job: Callable[[], Collection]) -> Collection:

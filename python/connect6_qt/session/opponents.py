@@ -21,7 +21,7 @@ TimeLeft = tuple[float, float] | None
 
 
 class Opponent(Protocol):
-    """Something that chooses turns. It is made, asked and closed on one worker thread."""
+    """Something that chooses turns. It is made and asked on a worker thread."""
 
     def choose(
         self, game: Game, clock: TimeLeft, hurry: c6.Stop, cancel: c6.Stop

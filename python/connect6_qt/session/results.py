@@ -46,16 +46,18 @@ class Results(QObject):
         session.game_ended.connect(self._note)
 
     def all(self) -> list[Result]:
-        """Every result, oldest first. Damaged lines are passed over."""
+        """Every result, oldest first. Damaged lines and those of other versions are skipped."""
         try:
             lines = self._path.read_bytes().splitlines()
         except OSError:
             return []
         results = []
         for line in lines:
-            with contextlib.suppress(ValueError, KeyError, TypeError):
+            with contextlib.suppress(ValueError, KeyError, TypeError, RecursionError):
                 row = json.loads(line)
-                results.append(Result(row["game"], row["date"], row["level"], str(row["result"])))
+                if row["version"] == _VERSION:
+                    result = str(row["result"])
+                    results.append(Result(row["game"], row["date"], row["level"], result))
         return results
 
     def tally(self) -> dict[int, Counter[str]]:

@@ -33,13 +33,10 @@ class Session(QObject):
     """A new, opened or set-up game is on the board; Nodes of the old one are void."""
     position_changed = Signal()
     """The board shows something else, for whatever reason."""
-    stone_placed = Signal(object)
-    """The Point of a newly played stone, a person's or the computer's."""
     turns_leaving = Signal()
     """An ending is about to take turns that were undone out of the record."""
     game_ended = Signal()
     """Play has just ended: by a six, a full board, resignation or time."""
-    thinking_changed = Signal(bool)
     record_changed = Signal()
     """The record's turns, comments or details have changed."""
     changed = Signal()
@@ -63,7 +60,7 @@ class Session(QObject):
         self._computer.decided.connect(self._settle)
         self._computer.stone_ready.connect(self._put)
         self._computer.failed.connect(self._stall)
-        self._thinking = self._closed = False
+        self._closed = False
         self.new_game()
 
     # What is on the board
@@ -277,9 +274,8 @@ class Session(QObject):
         self._clock_started = True
         if not self.node.half_played:
             self.clock.finish_turn(color, len(game.turns))
-        news = [self.position_changed.emit, lambda: self.stone_placed.emit(point)]
         ended = [self.game_ended.emit] if game.outcome else []
-        self._settle(*news, self.record_changed.emit, *ended)
+        self._settle(self.position_changed.emit, self.record_changed.emit, *ended)
 
     def _end(self, loser: Color, reason: str) -> None:
         if self.node.children:
@@ -326,7 +322,4 @@ class Session(QObject):
 
         for emit in news:
             emit()
-        if self._thinking != self.thinking:
-            self._thinking = self.thinking
-            self.thinking_changed.emit(self._thinking)
         self.changed.emit()

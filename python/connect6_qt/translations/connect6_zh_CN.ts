@@ -237,6 +237,17 @@
     </message>
 </context>
 <context>
+    <name>Collection</name>
+    <message>
+        <source>No file there ends in one of these: {endings}</source>
+        <translation>那里没有以下扩展名的文件：{endings}</translation>
+    </message>
+    <message>
+        <source>{name} holds over {count:,} files. Open a smaller folder.</source>
+        <translation>{name} 中的文件超过 {count:,} 个。请打开较小的文件夹。</translation>
+    </message>
+</context>
+<context>
     <name>CollectionPage</name>
     <message>
         <source>Filter by player, date or event</source>
@@ -313,7 +324,7 @@
 <context>
     <name>Files</name>
     <message>
-        <source>Open a game</source>
+        <source>Open games</source>
         <translation>打开棋谱</translation>
     </message>
     <message>
@@ -325,8 +336,16 @@
         <translation>所有文件</translation>
     </message>
     <message>
+        <source>Open a folder</source>
+        <translation>打开文件夹</translation>
+    </message>
+    <message>
         <source>&amp;Open…</source>
         <translation>打开(&amp;O)…</translation>
+    </message>
+    <message>
+        <source>Open a &amp;folder…</source>
+        <translation>打开文件夹(&amp;F)…</translation>
     </message>
     <message>
         <source>Open &amp;recent</source>
@@ -386,6 +405,10 @@
     <message>
         <source>Event</source>
         <translation>赛事</translation>
+    </message>
+    <message>
+        <source>File</source>
+        <translation>文件</translation>
     </message>
 </context>
 <context>
@@ -570,6 +593,10 @@
     <message>
         <source>&amp;About Connect6</source>
         <translation>关于六子棋(&amp;A)</translation>
+    </message>
+    <message>
+        <source>New to Connect6? How to play</source>
+        <translation>第一次下六子棋？查看玩法</translation>
     </message>
     <message>
         <source>Six in a row, two stones a turn: the game that I-Chen Wu devised in 2003.
@@ -1464,12 +1491,12 @@ Your games and settings are kept in {folder}</source>
         <translation>{turns} 手胜</translation>
     </message>
     <message>
-        <source>Find the win that you missed</source>
-        <translation>找出你错过的胜法</translation>
+        <source>Find the win that was missed</source>
+        <translation>找出错过的胜法</translation>
     </message>
     <message>
-        <source>This is from a game of yours. You could have won by force here: play it out to the six.</source>
-        <translation>本题来自你的对局。当时你有必胜的下法：请一直下到连六。</translation>
+        <source>This is from a game that you reviewed. There is a forced win here: play it out to the six.</source>
+        <translation>本题来自你复盘过的对局。这里有必胜的下法：请一直下到连六。</translation>
     </message>
     <message>
         <source>Your missed wins</source>
@@ -1593,26 +1620,6 @@ Your games and settings are kept in {folder}</source>
     <message>
         <source>Your progress in puzzles and lessons cannot be kept. {reason}</source>
         <translation>无法保存习题和教程的进度。{reason}</translation>
-    </message>
-    <message>
-        <source>&amp;Your results…</source>
-        <translation>我的战绩(&amp;Y)…</translation>
-    </message>
-    <message>
-        <source>Try level {number}</source>
-        <translation>试试 {number} 级</translation>
-    </message>
-    <message>
-        <source>You won two of your last three games at this level</source>
-        <translation>你在本级别最近三局中赢了两局</translation>
-    </message>
-    <message>
-        <source>This level won your last three games</source>
-        <translation>你在本级别最近三局都输了</translation>
-    </message>
-    <message>
-        <source>This result could not be noted ({problem}).</source>
-        <translation>无法记录本局结果（{problem}）。</translation>
     </message>
 </context>
 <context>
@@ -1836,14 +1843,37 @@ Your games and settings are kept in {folder}</source>
     </message>
 </context>
 <context>
+    <name>Scoring</name>
+    <message>
+        <source>&amp;Your results…</source>
+        <translation>我的战绩(&amp;Y)…</translation>
+    </message>
+    <message>
+        <source>Try level {number}</source>
+        <translation>试试 {number} 级</translation>
+    </message>
+    <message>
+        <source>You won two of your last three games at this level</source>
+        <translation>你在本级别最近三局中赢了两局</translation>
+    </message>
+    <message>
+        <source>This level won your last three games</source>
+        <translation>你在本级别最近三局都输了</translation>
+    </message>
+    <message>
+        <source>This result could not be noted ({problem}).</source>
+        <translation>无法记录本局结果（{problem}）。</translation>
+    </message>
+</context>
+<context>
     <name>SetUpStage</name>
     <message>
         <source>Set up a position</source>
         <translation>摆设局面</translation>
     </message>
     <message>
-        <source>Choose a colour and click points. Click a stone to lift it.</source>
-        <translation>选好颜色后点击交叉点。点击棋子可将其拿起。</translation>
+        <source>Choose a colour and click points; the right button places the other colour. Click a stone to lift it.</source>
+        <translation>选好颜色后点击交叉点，右键摆放另一种颜色。点击棋子可将其拿起。</translation>
     </message>
     <message>
         <source>Clear the board</source>
@@ -1878,8 +1908,8 @@ Your games and settings are kept in {folder}</source>
         <translation>黑 {black} 子，白 {white} 子</translation>
     </message>
     <message>
-        <source>Not playable yet: {reason}</source>
-        <translation>还不能开始：{reason}</translation>
+        <source>No game reaches this position. The two numbers must be equal, or one apart with Black&apos;s odd, and nobody may have won earlier.</source>
+        <translation>对局中不会出现这个局面。双方子数必须相等，或相差一子且黑子为奇数，并且此前无人获胜。</translation>
     </message>
     <message>
         <source>This game is already over. Lift a stone.</source>
@@ -2425,6 +2455,22 @@ Your games and settings are kept in {folder}</source>
     <message>
         <source>the property {name}</source>
         <translation>属性 {name}</translation>
+    </message>
+    <message>
+        <source>No such file or folder</source>
+        <translation>文件或文件夹不存在</translation>
+    </message>
+    <message>
+        <source>Permission denied</source>
+        <translation>没有权限</translation>
+    </message>
+    <message>
+        <source>No space left on device</source>
+        <translation>磁盘空间不足</translation>
+    </message>
+    <message>
+        <source>Read-only file system</source>
+        <translation>磁盘是只读的</translation>
     </message>
 </context>
 </TS>

@@ -237,6 +237,17 @@
     </message>
 </context>
 <context>
+    <name>Collection</name>
+    <message>
+        <source>No file there ends in one of these: {endings}</source>
+        <translation>那裡沒有以下副檔名的檔案：{endings}</translation>
+    </message>
+    <message>
+        <source>{name} holds over {count:,} files. Open a smaller folder.</source>
+        <translation>{name} 中的檔案超過 {count:,} 個。請開啟較小的資料夾。</translation>
+    </message>
+</context>
+<context>
     <name>CollectionPage</name>
     <message>
         <source>Filter by player, date or event</source>
@@ -313,7 +324,7 @@
 <context>
     <name>Files</name>
     <message>
-        <source>Open a game</source>
+        <source>Open games</source>
         <translation>開啟棋譜</translation>
     </message>
     <message>
@@ -325,8 +336,16 @@
         <translation>所有檔案</translation>
     </message>
     <message>
+        <source>Open a folder</source>
+        <translation>開啟資料夾</translation>
+    </message>
+    <message>
         <source>&amp;Open…</source>
         <translation>開啟(&amp;O)…</translation>
+    </message>
+    <message>
+        <source>Open a &amp;folder…</source>
+        <translation>開啟資料夾(&amp;F)…</translation>
     </message>
     <message>
         <source>Open &amp;recent</source>
@@ -386,6 +405,10 @@
     <message>
         <source>Event</source>
         <translation>賽事</translation>
+    </message>
+    <message>
+        <source>File</source>
+        <translation>檔案</translation>
     </message>
 </context>
 <context>
@@ -570,6 +593,10 @@
     <message>
         <source>&amp;About Connect6</source>
         <translation>關於六子棋(&amp;A)</translation>
+    </message>
+    <message>
+        <source>New to Connect6? How to play</source>
+        <translation>第一次下六子棋？查看玩法</translation>
     </message>
     <message>
         <source>Six in a row, two stones a turn: the game that I-Chen Wu devised in 2003.
@@ -1464,12 +1491,12 @@ Your games and settings are kept in {folder}</source>
         <translation>{turns} 手勝</translation>
     </message>
     <message>
-        <source>Find the win that you missed</source>
-        <translation>找出你錯過的勝法</translation>
+        <source>Find the win that was missed</source>
+        <translation>找出錯過的勝法</translation>
     </message>
     <message>
-        <source>This is from a game of yours. You could have won by force here: play it out to the six.</source>
-        <translation>本題來自你的對局。當時你有必勝的下法：請一直下到連六。</translation>
+        <source>This is from a game that you reviewed. There is a forced win here: play it out to the six.</source>
+        <translation>本題來自你覆盤過的對局。這裡有必勝的下法：請一直下到連六。</translation>
     </message>
     <message>
         <source>Your missed wins</source>
@@ -1593,26 +1620,6 @@ Your games and settings are kept in {folder}</source>
     <message>
         <source>Your progress in puzzles and lessons cannot be kept. {reason}</source>
         <translation>無法儲存詰棋和教學的進度。{reason}</translation>
-    </message>
-    <message>
-        <source>&amp;Your results…</source>
-        <translation>我的戰績(&amp;Y)…</translation>
-    </message>
-    <message>
-        <source>Try level {number}</source>
-        <translation>試試 {number} 級</translation>
-    </message>
-    <message>
-        <source>You won two of your last three games at this level</source>
-        <translation>你在本等級最近三局中贏了兩局</translation>
-    </message>
-    <message>
-        <source>This level won your last three games</source>
-        <translation>你在本等級最近三局都輸了</translation>
-    </message>
-    <message>
-        <source>This result could not be noted ({problem}).</source>
-        <translation>無法記錄本局結果（{problem}）。</translation>
     </message>
 </context>
 <context>
@@ -1836,14 +1843,37 @@ Your games and settings are kept in {folder}</source>
     </message>
 </context>
 <context>
+    <name>Scoring</name>
+    <message>
+        <source>&amp;Your results…</source>
+        <translation>我的戰績(&amp;Y)…</translation>
+    </message>
+    <message>
+        <source>Try level {number}</source>
+        <translation>試試 {number} 級</translation>
+    </message>
+    <message>
+        <source>You won two of your last three games at this level</source>
+        <translation>你在本等級最近三局中贏了兩局</translation>
+    </message>
+    <message>
+        <source>This level won your last three games</source>
+        <translation>你在本等級最近三局都輸了</translation>
+    </message>
+    <message>
+        <source>This result could not be noted ({problem}).</source>
+        <translation>無法記錄本局結果（{problem}）。</translation>
+    </message>
+</context>
+<context>
     <name>SetUpStage</name>
     <message>
         <source>Set up a position</source>
         <translation>擺設盤面</translation>
     </message>
     <message>
-        <source>Choose a colour and click points. Click a stone to lift it.</source>
-        <translation>選好顏色後按一下交叉點。按一下棋子可將其拿起。</translation>
+        <source>Choose a colour and click points; the right button places the other colour. Click a stone to lift it.</source>
+        <translation>選好顏色後按一下交叉點，右鍵擺放另一種顏色。按一下棋子可將其拿起。</translation>
     </message>
     <message>
         <source>Clear the board</source>
@@ -1878,8 +1908,8 @@ Your games and settings are kept in {folder}</source>
         <translation>黑 {black} 子，白 {white} 子</translation>
     </message>
     <message>
-        <source>Not playable yet: {reason}</source>
-        <translation>還不能開始：{reason}</translation>
+        <source>No game reaches this position. The two numbers must be equal, or one apart with Black&apos;s odd, and nobody may have won earlier.</source>
+        <translation>對局中不會出現這個局面。雙方子數必須相等，或相差一子且黑子為奇數，並且此前無人獲勝。</translation>
     </message>
     <message>
         <source>This game is already over. Lift a stone.</source>
@@ -2425,6 +2455,22 @@ Your games and settings are kept in {folder}</source>
     <message>
         <source>the property {name}</source>
         <translation>屬性 {name}</translation>
+    </message>
+    <message>
+        <source>No such file or folder</source>
+        <translation>檔案或資料夾不存在</translation>
+    </message>
+    <message>
+        <source>Permission denied</source>
+        <translation>沒有權限</translation>
+    </message>
+    <message>
+        <source>No space left on device</source>
+        <translation>磁碟空間不足</translation>
+    </message>
+    <message>
+        <source>Read-only file system</source>
+        <translation>磁碟是唯讀的</translation>
     </message>
 </context>
 </TS>

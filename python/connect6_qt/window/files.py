@@ -2,12 +2,13 @@
 
 from __future__ import annotations
 
+from collections.abc import Sequence
 from functools import partial
 from pathlib import Path
 from typing import TYPE_CHECKING
 
 from PySide6.QtCore import QObject
-from PySide6.QtGui import QKeySequence
+from PySide6.QtGui import QAction, QKeySequence
 
 from connect6_qt.session.document import Document
 from connect6_qt.widgets import add_action
@@ -38,7 +39,8 @@ class Files(QObject):
     def _build_menus(self) -> None:
         window, opening, saving = self._window, self.opening, self.saving
         menu = window.file_menu
-        self.open = add_action(menu, self.tr("&Open…"), opening.choose_file, Standard.Open)
+        self.open = add_action(menu, self.tr("&Open…"), opening.choose_files, Standard.Open)
+        add_action(menu, self.tr("Open a &folder…"), opening.choose_folder, "Ctrl+Shift+O")
         self.recent = menu.addMenu(self.tr("Open &recent"))
         menu.aboutToShow.connect(self.list_recent)
         self.your_games = add_action(menu, self.tr("&Your games"), opening.open_own_games)
@@ -50,17 +52,19 @@ class Files(QObject):
         self.export = add_action(menu, self.tr("&Export picture…"), saving.export, "Ctrl+E")
         self.details = add_action(menu, self.tr("Game &details…"), saving.edit_details, "Ctrl+I")
         menu.addSeparator()
-        add_action(menu, self.tr("&Quit"), window.close, "Ctrl+Q", Standard.Quit)
+        leave = add_action(menu, self.tr("&Quit"), window.close, "Ctrl+Q", Standard.Quit)
+        # macOS would otherwise guess the role from the text, which may be in any language.
+        leave.setMenuRole(QAction.MenuRole.QuitRole)
 
         menu = window.edit_menu
         self.copy = add_action(menu, self.tr("&Copy game as text"), saving.copy_text, Standard.Copy)
         self.copy_sgf = add_action(menu, self.tr("Copy game as S&GF"), saving.copy_sgf)
         self.paste = add_action(menu, self.tr("&Paste game"), opening.paste, Standard.Paste)
 
-    def begin(self, file: Path | None) -> None:
-        """Opens `file`, or else restores the game that was left unfinished."""
-        if file is not None:
-            self.opening.open_files([file])
+    def begin(self, files: Sequence[Path]) -> None:
+        """Opens `files`, or else restores the game that was left unfinished."""
+        if files:
+            self.opening.open_files(files)
         else:
             self.keeping.restore()
 

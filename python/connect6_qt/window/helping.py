@@ -15,6 +15,8 @@ from connect6_qt.widgets import add_action, message_box
 if TYPE_CHECKING:
     from connect6_qt.window import MainWindow
 
+_OPENING_TURNS = 5
+
 
 class Helping(QObject):
     """Opens Help and About."""
@@ -29,6 +31,17 @@ class Helping(QObject):
         menu.addSeparator()
         self.about = add_action(menu, self.tr("&About Connect6"), self._show_about)
         self.about.setMenuRole(QAction.MenuRole.AboutRole)
+        self.offer = QAction(self.tr("New to Connect6? How to play"), self)
+        self.offer.triggered.connect(self.rules.trigger)
+        window.add_offer(self.offer)
+        self._newcomer = not window.scoring.results.all()
+        window.session.position_changed.connect(self._follow_game)
+        self._follow_game()
+
+    def _follow_game(self) -> None:
+        """The rules are offered during the opening of a player's first game."""
+        self._newcomer = self._newcomer and len(self._window.session.line()) <= _OPENING_TURNS
+        self.offer.setVisible(self._newcomer)
 
     def _show_help(self, page: int) -> None:
         self.dialog = self.dialog or HelpDialog(self._window)

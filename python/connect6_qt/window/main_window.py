@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import traceback
+from collections.abc import Sequence
 from pathlib import Path
 
 from PySide6.QtCore import QByteArray, QSize, Qt, Signal
@@ -18,8 +19,10 @@ from PySide6.QtWidgets import (
     QWidget,
 )
 
-from connect6_qt import learn, theme, words
+from connect6_qt import theme, words
 from connect6_qt.accessibility import announce
+from connect6_qt.learn.coach import Coach
+from connect6_qt.learn.practice.practice import Practice
 from connect6_qt.panels.banner import Banner
 from connect6_qt.panels.side_panel import SidePanel
 from connect6_qt.panels.table import Table
@@ -29,7 +32,7 @@ from connect6_qt.window.files import Files
 from connect6_qt.window.helping import Helping
 from connect6_qt.window.language import Language
 from connect6_qt.window.playing import Playing
-from connect6_qt.window.progress import Progress
+from connect6_qt.window.scoring import Scoring
 from connect6_qt.window.setting_up import SettingUp
 from connect6_qt.window.status_bar import StatusBar
 from connect6_qt.window.viewing import Viewing
@@ -64,12 +67,14 @@ class MainWindow(QMainWindow):
 
         self.files = Files(self)
         self.playing = Playing(self)
-        self.progress = Progress(self)
+        self.scoring = Scoring(self)
         self.setting_up = SettingUp(self)
         self.viewing = Viewing(self)
         self.language = Language(self)
         self.helping = Helping(self)
-        learn.install(self)
+        self.coach = Coach(self)
+        self.practice = Practice(self)
+        self.coach.reviewer.win_missed.connect(self.practice.progress.add_missed_win)
         self.add_tool(self.viewing.turns_action)
 
         if not self.restoreGeometry(storage.get("window/geometry", QByteArray())):
@@ -85,7 +90,8 @@ class MainWindow(QMainWindow):
         self._splitter.addWidget(self.table)
         self._splitter.addWidget(self.side_panel)
         self._splitter.setStretchFactor(0, 1)
-        self._splitter.setSizes([1, self.storage.get("window/panel", _PANEL_WIDTH)])
+        width = self.storage.get("window/panel", _PANEL_WIDTH)
+        self._splitter.setSizes([1, width if 0 < width < self.maximumWidth() else _PANEL_WIDTH])
         self._splitter.splitterMoved.connect(
             lambda: self.storage.set("window/panel", self.side_panel.width())
         )
@@ -119,9 +125,9 @@ class MainWindow(QMainWindow):
         self.status_bar = StatusBar(self.session)
         self.setStatusBar(self.status_bar)
 
-    def begin(self, file: Path | None = None) -> None:
-        """Puts the first game on the board: that in `file`, or the one left unfinished."""
-        self.files.begin(file)
+    def begin(self, files: Sequence[Path] = ()) -> None:
+        """Puts the first game on the board: that in `files`, or the one left unfinished."""
+        self.files.begin(files)
 
     def add_tool(self, action: QAction) -> None:
         """Adds a button at the right of the toolbar."""

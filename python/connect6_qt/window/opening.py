@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import os
 from collections.abc import Callable, Sequence
 from functools import partial
 from pathlib import Path
@@ -12,9 +13,9 @@ from PySide6.QtGui import QGuiApplication
 
 from connect6_core import Game
 from connect6_core.records import Node, Record
-from connect6_qt.dialogs.file_choice import file_to_open
+from connect6_qt.dialogs.file_choice import files_to_open, folder_to_open
 from connect6_qt.panels.collection_page import CollectionPage
-from connect6_qt.session.collection import Collection, Reader, read_file, read_files, read_text
+from connect6_qt.session.collection import Collection, Reader, read_own_games, read_paths, read_text
 from connect6_qt.session.document import Document
 from connect6_qt.widgets import warn
 from connect6_qt.window.keeping import Keeping
@@ -58,18 +59,23 @@ class Opening(QObject):
         self._window.storage.set(_RECENT, [str(path) for path in paths][:_MOST_RECENT])
         self._window.storage.sync()
 
-    def choose_file(self) -> None:
-        """Asks for a file and opens it."""
-        if path := file_to_open(self._window, self._window.storage):
-            self.open_files([path])
+    def choose_files(self) -> None:
+        """Asks for one file or several, and opens them."""
+        if paths := files_to_open(self._window, self._window.storage):
+            self.open_files(paths)
+
+    def choose_folder(self) -> None:
+        """Asks for a folder, and opens the records in it."""
+        if folder := folder_to_open(self._window, self._window.storage):
+            self.open_files([folder])
 
     def open_files(self, paths: Sequence[Path]) -> None:
-        """Opens one file, or several as one collection."""
-        if len(paths) == 1:
-            self._read(paths[0].name, partial(read_file, paths[0].absolute()))
-        else:
-            name = self.tr("{count} files").format(count=len(paths))
-            self._read(name, partial(read_files, name, paths))
+        """Opens one file, or several files and folders as one collection."""
+        # Not `resolve`, which would rename a link; but "." and ".." must get their names.
+        paths = [Path(os.path.abspath(path)) for path in paths]  # noqa: PTH100
+        several = self.tr("{count} files").format(count=len(paths))
+        name = paths[0].name if len(paths) == 1 else several
+        self._read(name, partial(read_paths, name, paths))
 
     def open_data(self, data: QMimeData) -> None:
         """Opens the files or the text that was dropped or pasted."""
@@ -103,7 +109,7 @@ class Opening(QObject):
             show(collection)
 
         name, files = self.tr("Your games"), self._keeping.archive.files()
-        self._read(name, partial(read_files, name, files, self.tr("You")), done)
+        self._read(name, partial(read_own_games, name, files, self.tr("You")), done)
 
     def _refresh_own_games(self) -> None:
         showing = self.page.collection is self._own and self._window.side_panel.is_open(self.page)
@@ -119,6 +125,7 @@ class Opening(QObject):
         if collection.path is not None:
             self.remember(collection.path)
         if len(collection.records) != 1 or collection.errors:
+            self._begin_study(collection.name)
             self._show_collection(collection)
             return
         path = collection.path if collection.ours else None
@@ -129,6 +136,13 @@ class Opening(QObject):
             return
         if self._open(collection.records[0], collection.name, path):
             self._window.viewing.show_turns()
+
+    def _begin_study(self, name: str) -> None:
+        """Takes an unused board for exploring, so that no computer answers the turns tried."""
+        session = self._window.session
+        used = session.in_progress or session.outcome or any(session.record.tree.setup)
+        if not used and not self._document.name:
+            self._open(Record(), name)
 
     def _show_collection(self, collection: Collection) -> None:
         window = self._window
@@ -149,7 +163,11 @@ class Opening(QObject):
         record = collection.records[index].copy()
         at_position = self.page.only_reached.isChecked()
         node = _same_stage(record, self._window.session.game) if at_position else None
-        name = self.tr("{name}, game {number}").format(name=collection.name, number=index + 1)
+        file = collection.rows[index].file
+        if file and collection.files.count(file) == 1:
+            name = file
+        else:
+            name = self.tr("{name}, game {number}").format(name=collection.name, number=index + 1)
         self._open(record, name, node=node)
 
     def _open(

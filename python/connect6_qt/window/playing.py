@@ -169,8 +169,10 @@ class Playing(QObject):
         dialog.deleteLater()
 
     def _resign(self) -> None:
-        question = self.tr("Resign this game?")
-        if confirm(self._window, question, self.tr("Undo takes it back."), self.tr("Resign")):
+        question, game = self.tr("Resign this game?"), self._session.history
+        agreed = confirm(self._window, question, self.tr("Undo takes it back."), self.tr("Resign"))
+        # A file that was being read may have arrived meanwhile.
+        if agreed and self._session.history is game:
             self._session.resign()
 
     def _report_failure(self, reason: str) -> None:

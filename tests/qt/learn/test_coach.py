@@ -1,24 +1,17 @@
 """The analysis features as a user meets them in the window."""
 
-import os
-import re
-import subprocess
-import sys
-from pathlib import Path
-
 import pytest
 from PySide6.QtCore import Qt
+from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QAbstractButton
 
 from analysed import CLOSED_FOUR, IGNORED_FOUR, OPEN_FOUR, OVERLOOKED_SIX, WIN_IN_2, game
-from connect6_core import Point
+from connect6_core import Color, Point, Record
 from connect6_core.analysis import Analyst, examiner
-from connect6_qt.learn import hinter, practice
-from connect6_qt.learn.coach import Coach
+from connect6_qt.learn import hinter
 from connect6_qt.learn.marks import Mark
 from connect6_qt.session import Terms
 
-ROOT = Path(__file__).resolve().parents[3]
 CTRL = Qt.KeyboardModifier.ControlModifier
 
 
@@ -26,7 +19,7 @@ CTRL = Qt.KeyboardModifier.ControlModifier
 def coach(window, monkeypatch):
     monkeypatch.setattr(examiner, "NODES", 1000)
     monkeypatch.setattr(hinter, "HINT_SECONDS", 0.02)
-    coach = window.findChild(Coach)
+    coach = window.coach
     coach.service.analyst = Analyst(threads=1, hash_mb=1)
     return coach
 
@@ -74,7 +67,7 @@ def test_the_warning_can_be_heeded_or_overruled_and_is_remembered(window, user, 
         user.click("A7")
     assert (user.stones, marked(window, "warning")) == (f"{OPEN_FOUR} A7", {})
     window.shut_down()
-    assert open_window().findChild(Coach).warn.isChecked()
+    assert open_window().coach.warn.isChecked()
 
 
 def test_a_hint_is_shown_followed_and_played(qtbot, window, user, coach, settle):
@@ -163,13 +156,31 @@ def test_the_graph_chooses_turns(qtbot, window, user, coach, settle):
     assert len(window.session.game.turns) == 4
 
 
-def test_missed_wins_go_to_practice(qtbot, window, coach, settle, monkeypatch):
-    kept = []
-    monkeypatch.setattr(practice, "add_missed_win", lambda window, game: kept.append(game))
+def test_missed_wins_go_to_practice(qtbot, window, coach, settle):
+    kept = window.practice.progress.missed_wins
     set_up(window, OVERLOOKED_SIX)
     coach.review.trigger()
     settle()
-    qtbot.waitUntil(lambda: game(CLOSED_FOUR, "A7 S7") in kept)
+    qtbot.waitUntil(lambda: game(CLOSED_FOUR, "A7 S7") in [puzzle.game() for puzzle in kept()])
+
+
+def test_the_computers_missed_wins_in_an_opened_game_are_not_the_players(window, coach, settle):
+    missed = []
+    coach.reviewer.win_missed.connect(missed.append)
+    window.files.document.open(Record(game(OVERLOOKED_SIX), black="Connect6 level 1"))
+    coach.review.trigger()
+    settle()
+    QTest.qWait(100)
+    assert "missed win" in [str(entry.judgement) for entry in coach.reviewer.entries]
+    assert Color.BLACK not in [position.to_move for position in missed]
+
+
+def test_a_new_game_closes_the_old_review(user, window, coach, settle):
+    set_up(window, OVERLOOKED_SIX)
+    coach.review.trigger()
+    settle()
+    window.session.new_game()
+    assert not window.side_panel.isVisible()
 
 
 def test_every_control_has_a_name(coach):
@@ -178,11 +189,3 @@ def test_every_control_has_a_name(coach):
         assert all(button.text() for button in page.findChildren(QAbstractButton))
     views = (coach.hints_page.rows, coach.review_page.rows, coach.stage.rows)
     assert all(view.accessibleName() for view in (*views, coach.review_page.graph))
-
-
-def test_every_picture_of_the_guide_is_taken(tmp_path):
-    guide = (ROOT / "docs" / "learning.md").read_text(encoding="utf-8")
-    names = re.findall(r"\(images/(learn-[\w-]+)\.png\)", guide)
-    command = [sys.executable, ROOT / "scripts" / "screenshots_learning.py", "--into", tmp_path]
-    subprocess.run(command, env=os.environ | {"QT_SCALE_FACTOR": "1"}, check=True, timeout=150)
-    assert sorted(file.stem for file in tmp_path.glob("*.png")) == sorted(names)

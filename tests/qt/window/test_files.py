@@ -144,6 +144,31 @@ def test_a_bad_file_is_explained_and_costs_nothing(user, tmp_path, text, said):
     assert user.stones == "A1"
 
 
+def test_a_folder_opens_as_a_collection_of_its_records(qtbot, user, window, tmp_path):
+    club = tmp_path / "club"
+    for name in ("a.SGF", "2003/b.txt", ".hidden/c.sgf", "._a.sgf", "notes.doc"):
+        (club / name).parent.mkdir(parents=True, exist_ok=True)
+        (club / name).write_text(OURS)
+    with choosing(user, club):
+        user.key(Qt.Key.Key_O, CONTROL | Qt.KeyboardModifier.ShiftModifier)
+    page = window.files.opening.page
+    qtbot.waitUntil(lambda: [row.file for row in page.model.rows] == ["b.txt", "a.SGF"])
+    assert window.files.opening.recent() == [club]
+    page.filter.setText("b.txt")
+    page.games.selectRow(0)
+    qtbot.keyClick(page.games, Qt.Key.Key_Return)
+    assert (user.stones, window.files.document.name) == ("J10 K11 K9", "b.txt")
+
+
+def test_a_folder_with_no_record_or_too_many_files_is_explained(user, tmp_path, monkeypatch):
+    (tmp_path / "notes.doc").touch()
+    with user.answering("OK", saying="No file there ends in"):
+        opened(user, tmp_path)
+    monkeypatch.setattr("connect6_qt.session.collection._MOST_FILES", 0)
+    with user.answering("OK", saying="Open a smaller folder"):
+        opened(user, tmp_path)
+
+
 def test_copy_and_paste(qtbot, user):
     user.press("Two players")
     QGuiApplication.clipboard().setText("1.j10 2.i9l10 3.j8l8")

@@ -2,11 +2,13 @@
 
 import pytest
 from PySide6.QtCore import QPoint, QPointF, Qt
-from PySide6.QtGui import QWheelEvent
+from PySide6.QtGui import QTextDocumentFragment, QWheelEvent
+from PySide6.QtTest import QAbstractItemModelTester, QTest
 from PySide6.QtWidgets import QApplication
 
 import connect6_core as c6
 from connect6_qt.session import TimeControl
+from connect6_qt.session.collection import Collection
 from qt_driver import points
 
 Key = Qt.Key
@@ -107,6 +109,42 @@ def test_a_position_is_set_up_and_played_on(user, window, puppet):
     assert (user.stones, user.session.can_undo) == ("D1 E1", False)
 
 
+def test_the_right_button_sets_up_the_other_colour(user, window):
+    window.setting_up.action.trigger()
+    stage = window.setting_up.stage
+    user.click("A1 A2", stage.board, Qt.MouseButton.RightButton)
+    assert stage.verdict.text().startswith("No game reaches this position")
+    user.click("J10", stage.board)
+    assert stage.verdict.text().startswith("Black to play")
+
+
+def test_the_keyboards_cursor_comes_with_tab_and_not_with_the_end_of_a_stage(qtbot, user, window):
+    window.setting_up.action.trigger()
+    user.press("Cancel")
+    assert window.board.hasFocus() and window.board.hovered is None
+    window.playing.two_players_box.setFocus()
+    for _ in range(9):
+        if not window.board.hasFocus():
+            QTest.keyClick(window.windowHandle(), Key.Key_Tab)
+    assert window.board.hovered == c6.Point.parse("J10")
+
+
+def test_the_rules_are_offered_until_a_game_has_been_played(user, window, open_window):
+    user.press("New to Connect6? How to play")
+    assert window.helping.dialog.isVisible()
+    window.helping.dialog.close()
+    user.click("J10")
+    user.session.resign()
+    assert not open_window().helping.offer.isVisible()
+
+
+def test_results_of_a_later_version_are_passed_over(window, home):
+    home.mkdir(exist_ok=True)
+    row = '{"version": %d, "game": "a", "date": "2003-01-01", "level": 2, "result": "won"}\n'
+    (home / "results.jsonl").write_text(row % 2 + "[" * 100_000 + "\n" + row % 1)
+    assert len(window.scoring.results.all()) == 1
+
+
 def test_cancelling_the_set_up_leaves_the_game(user, window):
     user.click("J10")
     window.setting_up.action.trigger()
@@ -126,7 +164,6 @@ def games(qtbot, user, window, tmp_path):
         "(;PB[Bad]PW[Game];B[j10];W[j10j11])"
         "(;PB[Bo]PW[Cy];B[j10];W[a1s19])"
     )
-    user.press("Two players")
     with user.answering("OK", saying="game 3"):
         window.files.opening.open_files([path])
     return window.files.opening.page
@@ -141,6 +178,34 @@ def test_a_collection_is_sorted_and_filtered(qtbot, games):
     assert games.title.accessibleName() == "2 of 3 games · club.sgf"
 
 
+def test_the_table_keeps_qts_contract_and_its_selection(games):
+    model, failures = games.model, QAbstractItemModelTester.FailureReportingMode.Warning
+    QAbstractItemModelTester(model, failures, model)
+    games.games.selectRow(0)
+    for column in range(model.columnCount()):
+        for order in Qt.SortOrder:
+            games.games.sortByColumn(column, order)
+            (chosen,) = games.games.selectionModel().selectedRows()
+            assert model.rows[chosen.row()].black == "Cy"
+    games.filter.setText("nobody")
+    assert model.rowCount() == 0
+
+
+def test_a_name_with_markup_is_text_in_its_tool_tip(games):
+    name = "<b>Ann</b> &amp; <img src=x>"
+    games.set_collection(Collection("club", [c6.Record(c6.Game("J10"), black=name)]))
+    tip = games.model.index(0, 1).data(Qt.ItemDataRole.ToolTipRole)
+    assert QTextDocumentFragment.fromHtml(tip).toPlainText() == name
+
+
+def test_a_collection_leaves_a_game_in_progress_alone(qtbot, user, window, tmp_path):
+    c6.write_games(tmp_path / "two.sgf", [c6.Game("J10"), c6.Game("K10")])
+    user.click("A1")
+    window.files.opening.open_files([tmp_path / "two.sgf"])
+    qtbot.waitUntil(lambda: len(window.files.opening.page.model.rows) == 2)
+    assert (user.stones, user.session.terms.computer) == ("A1", c6.Color.WHITE)
+
+
 def test_the_explorer_follows_the_board_in_any_symmetry(qtbot, user, games):
     user.click("J10")
     assert [row[1:] for row in rows(games.next_turns)] == [["2", "50%", "50%"], ["1", "0%", "0%"]]
@@ -149,8 +214,7 @@ def test_the_explorer_follows_the_board_in_any_symmetry(qtbot, user, games):
     click_row(qtbot, games.next_turns, 0, twice=True)
     user.press("Only games that reached this position (2)")
     assert [row.number for row in games.model.rows] == [1, 2]
-    with user.answering("Leave it"):
-        click_row(qtbot, games.games, 1, twice=True)
+    click_row(qtbot, games.games, 1, twice=True)
     assert user.stones == "J10 I10 I11"
     assert user.window.files.document.path is None
     user.session.step(9)
@@ -190,6 +254,6 @@ def test_the_next_level_is_offered_after_two_wins(user, window, puppet):
         dialog.reject()
 
     with user.in_dialog(look):
-        window.progress.action.trigger()
+        window.scoring.action.trigger()
     user.press("Try level 3")
     assert (user.stones, window.playing.level.currentText()) == ("", "Level 3 · Casual")

@@ -3,17 +3,17 @@
 from __future__ import annotations
 
 from collections.abc import Callable
-from concurrent.futures import Future, ThreadPoolExecutor
 from functools import partial
-from typing import Any, NamedTuple, TypeVar
+from typing import NamedTuple, TypeVar
 
-from PySide6.QtCore import QObject, Qt, QTimer, Signal
+from PySide6.QtCore import QObject, QTimer, Signal
 
 from connect6_core import Game, Point, Stop
+from connect6_core.game import Turn
 from connect6_qt import words
 from connect6_qt.learn.practice.exercise import Exercise, Ruling, Solution, Verdict, Windows
 from connect6_qt.learn.practice.judge import find_win
-from connect6_qt.learn.practice.puzzle import Turn
+from connect6_qt.session.worker import Job, Worker
 
 T = TypeVar("T")
 
@@ -34,7 +34,6 @@ class Attempt(QObject):
     """The Ruling just made."""
     solved = Signal(str, bool)
     """The exercise's id, and whether it was done with no hint and no miss."""
-    _answered = Signal(object, object, object)
 
     def __init__(self, parent: QObject | None = None, pace: float = 0.35) -> None:
         """`pace` is the time in seconds before each of the computer's stones."""
@@ -48,17 +47,16 @@ class Attempt(QObject):
         self._unaided = True
         self._due: list[Point] = []
         self._line: list[Turn] = []
-        self._stop: Stop | None = None
-        self._worker = ThreadPoolExecutor(1, thread_name_prefix="practice")
+        self._job: Job | None = None
+        self._worker = Worker("practice", self)
         self._timer = QTimer(self, singleShot=True)
         self._timer.timeout.connect(self._put_down)
         self.pace = pace
-        self._answered.connect(self._receive, Qt.ConnectionType.QueuedConnection)
 
     @property
     def thinking(self) -> bool:
         """Whether a turn is being judged, or the win looked for."""
-        return self._stop is not None
+        return self._job is not None
 
     @property
     def busy(self) -> bool:
@@ -165,32 +163,30 @@ class Attempt(QObject):
         """Stops thinking and waits for the thread to end."""
         self._cancel()
         self._questions = []
-        self._worker.shutdown()
+        self._worker.close()
 
     def _cancel(self) -> None:
-        if self._stop is not None:
-            self._stop.set()
+        if self._job is not None:
+            self._job.cancel()
         self._timer.stop()
-        self._stop, self._due, self._line = None, [], []
+        self._job, self._due, self._line = None, [], []
 
     def _ask_again(self) -> None:
         self._cancel()
         question = self._questions[-1] if self._questions else _Question(Game(), None)
         self.game, self.ruling, self._placed = question.game.copy(), question.ruling, []
 
-    def _work(self, job: Callable[[Stop], T], adopt: Callable[[T], None]) -> None:
-        self._stop = stop = Stop()
-        self._worker.submit(job, stop).add_done_callback(partial(self._answered.emit, stop, adopt))
+    def _work(self, work: Callable[[Stop], T], adopt: Callable[[T], None]) -> None:
+        def done(answer: T) -> None:
+            self._job = None
+            adopt(answer)
 
-    def _receive(self, stop: Stop, adopt: Callable[[Any], None], answer: Future[Any]) -> None:
-        if stop is not self._stop:
-            return
-        self._stop = None
-        if error := answer.exception():
-            headline = self.tr("The computer could not judge this")
-            self._adopt_ruling(Ruling(Verdict.UNSURE, headline, words.problem(error)))
-        else:
-            adopt(answer.result())
+        self._job = self._worker.submit(lambda stop, _: work(stop), done, self._fail)
+
+    def _fail(self, error: BaseException) -> None:
+        self._job = None
+        headline = self.tr("The computer could not judge this")
+        self._adopt_ruling(Ruling(Verdict.UNSURE, headline, words.problem(error)))
 
     def _adopt_solution(self, solution: Solution | None) -> None:
         if solution is None:

@@ -7,7 +7,7 @@ from collections.abc import Callable
 from dataclasses import dataclass
 
 from connect6_core import Game, Stop
-from connect6_qt.learn.practice.puzzle import Turn
+from connect6_core.game import Turn
 
 Windows = tuple[Turn, ...]
 

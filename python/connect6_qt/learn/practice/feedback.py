@@ -8,7 +8,7 @@ from PySide6.QtWidgets import QGridLayout, QLabel, QWidget
 
 from connect6_qt.learn.practice.exercise import Ruling, Verdict
 from connect6_qt.resources import line_icon
-from connect6_qt.widgets import plain_label
+from connect6_qt.widgets import heading, plain_label
 
 _RIGHT, _WRONG, _OPEN = QColor(24, 160, 88), QColor(224, 66, 40), QColor(214, 158, 24)
 _NEUTRAL = QColor(47, 120, 222)
@@ -28,8 +28,7 @@ class Feedback(QWidget):
         super().__init__()
         self._verdict = Verdict.GO_ON
         self._sign = QLabel()
-        self.headline = plain_label(wrap=True)
-        self.headline.setStyleSheet("font-weight: bold")
+        self.headline = heading()
         self.text = plain_label(wrap=True)
         layout = QGridLayout(self)
         layout.setContentsMargins(10, 9, 10, 9)

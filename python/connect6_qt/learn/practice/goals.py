@@ -8,9 +8,10 @@ from dataclasses import dataclass, replace
 from PySide6.QtCore import QCoreApplication
 
 from connect6_core import Color, Game, Point, Stop
+from connect6_core.analysis.examiner import after
+from connect6_core.game import Turn
 from connect6_qt.learn.practice.exercise import Ruling, Solution, Verdict, Windows
 from connect6_qt.learn.practice.judge import four_left_standing
-from connect6_qt.learn.practice.puzzle import Turn, after
 
 translate = QCoreApplication.translate
 

@@ -38,10 +38,11 @@ def grades() -> list[Chapter]:
 
 def missed_wins(puzzles: Iterable[Puzzle]) -> Chapter:
     """The player's own puzzles."""
-    heading = translate("Practice", "Find the win that you missed")
+    heading = translate("Practice", "Find the win that was missed")
     text = translate(
         "Practice",
-        "This is from a game of yours. You could have won by force here: play it out to the six.",
+        "This is from a game that you reviewed. There is a forced win here: play it out to "
+        "the six.",
     )
     exercises = tuple(Exercise(p.id, heading, text, p.game, judge_win, None) for p in puzzles)
     return Chapter(MISSED, translate("Practice", "Your missed wins"), exercises)

@@ -9,9 +9,11 @@ from PySide6.QtCore import QCoreApplication
 
 import connect6_core as c6
 from connect6_core import Game, Stop
+from connect6_core.analysis.examiner import after
+from connect6_core.game import Turn
 from connect6_qt import words
 from connect6_qt.learn.practice.exercise import Ruling, Solution, Verdict
-from connect6_qt.learn.practice.puzzle import Turn, after, after_pass
+from connect6_qt.learn.practice.puzzle import after_pass
 
 translate = QCoreApplication.translate
 

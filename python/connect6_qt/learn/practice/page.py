@@ -77,7 +77,8 @@ class Page(QFrame):
 
     def _build_text(self, layout: QVBoxLayout) -> None:
         self.heading = plain_label(wrap=True)
-        self.heading.setStyleSheet(f"font-weight: bold; font-size: {self.font().pointSize() + 3}pt")
+        size = self.fontInfo().pointSize() + 3
+        self.heading.setStyleSheet(f"font-weight: bold; font-size: {size}pt")
         self._stone = QLabel()
         self.side = plain_label()
         self.text = plain_label(wrap=True)
@@ -105,12 +106,12 @@ class Page(QFrame):
         layout.addWidget(self.reading, 1)
 
     def _build_buttons(self, layout: QVBoxLayout) -> None:
-        self.hint = _button(self.tr("Hint"), self.tr("Show one stone of a solution"), "Alt+I")
+        self.hint = _button(self.tr("Hint"), self.tr("Show one stone of a solution"), "F2")
         self.undo = _button(self.tr("Take back"), self.tr("Take back your turn"), "Ctrl+Z")
         self.restart = _button(self.tr("Start over"), self.tr("Set the position up again"), "Alt+O")
         self.more = _button(self.tr("Show how"), self.tr("Play on, a turn for each side"), "Alt+S")
         self.retry = _button(self.tr("Try again"), self.tr("Take back your turn"), "Alt+T")
-        self.next = _button(self.tr("Next"), self.tr("Go on to the next exercise"), "Alt+N")
+        self.next = _button(self.tr("Next"), self.tr("Go on to the next exercise"), "PgDown")
         for buttons in (
             (self.hint, self.undo, self.restart),
             (self.more, self.retry, self.next),

@@ -29,8 +29,7 @@ class Practice(QObject):
         self.stage: Stage | None = None
 
         menu = window.learn_menu
-        if not menu.isEmpty():
-            menu.addSeparator()
+        menu.addSeparator()
         self.lessons = add_action(
             menu, self.tr("&Lessons"), lambda: self.open(LESSONS), "Ctrl+Shift+L"
         )
@@ -51,7 +50,9 @@ class Practice(QObject):
             self.stage = Stage(self.progress, self._window.storage)
             self.stage.page.leave.clicked.connect(self._window.leave_stage)
             self.stage.status_changed.connect(self._show_status)
-            self.stage.ensurePolished()
+            # Painting it once, unseen, spares its first opening the cost of styles and wood.
+            self.stage.resize(self._window.table.size())
+            self.stage.grab()
         return self.stage
 
     def open(self, which: int) -> Stage:

@@ -10,8 +10,8 @@ from functools import cache
 from importlib.resources import files
 
 from connect6_core import Color, Game, Point
-
-Turn = tuple[Point, ...]
+from connect6_core.analysis.examiner import after
+from connect6_core.game import Turn
 
 
 class Task(enum.Enum):
@@ -72,14 +72,6 @@ def shipped() -> tuple[Puzzle, ...]:
         Puzzle(row["id"], Task(row["task"]), int(row["turns"]), row["solution"], row["stones"])
         for row in csv.DictReader(text.splitlines(), delimiter="\t")
     )
-
-
-def after(game: Game, turn: Turn) -> Game:
-    """A copy of `game` with the stones of `turn` placed."""
-    game = game.copy()
-    for point in turn:
-        game.place(point)
-    return game
 
 
 def after_pass(game: Game) -> Game:

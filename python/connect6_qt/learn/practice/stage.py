@@ -8,11 +8,13 @@ from PySide6.QtCore import QTimer, Signal
 from PySide6.QtWidgets import QAbstractButton, QHBoxLayout, QWidget
 
 from connect6_core import Color
+from connect6_core.analysis import Certainty
 from connect6_qt import words
 from connect6_qt.accessibility import announce
 from connect6_qt.board import BoardView
 from connect6_qt.board.position import Position
-from connect6_qt.learn.practice import grades, marks
+from connect6_qt.learn import marks
+from connect6_qt.learn.practice import grades
 from connect6_qt.learn.practice.attempt import Attempt
 from connect6_qt.learn.practice.course import Course
 from connect6_qt.learn.practice.exercise import Ruling, Verdict
@@ -151,9 +153,10 @@ class Stage(QWidget):
         attempt, page, course = self.attempt, self.page, self.course
         self.board.set_game(attempt.game)
         self.board.set_ghost(attempt.game.to_move if attempt.can_place else None)
-        self.board.set_overlay("windows", map(marks.outline, attempt.windows))
+        self.board.set_overlay("windows", map(marks.window_outline, attempt.windows))
         hints = [point for point in attempt.hints if attempt.game[point] is None]
-        self.board.set_overlay("hints", map(marks.diamond, hints if attempt.can_place else ()))
+        diamonds = [marks.Mark(point, Certainty.PROVED) for point in hints]
+        self.board.set_overlay("hints", diamonds if attempt.can_place else ())
         page.feedback.show_ruling(None if attempt.thinking else attempt.ruling)
 
         solved, missed = attempt.verdict is Verdict.SOLVED, attempt.verdict in _MISSES

@@ -3,8 +3,9 @@
 from __future__ import annotations
 
 from connect6_core import Game
+from connect6_core.analysis.examiner import after
 from connect6_qt.learn.practice.exercise import Exercise, Judge, Solution
-from connect6_qt.learn.practice.puzzle import after, points
+from connect6_qt.learn.practice.puzzle import points
 
 
 def step(

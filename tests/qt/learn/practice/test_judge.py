@@ -6,10 +6,11 @@ import pytest
 
 import connect6_core as c6
 import naive
+from connect6_core.analysis.examiner import after
 from connect6_qt.learn.practice import judge
 from connect6_qt.learn.practice.exercise import Solution, Verdict
 from connect6_qt.learn.practice.judge import find_win, judge_defence, judge_win
-from connect6_qt.learn.practice.puzzle import Task, after, points, shipped
+from connect6_qt.learn.practice.puzzle import Task, points, shipped
 
 # Black has two open threes, and White nothing.
 THREES = c6.Game.from_position("H12 I12 J12 H6 I6 J6 S1", "A1 A8 A15 D19 K19 R18 S10 M1")

@@ -6,11 +6,12 @@ import pytest
 
 import connect6_core as c6
 import naive
+from connect6_core.analysis.examiner import after
 from connect6_qt.dialogs.help_pages import pages
 from connect6_qt.learn.practice.exercise import Verdict
 from connect6_qt.learn.practice.goals import Drill
 from connect6_qt.learn.practice.lessons import lessons
-from connect6_qt.learn.practice.puzzle import after, points
+from connect6_qt.learn.practice.puzzle import points
 from proof_checker import check_proof
 
 STEPS = {e.id.removeprefix("lesson/"): e for lesson in lessons() for e in lesson.exercises}

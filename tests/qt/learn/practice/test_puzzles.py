@@ -6,9 +6,10 @@ from types import SimpleNamespace
 import pytest
 
 import connect6_core as c6
+from connect6_core.analysis.examiner import after
 from connect6_qt.learn.practice import grades
 from connect6_qt.learn.practice.exercise import Verdict
-from connect6_qt.learn.practice.puzzle import Task, after, after_pass, points, position_id, shipped
+from connect6_qt.learn.practice.puzzle import Task, after_pass, points, position_id, shipped
 from proof_checker import check_proof
 
 WINS = [puzzle for puzzle in shipped() if puzzle.task is Task.WIN]

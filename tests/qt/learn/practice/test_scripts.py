@@ -1,16 +1,13 @@
 """The scripts that mine the puzzles and take their pictures."""
 
-import os
-import re
-import subprocess
-import sys
 from pathlib import Path
 
 import pytest
 
 import connect6_core as c6
+from connect6_core.analysis.examiner import after
 from connect6_core.training.shards import Label, PlayedGame
-from connect6_qt.learn.practice.puzzle import Task, after, points, shipped
+from connect6_qt.learn.practice.puzzle import Task, points, shipped
 
 ROOT = Path(__file__).resolve().parents[4]
 
@@ -64,11 +61,3 @@ def test_the_benchmark_sets_meet_their_definitions(mine):
         assert held.threats(game.to_move).stones_to_block == 0
         assert mine.doubles(held, 10**6).verdict is c6.Verdict.NONE
         assert mine.doubles(after(game, points(loses)), 10**6).verdict is c6.Verdict.WIN
-
-
-def test_every_picture_of_the_page_is_taken(tmp_path):
-    page = (ROOT / "docs" / "practice.md").read_text(encoding="utf-8")
-    command = [sys.executable, ROOT / "scripts" / "screenshots_practice.py", "--into", tmp_path]
-    subprocess.run(command, env=os.environ | {"QT_SCALE_FACTOR": "1"}, check=True, timeout=120)
-    taken = sorted(file.stem for file in tmp_path.glob("*.png"))
-    assert taken and taken == sorted(re.findall(r"\(images/([\w-]+)\.png\)", page))

@@ -6,7 +6,6 @@ from PySide6.QtWidgets import QAbstractButton, QApplication
 
 from connect6_core import Game
 from connect6_qt import words
-from connect6_qt.learn import practice
 from connect6_qt.learn.practice import stage as stage_module
 from connect6_qt.learn.practice.exercise import Verdict
 from connect6_qt.learn.practice.puzzle import after_pass
@@ -16,7 +15,7 @@ MISSED = Game.from_position("H12 I12 J12 H6 I6 J6 S1", "C14 C15 C16 Q14 Q15 Q16 
 
 
 def opened(window, which):
-    stage = practice.install(window).open(which)
+    stage = window.practice.open(which)
     stage.attempt.pace = 0
     return stage
 
@@ -35,7 +34,6 @@ def solve_by_hints(user, stage):
 
 
 def test_the_button_opens_the_lessons_and_the_game_waits(window, user, home):
-    practice.install(window)
     user.click("J10")
     user.press("Practice")
     stage = window.stage
@@ -68,7 +66,7 @@ def test_progress_is_there_at_the_next_start(window, user, open_window):
     assert stage.page.picker.item(0).toolTip() == "1: solved after a hint or a miss"
     window.shut_down()
     again = open_window()
-    practice.install(again).tool.trigger()
+    again.practice.tool.trigger()
     assert again.stage.page.chapters.currentText().startswith("Win in 3 (1 of")
     assert again.stage.page.picker.currentRow() == 1
 
@@ -87,7 +85,7 @@ def test_a_miss_is_explained_and_tried_again_by_keyboard(window, user, monkeypat
     user.qtbot.waitUntil(lambda: stage.attempt.can_place)
     user.qtbot.keyClicks(stage.board, "n10 ")
     user.qtbot.waitUntil(lambda: stage.attempt.verdict is Verdict.SOLVED)
-    user.key(Qt.Key.Key_N, Qt.KeyboardModifier.AltModifier)
+    user.key(Qt.Key.Key_PageDown)
     user.qtbot.waitUntil(lambda: stage.course.index == 1)
     assert window.focusWidget() is stage.board
 
@@ -99,7 +97,7 @@ def test_a_missed_win_becomes_a_puzzle_that_can_be_removed(window, user):
     user.click("J10", stage.board)
     assert not stage.board.position.stones
     window.leave_stage()
-    practice.add_missed_win(window, MISSED)
+    window.practice.progress.add_missed_win(MISSED)
     assert window.stage is None
     opened(window, PUZZLES)
     play(user, stage, "")

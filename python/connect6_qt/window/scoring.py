@@ -17,7 +17,7 @@ if TYPE_CHECKING:
     from connect6_qt.window import MainWindow
 
 
-class Progress(QObject):
+class Scoring(QObject):
     """Keeps the player's results, and suggests the level to try next."""
 
     def __init__(self, window: MainWindow) -> None:
