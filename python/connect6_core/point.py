@@ -67,8 +67,10 @@ class Point:
         return POINTS[row * SIZE + column]
 
     @staticmethod
-    def parse(text: str) -> Point:
+    def parse(text: str | Point) -> Point:
         """The point named by a column A-S and a row 1-19, in either case: "J10" or "j10"."""
+        if isinstance(text, Point):
+            return text
         if not isinstance(text, str):
             raise TypeError(f"a point is a Point or text such as 'J10', not {type(text).__name__}")
         index = _INDICES.get(text.strip())
@@ -109,6 +111,9 @@ class Point:
 
     def __str__(self) -> str:
         return f"{COLUMNS[self.column]}{self.row + 1}"
+
+    def __format__(self, spec: str) -> str:
+        return format(str(self), spec)
 
     def __repr__(self) -> str:
         return f"Point.parse('{self}')"

@@ -11,11 +11,12 @@ from typing import Literal
 import click
 
 from connect6_cli.output import complain
+from connect6_cli.position import located, nth_record, read_all
 from connect6_core import picture, records
 from connect6_core.errors import RecordError
 from connect6_core.files import write_atomically
 from connect6_core.game import Game
-from connect6_core.records import Record, limits, writing
+from connect6_core.records import Record, writing
 
 PICTURES = ("svg", "png")
 SOME_GAMES_SKIPPED = 1
@@ -81,6 +82,8 @@ def command(
         raise click.UsageError("--turn, --numbers and --size are for pictures only")
     if as_json and target == "-":
         raise click.UsageError("--json and the converted games cannot share standard output")
+    if _is_same_file(source, target):
+        raise ValueError(f"{target}: writing over IN could lose a part of it; choose another name")
 
     games, errors = _read(source, encoding, number)
     lost = []
@@ -99,8 +102,6 @@ def command(
 
     if target == "-":
         sys.stdout.buffer.write(data)
-    elif (errors or lost or number or format in PICTURES) and _is_same_file(source, target):
-        raise ValueError(f"{target}: writing over IN would lose a part of it; choose another name")
     else:
         write_atomically(target, data)
 
@@ -135,36 +136,23 @@ def _read(
     source: str, encoding: str | None, number: int | None
 ) -> tuple[list[Record], list[RecordError]]:
     """The games wanted, at least one, and the errors of those left out."""
-    errors: list[RecordError] = []
-    name = "standard input" if source == "-" else source
-    try:
-        if source == "-":
-            data = sys.stdin.buffer.read(limits.MAX_FILE_BYTES + 1)
-            games = records.parse_games(data, on_error=errors.append, encoding=encoding)
-        else:
-            games = records.read_games(source, on_error=errors.append, encoding=encoding)
-    except RecordError as error:
-        raise ValueError(f"{name}: {error}") from None
-
-    total = len(games) + len(errors)
+    found = read_all(source, encoding)
     if number is not None:
-        if number > total:
-            raise ValueError(f"{name}: there is no game {number}; the last is game {total}")
-        earlier = sum((fault.game or 0) < number for fault in errors)
-        errors = [fault for fault in errors if fault.game == number]
-        games = [] if errors else [games[number - 1 - earlier]]
+        return [nth_record(source, found, number)], []
+    games = [game for game in found if isinstance(game, Record)]
+    errors = [game for game in found if isinstance(game, RecordError)]
     if not games:
-        rest = f" (and none of the {total:,} games can be read)" if len(errors) > 1 else ""
-        raise ValueError(f"{name}: {errors[0]}{rest}")
+        rest = f" (and none of the {len(errors):,} games can be read)" if len(errors) > 1 else ""
+        raise ValueError(located(source, f"{errors[0]}{rest}"))
     for fault in errors[:_ERRORS_SHOWN]:
-        complain(f"{name}: {fault}")
-    if len(errors) > _ERRORS_SHOWN:
-        complain(f"{name}: {len(errors) - _ERRORS_SHOWN:,} more bad games; --json lists them all")
+        complain(located(source, fault))
+    if (more := len(errors) - _ERRORS_SHOWN) > 0:
+        complain(located(source, f"{more:,} more bad games; --json lists them all"))
     return games, errors
 
 
 def _is_same_file(source: str, target: str) -> bool:
-    return source != "-" and Path(target).is_file() and Path(target).samefile(source)
+    return "-" not in (source, target) and Path(target).is_file() and Path(target).samefile(source)
 
 
 def _position(record: Record, turn: int | None) -> Game:

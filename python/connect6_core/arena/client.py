@@ -55,7 +55,6 @@ class OutsideEngine:
         timeout: float = DEFAULT_TIMEOUT,
         dialect: Dialect = Dialect.CLOUDICT,
     ) -> None:
-        self.name = ""
         self._directory = directory and os.path.expanduser(directory)  # noqa: PTH111
         self._arguments = command_line(command, self._directory)
         self._init = tuple(init)
@@ -89,7 +88,7 @@ class OutsideEngine:
                 raise OSError(f"cannot run {self._arguments[0]}{place}: {error.strerror}") from None
         self._known = None
         question = "name?" if self._dialect is Dialect.SAU else "name"
-        self.name = self._ask([*self._init, question], "name", stop)
+        self._ask([*self._init, question], "name", stop)
 
     def turn(self, game: Game, stop: Stop | None = None) -> tuple[Point, ...]:
         """The program's turn in `game`, which is legal there and is not played.

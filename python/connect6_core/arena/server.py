@@ -11,10 +11,8 @@ from typing import BinaryIO
 
 from connect6_core.arena.notation import Dialect, legal_turn
 from connect6_core.arena.options import EngineOptions, positive_number, whole_number
-from connect6_core.game import Game
+from connect6_core.game import Game, Turn
 from connect6_core.point import Color, Point
-
-Turn = tuple[Point, ...]
 
 _NAME = "Connect6"
 _CENTRE = Point(9, 9)
@@ -129,7 +127,10 @@ class _Server:
         self._rebuild(replace(self._options, level=whole_number("level", text)))
 
     def _rebuild(self, options: EngineOptions) -> None:
-        self._engine = options.create()
+        try:
+            self._engine = options.create()
+        except (OSError, MemoryError) as error:
+            raise ValueError(f"the engine cannot be set up again: {error}") from None
         self._options = options
 
     def _new(self, color: str) -> None:

@@ -5,7 +5,7 @@ from __future__ import annotations
 import re
 from collections.abc import Iterator
 from functools import lru_cache
-from itertools import chain, pairwise
+from itertools import chain, islice, pairwise
 
 from connect6_core.errors import RecordError
 from connect6_core.game import Game
@@ -15,7 +15,7 @@ from connect6_core.records.node import Properties
 from connect6_core.records.notation import BY_NUMBER, Lines, not_a_point, parse_result, quote
 from connect6_core.records.record import VOID, Record
 from connect6_core.records.replay import BadStoneError, lettered_turns, replay
-from connect6_core.records.tree import GameTree
+from connect6_core.records.tree import line_notes, noted_line
 
 _HEADER = r"\{\s*+\[\s*+(\w{1,12})\s*+\]"
 _STONE = r"[BW]\s*+[(（]\s*+[A-Z]\s*+[,，;\t]?\s*+\d"
@@ -27,8 +27,8 @@ _HEADER_END = re.compile(r"\]\s*+(?=[;；,}]\s*+(?:[BW]\s*+[(（]|\}|\Z)|[BW]\s*
 _LOOSE_HEADER_END = re.compile(r"\](?!\s*+\[)")
 _FIELD_BREAK = re.compile(r"\]\s*+\[")
 _ITEM = re.compile(
-    r"[\s;；,]*+(?:\d++\.?\s*+)?+([BW])\s*+[(（]\s*+(\w)\s*+[,，;]?+\s*+(\d++)\s*+[)）]"
-    r"(?:\s*+MARK\s*+\[\s*+([-+]?\d{1,9})?\s*+\])?+",
+    r"[\s;；,]*+(?>\d++\.?\s*+)?+([BW])\s*+[(（]\s*+(\w)\s*+[,，;]?+\s*+(\d++)\s*+[)）]"
+    r"(?>\s*+MARK\s*+\[\s*+([-+]?\d{1,9})?\s*+\])?+",
     re.IGNORECASE,
 )
 _END = re.compile(r"[\s;；,]*+(?:\}|\Z)")
@@ -48,10 +48,10 @@ _Item = tuple[str, Point, Properties | None]
 def read(text: str) -> Iterator[Record | RecordError]:
     """Each game in `text`, or what is wrong with it."""
     lines = Lines(text)
-    starts = [match.start() for match in _START.finditer(text)]
-    if headless := _ANY_STONE.search(text, 0, starts[0] if starts else len(text)):
-        starts.insert(0, headless.start())
-    for start, stop in pairwise([*starts, len(text)]):
+    first = _START.search(text)
+    headless = _ANY_STONE.search(text, 0, first.start() if first else len(text))
+    starts = (match.start() for match in chain([headless], _START.finditer(text)) if match)
+    for start, stop in pairwise(chain(starts, [len(text)])):
         yield _read_game(text[start:stop], start, lines)
 
 
@@ -93,10 +93,10 @@ def _read_game(text: str, start: int, lines: Lines) -> Record | RecordError:
     try:
         game = replay(stones, "".join(letters))
     except BadStoneError as error:
-        offsets = [match.start(1) for match in _ITEM.finditer(text, position)]
-        return lines.error(error.reason, start + offsets[error.index])
+        bad = next(islice(_ITEM.finditer(text, position), error.index, None))
+        return lines.error(error.reason, start + bad.start(1))
     notes = {number: mark for number, mark in enumerate(marks, 1) if mark}
-    return _with_details(Record(GameTree(game, notes)), fields)
+    return _with_details(Record(noted_line(game, notes)), fields)
 
 
 def _clean_items(body: str) -> list[_Item] | None:
@@ -175,7 +175,7 @@ def is_mark(properties: Properties, name: str) -> bool:
 
 def _marks(record: Record) -> dict[Point, str]:
     tree = record.tree
-    notes = tree.bare_line()
+    notes = line_notes(tree)
     noted: Iterator[tuple[Point, Properties]]
     if notes is None:
         noted = chain.from_iterable(

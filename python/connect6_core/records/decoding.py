@@ -13,6 +13,7 @@ from collections import Counter
 from functools import cache
 
 from connect6_core.errors import RecordError
+from connect6_core.records import limits
 
 _MARKS = (
     (codecs.BOM_UTF32_LE, "utf-32"),
@@ -31,6 +32,8 @@ _SUPERSETS = {
     "euc_kr": "cp949",
     "iso8859-1": "cp1252",
 }
+#: Python's codecs for other purposes than files.
+_NOT_FOR_FILES = ("idna", "punycode", "unicode-escape", "raw-unicode-escape", "undefined")
 #: The national standard behind each encoding keeps its frequent characters in one block.
 _FREQUENT = {
     "gb18030": ("gb2312", b"\xb0\xa1", b"\xd7\xf9"),
@@ -40,7 +43,7 @@ _FREQUENT = {
 _SAMPLE_BYTES = 20_000
 
 _GAME_START = re.compile(rb"(?=\(\s{0,9};\s{0,9}(?:FF|GM|CA|SZ|AP)\[|\{\[C6\])", re.IGNORECASE)
-_DECLARED = re.compile(rb"(?<=[;\]\s])CA\s*\[\s*([\w-]{1,20})\s*\]", re.IGNORECASE)
+_DECLARED = re.compile(rb"(?<=[;\]\s])CA\s*\[\s*([\w.:-]{1,20})\s*\]", re.IGNORECASE)
 _NON_ASCII = re.compile(r"[^\x00-\x7f]")
 _WIDE = re.compile("[\u0800-\U0010ffff]")
 _LATIN_IN_WORD = re.compile("(?<=[A-Za-z])[À-ÖØ-öø-ſ’]|[À-ÖØ-öø-ſ](?=[a-z])")
@@ -68,13 +71,13 @@ def decode(data: bytes, encoding: str | None = None) -> str:
         return _decode_strictly(data, encoding)
     if wide := _wide_encoding(data):
         return data.decode(wide, "replace")
-    if data.isascii():
+    if _is_ascii(data):
         return data.decode("ascii")
     text = _try(data, "utf-8")
     if text is not None and _WIDE.search(text):
         return text
 
-    games = _GAME_START.split(data)
+    games = _GAME_START.split(data, limits.MAX_GAMES)
     texts = [_decode_if_certain(game, text is not None) for game in games]
     doubtful = b"\n".join(game for game, known in zip(games, texts, strict=True) if known is None)
     shared = _guess(doubtful)
@@ -87,15 +90,22 @@ def decode(data: bytes, encoding: str | None = None) -> str:
 def _decode_strictly(data: bytes, encoding: str) -> str:
     try:
         return data.decode(_codec(encoding))
-    except LookupError:
-        raise RecordError(f"{encoding!r} is not a known text encoding") from None
     except UnicodeDecodeError as error:
         line = data.count(b"\n", 0, error.start) + 1
         raise RecordError(f"the text is not in the encoding {encoding}", line=line) from None
+    except (LookupError, ValueError):
+        raise RecordError(f"{encoding!r} is not a known text encoding") from None
+
+
+def _is_ascii(data: bytes) -> bool:
+    """ISO-2022-JP keeps to seven bits too, but shifts into its own characters with ESC $."""
+    return data.isascii() and b"\x1b$" not in data
 
 
 def _codec(name: str) -> str:
     name = codecs.lookup(name).name
+    if name in _NOT_FOR_FILES:
+        raise LookupError(name)
     return _SUPERSETS.get(name, name)
 
 
@@ -120,7 +130,7 @@ def _try(data: bytes, encoding: str) -> str | None:
 
 def _decode_if_certain(game: bytes, all_utf8: bool) -> str | None:
     """One game's text, if it needs no guess."""
-    if game.isascii():
+    if _is_ascii(game):
         return game.decode("ascii")
     utf8 = _try(game, "utf-8")
     # Editors save as UTF-8 and leave the old CA behind, so a sound UTF-8 reading comes first.
@@ -142,7 +152,7 @@ def _decode_if_certain(game: bytes, all_utf8: bool) -> str | None:
 
 def _is_one_script(text: str) -> bool:
     """GBK can be valid UTF-8 by chance, but then reads as a medley of alphabets and accents."""
-    letters = {char for char in _NON_ASCII.findall(text) if char > "¿"}
+    letters = {char for char in set(text) if char > "¿"}
     scripts = {unicodedata.name(char, "?").split()[0] for char in letters}
     return scripts <= {"LATIN"} or scripts in ({"CYRILLIC"}, {"GREEK"}, {"HEBREW"}, {"ARABIC"})
 
@@ -162,7 +172,8 @@ def _guess(data: bytes) -> str:
     for run in runs:
         sample += data[max(end, run.start() - 1) : run.end()]
         end = run.end()
-        if len(sample) > _SAMPLE_BYTES and run.end() - run.start() > 1:
+        # Rather end after an ASCII byte, where no character is cut in half.
+        if len(sample) > _SAMPLE_BYTES * (1 if len(run[0]) > 1 else 2):
             break
     return max(_CANDIDATES, key=lambda name: _score(sample.decode(name, "replace"), name))
 

@@ -69,7 +69,7 @@ class PositionIndex:
             second += [turn[1].index if len(turn) == 2 else _NO_STONE for turn in turns]
             first.append(_NO_STONE)
             second.append(_NO_STONE)
-            opener = _SIDE[record.tree.replay(()).to_move]
+            opener = _SIDE[Game.from_position(black, white).to_move] if black else 0
             games.append((len(turns) + 1, len(black), len(white), opener, _RESULT[record.result]))
         rows, blacks, whites, openers, self._results = np.array(games, int).reshape(-1, 5).T
 

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterable, Iterator, Mapping
 from typing import TYPE_CHECKING, Any
 
 from connect6_core.game import Game
@@ -18,8 +18,9 @@ Properties = dict[str, tuple[str, ...]]
 class Node:
     """A turn and the position after it. The root has no stones and stands for the start.
 
-    Nodes compare and hash by identity. Change `comment` and the properties freely; change the
-    shape of the tree only through the methods, which keep every line legal.
+    Nodes are made by their tree, and compare and hash by identity. Change `comment` and the
+    properties freely; change the shape of the tree only through the methods, which keep every
+    line legal.
     """
 
     __slots__ = (
@@ -103,12 +104,7 @@ class Node:
 
     def game(self) -> Game:
         """A new Game at this node."""
-        return self.tree.replay(stone for node in self.path() for stone in node.stones)
-
-    def child(self, *stones: Point) -> Node | None:
-        """The child with just these stones, in either order."""
-        either = (stones, stones[::-1])
-        return next((child for child in self.children if child.stones in either), None)
+        return self.tree._after(stone for node in self.path() for stone in node.stones)
 
     # Editing
 
@@ -123,10 +119,10 @@ class Node:
         color = game.to_move
         game.place(stone)
         if not self.half_played or self.parent is None:
-            return self.attach(game.stones[-1:], color, is_mid_turn(game, color))
+            return self._attach(game.stones[-1:], color, is_mid_turn(game, color))
         stones = (*self.stones, game.stones[-1])
-        if known := self.parent.child(*stones):
-            known.annotate(self.comment)
+        if known := self.parent._child(stones):
+            known.comment = join_comments([known.comment, self.comment])
             first = known.stones == stones
             merge(known.first_properties if first else known.properties, self.properties)
             self._siblings().remove(self)
@@ -142,7 +138,7 @@ class Node:
         game.play(*stones)
         if self.half_played:
             return self.place(game.stones[-1])
-        return self.attach(game.stones[before:], color, False)
+        return self._attach(game.stones[before:], color, False)
 
     def step_back(self) -> Node:
         """Return the parent (the root returns itself). Whole turns stay in the tree.
@@ -168,18 +164,12 @@ class Node:
             siblings.remove(node)
             siblings.insert(0, node)
 
-    def annotate(self, comment: str) -> None:
-        """Add a paragraph to the comment, unless it is there already."""
-        if comment and f"\n{comment}\n" not in f"\n{self.comment}\n":
-            self.comment = f"{self.comment}\n{comment}" if self.comment else comment
+    def _child(self, stones: tuple[Point, ...]) -> Node | None:
+        either = (stones, stones[::-1])
+        return next((child for child in self.children if child.stones in either), None)
 
-    def attach(self, stones: tuple[Point, ...], color: Color, half_played: bool) -> Node:
-        """The child with these stones, added if new. For callers that have checked the turn."""
-        child = self.child(*stones) if self.children else None
-        if child is None:
-            child = Node(self.tree, self, stones, color, half_played)
-            self.children.append(child)
-        return child
+    def _attach(self, stones: tuple[Point, ...], color: Color, half_played: bool) -> Node:
+        return self._child(stones) or add_child(self, stones, color, half_played)
 
     def _siblings(self) -> list[Node]:
         return self.parent.children if self.parent else [self]
@@ -188,6 +178,18 @@ class Node:
 def is_mid_turn(game: Game, color: Color) -> bool:
     """Whether `color`, having just placed a stone, has another to place."""
     return game.outcome is None and game.to_move == color
+
+
+def add_child(parent: Node, stones: tuple[Point, ...], color: Color, half_played: bool) -> Node:
+    """A new last child, for callers that know the turn to be legal and new."""
+    child = Node(parent.tree, parent, stones, color, half_played)
+    parent.children.append(child)
+    return child
+
+
+def join_comments(comments: Iterable[str]) -> str:
+    """Comments as the paragraphs of one, each once."""
+    return "\n".join(filter(None, dict.fromkeys(comments)))
 
 
 def merge(properties: Properties, more: Mapping[str, tuple[str, ...]]) -> None:

@@ -56,7 +56,19 @@ def parse_result(text: str) -> tuple[Outcome | None, str]:
 
 def bare_word(text: str) -> str:
     """A keyword without what typing adds: case, spaces, quotes, full stops, full-width forms."""
-    return re.sub(r"[\s_.!\"'\ufeff]", "", unicodedata.normalize("NFKC", text).lower())
+    return re.sub(r"[\s_.!\"'\ufeff]", "", narrow(text).lower())
+
+
+def narrow(text: str) -> str:
+    """`text` with full-width and other special forms as plain characters."""
+    return text if text.isascii() else text.translate({ord(c): _narrow(c) for c in set(text)})
+
+
+@lru_cache(maxsize=2**14)
+def _narrow(char: str) -> str:
+    # One at a time, since NFKC takes quadratic time over a long run of accents.
+    plain = unicodedata.normalize("NFKC", char)
+    return plain if len(plain) <= 4 else char
 
 
 def quote(text: str) -> str:

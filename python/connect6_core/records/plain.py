@@ -3,7 +3,6 @@
 from __future__ import annotations
 
 import re
-import unicodedata
 from collections.abc import Iterator
 from dataclasses import dataclass, field
 
@@ -11,12 +10,12 @@ from connect6_core.errors import RecordError
 from connect6_core.game import Game
 from connect6_core.point import Outcome, Point
 from connect6_core.records import limits
-from connect6_core.records.notation import BY_NUMBER, not_a_point, parse_result
+from connect6_core.records.notation import BY_NUMBER, narrow, not_a_point, parse_result
 from connect6_core.records.record import RESIGNATION, Record
 from connect6_core.records.replay import BadStoneError, replay
 
 _TOKEN = re.compile(r"[a-z][0-9]++|[0-9]++|[^\s,;.:()\[\]\"'|/、。+*–—-][^\s,;.:()\[\]\"'|/、。]*+")
-_CLEAN = re.compile(r"(?:[a-s][0-9]{1,2}+|[\s,;])*+")
+_CLEAN = re.compile(r"(?>[a-s][0-9]{1,2}+|[\s,;])*+")
 _POINT = re.compile(r"[a-s][0-9]++")
 _WORD = re.compile(r"(?<!\w)[^\W\d]{2,}(?!\w)|[^\W\d\x00-\x7f]|[^\W\d]{4}")
 #: Remarks after "# ", rules of underscores and the like, and the fences of pasted Markdown.
@@ -125,7 +124,7 @@ def read_cell(text: str) -> Record | RecordError:
 
 def _normalised(text: str) -> str:
     if not text.isascii():
-        text = re.sub("[\ufeff\u200b]", " ", unicodedata.normalize("NFKC", text))
+        text = re.sub("[\ufeff\u200b]", " ", narrow(text))
     return _DECORATION.sub(" ", text.lower())
 
 

@@ -51,20 +51,11 @@ def parse_games(
     text: str | bytes, *, on_error: ErrorHandler | None = None, encoding: str | None = None
 ) -> list[Record]:
     """The games in a text, or in the bytes of a file. Otherwise like `read_games`."""
-    if len(text) > limits.MAX_FILE_BYTES:
-        raise RecordError(limits.TOO_LARGE)
-    if isinstance(text, bytes):
-        for mark, kind in _PACKED.items():
-            if text.startswith(mark):
-                raise RecordError(f"this is not a game record but {kind}")
-        text = decode(text, encoding)
-    text = text.lstrip("\ufeff").rstrip("\x1a\0").replace("\r\n", "\n").replace("\r", "\n")
-    if not text or text.isspace():
-        raise RecordError("there is no game: the text is empty")
-
     records = []
     number = 0
-    for number, record in enumerate(_read(text), 1):
+    for number, record in enumerate(_read(_clean_text(text, encoding)), 1):
+        if number > limits.MAX_GAMES:
+            raise RecordError(limits.TOO_MANY_GAMES)
         if isinstance(record, Record):
             records.append(record)
         elif on_error is None:
@@ -77,6 +68,29 @@ def parse_games(
             "a table with a 'moves' column, or points such as J10 K11 K9"
         )
     return records
+
+
+def _clean_text(text: str | bytes, encoding: str | None) -> str:
+    """The decoded text, with one kind of line break."""
+    if not isinstance(text, str | bytes):
+        raise TypeError(f"expected text or bytes, not {type(text).__name__}")
+    if len(text) > limits.MAX_FILE_BYTES:
+        raise RecordError(limits.TOO_LARGE)
+    if isinstance(text, bytes):
+        for mark, kind in _PACKED.items():
+            if text.startswith(mark):
+                raise RecordError(f"this is not a game record but {kind}")
+        text = decode(text, encoding)
+    text = text.lstrip("\ufeff").rstrip("\x1a\0")
+    if not text or text.isspace():
+        raise RecordError("there is no game: the text is empty")
+    if "\r" in text:
+        # SGF counts LF CR as one line break too.
+        pair = "\n\r" if text.count("\n\r") > text.count("\r\n") else "\r\n"
+        text = text.replace(pair, "\n").replace("\r", "\n")
+    if text.count("\n") > limits.MAX_LINES:
+        raise RecordError(limits.TOO_MANY_LINES)
+    return text
 
 
 def _read(text: str) -> Iterator[Record | RecordError]:

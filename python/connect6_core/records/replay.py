@@ -53,7 +53,7 @@ def replay(stones: Sequence[Point], letters: str = "") -> Game:
 
     `letters` is empty, or has a B, W or ? for each stone.
     """
-    if _sides().startswith(letters):
+    if sides().startswith(letters):
         try:
             return Game(stones)
         except IllegalStoneError:
@@ -74,7 +74,7 @@ def lettered_turns(game: Game) -> list[tuple[str, tuple[Point, ...]]]:
 
 
 @cache
-def _sides() -> str:
+def sides() -> str:
     """The side of each stone in one long game, and so in the start of every game."""
     game = Game()
     letters = []

@@ -4,21 +4,23 @@ from __future__ import annotations
 
 import re
 from collections.abc import Iterator
-from itertools import chain
+from itertools import chain, pairwise
 
 from connect6_core.errors import RecordError
 from connect6_core.point import Point
+from connect6_core.records import limits
 from connect6_core.records.notation import BY_LETTERS, not_a_point, quote
 from connect6_core.records.record import Record
 from connect6_core.records.replay import BadStoneError, replay
 
-_LABEL = r"^[ \t]*+(?:\d++[.)]?+[ \t]*+)?+(black|white)[ \t]*+[:：,;\t][ \t]*+"
+_LABEL = r"^[ \t]*+(?>\d++[.)]?+[ \t]*+)?+(black|white)[ \t]*+[:：,;\t][ \t]*+"
 #: The first turn, which no player's name looks like.
 START = re.compile(
     _LABEL + r"(?:[a-s]{2}[ \t,;]*+@@|jj(?:jj)?)[ \t,;]*+$", re.IGNORECASE | re.MULTILINE
 )
 _LINE = re.compile(_LABEL + "(.*)", re.IGNORECASE)
 _TURN_LIKE = re.compile(r"(?::|black|white)\s*+(?:[a-s]{2}){1,2}\s*+$|@@", re.IGNORECASE)
+_MOST_TURNS = 400
 
 _Turn = tuple[int, str, list[Point]]
 
@@ -28,8 +30,11 @@ def read(text: str) -> Iterator[Record | RecordError]:
     turns: list[_Turn] = []
     error: RecordError | None = None
     remark: RecordError | None = None
-    rows = [(number, line) for number, line in enumerate(text.split("\n"), 1) if line.strip()]
-    for index, (number, line) in enumerate(rows):
+    rows = ((number, line) for number, line in enumerate(text.split("\n"), 1) if line.strip())
+    for (number, line), (_, following) in pairwise(chain(rows, [(0, "")])):
+        if len(line) > limits.MAX_GAME_CHARACTERS:
+            error = error or RecordError(limits.TOO_LONG, line=number)
+            continue
         match = _LINE.match(line)
         if match is None:
             # A title or a remark, unless the same game goes on after it.
@@ -40,7 +45,6 @@ def read(text: str) -> Iterator[Record | RecordError]:
             continue
         letter, value = match[1][0].upper(), re.sub(r"[\s,;]", "", match[2]).lower()
         names = [name for name in dict.fromkeys((value[:2], value[2:])) if name not in ("", "@@")]
-        following = rows[index + 1][1].lower() if index + 1 < len(rows) else ""
         if letter == "B" and len(names) == 1 and _starts_game(turns, names[0], following):
             if turns:
                 yield error or _finish(turns)
@@ -50,14 +54,15 @@ def read(text: str) -> Iterator[Record | RecordError]:
         if len(stones) < len(names) or not stones:
             error = error or RecordError(not_a_point(match[2].strip()), line=number)
         if turns or START.match(line) or len(value) == 4:
-            turns.append((number, letter, stones))
+            # No game is this long, so only the latest turn matters: the next game may follow it.
+            turns[_MOST_TURNS:] = [(number, letter, stones)]
     if turns:
         yield error or _finish(turns)
 
 
 def _starts_game(turns: list[_Turn], name: str, following: str) -> bool:
     """Whether a single black stone opens a game, rather than ends one."""
-    if not turns or turns[-1][1] == "B" or "white" in following:
+    if not turns or turns[-1][1] == "B" or "white" in following.lower():
         return True
     return any(BY_LETTERS.get(name) in stones for _, _, stones in turns)
 

@@ -3,14 +3,14 @@
 from __future__ import annotations
 
 from collections.abc import Iterator
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from itertools import chain
 
 from connect6_core.errors import RecordError
-from connect6_core.point import Point
-from connect6_core.records import sgf_simple
+from connect6_core.point import Color, Point
+from connect6_core.records import limits, sgf_simple
 from connect6_core.records import sgf_values as values
-from connect6_core.records.node import Node, Properties, is_mid_turn
+from connect6_core.records.node import Node, Properties, add_child, is_mid_turn, join_comments
 from connect6_core.records.notation import Lines
 from connect6_core.records.record import Record
 from connect6_core.records.replay import BadStoneError, is_spare, place
@@ -31,9 +31,14 @@ def read(text: str) -> Iterator[Record | RecordError]:
         try:
             if isinstance(game, SgfError):
                 raise game
-            yield sgf_simple.read(game) or _Reader(game).read()
+            yield sgf_simple.read(game, read_in_full) or read_in_full(game)
         except SgfError as error:
             yield lines.error(error.reason, start + error.offset)
+
+
+def read_in_full(text: str) -> Record:
+    """The record in one game's text, with all its nodes. Raises SgfError."""
+    return _Reader(text).read()
 
 
 @dataclass(slots=True)
@@ -49,6 +54,11 @@ class _Place:
     #: Set by a resignation or by the spare stone after a six: nothing may follow.
     closed: bool = False
 
+    def fork(self, first: bool) -> _Place:
+        """The same place, for the first variation or for another."""
+        main_line = self.main_line and first
+        return _Place(self.node, self.stones, self.first, self.first_notes, main_line, self.closed)
+
 
 class _Reader:
     """Reads one game, turning SGF's nodes, which may hold any number of stones, into turns."""
@@ -58,6 +68,8 @@ class _Reader:
         self._node_number = 0
         #: The properties met for each node's first and last stone, each set once, by identity.
         self._notes: dict[Node, tuple[dict[int, Properties], dict[int, Properties]]] = {}
+        self._turns: dict[tuple[Node, frozenset[Point]], Node] = {}
+        self._copied = 0
         self._resigned: str | None = None
         self._two_stone_turns = False
 
@@ -66,13 +78,15 @@ class _Reader:
         opening = []
         for node in top.nodes:
             if "B" in node or "W" in node:
+                # As FF[4] advises, what else the first stone's node sets up comes before it.
+                names = (*values.HEADER, "AB", "AW", "AE")
+                opening.append({name: node.pop(name) for name in names if name in node})
                 break
             opening.append(node)
-        opening = opening or top.nodes[:1]
-        header = {
-            name: node.pop(name) for node in opening for name in values.HEADER if name in node
-        }
-        described = opening[0] | header
+        header: Properties = {}
+        for node in opening:
+            header |= {n: node.pop(n) for n in values.HEADER if n in node and n not in header}
+        described = top.nodes[0] | header
         try:
             values.check_board(described)
             try:
@@ -90,11 +104,16 @@ class _Reader:
             raise SgfError(error.reason, node_offset(self._text, self._node_number)) from None
 
         for turn, (first, last) in self._notes.items():
-            comments: dict[str, None] = {}
+            comments: list[str] = []
             turn.first_properties = _gather(first, comments)
             turn.properties = _gather(last, comments)
-            turn.comment = "\n".join(filter(None, comments))
-        return values.make_record(tree, header, self._resigned)
+            turn.comment = join_comments(comments)
+        # These would clash with the record's own fields. Only faulty files have any left.
+        root = tree.root.properties
+        header = {name: root.pop(name) for name in values.HEADER if name in root} | header
+        record = values.make_record(tree, header, self._resigned)
+        values.gather_game_info(record)
+        return record
 
     def _walk(self, top: Branch, root: Node) -> None:
         played = count = 0
@@ -118,10 +137,10 @@ class _Reader:
             self._note(at, waiting)
             played = at.stones
             if not branch.variations and at.first is not None:
-                half = at.node.attach((at.first,), self._game.to_move, True)
-                self._keep(half, 1, at.first_notes)
+                half = self._turn(at.node, (at.first,), self._game.to_move, half_played=True)
+                self._keep_first(half, 1, at)
             for number, variation in reversed(list(enumerate(branch.variations))):
-                pending.append((variation, replace(at, main_line=at.main_line and number == 0)))
+                pending.append((variation, at.fork(first=number == 0)))
 
     def _play(self, node: Properties, at: _Place) -> None:
         """Take the stones out of `node` and play them."""
@@ -155,12 +174,22 @@ class _Reader:
         if is_mid_turn(game, color):
             at.first = stone
         elif at.first is None:
-            at.node = at.node.attach((stone,), color, False)
+            at.node = self._turn(at.node, (stone,), color)
         else:
             self._two_stone_turns = True
-            at.node = at.node.attach((at.first, stone), color, False)
-            self._keep(at.node, 0, at.first_notes)
+            at.node = self._turn(at.node, (at.first, stone), color)
+            self._keep_first(at.node, 0, at)
             at.first, at.first_notes = None, ()
+
+    def _turn(
+        self, parent: Node, stones: tuple[Point, ...], color: Color, half_played: bool = False
+    ) -> Node:
+        """The child with these stones in either order, added if it is new."""
+        key = parent, frozenset(stones)
+        turn = self._turns.get(key)
+        if turn is None:
+            turn = self._turns[key] = add_child(parent, stones, color, half_played)
+        return turn
 
     def _note(self, at: _Place, nodes: list[Properties]) -> None:
         notes = tuple(filter(None, nodes))
@@ -171,19 +200,27 @@ class _Reader:
         else:
             at.first_notes += notes
 
+    def _keep_first(self, node: Node, which: int, at: _Place) -> None:
+        """What is said of a first stone goes to each turn that starts with it, so it may swell."""
+        for properties in at.first_notes:
+            self._copied += sum(len(text) + 2 for texts in properties.values() for text in texts)
+        if self._copied > limits.MAX_GAME_CHARACTERS:
+            raise RecordError(f"{limits.TOO_LONG}, once each turn is written out whole")
+        self._keep(node, which, at.first_notes)
+
     def _keep(self, node: Node, which: int, notes: tuple[Properties, ...]) -> None:
         if notes:
             kept = self._notes.setdefault(node, ({}, {}))[which]
             kept.update((id(properties), properties) for properties in notes)
 
 
-def _gather(notes: dict[int, Properties], comments: dict[str, None]) -> Properties:
+def _gather(notes: dict[int, Properties], comments: list[str]) -> Properties:
     """Join the properties of several SGF nodes, moving their comments to `comments`."""
     gathered: dict[str, list[tuple[str, ...]]] = {}
     for properties in notes.values():
         for name, texts in properties.items():
             if name == "C":
-                comments.update(dict.fromkeys(texts))
+                comments += texts
             else:
                 gathered.setdefault(name, []).append(texts)
     return {name: tuple(chain(*dict.fromkeys(lists))) for name, lists in gathered.items()}

@@ -6,7 +6,7 @@ import re
 import warnings
 from collections.abc import Iterator
 from dataclasses import dataclass, field
-from itertools import islice, pairwise
+from itertools import chain, islice, pairwise
 
 from connect6_core.records import limits
 from connect6_core.records.node import Properties
@@ -17,7 +17,9 @@ with warnings.catch_warnings():
     warnings.filterwarnings("ignore", ".*invalid escape sequence")
     from sgfmill import sgf_grammar
 
-VALUE = r"\[[^\\\]]*+(?:\\.[^\\\]]*+)*+\]"
+# Groups that repeat possessively are atomic too: before Python 3.11.5, a plain one that fails
+# halfway keeps what it has taken.
+VALUE = r"\[[^\\\]]*+(?>\\.[^\\\]]*+)*+\]"
 #: The start of a game, or of a bare list of nodes.
 START = re.compile(
     r"\(\s*+;(?=\s*+(?:[a-z]++\s*+\[|[;()]))|;\s*+[a-z]{1,2}\[|(?<![^\s(])(?:[bw]|ff|gm)\[",
@@ -29,14 +31,15 @@ _SURE_START = re.compile(r"\(\s*+;\s*+(?:FF|GM|CA)\[[\w-]*+\]", re.IGNORECASE)
 _LIKELY_START = re.compile(
     r"^\(;\s*+(?:(?:AP|SZ|EV|PB|PW|RU|GN|DT|RE)\[|B\[(?:jj|j10)\])", re.IGNORECASE | re.MULTILINE
 )
-_TO_BRACKET = re.compile(rf"(?:[^()\[]++|{VALUE})*+", re.DOTALL)
+_TO_BRACKET = re.compile(rf"(?>[^()\[]++|{VALUE})*+", re.DOTALL)
 _VALUE_OR_NAME = re.compile(rf"({VALUE})|[A-Za-z]++", re.DOTALL)
 _VALUE_OR_NODE = re.compile(rf"{VALUE}|(;)", re.DOTALL)
-_NO_LOWER_CASE_NAME = re.compile(rf"(?:[^a-z\[]++|{VALUE})*+", re.DOTALL)
+_NO_LOWER_CASE_NAME = re.compile(rf"(?>[^a-z\[]++|{VALUE})*+", re.DOTALL)
 _WELL_FORMED = re.compile(
-    rf"(?:[\s()]*+;(?:\s*+[A-Z]{{1,64}}+(?:\s*+{VALUE})++)*+)*+[\s()]*+", re.DOTALL | re.ASCII
+    rf"(?>[\s()]*+;(?>\s*+[A-Z]{{1,64}}+(?>\s*+{VALUE})++)*+)*+[\s()]*+", re.DOTALL | re.ASCII
 )
 _ESCAPED = re.compile(r"\\(?:\n|(.))")
+_PART = re.compile(r":((?>[^\\:]++|\\.)*+)", re.DOTALL)
 
 
 class SgfError(Exception):
@@ -46,6 +49,12 @@ class SgfError(Exception):
         super().__init__(reason, offset)
         self.reason = reason
         self.offset = offset
+
+
+class Composed(str):
+    """A value with an escaped colon. It remembers the parts that its other colons separate."""
+
+    parts: list[str]
 
 
 @dataclass(slots=True)
@@ -58,8 +67,8 @@ class Branch:
 
 def find_games(text: str) -> Iterator[tuple[int, str | SgfError]]:
     """Each game's offset, with its text or with what makes it unreadable."""
-    starts = [match.start() for match in _SURE_START.finditer(text)]
-    for start, stop in pairwise([0, *starts, len(text)]):
+    starts = (match.start() for match in _SURE_START.finditer(text))
+    for start, stop in pairwise(chain([0], starts, [len(text)])):
         yield from _find_games(text, start, stop, recover=True)
 
 
@@ -79,8 +88,8 @@ def _find_games(
             # The game has no end, so only the look of a line can tell where the next starts.
             yield start, error
             if recover:
-                starts = [match.start() for match in _LIKELY_START.finditer(text, start + 1, stop)]
-                for first, last in pairwise([*starts, stop]):
+                starts = (match.start() for match in _LIKELY_START.finditer(text, start + 1, stop))
+                for first, last in pairwise(chain(starts, [stop])):
                     yield from _find_games(text, first, last, recover=False)
             return
         yield start, text[start:position]
@@ -134,12 +143,16 @@ def parse(game: str) -> Branch:
     pending = [(tree, top)]
     while pending:
         tree, branch = pending.pop()
-        branch.nodes = [
+        branch.nodes += (
             {name: tuple(map(_unescape, values)) for name, values in node.items()}
             for node in tree.sequence
-        ]
-        branch.variations = [Branch([]) for _ in tree.children]
-        pending.extend(zip(tree.children, branch.variations, strict=True))
+        )
+        if len(tree.children) == 1:
+            # Brackets around a sole continuation mean nothing.
+            pending.append((tree.children[0], branch))
+        else:
+            branch.variations = [Branch([]) for _ in tree.children]
+            pending.extend(zip(tree.children, branch.variations, strict=True))
     return top
 
 
@@ -157,9 +170,27 @@ def escape(text: str) -> str:
     return re.sub(r"(\(\s*+);", r"\1\\;", text) if ";" in text else text
 
 
+def escape_value(name: str, text: str) -> str:
+    """As `escape`, for a property that may be composed of parts with colons between them."""
+    if isinstance(text, Composed):
+        parts = text.parts
+    elif name in ("AP", "FG", "LB"):
+        parts = text.split(":", 1)
+    else:
+        return escape(text)
+    return ":".join(escape(part).replace(":", "\\:") for part in parts)
+
+
 def _unescape(value: bytes) -> str:
     text = value.decode()
-    return _ESCAPED.sub(r"\1", text) if "\\" in text else text
+    if "\\" not in text:
+        return text
+    if "\\:" not in text:
+        return _ESCAPED.sub(r"\1", text)
+    parts = [_ESCAPED.sub(r"\1", part) for part in _PART.findall(":" + text)]
+    composed = Composed(":".join(parts))
+    composed.parts = parts
+    return composed
 
 
 def _missing_start(game: str) -> str:

@@ -7,6 +7,7 @@ import re
 from connect6_core.errors import RecordError
 from connect6_core.game import Game
 from connect6_core.point import Outcome, Point
+from connect6_core.records import limits
 from connect6_core.records.node import Properties
 from connect6_core.records.notation import (
     BY_LETTERS,
@@ -23,6 +24,11 @@ from connect6_core.records.tree import GameTree
 FIELDS = {"PB": "black", "PW": "white", "DT": "date", "EV": "event", "PC": "place"}
 #: What the first node says of the whole game.
 HEADER = ("FF", "GM", "SZ", "CA", "RE", *FIELDS)
+#: What is about the whole game wherever it stands: FF[4]'s game-info properties, AP and ST.
+GAME_INFO = frozenset(
+    (*FIELDS, "RE", "AN", "BR", "BT", "CP", "GC", "GN", "ON", "OT", "RO", "RU", "SO", "TM", "US",
+     "WR", "WT", "AP", "ST")
+)  # fmt: skip
 SETUP = ("AB", "AW", "AE", "PL")
 RESIGN = ("resign", "resigns", "resigned")
 
@@ -79,11 +85,15 @@ def starting_position(nodes: list[Properties]) -> Game:
     """The position that the nodes before the first stone set up."""
     board: dict[Point, str] = {}
     player = ""
+    named = 0
     for node in nodes:
         listed: dict[Point, str] = {}
         for name in ("AE", "AB", "AW"):
             for value in dict.fromkeys(node.get(name, ())):
-                for point in _area(value):
+                area = _area(value)
+                if (named := named + len(area)) > limits.MAX_SET_UP_POINTS:
+                    raise RecordError(limits.TOO_LARGE_SET_UP)
+                for point in area:
                     if listed.setdefault(point, name) != name:
                         raise RecordError(f"the set-up names {point} twice")
         board |= listed
@@ -104,7 +114,9 @@ def _area(value: str) -> list[Point]:
         return []
     if ":" not in value:
         return stones_in(value)
-    corners = stones_in(value.replace(":", " "))
+    corners = [stone for part in value.split(":") if part.strip() for stone in stones_in(part)]
+    if len(corners) != 2:
+        raise RecordError(f"{quote(value)} is not a rectangle, which has two corners")
     columns, rows = [point.column for point in corners], [point.row for point in corners]
     return [
         Point(column, row)
@@ -119,14 +131,46 @@ def make_record(tree: GameTree, header: Properties, resigned: str | None) -> Rec
     if resigned and tree.outcome is None:
         record.result = Outcome.WHITE if resigned == "B" else Outcome.BLACK
         record.ending = RESIGNATION
+    _fill_in(record, header)
+    if record.event == "null" and "GM" not in header:
+        record.event = ""
+    return record
+
+
+def gather_game_info(record: Record) -> None:
+    """Move what later nodes say of the whole game to the record's fields and its root.
+
+    If variations have such properties too, the tree is several games, and each keeps its own.
+    """
+    tree = record.tree
+    main_line = dict.fromkeys(tree.main_line())
+    noted = [
+        (node, properties)
+        for node in tree.root.walk()
+        for properties in (node.first_properties, node.properties)
+        if node.parent and not GAME_INFO.isdisjoint(properties)
+    ]
+    if not all(node in main_line for node, _ in noted):
+        return
+    outcome = tree.outcome
+    for _, properties in noted:
+        for name in [name for name in properties if name in GAME_INFO]:
+            if name == "RE":
+                if not record.ending and record.result == outcome:
+                    _fill_in(record, {name: properties.pop(name)})
+            elif name in FIELDS:
+                if not getattr(record, FIELDS[name]):
+                    _fill_in(record, {name: properties.pop(name)})
+            elif name not in tree.root.properties:
+                tree.root.properties[name] = properties.pop(name)
+
+
+def _fill_in(record: Record, header: Properties) -> None:
     for name, field in FIELDS.items():
         if name in header:
             setattr(record, field, " ".join(header[name]).replace("\n", " "))
-    if record.event == "null" and "GM" not in header:
-        record.event = ""
     if "RE" in header:
         result, ending = parse_result(header["RE"][0].replace("\n", " "))
         if result is not None:
             record.result = result
         record.ending = ending or record.ending
-    return record

@@ -13,7 +13,8 @@ from connect6_core.records.node import Node
 from connect6_core.records.notation import LETTERED, NUMBERED
 from connect6_core.records.record import FORFEIT, RESIGNATION, TIME, VOID, Record
 from connect6_core.records.replay import LETTER, lettered_turns
-from connect6_core.records.sgf_syntax import escape
+from connect6_core.records.sgf_syntax import escape, escape_value
+from connect6_core.records.tree import line_notes
 
 _NAME = re.compile(r"[A-Z]{1,64}")
 _RESERVED = frozenset(("B", "W", "C", *values.SETUP))
@@ -34,7 +35,7 @@ def write(record: Record) -> str:
         if points:
             parts.append(name + "".join(f"[{LETTERED[point]}]" for point in points))
 
-    notes = tree.bare_line()
+    notes = line_notes(tree)
     if notes is not None and not any("C" in part for part in notes.values()):
         parts.append(_root_properties(notes.get(0, {})) + "\n")
         nodes = [
@@ -56,7 +57,7 @@ def write_little_golem(record: Record, game: Game) -> str:
     """The line `game` of `record` as Little Golem exports it, one turn a node."""
     parts = ["(;FF[4]", _line("EV", record.event or "null")]
     parts += _line("PB", record.black), _line("PW", record.white)
-    notes = record.tree.bare_line()
+    notes = line_notes(record.tree)
     root = record.tree.root.properties if notes is None else notes.get(0, {})
     if "SO" in root:
         parts.append(_properties({"SO": root["SO"]}))
@@ -121,7 +122,7 @@ def _properties(properties: Mapping[str, tuple[str, ...]]) -> str:
     for name, texts in properties.items():
         if name in _RESERVED or not _NAME.fullmatch(name):
             raise RecordError(f"{name!r} cannot be the name of an extra SGF property")
-        if isinstance(texts, str):
-            raise RecordError(f"the property {name} must be a tuple of strings, not a string")
-        parts.append(name + "".join(f"[{escape(text)}]" for text in texts or ("",)))
+        if not isinstance(texts, tuple | list) or not all(isinstance(t, str) for t in texts):
+            raise RecordError(f"the property {name} must be a tuple of strings, not {texts!r}")
+        parts.append(name + "".join(f"[{escape_value(name, text)}]" for text in texts or ("",)))
     return "".join(parts)

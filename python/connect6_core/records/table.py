@@ -11,7 +11,7 @@ from connect6_core.errors import RecordError
 from connect6_core.records import plain
 from connect6_core.records.notation import bare_word, parse_result, quote
 from connect6_core.records.record import Record
-from connect6_core.records.tree import GameTree
+from connect6_core.records.tree import noted_line
 
 _TITLE_LINES = 50
 _DELIMITERS = ",;\t|"
@@ -99,7 +99,11 @@ def _rows(text: str, header: Header) -> Iterator[tuple[int, list[str] | str]]:
     """Each row's line number with its cells, or with what is wrong with it."""
     lines = text.split("\n")
     start = header.line
+    # After a bad row, the lines that it swallowed are read again; but not without end.
+    allowance = 10 * len(text)
     while start < len(lines):
+        if allowance < 0:
+            raise RecordError("the table's double quotes do not pair up", line=start)
         base = start
         reader = csv.reader(
             (lines[index] + "\n" for index in range(base, len(lines))),
@@ -117,6 +121,7 @@ def _rows(text: str, header: Header) -> Iterator[tuple[int, list[str] | str]]:
                 start = end
         except csv.Error as error:
             yield start + 1, f"the row cannot be read: {error}"
+        allowance -= sum(map(len, lines[start : base + reader.line_num])) + reader.line_num
         start += 1
 
 
@@ -138,7 +143,7 @@ def _record(cells: dict[str, str]) -> Record | RecordError:
     if isinstance(record, RecordError):
         return record
     if name := cells.pop("name", ""):
-        record.tree = GameTree(record.game, {0: {"GN": (name,)}})
+        record.tree = noted_line(record.game, {0: {"GN": (name,)}})
     if written := cells.pop("result", ""):
         result, ending = parse_result(written)
         if written == "0":

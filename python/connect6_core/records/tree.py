@@ -2,12 +2,12 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterable, Mapping
+from collections.abc import Callable, Iterable, Mapping
 from typing import Any
 
 from connect6_core.game import Game
 from connect6_core.point import Outcome, Point
-from connect6_core.records.node import Node, Properties, is_mid_turn, merge
+from connect6_core.records.node import Node, Properties, add_child, is_mid_turn, join_comments
 
 Setup = tuple[tuple[Point, ...], tuple[Point, ...]]
 Notes = Mapping[int, Mapping[str, tuple[str, ...]]]
@@ -26,25 +26,29 @@ class GameTree:
     Trees compare by content, copy and pickle, however deep they are.
     """
 
-    __slots__ = ("_line", "_notes", "_outcome", "_root", "setup")
+    __slots__ = ("_line", "_notes", "_outcome", "_root", "_source", "setup")
 
-    def __init__(self, game: Game | None = None, notes: Notes | None = None) -> None:
+    def __init__(self, game: Game | None = None) -> None:
         """A tree whose only line is `game`, with its set-up position. `game` is not kept."""
         game = Game() if game is None else game
+        if not isinstance(game, Game):
+            raise TypeError(f"expected a Game, not {type(game).__name__}")
         #: The black and the white points that stand on the board at the root.
         self.setup: Setup = game.setup
         # Most games of a collection are never opened, so nodes are made on first use.
-        # Until then, and only until then, the three fields after `_root` stand for them.
+        # Until then, and only until then, the four fields after `_root` stand for them.
         self._root: Node | None = None
         self._line = game.stones
-        self._notes = notes or {}
         self._outcome = game.outcome
+        self._notes: Notes = {}
+        self._source: Callable[[], GameTree] | None = None
 
     @property
     def root(self) -> Node:
         """The node of the starting position. Its comment is about the game as a whole."""
         if self._root is None:
-            self._root = self._grow()
+            self._root = self._adopt(self._source()) if self._source else self._grow()
+            self._source = None
         return self._root
 
     @property
@@ -65,16 +69,11 @@ class GameTree:
 
     def game(self) -> Game:
         """A new Game at the end of the main line."""
-        return self.replay(self.stones)
+        return self._after(self.stones)
 
     def replay(self, stones: Iterable[Point]) -> Game:
         """A new Game with `stones` played from the starting position."""
-        if not any(self.setup):
-            return Game(stones)
-        game = Game.from_position(*self.setup)
-        for stone in stones:
-            game.place(stone)
-        return game
+        return self._after(stones)
 
     def node_at(self, address: Iterable[int]) -> Node:
         """The node with this `Node.address`. Raises ValueError if there is none."""
@@ -93,13 +92,6 @@ class GameTree:
         for stone in game.stones:
             node = node.place(stone)
         return node
-
-    def bare_line(self) -> Notes | None:
-        """The notes along the main line if no node has been made yet, else None.
-
-        With `stones`, they tell the whole tree, so that writers need not make nodes.
-        """
-        return self._notes if self._root is None else None
 
     def copy(self) -> GameTree:
         """An independent tree with the same content."""
@@ -127,13 +119,13 @@ class GameTree:
                 (node.stones, node.color, node.half_played),
                 (node.comment, dict(node.properties), dict(node.first_properties)),
             )
-            for node in (self._root.walk() if self._root else ())
+            for node in (self.root.walk() if self._root or self._source else ())
         ]
         return self.setup, self._line, self._notes, self._outcome, rows
 
     def __setstate__(self, state: tuple[Any, ...]) -> None:
         self.setup, self._line, self._notes, self._outcome, rows = state
-        self._root = None
+        self._root = self._source = None
         parents: list[Node] = []  # One entry for each child that is still to come.
         for child_count, turn, text in rows:
             parent = parents.pop() if parents else None
@@ -145,17 +137,31 @@ class GameTree:
                 parent.children.append(node)
             parents.extend([node] * child_count)
 
+    def _after(self, stones: Iterable[Point]) -> Game:
+        """A new Game with `stones` played from the starting position."""
+        if not any(self.setup):
+            return Game(stones)
+        game = Game.from_position(*self.setup)
+        for stone in stones:
+            game.place(stone)
+        return game
+
+    def _adopt(self, other: GameTree) -> Node:
+        for node in other.root.walk():
+            node.tree = self
+        return other.root
+
     def _grow(self) -> Node:
         root = node = Node(self)
         _take_notes(root, self._notes.get(0, {}), root.properties)
-        game = self.replay(())
+        game = self._after(())
         played = 0
-        for turn in self.replay(self._line).turns:
+        for turn in self._after(self._line).turns:
             color = game.to_move
             for stone in turn:
                 game.place(stone)
             played += len(turn)
-            node = node.attach(turn, color, is_mid_turn(game, color))
+            node = add_child(node, turn, color, is_mid_turn(game, color))
             if len(turn) == 2 and played - 1 in self._notes:
                 _take_notes(node, self._notes[played - 1], node.first_properties)
             if played in self._notes:
@@ -163,11 +169,32 @@ class GameTree:
         return root
 
 
+def noted_line(game: Game, notes: Notes) -> GameTree:
+    """A tree of one line, with properties along it."""
+    tree = GameTree(game)
+    tree._notes = notes
+    return tree
+
+
+def deferred(main_line: Game, source: Callable[[], GameTree]) -> GameTree:
+    """A tree that asks `source` for its nodes when they are first needed."""
+    tree = GameTree(main_line)
+    tree._source = source
+    return tree
+
+
+def line_notes(tree: GameTree) -> Notes | None:
+    """The notes of a tree that is one line and has made no nodes, else None.
+
+    With `stones`, they tell the whole tree, so that writers need not make nodes.
+    """
+    return None if tree._root or tree._source else tree._notes
+
+
 def _take_notes(node: Node, notes: Mapping[str, tuple[str, ...]], properties: Properties) -> None:
     """Put the comments among `notes` on `node`, and the rest into its `properties`."""
-    for comment in notes.get("C", ()):
-        node.annotate(comment)
-    merge(properties, {name: values for name, values in notes.items() if name != "C"})
+    node.comment = join_comments([node.comment, *notes.get("C", ())])
+    properties.update((name, values) for name, values in notes.items() if name != "C")
 
 
 def _as_sets(setup: Setup) -> list[set[Point]]:

@@ -15,7 +15,7 @@ from connect6_core.point import Color
 from connect6_core.records import contest, plain, sgf_writing
 from connect6_core.records.decoding import decode
 from connect6_core.records.record import VOID, Record
-from connect6_core.records.tree import GameTree
+from connect6_core.records.tree import GameTree, line_notes
 
 #: The formats that can be written, each with its name for people.
 FORMATS = {
@@ -25,7 +25,6 @@ FORMATS = {
     "text": "plain text",
 }
 _ENDINGS = {".sgf": "sgf", ".txt": "contest", ".text": "text"}
-_ALIASES = {"plain": "text", "plaintext": "text", "lg": "littlegolem"}
 _DETAILS = {
     "players": ("black", "white"),
     "the date": ("date",),
@@ -46,7 +45,7 @@ def write_games(path: str | os.PathLike[str], games: Games, *, format: str | Non
     """Write Records or Games to a file, atomically.
 
     `format` is "sgf", "contest", "littlegolem" or "text". By default the file's ending tells it:
-    .sgf, .txt for the contest format, or .text. Only SGF holds everything; see `losses`.
+    .sgf, .txt for the contest format, or .text. Only SGF holds everything.
     """
     format = format_for(path, format)
     write_atomically(path, encode(format_games(games, format), format))
@@ -111,7 +110,6 @@ def encode(text: str, format: str) -> bytes:
 
 def _known(format: str) -> str:
     name = re.sub(r"[\s_-]", "", format.lower())
-    name = _ALIASES.get(name, name)
     if name not in FORMATS:
         raise RecordError(f"{format!r} is not one of the formats {', '.join(FORMATS)}")
     return name
@@ -122,7 +120,11 @@ def _records(games: Games) -> list[Record]:
     for game in [games] if isinstance(games, Record | Game) else games:
         if not isinstance(game, Record | Game):
             raise TypeError(f"expected Records or Games, not {type(game).__name__}")
-        records.append(game if isinstance(game, Record) else Record(game))
+        record = game if isinstance(game, Record) else Record(game)
+        for field in ("black", "white", "ending", "date", "event", "place"):
+            if not isinstance(text := getattr(record, field), str):
+                raise TypeError(f"a record's {field} must be text, not {text!r}")
+        records.append(record)
     return records
 
 
@@ -166,7 +168,7 @@ def _losses(record: Record, format: str) -> Iterator[str]:
     if any(tree.setup):
         yield "the set-up position, whose stones are written as turns"
 
-    notes = tree.bare_line()
+    notes = line_notes(tree)
     if notes is None:
         nodes = list(tree.root.walk())
         if any(len(node.children) > 1 for node in nodes):

@@ -28,7 +28,6 @@ def test_the_whole_game_is_sent_before_each_turn(tmp_path):
     game = c6.Game(GAME)
     with mock(tmp_path, init=["depth 4", "vcf"]) as engine:
         assert names(engine.turn(game)) == "A1 B1"
-        assert engine.name == "Mock"
     assert game == c6.Game(GAME)
     lines = ["depth 4", "vcf", "name", "new xxx", "black JJ", "white KKKI", "next"]
     assert heard(tmp_path)[:7] == lines

@@ -94,14 +94,14 @@ def test_add_merges_a_game_and_finishes_a_half_played_turn():
     [
         lambda node: node.play("A1", "A2"),
         lambda node: node.remove(),
-        lambda node: node.annotate("Hm."),
+        lambda node: setattr(node, "comment", "Hm."),
         lambda node: node.properties.update(XX=("1",)),
         lambda node: node.first_properties.update(XX=("1",)),
     ],
 )
 def test_copies_are_independent_and_any_change_tells(change):
     record = Record(Game("J10 K11 K9"), black="Ada")
-    record.tree.root.annotate("Opened")
+    record.tree.root.comment = "Opened"
     for twin in (record.copy(), copy.deepcopy(record), pickle.loads(pickle.dumps(record))):
         assert twin == record
         change(twin.tree.root.end())

@@ -5,7 +5,7 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from connect6_core import Game, Outcome, Point, RecordError, parse_games, read_games, write_games
-from connect6_core.records import FORMATS, GameTree, Record, format_games, losses, sgf_simple
+from connect6_core.records import FORMATS, GameTree, Record, format_games, losses, sgf, sgf_simple
 from connect6_core.records.writing import encode
 
 seeded = settings(derandomize=True, deadline=None, max_examples=100, database=None)
@@ -16,7 +16,7 @@ lines = st.lists(
 ).map("".join)
 texts = st.lists(lines, max_size=2).map("\n".join)
 properties = st.dictionaries(
-    st.sampled_from(["MARK", "LB", "XYZ", "AP"]),
+    st.sampled_from(["MARK", "LB", "XYZ", "FG"]),
     st.lists(texts, min_size=1, max_size=2).map(tuple),
     max_size=2,
 )
@@ -75,7 +75,7 @@ def test_the_short_cut_through_sgf_changes_nothing(record):
     for node in record.tree.root.walk():
         del node.children[1:]
     text = format_games(record).strip()
-    short = sgf_simple.read(text)
+    short = sgf_simple.read(text, sgf.read_in_full)
     assert (short is not None) == (len(record.game.stones) > 2 and not any(record.game.setup))
     # An empty node at the end takes the game the long way.
     assert parse_games(text[:-1] + ";)") == [short or record]

@@ -1,0 +1,42 @@
+"""The window's autosave: refused as damaged or newer, or a game that can be saved again."""
+
+import json
+
+from connect6_core.records import format_games
+from connect6_qt.session import snapshot
+from targets import json_words
+
+_TERMS = {
+    "computer": "white",
+    "level": 2,
+    "seconds": 3.0,
+    "engine": "",
+    "clock": 60.0,
+    "increment": 1.0,
+}
+_FIELDS = {
+    "version": 1,
+    "sgf": "(;GM[511];B[jj](;W[ki];W[kk])(;W[aa]))",
+    "stones": ["J10", "K11"],
+    "leads": True,
+    "ending": {"loser": "white", "reason": "time"},
+    "terms": _TERMS,
+    "times": {"black": 50.0, "white": 0.0},
+    "id": "a-1",
+    "assisted": False,
+    "name": "game",
+    "path": "game.sgf",
+    "fingerprint": "",
+    "unsaved": True,
+}
+SEEDS = [json.dumps(_FIELDS).encode()]
+WORDS = json_words([*_FIELDS, *_TERMS, "loser", "reason", "black"])
+
+
+def check(data: bytes) -> bool:
+    try:
+        found = snapshot.decode(data)
+    except (ValueError, snapshot.NewerVersionError):
+        return False
+    assert format_games(found.history.finished_record())
+    return True

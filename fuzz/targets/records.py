@@ -1,0 +1,77 @@
+"""Records in any format and encoding: what is read must survive being written and read again."""
+
+import re
+from xml.etree import ElementTree
+
+from connect6_core import RecordError, picture
+from connect6_core.records import FORMATS, Record, format_games, losses, parse_games, sgf_simple
+from connect6_core.records.sgf import read_in_full
+from connect6_core.records.sgf_syntax import find_games
+from connect6_core.records.writing import encode
+
+_WON = "1.a1 2.s1s2 3.a2a3 4.s4s5 5.a4a5 6.s7s8 7.a6b1"
+_CONTEST = "{[C6][甲 B][乙 W][先手胜][2025.12.27 11:53 北京][赛];B(J,10)MARK[1];W(K,11);W(L,9)}"
+SEEDS = [
+    b"(;FF[4]GM[511]PB[A\\]]RE[B+R]AP[a\\:b:1]C[x\\\ny];B[jj]C[one];W[ki]LB[aa:b];W[lk];B[ii])",
+    b"(;B[JJ](;W[KI]C[both](;W[LK];B[AA])(;W[II]))(;C[why];W[LK];W[KI];B[BB]RE[W+T]))",
+    b"(;GM[511];B[jj];W[kilk](;B[ii];B[hg]TE[1];W[aa])(;B[hg];B[ii](;W[bb])(;W[cc];W[aa])))",
+    b"(;GM[1]SZ[19];AB[jj][aa:ba]AW[ki][lk]PL[W];W[ii][hg])\n;B[jj];W[ki]",
+    b"(;FF[4]EV[null]PB[A (b)]SO[site];B[j10];W[k11l9];B[i11h13];W[resign])",
+    b"(;B[a1];W[s1s2];B[a2a3];W[s4s5];B[a4a5];W[s7s8](;B[a6b1])(;B[b1];B[a6]))",
+    "(;CA[Big5]PB[許功蓋];B[jj]C[黑棋好手])".encode("big5"),
+    "(;PB[表示];B[jj])".encode("cp932"),
+    _CONTEST.encode("gbk"),
+    f"{_CONTEST}\r\n{_CONTEST}".encode(),
+    b"Black: JJ@@\nWhite: KILK\nBlack: IIHG\nBlack: JJJJ\n",
+    f"# Title\n{_WON}\nGame two\n1. B J10 2. W K11-L9 resign\nBlack wins".encode(),
+    "J10 K11 K9 1-0".encode("utf-16"),
+    b'Games\nid;black;moves;winner\n7;"A\nB";"j10,k11,l9";black\n8;;1.j10 2.k11k9;draw\n',
+]
+_SGF_WORDS = r"""
+    (; ) ][ \ \: ;B[ ;W[ ;B[ab] ;W[cd] ;W[efgh] (;W[kk]) (;B[ll]) (;C[v]) [resign] (;FF[4]
+    C[c] PB[p] PW[] RE[?] RE[Void] RE[0] RE[W+x] DT[d] EV[null] GN[g] MARK[2] SO[s]
+    AB[bb] AW[cc] AE[jj] PL[B] SZ[19] GM[4] CA[GBK] CA[UTF-7]
+"""
+_OTHER_WORDS = """
+    {[C6] ;B(A,1) ;W(B,2) 流局 平局 Black: White: @@ moves result date 1. j10 resign # ``` ½ Ｊ é 王
+"""
+WORDS = (_SGF_WORDS + _OTHER_WORDS).split()
+
+
+def check(data: bytes) -> bool:
+    errors: list[RecordError] = []
+    try:
+        records = parse_games(data, on_error=errors.append)
+    except RecordError as error:
+        errors, records = [error], []
+    assert all("\n" not in str(error) for error in errors)
+    for record in records[:3]:
+        _check_record(record)
+    if records:
+        _check_short_cut(data.decode("latin-1"))
+    return bool(records) and not errors
+
+
+def _check_record(record: Record) -> None:
+    # Records make their nodes late. Neither the main line nor the files may change when they do.
+    game = record.game
+    texts = {format: format_games(record, format) for format in _formats_for(record)}
+    assert record.tree.root.end().game().stones == game.stones
+    for format, text in texts.items():
+        (back,) = parse_games(encode(text, format))
+        assert back.game.key == game.key, format
+        assert back == record or losses(record, format), format
+        assert parse_games(format_games(record, format)) == [back], format
+    if record.black:
+        ElementTree.fromstring(picture.svg(game, caption=record.black))
+
+
+def _formats_for(record: Record) -> list[str]:
+    return ["sgf"] if any(record.tree.setup) else list(FORMATS)
+
+
+def _check_short_cut(text: str) -> None:
+    """Where the quick reader of SGF takes a game, the full one must agree."""
+    for _, game in find_games(re.sub("[\r\x80-\xff]", "?", text)):
+        if isinstance(game, str) and (quick := sgf_simple.read(game, read_in_full)):
+            assert quick == read_in_full(game)
