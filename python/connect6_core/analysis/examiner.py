@@ -13,6 +13,9 @@ from connect6_core.proof import solve
 NODES = 30_000
 """For one look by the solver, and as many for the search, at an effort of 1."""
 
+ALMOST_PROVED = 0.9999
+"""The highest score without a proof."""
+
 _SECOND_LOOK = 4
 _RESCUES = 4
 
@@ -59,7 +62,7 @@ def seen_from_before(turn: Turn, reply: Assessment) -> Line:
     """The line of `turn`, given how the position after it stands for the opponent."""
     pv = (turn, *reply.best.pv)
     if reply.win_in is None:
-        return Line(turn, min(max(-reply.best.score, -0.9999), 0.9999), None, pv)
+        return Line(turn, min(max(-reply.best.score, -ALMOST_PROVED), ALMOST_PROVED), None, pv)
     if reply.won:
         return Line(turn, -1.0, -reply.win_in, pv)
     return Line(turn, 1.0, 1 - reply.win_in, pv)

@@ -6,6 +6,7 @@ from typing import NamedTuple
 
 from connect6_core.analysis.entry import MARGIN, Judgement
 from connect6_core.analysis.examiner import (
+    ALMOST_PROVED,
     Assessment,
     Examiner,
     after,
@@ -57,6 +58,17 @@ def judge(
     if reply is None:
         return Ruling(Judgement.FORCED, played, played, position)
     return _by_scores(examiner, game, played, position, advised)
+
+
+def in_hindsight(ruling: Ruling, answer: Ruling) -> Ruling:
+    """A turn is no fault if every `answer` that was tried is proved to lose."""
+    played, best = ruling.played, ruling.best
+    unanswerable = answer.judgement is Judgement.FORCED and loses(answer.played)
+    if not unanswerable or played.win_in is not None or best.win_in == 1:
+        return ruling
+    played = Line(played.turn, ALMOST_PROVED, None, (played.turn, *answer.played.pv))
+    judgement = Judgement.GOOD if ruling.judgement.is_fault else ruling.judgement
+    return Ruling(judgement, played, best if wins(best) else played, ruling.position)
 
 
 def _winning(played: Line, position: Assessment) -> Ruling:

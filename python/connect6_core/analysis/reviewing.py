@@ -10,7 +10,7 @@ from typing import TypeVar
 
 from connect6_core.analysis.entry import Entry
 from connect6_core.analysis.examiner import Assessment, Examiner, after
-from connect6_core.analysis.judging import Ruling, judge
+from connect6_core.analysis.judging import Ruling, in_hindsight, judge
 from connect6_core.engine import Stop
 from connect6_core.game import Game, Turn
 from connect6_core.point import Color, Point
@@ -72,6 +72,7 @@ class Reviewer:
             position, reply = rulings[index + 1].position, replies[index]
             if position.win_in is not None and reply is not None and reply.win_in is None:
                 rulings[index] = self._result(self._pool.submit(self._judge, index, position))
+            rulings[index] = in_hindsight(rulings[index], rulings[index + 1])
         return rulings
 
     def _complete_last_turn(self) -> None:

@@ -6,6 +6,7 @@ import connect6_core as c6
 from analysed import IGNORED_FOUR, OPEN_FOUR, OVERLOOKED_SIX, WIN_IN_2, game
 from connect6_core.analysis import MARGIN, Judgement, examiner
 from connect6_core.analysis.entry import chances
+from connect6_core.analysis.judging import Ruling, in_hindsight
 from connect6_core.analysis.notes import annotated
 from connect6_core.records import format_games
 from positions import full_board
@@ -63,6 +64,27 @@ def test_a_slower_win_is_not_a_missed_one():
 def test_the_only_block_is_forced():
     (entry,) = c6.review(from_here("J10 A1 S1 K10 L10 A19 S19 M10 N10", "O10 I10"))
     assert (entry.judgement, entry.best) == (Judgement.FORCED, entry.turn)
+
+
+@pytest.mark.parametrize(
+    ("verdict", "best_win_in", "answer", "expected"),
+    [
+        ("mistake", None, "forced", "good"),
+        ("missed win", 5, "forced", "good"),
+        ("missed win", 1, "forced", "missed win"),
+        ("mistake", None, "losing", "mistake"),
+    ],
+)
+def test_a_turn_that_no_answer_survives_is_no_fault(verdict, best_win_in, answer, expected):
+    def ruling(judgement, played, best):
+        return Ruling(Judgement(judgement), played, best, examiner.Assessment(best, None, 1))
+
+    first, second, third = ((c6.Point(n, 0), c6.Point(n, 1)) for n in range(3))
+    played, best = c6.Line(first, 0.1, None, (first,)), c6.Line(second, 0.9, best_win_in, (second,))
+    refuted = c6.Line(third, -1, -9, (third,))
+    found = in_hindsight(ruling(verdict, played, best), ruling(answer, refuted, refuted))
+    assert (str(found.judgement), found.played.win_in) == (expected, None)
+    assert chances(found.played.score, None) == (99 if expected == "good" else 55)
 
 
 def test_a_wasted_turn_is_a_fault():
