@@ -3,12 +3,14 @@
 from __future__ import annotations
 
 import operator
+import warnings
 from collections.abc import Mapping
 from typing import Any, ClassVar, SupportsIndex
 
 import numpy as np
 from numpy.typing import NDArray
 
+from .checks import whole
 from .errors import MissingExtraError
 from .game import Game
 from .point import POINTS, Color, Point
@@ -71,9 +73,10 @@ class Environment(AECEnv):  # type: ignore[misc]  # PettingZoo ships no types.
         if game.outcome is not None:
             raise ValueError("an episode cannot start from a finished game")
         if seed is not None:
+            seed = whole("seed", seed, 0, 2**64 - 1)
             every_space = [*self.action_spaces.values(), *self.observation_spaces.values()]
             for offset, space in enumerate(every_space):
-                space.seed(int(seed) * len(every_space) + offset)
+                space.seed(seed * len(every_space) + offset)
         self._game = game.copy()
         self.agents = self.possible_agents.copy()
         self.agent_selection = str(game.to_move)
@@ -113,17 +116,20 @@ class Environment(AECEnv):  # type: ignore[misc]  # PettingZoo ships no types.
         if (outcome := self._game.outcome) is not None:
             self.terminations = dict.fromkeys(self.agents, True)
             if (winner := outcome.winner) is not None:
-                self.rewards = {str(winner): 1.0, str(winner.opponent): -1.0}
+                self.rewards.update({str(winner): 1.0, str(winner.opponent): -1.0})
                 self._accumulate_rewards()
         if self.render_mode == "human":
             self.render()
 
     def render(self) -> str | None:
-        """The board as text: printed in the mode "human", and otherwise returned."""
+        """The board as text: returned in the mode "ansi", and printed in the mode "human"."""
+        if self.render_mode == "ansi":
+            return str(self._game)
         if self.render_mode == "human":
             print(self._game)
-            return None
-        return str(self._game)
+        else:
+            warnings.warn("render() needs a render_mode, such as 'ansi'", stacklevel=2)
+        return None
 
     def close(self) -> None:
         """Do nothing, since the environment holds no resources."""

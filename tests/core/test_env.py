@@ -13,6 +13,7 @@ from connect6_core.errors import MissingExtraError
 from positions import full_board, with_shape
 
 pettingzoo_test = pytest.importorskip("pettingzoo.test")
+wrappers = pytest.importorskip("pettingzoo.utils.wrappers")
 from connect6_core.env import env  # noqa: E402
 
 
@@ -32,6 +33,27 @@ def test_pettingzoo_api_test():
 
 def test_pettingzoo_seed_test():
     pettingzoo_test.seed_test(env)
+
+
+def test_pettingzoo_render_test():
+    pettingzoo_test.render_test(env)
+
+
+def test_the_wrappers_of_pettingzoos_own_board_games_fit():
+    inner = wrappers.TerminateIllegalWrapper(env(), illegal_reward=-1)
+    environment = wrappers.OrderEnforcingWrapper(wrappers.AssertOutOfBoundsWrapper(inner))
+    for _ in range(2):
+        environment.reset()
+        results = {}
+        for agent in environment.agent_iter():
+            _, results[agent], terminated, _, _ = environment.last()
+            environment.step(None if terminated else 180)
+        assert (results, environment.game) == ({"black": 0, "white": -1}, Game("J10"))
+
+
+def test_rewards_keep_the_order_of_the_agents():
+    environment = after(with_shape("white", "A1 B1 C1 D1 E1 F1"))
+    assert list(environment.rewards.items()) == [("black", -1), ("white", 1)]
 
 
 def test_the_same_agent_acts_twice_in_a_row():
@@ -111,6 +133,8 @@ def test_rendering(capsys):
     assert after("J10", render_mode="ansi").render() == str(Game("J10"))
     after("J10", render_mode="human")
     assert capsys.readouterr().out == f"{Game('J10')}\n"
+    with pytest.warns(UserWarning, match="render_mode"):
+        assert env().render() is None
     with pytest.raises(ValueError, match="render_mode"):
         env(render_mode="film")
 
