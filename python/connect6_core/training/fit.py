@@ -3,9 +3,8 @@
 from __future__ import annotations
 
 import io
-import json
 import math
-import zipfile
+import zlib
 from collections.abc import Callable
 from dataclasses import asdict, dataclass
 from pathlib import Path
@@ -15,7 +14,7 @@ import numpy as np
 
 from ..errors import MissingExtraError
 from ..files import write_atomically
-from .samples import Batch, Samples
+from .samples import VALIDATION_SHARE, Batch, Samples
 
 try:
     import jax
@@ -25,9 +24,8 @@ try:
 except ImportError:
     raise MissingExtraError("train") from None
 
-from . import model
+from . import checkpoint, model
 
-_CHECKPOINT_VERSION = 1
 _CHECKS = 10
 _CPU_PIECE = 32
 _VALIDATION_SAMPLES = 8192
@@ -69,27 +67,17 @@ def fit(
     A run goes on from its own checkpoint. `start` is another run's, whose weights a new run takes.
     """
     if not len(training) or not len(validation):
-        raise ValueError("these shards hold too few games to train and validate on")
-    schedule = optax.warmup_cosine_decay_schedule(
-        0.0, plan.rate, plan.steps // 20, plan.steps + 1, plan.rate / 100
-    )
-    optimiser = optax.chain(
-        optax.clip_by_global_norm(2.0), optax.adamw(schedule, b2=0.98, weight_decay=0.01)
-    )
+        raise ValueError(
+            f"too few games: one in {VALIDATION_SHARE} is kept for validation, so play 200 or more"
+        )
+    optimiser = _optimiser(plan)
     weights = model.initial_weights(plan.seed)
+    run: dict[str, object] = {**asdict(plan), "samples": len(training), "start": None}
     if start is not None:
-        weights = _load(start, weights)[0]
-    state = (weights, optimiser.init(weights))
-    run = {**asdict(plan), "samples": len(training)}
-    curve: list[Losses] = []
-    checkpoint = output.with_suffix(".checkpoint")
-    if checkpoint.exists():
-        state, notes = _load(checkpoint, state)
-        if notes.get("run") != run:
-            raise ValueError(
-                f"{checkpoint} is from a run with other data or settings: choose another output"
-            )
-        curve = [Losses(*losses) for losses in notes["curve"]]
+        weights = checkpoint.load(start, weights)[0]
+        run["start"] = zlib.crc32(b"".join(weights[name].tobytes() for name in sorted(weights)))
+    state, curve = _resume(output, (weights, optimiser.init(weights)), run)
+    output.parent.mkdir(parents=True, exist_ok=True)
 
     @jax.jit
     def learn(state: Any, batch: Batch) -> tuple[Any, jax.Array]:
@@ -111,12 +99,37 @@ def fit(
                 raise ValueError("training diverged: try a lower rate")
             curve.append(Losses(step, *map(float, means)))
             recent.clear()
-            _save(checkpoint, state, {"run": run, "curve": curve})
+            checkpoint.save(output.with_suffix(".checkpoint"), state, {"run": run, "curve": curve})
             write_atomically(output, model.export(state[0]))
         on_progress(step, curve)
     write_atomically(output, model.export(state[0]))
     write_atomically(output.with_suffix(".png"), _plot(curve))
     return curve
+
+
+def _optimiser(plan: Plan) -> Any:
+    schedule = optax.warmup_cosine_decay_schedule(
+        0.0, plan.rate, plan.steps // 20, plan.steps + 1, plan.rate / 100
+    )
+    return optax.chain(
+        optax.clip_by_global_norm(2.0), optax.adamw(schedule, b2=0.98, weight_decay=0.01)
+    )
+
+
+def _resume(output: Path, fresh: Any, run: dict[str, object]) -> tuple[Any, list[Losses]]:
+    """The state and the curve so far of the `run` that writes `output`."""
+    path = output.with_suffix(".checkpoint")
+    if not path.exists():
+        if output.exists():
+            raise ValueError(f"{output} exists, and has no checkpoint: choose another output")
+        return fresh, []
+    state, notes = checkpoint.load(path, fresh)
+    if notes.get("run") != run:
+        raise ValueError(f"{path} is from a run with other data or settings: choose another output")
+    try:
+        return state, [Losses(int(step), *map(float, losses)) for step, *losses in notes["curve"]]
+    except (KeyError, TypeError, ValueError, OverflowError):
+        raise checkpoint.damaged(path) from None
 
 
 def _objective(net: model.Weights, batch: Batch) -> tuple[jax.Array, jax.Array]:
@@ -154,28 +167,6 @@ def _validate(weights: model.Weights, samples: Samples, size: int) -> list[float
     batches = np.resize(chosen, (-(-len(chosen) // size), size))
     losses = [_measure(weights, samples.batch(indices, chance)) for indices in batches]
     return list(np.mean(losses, axis=0))
-
-
-def _save(path: Path, state: Any, notes: dict[str, object]) -> None:
-    file = io.BytesIO()
-    text = json.dumps({"version": _CHECKPOINT_VERSION, **notes})
-    np.savez(file, *jax.tree.leaves(state), notes=np.array(text))
-    write_atomically(path, file.getvalue())
-
-
-def _load(path: Path, like: Any) -> tuple[Any, dict[str, Any]]:
-    """Arrays shaped as `like`, which is the whole state or the weights that it starts with."""
-    leaves, structure = jax.tree.flatten(like)
-    try:
-        with np.load(io.BytesIO(path.read_bytes()), allow_pickle=False) as file:
-            notes = json.loads(str(file["notes"]))
-            if is_current := notes["version"] == _CHECKPOINT_VERSION:
-                arrays = [file[f"arr_{at}"].reshape(leaf.shape) for at, leaf in enumerate(leaves)]
-    except (ValueError, KeyError, TypeError, EOFError, zipfile.BadZipFile):
-        raise ValueError(f"{path} is not a checkpoint of `connect6 train`, or is damaged") from None
-    if not is_current:
-        raise ValueError(f"{path} needs a newer Connect6")
-    return jax.tree.unflatten(structure, arrays), notes
 
 
 def _plot(curve: list[Losses]) -> bytes:

@@ -20,7 +20,7 @@ from .shards import PlayedGame, read_shard
 _LOOK_AHEAD = 0.7
 # The solver finds wins this short at every leaf, so the value is never asked about them.
 _SOLVED_TURNS = 2
-_VALIDATION_SHARE = 25
+VALIDATION_SHARE = 25
 # The share of samples that are shown with their first stone down.
 _SECOND_STONES = 0.3
 _SAMPLE = np.dtype(
@@ -101,7 +101,7 @@ def load(paths: Iterable[Path]) -> tuple[Samples, Samples]:
         rows: tuple[list[object], list[object]] = ([], [])
         for game in read_shard(path).games:
             played = array("H", game.stones)
-            validates = zlib.crc32(played) % _VALIDATION_SHARE == 0
+            validates = zlib.crc32(played) % VALIDATION_SHARE == 0
             rows[validates].extend(_rows(game, len(stones)))
             stones.extend(played)
         for part, new in zip(parts, rows, strict=True):

@@ -64,6 +64,28 @@ def test_another_runs_checkpoint_is_not_overwritten(samples, finished):
     assert finished[0].read_bytes() == before
 
 
+def test_a_network_without_a_checkpoint_is_not_overwritten(samples, tmp_path):
+    (tmp_path / "net.c6net").write_bytes(b"mine")
+    with pytest.raises(ValueError, match="has no checkpoint"):
+        fit.fit(*samples, tmp_path / "net.c6net", PLAN)
+    assert (tmp_path / "net.c6net").read_bytes() == b"mine"
+
+
+def test_other_starting_weights_make_another_run(samples, finished):
+    with pytest.raises(ValueError, match="other data or settings"):
+        fit.fit(*samples, finished[0], PLAN, start=finished[0].with_suffix(".checkpoint"))
+
+
+def changed(data, **arrays):
+    with np.load(io.BytesIO(data)) as file:
+        return archive(**{**file, **arrays})
+
+
+def without_curve(data):
+    with np.load(io.BytesIO(data)) as file:
+        return changed(data, notes=json.dumps({**json.loads(str(file["notes"])), "curve": 1}))
+
+
 def archive(**arrays):
     file = io.BytesIO()
     np.savez(file, **arrays)
@@ -75,6 +97,9 @@ def archive(**arrays):
     [
         (lambda data: b"", "not a checkpoint"),
         (lambda data: data[:-100], "damaged"),
+        (lambda data: changed(data, out=np.zeros(16, "U1")), "damaged"),
+        (lambda data: changed(data, out=np.full(16, np.nan, "f4")), "damaged"),
+        (without_curve, "damaged"),
         (lambda data: archive(notes=np.array([{}], object)), "not a checkpoint"),
         (lambda data: archive(notes=json.dumps({"version": 2})), "newer Connect6"),
     ],
