@@ -7,7 +7,6 @@ import io
 import os
 import sys
 from collections.abc import Sequence
-from pathlib import Path
 
 import click
 
@@ -28,10 +27,10 @@ def _open_window(files: Sequence[str]) -> None:
 
 
 @click.command(hidden=True)
-@click.argument("file", type=click.Path(exists=True, dir_okay=False))
-def _open_file(file: str) -> None:
-    """Open FILE in the window."""
-    _open_window([file])
+@click.argument("files", nargs=-1, type=click.Path(exists=True))
+def _open_files(files: tuple[str, ...]) -> None:
+    """Open FILES in the window."""
+    _open_window(files)
 
 
 class _Commands(click.Group):
@@ -49,8 +48,9 @@ class _Commands(click.Group):
         word = args[0]
         if word in commands.names():
             return super().resolve_command(ctx, args)
-        if Path(word).exists():
-            return "", _open_file, ["--", *args]
+        # Unlike Path.exists, this does not raise for a name that is too long.
+        if os.path.exists(word):  # noqa: PTH110
+            return "", _open_files, ["--", *args]
         if not word.isalpha():
             raise click.ClickException(f"{word}: no such file")
         close = difflib.get_close_matches(word.lower(), commands.names(), n=1)
@@ -62,15 +62,19 @@ class _Commands(click.Group):
     "connect6",
     cls=_Commands,
     invoke_without_command=True,
-    subcommand_metavar="[FILE | COMMAND [ARGS]...]",
-    context_settings={"help_option_names": ["-h", "--help"], "max_content_width": 100},
+    subcommand_metavar="[FILE... | COMMAND [ARGS]...]",
+    context_settings={
+        "help_option_names": ["-h", "--help"],
+        "max_content_width": 100,
+        "show_default": True,
+    },
 )
 @click.version_option(__version__, message="connect6 %(version)s")
 @click.pass_context
 def cli(ctx: click.Context) -> None:
     """Play, analyse and study Connect6.
 
-    With no command, open the window, with the game in FILE if one is given.
+    With no command, open the window, with the games in any files or folders given.
     """
     if ctx.invoked_subcommand is None:
         _open_window([])

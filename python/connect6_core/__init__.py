@@ -15,27 +15,34 @@ from .game import Game, Threats
 from .point import Color, Outcome, Point
 
 if TYPE_CHECKING:
-    from .analysis import review
-    from .arena import match
+    from .analysis import Entry, Judgement, review
+    from .arena import MatchResult, PlayedGame, Sprt, match
     from .engine import Engine, Line, SearchResult, Stop
     from .proof import Proof, Verdict, solve
-    from .records import Record, parse_games, read_games, write_games
+    from .records import GameTree, Node, Record, parse_games, read_games, write_games
 
 __version__ = _native.VERSION
 
 __all__ = [
     "Color",
     "Engine",
+    "Entry",
     "Game",
+    "GameTree",
     "IllegalStoneError",
+    "Judgement",
     "Line",
+    "MatchResult",
+    "Node",
     "Outcome",
+    "PlayedGame",
     "Point",
     "PointError",
     "Proof",
     "Record",
     "RecordError",
     "SearchResult",
+    "Sprt",
     "Stop",
     "Threats",
     "Verdict",
@@ -49,29 +56,22 @@ __all__ = [
 
 # These load on first use, which keeps the import quick.
 _LAZY = {
-    "Engine": "engine",
-    "Line": "engine",
-    "SearchResult": "engine",
-    "Stop": "engine",
-    "Proof": "proof",
-    "Verdict": "proof",
-    "solve": "proof",
-    "Record": "records",
-    "parse_games": "records",
-    "read_games": "records",
-    "write_games": "records",
-    "match": "arena",
-    "review": "analysis",
+    "analysis": ("Entry", "Judgement", "review"),
+    "arena": ("MatchResult", "PlayedGame", "Sprt", "match"),
+    "engine": ("Engine", "Line", "SearchResult", "Stop"),
+    "proof": ("Proof", "Verdict", "solve"),
+    "records": ("GameTree", "Node", "Record", "parse_games", "read_games", "write_games"),
 }
 
 if not TYPE_CHECKING:
 
     def __getattr__(name: str) -> object:
-        if name not in _LAZY:
-            raise AttributeError(f"module {__name__!r} has no attribute {name!r}")
-        globals()[name] = value = getattr(import_module(f".{_LAZY[name]}", __name__), name)
-        return value
+        for module, names in _LAZY.items():
+            if name in names:
+                globals()[name] = value = getattr(import_module(f".{module}", __name__), name)
+                return value
+        raise AttributeError(f"module {__name__!r} has no attribute {name!r}")
 
 
 def __dir__() -> list[str]:
-    return sorted({*globals(), *__all__})
+    return [*__all__, *(name for name in globals() if name.startswith("__"))]

@@ -41,3 +41,9 @@ def cores() -> int:
     """The number of cores that this process may use."""
     affinity = getattr(os, "sched_getaffinity", None)
     return len(affinity(0)) if affinity else os.cpu_count() or 1
+
+
+def callback(name: str, function: object) -> None:
+    """Refuse a `function` that is neither None nor callable."""
+    if function is not None and not callable(function):
+        raise TypeError(f"{name} must be callable, not {function!r}")

@@ -9,7 +9,7 @@ from pathlib import Path
 from typing import TYPE_CHECKING
 
 from . import _native
-from .checks import seconds, thread_count, whole
+from .checks import callback, seconds, thread_count, whole
 from .game import Game, Stones, Turn
 from .point import indices_of, points_at
 
@@ -92,13 +92,20 @@ class Engine:
     ) -> None:
         if seed is None:
             seed = int.from_bytes(os.urandom(8))
-        self._engine = _native.Engine(
+        settings = (
             thread_count(threads),
             whole("hash_mb", hash_mb, 1),
             whole("level", level, 1, FULL_STRENGTH),
             whole("seed", seed, -(2**63), 2**64 - 1) % 2**64,
-            None if network is None else _read_network(Path(network)),
         )
+        weights = None if network is None else _read_network(Path(network))
+        try:
+            self._engine = _native.Engine(*settings, weights)
+        except ValueError as error:
+            # The other cause is a table that does not fit in memory.
+            if "network" in str(error):
+                raise ValueError(f"{network}: {error}") from None
+            raise
 
     def clear(self) -> None:
         """Forget all earlier searches, as if the engine were new."""
@@ -138,8 +145,7 @@ class Engine:
         turns = [] if among is None else [indices_of(turn) for turn in among]
         if among is not None and not turns:
             raise ValueError("among must hold at least one turn")
-        if on_progress is not None and not callable(on_progress):
-            raise TypeError(f"on_progress must be callable, not {on_progress!r}")
+        callback("on_progress", on_progress)
         report = self._engine.search(
             rules_of(game),
             None if time is None else seconds("time", time),

@@ -2,6 +2,8 @@
 
 from __future__ import annotations
 
+import sys
+
 
 class PointError(ValueError):
     """Text or coordinates that name no point of the board."""
@@ -37,7 +39,7 @@ class MissingExtraError(ImportError):
         self.extra = extra
 
     def __str__(self) -> str:
-        return (
-            f"this needs the optional extra '{self.extra}'; "
-            f'in the Connect6 folder, run: pip install ".[{self.extra}]"'
-        )
+        need = f"this needs the optional extra '{self.extra}'"
+        if getattr(sys, "frozen", False):
+            return f"{need}, which the stand-alone bundle lacks; install Connect6 from source"
+        return f'{need}; in the Connect6 folder, run: pip install ".[{self.extra}]"'

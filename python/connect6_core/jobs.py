@@ -3,22 +3,18 @@
 from __future__ import annotations
 
 import queue
-import threading
-import uuid
 from collections.abc import Callable, Generator, Iterable
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import closing
 from typing import Any, Protocol, TypeVar
 
-from connect6_core.checks import cores
+from connect6_core.checks import cores, whole
 from connect6_core.engine import Stop
-from connect6_core.errors import MissingExtraError
 
 Job = TypeVar("Job")
 Result = TypeVar("Result")
 
 _WAKE_SECONDS = 0.1
-_CONNECT_SECONDS = 10
 
 
 def run_jobs(
@@ -42,13 +38,17 @@ def run_jobs(
     They should then return promptly; their results are dropped. Wrap the generator in
     `contextlib.closing` so that an exception in the caller's own loop closes it too.
     """
-    if workers is not None and workers < 1:
-        raise ValueError(f"the number of workers must be at least 1, not {workers}")
+    if workers is not None:
+        workers = whole("workers", workers, 1)
     pool: _Pool
     if cluster is None:
         pool = _Threads(workers or max(1, cores() // threads))
+    elif not isinstance(cluster, str) or not cluster.strip():
+        raise ValueError(f"cluster must be the address of a Dask scheduler, not {cluster!r}")
     else:
-        pool = _Cluster(cluster, workers, threads)
+        from connect6_core.cluster import Cluster
+
+        pool = Cluster(cluster, workers, threads)
     waiting = iter(jobs)
     running = 0
     with closing(pool):
@@ -95,83 +95,3 @@ class _Threads:
     def close(self) -> None:
         self._stop.set()
         self._executor.shutdown(cancel_futures=True)
-
-
-class _Cluster:
-    def __init__(self, address: str, workers: int | None, threads: int) -> None:
-        try:
-            import distributed
-        except ImportError:
-            raise MissingExtraError("cluster") from None
-        self._dask: Any = distributed
-        try:
-            self._client = self._dask.Client(
-                address, timeout=_CONNECT_SECONDS, set_as_default=False
-            )
-        except (OSError, ValueError) as error:
-            raise OSError(f"no Dask scheduler answers at {address}: {error}") from None
-        self.finished: queue.SimpleQueue[Any] = queue.SimpleQueue()
-        self._address = address
-        self._workers = workers
-        self._threads = threads
-        self._running: dict[str, Any] = {}
-
-    def capacity(self) -> int:
-        if self._workers:
-            return self._workers
-        try:
-            return max(1, sum(self._client.nthreads().values()) // self._threads)
-        except (OSError, AttributeError):  # A client that has lost its scheduler has None for it.
-            raise self._lost() from None
-
-    def start(self, work: Callable[[Job, Stop], object], job: Job) -> None:
-        # Packed in one object, so that Dask does not take a tuple in the job for a task.
-        future = self._client.submit(_RemoteJob(work, job), key=f"connect6-{uuid.uuid4().hex}")
-        self._running[future.key] = future
-        future.add_done_callback(self.finished.put)
-
-    def result(self, future: Any) -> Any:
-        del self._running[future.key]
-        try:
-            return future.result()
-        except self._dask.KilledWorker:
-            raise OSError("one job has lost its worker too many times") from None
-        except self._dask.CancelledError:
-            raise self._lost() from None
-
-    def close(self) -> None:
-        self._client.close()
-
-    def _lost(self) -> OSError:
-        return OSError(f"lost the Dask scheduler at {self._address}")
-
-
-class _RemoteJob:
-    """A job on a Dask worker, which is told to stop once nobody wants its result."""
-
-    def __init__(self, work: Callable[[Job, Stop], object], job: Job) -> None:
-        self._work: Any = work
-        self._job = job
-
-    def __call__(self) -> object:
-        import distributed
-
-        worker: Any = distributed.get_worker()
-        key = worker.get_current_task()
-        stop, done = Stop(), threading.Event()
-
-        def watch() -> None:
-            while not done.wait(_WAKE_SECONDS):
-                if getattr(worker.state.tasks.get(key), "state", "cancelled") == "cancelled":
-                    stop.set()
-                    return
-
-        threading.Thread(target=watch, daemon=True).start()
-        try:
-            result = self._work(self._job, stop)
-        finally:
-            done.set()
-        if stop.is_set():
-            # The scheduler may come to want this task again; it must not get half a job.
-            raise distributed.Reschedule
-        return result

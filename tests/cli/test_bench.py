@@ -39,7 +39,7 @@ def test_a_set_is_scored_and_its_misses_named(connect6):
 
 def test_positions_alone_takes_the_own_sets(connect6, monkeypatch):
     monkeypatch.setattr(positions, "OWN_SETS", (Path("wins.tsv"),))
-    scores = connect6.json("bench", "--positions", "--time", 0.005)
+    scores = connect6.json("bench", "--positions", "--time", 0.005)["scores"]
     assert [(s["file"], s["positions"], s["missed"]) for s in scores] == [("wins.tsv", 2, [3])] * 2
 
 
@@ -51,6 +51,7 @@ def test_positions_alone_takes_the_own_sets(connect6, monkeypatch):
         (["--time", 0], "time"),
         (["--time", "nan"], "time"),
         (["--threads", 0], "threads"),
+        (["wins.tsv", "--threads", 2], "for the speed only"),
     ],
 )
 def test_bad_input_gets_one_line(connect6, arguments, complaint):

@@ -1,6 +1,7 @@
 """The frame of the command: dispatch, errors, exit statuses and progress."""
 
 import io
+import logging
 import os
 import subprocess
 import sys
@@ -9,7 +10,7 @@ import types
 import click
 import pytest
 
-from connect6_cli import commands, output
+from connect6_cli import commands, options, output
 from connect6_cli.main import engine_main, main
 from connect6_core import __version__
 from connect6_core.errors import MissingExtraError, RecordError
@@ -70,11 +71,12 @@ def test_no_arguments_open_the_window(windows):
     assert windows == [[]]
 
 
-def test_a_file_opens_in_the_window(windows, tmp_path):
+def test_files_and_folders_open_in_the_window(windows, tmp_path):
     path = tmp_path / "my game.sgf"
     path.write_text("J10")
     assert main([str(path)]) == 7
-    assert windows == [[str(path)]]
+    assert main([str(path), str(tmp_path)]) == 7
+    assert windows == [[str(path)], [str(path), str(tmp_path)]]
 
 
 @pytest.mark.parametrize(
@@ -84,7 +86,6 @@ def test_a_file_opens_in_the_window(windows, tmp_path):
         (["FAIL"], "did you mean 'fail'?"),
         (["zzz"], "'connect6 --help' lists the commands"),
         (["lost.sgf"], "lost.sgf: no such file"),
-        (["."], "is a directory"),
         ([__file__, "more"], "more"),
         (["--nope"], "--nope"),
         (["fail", "--nope"], "(see 'connect6 fail --help')"),
@@ -124,6 +125,18 @@ def test_quiet_endings(error, status, install, capsys):
     install(raising(error))
     assert main(["fail"]) == status
     assert capsys.readouterr() == ("", "")
+
+
+def test_the_bundle_is_not_told_to_add_an_extra(monkeypatch):
+    monkeypatch.setattr(sys, "frozen", True, raising=False)
+    assert "bundle lacks" in str(MissingExtraError("train"))
+
+
+def test_dask_logs_nothing_while_a_command_uses_a_cluster(install, caplog):
+    log = logging.getLogger("a stand-in for Dask's")
+    install(click.command("play")(options.cluster(lambda cluster: log.error(cluster or "here"))))
+    assert main(["play", "--cluster", "unused"]) == main(["play"]) == 0
+    assert caplog.messages == ["here"]
 
 
 def test_a_closed_pipe_is_quiet():

@@ -34,7 +34,7 @@ def test_json(review):
 
 
 def test_annotated_sgf(review):
-    assert review("one.sgf", "-o", "one.sgf")[0] == 0
+    assert review("one.sgf", "--output", "one.sgf")[0] == 0
     (record,) = read_games("one.sgf")
     assert record.game == Game(IGNORED_FOUR)
     assert record.tree.main_line()[-1].comment == "Review: good (wins in 1)"

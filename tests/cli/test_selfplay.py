@@ -19,6 +19,7 @@ def test_it_plays_and_goes_on(connect6):
 
 def test_a_missing_extra_gets_the_line_that_installs_it(connect6, monkeypatch):
     monkeypatch.setitem(sys.modules, "distributed", None)
+    monkeypatch.delitem(sys.modules, "connect6_core.cluster", raising=False)
     assert 'pip install ".[cluster]"' in connect6.refuses(*RUN, "--cluster", "unused")
 
 

@@ -45,7 +45,13 @@ def test_no_workers_is_refused():
         list(run_jobs(square, [1], workers=0))
 
 
+def test_an_empty_address_is_refused():
+    with pytest.raises(ValueError, match="address of a Dask scheduler"):
+        list(run_jobs(square, [1], cluster=""))
+
+
 def test_a_missing_extra_is_named(monkeypatch):
     monkeypatch.setitem(sys.modules, "distributed", None)
+    monkeypatch.delitem(sys.modules, "connect6_core.cluster", raising=False)
     with pytest.raises(MissingExtraError, match=r"\[cluster\]"):
         list(run_jobs(square, [1], cluster="unused"))

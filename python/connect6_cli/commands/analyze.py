@@ -7,6 +7,7 @@ from pathlib import Path
 
 import click
 
+from connect6_cli import options
 from connect6_cli.position import line_json, line_text, load, position_arguments
 from connect6_core import Engine, Line, SearchResult
 from connect6_core.point import names
@@ -15,20 +16,20 @@ from connect6_core.point import names
 @click.command("analyze")
 @position_arguments
 @click.option(
-    "--time", type=float, help="Seconds at most.  [default: 3, if there is no other limit]"
+    "--time", type=float, metavar="SECONDS", help="Seconds at most; 3 if there is no other limit."
 )
-@click.option("--depth", type=int, help="Turns ahead at most.")
-@click.option("--nodes", type=int, help="Nodes at most.")
-@click.option("--lines", type=int, default=3, show_default=True, help="How many turns to show.")
-@click.option("--threads", type=int, help="[default: the cores]")
+@click.option("--depth", type=click.IntRange(1), metavar="N", help="Turns ahead at most.")
+@options.nodes
 @click.option(
-    "--hash", "hash_mb", type=int, default=64, show_default=True, help="The table, in MB."
+    "--lines", type=click.IntRange(1), default=3, metavar="N", help="How many turns to show."
 )
-@click.option("--seed", type=int, default=0, show_default=True)
+@options.threads
 @click.option(
-    "--network", type=click.Path(dir_okay=False, path_type=Path), help="Use this network."
+    "--hash", "hash_mb", type=click.IntRange(1), default=64, metavar="MB", help="The table's size."
 )
-@click.option("--json", "as_json", is_flag=True, help="Print only the final result, as JSON.")
+@click.option("--seed", default=0, metavar="N", help="Seed for the choice among equal turns.")
+@options.network
+@options.as_json
 def command(
     position: tuple[str, ...],
     number: int | None,
@@ -43,10 +44,11 @@ def command(
     network: Path | None,
     as_json: bool,
 ) -> None:
-    """Print the best turns, with scores and lines, as the search deepens.
+    """Find the best turns in a position.
 
-    POSITION is a record file, or stones typed as "J10 K11 K9". A score is the expected result
-    for the side to move, from -1 to 1.
+    POSITION is a record file, - for standard input, or stones such as "J10 K11 K9".
+    Scores and lines are printed as the search deepens. A score is the expected result for the side
+    to move, from -1 to 1.
     """
     game = load(position, number, turn)
     engine = Engine(threads, hash_mb, seed=seed, network=network)
@@ -74,7 +76,7 @@ def _plain(line: Line) -> dict[str, object]:
 
 def _worth(line: Line | SearchResult) -> str:
     if line.win_in is None:
-        return f"{line.score:+.2f}"
+        return f"{line.score:+z.2f}"
     return f"{'wins' if line.win_in > 0 else 'loses'} in {abs(line.win_in)}"
 
 

@@ -8,6 +8,7 @@ from pathlib import Path
 
 import click
 
+from connect6_cli import options
 from connect6_cli.output import progress
 from connect6_core.benchmark import positions, speed
 from connect6_core.checks import seconds, thread_count
@@ -24,9 +25,11 @@ _POSITION_SECONDS = 1.0
     is_flag=True,
     help="Score sets of wins and defences instead: the FILES, or else the engine's own.",
 )
-@click.option("--time", type=float, help="Seconds for each search.  [default: 0.4; 1 for sets]")
-@click.option("--threads", type=int, help="Threads to compare with one.  [default: the cores]")
-@click.option("--json", "as_json", is_flag=True, help="Print the result as JSON.")
+@click.option(
+    "--time", type=float, metavar="SECONDS", help="For each search; by default 0.4, or 1 for sets."
+)
+@options.threads
+@options.as_json
 def command(
     files: tuple[Path, ...],
     use_positions: bool,
@@ -34,10 +37,15 @@ def command(
     threads: int | None,
     as_json: bool,
 ) -> None:
-    """Measure the engine's speed, or score it on sets of positions. Use a quiet machine."""
+    """Measure the engine's speed, or score it on positions.
+
+    Use a quiet machine. The speed on --threads is compared with the speed on one.
+    """
     if time is not None and seconds("time", time) < 0.001:
         raise ValueError("time must be at least 0.001 seconds")
     if files or use_positions:
+        if threads is not None:
+            raise click.UsageError("--threads is for the speed only, not for sets of positions")
         _score_sets(files or positions.OWN_SETS, time or _POSITION_SECONDS, as_json)
         return
     with progress("Measuring", None):
@@ -73,7 +81,7 @@ def _score_sets(paths: tuple[Path, ...], time: float, as_json: bool) -> None:
         for score in new if not as_json else ():
             click.echo(f"{path.name}: {_describe(score)}")
     if as_json:
-        click.echo(json.dumps(scores))
+        click.echo(json.dumps({"scores": scores}))
 
 
 def _describe(score: positions.Score) -> str:

@@ -4,17 +4,16 @@ from __future__ import annotations
 
 import json
 import signal
-import threading
 import time
-from collections.abc import Iterator
-from contextlib import contextmanager
 from itertools import count
 from pathlib import Path
 from typing import TYPE_CHECKING
 
 import click
 
+from connect6_cli import options
 from connect6_cli.output import progress
+from connect6_cli.signals import handled
 
 if TYPE_CHECKING:
     from connect6_core.arena.results import MatchResult
@@ -28,7 +27,7 @@ if TYPE_CHECKING:
     "--games",
     type=click.IntRange(min=1),
     default=100,
-    show_default=True,
+    metavar="N",
     help="Games to play; with --sprt, the most.",
 )
 @click.option(
@@ -46,7 +45,7 @@ if TYPE_CHECKING:
     "--seed",
     type=click.IntRange(min=0),
     default=0,
-    show_default=True,
+    metavar="N",
     help="Seed for the openings and the lower levels.",
 )
 @click.option(
@@ -56,14 +55,9 @@ if TYPE_CHECKING:
     help="The SGF file that gets the games.  [default: match-DATE-TIME.sgf]",
 )
 @click.option("--resume", is_flag=True, help="Go on with the match saved in --output.")
-@click.option(
-    "-j",
-    "--workers",
-    type=click.IntRange(min=1),
-    help="Games at once.  [default: as many as the cores allow]",
-)
-@click.option("--cluster", metavar="ADDRESS", help="Play on the Dask scheduler at ADDRESS.")
-@click.option("--json", "as_json", is_flag=True, help="Print the result as JSON.")
+@options.workers
+@options.cluster
+@options.as_json
 def command(
     first: str,
     second: str,
@@ -97,7 +91,11 @@ def command(
         output = _unused_name()
     latest: MatchResult | None = None
     try:
-        with _termination_as_interrupt(), progress("Games", games) as update:
+        # A request to terminate ends the match as tidily as Ctrl-C does.
+        with (
+            handled(signal.SIGTERM, signal.default_int_handler),
+            progress("Games", games) as update,
+        ):
 
             def show(result: MatchResult) -> None:
                 nonlocal latest
@@ -131,19 +129,6 @@ def _unused_name() -> Path:
     return next(name for name in names if not name.exists())
 
 
-@contextmanager
-def _termination_as_interrupt() -> Iterator[None]:
-    """Let a request to terminate end the match as tidily as Ctrl-C does."""
-    if threading.current_thread() is not threading.main_thread():
-        yield
-        return
-    before = signal.signal(signal.SIGTERM, signal.default_int_handler)
-    try:
-        yield
-    finally:
-        signal.signal(signal.SIGTERM, before)
-
-
 def _standing(result: MatchResult) -> str:
     note = f"{result.wins}-{result.losses}-{result.draws}"
     if any(result.pairs):
@@ -161,4 +146,8 @@ def _report(result: MatchResult, output: Path | None, as_json: bool, finished: b
     click.echo(result)
     click.echo(f"Saved   {output}")
     if not finished:
-        click.echo(f"To go on, repeat the command with: --resume --output {output}")
+        click.echo(f"To go on, repeat the command with: --resume --output {_quoted(output)}")
+
+
+def _quoted(path: Path | None) -> str:
+    return f'"{path}"' if " " in str(path) else str(path)

@@ -3,9 +3,6 @@
 from __future__ import annotations
 
 import json
-import os
-import re
-import sys
 from collections import Counter
 from collections.abc import Sequence
 from dataclasses import asdict
@@ -13,24 +10,22 @@ from pathlib import Path
 
 import click
 
+from connect6_cli import options
 from connect6_cli.output import progress
-from connect6_core import Color, Game, records
+from connect6_cli.position import pick_record
+from connect6_core import Color, records
 from connect6_core.analysis import Entry, Judgement, review
 from connect6_core.analysis.analyst import MOST_EFFORT
 from connect6_core.analysis.notes import annotated, remedy, standing
-from connect6_core.checks import MOST_THREADS
-from connect6_core.errors import RecordError
 from connect6_core.point import names
-from connect6_core.records import Record, limits
-
-_TYPED_STONES = re.compile(r"\s*[A-Za-z]\d+([\s,][^./\\]*)?")
 
 
 @click.command("review")
 @click.argument("source", metavar="GAME")
 @click.option(
     "-o",
-    "--out",
+    "--output",
+    "out",
     type=click.Path(dir_okay=False, path_type=Path),
     help="Also write the game to this file as SGF, with comments and the better turns.",
 )
@@ -42,15 +37,10 @@ _TYPED_STONES = re.compile(r"\s*[A-Za-z]\d+([\s,][^./\\]*)?")
     type=click.IntRange(1, MOST_EFFORT),
     default=1,
     metavar="N",
-    help="Work N times as long, to find deeper wins.  [default: 1]",
+    help="Work N times as long, to find deeper wins.",
 )
-@click.option(
-    "--threads",
-    type=click.IntRange(1, MOST_THREADS),
-    metavar="N",
-    help="They change the speed only.  [default: the cores]",
-)
-@click.option("--json", "as_json", is_flag=True, help="Print the review as JSON.")
+@options.threads
+@options.as_json
 def command(
     source: str,
     out: Path | None,
@@ -65,11 +55,11 @@ def command(
     Each turn is good, forced, a mistake, losing, or a missed win. "Wins in" and "loses in" are
     proved; a percentage is an estimate of the winning chances of the side that played.
     """
-    record, alone = _read(source, number)
+    record, total = pick_record(source, number)
     if out is not None:
         if not out.parent.is_dir():
             raise ValueError(f"{out}: there is no folder {out.parent}")
-        if not alone and out.is_file() and source != "-" and out.samefile(source):
+        if total > 1 and out.is_file() and source != "-" and out.samefile(source):
             raise ValueError(f"{out}: writing there would lose its other games")
     with progress("Review", 100) as update:
         entries = review(
@@ -78,34 +68,6 @@ def command(
     if out is not None:
         records.write_games(out, annotated(record, entries), format="sgf")
     click.echo(_json(entries) if as_json else _table(entries))
-
-
-def _read(source: str, number: int | None) -> tuple[Record, bool]:
-    """The game asked for, and whether its source holds nothing else."""
-    errors: list[RecordError] = []
-    name = "standard input" if source == "-" else source
-    try:
-        if source == "-":
-            data = sys.stdin.buffer.read(limits.MAX_FILE_BYTES + 1)
-            games = records.parse_games(data, on_error=errors.append)
-        # Unlike Path.exists, this does not raise for a name that is too long.
-        elif _TYPED_STONES.fullmatch(source) and not os.path.exists(source):  # noqa: PTH110
-            games = [Record(Game(source))]
-        else:
-            games = records.read_games(source, on_error=errors.append)
-    except RecordError as error:
-        raise ValueError(f"{name}: {error}") from None
-
-    total = len(games) + len(errors)
-    if number is None and total > 1:
-        raise ValueError(f"{name} holds {total:,} games; choose one with --game")
-    number = number or 1
-    if number > total:
-        raise ValueError(f"{name}: there is no game {number}; the last is game {total}")
-    for fault in errors:
-        if fault.game == number:
-            raise ValueError(f"{name}: {fault}")
-    return games[number - 1 - sum((fault.game or 0) < number for fault in errors)], total == 1
 
 
 def _json(entries: Sequence[Entry]) -> str:

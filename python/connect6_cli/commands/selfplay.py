@@ -7,6 +7,7 @@ from pathlib import Path
 
 import click
 
+from connect6_cli import options
 from connect6_cli.output import progress
 from connect6_core.training.selfplay import selfplay
 
@@ -18,23 +19,17 @@ from connect6_core.training.selfplay import selfplay
     "--games",
     type=click.IntRange(1, 10**8),
     default=10_000,
-    show_default=True,
+    metavar="N",
     help="Games that FOLDER should hold in the end.",
 )
 @click.option(
-    "--nodes", type=click.IntRange(1), default=5000, show_default=True, help="Nodes for each turn."
+    "--nodes", type=click.IntRange(1), default=5000, metavar="N", help="Nodes for each turn."
 )
-@click.option(
-    "--seed", type=int, default=0, show_default=True, help="Use another for each new folder."
-)
-@click.option(
-    "--network",
-    type=click.Path(exists=True, dir_okay=False, path_type=Path),
-    help="Play with this network. A cluster's workers need it at the same path.",
-)
-@click.option("--workers", type=click.IntRange(1), help="Games at once.  [default: the cores]")
-@click.option("--cluster", metavar="ADDRESS", help="Play on the Dask scheduler at this address.")
-@click.option("--json", "as_json", is_flag=True, help="Print the result as JSON.")
+@click.option("--seed", default=0, metavar="N", help="Picks the games: use one for each folder.")
+@options.network
+@options.workers
+@options.cluster
+@options.as_json
 def command(
     folder: Path,
     games: int,
@@ -45,9 +40,10 @@ def command(
     cluster: str | None,
     as_json: bool,
 ) -> None:
-    """Play games for training, and write them to shards in FOLDER.
+    """Play games for training.
 
-    Run it again to go on after a stop: only the games that were under way are played anew.
+    They are written to shards in FOLDER. Run it again to go on after a stop: only the games that
+    were under way are played anew.
     """
     with progress("Self-play", games) as update:
         played = selfplay(

@@ -6,6 +6,7 @@ import json
 
 import click
 
+from connect6_cli import options
 from connect6_cli.position import line_json, line_text, load, position_arguments
 from connect6_core import Verdict, solve
 from connect6_core.point import names
@@ -21,32 +22,36 @@ _KINDS = {
 @click.command("solve")
 @position_arguments
 @click.option(
-    "--time", type=float, default=USUAL_SECONDS, show_default=True, help="Seconds at most."
+    "--time",
+    type=float,
+    metavar="SECONDS",
+    help=f"Seconds at most; {USUAL_SECONDS:g} if there is no other limit.",
 )
-@click.option("--threads", type=int, help="[default: the cores]")
+@options.nodes
+@options.threads
 @click.option(
     "--kind",
     type=click.Choice(KINDS),
     default="quiet",
-    show_default=True,
     help="Allow only double threats, single ones too, or also a quiet first turn.",
 )
-@click.option("--json", "as_json", is_flag=True, help="Print the result as JSON.")
+@options.as_json
 def command(
     position: tuple[str, ...],
     number: int | None,
     turn: int | None,
-    time: float,
+    time: float | None,
+    nodes: int | None,
     threads: int | None,
     kind: Kind,
     as_json: bool,
 ) -> None:
     """Prove a forced win for the side to move.
 
-    POSITION is a record file, or stones typed as "J10 K11 K9".
+    POSITION is a record file, - for standard input, or stones such as "J10 K11 K9".
     """
     game = load(position, number, turn)
-    proof = solve(game, time=time, threads=threads, kind=kind)
+    proof = solve(game, time=time, nodes=nodes, threads=threads, kind=kind)
     side = str(game.to_move).capitalize()
     if as_json:
         line = line_json(proof.line)
@@ -65,4 +70,4 @@ def command(
     elif proof.verdict is Verdict.NONE:
         click.echo(f"none: {side} has no win {_KINDS[kind]}")
     else:
-        click.echo(f"unknown: no win for {side} was found or ruled out in {time:g} s")
+        click.echo(f"unknown: no win for {side} was found or ruled out in {proof.nodes:,} nodes")

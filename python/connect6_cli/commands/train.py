@@ -4,11 +4,14 @@ from __future__ import annotations
 
 import json
 import math
+import signal
 from pathlib import Path
 
 import click
 
+from connect6_cli import options
 from connect6_cli.output import progress
+from connect6_cli.signals import handled
 
 
 @click.command("train")
@@ -20,28 +23,32 @@ from connect6_cli.output import progress
     type=click.Path(dir_okay=False, path_type=Path),
     help="The network file, such as best.c6net. Its .checkpoint and .png go beside it.",
 )
-@click.option("--steps", type=click.IntRange(1), default=20_000, show_default=True)
 @click.option(
-    "--batch",
-    type=click.IntRange(1, 65536),
-    default=256,
-    show_default=True,
-    help="Samples in a step.",
+    "--steps", type=click.IntRange(1, 10**9), default=20_000, metavar="N", help="Steps in all."
+)
+@click.option(
+    "--batch", type=click.IntRange(1, 65536), default=256, metavar="N", help="Samples in a step."
 )
 @click.option(
     "--rate",
     type=click.FloatRange(0, 1, min_open=True),
     default=0.005,
-    show_default=True,
+    metavar="X",
     help="The highest learning rate.",
 )
-@click.option("--seed", type=click.IntRange(0), default=0, show_default=True)
+@click.option(
+    "--seed",
+    type=click.IntRange(0),
+    default=0,
+    metavar="N",
+    help="Picks the first weights and the order of the samples.",
+)
 @click.option(
     "--start",
     type=click.Path(exists=True, dir_okay=False, path_type=Path),
     help="Begin with the weights in another run's checkpoint.",
 )
-@click.option("--json", "as_json", is_flag=True, help="Print the losses as JSON.")
+@options.as_json
 def command(
     shards: tuple[Path, ...],
     output: Path,
@@ -52,18 +59,21 @@ def command(
     start: Path | None,
     as_json: bool,
 ) -> None:
-    """Fit a network to self-play SHARDS, given as files or folders.
+    """Fit a network to self-play games.
 
-    Run it again to go on from its last checkpoint. Needs the optional extra 'train'.
+    SHARDS are files or folders that 'connect6 selfplay' wrote. Run it again to go on from its last
+    checkpoint. Needs the optional extra 'train'.
     """
-    from connect6_core.training import fit, samples
-    from connect6_core.training.shards import find_shards
-
     if output.suffix != ".c6net":
         raise ValueError(f"the output must end in .c6net, not {output.name!r}")
     if math.isnan(rate):
         raise ValueError("the rate must be a number above 0, not nan")
-    output.parent.mkdir(parents=True, exist_ok=True)
+
+    # JAX crashes if KeyboardInterrupt is raised while it loads, so let Ctrl-C end the process.
+    with handled(signal.SIGINT, signal.SIG_DFL):
+        from connect6_core.training import fit, samples
+        from connect6_core.training.shards import find_shards
+
     training, validation = samples.load(find_shards(shards))
 
     def summary(losses: fit.Losses) -> str:

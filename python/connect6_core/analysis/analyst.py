@@ -10,7 +10,7 @@ from connect6_core.analysis.entry import Entry
 from connect6_core.analysis.examiner import Assessment, Examiner
 from connect6_core.analysis.hints import LINES, Advice, advice_from
 from connect6_core.analysis.reviewing import Played, Reviewer
-from connect6_core.checks import thread_count, whole
+from connect6_core.checks import callback, thread_count, whole
 from connect6_core.engine import Engine, Line, SearchResult, Stop, flag_of, rules_of
 from connect6_core.game import Game, Turn
 from connect6_core.proof import Verdict, solve
@@ -129,13 +129,12 @@ def review(
 ) -> tuple[Entry, ...]:
     """Judge every turn of `game`: one entry a turn, with `.turn`, `.best` and `.judgement`.
 
-    The work is counted in nodes, so a game always gets the same review, with any
+    The work is counted in nodes, so one release always gives a game the same review, with any
     number of `threads` (by default the machine's cores). `effort` multiplies that work.
     `on_progress` gets the share done, from 0 to 1, on the caller's thread. Setting `stop` makes
     the call raise `concurrent.futures.CancelledError`.
     """
     rules_of(game)
     flag_of(stop)
-    if on_progress is not None and not callable(on_progress):
-        raise TypeError(f"on_progress must be callable, not {on_progress!r}")
+    callback("on_progress", on_progress)
     return Analyst(threads, effort).review(game, stop, on_progress)

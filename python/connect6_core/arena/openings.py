@@ -12,7 +12,7 @@ from connect6_core.engine import Engine
 from connect6_core.game import Game
 from connect6_core.point import Color, Point
 from connect6_core.proof import Verdict, solve
-from connect6_core.records import read_games
+from connect6_core.records import Record, read_games
 from connect6_core.records.decoding import decode
 
 Opening = tuple[Point, ...]
@@ -100,16 +100,16 @@ def read_openings(path: str | os.PathLike[str]) -> list[Opening]:
     ]
     if lines and not _STONES_LINE.fullmatch(lines[0][1]):
         games = enumerate(read_games(path), 1)
-        return check_openings((f"{path}, game {n}", record.game) for n, record in games)
+        return check_openings((f"{path}, game {n}", record) for n, record in games)
     return check_openings((f"{path}, line {number}", content) for number, content in lines)
 
 
-def check_openings(sources: Iterable[tuple[str, Game | str]]) -> list[Opening]:
+def check_openings(sources: Iterable[tuple[str, Game | Record | str]]) -> list[Opening]:
     """The stones of each opening. An error starts with the label that came with its opening."""
     openings = []
     for label, source in sources:
         try:
-            game = source if isinstance(source, Game) else Game(source)
+            game = _game_of(source)
             if any(game.setup):
                 raise ValueError("an opening must be played from the empty board, not set up")
             if game.outcome is not None:
@@ -122,3 +122,9 @@ def check_openings(sources: Iterable[tuple[str, Game | str]]) -> list[Opening]:
     if not openings:
         raise ValueError("no openings were given")
     return openings
+
+
+def _game_of(source: Game | Record | str) -> Game:
+    if isinstance(source, Record):
+        return source.game
+    return source if isinstance(source, Game) else Game(source)

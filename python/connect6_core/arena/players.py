@@ -14,10 +14,9 @@ from connect6_core.arena.notation import legal_turn
 from connect6_core.arena.options import EngineOptions, ProgramOptions
 from connect6_core.engine import FULL_STRENGTH, USUAL_SECONDS, Stop
 from connect6_core.errors import IllegalStoneError, PointError
-from connect6_core.game import Game
-from connect6_core.point import Point
+from connect6_core.game import Game, Stones, Turn
+from connect6_core.point import indices_of, points_at
 
-Turn = tuple[Point, ...]
 Chooser = Callable[[Game], Turn]
 
 # Allowed for the operating system's scheduling before a flag falls.
@@ -26,9 +25,9 @@ _CLOCK_GRACE = 0.1
 
 @dataclass(frozen=True)
 class Script:
-    """A Python function as a player. It gets a copy of the game, from several threads at once."""
+    """A Python function as a player. It gets a copy of the game."""
 
-    choose: Callable[[Game], Iterable[Point | str]]
+    choose: Callable[[Game], Stones]
     name: str
     threads: int = 1
 
@@ -83,9 +82,12 @@ class _OwnEngine:
 
 
 def _scripted_turn(script: Script, game: Game) -> Turn:
-    answer = list(script.choose(game.copy()))
+    answer = script.choose(game.copy())
+    if not isinstance(answer, Iterable):
+        raise TypeError(f"{script.name} must return a turn's stones, not {type(answer).__name__}")
+    stones = answer if isinstance(answer, str) else list(answer)
     try:
-        return legal_turn(game, [p if isinstance(p, Point) else Point.parse(p) for p in answer])
+        return legal_turn(game, points_at(indices_of(stones)))
     except (IllegalStoneError, PointError) as error:
-        played = " ".join(map(str, answer)) or "nothing"
-        raise EngineError(f"played {played}, which is illegal: {error}") from None
+        played = stones if isinstance(stones, str) else " ".join(map(str, stones))
+        raise EngineError(f"played {played or 'nothing'}, which is illegal: {error}") from None

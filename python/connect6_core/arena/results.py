@@ -57,8 +57,8 @@ class MatchResult:
     """
 
     names: tuple[str, str]
-    games: tuple[PlayedGame, ...] = field(repr=False)
-    sprt_bounds: tuple[float, float] | None = field(default=None, repr=False)
+    games: tuple[PlayedGame, ...]
+    _bounds: tuple[float, float] | None = None
 
     @property
     def wins(self) -> int:
@@ -92,7 +92,7 @@ class MatchResult:
 
     @property
     def elo(self) -> float:
-        """The first player's lead over the whole pairs; infinite if one side took every point."""
+        """The first player's lead over the whole pairs: 0 without any, infinite after a sweep."""
         return stats.elo(stats.mean_score(self.pairs))
 
     @cached_property
@@ -109,7 +109,7 @@ class MatchResult:
     @cached_property
     def sprt(self) -> stats.Sprt | None:
         """The state of the sequential test, if there is one."""
-        return stats.Sprt.of(self.pairs, *self.sprt_bounds) if self.sprt_bounds else None
+        return stats.sprt(self.pairs, *self._bounds) if self._bounds else None
 
     @property
     def seconds_per_turn(self) -> tuple[float, float]:
@@ -120,6 +120,10 @@ class MatchResult:
             for side in (0, 1)
         )
         return first, second
+
+    def __repr__(self) -> str:
+        score = f"{self.wins}-{self.losses}-{self.draws}"
+        return f"<MatchResult {self.names[0]!r} against {self.names[1]!r}: {score}>"
 
     def __str__(self) -> str:
         low, high = self.elo_interval

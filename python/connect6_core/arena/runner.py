@@ -18,17 +18,17 @@ from connect6_core.arena.options import (
     ProgramOptions,
     describe,
     parse_player,
-    whole_number,
 )
 from connect6_core.arena.players import Player, Script
 from connect6_core.arena.referee import Pairing, play_game
 from connect6_core.arena.results import MatchResult, PlayedGame
-from connect6_core.arena.stats import Sprt
-from connect6_core.game import Game
+from connect6_core.arena.stats import sprt_bounds
+from connect6_core.checks import callback, whole
+from connect6_core.game import Game, Stones
 from connect6_core.jobs import run_jobs
-from connect6_core.point import Point
+from connect6_core.records import Record
 
-PlayerSpec = str | Mapping[str, Any] | Callable[[Game], Iterable[Point | str]]
+PlayerSpec = str | Mapping[str, Any] | Callable[[Game], Stones]
 FilePath = str | os.PathLike[str]
 
 
@@ -37,7 +37,7 @@ def match(
     second: PlayerSpec,
     games: int = 100,
     *,
-    openings: FilePath | Iterable[Game | str] | None = None,
+    openings: FilePath | Iterable[Game | Record | str] | None = None,
     seed: int = 0,
     sprt: tuple[float, float] | None = None,
     output: FilePath | None = None,
@@ -58,14 +58,12 @@ def match(
     on with the match saved there.
 
     `workers` games run at once, by default as many as the cores allow, here or on the Dask
-    scheduler at `cluster`. `on_progress` gets the result so far, on the caller's thread.
+    scheduler at `cluster`; with a function playing here, one. `on_progress` gets the result so
+    far, on the caller's thread.
     """
-    games = whole_number("games", games)
-    seed = whole_number("seed", seed, least=0)
-    bounds = None
-    if sprt is not None:
-        test = Sprt.of([0] * 5, *map(float, sprt))
-        bounds = test.elo0, test.elo1
+    games, seed = whole("games", games, 1), whole("seed", seed, 0)
+    callback("on_progress", on_progress)
+    bounds = None if sprt is None else sprt_bounds(sprt)
     players = _player(first), _player(second)
     book = _book(openings)
     if book != [()] and any(isinstance(p, ProgramOptions) and p.protocol == "sau" for p in players):
@@ -90,6 +88,11 @@ def match(
     result = report()
     if len(played) == games or _decided(result):
         return result
+    if cluster is not None:
+        players = _anchored(players[0]), _anchored(players[1])
+    elif workers is None and any(isinstance(player, Script) for player in players):
+        # A function may not be safe on several threads, and they would share the GIL.
+        workers = 1
     pairings = (
         Pairing(number, opening, players, seed)
         for number, opening in _schedule(games, result.games, book, seed)
@@ -119,11 +122,20 @@ def _player(spec: object) -> Player:
     if callable(spec):
         return Script(spec, getattr(spec, "__name__", type(spec).__name__))
     if not isinstance(spec, str | Mapping):
-        raise TypeError(f'a player is text such as "time=0.1", or a mapping, not {spec!r}')
+        raise TypeError(f'a player is text such as "time=0.1", a mapping or a function: {spec!r}')
     player = parse_player(spec)
     if isinstance(player, EngineOptions):
         # Refuse a bad level or network before any game starts.
         replace(player, hash=1).create()
+    return player
+
+
+def _anchored(player: Player) -> Player:
+    """`player` with absolute paths, since a cluster's workers start in other folders."""
+    if isinstance(player, EngineOptions) and player.network is not None:
+        return replace(player, network=str(Path(player.network).absolute()))
+    if isinstance(player, ProgramOptions) and player.dir is not None:
+        return replace(player, dir=str(Path(player.dir).expanduser().absolute()))
     return player
 
 
@@ -132,11 +144,13 @@ def _names(players: Sequence[Player]) -> tuple[str, str]:
     return (f"{first} (1)", f"{second} (2)") if first == second else (first, second)
 
 
-def _book(openings: FilePath | Iterable[Game | str] | None) -> list[Opening] | None:
+def _book(openings: FilePath | Iterable[Game | Record | str] | None) -> list[Opening] | None:
     if openings is None:
         return None
     if isinstance(openings, str | os.PathLike):
         return read_openings(openings)
+    if isinstance(openings, Game | Record):
+        raise TypeError("openings must be a file or a list of games, not one game")
     return check_openings((f"opening {n}", game) for n, game in enumerate(openings, 1))
 
 

@@ -61,17 +61,6 @@ class Sprt:
     elo1: float
     llr: float
 
-    @classmethod
-    def of(cls, pairs: Sequence[int], elo0: float, elo1: float) -> Sprt:
-        """The state of the test after these pairs."""
-        if not -_WIDEST_BOUND <= elo0 < elo1 <= _WIDEST_BOUND:
-            raise ValueError(
-                f"the SPRT needs a lower and then a higher Elo, within {_WIDEST_BOUND} of 0, "
-                f"not {elo0:g} and {elo1:g}"
-            )
-        llr = _misfit(pairs, expected_score(elo0)) - _misfit(pairs, expected_score(elo1))
-        return cls(elo0, elo1, llr)
-
     @property
     def bound(self) -> float:
         """The test ends when `llr` is this far from 0."""
@@ -83,6 +72,26 @@ class Sprt:
         if abs(self.llr) < self.bound:
             return None
         return "H1" if self.llr > 0 else "H0"
+
+
+def sprt(pairs: Sequence[int], elo0: float, elo1: float) -> Sprt:
+    """The state of the test after these pairs."""
+    llr = _misfit(pairs, expected_score(elo0)) - _misfit(pairs, expected_score(elo1))
+    return Sprt(elo0, elo1, llr)
+
+
+def sprt_bounds(bounds: Sequence[float]) -> tuple[float, float]:
+    """`bounds`, if a test can be made of them."""
+    try:
+        elo0, elo1 = map(float, bounds)
+    except (TypeError, ValueError):
+        raise ValueError(f"sprt must be two Elo differences, as (0, 20), not {bounds!r}") from None
+    if not -_WIDEST_BOUND <= elo0 < elo1 <= _WIDEST_BOUND:
+        raise ValueError(
+            f"the SPRT needs a lower and then a higher Elo, within {_WIDEST_BOUND} of 0, "
+            f"not {elo0:g} and {elo1:g}"
+        )
+    return elo0, elo1
 
 
 def _misfit(pairs: Sequence[int], mean: float) -> float:

@@ -1,9 +1,12 @@
 """Jobs and matches on a real Dask scheduler, with two worker processes on this machine."""
 
+import importlib
 import os
+import shutil
 import subprocess
 import sys
 from contextlib import closing
+from pathlib import Path
 
 import pytest
 
@@ -12,6 +15,7 @@ from connect6_core.jobs import run_jobs
 from job_samples import square, until_stopped, wait_until
 
 distributed = pytest.importorskip("distributed")
+cluster_module = pytest.importorskip("connect6_core.cluster")
 
 
 @pytest.fixture(scope="module")
@@ -48,6 +52,33 @@ def test_results_and_failures_come_back(scheduler, workers):
     assert sorted(run_jobs(square, [3, 3, 1, 2], cluster=address)) == [1, 4, 9, 9]
     with pytest.raises(ValueError, match="no negative numbers"):
         list(run_jobs(square, [-1], cluster=address))
+
+
+def test_a_worker_with_fewer_threads_than_a_job_still_gets_one(scheduler, workers):
+    with closing(cluster_module.Cluster(scheduler.scheduler_address, None, threads=2)) as pool:
+        assert pool.capacity() == 2
+
+
+def test_a_worker_with_another_release_is_named(scheduler, workers, monkeypatch):
+    monkeypatch.setattr(cluster_module, "__version__", "0.0.1")
+    with pytest.raises(OSError, match=f"needs Connect6 0.0.1, but one has {c6.__version__}"):
+        list(run_jobs(square, [1], cluster=scheduler.scheduler_address))
+
+
+def test_a_job_that_a_worker_cannot_import_is_an_error(scheduler, workers, tmp_path, monkeypatch):
+    (tmp_path / "only_here.py").write_text("def work(job, stop): pass")
+    monkeypatch.syspath_prepend(tmp_path)
+    work = importlib.import_module("only_here").work
+    with pytest.raises(OSError, match="cannot load the job: No module named 'only_here'"):
+        list(run_jobs(work, [1], cluster=scheduler.scheduler_address))
+
+
+def test_a_network_is_sought_where_the_match_runs(scheduler, workers, tmp_path, monkeypatch):
+    shutil.copy(Path(__file__).parents[3] / "rust/engine/network.c6net", tmp_path / "my.c6net")
+    monkeypatch.chdir(tmp_path)
+    players = "level=1,hash=1,network=my.c6net", "level=1,hash=1"
+    remote = c6.match(*players, 1, openings=[""], cluster=scheduler.scheduler_address)
+    assert remote.games[0].stones == c6.match(*players, 1, openings=[""]).games[0].stones
 
 
 def test_closing_stops_the_jobs_on_the_workers(scheduler, workers, tmp_path):

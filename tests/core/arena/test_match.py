@@ -60,6 +60,24 @@ def test_an_illegal_script_forfeits():
     assert result.games[0].reason.startswith("played J10 A1, which is illegal")
 
 
+def test_a_function_may_answer_in_text_and_its_own_faults_end_the_match():
+    def in_text(game):
+        return " ".join(map(str, first_empty_points(game)))
+
+    result = c6.match(ENGINE, in_text, 1, openings=BOOK)
+    assert stones(result) == stones(c6.match(ENGINE, first_empty_points, 1, openings=BOOK))
+    assert repr(result) == "<MatchResult 'Ours' against 'in_text': 1-0-0>"
+    with pytest.raises(TypeError, match="must return a turn's stones, not NoneType"):
+        c6.match(ENGINE, lambda game: None, 1, openings=BOOK)
+    with pytest.raises(ZeroDivisionError):
+        c6.match(ENGINE, lambda game: 1 / 0, 1, openings=BOOK)
+
+
+def test_openings_may_be_records():
+    (played,) = c6.match(ENGINE, first_empty_points, 1, openings=c6.parse_games(BOOK[1])).games
+    assert c6.Game(played.stones[: played.opening_stones]) == c6.Game(BOOK[1])
+
+
 def test_a_game_with_no_room_for_a_six_is_drawn():
     def weave(game):
         # No more than two in a row of one colour, in any direction.
@@ -106,6 +124,8 @@ def test_parallel_games_leave_room_for_the_players_threads(monkeypatch):
     )
     c6.match("threads=1", "threads=2", 2)
     assert (asked["workers"], asked["threads"]) == (None, 2)
+    c6.match("threads=1", first_empty_points, 2)
+    assert asked["workers"] == 1
 
 
 @pytest.mark.parametrize(
@@ -114,13 +134,18 @@ def test_parallel_games_leave_room_for_the_players_threads(monkeypatch):
         ("level=11", {}, "level"),
         (ENGINE, {"games": 0}, "games must be"),
         (ENGINE, {"sprt": (5, 0)}, "SPRT"),
+        (ENGINE, {"sprt": 5}, "two Elo differences"),
         (ENGINE, {"workers": 0}, "workers"),
+        (ENGINE, {"workers": 1.5}, "workers"),
+        (ENGINE, {"on_progress": 1}, "on_progress"),
+        (ENGINE, {"openings": c6.Game()}, "not one game"),
+        ({"network": __file__}, {}, "test_match.py: this is not a Connect6 network"),
         ("cmd=x,protocol=sau", {}, "cannot set up an opening"),
         ("cmd=./no-such-engine", {}, "cannot run"),
     ],
 )
 def test_a_match_that_cannot_start_leaves_no_file(tmp_path, second, options, complaint):
-    with pytest.raises((ValueError, OSError), match=complaint):
+    with pytest.raises((ValueError, TypeError, OSError), match=complaint):
         c6.match(ENGINE, second, output=tmp_path / "match.sgf", **options)
     assert not list(tmp_path.iterdir())
 

@@ -3,7 +3,14 @@ import random
 
 import pytest
 
-from connect6_core.arena.stats import Sprt, elo, elo_interval, expected_score, mean_score
+from connect6_core.arena.stats import (
+    elo,
+    elo_interval,
+    expected_score,
+    mean_score,
+    sprt,
+    sprt_bounds,
+)
 
 SCORES = (0, 0.25, 0.5, 0.75, 1)
 
@@ -28,13 +35,13 @@ def test_many_pairs_agree_with_the_normal_approximation():
     assert elo_interval(pairs) == pytest.approx((elo(mean - error), elo(mean + error)), abs=0.1)
     s0, s1 = expected_score(0), expected_score(20)
     llr = (s1 - s0) * (2 * mean - s0 - s1) / (2 * variance)
-    assert Sprt.of(pairs, 0, 20).llr == pytest.approx(llr, abs=0.02)
+    assert sprt(pairs, 0, 20).llr == pytest.approx(llr, abs=0.02)
 
 
 def test_a_clean_sweep_has_a_lower_bound():
     # Ten pairs all won have likelihood s ** 10 at best, if the mean score is s.
     assert elo_interval((0, 0, 0, 0, 10)) == pytest.approx((elo(math.exp(-0.1920729)), math.inf))
-    assert Sprt.of((0, 0, 0, 0, 10), 0, 20).llr == pytest.approx(
+    assert sprt((0, 0, 0, 0, 10), 0, 20).llr == pytest.approx(
         10 * math.log(expected_score(20) / 0.5)
     )
 
@@ -43,7 +50,7 @@ def test_few_like_pairs_prove_nothing():
     low, high = elo_interval((0, 0, 3, 0, 0))
     assert low == pytest.approx(-high)
     assert high > 100
-    assert Sprt.of((0, 0, 3, 0, 0), 0, 20).accepted is None
+    assert sprt((0, 0, 3, 0, 0), 0, 20).accepted is None
     assert elo_interval((0,) * 5) == (-math.inf, math.inf)
 
 
@@ -53,7 +60,7 @@ def test_the_test_seldom_errs(strength, wrong):
     verdicts = []
     for _ in range(100):
         pairs = [0] * 5
-        while not (verdict := Sprt.of(pairs, 0, 150).accepted):
+        while not (verdict := sprt(pairs, 0, 150).accepted):
             pairs[2 * sum(chance.random() < win for _ in range(2))] += 1
         verdicts.append(verdict)
     assert verdicts.count(wrong) <= 10
@@ -62,4 +69,4 @@ def test_the_test_seldom_errs(strength, wrong):
 @pytest.mark.parametrize("bounds", [(5, 5), (10, 0), (0, math.nan), (0, math.inf)])
 def test_bad_bounds(bounds):
     with pytest.raises(ValueError, match="lower and then a higher"):
-        Sprt.of((0,) * 5, *bounds)
+        sprt_bounds(bounds)
