@@ -2,19 +2,44 @@
 
 A page's `python` blocks are executed and its `pycon` blocks are checked as doctests. They run in
 order, in one namespace and in an empty folder, as for a reader who follows the page.
+
+Each `connect6` line of an `sh` block is parsed as written. Those that need nothing but records and
+a network are then run, with small limits.
 """
 
 import doctest
 import re
+import shlex
+import shutil
+from itertools import takewhile
 from pathlib import Path
 
+import click
 import pytest
+
+import connect6_core as c6
+from connect6_cli import commands
+from connect6_cli.main import cli, main
+from connect6_core.analysis import examiner
+from connect6_core.arena.options import parse_player
+from connect6_core.point import names
+from positions import full_board
 
 ROOT = Path(__file__).resolve().parents[1]
 PAGES = [ROOT / "README.md", *sorted(ROOT.glob("docs/*.md"))]
 EXAMPLE = re.compile(r"^```(python|pycon)\n(.*?)^```", re.MULTILINE | re.DOTALL)
-LINK = re.compile(r"\]\((?!\w+:)([^)#\s]+)[^)]*\)")
+SHELL = re.compile(r"^```sh\n(.*?)^```", re.MULTILINE | re.DOTALL)
+LINK = re.compile(r"\]\((?!\w+:)([^)#\s]*)#?([^)\s]*)[^)]*\)")
 CODE = re.compile(r"^```.*?^```|`[^`\n]*`", re.MULTILINE | re.DOTALL)
+# The commands that are run, and what is added to make them quick: an option's last value counts.
+SMALL = {
+    "analyze": ["--time", "0.01", "--threads", "1"],
+    "convert": [],
+    "match": ["--games", "1", "--workers", "1"],
+    "review": ["--effort", "1", "--threads", "1"],
+    "selfplay": ["--games", "1", "--nodes", "20"],
+    "solve": ["--time", "0.01", "--threads", "1"],
+}
 
 
 def read(page):
@@ -49,7 +74,85 @@ def test_a_wrong_example_fails(wrong):
         run_examples(f"```python\nx = 1\n```\n{wrong}", "page")
 
 
+def command_lines():
+    """The arguments of each `connect6` line, up to any pipe or redirection."""
+    for page in PAGES:
+        for line in "".join(SHELL.findall(read(page))).replace("\\\n", " ").splitlines():
+            if line.startswith("connect6 "):
+                words = shlex.split(line, comments=True)[1:]
+                arguments = list(takewhile(lambda word: word[:1] not in tuple("|<>&"), words))
+                yield pytest.param(arguments, id=f"{page.name}: {' '.join(arguments)}")
+
+
+def parse(arguments, monkeypatch):
+    """The command's name, or None for the window, and its values. No file has to exist."""
+    name = arguments[0] if arguments and arguments[0] in commands.names() else None
+    with monkeypatch.context() as patch:
+        patch.setattr(click.Path, "convert", lambda self, value, *_: value)
+        command = commands.load(name) if name else cli
+        try:
+            with command.make_context("connect6", arguments[1 if name else 0 :]) as context:
+                values = context.params
+        except click.exceptions.Exit:  # --help or --version
+            return None, {}
+    if name is None:
+        assert all(re.search(r"[./]|^[A-Z-]", word) for word in arguments), "not a file"
+    if name == "match":
+        parse_player(values["first"])
+        parse_player(values["second"])
+    return name, values
+
+
+def provide(path):
+    """Make a file that an example reads."""
+    path.parent.mkdir(parents=True, exist_ok=True)
+    game = c6.Game(full_board()[:29])
+    if path.suffix == ".c6net":
+        shutil.copy(ROOT / "rust/engine/network.c6net", path)
+    elif path.suffix == ".csv":
+        path.write_text(f"moves\n{names(game.stones)}\n")
+    else:
+        is_collection = path.stem.endswith("s")  # games.sgf, but not game.sgf
+        c6.write_games(path, [game] * (20 if is_collection else 1))
+
+
+@pytest.mark.parametrize("arguments", list(command_lines()))
+def test_command_lines_work(arguments, tmp_path, monkeypatch):
+    name, values = parse(arguments, monkeypatch)
+    line = " ".join(arguments)
+    if name not in SMALL or re.search(r"cmd=|--cluster|--openings (?!none)", line):
+        return
+    source = values.get("source") or " ".join(values.get("position", ()))
+    if source == "-":
+        return
+    monkeypatch.chdir(tmp_path)
+    monkeypatch.setattr(examiner, "NODES", 200)
+    for file in re.findall(r"[\w/.-]+\.c6net", line) + ([source] if "." in source else []):
+        provide(Path(file))
+    assert main([*arguments, *SMALL[name]]) == 0
+
+
+@pytest.mark.parametrize(
+    "line", ["solve", "solve J10 --fast", "slove J10", "match speed=1 level=1"]
+)
+def test_a_wrong_command_line_fails(line, monkeypatch):
+    with pytest.raises((click.UsageError, ValueError, AssertionError)):
+        parse(line.split(), monkeypatch)
+
+
+def test_every_command_is_in_the_table():
+    listed = re.findall(r"^\| `connect6 (\w+)", read(ROOT / "docs/commands.md"), re.MULTILINE)
+    assert sorted(listed) == commands.names()
+
+
+def anchors(page):
+    headings = re.findall(r"^#+ (.*)", read(page), re.MULTILINE)
+    return {re.sub(r"[^\w -]", "", heading).lower().replace(" ", "-") for heading in headings}
+
+
 @pytest.mark.parametrize("page", PAGES, ids=lambda page: page.name)
 def test_links_lead_somewhere(page):
-    targets = LINK.findall(CODE.sub("", read(page)))
-    assert [target for target in targets if not (page.parent / target).exists()] == []
+    for file, anchor in LINK.findall(CODE.sub("", read(page))):
+        target = page.parent / file if file else page
+        assert target.exists()
+        assert not anchor or anchor in anchors(target)
