@@ -8,6 +8,7 @@ import shutil
 import subprocess
 import sys
 import sysconfig
+from collections.abc import Sequence
 from pathlib import Path
 from unittest import mock
 
@@ -57,8 +58,8 @@ def check_window() -> None:
     os.environ.update(QT_QPA_PLATFORM="offscreen", CONNECT6_HOME=str(Path("home").resolve()))
     begin, windows = MainWindow.begin, []
 
-    def begin_and_play(window: MainWindow, file: Path | None = None) -> None:
-        begin(window, file)
+    def begin_and_play(window: MainWindow, files: Sequence[Path] = ()) -> None:
+        begin(window, files)
         windows.append(window)
         board, left = window.board, Qt.MouseButton.LeftButton
         QTest.qWait(100)
