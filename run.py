@@ -99,20 +99,24 @@ def find_uv() -> str:
     return uv
 
 
+def sync_command(venv: Path) -> list[str]:
+    """The command that makes `venv` and gives it the locked packages."""
+    os.environ["UV_PROJECT_ENVIRONMENT"] = str(venv)
+    os.environ.setdefault("UV_SYSTEM_CERTS", "1")
+    os.environ.pop("VIRTUAL_ENV", None)
+    return [find_uv(), "sync", "--frozen", "--python", sys.executable]
+
+
 def install(*selection: str) -> None:
     """Bring .venv up to date, with the extras and groups selected, and build what has changed."""
     find_rust()
-    os.environ["UV_PROJECT_ENVIRONMENT"] = str(VENV)
-    os.environ.setdefault("UV_SYSTEM_CERTS", "1")
-    os.environ.pop("VIRTUAL_ENV", None)
-    options = ["--frozen", "--inexact", "--python", sys.executable]
-    options += ["--no-default-groups", "--group", "build", *selection]
+    options = ["--inexact", "--no-default-groups", "--group", "build", *selection]
     # A fresh build environment each time would make cargo compile PyO3 again each time.
     options += ["--no-build-isolation-package", "connect6"]
     package = ROOT / "python" / "connect6_core"
     if not any(path.suffix in (".so", ".pyd") for path in package.glob("_native*")):
         options += ["--reinstall-package", "connect6"]
-    sync = (find_uv(), "sync", *options)
+    sync = (*sync_command(VENV), *options)
     if not step(*sync, "--check", "-qq") and not step(*sync):
         raise SetupError("the build failed; see above. It needs current Rust and a C linker.")
 
@@ -121,8 +125,8 @@ def missing_qt_libraries() -> dict[str, str]:
     """The libraries that Qt needs and this system lacks, each with its Debian package."""
     # The app keeps the list. This file of it needs nothing installed.
     startup = runpy.run_path(str(ROOT / "python/connect6_qt/startup.py"))
-    wanted = startup["_BASE_LIBRARIES"] | startup["_X11_LIBRARIES"]
-    return {name: package for name, package in wanted.items() if not startup["_loads"](name)}
+    missing: dict[str, str] = startup["absent_libraries"]()
+    return missing
 
 
 def has_fonts() -> bool:
@@ -132,12 +136,23 @@ def has_fonts() -> bool:
 
 def as_root() -> list[str] | None:
     """The prefix that runs a command as root, or None if this user cannot."""
-    if os.geteuid() == 0:
+    if sys.platform != "win32" and os.geteuid() == 0:
         return []
     if shutil.which("sudo") is None:
         return None
     may = sys.stdin.isatty() or step("sudo", "-n", "true")
     return ["sudo"] if may else None
+
+
+def apt_install(*packages: str) -> bool:
+    """Install Debian packages if this user may, and tell if it worked."""
+    prefix = as_root()
+    if prefix is None:
+        return False
+    say(f"installing system packages: {' '.join(packages)}")
+    apt = [*prefix, "env", "DEBIAN_FRONTEND=noninteractive", "apt-get", "-qq"]
+    step(*apt, "update")
+    return step(*apt, "install", "--yes", "--no-install-recommends", *packages)
 
 
 def provide_qt_libraries() -> None:
@@ -151,17 +166,9 @@ def provide_qt_libraries() -> None:
             say(f"Qt needs these libraries; install the packages with them: {' '.join(missing)}")
         return
     packages = [*missing.values(), *([] if has_fonts() else ["fonts-dejavu-core"])]
-    if not packages:
-        return
-    prefix = as_root()
-    if prefix is not None:
-        say(f"installing system packages that Qt needs: {' '.join(packages)}")
-        apt = [*prefix, "env", "DEBIAN_FRONTEND=noninteractive", "apt-get", "-qq"]
-        step(*apt, "update")
-        if step(*apt, "install", "--yes", "--no-install-recommends", *packages):
-            return
-    line = f"sudo apt-get update && sudo apt-get install {' '.join(packages)}"
-    say(f"Qt needs some system packages. To install them:\n    {line}")
+    if packages and not apt_install(*packages):
+        line = f"sudo apt-get update && sudo apt-get install {' '.join(packages)}"
+        say(f"Qt needs some system packages. To install them:\n    {line}")
 
 
 def needs_qt(args: Sequence[str]) -> bool:

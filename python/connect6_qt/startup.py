@@ -7,7 +7,7 @@ import os
 import sys
 from collections.abc import Mapping
 
-_BASE_LIBRARIES = {
+_LIBRARIES = {
     "libEGL.so.1": "libegl1",
     "libGL.so.1": "libgl1",
     "libX11.so.6": "libx11-6",
@@ -15,8 +15,6 @@ _BASE_LIBRARIES = {
     "libdbus-1.so.3": "libdbus-1-3",
     "libfontconfig.so.1": "libfontconfig1",
     "libxkbcommon.so.0": "libxkbcommon0",
-}
-_X11_LIBRARIES = {
     "libxcb-cursor.so.0": "libxcb-cursor0",
     "libxcb-icccm.so.4": "libxcb-icccm4",
     "libxcb-keysyms.so.1": "libxcb-keysyms1",
@@ -47,6 +45,13 @@ def _loads(library: str) -> bool:
     return True
 
 
+def absent_libraries() -> dict[str, str]:
+    """The system libraries that Qt needs and that do not load, each with its Debian package."""
+    if not _uses_x11_or_wayland():
+        return {}
+    return {library: package for library, package in _LIBRARIES.items() if not _loads(library)}
+
+
 def no_display(environment: Mapping[str, str] = os.environ) -> str | None:
     """What to tell a user who has no display at all, or None if there may be one."""
     names = ("DISPLAY", "WAYLAND_DISPLAY", "QT_QPA_PLATFORM")
@@ -59,12 +64,8 @@ def no_display(environment: Mapping[str, str] = os.environ) -> str | None:
     )
 
 
-def missing_libraries() -> str | None:
-    """Names the system libraries that Qt needs and that do not load, with the line to paste."""
-    if not _uses_x11_or_wayland():
-        return None
-    wanted = _BASE_LIBRARIES | _X11_LIBRARIES
-    missing = {library: package for library, package in wanted.items() if not _loads(library)}
+def _advice_on_libraries() -> str | None:
+    missing = absent_libraries()
     if not missing:
         return None
     return (
@@ -76,10 +77,14 @@ def missing_libraries() -> str | None:
 
 def explain_import_error(error: ImportError) -> str:
     """Why Qt could not be imported."""
-    cure = f'    "{sys.executable}" -m pip install --force-reinstall PySide6-Essentials'
-    if isinstance(error, ModuleNotFoundError):
-        return f"the window needs PySide6, which is not installed. Install it with:\n{cure}"
-    return missing_libraries() or f"Qt does not load ({error}). Install it again with:\n{cure}"
+    cure = f'with:\n    "{sys.executable}" -m pip install --force-reinstall PySide6-Essentials'
+    if getattr(sys, "frozen", False):
+        advice = f"Qt does not load ({error}). Unpack the whole bundle again."
+    elif isinstance(error, ModuleNotFoundError):
+        return f"the window needs PySide6, which is not installed. Install it {cure}"
+    else:
+        advice = f"Qt does not load ({error}). Install it again {cure}"
+    return _advice_on_libraries() or advice
 
 
 def explain_platform_failure(
@@ -89,9 +94,10 @@ def explain_platform_failure(
     platform = environment.get("QT_QPA_PLATFORM", "")
     if platform and not platform.startswith(("xcb", "wayland")):
         return f"Qt cannot start with QT_QPA_PLATFORM={platform}. Unset it and try again."
-    if libraries := missing_libraries():
+    if libraries := _advice_on_libraries():
         return libraries
-    if not _uses_x11_or_wayland():
+    lacks_plugin = any("not find the Qt platform plugin" in message for message in qt_messages)
+    if lacks_plugin or not _uses_x11_or_wayland():
         return "Qt cannot open a window. It says:\n" + "\n".join(qt_messages)
     display = environment.get("DISPLAY") or environment.get("WAYLAND_DISPLAY")
     problem = f"the display {display} does not answer" if display else "there is no display"

@@ -1,0 +1,130 @@
+"""Unpack a bundle and use it as a player without Python would: `check_bundle.py ARCHIVE`."""
+
+from __future__ import annotations
+
+import contextlib
+import json
+import os
+import re
+import shutil
+import subprocess
+import sys
+import tempfile
+import time
+from pathlib import Path
+
+PATIENCE = 120
+GAME = "J10 K11 K9"
+DATA = (".qm", ".qss", ".svg", ".tsv")
+
+# An outside engine that plays only if nothing in its environment leads into the bundle.
+FUSSY_ENGINE = """#!/bin/sh
+case "$LD_LIBRARY_PATH $QT_PLUGIN_PATH" in *_internal*) exit 1 ;; esac
+exec "{connect6}" engine "$@"
+"""
+
+
+class Bundle:
+    """An unpacked bundle, whose programs run in an empty folder and a bare environment."""
+
+    def __init__(self, archive: Path, scratch: Path) -> None:
+        place = scratch / "games; my 棋"
+        shutil.unpack_archive(archive, place)
+        (self.folder,) = place.iterdir()
+        inside = "Connect6.app/Contents/MacOS" if sys.platform == "darwin" else ""
+        self.programs = self.folder / inside
+        self.home = scratch / "home"
+        self.home.mkdir()
+        self.environment = {name: str(self.home) for name in ("HOME", "USERPROFILE", "PATH")}
+        self.environment |= {"LANG": "C.UTF-8", "CONNECT6_HOME": str(self.home / "data")}
+        if sys.platform == "win32":
+            self.environment["SYSTEMROOT"] = os.environ["SYSTEMROOT"]
+
+    def start(self, program: str, *args: str, **variables: str) -> subprocess.Popen[str]:
+        """Start one of the programs."""
+        pipe = subprocess.PIPE
+        return subprocess.Popen(
+            [self.programs / program, *args], stdin=pipe, stdout=pipe, stderr=pipe,
+            cwd=self.home, env=self.environment | variables, encoding="utf-8", errors="replace",
+        )  # fmt: skip
+
+    def run(self, program: str, *args: str, typed: str = "", status: int = 0) -> str:
+        """What a program prints: its results, or its complaint if it is meant to fail."""
+        with self.start(program, *args) as process:
+            try:
+                out, err = process.communicate(typed, PATIENCE)
+            finally:
+                process.kill()
+        assert process.returncode == status, f"{program} {args}: {process.returncode}\n{err}"
+        return err if status else out
+
+
+def check_data(bundle: Bundle) -> None:
+    """The checkout's translations, puzzles and icons are all there, and Qt's own translations."""
+    source = Path(__file__).resolve().parents[1] / "python"
+    data = {path.name for path in source.rglob("*") if path.suffix in DATA}
+    data |= {name.replace("connect6_", "qtbase_") for name in data}
+    missing = data - {path.name for path in bundle.folder.rglob("*")}
+    assert data and not missing, f"not in the bundle: {missing}"
+
+
+def check_links(bundle: Bundle) -> None:
+    """No plugin has lost a Qt library to the trimming, also those that only a display loads."""
+    plugins = list(bundle.folder.rglob("Qt/plugins/*/*.so"))
+    assert {"libqxcb.so", "libqwayland.so"} <= {plugin.name for plugin in plugins}
+    links = subprocess.check_output(["ldd", *plugins], text=True)
+    assert not (lost := re.findall(r"(libQt\S+) => not found", links)), lost
+
+
+def check_commands(bundle: Bundle) -> None:
+    """The commands load, and find NumPy, Qt and their data. The trainer says why it is missing."""
+    assert "selfplay" in bundle.run("connect6", "--help")
+    assert "\nmove " in "\n" + bundle.run("connect6-engine", typed="new black\nquit\n")
+    (bundle.home / "game.txt").write_text(GAME)
+    bundle.run("connect6", "convert", "game.txt", "game.png")
+    assert (bundle.home / "game.png").read_bytes().startswith(b"\x89PNG")
+    bundle.run("connect6", "selfplay", "shards", "--games=2", "--nodes=50")
+    assert "bundle" in bundle.run("connect6", "train", "shards", "-o", "new.c6net", status=2)
+
+
+def check_outside_engine(bundle: Bundle) -> None:
+    """A match against an outside program is played to its end."""
+    engine = bundle.programs / "connect6-engine"
+    if sys.platform == "linux":
+        engine = bundle.home / "fussy"
+        engine.write_text(FUSSY_ENGINE.format(connect6=bundle.programs / "connect6"), "utf-8")
+        engine.chmod(0o755)
+    players = ("nodes=50", f'cmd="{engine}" --level=1')
+    result = json.loads(bundle.run("connect6", "match", *players, "--games=2", "--json"))
+    assert (result["games"], result["forfeits"]) == (2, []), result
+
+
+def check_window(bundle: Bundle) -> None:
+    """The window opens a game, and so lists it among the recent files."""
+    settings, deadline = bundle.home / "data/settings.ini", time.monotonic() + PATIENCE
+    with bundle.start("connect6", "game.txt", QT_QPA_PLATFORM="offscreen") as window:
+        opened = False
+        while not opened and window.poll() is None and time.monotonic() < deadline:
+            time.sleep(0.2)
+            with contextlib.suppress(OSError):
+                opened = b"game.txt" in settings.read_bytes()
+        running = window.poll() is None
+        window.kill()
+        assert opened and running, window.communicate()[1]
+
+
+def check(archive: Path) -> None:
+    """Raise if anything is wrong with the bundle in `archive`."""
+    with tempfile.TemporaryDirectory() as scratch:
+        bundle = Bundle(archive, Path(scratch))
+        check_data(bundle)
+        if sys.platform == "linux":
+            check_links(bundle)
+        check_commands(bundle)
+        check_outside_engine(bundle)
+        check_window(bundle)
+
+
+if __name__ == "__main__":
+    check(Path(sys.argv[1]))
+    print("The bundle works.")
