@@ -40,11 +40,10 @@ GAME = c6.Game(
     "G13 H14 I7 H13 J6 J7 J5 L6 H5 L5 I6 K6 I4 K4 M6 F7 L4 N4 M4 N6 O5 O6 M3 I15 M5 P5 N5 J15 "
     "I14 J14 L13 K14 O10 I16 K12 K15 J11 K13 N12 L15 L12 H15 M15 N15"
 )
-# Level 7 against level 9.
+# Level 5 against level 6.
 LOST_GAME = c6.Game(
-    "J10 K10 I11 K11 L12 J12 M13 L13 L14 L9 L15 J11 M11 N10 M14 J8 I9 K7 H8 J6 J7 J5 J9 K6 N13 "
-    "L5 M6 G6 H6 I6 I7 G8 N11 I10 O11 O10 M12 P9 K14 N12 P12 N7 O12 O8 N15 L7 N16 K8 L10 L8 O13 "
-    "L4 M16 I2 I5 I3 J3 K5 O16 M5 O14 G5 H5"
+    "J10 J9 I10 K8 H9 H11 I12 I11 G12 G13 H13 J13 G14 H14 H15 H12 I15 L8 L9 K10 L10 K7 H16 M9 H17 "
+    "L6 N8 M5 M7 J6 M8 L5 K6 J7 E13 I7 J8 F14 G15 D12 I17 I13 F16 J12 D13 E17 D18"
 )
 
 
@@ -138,7 +137,7 @@ def chinese(window: MainWindow) -> QWidget:
 def coach_at(window: MainWindow, game: c6.Game) -> Coach:
     """Puts `game` on the board, with the person to play."""
     computer = c6.Color.WHITE if game.outcome else game.to_move.opponent
-    window.session.new_game(Terms(computer=computer, level=4), game)
+    window.session.new_game(Terms(computer=computer, level=6), game)
     return window.coach
 
 
@@ -256,7 +255,8 @@ def take(name: str, folder: Path) -> None:
                 raise OSError(f"cannot write {name}.png in {folder}")
         finally:
             window.shut_down()
-            window.close()
+            # Dialogs too: one left open would take the pointer in a later scene.
+            QApplication.closeAllWindows()
 
 
 def main() -> None:

@@ -40,8 +40,8 @@ class SetUpStage(QWidget):
 
     def _fill(self, column: QVBoxLayout) -> None:
         advice = self.tr(
-            "Choose a colour and click points; the right button places the other "
-            "colour. Click a stone to lift it."
+            "Choose a colour and click points; a right-click places the other colour. "
+            "Click a stone to lift it."
         )
         self._colors = QButtonGroup(self)
         colors = QHBoxLayout()

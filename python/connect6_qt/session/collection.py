@@ -96,7 +96,8 @@ def read_paths(name: str, paths: Sequence[Path]) -> Collection:
     if not records:
         none = translate("Collection", "No file there ends in one of these: {endings}")
         raise ValueError(errors[0] if errors else none.format(endings=" ".join(ENDINGS)))
-    return Collection(name, records, errors, paths[0] if len(paths) == 1 else None, files=files)
+    folder = paths[0] if len(paths) == 1 else None
+    return Collection(name, records, errors, folder, files=files if len(set(files)) > 1 else ())
 
 
 def read_own_games(name: str, paths: Sequence[Path], player: str) -> Collection:

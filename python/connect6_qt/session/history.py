@@ -68,7 +68,7 @@ class History:
         if self.at_tip:
             return
         if self._own_half_turn is self.tip:
-            self.tip.step_back()
+            _step_back(self.tip)
         self._own_half_turn = self.tip_ending = None
         self._redo.clear()
         self._set_aside = []
@@ -108,7 +108,7 @@ class History:
             last = self.game.stones[-1]
             self.game.undo()
             rest = [stone for stone in self.node.stones if stone != last]
-            node = self.node.step_back()
+            node = _step_back(self.node)
             self._arrive(node.place(rest[0]) if rest else node)
 
     def redo(self) -> None:
@@ -172,6 +172,11 @@ class History:
             if ending is None:
                 self.tip.children.extend(self._set_aside)
             self._set_aside = taken_back
+
+
+def _step_back(node: Node) -> Node:
+    """The turn before `node`. A lone first stone leaves no branch, unless it has a comment."""
+    return node.remove() if node.half_played and not node.comment else node.parent or node
 
 
 def _declare(record: Record, end: Node, ending: Ending | None) -> None:

@@ -1872,7 +1872,7 @@ Your games and settings are kept in {folder}</source>
         <translation>摆设局面</translation>
     </message>
     <message>
-        <source>Choose a colour and click points; the right button places the other colour. Click a stone to lift it.</source>
+        <source>Choose a colour and click points; a right-click places the other colour. Click a stone to lift it.</source>
         <translation>选好颜色后点击交叉点，右键摆放另一种颜色。点击棋子可将其拿起。</translation>
     </message>
     <message>

@@ -1872,7 +1872,7 @@ Your games and settings are kept in {folder}</source>
         <translation>擺設盤面</translation>
     </message>
     <message>
-        <source>Choose a colour and click points; the right button places the other colour. Click a stone to lift it.</source>
+        <source>Choose a colour and click points; a right-click places the other colour. Click a stone to lift it.</source>
         <translation>選好顏色後按一下交叉點，右鍵擺放另一種顏色。按一下棋子可將其拿起。</translation>
     </message>
     <message>

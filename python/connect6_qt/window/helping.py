@@ -39,9 +39,10 @@ class Helping(QObject):
         self._follow_game()
 
     def _follow_game(self) -> None:
-        """The rules are offered during the opening of a player's first game."""
-        self._newcomer = self._newcomer and len(self._window.session.line()) <= _OPENING_TURNS
-        self.offer.setVisible(self._newcomer)
+        """The rules are offered during the opening of a player's first game with the computer."""
+        session = self._window.session
+        self._newcomer = self._newcomer and len(session.line()) <= _OPENING_TURNS
+        self.offer.setVisible(self._newcomer and session.terms.computer is not None)
 
     def _show_help(self, page: int) -> None:
         self.dialog = self.dialog or HelpDialog(self._window)
