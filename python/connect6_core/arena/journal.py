@@ -124,7 +124,8 @@ class Journal:
         )
         notes = [f"The opening has {game.opening_stones} stones."]
         for color, side in zip(("Black", "White"), order, strict=True):
-            notes.append(f"{color} took {game.seconds[side]:.3f} s for {game.turns[side]} turns.")
+            turns = f"{game.turns[side]} turn{'s' * (game.turns[side] != 1)}"
+            notes.append(f"{color} took {game.seconds[side]:.3f} s for {turns}.")
         if game.reason:
             notes.append(f"{'White' if game.outcome is Outcome.BLACK else 'Black'} {game.reason}.")
         elif game.ending == DEAD_DRAW:

@@ -1,0 +1,137 @@
+"""A window opens the data folder of a player, and leaves newer files alone."""
+
+from pathlib import Path
+
+import pytest
+
+import connect6_core as c6
+from connect6_qt import translations
+from connect6_qt.learn.practice.lessons import lessons
+from connect6_qt.learn.practice.progress import Progress
+from connect6_qt.learn.practice.puzzle import position_id, shipped
+from connect6_qt.session import Session, Storage, Terms
+from connect6_qt.session.results import Result, Results
+from connect6_qt.session.terms import TimeControl
+from connect6_qt.window import MainWindow
+from qt_driver import Puppet, stones
+
+pytestmark = pytest.mark.qt_log_ignore("This plugin does not support", extend=True)
+
+TERMS = Terms(c6.Color.WHITE, 4, 1.5, "", TimeControl(600, 5))
+RECENT = ["/club/第一, final.sgf", "/club/round 2.txt"]
+SETTINGS = {
+    "view/appearance": "light",
+    translations.SETTING: "zh_TW",
+    "window/panel": 333,
+    "outside/command": './other --level "very high"',
+    "files/folder": "/club",
+    "learn/warn": True,
+    "practice/puzzles": True,
+    "practice/lesson": "rules",
+}
+WON = "J10 A1 S1 K10 L10 A19 S19 M10 N10 A7 S7 O10"
+MISSED = "J10 A1 S1 K10 L10 A19 S19 M10 C16 A7 S7"
+PUZZLE, LESSON = "f4320cf0948d", "lesson/first-stone"
+FIRST_ID, SECOND_ID = "20261225-055551-6f1000cc", "20261225-055551-8b53e2e9"
+
+
+@pytest.fixture
+def home(samples):
+    return samples / "home"
+
+
+@pytest.fixture
+def start(qtbot, home):
+    """Starts the app, against a computer that never answers."""
+    windows = []
+
+    def start():
+        storage = Storage(home)
+        windows.append(MainWindow(storage, Session(storage.terms(), Puppet().seat, pace=0)))
+        windows[-1].begin([])
+        return windows[-1]
+
+    yield start
+    for window in windows:
+        window.shut_down()
+        window.deleteLater()
+
+
+def as_newer(path):
+    data = path.read_bytes()
+    newer = data.replace(b'"version": 1', b'"version": 2').replace(b"version=1", b"version=2")
+    assert newer != data
+    path.write_bytes(newer)
+    return newer
+
+
+def test_settings(start):
+    window = start()
+    assert window.storage.terms() == TERMS
+    assert {key: window.storage.get(key, type(v)()) for key, v in SETTINGS.items()} == SETTINGS
+    assert window.files.opening.recent() == list(map(Path, RECENT))
+    assert window.viewing.numbers.isChecked()
+
+
+def test_newer_settings_keep_their_version_and_their_other_keys(home):
+    path = home / "settings.ini"
+    path.write_bytes(as_newer(path) + b"\n[later]\nkey=kept\n")
+    storage = Storage(home)
+    storage.set("view/numbers", False)
+    storage.sync()
+    assert {"version=2", "key=kept", "numbers=false"} <= set(path.read_text("utf-8").splitlines())
+
+
+def test_an_autosave(start):
+    session = start().session
+    assert (stones(session), session.terms, session.game_id) == ("J10 K11 K9 I9", TERMS, SECOND_ID)
+    assert (session.record.event, session.record.tree.main_line()[1].comment) == ("Club", "Solid")
+    assert session.assisted
+    assert session.clock.left(c6.Color.WHITE) == 432.5
+    assert 0 < session.clock.left(c6.Color.BLACK) <= 321
+
+
+def test_a_newer_autosave_is_passed_over_and_kept(start, home):
+    newer = {path: as_newer(path) for path in (home / "autosave").iterdir()}
+    window = start()
+    assert stones(window.session) == ""
+    window.session.place(c6.Point(0, 0))
+    window.shut_down()
+    assert {path: path.read_bytes() for path in newer} == newer
+
+
+def test_finished_games(start):
+    (file,) = start().files.keeping.archive.files()
+    (record,) = c6.read_games(file)
+    assert (record.game, record.result) == (c6.Game(WON), c6.Outcome.BLACK)
+    assert (record.black, record.white, record.date) == ("", "Connect6 level 4", "2026-12-25")
+
+
+def test_results(start, home):
+    window = start()
+    results = Results(window.session, window.storage)
+    assert results.all() == [Result(FIRST_ID, "2026-12-25", 4, "won")]
+
+    newer = as_newer(home / "results.jsonl")
+    window.session.resign()
+    assert [(result.game, result.result) for result in results.all()] == [(SECOND_ID, "lost")]
+    assert (home / "results.jsonl").read_bytes().startswith(newer)
+
+
+def test_practice(qtbot, home):
+    progress = Progress(home)
+    progress.load()
+    assert (progress.result(PUZZLE), progress.result(LESSON)) == ("solved", "helped")
+    # The names under which progress is kept still mean the same.
+    assert [position_id(p.game()) for p in shipped() if p.id == PUZZLE] == [PUZZLE]
+    assert LESSON in [exercise.id for chapter in lessons() for exercise in chapter.exercises]
+    own = [c6.Game(MISSED), c6.Game.from_position("D4 E4 F4", "A1 S19 A19 S1")]
+    assert [(p.id, p.game()) for p in progress.missed_wins()] == [(position_id(g), g) for g in own]
+
+
+def test_newer_practice_is_reported_and_kept(qtbot, home):
+    newer = as_newer(home / "practice.json")
+    progress = Progress(home)
+    with qtbot.waitSignal(progress.failed, check_params_cb=lambda text: "newer" in text):
+        progress.note(PUZZLE, unaided=True)
+    assert (home / "practice.json").read_bytes() == newer

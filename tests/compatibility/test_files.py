@@ -1,0 +1,206 @@
+"""The files of the library and the commands open whole, and newer ones are left alone."""
+
+import json
+import struct
+from pathlib import Path
+
+import numpy as np
+import pytest
+
+import connect6_core as c6
+from connect6_cli.main import main
+from connect6_core import _native
+from connect6_core.engine import rules_of
+from connect6_core.training.shards import Label, PlayedGame, read_shard
+
+pytestmark = pytest.mark.usefixtures("samples")
+
+OPENING = "J10 I10 S1 K10 L10 A19 S19 M10 C16 A7 S7"
+WON = f"{OPENING} N10 O10"
+RESIGNED = "J10 K11 K9 I9"
+PLAYERS = (
+    "name=Ours,time=5,nodes=200,depth=3,clock=60+1,hash=1,seed=2",
+    "name=Other,cmd=./other --quiet,init=depth 4,init=vcf,timeout=30",
+)
+MATCH = {"openings": [OPENING], "seed": 7, "sprt": (0, 20), "output": "match.sgf", "resume": True}
+SECONDS = 0.0015704259999438364
+SHARD_SETTINGS = {"nodes": 20, "seed": 3, "network": "built-in"}
+SHARD_GAMES = [
+    PlayedGame(
+        0,
+        (180, 200, 162, 181, 179),
+        (Label(1, 200, 162, -0.25, 0, 0), Label(3, 181, 179, 1.0, 5, 0)),
+    ),
+    # Training keeps this game for validation.
+    PlayedGame(1, (180, 0, 58), (Label(1, 161, 199, 0.5, 0, 1),)),
+    PlayedGame(2, (360,), (Label(1, 18, 342, -1.0, -4, 2),)),
+]
+TRAIN = ["train", "finished", "-o", "net.c6net", "--steps", "2", "--batch", "4", "--json"]
+
+
+def text(points):
+    return " ".join(map(str, points))
+
+
+def details(record):
+    fields = ("black", "white", "result", "ending", "date", "event", "place")
+    return tuple(str(getattr(record, field) or "") for field in fields)
+
+
+@pytest.mark.parametrize(
+    ("file", "known"),
+    [
+        ("games.sgf", ("黑方", "Wh]ite", "white", "resignation", "2026-12-25", "Open", "Hsinchu")),
+        ("contest.txt", ("黑方", "Wh]ite", "white", "", "2026-12-25", "Open", "Hsinchu")),
+        ("littlegolem.sgf", ("黑方", "Wh]ite", "white", "resignation", "", "Open", "")),
+        ("plain.text", ("",) * 7),
+    ],
+)
+def test_records(file, known):
+    resigned, won = c6.read_games(file)[:2]
+    assert (text(resigned.game.stones), details(resigned)) == (RESIGNED, known)
+    assert (text(won.game.stones), details(won)) == (WON, ("", "", "black", "", "", "", ""))
+
+
+def test_what_only_sgf_holds():
+    resigned, _, set_up = c6.read_games("games.sgf")
+    nodes = [
+        (text(node.stones), node.comment, node.first_properties, node.properties)
+        for node in resigned.tree.root.walk()
+    ]
+    assert nodes == [
+        ("", "Two\nlines", {}, {"GN": ("A name",)}),
+        ("J10", "", {}, {}),
+        ("K11 K9", "a ] and a \\", {"TR": ("aa", "bb")}, {"BM": ("1",)}),
+        ("I9", "", {}, {}),
+        ("I11 L9", "", {}, {}),
+    ]
+    assert (list(map(text, set_up.game.setup)), text(set_up.game.stones)) == (
+        ["A1", "B2 C3"],
+        "S19",
+    )
+
+
+def test_a_match():
+    before = Path("match.sgf").read_bytes()
+    result = c6.match(*PLAYERS, 2, **MATCH)
+    reason = "exited with status 3"
+    assert [
+        (game.number, text(game.stones), game.opening_stones, str(game.outcome), game.ending)
+        for game in result.games
+    ] == [(1, WON, 11, "black", "six"), (2, OPENING, 11, "white", "forfeit")]
+    assert [(game.reason, game.turns) for game in result.games] == [("", (1, 0)), (reason, (0, 0))]
+    assert [game.seconds for game in result.games] == [(SECONDS, 0), (0, 0)]
+    assert [details(record) for record in c6.read_games("match.sgf")] == [
+        ("Ours", "Other", "black", "", "2026-12-25", "Match, game 1", ""),
+        ("Other", "Ours", "white", "forfeit", "2026-12-25", "Match, game 2", ""),
+    ]
+    assert Path("match.sgf").read_bytes() == before
+
+
+@pytest.mark.parametrize(
+    ("file", "count"), [("finished/shard-00000.c6data", 3), ("unfinished/shard-00000.c6part", 2)]
+)
+def test_shards_open_and_self_play_goes_on_from_them(file, count, capsys):
+    path = Path(file)
+    shard = read_shard(path)
+    assert (shard.settings, shard.games) == (SHARD_SETTINGS, SHARD_GAMES[:count])
+    assert main(["selfplay", str(path.parent), "-n", "4", "--nodes", "20", "--seed", "3"]) == 0
+    games = read_shard(path.with_suffix(".c6data")).games
+    assert (len(games), games[:count]) == (4, SHARD_GAMES[:count])
+
+
+def test_a_network():
+    """The numbers are those that the trainer computed from the same weights."""
+    game = c6.Game(OPENING)
+    value, scores = _native.evaluate(rules_of(game), Path("net.c6net").read_bytes())
+    score = dict(zip(map(str, game.empty_points()), scores, strict=True))
+    assert value == pytest.approx(-2.291, abs=0.005)
+    assert [score[name] for name in ("N10", "B2", "C15", "R8")] == pytest.approx(
+        [-4.218, -5.513, -4.118, -4.410], abs=0.02
+    )
+    game.play(*c6.Engine(1, 1, network="net.c6net").search(game, nodes=10).turn)
+    assert game.outcome is c6.Outcome.BLACK
+
+
+@pytest.fixture
+def trainer():
+    pytest.importorskip("optax")
+    pytest.importorskip("matplotlib")
+
+
+def test_a_checkpoint_gives_its_losses_and_its_network(trainer, capsys):
+    network = Path("net.c6net").read_bytes()
+    Path("net.c6net").unlink()
+    assert main(TRAIN) == 0
+    names = ("step", "value", "policy", "validation_value", "validation_policy")
+    curve = [(1, 0.75, 6.0, 0.625, 5.5), (2, 0.5, 5.0, 0.375, 4.5)]
+    assert json.loads(capsys.readouterr().out) == {
+        "samples": 2,
+        "losses": [dict(zip(names, row, strict=True)) for row in curve],
+    }
+    assert Path("net.c6net").read_bytes() == network
+
+
+def test_a_checkpoint_gives_the_optimisers_state(trainer):
+    from connect6_core.training import checkpoint, fit, model
+
+    weights = model.initial_weights(0)
+    fresh = weights, fit._optimiser(fit.Plan(2, 4, 0.005, 0)).init(weights)
+    (weights, memory), _ = checkpoint.load(Path("net.checkpoint"), fresh)
+    adam = memory[1][0]
+    assert adam.count == 2
+    for name, array in weights.items():
+        assert np.array_equal(adam.mu[name], array / 2)
+        assert np.array_equal(adam.nu[name], array**2)
+
+
+def newer_checkpoint(path):
+    with np.load(path) as file:
+        arrays = dict(file)
+    arrays["notes"] = json.dumps({**json.loads(str(arrays["notes"])), "version": 2})
+    with path.open("wb") as file:
+        np.savez(file, **arrays)
+
+
+def replacing(old, new):
+    def change(path):
+        assert old in path.read_bytes()
+        path.write_bytes(path.read_bytes().replace(old, new, 1))
+
+    return change
+
+
+NEWER_SHARD = replacing(b"C6SHARD\n\1", b"C6SHARD\n\2")
+
+
+@pytest.mark.parametrize(
+    ("file", "change", "arguments"),
+    [
+        (
+            "match.sgf.journal",
+            replacing(b'"version": 1', b'"version": 2'),
+            ["match", *PLAYERS, "-o", "match.sgf", "--resume"],
+        ),
+        ("finished/shard-00000.c6data", NEWER_SHARD, ["selfplay", "finished"]),
+        ("unfinished/shard-00000.c6part", NEWER_SHARD, ["selfplay", "unfinished"]),
+        (
+            "net.c6net",
+            replacing(b"C6NETWK\n" + struct.pack("<I", 1), b"C6NETWK\n" + struct.pack("<I", 2)),
+            ["analyze", "J10", "--network", "net.c6net"],
+        ),
+        ("net.checkpoint", newer_checkpoint, TRAIN),
+    ],
+)
+def test_a_newer_file_is_refused_and_kept(file, change, arguments, samples, request, capsys):
+    def contents():
+        files = (path for path in samples.rglob("*") if path.is_file() and path.name != ".lock")
+        return {path: path.read_bytes() for path in files}
+
+    if arguments is TRAIN:
+        request.getfixturevalue("trainer")
+    change(Path(file))
+    before = contents()
+    assert main(arguments) == 2
+    assert "newer" in capsys.readouterr().err
+    assert contents() == before
