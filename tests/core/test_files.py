@@ -1,10 +1,14 @@
+import contextlib
 import errno
+import itertools
 import os
 import stat
+from pathlib import Path
 
 import pytest
 
-from connect6_core.files import write_atomically
+from connect6_core import files
+from connect6_core.files import remove_leftovers, write_atomically
 
 posix = pytest.mark.skipif(os.name != "posix", reason="needs POSIX files")
 
@@ -47,6 +51,58 @@ def test_a_read_only_file_is_refused(tmp_path, monkeypatch):
     with pytest.raises(PermissionError):
         write_atomically(path, b"new")
     assert path.read_bytes() == b"old"
+
+
+def test_a_file_system_that_cannot_sync_takes_the_file(tmp_path, monkeypatch):
+    def fsync(descriptor):
+        raise OSError(errno.EINVAL, "Invalid argument")
+
+    monkeypatch.setattr(os, "fsync", fsync)
+    write_atomically(tmp_path / "game.sgf", b"new")
+    assert (tmp_path / "game.sgf").read_bytes() == b"new"
+
+
+def test_the_data_is_synced_before_the_rename(tmp_path, monkeypatch):
+    path, synced = tmp_path / "game.sgf", []
+    monkeypatch.setattr(
+        os, "fsync", lambda fd: synced.append((os.fstat(fd).st_size, path.exists()))
+    )
+    write_atomically(path, b"new")
+    assert synced[0] == (3, False)
+
+
+@pytest.mark.parametrize(("refusals", "content"), [(2, b"new"), (3, b"old")])
+def test_a_file_that_windows_holds_open_is_waited_for(tmp_path, monkeypatch, refusals, content):
+    path, replace, tries = tmp_path / "game.sgf", Path.replace, itertools.count(1)
+    path.write_bytes(b"old")
+
+    def reluctant(source, target):
+        if next(tries) <= refusals:
+            raise PermissionError(errno.EACCES, "Access is denied")
+        replace(source, target)
+
+    monkeypatch.setattr(files, "_WAITS", (0, 0))
+    monkeypatch.setattr(Path, "replace", reluctant)
+    with pytest.raises(PermissionError) if content == b"old" else contextlib.nullcontext():
+        write_atomically(path, b"new")
+    assert [file.read_bytes() for file in tmp_path.iterdir()] == [content]
+
+
+def test_only_a_files_own_leftovers_are_removed(tmp_path):
+    kept = {tmp_path / name for name in ("[a].sgf", ".a.sgf.0a.tmp")}
+    for file in (*kept, tmp_path / ".[a].sgf.0a.tmp"):
+        file.touch()
+    remove_leftovers(tmp_path / "[a].sgf")
+    assert set(tmp_path.iterdir()) == kept
+
+
+@pytest.mark.skipif(os.name != "posix" or os.geteuid() != 0, reason="needs the superuser")
+def test_the_owner_and_group_are_kept(tmp_path):
+    path = tmp_path / "game.sgf"
+    path.touch()
+    os.chown(path, 1234, 5678)
+    write_atomically(path, b"new")
+    assert (path.stat().st_uid, path.stat().st_gid) == (1234, 5678)
 
 
 @posix

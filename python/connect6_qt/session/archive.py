@@ -35,7 +35,10 @@ class Archive(QObject):
 
     def files(self) -> list[Path]:
         """The kept games, newest first."""
-        return sorted((self._storage.folder / _FOLDER).glob("*.sgf"), reverse=True)
+        try:
+            return sorted((self._storage.folder / _FOLDER).glob("*.sgf"), reverse=True)
+        except OSError:
+            return []
 
     def keep(self) -> None:
         """Writes the game, or raises OSError. Each line of play gets a file of its own."""

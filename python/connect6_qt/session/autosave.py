@@ -7,6 +7,7 @@ files with the same content, so that damage to one costs nothing.
 from __future__ import annotations
 
 import contextlib
+import math
 import uuid
 from collections.abc import Callable
 from concurrent.futures import Future, ThreadPoolExecutor
@@ -14,7 +15,7 @@ from pathlib import Path
 
 from PySide6.QtCore import QLockFile, QObject, Qt, Signal
 
-from connect6_core.files import write_atomically
+from connect6_core.files import remove_leftovers, write_atomically
 from connect6_qt import words
 from connect6_qt.session import snapshot
 from connect6_qt.session.document import Document
@@ -22,6 +23,7 @@ from connect6_qt.session.session import Session
 from connect6_qt.session.storage import Storage
 
 _COPIES = (".json", ".copy")
+_LOCK = ".lock"
 
 
 class _Slot:
@@ -29,25 +31,38 @@ class _Slot:
 
     def __init__(self, stem: Path) -> None:
         self.files = [stem.with_suffix(ending) for ending in _COPIES]
-        self._lock = QLockFile(str(stem.with_suffix(".lock")))
+        self._lock = QLockFile(str(stem.with_suffix(_LOCK)))
         # A lock is stale only when its process has gone, however old it is.
         self._lock.setStaleLockTime(0)
 
     def claim(self) -> bool:
         """Takes the slot, unless a living window has it. A read-only folder has no locks."""
+        # A crash can leave a lock empty, or its process's number to another, and Qt then takes it
+        # for a living window's. The system lets nobody remove one that really is.
         return (
             self._lock.isLocked()
-            or self._lock.tryLock(0)
-            or self._lock.error() != QLockFile.LockError.LockFailedError
+            or self._try_lock()
+            or (self._lock.removeStaleLockFile() and self._try_lock())
         )
+
+    def _try_lock(self) -> bool:
+        return self._lock.tryLock(0) or self._lock.error() != QLockFile.LockError.LockFailedError
 
     def release(self) -> None:
         self._lock.unlock()
 
+    def time(self) -> float:
+        """When it was last written; infinity if it is empty."""
+        for file in self.files:
+            with contextlib.suppress(OSError):
+                return file.stat().st_mtime_ns
+        return math.inf
+
     def write(self, data: bytes | None) -> None:
         """Stores `data`, or empties the slot."""
         if data is None:
-            for file in self.files:
+            # The spare copy goes first: it may be the older.
+            for file in reversed(self.files):
                 with contextlib.suppress(OSError):
                     file.unlink()
             return
@@ -88,14 +103,16 @@ class Autosave(QObject):
     def restore(self) -> bool:
         """Puts the latest game that no open window holds on the board, if there is one."""
         try:
-            files = [file for ending in _COPIES for file in self._folder.glob(f"*{ending}")]
-            files.sort(key=lambda file: file.stat().st_mtime_ns, reverse=True)
+            files = [file for file in self._folder.iterdir() if file.suffix in (*_COPIES, _LOCK)]
         except OSError:
             files = []
-        for stem in dict.fromkeys(file.with_suffix("") for file in files):
-            slot = _Slot(stem)
+        stems = {file.with_suffix("") for file in files if "." not in file.stem}
+        # Empty slots come first, so that what a crash left of them is cleared away.
+        for slot in sorted(map(_Slot, stems), key=_Slot.time, reverse=True):
             if not slot.claim():
                 continue
+            for file in slot.files:
+                remove_leftovers(file)
             if (found := self._read(slot)) is None:
                 slot.release()
                 continue
@@ -140,7 +157,10 @@ class Autosave(QObject):
                 return None
             except FileNotFoundError:
                 continue
-            except (OSError, ValueError):
+            except OSError:
+                # The file may be whole, and readable at the next start.
+                damaged = file
+            except ValueError:
                 damaged = file
                 with contextlib.suppress(OSError):
                     damaged = file.replace(file.with_name(f"{file.name}.damaged"))

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import contextlib
 import hashlib
 from dataclasses import replace
 from pathlib import Path
@@ -13,13 +14,14 @@ from connect6_qt.session.history import History
 from connect6_qt.session.session import Session
 
 
-def fingerprint(path: Path) -> str:
+def _fingerprint(path: Path) -> str:
     """A digest of the file's content; empty if it cannot be read."""
-    try:
-        with path.open("rb") as file:
-            return hashlib.file_digest(file, "sha256").hexdigest()
-    except OSError:
-        return ""
+    with contextlib.suppress(OSError, ValueError):
+        # Reading a pipe or a device might never end.
+        if path.is_file():
+            with path.open("rb") as file:
+                return hashlib.file_digest(file, "sha256").hexdigest()
+    return ""
 
 
 class Document(QObject):
@@ -59,20 +61,24 @@ class Document(QObject):
         self._session.load(history, replace(self._session.terms, computer=None, clock=None))
         self.name = name
         if path is not None:
-            self.path, self.fingerprint = path, fingerprint(path)
+            self.path, self.fingerprint = path, _fingerprint(path)
         self.changed.emit()
 
     def changed_on_disk(self) -> bool:
         """Whether someone else has written to `path` since it was opened or saved here."""
-        return self.path is not None and fingerprint(self.path) not in ("", self.fingerprint)
+        return self.path is not None and _fingerprint(self.path) not in ("", self.fingerprint)
 
     def save(self, path: Path, format: str = "sgf") -> None:
         """Writes the game atomically. Raises OSError or RecordError, and then changes nothing.
 
-        A format other than SGF makes a copy: the game stays tied to its own file.
+        A format other than SGF makes a copy: the game stays tied to its own file, unless the copy
+        has replaced that.
         """
         write_games(path, self._session.record, format=format)
         if format == "sgf":
-            self.name, self.path, self.fingerprint = path.name, path, fingerprint(path)
+            self.name, self.path, self.fingerprint = path.name, path, _fingerprint(path)
             self.unsaved = False
             self.changed.emit()
+        elif self.path is not None and self.path.resolve() == path.resolve():
+            self.path = None
+            self._touch()

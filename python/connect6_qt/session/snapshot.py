@@ -8,14 +8,14 @@ from dataclasses import dataclass
 from pathlib import Path
 
 from connect6_core import Color
-from connect6_core.records import format_games, parse_games
+from connect6_core.records import Node, format_games, parse_games
 from connect6_qt.session.document import Document
 from connect6_qt.session.history import History
 from connect6_qt.session.session import Session
 from connect6_qt.session.storage import terms_from_fields, terms_to_fields
 from connect6_qt.session.terms import Ending, Terms
 
-VERSION = 1
+_VERSION = 1
 
 
 class NewerVersionError(Exception):
@@ -51,7 +51,7 @@ def encode(session: Session, document: Document) -> bytes:
     history, ending = session.history, session.history.tip_ending
     times = {str(color): session.clock.left(color) for color in Color}
     fields = {
-        "version": VERSION,
+        "version": _VERSION,
         "sgf": format_games(session.record),
         "stones": [str(stone) for node in history.tip.path() for stone in node.stones],
         "leads": history.leads,
@@ -72,10 +72,10 @@ def decode(data: bytes) -> Snapshot:
     """Reads what `encode` wrote. Raises ValueError if it is damaged, or NewerVersionError."""
     try:
         fields = json.loads(data)
-        if fields["version"] > VERSION:
+        if fields["version"] > _VERSION:
             raise NewerVersionError
         (record,) = parse_games(fields["sgf"])
-        history = History(record, record.tree.add(record.tree.replay(fields["stones"])))
+        history = History(record, _follow(record.tree.root, fields["stones"]))
         history.leads = bool(fields["leads"])
         if ending := fields["ending"]:
             history.tip_ending = Ending(Color[ending["loser"].upper()], str(ending["reason"]))
@@ -94,5 +94,15 @@ def decode(data: bytes) -> Snapshot:
             fingerprint=str(fields["fingerprint"]),
             unsaved=bool(fields["unsaved"]),
         )
-    except (AttributeError, KeyError, TypeError, RecursionError) as error:
+    except (AttributeError, KeyError, TypeError, OverflowError, RecursionError) as error:
         raise ValueError(f"a field is missing or wrong: {error}") from error
+
+
+def _follow(node: Node, stones: list[str]) -> Node:
+    """By whole turns, so that a lone first stone in another variation is not taken along."""
+    game = node.game()
+    for stone in stones:
+        game.place(stone)
+    for turn in game.turns:
+        node = node.place(turn[0]) if len(turn) == 1 else node.play(*turn)
+    return node

@@ -14,10 +14,13 @@ from connect6_qt.session.terms import Terms, TimeControl
 T = TypeVar("T")
 
 _SETTINGS_VERSION = 1
+"""Releases share the file, so a key never changes its meaning, and unknown keys are kept."""
+_LARGEST_INT = 2**31 - 1
+"""That Qt's functions take."""
 _SIDES = {"black": Color.BLACK, "white": Color.WHITE, "none": None}
 
 
-def default_folder() -> Path:
+def _default_folder() -> Path:
     """The folder named by CONNECT6_HOME, or else the platform's place for an app's data."""
     if home := os.environ.get("CONNECT6_HOME"):
         return Path(home)
@@ -29,7 +32,7 @@ class Storage:
     """The data folder and the settings file in it. The folder is made on first writing."""
 
     def __init__(self, folder: Path | None = None) -> None:
-        self.folder = folder or default_folder()
+        self.folder = folder or _default_folder()
         self._settings = QSettings(str(self.folder / "settings.ini"), QSettings.Format.IniFormat)
 
     def subfolder(self, name: str) -> Path:
@@ -50,11 +53,13 @@ class Storage:
                 value = [value]
         except (KeyError, ValueError):
             return default
+        if isinstance(value, int) and abs(value) > _LARGEST_INT:
+            return default
         return value if isinstance(value, type(default)) else default
 
     def set(self, key: str, value: object) -> None:
         """Stores a bool, number, string, list of strings or QByteArray."""
-        self._settings.setValue("version", _SETTINGS_VERSION)
+        self._settings.setValue("version", max(self.get("version", 0), _SETTINGS_VERSION))
         self._settings.setValue(key, value)
 
     def sync(self) -> None:

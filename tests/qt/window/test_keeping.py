@@ -2,8 +2,9 @@
 
 import errno
 import json
-import subprocess
+import os
 import sys
+from pathlib import Path
 
 import pytest
 
@@ -45,30 +46,61 @@ def test_the_next_start_restores_the_game(left_in_mid_turn, home, open_window):
     assert session.can_place
 
 
-KILLED = """
-import os, sys
-from PySide6.QtWidgets import QApplication
-from connect6_core import Point
-from connect6_qt.session import Storage, Terms
-from connect6_qt.window import MainWindow
-
-app = QApplication([])
-window = MainWindow(Storage())
-window.session.new_game(Terms(computer=None, level=4))
-for name in ("J10", "K11"):
-    window.session.place(Point.parse(name))
-    window.files.keeping.autosave.flush()
-os.fsync = lambda _: os._exit(9)
-window.session.place(Point.parse("K9"))
-window.files.keeping.autosave.flush()
-"""
+@pytest.mark.parametrize("holder", ["", "{pid}\n", "1\nconnect6\nanother-host\n"])
+def test_a_lock_that_nobody_holds_hides_no_game(left_in_mid_turn, home, open_window, holder):
+    """A crash may leave it empty, and the number of its process or the host's name may change."""
+    program = Path(sys.executable).resolve().name
+    lock = autosaves(home)[0].with_suffix(".lock")
+    lock.write_text(holder.format(pid=f"{os.getpid()}\n{program}\n"))
+    assert stones(open_window().session) == left_in_mid_turn
 
 
-def test_a_kill_in_mid_save_leaves_the_game_up_to_the_stone_before(open_window):
-    assert subprocess.run([sys.executable, "-c", KILLED], timeout=60).returncode == 9
-    window = open_window()
-    assert (stones(window.session), window.session.terms) == ("J10 K11", Terms(None, level=4))
-    assert not window.banner.isVisible()
+def test_what_a_crash_left_is_cleared_away(left_in_mid_turn, home, open_window):
+    folder, (file,) = home / "autosave", autosaves(home)
+    for name in (f".{file.name}.0a1b.tmp", "gone.lock", ".gone.json.2c3d.tmp"):
+        (folder / name).touch()
+    open_window().close()
+    assert set(folder.iterdir()) == {file, file.with_suffix(".copy")}
+
+
+def test_an_autosave_that_cannot_be_read_now_is_restored_later(left_in_mid_turn, open_window):
+    def refuse(path):
+        raise OSError(errno.EMFILE, "Too many open files")
+
+    with pytest.MonkeyPatch.context() as patch:
+        patch.setattr(Path, "read_bytes", refuse)
+        window = open_window()
+    assert (stones(window.session), window.banner.isVisible()) == ("", True)
+    assert stones(open_window().session) == left_in_mid_turn
+
+
+def test_a_comment_on_a_lone_first_stone_stays_there(user, window, open_window):
+    user.press("Two players")
+    user.click("J10 K11 K9")
+    session = user.session
+    session.record.tree.root.children[0].place("K11").comment = "Half a turn"
+    session.record_edited()
+    window.close()
+    assert open_window().session.record.tree == session.record.tree
+
+
+def test_a_poorer_format_over_the_games_own_file_leaves_it_unsaved(user, window, tmp_path):
+    user.press("Two players")
+    user.click("J10")
+    user.session.node.comment = "Only SGF holds this"
+    window.files.document.save(tmp_path / "game.sgf")
+    window.files.document.save(tmp_path / "game.sgf", "littlegolem")
+    user.press("New game")
+    (file,) = window.files.keeping.archive.files()
+    assert "Only SGF holds this" in file.read_text()
+
+
+def test_settings_that_are_absurd_or_a_later_releases_do_no_harm(home, open_window):
+    home.mkdir()
+    settings = home / "settings.ini"
+    settings.write_text(f"[General]\nversion=2\nnew=1\n[window]\npanel={10**30}\n")
+    open_window().close()
+    assert {"version=2", "new=1"} <= set(settings.read_text().splitlines())
 
 
 def test_clocks_are_restored_and_wait(user, window, open_window):
@@ -97,6 +129,14 @@ def test_a_damaged_autosave_is_restored_from_its_copy(left_in_mid_turn, home, op
     window = open_window()
     assert stones(window.session) == left_in_mid_turn
     assert "damaged" in window.banner.label.text()
+
+
+def test_an_autosave_with_an_absurd_clock_is_damaged(left_in_mid_turn, home, open_window):
+    (file,) = autosaves(home)
+    fields = json.loads(file.read_text())
+    fields["terms"]["clock"], fields["times"] = 60, {"black": 10**400, "white": 1}
+    file.write_text(json.dumps(fields))
+    assert stones(open_window().session) == left_in_mid_turn
 
 
 def test_two_damaged_copies_are_reported_and_set_aside(left_in_mid_turn, home, open_window):
