@@ -20,6 +20,10 @@ settings.register_profile(
 settings.load_profile("quick")
 
 
+def pytest_addoption(parser):
+    parser.addoption("--stress", action="store_true", help="run tests/stress at full length")
+
+
 @pytest.fixture(scope="session")
 def shared():
     """The folder of real games and positions beside the checkout. Skips the test without it."""

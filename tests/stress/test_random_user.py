@@ -1,0 +1,109 @@
+"""Random actions in the window raise nothing, never hang, and never show an illegal position."""
+
+import functools
+import random
+import threading
+
+import pytest
+from PySide6.QtCore import QTimer
+from PySide6.QtWidgets import QApplication
+
+import naive
+from connect6_qt.session import snapshot
+from random_user import WEIGHTS, RandomUser, pause, wait_while
+
+ALSO_WHILE_THINKING = ("click", "undo", "redo", "load", "level", "analysis", "review", "close")
+
+pytestmark = pytest.mark.qt_log_ignore("This plugin does not support", extend=True)
+
+
+def pytest_generate_tests(metafunc):
+    metafunc.parametrize("seed", range(10 if metafunc.config.getoption("stress") else 1))
+
+
+def check_position(user):
+    session, history = user.session, user.session.history
+    game = session.game
+    black, white = game.setup
+    board = naive.Board(game.stones, black=black, white=white)
+    shown = user.window.board.position.stones
+    for color, stones in board.stones.items():
+        assert stones == {str(point) for point in shown if str(shown[point]) == color}
+    assert len(board.stones["black"]) == sum(
+        naive.color_of_stone(number) == "black" for number in range(len(board))
+    )
+    assert board.outcome == (game.outcome and str(game.outcome))
+    assert session.node.game() == game
+    assert session.node in session.line()
+    assert history.tip in session.record.tree.root.walk()
+    due = session.computers_turn and history.at_tip and not session.paused
+    assert session.thinking == due
+
+
+# Most actions leave the game as it was.
+decode = functools.lru_cache(1)(snapshot.decode)
+
+
+def check_restorable(user):
+    session = user.session
+    again = decode(snapshot.encode(session, user.window.files.document))
+    assert again.history.record.tree == session.record.tree
+    assert again.history.record.result == session.record.result
+    assert again.history.tip.address == session.history.tip.address
+    assert (again.terms, again.history.tip_ending) == (session.terms, session.history.tip_ending)
+
+
+def act(user, name, tally):
+    thinking, analysing = user.session.thinking, user.coach.service.busy
+    print(name, "while thinking" * thinking)
+    if getattr(user, name)():
+        tally.update({"actions": 1, "actions during analysis": analysing})
+        tally.update({name: 1, f"{name} while thinking": thinking})
+    pause()
+    wait_while(QApplication.activeModalWidget, "a dialog")
+    check_position(user)
+    check_restorable(user)
+
+
+@pytest.fixture
+def user(qapp, tmp_path, monkeypatch, seed, tally):
+    threads = set(threading.enumerate())
+    user = RandomUser(tmp_path, random.Random(seed), tally)
+    monkeypatch.setattr("connect6_qt.window.opening.files_to_open", user.files_to_open)
+    monkeypatch.setattr("connect6_qt.window.opening.folder_to_open", user.folder_to_open)
+    monkeypatch.setattr("connect6_qt.window.saving.file_to_save", user.file_to_save)
+    answers = QTimer(interval=4)
+    answers.timeout.connect(user.answer)
+    answers.start()
+    yield user
+    user.leave()
+    answers.stop()
+    wait_while(lambda: set(threading.enumerate()) - threads, "a thread")
+
+
+def test_random_user(qtbot, caplog, user, seed, length, tally):
+    dice = random.Random(-1 - seed)
+    actions = length(300, 5000)
+    with qtbot.captureExceptions() as raised:
+        for _ in range(2 * actions + 1000):
+            missing = [name for name in ALSO_WHILE_THINKING if not tally[f"{name} while thinking"]]
+            if tally["actions"] >= actions and not missing:
+                break
+            (name,) = dice.choices(list(WEIGHTS), WEIGHTS.values())
+            if missing and dice.random() < 0.2:
+                name = dice.choice(missing)
+                if name == "redo":
+                    user.undo()
+                user.set_computer_thinking()
+            elif dice.random() < 0.05:
+                user.set_computer_thinking()
+            elif dice.random() < 0.15:
+                user.wait()
+                wait_while(QApplication.activeModalWidget, "a dialog")
+            act(user, name, tally)
+            if raised:
+                raise raised[0][1]
+            # An exception in a future's callback is only logged.
+            assert (user.faults, caplog.text) == ([], "")
+    assert tally["actions"] >= actions
+    assert not missing

@@ -1,0 +1,136 @@
+"""The real app, played by a script until it is killed. It reports all that it does on a pipe."""
+
+import functools
+import os
+import random
+import sys
+import threading
+import time
+
+from PySide6.QtCore import QTimer
+from PySide6.QtWidgets import QApplication
+
+from connect6_core import Color, Point
+from connect6_qt import app
+from connect6_qt.session import Session, Terms, archive, autosave, document
+from connect6_qt.window import MainWindow, main_window, saving
+
+SAVES = {
+    "autosave": (autosave._Slot, "write"),
+    "Save over a file": (document.Document, "save"),
+    "archive": (archive.Archive, "keep"),
+}
+DISK_CALLS = {"mkdir", "open", "fchmod", "write", "flush", "fsync", "close", "replace", "unlink"}
+
+
+def live(pipe, folder, seed, save, calls, hold):
+    """Asks for death after so many `calls` to the disk in saves of one kind. It may `hold` still
+    for it, or else goes on, so that the kill lands anywhere."""
+    os.environ["CONNECT6_HOME"] = str(folder / "home")
+    lock = threading.Lock()
+
+    def tell(*news):
+        with lock:
+            pipe.send(news)
+
+    def count_calls(frame, event, function):
+        nonlocal calls
+        if event == "c_return" and function.__name__ in DISK_CALLS:
+            calls -= 1
+            if calls == 0:
+                tell("ripe")
+                if hold:
+                    time.sleep(100)
+                    os._exit(1)
+
+    def watched(owner, *arguments):
+        if save == "Save over a file" and not arguments[0].exists():
+            return write(owner, *arguments)
+        tell("saving", True)
+        sys.setprofile(count_calls)
+        try:
+            return write(owner, *arguments)
+        finally:
+            sys.setprofile(None)
+            tell("saving", False)
+
+    def begin(window, files):
+        real_begin(window, files)
+        window.player = Player(window, folder, random.Random(seed), save, tell)
+
+    write, real_begin = getattr(*SAVES[save]), MainWindow.begin
+    setattr(*SAVES[save], watched)
+    MainWindow.begin = begin
+    MainWindow.report_fault = lambda _, error: tell("fault", repr(error))
+    main_window.Session = functools.partial(Session, pace=0)
+    app.main([])
+
+
+class Player:
+    """Plays, saves, resigns and leaves games; most often what leads to the `save` awaited."""
+
+    def __init__(self, window, folder, dice, save, tell):
+        self._window, self._session, self._dice, self._tell = window, window.session, dice, tell
+        self._actions = {
+            self._place: 30,
+            self._change_level: 2,
+            self._save: 20 if save == "Save over a file" else 1,
+            self._resign: 3 if save == "archive" else 0.5,
+            self._leave: 3 if save == "archive" else 0.5,
+        }
+        saving.file_to_save = lambda *_: (folder / f"{self._session.game_id}.sgf", "sgf")
+        tell("started", *self._state(), window.banner.label.text())
+        # This signal comes before the one that starts an autosave.
+        self._session.position_changed.connect(lambda: tell("shown", *self._state()))
+        self._answers = QTimer(interval=2)
+        self._answers.timeout.connect(self._answer)
+        self._answers.start()
+        QTimer.singleShot(0, self._act)
+
+    def _state(self):
+        session = self._session
+        stones = tuple(map(str, session.game.stones))
+        return session.game_id, stones, str(session.terms.computer), session.terms.level
+
+    def _act(self):
+        session, dice = self._session, self._dice
+        if dice.random() < 0.6 and (session.in_progress or session.outcome):
+            assert self._window.files.keeping.autosave.flush() is None
+            self._tell("acknowledged", *self._state(), session.outcome is not None)
+        if session.outcome:
+            self._leave()
+        elif not session.in_progress:
+            self._place()
+        else:
+            dice.choices(list(self._actions), self._actions.values())[0]()
+        QTimer.singleShot(1, self._act)
+
+    def _answer(self):
+        if box := QApplication.activeModalWidget():
+            box.defaultButton().click()
+
+    def _place(self):
+        game = self._session.game
+        row = 3 if game.to_move is Color.BLACK else 15
+        in_a_row = [point for column in range(19) if not game[point := Point(column, row)]]
+        scattered = self._dice.choice(game.empty_points())
+        self._session.place(in_a_row[0] if in_a_row and self._dice.random() < 0.8 else scattered)
+
+    def _change_level(self):
+        level = self._dice.randint(1, 5)
+        self._tell("level", self._session.game_id, level)
+        self._window.playing.set_level(level)
+
+    def _save(self):
+        self._window.files.save.trigger()
+        if not self._window.files.document.unsaved:
+            self._tell("saved", *self._state()[:2])
+
+    def _resign(self):
+        self._tell("leaving", self._session.game_id)
+        self._window.playing.resign.trigger()
+
+    def _leave(self):
+        self._tell("leaving", self._session.game_id)
+        terms = Terms(self._dice.choice([None, *Color]), level=self._dice.randint(1, 5))
+        self._window.playing.start(terms)

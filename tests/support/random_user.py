@@ -1,0 +1,292 @@
+"""A user who does anything at any time. A seed fixes the dice, but not when threads answer."""
+
+import time
+
+from PySide6.QtCore import QEvent, QMimeData, QPoint, Qt
+from PySide6.QtTest import QTest
+from PySide6.QtWidgets import (
+    QAbstractButton,
+    QAbstractItemView,
+    QApplication,
+    QComboBox,
+    QDialogButtonBox,
+    QLineEdit,
+    QMessageBox,
+    QPlainTextEdit,
+    QTabBar,
+)
+
+from connect6_core import Game, Point
+from connect6_core.analysis import Analyst
+from connect6_core.records import format_games, read_games, write_games
+from connect6_qt.board import BoardView
+from connect6_qt.dialogs.details import DetailsDialog
+from connect6_qt.session import Session, Storage, Terms, TimeControl
+from connect6_qt.window import MainWindow
+
+LEFT, RIGHT = Qt.MouseButton.LeftButton, Qt.MouseButton.RightButton
+KEYS = ("Escape", "Home", "End", "PageUp", "PageDown", "Left", "Down", "Return", "Space", "Tab")
+TEXTS = ("a", "J10", "]", "\\", "<b>", "&", " ", "六子棋", "(;B[aa])")
+GAMES = [
+    Game("J10 J8 J9 L8 K9 H11 I11 I10 L10 K10 L11 K11 M12 I9 H10 G11"),
+    Game("J10 A1 A3 K10 L10 A5 A7 J11 J12 S1 S3"),
+    Game("A1 S1 S3 B1 C1 S5 S7 D1 E1 S9 S11 F1"),
+]
+PATIENCE = 120
+"""Seconds after which waiting is a hang."""
+
+
+def pause(seconds=0.0):
+    """Runs the event loop. Unlike QTest.qWait, this lets Python's other threads run."""
+    end = time.monotonic() + seconds
+    while True:
+        QApplication.processEvents()
+        QApplication.sendPostedEvents(None, QEvent.Type.DeferredDelete)
+        if time.monotonic() >= end:
+            return
+        time.sleep(0.004)
+
+
+def wait_while(busy, what):
+    end = time.monotonic() + PATIENCE
+    while busy():
+        assert time.monotonic() < end, f"{what} does not end"
+        pause(0.001)
+
+
+class RandomUser:
+    """Each method that `WEIGHTS` names is an action, and says whether it found something to do."""
+
+    def __init__(self, folder, dice, tally):
+        self._folder, self._dice, self._tally = folder, dice, tally
+        self.faults = []
+        """What the window would have reported as a fault of its own."""
+        (folder / "records").mkdir()
+        names = ("one", "many", "saved", "missing")
+        self._files = [folder / "records" / f"{name}.sgf" for name in names]
+        write_games(self._files[0], GAMES[0])
+        write_games(self._files[1], GAMES)
+        storage = Storage(folder / "home")
+        storage.set_terms(Terms(seconds=0.1))
+        storage.sync()
+        self._open_window()
+
+    def _open_window(self):
+        storage = Storage(self._folder / "home")
+        self.session = Session(storage.terms(), pace=self._dice.choice([0, 0.01, 0.05]))
+        self.window = MainWindow(storage, self.session)
+        self.coach = self.window.coach
+        self.coach.service.analyst = Analyst(threads=1, hash_mb=1)
+        self.coach.service.failed.connect(self.faults.append)
+        self.session.opponent_failed.connect(self.faults.append)
+        self.session.game_ended.connect(lambda: self._tally.update(["games ended"]))
+        self._unsaved = None
+        self.session.changed.connect(self._watch_for_loss)
+        self.window.files.document.changed.connect(self._watch_for_loss)
+        self.window.resize(self._dice.randint(760, 1100), self._dice.randint(560, 700))
+        self.window.show()
+        self.window.activateWindow()
+        self.window.begin()
+
+    def _watch_for_loss(self):
+        """A game that has no file of its own must be in the archive when another replaces it."""
+        session, document = self.session, self.window.files.document
+        if self._unsaved and self._unsaved[0] != session.game_id:
+            name, key = self._unsaved
+            files = self._folder.glob(f"home/games/{name}-*.sgf")
+            nodes = (node for file in files for node in read_games(file)[0].tree.root.walk())
+            assert any(node.game().key == key for node in nodes), "a game is lost"
+            self._tally["games left, and found in the archive"] += 1
+        tip = session.history.tip
+        played = any(node.color is not session.terms.computer for node in tip.path())
+        at_risk = played and document.unsaved and document.path is None
+        self._unsaved = (session.game_id, tip.game().key) if at_risk else None
+
+    def leave(self):
+        self.window.shut_down()
+        self.window.close()
+        self.window.deleteLater()
+        pause()
+
+    def set_computer_thinking(self):
+        """It thinks at least until the event loop next runs."""
+        self.window.leave_stage()
+        if not self.session.thinking and self.session.outcome is None:
+            self.session.play_on(self.session.game.to_move.opponent)
+
+    # Actions
+
+    def click(self):
+        board, dice = self._any(BoardView), self._dice
+        low, high = dice.choice([(7, 11), (5, 13), (0, 18)])
+        pixel = board.pixel_of(Point(dice.randint(low, high), dice.randint(low, high)))
+        if dice.random() < 0.2:
+            QTest.mouseMove(board.viewport(), pixel)
+        QTest.mouseClick(board.viewport(), LEFT if dice.random() < 0.95 else RIGHT, pos=pixel)
+        return True
+
+    def undo(self):
+        return _trigger(self.window.playing.undo)
+
+    def redo(self):
+        return _trigger(self.window.playing.redo)
+
+    def load(self):
+        if self._dice.random() < 0.3:
+            data = QMimeData()
+            data.setText(self._dice.choice([*map(format_games, GAMES), "J10 J10", ""]))
+            self.window.files.opening.open_data(data)
+        else:
+            self.window.files.opening.open_files([self._dice.choice(self._files)])
+        return True
+
+    def level(self):
+        box = self.window.playing.level
+        if usable := box.isEnabled():
+            box.setCurrentIndex(self._dice.randrange(box.count()))
+            box.activated.emit(box.currentIndex())
+        return usable
+
+    def analysis(self):
+        coach = self.coach
+        return _trigger(self._dice.choice([coach.hint, coach.live, coach.find_win]))
+
+    def review(self):
+        return _trigger(self.coach.review)
+
+    def close(self):
+        """Closes the window and starts again, which must bring an unfinished game back."""
+        old, document = self.session, self.window.files.document
+        if not self.window.close():
+            return False
+        due = document.touched and old.in_progress
+        left = _state(old)
+        self.window.deleteLater()
+        self._open_window()
+        assert not due or _state(self.session) == left
+        self._tally["games restored"] += due
+        return True
+
+    def menu(self):
+        window = self.window
+        menus = [window.file_menu, window.edit_menu, window.game_menu, window.view_menu]
+        menu = self._dice.choice([*menus, window.learn_menu])
+        menu.aboutToShow.emit()
+        action = self._dice.choice(menu.actions())
+        if action.menu() and action.isEnabled() and action.menu().actions():
+            action = self._dice.choice(action.menu().actions())
+        # Quitting is `close`, and restyling every widget is slow.
+        slow = action in window.viewing.appearances.actions() and self._dice.random() < 0.8
+        return not slow and "Quit" not in action.iconText() and _trigger(action)
+
+    def button(self):
+        self._any(QAbstractButton).click()
+        return True
+
+    def row(self):
+        if view := self._any(QAbstractItemView):
+            port = view.viewport()
+            spot = QPoint(self._dice.randint(0, port.width()), self._dice.randint(0, 120))
+            QTest.mouseClick(port, LEFT, pos=spot)
+            if self._dice.random() < 0.5:
+                QTest.mouseDClick(port, LEFT, pos=spot)
+        return view is not None
+
+    def tab(self):
+        if tabs := self._any(QTabBar):
+            tabs.setCurrentIndex(self._dice.randrange(tabs.count()))
+        return tabs is not None
+
+    def key(self):
+        widget = self.window.focusWidget() or self.window
+        if usable := not _has_menu(widget):
+            QTest.keyClick(widget, Qt.Key[f"Key_{self._dice.choice(KEYS)}"])
+        return usable
+
+    def comment(self):
+        if usable := (box := self._any(QPlainTextEdit)) is not None and not box.isReadOnly():
+            box.insertPlainText(self._dice.choice(TEXTS))
+        return usable
+
+    def clock(self):
+        """The dialog offers none short enough to run out."""
+        self.window.playing._change(clock=self._dice.choice([None, TimeControl(0.3, 0)]))
+        return True
+
+    # Waiting and answering
+
+    def wait(self):
+        luck = self._dice.random()
+        if luck < 0.5:
+            wait_while(lambda: self.session.thinking, "thinking")
+        elif luck < 0.52:
+            self._tally["reviews waited for"] += self.coach.reviewer.running
+            wait_while(lambda: self.coach.reviewer.running, "the review")
+        else:
+            pause(0.01)
+
+    def files_to_open(self, *_):
+        return self._dice.sample(self._files, self._dice.randrange(3))
+
+    def folder_to_open(self, *_):
+        return self._dice.choice([None, self._folder / "records"])
+
+    def file_to_save(self, parent, storage, title, stem, kinds):
+        kind = self._dice.choice([next(iter(kinds)), *kinds])
+        folder = self._folder / ("records" if self._dice.random() < 0.8 else "missing")
+        path = folder / f"saved.{kinds[kind][1]}"
+        return self._dice.choice([None, (path, kind), (path, kind)])
+
+    def answer(self):
+        """Answers whatever dialog is open."""
+        dice = self._dice
+        if popup := QApplication.activePopupWidget():
+            popup.close()
+        elif isinstance(dialog := QApplication.activeModalWidget(), QMessageBox):
+            dice.choice(dialog.buttons()).click()
+        elif isinstance(dialog, DetailsDialog):
+            dice.choice(dialog.findChildren(QLineEdit)).insert(dice.choice(TEXTS))
+            if (result := dialog.findChild(QComboBox)).isEnabled():
+                result.setCurrentIndex(dice.randrange(result.count()))
+            dice.choice(dialog.findChild(QDialogButtonBox).buttons()).click()
+        elif dialog:
+            dialog.reject()
+
+    def _any(self, kind):
+        found = [w for w in self.window.findChildren(kind) if w.isVisible() and w.isEnabled()]
+        found = [widget for widget in found if not _has_menu(widget)]
+        return self._dice.choice(found) if found else None
+
+
+WEIGHTS = {
+    "click": 34,
+    "undo": 7,
+    "redo": 9,
+    "load": 2,
+    "level": 3,
+    "analysis": 3,
+    "review": 2,
+    "close": 0.5,
+    "menu": 12,
+    "button": 12,
+    "row": 6,
+    "tab": 3,
+    "key": 6,
+    "comment": 3,
+    "clock": 0.5,
+}
+
+
+def _has_menu(widget):
+    """Such a button would wait for its menu."""
+    return isinstance(widget, QAbstractButton) and hasattr(widget, "menu") and bool(widget.menu())
+
+
+def _trigger(action):
+    if usable := action.isEnabled() and action.isVisible() and not action.isSeparator():
+        action.trigger()
+    return usable
+
+
+def _state(session):
+    return session.game_id, session.terms, session.history.tip.game(), session.record.tree
