@@ -15,6 +15,7 @@ Job = TypeVar("Job")
 Result = TypeVar("Result")
 
 _WAKE_SECONDS = 0.1
+_MOST_WORKERS = 4096
 
 
 def run_jobs(
@@ -39,7 +40,7 @@ def run_jobs(
     `contextlib.closing` so that an exception in the caller's own loop closes it too.
     """
     if workers is not None:
-        workers = whole("workers", workers, 1)
+        workers = whole("workers", workers, 1, _MOST_WORKERS)
     pool: _Pool
     if cluster is None:
         pool = _Threads(workers or max(1, cores() // threads))

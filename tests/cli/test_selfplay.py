@@ -11,7 +11,8 @@ RUN = ("selfplay", "runs/one", "--nodes", NODES)
 
 
 def test_it_plays_and_goes_on(connect6):
-    assert connect6(*RUN, "-n", 2) == f"{Path('runs/one')} holds 2 games; 2 were played now.\n"
+    out = connect6(*RUN, "-n", 2)
+    assert out == f"{Path('runs/one')} holds the 2 games asked for; 2 were played now.\n"
     assert connect6.json(*RUN, "-n", 6) == {"games": 6, "played": 4}
     assert games_in(Path("runs/one")) == outline(played(6))
     assert "same settings" in connect6.refuses(*RUN, "--seed", 1)

@@ -40,9 +40,10 @@ def test_a_failure_reaches_the_caller():
         list(run_jobs(square, [1, -1, 2], workers=2))
 
 
-def test_no_workers_is_refused():
-    with pytest.raises(ValueError, match="at least 1"):
-        list(run_jobs(square, [1], workers=0))
+@pytest.mark.parametrize(("workers", "complaint"), [(0, "at least 1"), (10**6, "at most 4096")])
+def test_too_few_or_too_many_workers_are_refused(workers, complaint):
+    with pytest.raises(ValueError, match=complaint):
+        list(run_jobs(square, [1], workers=workers))
 
 
 def test_an_empty_address_is_refused():

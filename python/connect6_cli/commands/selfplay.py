@@ -59,4 +59,4 @@ def command(
     if as_json:
         click.echo(json.dumps({"games": games, "played": played}))
     else:
-        click.echo(f"{folder} holds {games} games; {played} were played now.")
+        click.echo(f"{folder} holds the {games} games asked for; {played} were played now.")

@@ -127,6 +127,11 @@ def _player(spec: object) -> Player:
     if isinstance(player, EngineOptions):
         # Refuse a bad level or network before any game starts.
         replace(player, hash=1).create()
+    else:
+        try:
+            player.create()
+        except ValueError as error:
+            raise ValueError(f"cmd={player.cmd}: {error}") from None
     return player
 
 

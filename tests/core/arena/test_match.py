@@ -141,6 +141,7 @@ def test_parallel_games_leave_room_for_the_players_threads(monkeypatch):
         (ENGINE, {"openings": c6.Game()}, "not one game"),
         ({"network": __file__}, {}, "test_match.py: this is not a Connect6 network"),
         ("cmd=x,protocol=sau", {}, "cannot set up an opening"),
+        ('cmd="engine', {}, 'cmd="engine: No closing quotation'),
         ("cmd=./no-such-engine", {}, "cannot run"),
     ],
 )
