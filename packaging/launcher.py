@@ -11,13 +11,13 @@ from pathlib import Path
 from connect6_cli.main import engine_main, main
 
 
-def keep_plugins() -> None:
+def use_plugins(folder: str) -> None:
     """Give Qt its plugins' folder. PyInstaller's qt.conf breaks on a comma or a quote in a path."""
     # If Qt does not load, the commands that need it say why.
     with contextlib.suppress(ImportError):
         from PySide6.QtCore import QCoreApplication
 
-        QCoreApplication.addLibraryPath(os.environ["QT_PLUGIN_PATH"])
+        QCoreApplication.addLibraryPath(folder)
 
 
 def restore(environment: MutableMapping[str, str]) -> None:
@@ -36,6 +36,7 @@ def restore(environment: MutableMapping[str, str]) -> None:
 
 
 if __name__ == "__main__":
-    keep_plugins()
+    plugins = os.environ["QT_PLUGIN_PATH"]
     restore(os.environ)
+    use_plugins(plugins)  # Last, since Qt does not keep a folder that the variable still names.
     sys.exit(engine_main() if Path(sys.executable).stem == "connect6-engine" else main())
