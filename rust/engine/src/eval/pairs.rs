@@ -43,6 +43,9 @@ pub fn best_points(
     points: PointSet,
     most: usize,
 ) -> Ranked {
+    if points == PointSet::EMPTY || most == 0 {
+        return Ranked::new();
+    }
     let mut list = ArrayVec::<Point, POINTS>::new();
     for point in points {
         list.push(point);

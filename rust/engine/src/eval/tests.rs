@@ -1,5 +1,5 @@
-use super::{Evaluator, Network, NetworkError};
-use crate::board::{Color, Game, Point};
+use super::{Evaluator, Network, NetworkError, best_points};
+use crate::board::{Color, Game, Point, PointSet};
 use crate::testing::crowded_games;
 
 const FILE: &[u8] = include_bytes!("../../network.c6net");
@@ -47,6 +47,16 @@ fn symmetries_and_colours_change_nothing() {
         for symmetry in 0..8 {
             assert_eq!(outputs(eval, &game, symmetry, symmetry % 3 == 0), plain);
         }
+    }
+}
+
+#[test]
+fn as_many_points_are_ranked_as_are_asked_for_and_offered() {
+    let network = Network::built_in();
+    let eval = Evaluator::new(&network);
+    for (offered, most, ranked) in [(0, 5, 0), (5, 0, 0), (3, 5, 3), (361, 5, 5)] {
+        let points: PointSet = Point::all().take(offered).collect();
+        assert_eq!(best_points(&eval, Color::Black, 2, points, most).len(), ranked);
     }
 }
 

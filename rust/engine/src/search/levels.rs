@@ -44,9 +44,9 @@ const fn level(
 
 const LEVELS: [Level; FULL_STRENGTH as usize] = [
     level(1.0, 2.8, 0.85, 1, 0),
-    level(1.0, 1.85, 0.37, 1, 0),
-    level(1.0, 1.25, 0.13, 2, 0),
-    level(0.93, 0.8, 0.03, 3, 280),
+    level(1.0, 1.8, 0.35, 1, 0),
+    level(1.0, 1.3, 0.145, 2, 0),
+    level(0.94, 0.87, 0.04, 3, 280),
     level(0.74, 0.55, 0.0, 4, 560),
     level(0.41, 0.5, 0.0, 7, 1_800),
     level(0.2, 0.45, 0.0, MAX_TURNS, 5_000),
