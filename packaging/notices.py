@@ -100,7 +100,7 @@ def rust_crates() -> Iterator[Part]:
 def system_libraries(sources: set[Path]) -> Iterator[Part]:
     """The libraries taken from Debian or Ubuntu."""
     for path in sources:
-        if sys.platform == "linux" and re.match(r"(/usr)?/lib/[\w-]+-linux-gnu/", str(path)):
+        if re.match(r"(/usr)?/lib/[\w-]+-linux-gnu/", str(path)):
             # By a pattern, since dpkg may know the file under /lib or under /usr/lib.
             package = output("dpkg-query", "--search", f"*/{path.parent.name}/{path.name}")
             package = package.partition(": ")[0]
