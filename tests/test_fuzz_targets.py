@@ -12,4 +12,4 @@ def test_a_target_accepts_its_seeds_and_survives_their_being_cut(name):
         assert target.check(seed), seed
         for length in range(0, len(seed), len(seed) // 8 + 1):
             target.check(seed[:length])
-    assert not target.check(b"\xff?\n")
+    assert not target.check(bytes(range(256)))

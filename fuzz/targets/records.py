@@ -46,13 +46,14 @@ def check(data: bytes) -> bool:
         errors, records = [error], []
     assert all("\n" not in str(error) for error in errors)
     for record in records[:3]:
-        _check_record(record)
+        check_record(record)
     if records:
         _check_short_cut(data.decode("latin-1"))
     return bool(records) and not errors
 
 
-def _check_record(record: Record) -> None:
+def check_record(record: Record) -> None:
+    """Each format gives the record back, or has owned up to what it loses."""
     # Records make their nodes late. Neither the main line nor the files may change when they do.
     game = record.game
     texts = {format: format_games(record, format) for format in _formats_for(record)}

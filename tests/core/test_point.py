@@ -106,3 +106,8 @@ def test_the_symmetries_are_the_eight_of_the_square():
 def test_there_are_no_other_symmetries(symmetry):
     with pytest.raises(ValueError, match="symmetry"):
         Point(1, 2).transformed(symmetry)
+
+
+def test_a_point_formats_and_parses_as_its_name():
+    point = Point.parse("a1")
+    assert (f"{point:>4}", Point.parse(point)) == ("  A1", point)

@@ -41,17 +41,19 @@ def serve(source: BinaryIO, sink: BinaryIO, options: EngineOptions) -> None:
 
     server = _Server(options, send)
     for line in _lines(source):
-        if not server.handle(line):
+        if line is None:
+            send(f"error: the line is longer than {_LONGEST_LINE} bytes")
+        elif not server.handle(line):
             return
 
 
-def _lines(source: BinaryIO) -> Iterator[str]:
-    """The lines of `source`, in bounded memory. An overlong one becomes an unknown command."""
+def _lines(source: BinaryIO) -> Iterator[str | None]:
+    """The lines of `source`, in bounded memory. None stands for an overlong one."""
     while line := source.readline(_LONGEST_LINE):
         overlong = False
         while len(line) == _LONGEST_LINE and not line.endswith(b"\n"):
             overlong, line = True, source.readline(_LONGEST_LINE)
-        yield "..." if overlong else line.decode("utf-8-sig", "replace")
+        yield None if overlong else line.decode("utf-8-sig", "replace")
 
 
 class _Server:

@@ -151,9 +151,14 @@ def header(record: Record) -> str:
     dated = _DATE.fullmatch(when[0])
     if (dated.groups() if dated else ("", when[0])) != (record.date, record.place):
         when = [record.date, record.place]
-    result = "流局" if record.ending == VOID else _RESULTS[record.result]
+    result = "流局" if is_void(record) else _RESULTS[record.result]
     fields = [f"{record.black} B", f"{record.white} W", result, *when, record.event]
     return "{[C6]" + "".join(f"[{as_field(field)}]" for field in fields)
+
+
+def is_void(record: Record) -> bool:
+    """Whether the record is written as 流局, which is both a result and an ending."""
+    return record.ending == VOID and record.result is None
 
 
 def as_field(text: str) -> str:
@@ -162,7 +167,7 @@ def as_field(text: str) -> str:
     The format has no escapes, so brackets that would end the field become full-width ones.
     """
     text = re.sub(r"\r\n?|\n", " ", text)
-    if re.search(r"\]\s*[\[;；,}]|\{\s*\[", text) or _ANY_STONE.search(text):
+    if re.search(r"\]\s*+(?:[\[;；,}]|[BWbw]\s*+[(（])|\{\s*+\[", text) or _ANY_STONE.search(text):
         return text.translate(str.maketrans("[](（", "［］﹙﹙"))
     return text
 

@@ -49,8 +49,8 @@ _WIDE = re.compile("[\u0800-\U0010ffff]")
 _LATIN_IN_WORD = re.compile("(?<=[A-Za-z])[À-ÖØ-öø-ſ’]|[À-ÖØ-öø-ſ](?=[a-z])")
 _HAN_IN_WORD = re.compile("(?<=[a-z])[\u3400-\u9fff]|[\u3400-\u9fff](?=[a-z])")
 
-#: Words of the game and of everyday prose, then family and given names: the characters that
-#: both scripts share, the simplified ones, and the traditional and Japanese ones.
+#: Characters of the game, of everyday prose, and of family and given names, in simplified and
+#: traditional Chinese and in Japanese.
 _USUAL = frozenset(
     "黑白棋手先平局流和子六五四三二一七八九十活死眠攻守防迫著着招步法型形妙好必定式中心角下上"
     "左右的是不了在有人我他你大小到以要就出也可能而那得之年作里用道行所然家事成方多去如都同起看"
@@ -62,6 +62,9 @@ _USUAL = frozenset(
     "张刘杨黄赵吴孙马罗郑谢韩冯邓许萧叶苏吕卢钟谭陆伟丽军刚华龙"
     "勝負後這個們來為國說時會對發過動還進樣開從實學隊賽屆創連變應錯誤題問結戰級組東號機電腦點"
     "陳張劉楊黃趙吳孫馬羅鄭謝韓馮鄧許蕭葉蘇呂盧鍾蔡賴莊偉麗華龍臺灣黒鈴橋渡辺対戦"
+    "梁肖蒋汪贾韦邹熊尹薛闫段雷侯史陶黎贺顾毛郝龚邵万钱严覃武戴莫孔汤娜静强艳娟兰霞桂萍红玲芬"
+    "燕彬鹏辉斌凯健帆旭宁欢阳亮琳晨瑞兵波博雪倩颖慧丹飞峰晓春簡游詹施顏柯翁傅卓阮溫藍蔣古紀歐"
+    "湯康鄒尤巫鐘涂龔嚴傑淑惠冠宗翰承恩柏彥廷詩涵穎雄信賢哲維貞瑋鈞凱銘勳政憲育誠鴻榮慶"
 )
 
 
@@ -153,8 +156,15 @@ def _decode_if_certain(game: bytes, all_utf8: bool) -> str | None:
 def _is_one_script(text: str) -> bool:
     """GBK can be valid UTF-8 by chance, but then reads as a medley of alphabets and accents."""
     letters = {char for char in set(text) if char > "¿"}
+    # Two or three rare letters are likelier to be a Chinese name.
+    if len(letters) <= 3 and not all(map(_is_in_code_page, letters)):
+        return False
     scripts = {unicodedata.name(char, "?").split()[0] for char in letters}
     return scripts <= {"LATIN"} or scripts in ({"CYRILLIC"}, {"GREEK"}, {"HEBREW"}, {"ARABIC"})
+
+
+def _is_in_code_page(char: str) -> bool:
+    return any(char.encode(f"cp{page}", "ignore") for page in range(1250, 1258))
 
 
 def _decode_like(game: bytes, shared: str) -> str:

@@ -108,7 +108,7 @@ class Node:
 
     # Editing
 
-    def place(self, stone: Point | str) -> Node:
+    def place(self, point: Point | str) -> Node:
         """Place one stone, and return the node of the position reached.
 
         A first stone makes a half-played child. A second stone completes this node; if the
@@ -117,7 +117,7 @@ class Node:
         """
         game = self.game()
         color = game.to_move
-        game.place(stone)
+        game.place(point)
         if not self.half_played or self.parent is None:
             return self._attach(game.stones[-1:], color, is_mid_turn(game, color))
         stones = (*self.stones, game.stones[-1])
@@ -131,24 +131,14 @@ class Node:
         self.first_properties, self.properties = self.properties, {}
         return self
 
-    def play(self, *stones: Point | str) -> Node:
+    def play(self, *points: Point | str) -> Node:
         """Play the rest of the turn, all or nothing as in `Game.play`, and return its node."""
         game = self.game()
         color, before = game.to_move, len(game.stones)
-        game.play(*stones)
+        game.play(*points)
         if self.half_played:
             return self.place(game.stones[-1])
         return self._attach(game.stones[before:], color, False)
-
-    def step_back(self) -> Node:
-        """Return the parent (the root returns itself). Whole turns stay in the tree.
-
-        A half-played turn is removed, so that an undone first stone leaves no branch, unless
-        it carries a comment.
-        """
-        if self.half_played and not self.comment:
-            return self.remove()
-        return self.parent or self
 
     def remove(self) -> Node:
         """Delete this turn and all that follows it, and return the parent."""

@@ -19,7 +19,7 @@ _CLEAN = re.compile(r"(?>[a-s][0-9]{1,2}+|[\s,;])*+")
 _POINT = re.compile(r"[a-s][0-9]++")
 _WORD = re.compile(r"(?<!\w)[^\W\d]{2,}(?!\w)|[^\W\d\x00-\x7f]|[^\W\d]{4}")
 #: Remarks after "# ", rules of underscores and the like, and the fences of pasted Markdown.
-_DECORATION = re.compile(r"(?<!\S)#+(?!\S).*|^```\w*|[`=_~]", re.MULTILINE)
+_DECORATION = re.compile(r"(?<!\S)#+(?!\S).*|^```\w*|[`=_~]")
 _FIRST_TURN = re.compile(r"(?<![\w.])0?1\s*[.)]\s*(?=[a-s][0-9])")
 _SCORE = re.compile(r"(?<!\S)(?:1-0|0-1|1/2-1/2)\s*$")
 _SIDES = {"b": "B", "black": "B", "w": "W", "white": "W"}
@@ -66,11 +66,11 @@ class _Draft:
 def read(text: str) -> Iterator[Record | RecordError]:
     """Each game in `text`, or what is wrong with it. Turn number 1 starts another game."""
     draft = _Draft()
-    for number, line in enumerate(_normalised(text).split("\n"), 1):
+    for number, line in enumerate(text.split("\n"), 1):
         if len(line) > limits.MAX_GAME_CHARACTERS:
             draft.error = draft.error or RecordError(limits.TOO_LONG, line=number)
             continue
-        line = line.rstrip()
+        line = _normalised(line).rstrip()
         if score := _SCORE.search(line, max(0, len(line) - 7)):
             line = line[: score.start()]
         tokens = _tokens(line, number, draft)

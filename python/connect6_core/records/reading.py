@@ -37,6 +37,11 @@ def read_games(
     A bad game raises RecordError; with `on_error`, the error is handed to it and reading goes on.
     A file that holds no record at all raises either way.
     """
+    return parse_games(read_bytes(path), on_error=on_error, encoding=encoding)
+
+
+def read_bytes(path: str | os.PathLike[str]) -> bytes:
+    """A file's contents. Raises RecordError if it is too large for a record."""
     with Path(path).open("rb") as file:
         if os.fstat(file.fileno()).st_size > limits.MAX_FILE_BYTES:
             raise RecordError(limits.TOO_LARGE)
@@ -44,7 +49,9 @@ def read_games(
         data = bytearray()
         while len(data) <= limits.MAX_FILE_BYTES and (block := file.read(2**20)):
             data += block
-    return parse_games(bytes(data), on_error=on_error, encoding=encoding)
+    if len(data) > limits.MAX_FILE_BYTES:
+        raise RecordError(limits.TOO_LARGE)
+    return bytes(data)
 
 
 def parse_games(

@@ -76,16 +76,16 @@ class _Reader:
     def read(self) -> Record:
         top = parse(self._text)
         opening = []
+        header: Properties = {}
         for node in top.nodes:
-            if "B" in node or "W" in node:
-                # As FF[4] advises, what else the first stone's node sets up comes before it.
-                names = (*values.HEADER, "AB", "AW", "AE")
-                opening.append({name: node.pop(name) for name in names if name in node})
+            has_stones = "B" in node or "W" in node
+            names = values.ABOUT_FILE if has_stones and opening else values.HEADER
+            header |= {n: node.pop(n) for n in names if n in node and n not in header}
+            if has_stones:
+                # As FF[4] advises, a set-up in the first stone's node comes before that stone.
+                opening.append({n: node.pop(n) for n in ("AB", "AW", "AE") if n in node})
                 break
             opening.append(node)
-        header: Properties = {}
-        for node in opening:
-            header |= {n: node.pop(n) for n in values.HEADER if n in node and n not in header}
         described = top.nodes[0] | header
         try:
             values.check_board(described)
@@ -203,7 +203,8 @@ class _Reader:
     def _keep_first(self, node: Node, which: int, at: _Place) -> None:
         """What is said of a first stone goes to each turn that starts with it, so it may swell."""
         for properties in at.first_notes:
-            self._copied += sum(len(text) + 2 for texts in properties.values() for text in texts)
+            texts = chain.from_iterable(properties.values())
+            self._copied += len(";W[aa]") + sum(len(text) + len("[]") for text in texts)
         if self._copied > limits.MAX_GAME_CHARACTERS:
             raise RecordError(f"{limits.TOO_LONG}, once each turn is written out whole")
         self._keep(node, which, at.first_notes)

@@ -22,8 +22,9 @@ from connect6_core.records.tree import GameTree
 
 #: The text fields of a Record, by property.
 FIELDS = {"PB": "black", "PW": "white", "DT": "date", "EV": "event", "PC": "place"}
-#: What the first node says of the whole game.
-HEADER = ("FF", "GM", "SZ", "CA", "RE", *FIELDS)
+ABOUT_FILE = ("FF", "GM", "SZ", "CA")
+#: What we write in the first node ourselves.
+HEADER = (*ABOUT_FILE, "RE", *FIELDS)
 #: What is about the whole game wherever it stands: FF[4]'s game-info properties, AP and ST.
 GAME_INFO = frozenset(
     (*FIELDS, "RE", "AN", "BR", "BT", "CP", "GC", "GN", "ON", "OT", "RO", "RU", "SO", "TM", "US",
@@ -143,14 +144,13 @@ def gather_game_info(record: Record) -> None:
     If variations have such properties too, the tree is several games, and each keeps its own.
     """
     tree = record.tree
-    main_line = dict.fromkeys(tree.main_line())
     noted = [
         (node, properties)
         for node in tree.root.walk()
         for properties in (node.first_properties, node.properties)
-        if node.parent and not GAME_INFO.isdisjoint(properties)
+        if properties and node.parent and not GAME_INFO.isdisjoint(properties)
     ]
-    if not all(node in main_line for node, _ in noted):
+    if not noted or not {node for node, _ in noted}.issubset(tree.main_line()):
         return
     outcome = tree.outcome
     for _, properties in noted:

@@ -71,10 +71,6 @@ class GameTree:
         """A new Game at the end of the main line."""
         return self._after(self.stones)
 
-    def replay(self, stones: Iterable[Point]) -> Game:
-        """A new Game with `stones` played from the starting position."""
-        return self._after(stones)
-
     def node_at(self, address: Iterable[int]) -> Node:
         """The node with this `Node.address`. Raises ValueError if there is none."""
         node = self.root

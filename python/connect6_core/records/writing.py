@@ -14,7 +14,7 @@ from connect6_core.game import Game
 from connect6_core.point import Color
 from connect6_core.records import contest, plain, sgf_writing
 from connect6_core.records.decoding import decode
-from connect6_core.records.record import VOID, Record
+from connect6_core.records.record import Record
 from connect6_core.records.tree import GameTree, line_notes
 
 #: The formats that can be written, each with its name for people.
@@ -147,7 +147,9 @@ def _played_out(tree: GameTree) -> Game:
 def _losses(record: Record, format: str) -> Iterator[str]:
     for detail, fields in _DETAILS.items():
         for text in filter(None, (getattr(record, field) for field in fields)):
-            if detail not in _DETAILS_HELD[format]:
+            # Little Golem's "null" stands for no event.
+            is_null = (format, detail, text) == ("littlegolem", "the event", "null")
+            if is_null or detail not in _DETAILS_HELD[format]:
                 yield detail
             elif "\n" in text or "\r" in text:
                 yield "line breaks in names"
@@ -163,7 +165,7 @@ def _losses(record: Record, format: str) -> Iterator[str]:
     if not (format == "littlegolem" and sgf_writing.resigned(record, record.game)):
         if format != "contest" and result != tree.outcome:
             yield "the result"
-        if record.ending and not (format == "contest" and record.ending == VOID):
+        if record.ending and not (format == "contest" and contest.is_void(record)):
             yield "how the game ended"
     if any(tree.setup):
         yield "the set-up position, whose stones are written as turns"

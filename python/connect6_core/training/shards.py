@@ -107,8 +107,10 @@ def _decode(data: bytes, is_open: bool) -> Shard:
         raise ValueError(f"a shard may have {_LARGEST >> 20} MB at most")
     if len(data) < _START.size:
         raise ValueError("the shard is cut short")
-    if (version := _START.unpack_from(data)[1]) != _VERSION:
+    if (version := _START.unpack_from(data)[1]) > _VERSION:
         raise ValueError(f"the shard has format {version}: it needs a newer Connect6")
+    if version < _VERSION:
+        raise ValueError("the shard is damaged: it has no format")
     payloads: list[bytes] = []
     at = _START.size
     while data[at : at + len(END) + 1] != END:

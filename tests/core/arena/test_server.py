@@ -104,6 +104,15 @@ def test_a_bad_line_is_answered_and_changes_nothing(line):
     assert board == str(c6.Game("J10")).splitlines()
 
 
+def test_the_longest_line():
+    longest = "name".ljust(4095) + "\n"
+    assert talk(f"{longest} {longest}{longest}") == [
+        "name Connect6",
+        "error: the line is longer than 4096 bytes",
+        "name Connect6",
+    ]
+
+
 def test_help_cannot_be_taken_for_a_reply():
     lines = talk("help\n")
     assert lines

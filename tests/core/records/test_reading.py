@@ -1,3 +1,4 @@
+import re
 from pathlib import Path
 
 import pytest
@@ -44,6 +45,7 @@ def with_errors(text):
         lambda text: text.replace("\n", "\n\n").encode("gbk"),
         lambda text: (text + "\n").replace("\n", "\r\n").encode("utf-8-sig"),
         lambda text: (text + "\n").replace("\n", "\r"),
+        lambda text: (text + "\n").replace("\n", "\n\r"),
         lambda text: text.encode("utf-16"),
         lambda text: text.encode("utf-16-be"),
         lambda text: text.encode("utf-16-le"),
@@ -129,6 +131,46 @@ def test_set_up_stones():
     assert game.stones == GAME.stones[3:]
 
 
+@pytest.mark.parametrize("text", ["(;GM[511];AB[jj]W[ki])", "(;GM[511](;AB[jj](;W[ki])))"])
+def test_a_set_up_may_stand_anywhere_before_the_first_stone(text):
+    game = one(text).game
+    assert (game.setup, game.stones) == (Game.from_position("J10", "").setup, GAME.stones[1:2])
+
+
+@pytest.mark.parametrize("line_break", ["\n", "\r", "\r\n", "\n\r"])
+def test_each_kind_of_line_break_is_one(line_break):
+    record = one("(;PB[A\nB\\\nC]C[one\n\ntw\\\no])".replace("\n", line_break))
+    assert (record.black, record.tree.root.comment) == ("A BC", "one\n\ntwo")
+
+
+def test_game_information_is_found_on_any_node_of_the_main_line():
+    record = one("(;RE[?]PB[]AP[a:1];B[jj]PB[Ada];W[ki];W[lk]RE[B+R]RO[3]N[last])")
+    assert (record.black, record.result, record.ending) == ("Ada", Outcome.BLACK, "resignation")
+    assert record.tree.root.properties == {"AP": ("a:1",), "RO": ("3",)}
+    assert record.tree.root.end().properties == {"N": ("last",)}
+
+
+@pytest.mark.parametrize(
+    ("text", "black"),
+    [
+        ("(;B[jj](;W[aa]PB[Ada])(;W[bb]PB[Bo]))", ""),
+        ("(;(;PC[Here];B[jj])(;B[aa]PC[There]))", ""),
+        ("(;PB[Ada];B[jj]PB[Bo])", "Ada"),
+        ("(;(;PB[Ada])(;C[x]))", "Ada"),
+    ],
+)
+def test_game_information_that_is_not_the_records_own_stays_where_it_is(text, black):
+    record = one(text)
+    written = format_games(record)
+    assert record.black == black
+    assert (one(written), written.count("P")) == (record, text.count("P"))
+
+
+def test_a_variation_may_continue_the_main_line():
+    record = one("(;B[jj](;W[ki];W[lk])(;W[lk];W[ki];B[ii];B[hg]))")
+    assert record.game == GAME
+
+
 def test_little_golem_details():
     record = one(GOLEM.replace("h13]", "h13];W[resign]"))
     assert (record.black, record.white, record.event) == ("A (b)", "C", "")
@@ -196,6 +238,12 @@ def test_a_stone_that_fills_the_winning_turn_is_dropped(text):
         ("(;B[j10];W[k20k9])", "'k20k9' is not a point"),
         ("(;B[jj];W[ki];AB[aa])", "set up in mid-game"),
         ("(;AB[aa][bb][cc])", "not a Connect6 position"),
+        ("(;AB[aa:bb:cc])", "not a rectangle"),
+        ("(;FF[4];SZ[15]B[hh])", "size is '15'"),
+        ("(;B[jj];W[ki];W[lk](;B[aa])\n(;B[ki]))", "line 2: stone 4: K11 is already taken"),
+        ("(;B[jj];W[ki];W[lk](;B[aa])\n(;W[bb]))", "line 2: stone 4: B18 is white"),
+        ("(;B[jj];W[ki];W[lk](;B[aa])\n;B[bb])", "not valid SGF"),
+        ("(;B[jj];W[ki];W[lk]\u00a0C[x])", "not valid SGF"),
         ("(;AB[aa]AW[aa])", "A19 twice"),
         ("(;AB[aa]PL[B])", "white plays"),
         ("(;B[jj];W[resign];W[aa])", "after the end"),
@@ -282,11 +330,39 @@ def test_pasted_lists_one_after_another():
         (lambda: "(" + ";" * 600_000 + ")", "more nodes"),
         (lambda: "(;C[" + "x" * 9 * 2**20 + "])", "longer than"),
         (lambda: "J10 " * 3 * 2**20, "longer than"),
+        (lambda: "Black: JJ@@\nWhite: " + "K" * 9 * 2**20, "longer than"),
+        (lambda: "J10" + "\n" * (limits.MAX_LINES + 1), "more lines"),
+        (lambda: "(" + ";AE[aa:ss]" * 6 + ")", "set-up names more points"),
+        (lambda: f"(;B[jj];W[aa]C[{'x' * 2**20}]{'(;W[bb])' * 9})", "written out whole"),
     ],
 )
 def test_limits(make, message):
     with pytest.raises(RecordError, match=message):
         parse_games(make())
+
+
+def test_bad_games_count_towards_the_limit_on_games(monkeypatch):
+    monkeypatch.setattr(limits, "MAX_GAMES", 2)
+    assert len(with_errors("1.j10\n1.z9")[0]) == 1
+    with pytest.raises(RecordError, match="more games"):
+        with_errors("1.j10\n1.z9\n1.j10")
+
+
+def test_quotes_that_never_close_are_not_followed_from_every_row():
+    with pytest.raises(RecordError, match="quotes do not pair up"):
+        with_errors("id,moves\n" + 'a","\n' * 1000)
+
+
+def test_no_pattern_repeats_a_plain_group_possessively():
+    """Python before 3.11.5, which Debian 12 has, mismatches those."""
+    for path in Path(limits.__file__).parent.glob("*.py"):
+        for line in path.read_text(encoding="utf-8").splitlines():
+            groups = []
+            for found in re.finditer(r"\\.|\[(?:\\.|[^]])*\]|(\(\?>|\()|(\)(?:[*+?]\+)?)", line):
+                if found[1]:
+                    groups.append(found[1])
+                elif found[2] and groups:
+                    assert groups.pop() == "(?>" or found[2] == ")", line
 
 
 def test_a_file_that_is_too_large_is_not_read(tmp_path, monkeypatch):

@@ -50,15 +50,6 @@ def test_either_order_of_stones_is_one_branch():
     assert known.comment == "Which first?"
 
 
-def test_an_undone_first_stone_leaves_no_branch():
-    tree = GameTree(Game("J10 K11 K9"))
-    opening, known = tree.main_line()
-    assert opening.place("A1").step_back() is opening
-    assert known.step_back() is opening
-    assert opening.children == [known]
-    assert tree.root.step_back() is tree.root
-
-
 def test_an_illegal_stone_changes_nothing():
     tree = GameTree(Game("J10 K11"))
     before = tree.copy()

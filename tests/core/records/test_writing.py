@@ -1,4 +1,5 @@
 import contextlib
+import pickle
 
 import pytest
 from hypothesis import given, settings
@@ -72,13 +73,13 @@ def test_other_formats_keep_the_position_and_own_up_to_the_rest(format, games):
 @seeded
 @given(records())
 def test_the_short_cut_through_sgf_changes_nothing(record):
-    for node in record.tree.root.walk():
-        del node.children[1:]
     text = format_games(record).strip()
     short = sgf_simple.read(text, sgf.read_in_full)
     assert (short is not None) == (len(record.game.stones) > 2 and not any(record.game.setup))
-    # An empty node at the end takes the game the long way.
-    assert parse_games(text[:-1] + ";)") == [short or record]
+    if short is not None:
+        assert short.game == record.game
+        assert pickle.loads(pickle.dumps(short)) == short == sgf.read_in_full(text)
+        assert all(node.tree is short.tree for node in short.tree.root.walk())
 
 
 @seeded
@@ -111,6 +112,37 @@ def test_what_is_written(format, expected):
     record = Record(Game("J10 K11 L9"), black="A]", white="王", date="2024-01-02")
     record.result, record.ending = Outcome.BLACK, "resignation"
     assert format_games(record, format) == expected + "\n"
+
+
+def test_composed_values_keep_their_escaped_colons():
+    values = r"AP[My\:App:1.0]XX[a\:b:c\\:d]"
+    (record,) = parse_games(f"(;{values})")
+    assert record.tree.root.properties == {"AP": ("My:App:1.0",), "XX": ("a:b:c\\:d",)}
+    record.tree.root.properties["LB"] = ("aa:1:0",)
+    assert values + r"LB[aa:1\:0]" in format_games(pickle.loads(pickle.dumps(record)))
+
+
+@pytest.mark.parametrize(
+    ("fields", "format", "loss"),
+    [
+        ({"black": "] B ("}, "contest", "some brackets in names, which become full-width ones"),
+        ({"result": Outcome.BLACK, "ending": "void"}, "contest", "how the game ended"),
+        ({"event": "null"}, "littlegolem", "the event"),
+    ],
+)
+def test_what_would_read_back_otherwise_is_owned_up_to(fields, format, loss):
+    record = Record(Game("J10"), **fields)
+    assert losses(record, format) == [loss]
+    assert through(record, format)[0].result == record.result
+
+
+def test_values_of_the_wrong_type_are_named():
+    with pytest.raises(TypeError, match="date must be text"):
+        format_games(Record(date=2024))
+    with pytest.raises(TypeError, match="expected a Game"):
+        Record("J10")
+    with pytest.raises(TypeError, match="expected text or bytes"):
+        parse_games(None)
 
 
 def test_losses_are_counted():
