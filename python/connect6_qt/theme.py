@@ -5,7 +5,7 @@ from __future__ import annotations
 from pathlib import Path
 from string import Template
 
-from PySide6.QtCore import Qt
+from PySide6.QtCore import QDir, Qt
 from PySide6.QtGui import QColor, QPalette
 from PySide6.QtWidgets import QApplication
 
@@ -88,4 +88,5 @@ def apply(appearance: str) -> None:
 
     folder = Path(resources.__file__).parent
     sheet = Template((folder / "style.qss").read_text(encoding="utf-8"))
-    app.setStyleSheet(sheet.safe_substitute(colors, folder=folder.as_posix()))
+    QDir.setSearchPaths("connect6", [str(folder)])
+    app.setStyleSheet(sheet.safe_substitute(colors))

@@ -90,8 +90,7 @@ class MainWindow(QMainWindow):
         self._splitter.addWidget(self.table)
         self._splitter.addWidget(self.side_panel)
         self._splitter.setStretchFactor(0, 1)
-        width = self.storage.get("window/panel", _PANEL_WIDTH)
-        self._splitter.setSizes([1, width if 0 < width < self.maximumWidth() else _PANEL_WIDTH])
+        self._splitter.setSizes([1, self.storage.get("window/panel", _PANEL_WIDTH)])
         self._splitter.splitterMoved.connect(
             lambda: self.storage.set("window/panel", self.side_panel.width())
         )
