@@ -42,6 +42,7 @@ class Witness:
         self._on_board = None
         self._files = {}
         self.in_save = False
+        self.last_call = ""
 
     def started(self, name, stones, sides, level, notice):
         assert not notice
@@ -56,7 +57,7 @@ class Witness:
             story.may_be_over = False
         for other, files in self._files.items():
             _check_kept(self.stories[other], *files, restored=stones if other == name else ())
-        self._recent, self.in_save = set(), False
+        self._recent = set()
         self.shown(name, stones, sides, level)
 
     def shown(self, name, stones, sides, level):
@@ -84,6 +85,9 @@ class Witness:
 
     def saving(self, in_save):
         self.in_save = in_save
+
+    def ripe(self, call):
+        self.last_call = call
 
     def fault(self, error):
         raise AssertionError(error)
@@ -135,32 +139,42 @@ def run_and_kill(witness, *arguments):
     process = context.Process(target=doomed_app.live, args=(its_end, *arguments), daemon=True)
     process.start()
     its_end.close()
+    witness.in_save, heard = False, set()
+
+    def hear():
+        kind, *news = pipe.recv()
+        getattr(witness, kind)(*news)
+        heard.add(kind)
+
     try:
-        while True:
+        while not {"started", "ripe"} <= heard:
             assert pipe.poll(PATIENCE), "the app hangs"
-            kind, *news = pipe.recv()
-            if kind == "ripe":
-                break
-            getattr(witness, kind)(*news)
+            hear()
     finally:
         process.kill()
         process.join()
     with pipe, contextlib.suppress(EOFError, BrokenPipeError):
         while True:
-            kind, *news = pipe.recv()
-            getattr(witness, kind)(*news)
+            hear()
+
+
+def moments():
+    """Each kind of save in turn, and after how many calls to the disk the kill comes."""
+    for number in itertools.count():
+        for save in doomed_app.SAVES:
+            yield save, 1 + number * 47 % (150 if save == "autosave" else 20)
 
 
 def test_kills(tmp_path, length, tally):
     dice, witness = random.Random(1), Witness(tmp_path)
-    saves = itertools.cycle(doomed_app.SAVES)
-    while tally["kills inside a save"] < length(6, 200):
-        save, hold = next(saves), tally["kills"] % 4 < 3
-        calls = dice.randint(1, 150 if save == "autosave" else 20)
+    plan = moments()
+    while tally["kills inside a save"] < length(9, 200):
+        (save, calls), hold = next(plan), tally["kills"] % 5 < 4
         run_and_kill(witness, tmp_path, dice.random(), save, calls, hold)
         assert witness.in_save or not hold
         tally.update({"kills": 1, "kills inside a save": witness.in_save})
         tally[f"kills inside a save: {save}"] += witness.in_save
+        tally[f"kills right after {witness.last_call}"] += hold
         witness.read_disk()
 
     witness.read_disk(every_game=True)

@@ -1,6 +1,7 @@
 """The real app, played by a script until it is killed. It reports all that it does on a pipe."""
 
 import functools
+import io
 import os
 import random
 import sys
@@ -20,7 +21,13 @@ SAVES = {
     "Save over a file": (document.Document, "save"),
     "archive": (archive.Archive, "keep"),
 }
-DISK_CALLS = {"mkdir", "open", "fchmod", "write", "flush", "fsync", "close", "replace", "unlink"}
+DISK_CALLS = (io.open, os.open, os.mkdir, os.fsync, os.close, os.replace, os.unlink)
+
+
+def _touches_disk(function):
+    return function in DISK_CALLS or (
+        isinstance(function.__self__, io.BufferedWriter) and function.__name__ in ("write", "flush")
+    )
 
 
 def live(pipe, folder, seed, save, calls, hold):
@@ -35,10 +42,10 @@ def live(pipe, folder, seed, save, calls, hold):
 
     def count_calls(frame, event, function):
         nonlocal calls
-        if event == "c_return" and function.__name__ in DISK_CALLS:
+        if event == "c_return" and _touches_disk(function):
             calls -= 1
             if calls == 0:
-                tell("ripe")
+                tell("ripe", function.__name__)
                 if hold:
                     time.sleep(100)
                     os._exit(1)
