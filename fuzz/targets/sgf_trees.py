@@ -22,7 +22,8 @@ _PROPERTIES = _PIECES.split()
 
 def check(data: bytes) -> bool:
     parts = []
-    game, forks = Game(), []
+    game = Game()
+    forks: list[Game] = []
     for byte in data:
         if byte in _STONES and game.outcome is None:
             parts.append(_stone(game, byte))

@@ -75,17 +75,7 @@ class _Reader:
 
     def read(self) -> Record:
         top = parse(self._text)
-        opening = []
-        header: Properties = {}
-        for node in top.nodes:
-            has_stones = "B" in node or "W" in node
-            names = values.ABOUT_FILE if has_stones and opening else values.HEADER
-            header |= {n: node.pop(n) for n in names if n in node and n not in header}
-            if has_stones:
-                # As FF[4] advises, a set-up in the first stone's node comes before that stone.
-                opening.append({n: node.pop(n) for n in ("AB", "AW", "AE") if n in node})
-                break
-            opening.append(node)
+        header, opening = _take_header(top.nodes)
         described = top.nodes[0] | header
         try:
             values.check_board(described)
@@ -213,6 +203,22 @@ class _Reader:
         if notes:
             kept = self._notes.setdefault(node, ({}, {}))[which]
             kept.update((id(properties), properties) for properties in notes)
+
+
+def _take_header(nodes: list[Properties]) -> tuple[Properties, list[Properties]]:
+    """Take the header out of the first nodes. Returns it, and the nodes before the first stone."""
+    opening: list[Properties] = []
+    header: Properties = {}
+    for node in nodes:
+        has_stones = "B" in node or "W" in node
+        names = values.ABOUT_FILE if has_stones and opening else values.HEADER
+        header |= {n: node.pop(n) for n in names if n in node and n not in header}
+        if has_stones:
+            # As FF[4] advises, a set-up in the first stone's node comes before that stone.
+            opening.append({n: node.pop(n) for n in ("AB", "AW", "AE") if n in node})
+            break
+        opening.append(node)
+    return header, opening
 
 
 def _gather(notes: dict[int, Properties], comments: list[str]) -> Properties:
