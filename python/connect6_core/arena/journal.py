@@ -23,6 +23,7 @@ from connect6_core.records import Record, format_games
 _FORMAT = "connect6 match"
 _VERSION = 1
 _SUFFIX = ".journal"
+_LONGEST_SECONDS = 1e12
 
 
 class Journal:
@@ -137,7 +138,7 @@ class Journal:
 def _read_game(entry: Any) -> PlayedGame:
     first_seconds, second_seconds = map(float, entry["seconds"])
     first_turns, second_turns = map(int, entry["turns"])
-    return PlayedGame(
+    game = PlayedGame(
         number=int(entry["number"]),
         stones=Game(str(entry["stones"])).stones,
         opening_stones=int(entry["opening_stones"]),
@@ -147,6 +148,12 @@ def _read_game(entry: Any) -> PlayedGame:
         seconds=(first_seconds, second_seconds),
         turns=(first_turns, second_turns),
     )
+    counts = (game.opening_stones, *game.turns)
+    if not all(0 <= count <= len(game.stones) for count in counts):
+        raise ValueError("a count is impossible")
+    if not all(0 <= seconds <= _LONGEST_SECONDS for seconds in game.seconds):
+        raise ValueError("a time is impossible")
+    return game
 
 
 def _show(value: object) -> str:

@@ -6,14 +6,15 @@ import os
 import random
 import re
 from collections.abc import Iterable, Iterator
-from pathlib import Path
 
 from connect6_core.engine import Engine
+from connect6_core.errors import RecordError
 from connect6_core.game import Game
 from connect6_core.point import Color, Point
 from connect6_core.proof import Verdict, solve
-from connect6_core.records import Record, read_games
+from connect6_core.records import Record, parse_games
 from connect6_core.records.decoding import decode
+from connect6_core.records.reading import read_bytes
 
 Opening = tuple[Point, ...]
 Shape = tuple[tuple[int, int, bool], ...]
@@ -92,14 +93,18 @@ def _is_balanced(engine: Engine, game: Game, margin: float) -> bool:
 
 def read_openings(path: str | os.PathLike[str]) -> list[Opening]:
     """The openings in a file: one a line, or the games of a record in any format."""
-    text = decode(Path(path).read_bytes()).removeprefix("\ufeff")
+    try:
+        data = read_bytes(path)
+        text = decode(data).removeprefix("\ufeff")
+    except RecordError as error:
+        raise ValueError(f"{path}: {error}") from None
     lines = [
         (number, content)
         for number, line in enumerate(text.splitlines(), 1)
         if (content := line.partition("#")[0].strip())
     ]
     if lines and not _STONES_LINE.fullmatch(lines[0][1]):
-        games = enumerate(read_games(path), 1)
+        games = enumerate(parse_games(data), 1)
         return check_openings((f"{path}, game {n}", record) for n, record in games)
     return check_openings((f"{path}, line {number}", content) for number, content in lines)
 

@@ -1,3 +1,4 @@
+import re
 import time
 from itertools import count
 
@@ -231,6 +232,10 @@ class TestResuming:
             (b"[1]\n", "not the journal"),
             (good.replace(b'"version": 1', b'"version": 2'), "newer release"),
             (good.replace(b'"number": 2', b'"number": 1'), "line 3: the journal is damaged"),
+            (re.sub(rb'"turns": \[\d+', b'"turns": [-1', good), "line 2: the journal is damaged"),
+            (good.replace(b'"turns": [', b'"turns": [' + b"9" * 400), "line 2: the journal is"),
+            (good.replace(b'"opening_stones": ', b'"opening_stones": 99'), "line 2: the journal"),
+            (re.sub(rb'"seconds": \[[^,]+', b'"seconds": [NaN', good), "line 2: the journal is"),
             (good + b"null\n", "line 5: the journal is damaged"),
         ]:
             journal.write_bytes(bad)

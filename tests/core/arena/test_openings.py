@@ -1,9 +1,11 @@
+import re
 from itertools import islice
 
 import pytest
 
 import connect6_core as c6
 from connect6_core.arena.openings import generate, read_openings, shape
+from connect6_core.records import limits
 
 
 @pytest.fixture(scope="module")
@@ -59,3 +61,10 @@ def test_a_bad_opening_is_located(tmp_path, text, complaint):
     path.write_text(text)
     with pytest.raises(ValueError, match=complaint):
         read_openings(path)
+
+
+def test_a_file_of_openings_has_the_limit_of_a_record(tmp_path, monkeypatch):
+    monkeypatch.setattr(limits, "MAX_FILE_BYTES", 20)
+    (tmp_path / "book.txt").write_text("J10 K11 K9\n" * 3)
+    with pytest.raises(ValueError, match=re.escape(f"book.txt: {limits.TOO_LARGE}")):
+        read_openings(tmp_path / "book.txt")
