@@ -38,7 +38,11 @@ def live(pipe, folder, seed, save, calls, hold):
 
     def tell(*news):
         with lock:
-            pipe.send(news)
+            try:
+                pipe.send(news)
+            except OSError:
+                # The test itself has been killed.
+                os._exit(1)
 
     def count_calls(frame, event, function):
         nonlocal calls
