@@ -70,7 +70,7 @@ class HintsPage(Page):
         column.addWidget(self.line)
         column.addStretch()
         for kind, text in (
-            (Certainty.PROVED, self.tr("Proved: it holds against every reply.")),
+            (Certainty.PROVED, self.tr("Proved: a certain win, or a certain loss.")),
             (Certainty.ESTIMATED, self.tr("Estimated: the winning chances.")),
             (
                 Certainty.NOT_SURE,
@@ -131,6 +131,8 @@ class HintsPage(Page):
             return self.tr("Counted in turns, with the one that makes six.")
         if self._hinter.searching:
             return self.tr("Thinking… Turns ahead: {depth}").format(depth=advice.depth)
+        if (advice.lines[0].win_in or 0) < 0:
+            return self.tr("No defence was found. This is a stubborn try.")
         return self.tr("Turns looked ahead: {depth}").format(depth=advice.depth)
 
     def _list(self, advice: Advice | None) -> None:

@@ -642,8 +642,12 @@ Your games and settings are kept in {folder}</source>
         <translation>分析每个局面（实时）</translation>
     </message>
     <message>
-        <source>Proved: it holds against every reply.</source>
-        <translation>已证明：无论对方怎么应都成立。</translation>
+        <source>Proved: a certain win, or a certain loss.</source>
+        <translation>已证明：必胜或必败。</translation>
+    </message>
+    <message>
+        <source>No defence was found. This is a stubborn try.</source>
+        <translation>没有找到守得住的下法。这是较顽强的一种。</translation>
     </message>
     <message>
         <source>Estimated: the winning chances.</source>

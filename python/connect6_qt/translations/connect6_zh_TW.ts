@@ -642,8 +642,12 @@ Your games and settings are kept in {folder}</source>
         <translation>分析每個盤面（即時）</translation>
     </message>
     <message>
-        <source>Proved: it holds against every reply.</source>
-        <translation>已證明：無論對方怎麼應都成立。</translation>
+        <source>Proved: a certain win, or a certain loss.</source>
+        <translation>已證明：必勝或必敗。</translation>
+    </message>
+    <message>
+        <source>No defence was found. This is a stubborn try.</source>
+        <translation>沒有找到守得住的下法。這是較頑強的一種。</translation>
     </message>
     <message>
         <source>Estimated: the winning chances.</source>

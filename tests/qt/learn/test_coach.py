@@ -6,8 +6,8 @@ from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QAbstractButton
 
 from analysed import CLOSED_FOUR, IGNORED_FOUR, OPEN_FOUR, OVERLOOKED_SIX, WIN_IN_2, game
-from connect6_core import Color, Point, Record
-from connect6_core.analysis import Analyst, examiner
+from connect6_core import Color, Line, Point, Record
+from connect6_core.analysis import Advice, Analyst, examiner
 from connect6_qt.learn import hinter
 from connect6_qt.learn.marks import Mark
 from connect6_qt.session import Terms
@@ -82,6 +82,19 @@ def test_a_hint_is_shown_followed_and_played(qtbot, window, user, coach, settle)
     user.press("Play it")
     assert window.session.game.last_turn == best.turn
     assert (marked(window, "hints"), page.rows.isVisible()) == ({}, False)
+
+
+@pytest.mark.parametrize(
+    ("win_in", "status"), [(-2, "No defence holds."), (None, "No defence was found.")]
+)
+def test_a_hint_that_loses_says_why(window, user, coach, settle, monkeypatch, win_in, status):
+    turn = (Point.parse("I10"), Point.parse("N10"))
+    advice = Advice((Line(turn, -1.0, -2, (turn,)),), win_in, 1)
+    monkeypatch.setattr(Analyst, "advise", lambda *_: advice)
+    set_up(window, OPEN_FOUR)
+    user.press("Hint")
+    settle()
+    assert coach.hints_page.status.text().startswith(status)
 
 
 def test_live_analysis_ends_with_its_page_and_with_the_window(qtbot, window, user, coach, settle):
