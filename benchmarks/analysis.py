@@ -7,6 +7,7 @@ work" is the most processor time that the window's thread used in one, whatever 
 
 from __future__ import annotations
 
+import gc
 import statistics
 import tempfile
 import time
@@ -72,6 +73,7 @@ def main() -> None:
         window = MainWindow(Storage(Path(home)))
         window.resize(1024, 700)
         window.show()
+        gc.freeze()  # As the app does once it has started.
         coach, session = window.findChild(Coach), window.session
         assert coach is not None
         try:
