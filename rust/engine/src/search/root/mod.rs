@@ -161,14 +161,16 @@ impl<'a> Root<'a> {
             while let Some(&RootTurn { turn, .. }) = self.turns.get(at) {
                 let claim = self.searcher.worker.claim(Space::Search, turn, self.color);
                 if claim.is_none() && at >= self.request.lines {
-                    put_off.push((at, rank));
+                    put_off.push((turn, rank));
                     rank += 1;
                 } else {
                     rank += usize::from(self.visit(at, rank)?);
                 }
                 at += 1;
             }
-            for (at, its_rank) in put_off {
+            for (turn, its_rank) in put_off {
+                // It has moved down a place for each later turn that took the lead.
+                let Some(at) = self.turns.iter().position(|t| t.turn == turn) else { continue };
                 rank -= usize::from(!self.visit(at, its_rank)?);
             }
             let batches = match rank {
@@ -232,5 +234,36 @@ impl<'a> Root<'a> {
                 return Ok(());
             }
         }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::board::Point;
+    use crate::eval::Network;
+    use crate::search::Limits;
+    use crate::work::{Table, Worker};
+
+    #[test]
+    fn a_turn_put_off_is_searched_though_a_later_one_takes_the_lead() {
+        let point = |column: usize, row: usize| Point::at(row * 19 + column);
+        let mut game = Game::default();
+        game.place(Point::CENTRE).unwrap();
+        let in_a_corner = Turn::new(point(0, 0), point(0, 18));
+        let claimed = Turn::new(point(18, 0), point(18, 17));
+        let near = Turn::new(point(10, 10), point(10, 8));
+        let among = vec![in_a_corner, claimed, near];
+        let request = Request { among, ..Limits::default().into() };
+        let (network, control) = (Network::built_in(), Control::default());
+        let table = Table::new(64, 2).unwrap();
+        let worker = Worker::new(game.board(), &network, &table, &control);
+        let _held = worker.claim(Space::Search, claimed, game.to_move());
+        let mut root = Root::new(Searcher { worker, seed: 0, solver_turns: 1 }, &game, &request);
+
+        root.iterate().unwrap();
+
+        assert_eq!(root.turns[0].turn, near);
+        assert!(root.turns.iter().all(|turn| turn.score != -INFINITE));
     }
 }
