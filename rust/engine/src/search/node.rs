@@ -230,20 +230,33 @@ impl Searcher<'_> {
         let mut put_off = Vec::new();
         let mut best = Best::NONE;
         let (mut tried, mut rank) = (0, 0);
-        while rank < width && tried < tuning::most_tries(width, rank > 0) {
-            let Some((cost, turn)) = picker.next(&mut self.worker) else { break };
-            if rank > 0 && cost > tuning::cost_limit(node.depth) {
-                break;
-            }
-            tried += 1;
-            let less = (rank > 0).then(|| tuning::reduction(rank, cost));
-            // All threads search the first turn, since it sets the bound. They divide the rest.
-            let claim = self.worker.claim(Space::Search, turn, node.color);
-            if claim.is_none() && tried > 1 {
-                put_off.push((turn, less));
-                rank += usize::from(rank > 0);
-                continue;
-            }
+        loop {
+            // A turn that another thread has finished is in the table, and may end the node.
+            let finished = put_off.iter().position(|&(turn, _)| {
+                self.worker.claim(Space::Search, turn, node.color).is_some()
+            });
+            let has_room = rank < width && tried < tuning::most_tries(width, rank > 0);
+            let fresh = (has_room && finished.is_none()).then(|| picker.next(&mut self.worker));
+            let is_likely = |&(cost, _): &_| rank == 0 || cost <= tuning::cost_limit(node.depth);
+            let (turn, less, _claim) = if let Some((cost, turn)) = fresh.flatten().filter(is_likely)
+            {
+                tried += 1;
+                let less = (rank > 0).then(|| tuning::reduction(rank, cost));
+                // All threads search the first turn, since it sets the bound. They divide the rest.
+                let claim = self.worker.claim(Space::Search, turn, node.color);
+                if claim.is_none() && tried > 1 {
+                    put_off.push((turn, less));
+                    rank += usize::from(less.is_some());
+                    continue;
+                }
+                (turn, less, claim)
+            } else if put_off.is_empty() {
+                return Ok(best);
+            } else {
+                let (turn, less) = put_off.remove(finished.unwrap_or(0));
+                rank -= usize::from(less.is_some());
+                (turn, less.or(Some(0)), None)
+            };
             let (score, zone) = self.try_turn(node, turn, less, !picker.zones.is_full())?;
             picker.zones.extend(zone);
             rank += usize::from(score > -DECIDED);
@@ -251,13 +264,6 @@ impl Searcher<'_> {
                 return Ok(best);
             }
         }
-        for (turn, less) in put_off {
-            if best.cuts_off(self.try_turn(node, turn, less.or(Some(0)), false)?.0, turn, &mut node)
-            {
-                break;
-            }
-        }
-        Ok(best)
     }
 }
 

@@ -14,8 +14,8 @@ impl Drop for HaltOnExit<'_> {
     }
 }
 
-/// Runs `task` on this thread and on as many of `threads - 1` others as the system will
-/// start. The first to finish halts the rest. This thread's result comes first.
+/// Runs `task` on as many of `threads` threads as the system will start, or else on this one. The
+/// first to finish halts the rest.
 pub fn on_threads<T: Send>(
     threads: usize,
     control: &Control,
@@ -25,12 +25,18 @@ pub fn on_threads<T: Send>(
         let _guard = HaltOnExit(control);
         task()
     };
+    if threads == 1 {
+        return vec![run()];
+    }
+    // This thread only waits: if it worked too, Linux might keep a new one on the same core for
+    // several milliseconds.
     thread::scope(|scope| {
-        let helpers: Vec<_> = (1..threads)
+        let started: Vec<_> = (0..threads)
             .map_while(|_| thread::Builder::new().spawn_scoped(scope, run).ok())
             .collect();
-        let own = run();
-        let others = helpers.into_iter().map(|t| t.join().unwrap_or_else(|e| resume_unwind(e)));
-        std::iter::once(own).chain(others).collect()
+        if started.is_empty() {
+            return vec![run()];
+        }
+        started.into_iter().map(|t| t.join().unwrap_or_else(|e| resume_unwind(e))).collect()
     })
 }
