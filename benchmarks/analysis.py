@@ -20,8 +20,8 @@ from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication
 
 import connect6_core as c6
-from connect6_qt.learn.coach import Coach
-from connect6_qt.session import Storage, Terms
+from connect6_qt.model import Settings, Terms
+from connect6_qt.study.coach import Coach
 from connect6_qt.window import MainWindow
 
 SECONDS = 4.0
@@ -70,7 +70,7 @@ def main() -> None:
     """Prints a row for an idle window, and one for each kind of analysis."""
     app, game = QApplication([]), long_game()
     with tempfile.TemporaryDirectory() as home:
-        window = MainWindow(Storage(Path(home)))
+        window = MainWindow(Settings(Path(home)))
         window.resize(1024, 700)
         window.show()
         gc.freeze()  # As the app does once it has started.

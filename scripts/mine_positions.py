@@ -20,11 +20,11 @@ from connect6_core.analysis.examiner import after
 from connect6_core.files import write_atomically
 from connect6_core.game import Turn
 from connect6_core.training.shards import PlayedGame, find_shards, read_shard
-from connect6_qt.learn.practice.puzzle import Task, after_pass, position_id
+from connect6_qt.practice.puzzle import Task, after_pass, position_id
 
 PYTHON = Path(__file__).resolve().parents[1] / "python"
 BENCHMARK = Path("connect6_core", "benchmark")
-PUZZLES = Path("connect6_qt", "learn", "practice", "puzzles.tsv")
+PUZZLES = Path("connect6_qt", "practice", "puzzles.tsv")
 
 # How many positions of each length. The last length stands for the longer ones too.
 BENCHMARK_WINS = {3: 8, 4: 12, 5: 16, 6: 18, 7: 18, 8: 16, 9: 12}

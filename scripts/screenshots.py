@@ -22,11 +22,11 @@ from connect6_core.analysis.examiner import after
 from connect6_core.game import Turn
 from connect6_qt import theme, translations
 from connect6_qt.dialogs.options import OptionsDialog
-from connect6_qt.learn.coach import Coach
-from connect6_qt.learn.practice.puzzle import after_pass, points, shipped
-from connect6_qt.learn.practice.stage import LESSONS, PUZZLES, Stage
-from connect6_qt.session import Storage, Terms, TimeControl
-from connect6_qt.session.collection import Collection
+from connect6_qt.model import Settings, Terms, TimeControl
+from connect6_qt.practice.puzzle import after_pass, points, shipped
+from connect6_qt.practice.stage import LESSONS, PUZZLES, Stage
+from connect6_qt.storage.collection import Collection
+from connect6_qt.study.coach import Coach
 from connect6_qt.window import MainWindow
 
 Scene = Callable[[MainWindow], QWidget]
@@ -242,7 +242,7 @@ def practice_defence(window: MainWindow) -> QWidget:
 def take(name: str, folder: Path) -> None:
     """Stages one scene in a window of its own, and saves the picture."""
     with tempfile.TemporaryDirectory() as home:
-        storage = Storage(Path(home))
+        storage = Settings(Path(home))
         storage.set("view/appearance", "light")
         window = MainWindow(storage)
         window.resize(1024, 700)

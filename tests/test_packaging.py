@@ -89,7 +89,7 @@ def test_a_bad_program_is_refused(data, tmp_path, monkeypatch, args, cause):
 
 def test_the_entry_has_the_names_that_the_app_gives_the_desktop():
     code = (
-        "from connect6_qt.app import _application; app = _application();"
+        "from connect6_qt.launch import _application; app = _application();"
         "print(app.desktopFileName(), app.applicationName())"
     )
     environment = os.environ | {"QT_QPA_PLATFORM": "offscreen"}

@@ -3,7 +3,7 @@
 import json
 
 from connect6_core.records import format_games
-from connect6_qt.session import snapshot
+from connect6_qt.storage import snapshot
 from targets import json_words
 
 _TERMS = {

@@ -21,9 +21,9 @@ PIPE_CLOSED = 141
 
 
 def _open_window(files: Sequence[str]) -> None:
-    from connect6_qt import app
+    from connect6_qt import launch
 
-    raise click.exceptions.Exit(app.main(list(files)))
+    raise click.exceptions.Exit(launch.main(list(files)))
 
 
 @click.command(hidden=True)

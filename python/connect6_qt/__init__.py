@@ -1,1 +1,1 @@
-"""The Connect6 desktop app. Importing this package loads no Qt; `app.main` does."""
+"""The Connect6 desktop app. Importing this package loads no Qt; `launch.main` does."""

@@ -2,6 +2,6 @@
 
 import sys
 
-from connect6_qt.app import main
+from connect6_qt.launch import main
 
 sys.exit(main(sys.argv[1:]))

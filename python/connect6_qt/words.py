@@ -13,7 +13,7 @@ from PySide6.QtCore import QT_TRANSLATE_NOOP, QCoreApplication, QProcess
 from connect6_core import Color, Outcome, Point
 
 if TYPE_CHECKING:
-    from connect6_qt.session.terms import Terms
+    from connect6_qt.model.terms import Terms
 
 translate = QCoreApplication.translate
 

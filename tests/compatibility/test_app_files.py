@@ -6,12 +6,12 @@ import pytest
 
 import connect6_core as c6
 from connect6_qt import translations
-from connect6_qt.learn.practice.lessons import lessons
-from connect6_qt.learn.practice.progress import Progress
-from connect6_qt.learn.practice.puzzle import position_id, shipped
-from connect6_qt.session import Session, Storage, Terms
-from connect6_qt.session.results import Result, Results
-from connect6_qt.session.terms import TimeControl
+from connect6_qt.model import Session, Settings, Terms
+from connect6_qt.model.terms import TimeControl
+from connect6_qt.practice.lessons import lessons
+from connect6_qt.practice.progress import Progress
+from connect6_qt.practice.puzzle import position_id, shipped
+from connect6_qt.storage.results import Result, Results
 from connect6_qt.window import MainWindow
 from qt_driver import Puppet, stones
 
@@ -46,7 +46,7 @@ def start(qtbot, home):
     windows = []
 
     def start():
-        storage = Storage(home)
+        storage = Settings(home)
         windows.append(MainWindow(storage, Session(storage.terms(), Puppet().seat, pace=0)))
         windows[-1].begin([])
         return windows[-1]
@@ -76,7 +76,7 @@ def test_settings(start):
 def test_newer_settings_keep_their_version_and_their_other_keys(home):
     path = home / "settings.ini"
     path.write_bytes(as_newer(path) + b"\n[later]\nkey=kept\n")
-    storage = Storage(home)
+    storage = Settings(home)
     storage.set("view/numbers", False)
     storage.sync()
     assert {"version=2", "key=kept", "numbers=false"} <= set(path.read_text("utf-8").splitlines())

@@ -3,7 +3,7 @@
 import pytest
 from PySide6.QtCore import QSettings
 
-from connect6_qt.session import Session, Storage, Terms
+from connect6_qt.model import Session, Settings, Terms
 from connect6_qt.window import MainWindow
 from qt_driver import Driver, Puppet
 
@@ -47,7 +47,7 @@ def open_window(qtbot, home, puppet):
     windows = []
 
     def open_window(file=None, opponents=puppet.seat, pace=0):
-        storage = Storage(home)
+        storage = Settings(home)
         seat = {"opponents": opponents} if opponents else {}
         window = MainWindow(storage, Session(storage.terms(), pace=pace, **seat))
         windows.append(window)

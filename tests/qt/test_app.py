@@ -61,10 +61,10 @@ def test_the_missing_libraries_are_named_and_no_others(monkeypatch):
 
 
 def test_the_apps_logic_loads_no_widgets():
-    session = [f"session.{path.stem}" for path in (APP / "session").glob("[a-z]*.py")]
+    session = [f"model.{path.stem}" for path in (APP / "model").glob("[a-z]*.py")]
     learn = [
         ".".join(path.relative_to(APP).with_suffix("").parts)
-        for path in (APP / "learn").rglob("[a-z]*.py")
+        for path in APP.glob("[ps]*/[a-z]*.py")
         if "no widgets" in path.read_text(encoding="utf-8").lower()
     ]
     assert session and learn
@@ -77,8 +77,8 @@ IN_MID_SEARCH = """
 import signal, sys
 from PySide6.QtCore import QTimer
 from connect6_core import Game
-from connect6_qt import app
-from connect6_qt.session import Terms
+from connect6_qt import launch
+from connect6_qt.model import Terms
 from connect6_qt.window import MainWindow
 
 def begin(window, files):
@@ -86,7 +86,7 @@ def begin(window, files):
     QTimer.singleShot(150, lambda: (print(window.session.thinking), {ending}))
 
 MainWindow.begin = begin
-sys.exit(app.main([]))
+sys.exit(launch.main([]))
 """
 
 

@@ -15,7 +15,7 @@ from PySide6.QtWidgets import QAbstractButton, QDialogButtonBox, QFileDialog, QL
 from connect6_core.records import parse_games
 from connect6_core.records.writing import losses
 from connect6_qt import translations, words
-from connect6_qt.session import Storage
+from connect6_qt.model import Settings
 
 SCRIPT = Path(__file__).resolve().parents[2] / "scripts" / "translations.py"
 CHINESE = [code for code in translations.LANGUAGES if code != translations.ENGLISH]
@@ -80,7 +80,7 @@ def test_the_choice_is_stored_and_confirmed_in_that_language(window, home):
     (choice,) = (a for a in window.language.choices.actions() if a.text() == "繁體中文")
     choice.trigger()
     assert "繁體中文" in window.banner.label.text()
-    assert Storage(home).get(translations.SETTING, "") == "zh_TW"
+    assert Settings(home).get(translations.SETTING, "") == "zh_TW"
 
 
 @each_language

@@ -9,7 +9,7 @@ from PySide6.QtCore import QTimer
 from PySide6.QtWidgets import QApplication
 
 import naive
-from connect6_qt.session import snapshot
+from connect6_qt.storage import snapshot
 from random_user import WEIGHTS, RandomUser, pause, wait_while
 
 ALSO_WHILE_THINKING = ("click", "undo", "redo", "load", "level", "analysis", "review", "close")

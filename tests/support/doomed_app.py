@@ -12,8 +12,9 @@ from PySide6.QtCore import QTimer
 from PySide6.QtWidgets import QApplication
 
 from connect6_core import Color, Point
-from connect6_qt import app
-from connect6_qt.session import Session, Terms, archive, autosave, document
+from connect6_qt import launch
+from connect6_qt.model import Session, Terms
+from connect6_qt.storage import archive, autosave, document
 from connect6_qt.window import MainWindow, main_window, saving
 
 SAVES = {
@@ -74,7 +75,7 @@ def live(pipe, folder, seed, save, calls, hold):
     MainWindow.begin = begin
     MainWindow.report_fault = lambda _, error: tell("fault", repr(error))
     main_window.Session = functools.partial(Session, pace=0)
-    app.main([])
+    launch.main([])
 
 
 class Player:

@@ -21,7 +21,7 @@ from connect6_core.analysis import Analyst
 from connect6_core.records import format_games, read_games, write_games
 from connect6_qt.board import BoardView
 from connect6_qt.dialogs.details import DetailsDialog
-from connect6_qt.session import Session, Storage, Terms, TimeControl
+from connect6_qt.model import Session, Settings, Terms, TimeControl
 from connect6_qt.window import MainWindow
 
 LEFT, RIGHT = Qt.MouseButton.LeftButton, Qt.MouseButton.RightButton
@@ -66,13 +66,13 @@ class RandomUser:
         self._files = [folder / "records" / f"{name}.sgf" for name in names]
         write_games(self._files[0], GAMES[0])
         write_games(self._files[1], GAMES)
-        storage = Storage(folder / "home")
+        storage = Settings(folder / "home")
         storage.set_terms(Terms(seconds=0.1))
         storage.sync()
         self._open_window()
 
     def _open_window(self):
-        storage = Storage(self._folder / "home")
+        storage = Settings(self._folder / "home")
         self.session = Session(storage.terms(), pace=self._dice.choice([0, 0.01, 0.05]))
         self.window = MainWindow(storage, self.session)
         self.coach = self.window.coach

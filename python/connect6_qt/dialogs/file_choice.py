@@ -8,8 +8,8 @@ from pathlib import Path
 from PySide6.QtCore import QT_TRANSLATE_NOOP, QCoreApplication, QStandardPaths
 from PySide6.QtWidgets import QFileDialog, QWidget
 
-from connect6_qt.session import Storage
-from connect6_qt.session.collection import ENDINGS
+from connect6_qt.model import Settings
+from connect6_qt.storage.collection import ENDINGS
 
 translate = QCoreApplication.translate
 
@@ -19,13 +19,13 @@ QT_TRANSLATE_NOOP("QFileDialog", "&Look in:")
 QT_TRANSLATE_NOOP("QFileDialog", "Files of &type:")
 
 
-def _folder(storage: Storage) -> Path:
+def _folder(storage: Settings) -> Path:
     documents = QStandardPaths.writableLocation(QStandardPaths.StandardLocation.DocumentsLocation)
     folders = (Path(name) for name in (storage.get(_FOLDER, ""), documents) if name)
     return next((folder for folder in folders if folder.is_dir()), Path.home())
 
 
-def _run(dialog: QFileDialog, storage: Storage) -> list[Path]:
+def _run(dialog: QFileDialog, storage: Settings) -> list[Path]:
     paths = [Path(name) for name in dialog.selectedFiles()] if dialog.exec() else []
     dialog.deleteLater()
     if paths:
@@ -33,7 +33,7 @@ def _run(dialog: QFileDialog, storage: Storage) -> list[Path]:
     return paths
 
 
-def files_to_open(parent: QWidget, storage: Storage) -> list[Path]:
+def files_to_open(parent: QWidget, storage: Settings) -> list[Path]:
     """The records or collections that the user picks."""
     dialog = QFileDialog(parent, translate("Files", "Open games"), str(_folder(storage)))
     dialog.setFileMode(QFileDialog.FileMode.ExistingFiles)
@@ -47,7 +47,7 @@ def files_to_open(parent: QWidget, storage: Storage) -> list[Path]:
     return _run(dialog, storage)
 
 
-def folder_to_open(parent: QWidget, storage: Storage) -> Path | None:
+def folder_to_open(parent: QWidget, storage: Settings) -> Path | None:
     """The folder of records that the user picks, if any."""
     dialog = QFileDialog(parent, translate("Files", "Open a folder"), str(_folder(storage)))
     dialog.setFileMode(QFileDialog.FileMode.Directory)
@@ -55,7 +55,7 @@ def folder_to_open(parent: QWidget, storage: Storage) -> Path | None:
 
 
 def file_to_save(
-    parent: QWidget, storage: Storage, title: str, stem: str, kinds: Mapping[str, tuple[str, str]]
+    parent: QWidget, storage: Settings, title: str, stem: str, kinds: Mapping[str, tuple[str, str]]
 ) -> tuple[Path, str] | None:
     """The file and the kind that the user picks, if any.
 

@@ -18,7 +18,7 @@ from PySide6.QtWidgets import (
     QWidget,
 )
 
-from connect6_qt.session.terms import SECONDS_A_TURN, Terms, TimeControl
+from connect6_qt.model.terms import SECONDS_A_TURN, Terms, TimeControl
 from connect6_qt.widgets import plain_label
 
 _USUAL_CLOCK = TimeControl(600, 5)

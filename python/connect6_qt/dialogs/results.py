@@ -14,7 +14,7 @@ from PySide6.QtWidgets import (
 )
 
 from connect6_qt import words
-from connect6_qt.session.results import DRAWN, LOST, WON, WON_WITH_HELP, Results
+from connect6_qt.storage.results import DRAWN, LOST, WON, WON_WITH_HELP, Results
 from connect6_qt.widgets import plain_label
 
 

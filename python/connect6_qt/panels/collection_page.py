@@ -19,9 +19,9 @@ from connect6_core.records.explorer import Exploration
 from connect6_qt import words
 from connect6_qt.board import BoardView
 from connect6_qt.board.items import PointerItem
+from connect6_qt.model import Session
 from connect6_qt.panels.games_model import GamesModel
-from connect6_qt.session import Session
-from connect6_qt.session.collection import Collection
+from connect6_qt.storage.collection import Collection
 from connect6_qt.widgets import ShortLabel
 
 _OVERLAY = "explorer"

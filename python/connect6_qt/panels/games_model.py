@@ -9,7 +9,7 @@ from PySide6.QtCore import QAbstractTableModel, QModelIndex, QObject, QPersisten
 
 from connect6_core import Color, Outcome
 from connect6_qt import words
-from connect6_qt.session.collection import Row
+from connect6_qt.storage.collection import Row
 from connect6_qt.widgets import plain_tip
 
 Index = QModelIndex | QPersistentModelIndex

@@ -10,7 +10,7 @@ from connect6_core import Color
 from connect6_qt import words
 from connect6_qt.board import materials
 from connect6_qt.board.painting import stamp
-from connect6_qt.session import Session
+from connect6_qt.model import Session
 
 _SHORT_OF_TIME = 10
 _ALARM = QColor(222, 60, 44)

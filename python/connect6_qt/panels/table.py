@@ -10,9 +10,9 @@ from connect6_core import Color
 from connect6_qt import words
 from connect6_qt.accessibility import announce
 from connect6_qt.board import BoardView
+from connect6_qt.model import Session
+from connect6_qt.model.status import status
 from connect6_qt.panels.player_card import PlayerCard
-from connect6_qt.session import Session
-from connect6_qt.session.status import status
 
 _GAP = 8
 _CARD_WIDTH = 148

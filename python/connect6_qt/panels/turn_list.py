@@ -11,7 +11,7 @@ from connect6_core.records import Node
 from connect6_qt import words
 from connect6_qt.board.controls import WheelSteps
 from connect6_qt.board.diagram import stone_icon
-from connect6_qt.session import Session
+from connect6_qt.model import Session
 
 _STEPS: dict[int, int] = {
     Qt.Key.Key_Up: -1,

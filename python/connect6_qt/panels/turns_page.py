@@ -22,8 +22,8 @@ from connect6_core.records import Node
 from connect6_qt import words
 from connect6_qt.board import BoardView
 from connect6_qt.board.items import LetterItem
+from connect6_qt.model import Session
 from connect6_qt.panels.turn_list import TurnList
-from connect6_qt.session import Session
 from connect6_qt.widgets import ShortLabel, confirm, plain_label, without_mnemonic
 
 _OVERLAY = "variations"

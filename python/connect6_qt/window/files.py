@@ -10,7 +10,7 @@ from typing import TYPE_CHECKING
 from PySide6.QtCore import QObject
 from PySide6.QtGui import QAction, QKeySequence
 
-from connect6_qt.session.document import Document
+from connect6_qt.storage.document import Document
 from connect6_qt.widgets import add_action
 from connect6_qt.window.keeping import Keeping
 from connect6_qt.window.opening import Opening

@@ -8,9 +8,9 @@ from typing import TYPE_CHECKING
 from PySide6.QtCore import QObject
 
 from connect6_qt import words
-from connect6_qt.session.archive import Archive
-from connect6_qt.session.autosave import Autosave
-from connect6_qt.session.document import Document
+from connect6_qt.storage.archive import Archive
+from connect6_qt.storage.autosave import Autosave
+from connect6_qt.storage.document import Document
 from connect6_qt.widgets import ask, confirm
 from connect6_qt.window.saving import Saving
 

@@ -21,12 +21,12 @@ from PySide6.QtWidgets import (
 
 from connect6_qt import theme, words
 from connect6_qt.accessibility import announce
-from connect6_qt.learn.coach import Coach
-from connect6_qt.learn.practice.practice import Practice
+from connect6_qt.model import Session, Settings
 from connect6_qt.panels.banner import Banner
 from connect6_qt.panels.side_panel import SidePanel
 from connect6_qt.panels.table import Table
-from connect6_qt.session import Session, Storage
+from connect6_qt.practice.practice import Practice
+from connect6_qt.study.coach import Coach
 from connect6_qt.widgets import message_box
 from connect6_qt.window.files import Files
 from connect6_qt.window.helping import Helping
@@ -53,7 +53,7 @@ class MainWindow(QMainWindow):
     shutting_down = Signal()
     """Emitted once. Every thread must be stopped and joined in a direct slot."""
 
-    def __init__(self, storage: Storage, session: Session | None = None) -> None:
+    def __init__(self, storage: Settings, session: Session | None = None) -> None:
         super().__init__()
         self.storage = storage
         self.session = session or Session(storage.terms())

@@ -15,8 +15,8 @@ from connect6_core import Game
 from connect6_core.records import Node, Record
 from connect6_qt.dialogs.file_choice import files_to_open, folder_to_open
 from connect6_qt.panels.collection_page import CollectionPage
-from connect6_qt.session.collection import Collection, Reader, read_own_games, read_paths, read_text
-from connect6_qt.session.document import Document
+from connect6_qt.storage.collection import Collection, Reader, read_own_games, read_paths, read_text
+from connect6_qt.storage.document import Document
 from connect6_qt.widgets import warn
 from connect6_qt.window.keeping import Keeping
 

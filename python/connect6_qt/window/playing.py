@@ -13,8 +13,8 @@ from PySide6.QtWidgets import QCheckBox, QComboBox, QStyledItemDelegate
 from connect6_core import Color
 from connect6_qt import words
 from connect6_qt.dialogs.options import OptionsDialog
-from connect6_qt.session import Terms
-from connect6_qt.session.terms import LEVELS
+from connect6_qt.model import Terms
+from connect6_qt.model.terms import LEVELS
 from connect6_qt.widgets import add_action, confirm, warn
 
 if TYPE_CHECKING:

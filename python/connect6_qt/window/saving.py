@@ -14,7 +14,7 @@ from connect6_qt import words
 from connect6_qt.board.export import export_picture
 from connect6_qt.dialogs.details import DetailsDialog
 from connect6_qt.dialogs.file_choice import file_to_save
-from connect6_qt.session.document import Document
+from connect6_qt.storage.document import Document
 from connect6_qt.widgets import ask, confirm, warn
 
 if TYPE_CHECKING:

@@ -10,7 +10,7 @@ from PySide6.QtGui import QAction
 
 from connect6_core import Color
 from connect6_qt.dialogs.results import ResultsDialog
-from connect6_qt.session.results import Results
+from connect6_qt.storage.results import Results
 from connect6_qt.widgets import add_action
 
 if TYPE_CHECKING:

@@ -9,8 +9,8 @@ from PySide6.QtWidgets import QHBoxLayout, QLabel, QPushButton, QSizePolicy, QSt
 from connect6_core import Color
 from connect6_qt.accessibility import announce
 from connect6_qt.board.diagram import stone_icon
-from connect6_qt.session import Session
-from connect6_qt.session.status import status
+from connect6_qt.model import Session
+from connect6_qt.model.status import status
 from connect6_qt.widgets import plain_label
 
 _NOTE_WIDTH = 360

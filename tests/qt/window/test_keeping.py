@@ -10,7 +10,7 @@ import pytest
 
 import connect6_core as c6
 from connect6_core import Color
-from connect6_qt.session import Terms, TimeControl
+from connect6_qt.model import Terms, TimeControl
 from qt_driver import Driver, stones
 
 

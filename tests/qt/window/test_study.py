@@ -7,8 +7,8 @@ from PySide6.QtTest import QAbstractItemModelTester, QTest
 from PySide6.QtWidgets import QApplication
 
 import connect6_core as c6
-from connect6_qt.session import TimeControl
-from connect6_qt.session.collection import Collection
+from connect6_qt.model import TimeControl
+from connect6_qt.storage.collection import Collection
 from qt_driver import points
 
 Key = Qt.Key

@@ -1,0 +1,97 @@
+"""Starts the app. Qt is imported only once it is known what to say if that fails."""
+
+from __future__ import annotations
+
+import gc
+import os
+import signal
+import sys
+from collections.abc import Sequence
+from pathlib import Path
+from types import TracebackType
+from typing import TYPE_CHECKING
+
+from connect6_qt import startup
+
+if TYPE_CHECKING:
+    from PySide6.QtWidgets import QApplication
+
+    from connect6_qt.model import Settings
+
+CANNOT_START = 2
+INTERRUPTED = 130
+
+
+def main(argv: Sequence[str] = ()) -> int:
+    """Opens the window, with the files and folders in `argv`, and returns the exit status."""
+    if any(word.startswith("-") and not Path(word).exists() for word in argv):
+        return _refuse("the window takes no options. `connect6 --help` lists the commands.")
+    if problem := startup.no_display():
+        return _refuse(problem)
+    try:
+        app = _application()
+    except ImportError as error:
+        return _refuse(startup.explain_import_error(error))
+    from connect6_qt import translations
+    from connect6_qt.model import Settings
+
+    storage = Settings()
+    with translations.speaking(app, translations.choose(storage.get(translations.SETTING, ""))):
+        return _run(app, storage, list(map(Path, argv)))
+
+
+def _refuse(problem: str) -> int:
+    print(f"connect6: {problem}", file=sys.stderr, flush=True)
+    return CANNOT_START
+
+
+def _application() -> QApplication:
+    from PySide6.QtCore import QMessageLogContext, QtMsgType, qInstallMessageHandler
+    from PySide6.QtWidgets import QApplication
+
+    messages: list[str] = []
+
+    def listen(kind: QtMsgType, context: QMessageLogContext, message: str) -> None:
+        messages.append(message)
+        if kind == QtMsgType.QtFatalMsg:
+            # Qt aborts as soon as this returns, and no exception can pass through it.
+            os._exit(_refuse(startup.explain_platform_failure(messages)))
+
+    qInstallMessageHandler(listen)
+    # Wayland desktops find the icon by this name.
+    QApplication.setDesktopFileName("connect6")
+    app = QApplication(["connect6"])
+    qInstallMessageHandler(None)
+    app.setApplicationName("Connect6")
+    return app
+
+
+def _run(app: QApplication, storage: Settings, files: Sequence[Path]) -> int:
+    from PySide6.QtCore import QTimer
+
+    from connect6_qt.resources import app_icon
+    from connect6_qt.window import MainWindow
+
+    app.setWindowIcon(app_icon())
+    window = MainWindow(storage)
+
+    def report(kind: type[BaseException], error: BaseException, _: TracebackType | None) -> None:
+        window.report_fault(error)
+
+    sys.excepthook = report
+    signal.signal(signal.SIGINT, lambda *_: app.exit(INTERRUPTED))
+    signal.signal(signal.SIGTERM, lambda *_: app.exit(0))
+    # Python handles a signal only while it runs, so it must wake now and then.
+    heartbeat = QTimer(interval=200)
+    heartbeat.timeout.connect(lambda: None)
+    heartbeat.start()
+
+    window.show()
+    window.practice.prepare()
+    # What exists by now lives as long as the app, and a collection that walked it would stall.
+    gc.freeze()
+    window.begin(files)
+    try:
+        return app.exec()
+    finally:
+        window.shut_down()

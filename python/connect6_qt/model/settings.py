@@ -1,0 +1,99 @@
+"""Where the app keeps its settings and the player's data."""
+
+from __future__ import annotations
+
+import os
+from pathlib import Path
+from typing import Any, TypeVar
+
+from PySide6.QtCore import QSettings, QStandardPaths
+
+from connect6_core import Color
+from connect6_qt.model.terms import Terms, TimeControl
+
+T = TypeVar("T")
+
+_SETTINGS_VERSION = 1
+"""Releases share the file, so a key never changes its meaning, and unknown keys are kept."""
+_LARGEST_INT = 2**31 - 1
+"""That Qt's functions take."""
+_SIDES = {"black": Color.BLACK, "white": Color.WHITE, "none": None}
+
+
+def _default_folder() -> Path:
+    """The folder named by CONNECT6_HOME, or else the platform's place for an app's data."""
+    if home := os.environ.get("CONNECT6_HOME"):
+        return Path(home)
+    place = QStandardPaths.StandardLocation.GenericDataLocation
+    return Path(QStandardPaths.writableLocation(place)) / "Connect6"
+
+
+class Settings:
+    """The data folder and the settings file in it. The folder is made on first writing."""
+
+    def __init__(self, folder: Path | None = None) -> None:
+        self.folder = folder or _default_folder()
+        self._settings = QSettings(str(self.folder / "settings.ini"), QSettings.Format.IniFormat)
+
+    def subfolder(self, name: str) -> Path:
+        """A folder inside the data folder, made if need be. Raises OSError if it cannot be."""
+        folder = self.folder / name
+        folder.mkdir(parents=True, exist_ok=True)
+        return folder
+
+    def get(self, key: str, default: T) -> T:
+        """A setting of the same type as `default`, or `default` if it is unset or damaged."""
+        value: Any = self._settings.value(key)
+        try:
+            if isinstance(value, str) and isinstance(default, bool):
+                value = {"true": True, "false": False}[value]
+            elif isinstance(value, str) and isinstance(default, int | float):
+                value = type(default)(value)
+            elif isinstance(value, str) and isinstance(default, list):
+                value = [value]
+        except (KeyError, ValueError):
+            return default
+        if isinstance(value, int) and abs(value) > _LARGEST_INT:
+            return default
+        return value if isinstance(value, type(default)) else default
+
+    def set(self, key: str, value: object) -> None:
+        """Stores a bool, number, string, list of strings or QByteArray."""
+        self._settings.setValue("version", max(self.get("version", 0), _SETTINGS_VERSION))
+        self._settings.setValue(key, value)
+
+    def sync(self) -> None:
+        """Writes the settings now."""
+        self._settings.sync()
+
+    def terms(self) -> Terms:
+        """The terms that the player chose last."""
+        stored = {key: self.get(f"game/{key}", v) for key, v in terms_to_fields(Terms()).items()}
+        try:
+            return terms_from_fields(stored)
+        except (KeyError, ValueError):
+            return Terms()
+
+    def set_terms(self, terms: Terms) -> None:
+        """Remembers the player's choice of terms."""
+        for key, value in terms_to_fields(terms).items():
+            self.set(f"game/{key}", value)
+
+
+def terms_to_fields(terms: Terms) -> dict[str, Any]:
+    """Terms as plain values, for settings and autosaves."""
+    return {
+        "computer": str(terms.computer or "none"),
+        "level": terms.level,
+        "seconds": float(terms.seconds),
+        "engine": terms.engine,
+        "clock": float(terms.clock.seconds if terms.clock else 0),
+        "increment": float(terms.clock.increment if terms.clock else 0),
+    }
+
+
+def terms_from_fields(fields: dict[str, Any]) -> Terms:
+    """The reverse of `terms_to_fields`. Raises KeyError, TypeError or ValueError."""
+    clock = TimeControl(fields["clock"], fields["increment"]) if fields["clock"] else None
+    computer = _SIDES[fields["computer"]]
+    return Terms(computer, fields["level"], fields["seconds"], str(fields["engine"]), clock)

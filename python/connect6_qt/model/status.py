@@ -1,0 +1,64 @@
+"""Says in one line how the game stands."""
+
+from __future__ import annotations
+
+from PySide6.QtCore import QCoreApplication
+
+from connect6_core import Outcome
+from connect6_core.records.record import RESIGNATION
+from connect6_qt import words
+from connect6_qt.model.session import Session
+
+translate = QCoreApplication.translate
+
+
+def status(session: Session) -> str:
+    """Whose turn it is and how many stones are to place, or how the game ended."""
+    state = _result(session) if session.outcome else _turn(session)
+    line = session.line()
+    if session.node is line[-1]:
+        declared = session.record.result
+        if declared and not session.outcome and session.node is session.record.tree.root.end():
+            end = translate("Status", "End of the record: {result}")
+            return f"{end.format(result=words.result(declared))} · {state}"
+        return state
+    where = translate("Status", "Turn {number} of {count}")
+    return f"{where.format(number=line.index(session.node), count=len(line) - 1)} · {state}"
+
+
+def _turn(session: Session) -> str:
+    game = session.history.game
+    if session.thinking:
+        text = translate("Status", "The computer is thinking… ({color}, {stones})")
+    elif session.stalled and session.computers_turn:
+        text = translate("Status", "The computer could not play. “Play now” asks it again.")
+    elif session.terms.computer is None or session.computers_turn:
+        text = translate("Status", "{color} to play: {stones}")
+    else:
+        text = translate("Status", "Your turn ({color}): {stones}")
+    if session.node.half_played:
+        stones = translate("Status", "1 more stone to place")
+    elif game.stones_left == 1:
+        stones = translate("Status", "1 stone to place")
+    else:
+        stones = translate("Status", "2 stones to place")
+    return text.format(color=words.color(game.to_move), stones=stones)
+
+
+def _result(session: Session) -> str:
+    outcome, ending = session.outcome, session.history.ending
+    if outcome is None or outcome is Outcome.DRAW or outcome.winner is None:
+        return translate("Status", "A draw: the board is full.")
+    winner = outcome.winner
+    if ending is None:
+        how = translate("Status", "{winner} wins with six in a row.")
+    elif ending.reason == RESIGNATION:
+        how = translate("Status", "{winner} wins: {loser} resigned.")
+    else:
+        how = translate("Status", "{winner} wins: {loser} ran out of time.")
+    how = how.format(winner=words.color(winner), loser=words.color(winner.opponent))
+    if session.terms.computer is None:
+        return how
+    if session.terms.computer is winner:
+        return translate("Status", "The computer won. {how}").format(how=how)
+    return translate("Status", "You won! {how}").format(how=how)

@@ -1,0 +1,76 @@
+"""The puzzles as chapters of exercises."""
+
+from __future__ import annotations
+
+from collections.abc import Iterable
+from itertools import groupby
+
+from PySide6.QtCore import QCoreApplication
+
+from connect6_qt.practice.exercise import Chapter, Exercise, Solution
+from connect6_qt.practice.judge import judge_defence, judge_win
+from connect6_qt.practice.puzzle import Puzzle, Task, points, shipped
+
+translate = QCoreApplication.translate
+
+MISSED = "missed"
+"""The id of the chapter of the player's own puzzles."""
+_LONG = {Task.WIN: 7, Task.DEFEND: 5}
+"""The last grade of each task, which holds the longer puzzles too."""
+
+
+def grades() -> list[Chapter]:
+    """The puzzles that ship with the app: wins by length, then defences."""
+    chapters = []
+    for (task, turns), puzzles in groupby(shipped(), _grade):
+        if task is Task.DEFEND and turns == _LONG[task]:
+            title = translate("Practice", "Stop a win in {turns} or more")
+        elif task is Task.DEFEND:
+            title = translate("Practice", "Stop a win in {turns}")
+        elif turns == _LONG[task]:
+            title = translate("Practice", "Win in {turns} or more")
+        else:
+            title = translate("Practice", "Win in {turns}")
+        exercises = tuple(map(_exercise, puzzles))
+        chapters.append(Chapter(f"{task.value}-{turns}", title.format(turns=turns), exercises))
+    return chapters
+
+
+def missed_wins(puzzles: Iterable[Puzzle]) -> Chapter:
+    """The player's own puzzles."""
+    heading = translate("Practice", "Find the win that was missed")
+    text = translate(
+        "Practice",
+        "This is from a game that you reviewed. There is a forced win here: play it out to "
+        "the six.",
+    )
+    exercises = tuple(Exercise(p.id, heading, text, p.game, judge_win, None) for p in puzzles)
+    return Chapter(MISSED, translate("Practice", "Your missed wins"), exercises)
+
+
+def _grade(puzzle: Puzzle) -> tuple[Task, int]:
+    return puzzle.task, min(puzzle.turns, _LONG[puzzle.task])
+
+
+def _exercise(puzzle: Puzzle) -> Exercise:
+    turn = points(puzzle.solution)
+    if puzzle.task is Task.DEFEND:
+        heading = translate("Practice", "Stop a win in {turns}").format(turns=puzzle.turns)
+        text = translate(
+            "Practice",
+            "Your opponent is ready to win by double threats: turn after turn, each taking both "
+            "of your stones to block. Leave no such win, however long.",
+        )
+        return Exercise(puzzle.id, heading, text, puzzle.game, judge_defence, Solution(turn))
+    if puzzle.turns == 2:
+        text = translate(
+            "Practice", "Make threats that take three stones to block. Then make six in a row."
+        )
+    else:
+        text = translate(
+            "Practice",
+            "Make a double threat, one that takes both stones to block, in every turn until your "
+            "opponent cannot keep up. The turn that makes six is counted too.",
+        )
+    heading = translate("Practice", "Win in {turns}").format(turns=puzzle.turns)
+    return Exercise(puzzle.id, heading, text, puzzle.game, judge_win, Solution(turn, puzzle.turns))

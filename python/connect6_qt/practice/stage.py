@@ -1,0 +1,222 @@
+"""The stage of lessons and puzzles: a board of its own, and the page beside it."""
+
+from __future__ import annotations
+
+from collections.abc import Callable
+
+from PySide6.QtCore import QTimer, Signal
+from PySide6.QtWidgets import QAbstractButton, QHBoxLayout, QWidget
+
+from connect6_core import Color
+from connect6_core.analysis import Certainty
+from connect6_qt import words
+from connect6_qt.accessibility import announce
+from connect6_qt.board import BoardView
+from connect6_qt.board.position import Position
+from connect6_qt.model import Settings
+from connect6_qt.practice import grades
+from connect6_qt.practice.attempt import Attempt
+from connect6_qt.practice.course import Course
+from connect6_qt.practice.exercise import Ruling, Verdict
+from connect6_qt.practice.lessons import lessons
+from connect6_qt.practice.page import Page
+from connect6_qt.practice.progress import Progress
+from connect6_qt.study import marks
+
+LESSONS, PUZZLES = 0, 1
+_LAST_CHAPTER = ("practice/lesson", "practice/grade")
+_MISSES = (Verdict.WRONG, Verdict.SHORT, Verdict.UNSURE)
+
+
+class Stage(QWidget):
+    """Shows an `Attempt` at the open exercise of a `Course`, and passes the player's acts on."""
+
+    status_changed = Signal(str)
+
+    def __init__(self, progress: Progress, storage: Settings) -> None:
+        super().__init__()
+        self._progress, self._storage = progress, storage
+        chapters = lessons(), [*grades.grades(), grades.missed_wins(progress.missed_wins())]
+        self._courses = [
+            Course(listed, progress, storage.get(key, ""))
+            for listed, key in zip(chapters, _LAST_CHAPTER, strict=True)
+        ]
+        self.attempt = Attempt(self)
+        self.board = BoardView()
+        self.page = Page()
+        self.status = ""
+        layout = QHBoxLayout(self)
+        layout.setContentsMargins(0, 0, 0, 0)
+        layout.setSpacing(0)
+        layout.addWidget(self.board, 1)
+        layout.addWidget(self.page)
+        self.setFocusProxy(self.board)
+        self._connect()
+
+    @property
+    def course(self) -> Course:
+        """The lessons or the puzzles, whichever are shown."""
+        return self._courses[self.page.tabs.currentIndex()]
+
+    def show_course(self, which: int) -> None:
+        """Shows LESSONS or PUZZLES. An attempt that is under way there goes on."""
+        self.page.tabs.setCurrentIndex(which)
+        self._follow_progress()
+
+    def open_chapter(self, index: int) -> None:
+        """Goes to a chapter of the course shown."""
+        self.course.open_chapter(index)
+        self._begin()
+
+    def open_exercise(self, index: int) -> None:
+        """Goes to an exercise of the open chapter."""
+        self.course.index = max(index, 0)
+        self._begin()
+
+    def _connect(self) -> None:
+        page, attempt = self.page, self.attempt
+        self.board.point_clicked.connect(attempt.place)
+        attempt.changed.connect(self._show_attempt)
+        attempt.ruled.connect(self._tell)
+        attempt.solved.connect(self._progress.note)
+        self._progress.changed.connect(self._follow_progress)
+        page.tabs.currentChanged.connect(self._begin)
+        page.chapters.activated.connect(self.open_chapter)
+        page.picker.currentRowChanged.connect(self.open_exercise)
+        page.picker.clicked.connect(lambda: self.board.setFocus())
+        acts: dict[QAbstractButton, Callable[[], None]] = {
+            page.hint: self._hint,
+            page.undo: attempt.undo,
+            page.restart: attempt.restart,
+            page.remove: self._remove,
+            page.more: self._show_more,
+            page.retry: attempt.undo,
+            page.next: self._next,
+        }
+        for button, act in acts.items():
+            # First, since a button that is hidden or disabled would pass the focus on.
+            button.clicked.connect(lambda: self.board.setFocus())
+            button.clicked.connect(lambda checked=False, act=act: act())
+
+    def _begin(self) -> None:
+        which, exercise = self.page.tabs.currentIndex(), self.course.exercise
+        self._storage.set(_LAST_CHAPTER[which], self.course.chapter.id)
+        self._storage.set("practice/puzzles", which == PUZZLES)
+        self.attempt.begin(exercise)
+        self._show_course()
+        page, stones = self.page, Position.of(self.attempt.game).stones
+        if exercise is None:
+            page.heading.setText(self.tr("No puzzles of your own yet"))
+            page.text.setText(
+                self.tr(
+                    "Review a game of yours. Each forced win that you missed in it comes here "
+                    "as a puzzle."
+                )
+            )
+        else:
+            page.heading.setText(exercise.heading)
+            page.text.setText(exercise.text)
+        page.show_side(self.attempt.game.to_move if exercise else None)
+        # Nobody saw these stones played, so a screen reader has to list them.
+        sides = {
+            color: words.turn(p for p in sorted(stones) if stones[p] is color) for color in Color
+        }
+        listed = " ".join(
+            f"{words.color(color)}: {names}." for color, names in sides.items() if names
+        )
+        announce(
+            self.board, f"{page.heading.text()}. {page.side.text()}. {page.text.text()} {listed}"
+        )
+
+    def _follow_progress(self) -> None:
+        self._courses[PUZZLES].replace(grades.missed_wins(self._progress.missed_wins()))
+        wanted, shown = self.course.exercise, self.attempt.exercise
+        if wanted is None or shown is None or wanted.id != shown.id:
+            self._begin()
+        else:
+            self._show_course()
+            self._show_attempt()
+
+    def _show_course(self) -> None:
+        course, chapters = self.course, self.page.chapters
+        entry = self.tr("{title} ({done} of {count} done)")
+        chapters.clear()
+        for chapter in course.chapters:
+            done, count = course.done(chapter), len(chapter.exercises)
+            text = entry.format(title=chapter.title, done=done, count=count)
+            chapters.addItem(text if count else chapter.title)
+        chapters.setCurrentIndex(course.chapter_index)
+        results = [self._progress.result(exercise.id) for exercise in course.chapter.exercises]
+        self.page.picker.show_results(results, course.index)
+
+    def _show_attempt(self) -> None:
+        attempt, page, course = self.attempt, self.page, self.course
+        self.board.set_game(attempt.game)
+        self.board.set_ghost(attempt.game.to_move if attempt.can_place else None)
+        self.board.set_overlay("windows", map(marks.window_outline, attempt.windows))
+        hints = [point for point in attempt.hints if attempt.game[point] is None]
+        diamonds = [marks.Mark(point, Certainty.PROVED) for point in hints]
+        self.board.set_overlay("hints", diamonds if attempt.can_place else ())
+        page.feedback.show_ruling(None if attempt.thinking else attempt.ruling)
+
+        solved, missed = attempt.verdict is Verdict.SOLVED, attempt.verdict in _MISSES
+        page.hint.setEnabled(attempt.can_hint)
+        page.undo.setEnabled(attempt.can_undo)
+        page.restart.setEnabled(attempt.can_undo)
+        # It stays in its place at the end of the line, so that one click too many does nothing.
+        page.more.setVisible(missed and attempt.ruling is not None and len(attempt.ruling.line) > 1)
+        page.more.setEnabled(attempt.can_show_more)
+        page.retry.setVisible(missed)
+        own = course.chapter.id == grades.MISSED and attempt.exercise is not None
+        page.remove.setVisible(own)
+        is_last = course.following() is None
+        to_puzzles = is_last and course is self._courses[LESSONS]
+        page.next.setEnabled(to_puzzles or not is_last)
+        shortcut = page.next.shortcut()
+        onwards = self.tr("Next") if solved or attempt.exercise is None else self.tr("Skip")
+        page.next.setText(self.tr("On to the puzzles") if to_puzzles else onwards)
+        page.next.setShortcut(shortcut)
+        page.next.setDefault(solved)
+        page.retry.setDefault(missed)
+        self.status = self._status()
+        self.status_changed.emit(self.status)
+
+    def _status(self) -> str:
+        attempt = self.attempt
+        if attempt.thinking:
+            return self.tr("The computer is thinking…")
+        if attempt.can_place:
+            two = attempt.stones_left == 2
+            text = self.tr("Place two stones.") if two else self.tr("Place one stone.")
+            hint = self.tr("A green diamond marks a stone of one solution.")
+            return f"{text} {hint}" if self.board.overlay("hints") else text
+        if attempt.busy:
+            return self.tr("The computer plays.")
+        done, count = self.course.totals()
+        text = self.tr("{done} of {count} done. Your game is waiting.")
+        return text.format(done=done, count=count)
+
+    def _tell(self, ruling: Ruling) -> None:
+        announce(self.board, f"{ruling.headline}. {ruling.text}")
+        page = self.page
+        QTimer.singleShot(20, self, lambda: page.reading.ensureWidgetVisible(page.feedback, 0, 0))
+
+    def _hint(self) -> None:
+        self.attempt.hint()
+        announce(
+            self.board, self.tr("Hint: {points}").format(points=words.turn(self.attempt.hints))
+        )
+
+    def _show_more(self) -> None:
+        announce(self.board, ", ".join(map(words.turn, self.attempt.show_more())))
+
+    def _remove(self) -> None:
+        if exercise := self.course.exercise:
+            self._progress.remove_missed_win(exercise.id)
+
+    def _next(self) -> None:
+        if self.course.following() is None:
+            self.show_course(PUZZLES)
+        else:
+            self.course.advance()
+            self._begin()

@@ -1,0 +1,108 @@
+"""The format of an autosave: a game with everything needed to go on playing it."""
+
+from __future__ import annotations
+
+import json
+import math
+from dataclasses import dataclass
+from pathlib import Path
+
+from connect6_core import Color
+from connect6_core.records import Node, format_games, parse_games
+from connect6_qt.model.history import History
+from connect6_qt.model.session import Session
+from connect6_qt.model.settings import terms_from_fields, terms_to_fields
+from connect6_qt.model.terms import Ending, Terms
+from connect6_qt.storage.document import Document
+
+_VERSION = 1
+
+
+class NewerVersionError(Exception):
+    """The autosave was written by a later release."""
+
+
+@dataclass(frozen=True)
+class Snapshot:
+    """An autosave that has been read and found whole."""
+
+    history: History
+    terms: Terms
+    game_id: str
+    assisted: bool
+    times: dict[Color, float]
+    name: str
+    path: Path | None
+    fingerprint: str
+    unsaved: bool
+
+    def restore(self, session: Session, document: Document) -> None:
+        """Puts the game back on the board."""
+        session.load(
+            self.history, self.terms, assisted=self.assisted, game_id=self.game_id, times=self.times
+        )
+        document.name, document.path, document.fingerprint = self.name, self.path, self.fingerprint
+        document.touched, document.unsaved = True, self.unsaved
+        document.changed.emit()
+
+
+def encode(session: Session, document: Document) -> bytes:
+    """The state of the game, as JSON around its SGF."""
+    history, ending = session.history, session.history.tip_ending
+    times = {str(color): session.clock.left(color) for color in Color}
+    fields = {
+        "version": _VERSION,
+        "sgf": format_games(session.record),
+        "stones": [str(stone) for node in history.tip.path() for stone in node.stones],
+        "leads": history.leads,
+        "ending": {"loser": str(ending.loser), "reason": ending.reason} if ending else None,
+        "terms": terms_to_fields(session.terms),
+        "times": times if session.terms.clock else {},
+        "id": session.game_id,
+        "assisted": session.assisted,
+        "name": document.name,
+        "path": str(document.path or ""),
+        "fingerprint": document.fingerprint,
+        "unsaved": document.unsaved,
+    }
+    return json.dumps(fields).encode()
+
+
+def decode(data: bytes) -> Snapshot:
+    """Reads what `encode` wrote. Raises ValueError if it is damaged, or NewerVersionError."""
+    try:
+        fields = json.loads(data)
+        if fields["version"] > _VERSION:
+            raise NewerVersionError
+        (record,) = parse_games(fields["sgf"])
+        history = History(record, _follow(record.tree.root, fields["stones"]))
+        history.leads = bool(fields["leads"])
+        if ending := fields["ending"]:
+            history.tip_ending = Ending(Color[ending["loser"].upper()], str(ending["reason"]))
+        terms = terms_from_fields(fields["terms"])
+        times = {color: float(fields["times"][str(color)]) for color in Color if terms.clock}
+        if not all(0 <= seconds < math.inf for seconds in times.values()):
+            raise ValueError("a clock shows an impossible time")
+        return Snapshot(
+            history,
+            terms,
+            game_id="".join(c for c in fields["id"] if c.isalnum() or c == "-"),
+            assisted=bool(fields["assisted"]),
+            times=times,
+            name=str(fields["name"]),
+            path=Path(fields["path"]) if fields["path"] else None,
+            fingerprint=str(fields["fingerprint"]),
+            unsaved=bool(fields["unsaved"]),
+        )
+    except (AttributeError, KeyError, TypeError, OverflowError, RecursionError) as error:
+        raise ValueError(f"a field is missing or wrong: {error}") from error
+
+
+def _follow(node: Node, stones: list[str]) -> Node:
+    """By whole turns, so that a lone first stone in another variation is not taken along."""
+    game = node.game()
+    for stone in stones:
+        game.place(stone)
+    for turn in game.turns:
+        node = node.place(turn[0]) if len(turn) == 1 else node.play(*turn)
+    return node
