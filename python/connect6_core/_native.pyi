@@ -4,6 +4,7 @@ from typing import Self, TypeAlias, final
 __all__ = [
     "CPU_PATH",
     "PROFILE",
+    "SIZE",
     "VERSION",
     "Engine",
     "Game",
@@ -11,6 +12,7 @@ __all__ = [
     "evaluate",
     "features",
     "patterns",
+    "side_after",
     "solve",
     "time_steps",
     "transformed",
@@ -19,6 +21,7 @@ __all__ = [
 VERSION: str
 PROFILE: str
 CPU_PATH: str
+SIZE: int
 
 _Turns: TypeAlias = list[list[int]]
 _Report: TypeAlias = tuple[list[tuple[_Turns, float, int | None]], int | None, int, int, float]
@@ -44,6 +47,7 @@ class Game:
     def empty_points(self) -> list[int]: ...
     def winning_line(self) -> list[int]: ...
     def live_windows(self, side: int) -> list[list[int]]: ...
+    def six(self) -> list[int]: ...
     def threats(self, side: int) -> tuple[int, list[list[int]], list[list[int]]]: ...
 
 @final
@@ -84,4 +88,5 @@ def features(positions: Sequence[bytes]) -> bytes: ...
 def patterns() -> tuple[bytes, list[int]]: ...
 def evaluate(game: Game, network: bytes) -> tuple[float, list[float]]: ...
 def time_steps(game: Game, rounds: int) -> tuple[float, float, float]: ...
+def side_after(count: int) -> int: ...
 def transformed(index: int, symmetry: int) -> int: ...

@@ -10,8 +10,8 @@ from typing import TYPE_CHECKING
 
 from . import _native
 from .checks import callback, seconds, thread_count, whole
-from .game import Game, Stones, Turn
-from .point import indices_of, points_at
+from .game import Game, Stones, Turn, unordered
+from .point import points_at, turn_indices
 
 if TYPE_CHECKING:
     from ._native import _Report
@@ -142,7 +142,7 @@ class Engine:
             time = USUAL_SECONDS
         if isinstance(among, str):
             raise TypeError(f"among must be a list of turns, such as [{among!r}]")
-        turns = [] if among is None else [indices_of(turn) for turn in among]
+        turns = [] if among is None else [turn_indices(turn) for turn in among]
         if among is not None and not turns:
             raise ValueError("among must hold at least one turn")
         callback("on_progress", on_progress)
@@ -189,9 +189,9 @@ def _read_network(path: Path) -> bytes:
 def _result(report: _Report, among: list[list[int]]) -> SearchResult:
     plain_lines, win_in, depth, nodes, time = report
     # The engine sorts a turn's stones, but one that makes six has to stay the last.
-    as_given = {frozenset(turn): turn for turn in among}
+    as_given = {unordered(turn): turn for turn in among}
     for turns, _, _ in plain_lines:
-        turns[0] = as_given.get(frozenset(turns[0]), turns[0])
+        turns[0] = as_given.get(unordered(turns[0]), turns[0])
     lines = tuple(
         Line(points_at(turns[0]), score, proved, tuple(map(points_at, turns)))
         for turns, score, proved in plain_lines

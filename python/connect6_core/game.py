@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Iterable
-from typing import TYPE_CHECKING, NamedTuple, Self
+from typing import TYPE_CHECKING, NamedTuple, Self, TypeVar
 
 from . import _native
 from .errors import IllegalStoneError
@@ -14,19 +14,22 @@ from .point import (
     Color,
     Outcome,
     Point,
+    PointLike,
     checked_symmetry,
     index_of,
     indices_of,
     names,
     points_at,
+    turn_indices,
 )
+from .point import Stones as Stones
 
 if TYPE_CHECKING:
     import numpy as np
     from numpy.typing import NDArray
 
-Stones = str | Iterable[Point | str]
 Turn = tuple[Point, ...]
+_Stone = TypeVar("_Stone", Point, int)
 
 _COLORS = (Color.BLACK, Color.WHITE)
 _OUTCOMES = (Outcome.BLACK, Outcome.WHITE, Outcome.DRAW)
@@ -73,13 +76,16 @@ class Game:
         game._rules = rules
         return game
 
-    def place(self, point: Point | str) -> None:
+    def place(self, point: PointLike) -> None:
         """Place one stone for the side to move."""
         self._rules.place(index_of(point))
 
-    def play(self, *points: Point | str) -> None:
-        """Place all the stones left in this turn, or the one that wins: all or nothing."""
-        self._rules.play(indices_of(points))
+    def play(self, *points: PointLike | Stones) -> None:
+        """Place all the stones left in this turn, or the one that wins: all or nothing.
+
+        They may be given apart or together: `play("K11", "K9")`, `play("K11 K9")`, `play(turn)`.
+        """
+        self._rules.play([index for given in points for index in turn_indices(given)])
 
     def undo(self) -> Point:
         """Take back the latest stone, and return its point."""
@@ -95,7 +101,7 @@ class Game:
             self.undo()
         return turn
 
-    def __getitem__(self, point: Point | str) -> Color | None:
+    def __getitem__(self, point: PointLike) -> Color | None:
         side = self._rules.get(index_of(point))
         return None if side is None else _COLORS[side]
 
@@ -162,7 +168,7 @@ class Game:
         return Threats(needed, tuple(map(points_at, windows)), tuple(map(points_at, blocks)))
 
     def live_windows(
-        self, color: Color, through: Point | str | None = None
+        self, color: Color, through: PointLike | None = None
     ) -> tuple[tuple[Point, ...], ...]:
         """The windows of six in which `color` has no enemy: all, or those `through` a point."""
         windows = self._rules.live_windows(_side(color))
@@ -224,9 +230,8 @@ class Game:
     def __eq__(self, other: object) -> bool:
         if not isinstance(other, Game):
             return NotImplemented
-        return self.setup == other.setup and (
-            list(map(sorted, self._rules.turns())) == list(map(sorted, other._rules.turns()))
-        )
+        mine, theirs = (list(map(unordered, game._rules.turns())) for game in (self, other))
+        return self.setup == other.setup and mine == theirs
 
     def __repr__(self) -> str:
         black, white, stones = self.__getstate__()
@@ -246,6 +251,59 @@ class Game:
         from .picture import svg
 
         return svg(self)
+
+
+def unordered(turn: Iterable[_Stone]) -> frozenset[_Stone]:
+    """A turn as the key of a dict or a set: the order of its stones does not matter."""
+    return frozenset(turn)
+
+
+def same_turn(first: Iterable[Point], second: Iterable[Point]) -> bool:
+    """Whether two turns have the same stones, in whatever order."""
+    return unordered(first) == unordered(second)
+
+
+def after(game: Game, stones: Iterable[Point]) -> Game:
+    """A copy of `game` with these stones placed."""
+    game = game.copy()
+    for point in stones:
+        game.place(point)
+    return game
+
+
+def all_stones(game: Game) -> tuple[Point, ...]:
+    """Every stone on the board in an order of play, those of the set-up first."""
+    return points_at([*game._rules.set_up(), *game._rules.played()])
+
+
+def dealt(game: Game) -> Game:
+    """The same position from an empty board, with the set-up dealt into turns."""
+    return Game(all_stones(game))
+
+
+def mid_turn(game: Game) -> bool:
+    """Whether the side to move has placed one stone of its two, and has the other to place."""
+    last = game.last_turn
+    return game.outcome is None and bool(last) and game[last[0]] is game.to_move
+
+
+def six_now(game: Game) -> Turn:
+    """The fewest stones with which the side to move makes six in this turn; empty if it cannot."""
+    return points_at(game._rules.six())
+
+
+def color_of_stone(count: int) -> Color:
+    """Whose stone follows `count` others."""
+    return _COLORS[_native.side_after(count)]
+
+
+def stones_to_add(black: int, white: int) -> tuple[Color, int] | None:
+    """Which side lacks how many stones for counts that a game reaches, or None if it does."""
+    left, count = {Color.BLACK: black, Color.WHITE: white}, 0
+    while max(left.values()) > 0:
+        left[color_of_stone(count)] -= 1
+        count += 1
+    return next(((color, -number) for color, number in left.items() if number), None)
 
 
 def _side(color: Color) -> int:

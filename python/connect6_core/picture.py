@@ -9,12 +9,29 @@ import html
 import re
 import unicodedata
 from collections.abc import Iterator
-from typing import Literal
+from typing import Literal, Protocol
 
-from connect6_core.game import Game
 from connect6_core.point import COLUMNS, SIZE, Color, Point
 
 Numbers = bool | Literal["stones", "turns"]
+_Points = tuple[Point, ...]
+
+
+class Drawable(Protocol):
+    """What a picture reads of a `Game`, which imports this module to show itself in a notebook."""
+
+    def __getitem__(self, point: Point, /) -> Color | None: ...
+    @property
+    def setup(self) -> tuple[_Points, _Points]: ...
+    @property
+    def turns(self) -> tuple[_Points, ...]: ...
+    @property
+    def stones(self) -> _Points: ...
+    @property
+    def last_turn(self) -> _Points: ...
+    @property
+    def winning_line(self) -> _Points: ...
+
 
 _STEP = 40
 _MARGIN = 54
@@ -44,7 +61,7 @@ _DEFINITIONS = """<defs>
 </defs>"""
 
 
-def svg(game: Game, numbers: Numbers = False, *, caption: str = "", size: int = 560) -> str:
+def svg(game: Drawable, numbers: Numbers = False, *, caption: str = "", size: int = 560) -> str:
     """The position of `game` as the text of an SVG file, `size` pixels wide.
 
     `numbers` is True or "stones" to number the stones in the order played, or "turns" to give
@@ -106,7 +123,7 @@ def _board(height: int) -> Iterator[str]:
     yield "</g>"
 
 
-def _stones(game: Game) -> Iterator[str]:
+def _stones(game: Drawable) -> Iterator[str]:
     stones = [*game.setup[0], *game.setup[1], *game.stones]
     yield from (_circle(stone, _RADIUS + 3, 'fill="url(#c6-shadow)"', 2) for stone in stones)
     yield from (_circle(stone, _RADIUS, f'fill="url(#c6-{game[stone]})"') for stone in stones)
@@ -114,7 +131,7 @@ def _stones(game: Game) -> Iterator[str]:
         yield _circle(stone, _RADIUS - 0.5, f'fill="none" stroke="{_GLOW}" stroke-width="3.5"')
 
 
-def _marks(game: Game, numbers: Numbers) -> Iterator[str]:
+def _marks(game: Drawable, numbers: Numbers) -> Iterator[str]:
     last = game.last_turn
     for stone in last:
         # With numbers, the dot grows to carry one.

@@ -5,15 +5,16 @@ from __future__ import annotations
 import enum
 import operator
 import re
+import string
 from collections.abc import Callable, Iterable
 from functools import total_ordering
-from typing import NoReturn, final
+from typing import NoReturn, SupportsIndex, cast, final
 
 from . import _native
 from .errors import PointError
 
-SIZE = 19
-COLUMNS = "ABCDEFGHIJKLMNOPQRS"
+SIZE = _native.SIZE
+COLUMNS = string.ascii_uppercase[:SIZE]
 
 
 class Color(enum.Enum):
@@ -67,12 +68,15 @@ class Point:
         return POINTS[row * SIZE + column]
 
     @staticmethod
-    def parse(text: str | Point) -> Point:
-        """The point named by a column A-S and a row 1-19, in either case: "J10" or "j10"."""
+    def parse(text: PointLike) -> Point:
+        """The point named by a column A-S and a row 1-19, in either case, or by its index."""
         if isinstance(text, Point):
             return text
         if not isinstance(text, str):
-            raise TypeError(f"a point is a Point or text such as 'J10', not {type(text).__name__}")
+            if isinstance(text, bool) or not hasattr(text, "__index__"):
+                kind = type(text).__name__
+                raise TypeError(f"a point is a Point, text such as 'J10', or an index, not {kind}")
+            return Point.from_index(operator.index(text))
         index = _INDICES.get(text.strip())
         if index is None:
             shown = text if len(text) <= 20 else text[:20] + "…"
@@ -119,6 +123,10 @@ class Point:
         return f"Point.parse('{self}')"
 
 
+PointLike = Point | str | SupportsIndex
+Stones = str | Iterable[PointLike]
+
+
 def _create(index: int) -> Point:
     point = object.__new__(Point)
     for name, value in (("index", index), ("column", index % SIZE), ("row", index // SIZE)):
@@ -127,6 +135,7 @@ def _create(index: int) -> Point:
 
 
 POINTS = tuple(_create(index) for index in range(SIZE * SIZE))
+CENTRE = POINTS[len(POINTS) // 2]
 _INDICES = {name: point.index for point in POINTS for name in (str(point), str(point).lower())}
 
 
@@ -137,22 +146,31 @@ def checked_symmetry(symmetry: int) -> int:
     return symmetry
 
 
-def index_of(point: Point | str) -> int:
-    """The index of a point given either way."""
+def index_of(point: PointLike) -> int:
+    """The index of a point given in any way."""
     if isinstance(point, Point):
         return point.index
-    try:
+    if isinstance(point, str) and point in _INDICES:
         return _INDICES[point]
-    except (KeyError, TypeError):
-        pass
     return Point.parse(point).index
 
 
-def indices_of(points: str | Iterable[Point | str]) -> list[int]:
+def indices_of(points: Stones) -> list[int]:
     """The indices of points given one by one, or as text with spaces or commas between."""
     if isinstance(points, str):
         points = re.findall(r"[^\s,]+", points)
+    elif isinstance(points, bytes | bytearray):
+        # Each byte would pass for an index.
+        raise TypeError("points are named in text such as 'J10 K11', not in bytes")
     return [index_of(point) for point in points]
+
+
+def turn_indices(turn: Stones | PointLike) -> list[int]:
+    """As `indices_of`, but a turn of one stone may be given as that point alone."""
+    # A NumPy array of no dimensions claims to be iterable.
+    if isinstance(turn, Iterable) and getattr(turn, "ndim", None) != 0:
+        return indices_of(turn)
+    return [index_of(cast(PointLike, turn))]
 
 
 def points_at(indices: Iterable[int]) -> tuple[Point, ...]:

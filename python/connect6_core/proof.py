@@ -10,7 +10,7 @@ from . import _native
 from .checks import seconds, thread_count, whole
 from .engine import Stop, flag_of, rules_of
 from .game import Game, Turn
-from .point import Point, points_at
+from .point import PointLike, Stones, points_at
 
 Kind = Literal["double", "single", "quiet"]
 KINDS: tuple[Kind, ...] = ("double", "single", "quiet")
@@ -51,7 +51,7 @@ class Proof:
         """For a win, its first turn."""
         return self.line[0] if self.line else None
 
-    def reply(self, *defence: Point | str, stop: Stop | None = None) -> Proof:
+    def reply(self, *defence: PointLike | Stones, stop: Stop | None = None) -> Proof:
         """The rest of the proof, after `turn` and any legal `defence`: a win that is shorter.
 
         That part is worked out again, so it can take as long as it did within `solve`. Only

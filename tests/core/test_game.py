@@ -5,12 +5,15 @@ import pickle
 import subprocess
 import sys
 
+import numpy as np
 import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
 import connect6_core as c6
+import naive
 from connect6_core import Color, Game, IllegalStoneError, Outcome, Point, PointError
+from connect6_core.game import after, color_of_stone, dealt, mid_turn, six_now, stones_to_add
 from positions import games, with_shape
 
 WON = with_shape("black", "A1 B1 C1 D1 E1 F1")
@@ -121,11 +124,17 @@ def test_each_position_of_a_game_has_its_own_key(stones):
         ("J10", "place", ["J10"], IllegalStoneError, "J10"),
         ("J10", "place", ["T1"], PointError, "T1"),
         ("J10", "place", [None], TypeError, ""),
-        ("J10", "place", [180], TypeError, ""),
+        ("J10", "place", [180], IllegalStoneError, "J10"),
+        ("J10", "place", [361], PointError, "361"),
+        ("J10", "place", [-1], PointError, "-1"),
+        ("J10", "place", [True], TypeError, "bool"),
+        ("J10", "place", [(3, 4)], TypeError, "tuple"),
+        ("J10", "play", [b"A1"], TypeError, "bytes"),
+        ("J10", "play", ["A1 A2 A3"], IllegalStoneError, "not 3"),
         ("J10", "play", ["A1", "J10"], IllegalStoneError, "J10"),
         ("J10", "play", ["A1", "a1"], IllegalStoneError, "A1"),
         ("J10", "play", ["A1", "A20"], PointError, "A20"),
-        ("J10", "play", ["A1", 5], TypeError, ""),
+        ("J10", "play", ["A1", 5.0], TypeError, ""),
         ("J10", "play", [], IllegalStoneError, ""),
         ("J10", "play", ["A1"], IllegalStoneError, ""),
         ("J10", "play", ["A1", "A2", "A3"], IllegalStoneError, ""),
@@ -206,6 +215,74 @@ def test_undo_stops_at_the_set_up():
 def test_a_set_up_that_no_game_can_reach(black, white):
     with pytest.raises(IllegalStoneError):
         Game.from_position(black.split(), white.split())
+
+
+@pytest.mark.parametrize(
+    "given",
+    [
+        ["A1 B1"],
+        ["a1, b1"],
+        [0, 1],
+        [np.int64(0), np.uint8(1)],
+        [np.array(0), "B1"],
+        [np.array([0, 1])],
+        [(Point(0, 0), Point(1, 0))],
+    ],
+)
+def test_a_turn_is_played_in_whatever_form_it_is_given(given):
+    game = Game("J10")
+    game.play(*given)
+    assert text(game.last_turn) == "A1 B1"
+
+
+@pytest.mark.parametrize("index", [int, np.int16, np.int64])
+def test_an_index_goes_wherever_a_point_goes(index):
+    game = Game([index(180)])
+    game.place(index(0))
+    assert game == Game("J10 A1") == Game(np.array([180, 0]))
+    assert game[index(0)] is Color.WHITE
+    assert Point.parse(index(180)) is Point(9, 9)
+    assert game.live_windows(Color.BLACK, index(181)) == game.live_windows(Color.BLACK, "K10")
+    assert Game.from_position([index(180)], [index(0)]).key == game.key
+    assert c6.Engine(1, 1).search(game, depth=1, among=[index(5)]).turn == (Point(5, 0),)
+    assert c6.GameTree().root.place(index(180)).play(index(0), index(1)).game() == Game("J10 A1 B1")
+
+
+@given(games())
+def test_six_now_is_the_shortest_six_of_the_side_to_move(stones):
+    game, board = Game(stones), naive.Board(stones)
+    sizes = [len(gap) for gap in board.gaps(board.to_move) if 0 < len(gap) <= board.stones_left]
+    assert len(six_now(game)) == min(sizes, default=0)
+    if sizes:
+        assert after(game, six_now(game)).outcome.winner is game.to_move
+
+
+@given(games())
+def test_a_set_up_is_dealt_into_turns_that_reach_it(stones):
+    game = Game(stones)
+    sides = ([point for point in game.stones if game[point] is color] for color in Color)
+    set_up = Game.from_position(*sides)
+    replayed = dealt(set_up)
+    assert (replayed.key, replayed.outcome, replayed.setup) == (game.key, game.outcome, ((), ()))
+    assert color_of_stone(len(stones)) is game.to_move
+    assert mid_turn(game) is (game.stones_left == 1 and bool(stones))
+    assert not mid_turn(set_up)
+
+
+@pytest.mark.parametrize(
+    ("black", "white", "lacking"),
+    [
+        (0, 0, None),
+        (1, 2, None),
+        (3, 3, None),
+        (2, 1, (Color.WHITE, 1)),
+        (2, 3, (Color.BLACK, 1)),
+        (0, 1, (Color.BLACK, 1)),
+        (6, 0, (Color.WHITE, 6)),
+    ],
+)
+def test_stones_to_add(black, white, lacking):
+    assert stones_to_add(black, white) == lacking
 
 
 def test_it_prints_as_a_board_with_row_19_on_top():

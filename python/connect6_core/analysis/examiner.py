@@ -8,6 +8,7 @@ from dataclasses import dataclass
 
 from connect6_core.engine import Engine, Line, SearchResult, Stop
 from connect6_core.game import Game, Turn
+from connect6_core.game import after as after
 from connect6_core.proof import solve
 
 NODES = 30_000
@@ -48,14 +49,6 @@ def wins(line: Line) -> bool:
 def loses(line: Line) -> bool:
     """Whether the line's turn is proved to lose."""
     return line.win_in is not None and line.win_in < 0
-
-
-def after(game: Game, turn: Turn) -> Game:
-    """A copy of `game` with these stones placed."""
-    game = game.copy()
-    for point in turn:
-        game.place(point)
-    return game
 
 
 def seen_from_before(turn: Turn, reply: Assessment) -> Line:

@@ -1,6 +1,6 @@
 //! The rules.
 
-use connect6_engine::board::{self, Outcome, Point};
+use connect6_engine::board::{self, Color, Outcome, Point};
 use pyo3::prelude::*;
 
 use crate::convert::{IllegalStoneError, color, illegal, indices, point, points};
@@ -100,6 +100,10 @@ impl Game {
         self.0.stones().live_windows(color(side), 0).into_iter().map(indices).collect()
     }
 
+    fn six(&self) -> Vec<usize> {
+        self.0.six().map_or_else(Vec::new, |turn| indices(turn.stones()))
+    }
+
     /// Stones to block, the threats' windows, and the smallest blocks.
     fn threats(&self, side: usize) -> (usize, Vec<Vec<usize>>, Vec<Vec<usize>>) {
         let windows = self.0.stones().live_windows(color(side), 4);
@@ -107,6 +111,11 @@ impl Game {
         let turns = blocks.turns.iter().map(|turn| indices(turn.stones())).collect();
         (blocks.needed, windows.into_iter().map(indices).collect(), turns)
     }
+}
+
+#[pyfunction]
+pub fn side_after(count: usize) -> usize {
+    Color::after(count) as usize
 }
 
 #[pyfunction]

@@ -14,9 +14,11 @@ fn _native(module: &Bound<'_, PyModule>) -> PyResult<()> {
     module.add("VERSION", env!("CARGO_PKG_VERSION"))?;
     module.add("PROFILE", if cfg!(debug_assertions) { "debug" } else { "release" })?;
     module.add("CPU_PATH", connect6_engine::eval::cpu_path())?;
+    module.add("SIZE", connect6_engine::board::SIZE)?;
     module.add_class::<game::Game>()?;
     module.add_class::<engine::Engine>()?;
     module.add_class::<waiting::Stop>()?;
+    module.add_function(wrap_pyfunction!(game::side_after, module)?)?;
     module.add_function(wrap_pyfunction!(game::transformed, module)?)?;
     module.add_function(wrap_pyfunction!(engine::solve, module)?)?;
     module.add_function(wrap_pyfunction!(features::features, module)?)?;

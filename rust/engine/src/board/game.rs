@@ -1,6 +1,6 @@
 //! A game: whose turn it is, what may be played, and how it ends.
 
-use super::{Bitboard, Blocks, Board, Color, POINTS, Point, PointSet};
+use super::{Bitboard, Blocks, Board, Color, POINTS, Point, PointSet, Turn};
 
 /// How a game ended.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -171,6 +171,14 @@ impl Game {
         self.stones.remove(point, self.to_move());
         self.outcome = None;
         Some(point)
+    }
+
+    /// The fewest stones with which the side to move makes six in this turn, if it can.
+    pub fn six(&self) -> Option<Turn> {
+        if self.outcome.is_some() {
+            return None;
+        }
+        self.board().six(self.to_move(), self.stones_left())
     }
 
     /// How the threats of `color` can be met. A six cannot.
