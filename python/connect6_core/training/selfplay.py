@@ -14,8 +14,9 @@ from ..checks import whole
 from ..engine import Engine, Stop
 from ..game import Game
 from ..jobs import run_jobs
+from ..locks import reserved
 from .shards import Label, PlayedGame
-from .store import ShardStore, reserved
+from .store import ShardStore
 
 # Games this long are nearly always drawn, and teach little more.
 _MOST_STONES = 121
@@ -45,6 +46,7 @@ def selfplay(
     Engine(1, 1, network=network)
     digest = hashlib.sha256(network.read_bytes()).hexdigest()[:16] if network else "built-in"
     work = partial(play_game, nodes=nodes, seed=seed, network=network and network.resolve())
+    folder.mkdir(parents=True, exist_ok=True)
     with reserved(folder):
         store = ShardStore(folder, games, {"nodes": nodes, "seed": seed, "network": digest})
         before = store.done

@@ -2,32 +2,13 @@
 
 from __future__ import annotations
 
-import sqlite3
 from collections.abc import Iterator
-from contextlib import ExitStack, closing, contextmanager
 from pathlib import Path
 
 from ..files import write_atomically
 from .shards import END, OPEN_SUFFIX, SUFFIX, PlayedGame, encode_game, encode_start, read_shard
 
 GAMES_PER_SHARD = 1000
-
-
-@contextmanager
-def reserved(folder: Path) -> Iterator[None]:
-    """Make `folder`, and keep other runs out of it. Raises OSError if one is there."""
-    folder.mkdir(parents=True, exist_ok=True)
-    with ExitStack() as stack:
-        # SQLite's is the standard library's only lock that is portable and ends with its process.
-        try:
-            lock = stack.enter_context(closing(sqlite3.connect(folder / ".lock", timeout=0)))
-            lock.execute("PRAGMA journal_mode = OFF")
-            lock.execute("BEGIN EXCLUSIVE")
-        except sqlite3.Error as error:
-            if error.sqlite_errorcode == sqlite3.SQLITE_BUSY:
-                raise OSError(f"another self-play run is writing to {folder}") from None
-            raise OSError(f"cannot write to {folder}: {error}") from None
-        yield
 
 
 class ShardStore:

@@ -82,7 +82,7 @@ def test_a_killed_run_resumes_and_plays_each_game_once(tmp_path):
 def test_a_second_run_may_not_join_one_under_way(tmp_path):
     def join(done):
         if done == 2:
-            with pytest.raises(OSError, match="another self-play"):
+            with pytest.raises(OSError, match="in use by another run"):
                 run(tmp_path, 6)
 
     assert run(tmp_path, 6, on_progress=join) == 6
