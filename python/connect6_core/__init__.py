@@ -20,6 +20,7 @@ if TYPE_CHECKING:
     from .engine import Engine, Line, SearchResult, Stop
     from .proof import Proof, Verdict, solve
     from .records import GameTree, Node, Record, parse_games, read_games, write_games
+    from .training.reading import SelfPlayGame, read_selfplay
 
 __version__ = _native.VERSION
 
@@ -42,6 +43,7 @@ __all__ = [
     "Record",
     "RecordError",
     "SearchResult",
+    "SelfPlayGame",
     "Sprt",
     "Stop",
     "Threats",
@@ -49,6 +51,7 @@ __all__ = [
     "match",
     "parse_games",
     "read_games",
+    "read_selfplay",
     "review",
     "solve",
     "write_games",
@@ -61,6 +64,7 @@ _LAZY = {
     "engine": ("Engine", "Line", "SearchResult", "Stop"),
     "proof": ("Proof", "Verdict", "solve"),
     "records": ("GameTree", "Node", "Record", "parse_games", "read_games", "write_games"),
+    "training.reading": ("SelfPlayGame", "read_selfplay"),
 }
 
 if not TYPE_CHECKING:

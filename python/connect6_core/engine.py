@@ -6,19 +6,24 @@ import os
 from collections.abc import Callable, Iterable
 from dataclasses import dataclass
 from pathlib import Path
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, Any
 
 from . import _native
 from .checks import callback, seconds, thread_count, whole
 from .game import Game, Stones, Turn, unordered
-from .point import points_at, turn_indices
+from .point import POINTS, points_at, turn_indices
 
 if TYPE_CHECKING:
+    import numpy as np
+    from numpy.typing import NDArray
+
     from ._native import _Report
 
 FULL_STRENGTH = 10
 USUAL_SECONDS = 3.0
 _LARGEST_NETWORK = 16 << 20
+# Positions evaluated in one native call, which Ctrl-C cannot interrupt.
+_BATCH = 1024
 
 
 class Stop:
@@ -79,7 +84,7 @@ class Engine:
     unless there is a `seed`. `network` is the path of a file written by `connect6 train`.
     """
 
-    __slots__ = ("_engine",)
+    __slots__ = ("_engine", "_settings")
 
     def __init__(
         self,
@@ -90,17 +95,22 @@ class Engine:
         seed: int | None = None,
         network: str | os.PathLike[str] | None = None,
     ) -> None:
-        if seed is None:
-            seed = int.from_bytes(os.urandom(8))
-        settings = (
-            thread_count(threads),
-            whole("hash_mb", hash_mb, 1),
-            whole("level", level, 1, FULL_STRENGTH),
-            whole("seed", seed, -(2**63), 2**64 - 1) % 2**64,
-        )
+        threads = thread_count(threads)
+        hash_mb = whole("hash_mb", hash_mb, 1)
+        level = whole("level", level, 1, FULL_STRENGTH)
+        if seed is not None:
+            seed = whole("seed", seed, -(2**63), 2**64 - 1) % 2**64
+        # From these a match makes an engine like this one for each of its games.
+        self._settings: dict[str, Any] = {
+            "threads": threads if level == FULL_STRENGTH else 1,
+            "hash": hash_mb,
+            "level": level,
+            "seed": seed,
+            "network": None if network is None else str(Path(network).absolute()),
+        }
         weights = None if network is None else _read_network(Path(network))
         try:
-            self._engine = _native.Engine(*settings, weights)
+            self._engine = _native.Engine(threads, hash_mb, level, seed or 0, weights)
         except ValueError as error:
             # The other cause is a table that does not fit in memory.
             if "network" in str(error):
@@ -146,6 +156,9 @@ class Engine:
         if among is not None and not turns:
             raise ValueError("among must hold at least one turn")
         callback("on_progress", on_progress)
+        if self._settings["seed"] is None:
+            # Drawn for each search, since a forked or a cleared engine would repeat itself.
+            self._engine.reseed(int.from_bytes(os.urandom(8)))
         report = self._engine.search(
             rules_of(game),
             None if time is None else seconds("time", time),
@@ -158,6 +171,34 @@ class Engine:
             None if on_progress is None else lambda report: on_progress(_result(report, turns)),
         )
         return _result(report, turns)
+
+    def evaluate(self, games: Iterable[Game]) -> tuple[NDArray[np.float32], NDArray[np.float32]]:
+        """The network's view of each unfinished game, without search or noise at any level.
+
+        Returns `values` of shape (N,), the expected results for the side to move from -1 to 1,
+        and `policy` of shape (N, 361), the chances of each `Point.index` to get the next stone.
+
+        A value is 1 if the side to move can make six now, and otherwise -1 if it cannot block.
+        In mid-turn it is the value once a forced block, or else the policy's favourite, is placed.
+        Several threads may call this at once, and during a search.
+        """
+        import numpy as np
+
+        if isinstance(games, Game):
+            raise TypeError("games must be a list of games; for one, give [game]")
+        # Copied as they come, in case an iterator goes on playing in one game.
+        rules = [rules_of(game).copy() for game in games]
+        for at, game in enumerate(rules):
+            if game.outcome() is not None:
+                raise ValueError(f"games[{at}] is over: there is no turn to evaluate")
+        values = np.empty(len(rules), np.float32)
+        policy = np.empty((len(rules), len(POINTS)), np.float32)
+        for start in range(0, len(rules), _BATCH):
+            batch = slice(start, start + _BATCH)
+            rows = np.frombuffer(self._engine.evaluate(rules[batch]), np.float32)
+            rows = rows.reshape(-1, 1 + len(POINTS))
+            values[batch], policy[batch] = rows[:, 0], rows[:, 1:]
+        return values, policy
 
 
 def rules_of(game: Game) -> _native.Game:

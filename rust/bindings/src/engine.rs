@@ -4,7 +4,7 @@ use std::sync::{Arc, Mutex, MutexGuard, TryLockError};
 use std::time::Duration;
 
 use connect6_engine::board::{self, Turn};
-use connect6_engine::eval::Network;
+use connect6_engine::eval::{Evaluator, Network};
 use connect6_engine::search::{self, Clock, Limits, Report, Request};
 use connect6_engine::solver::{self, Kind, Solution};
 use connect6_engine::work::OutOfMemory;
@@ -12,6 +12,7 @@ use pyo3::exceptions::PyRuntimeError;
 use pyo3::prelude::*;
 
 use crate::convert::{illegal, indices, invalid, points};
+use crate::evaluation::evaluate;
 use crate::game::Game;
 use crate::waiting::{Stop, control, wait_for};
 
@@ -57,11 +58,14 @@ fn available_mb() -> u64 {
 }
 
 #[pyclass(frozen, module = "connect6_core._native")]
-pub struct Engine(Mutex<search::Engine>);
+pub struct Engine {
+    player: Mutex<search::Engine>,
+    network: Arc<Network>,
+}
 
 impl Engine {
     fn idle(&self) -> PyResult<MutexGuard<'_, search::Engine>> {
-        match self.0.try_lock() {
+        match self.player.try_lock() {
             Ok(engine) => Ok(engine),
             Err(TryLockError::Poisoned(engine)) => Ok(engine.into_inner()),
             Err(TryLockError::WouldBlock) => Err(PyRuntimeError::new_err(
@@ -90,8 +94,8 @@ impl Engine {
             if hash_mb > 256 && hash_mb as u64 > available_mb() {
                 return Err(invalid(OutOfMemory(hash_mb)));
             }
-            let engine = search::Engine::new(network, threads, hash_mb, level, seed);
-            Ok(Self(Mutex::new(engine.map_err(invalid)?)))
+            let engine = search::Engine::new(network.clone(), threads, hash_mb, level, seed);
+            Ok(Self { player: Mutex::new(engine.map_err(invalid)?), network })
         })
     }
 
@@ -99,6 +103,26 @@ impl Engine {
         let engine = &mut *self.idle()?;
         py.detach(|| engine.clear());
         Ok(())
+    }
+
+    fn reseed(&self, seed: u64) -> PyResult<()> {
+        self.idle()?.reseed(seed);
+        Ok(())
+    }
+
+    /// For each game its value and then its policy, as 362 native 32-bit floats.
+    fn evaluate(&self, py: Python<'_>, games: Vec<Bound<'_, Game>>) -> PyResult<Vec<u8>> {
+        let games = games.iter().map(unfinished).collect::<PyResult<Vec<_>>>()?;
+        Ok(py.detach(|| {
+            let mut evaluator = Evaluator::new(&self.network);
+            let mut bytes = Vec::new();
+            for game in &games {
+                let (value, policy) = evaluate(&mut evaluator, game);
+                bytes.extend(value.to_ne_bytes());
+                bytes.extend(policy.map(f32::to_ne_bytes).as_flattened());
+            }
+            bytes
+        }))
     }
 
     #[expect(clippy::too_many_arguments, reason = "they are Python's keyword arguments")]

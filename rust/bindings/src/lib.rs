@@ -3,6 +3,7 @@
 
 mod convert;
 mod engine;
+mod evaluation;
 mod features;
 mod game;
 mod waiting;

@@ -78,6 +78,12 @@ impl Engine {
         self.promise = None;
     }
 
+    /// Draws its random choices from `seed` from now on.
+    pub fn reseed(&mut self, seed: u64) {
+        self.seed = seed;
+        self.rng.seed(seed);
+    }
+
     /// The best turn in an unfinished game. `progress` is called from the search's threads.
     pub fn search(
         &mut self,

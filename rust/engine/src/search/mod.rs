@@ -14,3 +14,4 @@ pub use engine::{Engine, Request};
 pub use levels::FULL_STRENGTH;
 pub use limits::{Clock, Limits};
 pub use report::{Line, Report};
+pub use score::expectation;
