@@ -2,8 +2,9 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterable
-from dataclasses import dataclass
+from collections import Counter
+from collections.abc import Iterable, Sequence
+from dataclasses import dataclass, field
 from itertools import chain
 
 import numpy as np
@@ -31,12 +32,15 @@ _RESULT = {Outcome.BLACK: 0, Outcome.WHITE: 1, Outcome.DRAW: 2, None: 3}
 class NextTurn:
     """A turn played from a position, and how those games ended. The rest have no result."""
 
-    #: The stones on the board that was asked about; in mid-turn, the one stone left.
+    #: The stones on the board that was asked about; in mid-turn, the one stone left. Of several
+    #: `forms`, it is the one most played in the games that show this board without being turned.
     turn: tuple[Point, ...]
     games: int
     black_wins: int
     white_wins: int
     draws: int
+    #: Every turn that is the same as this one by the position's symmetry, each sorted.
+    forms: tuple[tuple[Point, ...], ...] = field(default=(), compare=False)
 
 
 @dataclass(frozen=True)
@@ -109,24 +113,33 @@ class PositionIndex:
     def __len__(self) -> int:
         return len(self._results)
 
-    def explore(self, position: Game) -> Exploration:
-        """The games that reached `position`, and the turns played next."""
+    def explore(
+        self, position: Game, among: Sequence[int] | NDArray[np.intp] | None = None
+    ) -> Exploration:
+        """The games that reached `position`, and the turns played next.
+
+        With `among`, only the games with these indexes count.
+        """
         found, symmetries = self._find(position)
-        games = self._games[found]
-        to_key = self._symmetries[found]
-        a, b = _IMAGE[to_key, self._first[found]], _IMAGE[to_key, self._second[found]]
-        # A symmetric position fits in several ways; the largest code stands for them all.
-        a, b = _SOURCE[symmetries][:, a], _SOURCE[symmetries][:, b]
-        codes = (np.minimum(a, b) * (_NO_STONE + 1) + np.maximum(a, b)).max(axis=0)
-        distinct, which = np.unique(codes, return_inverse=True)
-        tally = np.bincount(which * 4 + self._results[games], minlength=4 * len(distinct))
+        if among is not None:
+            found = found[np.isin(self._games[found], among)]
+        games, to_key = self._games[found], self._symmetries[found]
+        first, second = self._first[found], self._second[found]
+        # A symmetric position fits in several ways, and each gives a form of the turn.
+        to_board = _SOURCE[symmetries]
+        forms = _code(to_board[:, _IMAGE[to_key, first]], to_board[:, _IMAGE[to_key, second]])
+        _, examples, which = np.unique(forms.max(axis=0), return_index=True, return_inverse=True)
+        tally = np.bincount(which * 4 + self._results[games], minlength=4 * len(examples))
         tally = tally.reshape(-1, 4)
         totals = tally.sum(axis=1)
+        played = Counter(_code(first, second)[np.isin(to_key, symmetries)].tolist())
         turns = []
         for row in np.argsort(-totals, kind="stable").tolist():
-            indexes = divmod(int(distinct[row]), _NO_STONE + 1)
-            if stones := tuple(POINTS[index] for index in indexes if index != _NO_STONE):
-                turns.append(NextTurn(stones, int(totals[row]), *tally[row, :3].tolist()))
+            codes = sorted(set(forms[:, examples[row]].tolist()), reverse=True)
+            if turn := _turn(max(codes, key=played.__getitem__)):
+                black, white, draws, _ = tally[row].tolist()
+                same = tuple(map(_turn, codes))
+                turns.append(NextTurn(turn, int(totals[row]), black, white, draws, same))
         return Exploration(tuple(np.sort(games).tolist()), tuple(turns))
 
     def symmetry(self, position: Game, number: int) -> int | None:
@@ -153,3 +166,13 @@ class PositionIndex:
             # A game whose second stone made six never stood at the six with a stone to play.
             found = found[self._first[found] == _NO_STONE]
         return found, np.flatnonzero(keys == key)
+
+
+def _code(a: NDArray[np.integer], b: NDArray[np.integer]) -> NDArray[np.intp]:
+    """One number for each turn, whatever the order of its stones."""
+    codes: NDArray[np.intp] = np.minimum(a, b).astype(np.intp) * (_NO_STONE + 1) + np.maximum(a, b)
+    return codes
+
+
+def _turn(code: int) -> tuple[Point, ...]:
+    return tuple(POINTS[index] for index in divmod(code, _NO_STONE + 1) if index != _NO_STONE)

@@ -30,7 +30,7 @@ def test_mirrored_turns_count_as_one():
     assert found.games == (0, 1, 2, 3)
     assert found.turns == (
         NextTurn(points("I11 K11"), 2, 1, 1, 0),
-        NextTurn(points("R19 S19"), 1, 0, 0, 1),
+        NextTurn(points("A1 A2"), 1, 0, 0, 1),
     )
     assert index.explore(Game("J10 I9 I11")) == Exploration(
         (0, 1), (NextTurn(points("G10 H10"), 1, 1, 0, 0),)
@@ -39,6 +39,22 @@ def test_mirrored_turns_count_as_one():
     assert index.explore(Game("B2")) == Exploration((), ())
     assert index.symmetry(Game("J10 K9 K11"), 0) == 0
     assert index.symmetry(Game("J10 K9 K11"), 2) is None
+
+
+def test_a_turn_is_named_as_it_was_most_played_on_this_board():
+    games = ["J10 K11 K9", "J10 I9 K9", "J10 K9 I9", "J10 A1 A2"]
+    found = PositionIndex(Record(Game(game)) for game in games).explore(Game("J10"))
+    assert [entry.turn for entry in found.turns] == [points("I9 K9"), points("A1 A2")]
+    assert set(found.turns[0].forms) == set(map(points, ["I9 K9", "I9 I11", "K9 K11", "I11 K11"]))
+
+
+def test_only_the_chosen_games_count():
+    games = [("J10 K11 K9", Outcome.BLACK), ("J10 I9 I11", Outcome.WHITE), ("J10 A1 A2", None)]
+    index = PositionIndex(Record(Game(game), result=result) for game, result in games)
+    assert index.explore(Game("J10"), [1]) == Exploration(
+        (1,), (NextTurn(points("I9 I11"), 1, 0, 1, 0),)
+    )
+    assert index.explore(Game("J10"), []) == Exploration((), ())
 
 
 def test_set_up_positions_meet_played_ones():
