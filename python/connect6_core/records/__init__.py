@@ -3,10 +3,9 @@
 The position index for collections is in `explorer`, which is imported apart as it loads NumPy.
 """
 
-from connect6_core.records.node import Node
 from connect6_core.records.reading import parse_games, read_games
 from connect6_core.records.record import Record
-from connect6_core.records.tree import GameTree
+from connect6_core.records.tree import GameTree, Node
 from connect6_core.records.writing import FORMATS, format_for, format_games, losses, write_games
 
 __all__ = [

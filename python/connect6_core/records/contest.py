@@ -11,11 +11,10 @@ from connect6_core.errors import RecordError
 from connect6_core.game import Game
 from connect6_core.point import Outcome, Point
 from connect6_core.records import limits
-from connect6_core.records.node import Properties
 from connect6_core.records.notation import BY_NUMBER, Lines, not_a_point, parse_result, quote
 from connect6_core.records.record import VOID, Record
 from connect6_core.records.replay import BadStoneError, lettered_turns, replay
-from connect6_core.records.tree import line_notes, noted_line
+from connect6_core.records.tree import Properties, line_notes, noted_line
 
 _HEADER = r"\{\s*+\[\s*+(\w{1,12})\s*+\]"
 _STONE = r"[BW]\s*+[(（]\s*+[A-Z]\s*+[,，;\t]?\s*+\d"

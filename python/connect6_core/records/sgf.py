@@ -10,7 +10,6 @@ from connect6_core.errors import RecordError
 from connect6_core.point import Color, Point
 from connect6_core.records import limits, sgf_simple
 from connect6_core.records import sgf_values as values
-from connect6_core.records.node import Node, Properties, add_child, is_mid_turn, join_comments
 from connect6_core.records.notation import Lines
 from connect6_core.records.record import Record
 from connect6_core.records.replay import BadStoneError, is_spare, place
@@ -21,7 +20,14 @@ from connect6_core.records.sgf_syntax import (
     node_offset,
     parse,
 )
-from connect6_core.records.tree import GameTree
+from connect6_core.records.tree import (
+    GameTree,
+    Node,
+    Properties,
+    add_child,
+    is_mid_turn,
+    join_comments,
+)
 
 
 def read(text: str) -> Iterator[Record | RecordError]:

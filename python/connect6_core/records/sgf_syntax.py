@@ -9,8 +9,8 @@ from dataclasses import dataclass, field
 from itertools import chain, islice, pairwise
 
 from connect6_core.records import limits
-from connect6_core.records.node import Properties
 from connect6_core.records.notation import quote
+from connect6_core.records.tree import Properties
 
 with warnings.catch_warnings():
     # One of sgfmill's docstrings makes Python 3.12 and later print a warning as it is compiled.

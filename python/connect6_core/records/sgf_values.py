@@ -8,7 +8,6 @@ from connect6_core.errors import RecordError
 from connect6_core.game import Game
 from connect6_core.point import Outcome, Point
 from connect6_core.records import limits
-from connect6_core.records.node import Properties
 from connect6_core.records.notation import (
     BY_LETTERS,
     BY_NUMBER,
@@ -18,7 +17,7 @@ from connect6_core.records.notation import (
 )
 from connect6_core.records.record import RESIGNATION, Record
 from connect6_core.records.replay import LETTER
-from connect6_core.records.tree import GameTree
+from connect6_core.records.tree import GameTree, Properties
 
 #: The text fields of a Record, by property.
 FIELDS = {"PB": "black", "PW": "white", "DT": "date", "EV": "event", "PC": "place"}

@@ -9,12 +9,11 @@ from connect6_core.errors import RecordError
 from connect6_core.game import Game
 from connect6_core.point import Outcome
 from connect6_core.records import sgf_values as values
-from connect6_core.records.node import Node
 from connect6_core.records.notation import LETTERED, NUMBERED
 from connect6_core.records.record import FORFEIT, RESIGNATION, TIME, VOID, Record
 from connect6_core.records.replay import LETTER, lettered_turns
 from connect6_core.records.sgf_syntax import escape, escape_value
-from connect6_core.records.tree import line_notes
+from connect6_core.records.tree import Node, line_notes
 
 _NAME = re.compile(r"[A-Z]{1,64}")
 _RESERVED = frozenset(("B", "W", "C", *values.SETUP))
