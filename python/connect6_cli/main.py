@@ -10,7 +10,7 @@ from collections.abc import Sequence
 
 import click
 
-from connect6_cli import commands
+from connect6_cli import commands, stdout
 from connect6_cli.output import complain
 from connect6_core import __version__
 from connect6_core.errors import MissingExtraError
@@ -119,6 +119,7 @@ def _run(args: list[str]) -> int:
 
 def main(argv: Sequence[str] | None = None) -> int:
     """Run `connect6` with the arguments `argv`, by default the process's, and return its status."""
+    stdout.write_whole()
     if isinstance(sys.stdout, io.TextIOWrapper) and sys.stdout.errors == "strict":
         # A player's name that the console cannot show must not end the command.
         sys.stdout.reconfigure(errors="backslashreplace")

@@ -115,3 +115,31 @@ def test_qt_is_loaded_for_png_only_and_needs_no_display(tmp_path, ending):
         assert image.width() == 828
         assert image.pixelColor(54, 784).lightness() < 60
         assert image.pixelColor(764, 768).lightness() > 220
+
+
+@pytest.mark.skipif(os.name != "posix", reason="needs a limit on the size of files")
+@pytest.mark.parametrize("unbuffered", ["", "1"])
+@pytest.mark.parametrize(
+    ("args", "name"),
+    [
+        ("convert in.sgf -", "standard output"),
+        ("convert --help", "standard output"),
+        ("convert in.sgf out.sgf", "out.sgf"),
+    ],
+)
+def test_a_disk_that_fills_up_is_an_error_that_names_the_file(tmp_path, args, name, unbuffered):
+    (tmp_path / "in.sgf").write_text(GOOD * 300)
+    code = (
+        "import resource, sys; from connect6_cli.main import main; "
+        "resource.setrlimit(resource.RLIMIT_FSIZE, (100, 100)); sys.exit(main())"
+    )
+    with (tmp_path / "output").open("wb") as output:
+        done = subprocess.run(
+            [sys.executable, "-B", "-c", code, *args.split()],
+            cwd=tmp_path,
+            env=os.environ | {"PYTHONUNBUFFERED": unbuffered},
+            stdout=output,
+            stderr=subprocess.PIPE,
+            text=True,
+        )
+    assert (done.returncode, done.stderr) == (2, f"connect6: {name}: File too large\n")

@@ -15,7 +15,7 @@ from pathlib import Path
 from typing import Any
 
 from connect6_core.arena.results import DEAD_DRAW, PlayedGame
-from connect6_core.files import write_atomically
+from connect6_core.files import naming, write_atomically
 from connect6_core.game import Game
 from connect6_core.point import Color, Outcome
 from connect6_core.records import Record, format_games
@@ -165,5 +165,5 @@ def _line(entry: Mapping[str, Any]) -> bytes:
 
 
 def _append(path: Path, data: bytes) -> None:
-    with path.open("ab") as file:
+    with naming(path), path.open("ab") as file:
         file.write(data)

@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Iterator
 from pathlib import Path
 
-from ..files import write_atomically
+from ..files import naming, write_atomically
 from .shards import END, OPEN_SUFFIX, SUFFIX, PlayedGame, encode_game, encode_start, read_shard
 
 GAMES_PER_SHARD = 1000
@@ -75,7 +75,8 @@ class ShardStore:
             self._finished.add(shard)
 
     def _append(self, shard: int, data: bytes) -> None:
-        with self._path(shard).open("ab") as file:
+        path = self._path(shard)
+        with naming(path), path.open("ab") as file:
             file.write(data)
 
     def _wanted(self, shard: int) -> set[int]:
