@@ -15,7 +15,7 @@ from .game import Game, Threats
 from .point import Color, Outcome, Point
 
 if TYPE_CHECKING:
-    from .analysis import Entry, Judgement, review
+    from .analysis import Entry, Judgement, Reason, annotate, review
     from .arena import MatchResult, PlayedGame, Sprt, match
     from .engine import Engine, Line, SearchResult, Stop
     from .proof import Proof, Verdict, solve
@@ -40,6 +40,7 @@ __all__ = [
     "Point",
     "PointError",
     "Proof",
+    "Reason",
     "Record",
     "RecordError",
     "SearchResult",
@@ -48,6 +49,7 @@ __all__ = [
     "Stop",
     "Threats",
     "Verdict",
+    "annotate",
     "match",
     "parse_games",
     "read_games",
@@ -59,7 +61,7 @@ __all__ = [
 
 # These load on first use, which keeps the import quick.
 _LAZY = {
-    "analysis": ("Entry", "Judgement", "review"),
+    "analysis": ("Entry", "Judgement", "Reason", "annotate", "review"),
     "arena": ("MatchResult", "PlayedGame", "Sprt", "match"),
     "engine": ("Engine", "Line", "SearchResult", "Stop"),
     "proof": ("Proof", "Verdict", "solve"),

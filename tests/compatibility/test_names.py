@@ -27,7 +27,7 @@ JSON_KEYS = {
     "review J10": " ".join(
         f"turns.{key}"
         for key in f"number color judgement {LINE} best best_score best_win_in best_pv "
-        "last_chance".split()
+        "last_chance reason points".split()
     ),
     "convert one-bad.text out.sgf": "format games lost skipped.game skipped.line skipped.reason",
     "match level=1 PROGRAM -n 2 --sprt 0 20 --openings four.sgf": "first second games wins losses "

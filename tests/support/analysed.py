@@ -13,6 +13,8 @@ CLOSED_FOUR = "J10 I10 S1 K10 L10 A19 S19 M10 C16"
 IGNORED_FOUR = f"{OPEN_FOUR} A7 S7 N10 O10"
 # Black blocks nothing and overlooks its six; White then blocks.
 OVERLOOKED_SIX = f"{CLOSED_FOUR} A7 S7 C1 Q1 N10 Q17"
+# White is lost against an open four in column H, whose two outer points do not block together.
+LOST_BUT_CAN_BLOCK = "J10 H12 I12 K9 K10 K12 K14 I10 L8 H10 J12 G12 L12 G9 I11 F8 K13 H11 H13"
 
 
 def game(*parts):

@@ -16,7 +16,7 @@ from connect6_cli.position import pick_record
 from connect6_core import Color, records
 from connect6_core.analysis import Entry, Judgement, review
 from connect6_core.analysis.analyst import MOST_EFFORT
-from connect6_core.analysis.notes import annotated, remedy, standing
+from connect6_core.analysis.notes import annotate, remarks, standing
 from connect6_core.point import names
 
 
@@ -66,13 +66,17 @@ def command(
             record.game, effort=effort, threads=threads, on_progress=lambda x: update(100 * x)
         )
     if out is not None:
-        records.write_games(out, annotated(record, entries), format="sgf")
+        records.write_games(out, annotate(record, entries), format="sgf")
     click.echo(_json(entries) if as_json else _table(entries))
 
 
 def _json(entries: Sequence[Entry]) -> str:
     # Points, colours and judgements all go by their names.
-    return json.dumps({"turns": [asdict(entry) for entry in entries]}, default=str)
+    turns = [
+        asdict(entry) | {"reason": entry.reason, "points": entry.reason and entry.reason.points}
+        for entry in entries
+    ]
+    return json.dumps({"turns": turns}, default=str)
 
 
 def _table(entries: Sequence[Entry]) -> str:
@@ -80,7 +84,8 @@ def _table(entries: Sequence[Entry]) -> str:
         return "The game has no turns."
     rows = [
         f"{entry.number:3}  {entry.color}  {names(entry.turn):7}  "
-        f"{standing(entry.score, entry.win_in):>11}  {entry.judgement!s:10}  {remedy(entry)}"
+        f"{standing(entry.score, entry.win_in):>11}  {entry.judgement!s:10}  "
+        + "; ".join(remarks(entry))
         for entry in entries
     ]
     rows.append("")

@@ -1,7 +1,26 @@
 """Hints, explained wins and reviews, all drawn from one `Analyst`."""
 
 from connect6_core.analysis.analyst import Analyst, review
-from connect6_core.analysis.entry import MARGIN, Entry, Judgement
-from connect6_core.analysis.hints import Advice, Certainty
+from connect6_core.analysis.entry import MARGIN, Entry, Judgement, chances
+from connect6_core.analysis.memory import Advice, Certainty
+from connect6_core.analysis.notes import annotate
+from connect6_core.analysis.reasons import Cause, Reason
+from connect6_core.analysis.summary import REAL_CHANCE, Summary, last_chance, summarize
 
-__all__ = ["MARGIN", "Advice", "Analyst", "Certainty", "Entry", "Judgement", "review"]
+__all__ = [
+    "MARGIN",
+    "REAL_CHANCE",
+    "Advice",
+    "Analyst",
+    "Cause",
+    "Certainty",
+    "Entry",
+    "Judgement",
+    "Reason",
+    "Summary",
+    "annotate",
+    "chances",
+    "last_chance",
+    "review",
+    "summarize",
+]

@@ -7,23 +7,25 @@ from collections.abc import Callable
 from concurrent.futures import CancelledError
 
 from connect6_core.analysis.entry import Entry
-from connect6_core.analysis.examiner import Assessment, Examiner
-from connect6_core.analysis.hints import LINES, Advice, advice_from
-from connect6_core.analysis.reviewing import Played, Reviewer
+from connect6_core.analysis.examiner import Examiner, raise_if_set, winning_line
+from connect6_core.analysis.hints import LINES, advice_from
+from connect6_core.analysis.judging import judge_turn
+from connect6_core.analysis.memory import SEEMS_DECIDED, Advice, Memory
+from connect6_core.analysis.reviewing import Reviewer, positions_of
 from connect6_core.checks import callback, thread_count, whole
 from connect6_core.engine import Engine, Line, SearchResult, Stop, flag_of, rules_of
 from connect6_core.game import Game, Turn
 from connect6_core.proof import Verdict, solve
 
 MOST_EFFORT = 10_000
-_MOST_KNOWN = 20_000
 
 
 class Analyst:
     """Analyses one thing at a time, and remembers what it has found and what it has advised.
 
-    Hints and reviews rest on the same assessments, so they agree. Every method raises
-    CancelledError if its `stop` is set before it ends.
+    Hints, reviews and proofs share that memory, so they agree. A method with a `stop` raises
+    CancelledError if that is set before it ends. The others do not search, and may be called from
+    another thread meanwhile.
     """
 
     def __init__(self, threads: int | None = None, effort: int = 1, hash_mb: int = 64) -> None:
@@ -31,8 +33,22 @@ class Analyst:
         self._effort = whole("effort", effort, 1, MOST_EFFORT)
         self._hash_mb = hash_mb
         self._engine: Engine | None = None
-        self._known: dict[int, Assessment] = {}
-        self._advised: set[Played] = set()
+        self._memory = Memory()
+        # How many positions of each reviewed game were proved when its review ended.
+        self._reviewed: dict[tuple[int, ...], int] = {}
+
+    def known(self, game: Game) -> Advice | None:
+        """The surest that any hint, review or proof has found about the position."""
+        return self._memory.recall(game)
+
+    def knows_more(self, game: Game) -> bool:
+        """Whether a position of `game` has been proved since its review."""
+        keys, proved = self._proofs_in(game)
+        return proved > self._reviewed.get(keys, proved)
+
+    def was_advised(self, game: Game, turn: Turn) -> bool:
+        """Whether `turn` was among the hints for `game`."""
+        return self._memory.was_advised(game, turn)
 
     def advise(
         self,
@@ -40,30 +56,39 @@ class Analyst:
         time: float,
         stop: Stop,
         on_progress: Callable[[Advice], object] | None = None,
+        *,
+        hint: bool = True,
     ) -> Advice:
-        """The best few turns after `time` seconds at most; in mid-turn, the best second stones."""
+        """The best few turns after `time` seconds at most; in mid-turn, the best second stones.
+
+        Pass `hint=False` if nobody is about to play there: a review then owes these turns no trust.
+        """
         examiner = self._examiner(stop)
 
-        def vetted(result: SearchResult) -> Advice:
-            advice = advice_from(examiner, game, result)
-            for line in advice.lines:
-                self._remember(game, line.turn)
+        def given(found: Advice) -> Advice:
+            self._memory.learn(game, found)
+            advice = self._memory.recall(game) or found
+            if advice.win_in is None and advice.best.win_in is not None:
+                advice = found  # The deeper search's turns have all been refuted since.
+            for line in advice.lines if hint else ():
+                self._memory.note_hint(game, line.turn)
             return advice
 
         def report(result: SearchResult) -> None:
             with contextlib.suppress(CancelledError):
                 if on_progress is not None:
-                    on_progress(vetted(result))
+                    on_progress(given(advice_from(examiner, game, result)))
 
         if self._engine is None:
             self._engine = Engine(self._threads, self._hash_mb, seed=0)
         result = self._engine.search(game, time=time, lines=LINES, stop=stop, on_progress=report)
-        _raise_if_set(stop)
-        return vetted(result)
-
-    def was_advised(self, game: Game, turn: Turn) -> bool:
-        """Whether `turn` was among the hints for `game`."""
-        return (game.key, frozenset(turn)) in self._advised
+        raise_if_set(stop)
+        advice = advice_from(examiner, game, result)
+        # The search ends early on a win that it cannot prove. The solver gets the time left.
+        if advice.win_in is None and advice.score >= SEEMS_DECIDED and result.time < time:
+            found = self._solve(game, time - result.time, stop)
+            advice = Advice.proved_by(found) if isinstance(found, Line) else advice
+        return given(advice)
 
     def find_win(self, game: Game, time: float, stop: Stop) -> Line | Verdict:
         """The line of a forced win for either side, or else the solver's verdict.
@@ -74,13 +99,14 @@ class Analyst:
         position = examiner.assess(game)
         if position.win_in is None:
             position = examiner.reassess(game)
-        if position.win_in is not None:
-            return position.best
-        proof = solve(game, time=time, threads=self._threads, stop=stop)
-        _raise_if_set(stop)
-        if proof.turn is None:
-            return proof.verdict
-        return Line(proof.turn, 1.0, proof.win_in, proof.line)
+        found = position.best if position.win_in is not None else self._solve(game, time, stop)
+        if isinstance(found, Line):
+            self._memory.learn(game, Advice.proved_by(found))
+        return found
+
+    def judge(self, game: Game, turn: Turn, stop: Stop) -> Entry:
+        """What a review would say of `turn`, if the game ended with it."""
+        return judge_turn(self._examiner(stop), game, turn)
 
     def review(
         self,
@@ -88,35 +114,26 @@ class Analyst:
         stop: Stop | None = None,
         on_progress: Callable[[float], object] | None = None,
     ) -> tuple[Entry, ...]:
-        """As `connect6_core.review`, but trusting the turns that were given as hints."""
-        self._make_room()
-        return Reviewer(
-            game, self._effort, self._threads, self._known, self._advised, stop, on_progress
-        ).run()
+        """As `connect6_core.review`, but with the proofs known, and trusting the hints given."""
+        self._memory.make_room()
+        entries = Reviewer(game, self._effort, self._threads, self._memory, stop, on_progress).run()
+        keys, proved = self._proofs_in(game)
+        self._reviewed[keys] = proved
+        return entries
 
     def _examiner(self, stop: Stop) -> Examiner:
-        self._make_room()
-        return Examiner(self._effort, stop, self._known)
+        self._memory.make_room()
+        return Examiner(self._effort, stop, self._memory)
 
-    def _make_room(self) -> None:
-        if len(self._known) > _MOST_KNOWN:
-            self._known.clear()
+    def _solve(self, game: Game, time: float, stop: Stop) -> Line | Verdict:
+        proof = solve(game, time=time, threads=self._threads, stop=stop)
+        raise_if_set(stop)
+        return winning_line(proof) or proof.verdict
 
-    def _remember(self, game: Game, turn: Turn) -> None:
-        """Notes a hint. One for a second stone counts only if the first stone was hinted too."""
-        if game.last_turn and game[game.last_turn[0]] is game.to_move:
-            start = game.copy()
-            first = start.undo()
-            if self.was_advised(start, (first,)):
-                self._advised.add((start.key, frozenset((first, *turn))))
-        else:
-            parts = (turn, *((point,) for point in turn))
-            self._advised.update((game.key, frozenset(part)) for part in parts)
-
-
-def _raise_if_set(stop: Stop) -> None:
-    if stop.is_set():
-        raise CancelledError("the analysis was stopped")
+    def _proofs_in(self, game: Game) -> tuple[tuple[int, ...], int]:
+        positions = positions_of(game)
+        proved = sum(self._memory.proof(position) is not None for position in positions)
+        return tuple(position.key for position in positions), proved
 
 
 def review(

@@ -5,6 +5,7 @@ from __future__ import annotations
 import enum
 from dataclasses import dataclass
 
+from connect6_core.analysis.reasons import Reason
 from connect6_core.game import Turn
 from connect6_core.point import Color
 
@@ -20,7 +21,8 @@ class Judgement(enum.Enum):
     MISSED_WIN = "missed win"
     """It let a proved win go."""
     LOSING = "losing"
-    """It allowed a proved win, where some other turn was not proved to lose."""
+    """It allowed a proved win, where some other turn was not proved to lose. Or it left a six open
+    that could be blocked, even in a lost game."""
     MISTAKE = "mistake"
     """It scores `MARGIN` or more below the best, both searched equally deep."""
     GOOD = "good"
@@ -56,7 +58,9 @@ class Entry:
     best_win_in: int | None
     best_pv: tuple[Turn, ...]
     last_chance: bool = False
-    """Whether this was the loser's last turn that could have saved the game."""
+    """Whether this was the loser's last turn that could have kept chances of 20% or more."""
+    reason: Reason | None = None
+    """Why the turn went wrong. Every fault has one, and so has a six missed on the way to a win."""
 
 
 def chances(score: float, win_in: int | None) -> int:

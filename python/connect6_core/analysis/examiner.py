@@ -4,95 +4,84 @@ from __future__ import annotations
 
 from collections.abc import Iterator, Sequence
 from concurrent.futures import CancelledError
-from dataclasses import dataclass
 
+from connect6_core.analysis.memory import Advice, Memory, loses, seen_from_before, surest
 from connect6_core.engine import Engine, Line, SearchResult, Stop
-from connect6_core.game import Game, Turn
+from connect6_core.game import Game, Turn, same_turn, unordered
 from connect6_core.game import after as after
-from connect6_core.proof import solve
+from connect6_core.proof import Proof, solve
 
 NODES = 30_000
 """For one look by the solver, and as many for the search, at an effort of 1."""
-
-ALMOST_PROVED = 0.9999
-"""The highest score without a proof."""
 
 _SECOND_LOOK = 4
 _RESCUES = 4
 
 
-@dataclass(frozen=True, slots=True)
-class Assessment:
-    """How a position stands for the side to move."""
-
-    best: Line
-    win_in: int | None
-    """What is proved of the position. That `best` loses does not prove that every turn does."""
-    depth: int
-
-    @property
-    def won(self) -> bool:
-        """Whether the side to move is proved to win."""
-        return self.win_in is not None and self.win_in > 0
-
-    @property
-    def lost(self) -> bool:
-        """Whether its opponent is."""
-        return self.win_in is not None and self.win_in < 0
+def winning_line(proof: Proof) -> Line | None:
+    """The win that the solver found, if any."""
+    return None if proof.turn is None else Line(proof.turn, 1.0, proof.win_in, proof.line)
 
 
-def wins(line: Line) -> bool:
-    """Whether the line's turn is proved to win."""
-    return line.win_in is not None and line.win_in > 0
-
-
-def loses(line: Line) -> bool:
-    """Whether the line's turn is proved to lose."""
-    return line.win_in is not None and line.win_in < 0
-
-
-def seen_from_before(turn: Turn, reply: Assessment) -> Line:
-    """The line of `turn`, given how the position after it stands for the opponent."""
-    pv = (turn, *reply.best.pv)
-    if reply.win_in is None:
-        return Line(turn, min(max(-reply.best.score, -ALMOST_PROVED), ALMOST_PROVED), None, pv)
-    if reply.won:
-        return Line(turn, -1.0, -reply.win_in, pv)
-    return Line(turn, 1.0, 1 - reply.win_in, pv)
+def raise_if_set(stop: Stop) -> None:
+    """Ends an analysis that has been stopped."""
+    if stop.is_set():
+        raise CancelledError("the analysis was stopped")
 
 
 class Examiner:
-    """Gives the same answer to the same question, whatever was asked before. Not for two threads.
+    """Gives the same answer to the same question, until `memory` learns a proof.
 
-    Every method raises CancelledError once `stop` is set. `known` keeps assessments by the
-    position's key, and may be shared by examiners of the same effort.
+    Not for two threads, but examiners of the same effort may share a memory. Every method raises
+    CancelledError once `stop` is set.
     """
 
-    def __init__(self, effort: int, stop: Stop, known: dict[int, Assessment]) -> None:
+    def __init__(self, effort: int, stop: Stop, memory: Memory) -> None:
+        self.memory = memory
         self._nodes = NODES * effort
         self._stop = stop
-        self._known = known
         self._engine = Engine(threads=1, hash_mb=min(2 * effort, 64), seed=0)
 
-    def assess(self, game: Game) -> Assessment:
+    def assess(self, game: Game) -> Advice:
         """A look for a forced win and, failing that, for the best turn."""
-        found = self._known.get(game.key)
-        if found is None:
-            found = self._known[game.key] = self._find_win(game) or self._find_best(game, 1)
-        return found
+        look = self.memory.looks.get(game.key)
+        if look is None:
+            look = self._find_win(game) or self.search(game, self._nodes)
+            self.memory.looks[game.key] = look
+        return surest(look, self.memory.proof(game))
 
-    def reassess(self, game: Game) -> Assessment:
+    def reassess(self, game: Game) -> Advice:
         """A longer search, for a position on which a verdict hangs."""
-        return self._find_best(game, _SECOND_LOOK)
+        return self.memory.proof(game) or self.search(game, self._nodes * _SECOND_LOOK)
+
+    def search(self, game: Game, nodes: int) -> Advice:
+        """The best turn after so many nodes."""
+        result = self._search(game, nodes)
+        return Advice(result.lines[:1], result.win_in, result.depth)
+
+    def line_of(self, game: Game, turn: Turn) -> Line:
+        """What a whole `turn` leads to, by a look at the position after it."""
+        following = after(game, turn)
+        if following.outcome is None:
+            return seen_from_before(turn, self.assess(following))
+        won = following.outcome.winner is not None
+        return Line(turn, float(won), 1 if won else None, (turn,))
+
+    def completed(self, game: Game, stones: Turn) -> Turn:
+        """`stones`, with the best second stone if they are only half of a turn."""
+        half = after(game, stones)
+        if half.outcome is None and half.to_move is game.to_move:
+            return stones + self.assess(half).best.turn
+        return stones
 
     def checked(self, game: Game, line: Line) -> Line:
-        """`line`, or its refutation if the position after its turn is proved to be lost."""
-        if line.win_in is not None or (following := after(game, line.turn)).outcome is not None:
+        """`line`, or what is proved of it in the position after its turn."""
+        if line.win_in is not None:
             return line
-        reply = self.assess(following)
-        return seen_from_before(line.turn, reply) if reply.won else line
+        looked = self.line_of(game, line.turn)
+        return line if looked.win_in is None else looked
 
-    def rescue(self, game: Game, refuted: Line) -> Assessment:
+    def rescue(self, game: Game, refuted: Line) -> Advice:
         """Looks ever harder for a turn that, unlike `refuted`, is not proved to lose.
 
         If there is none, the `best` of the answer is a turn that loses.
@@ -100,16 +89,16 @@ class Examiner:
         for found in self._candidates(game):
             if found.lost:
                 return found
-            other = set(found.best.turn) != set(refuted.turn)
+            other = not same_turn(found.best.turn, refuted.turn)
             if other and not loses(self.checked(game, found.best)):
                 return found
-        return Assessment(refuted, None, 1)
+        return Advice((refuted,), None, 1)
 
-    def _candidates(self, game: Game) -> Iterator[Assessment]:
+    def _candidates(self, game: Game) -> Iterator[Advice]:
         yield self.assess(game)
         yield self.reassess(game)
         result = self._search(game, self._nodes * 2, lines=_RESCUES)
-        yield from (Assessment(line, result.win_in, result.depth) for line in result.lines)
+        yield from (Advice((line,), result.win_in, result.depth) for line in result.lines)
 
     def compare(self, game: Game, played: Turn, best: Turn, depth: int) -> tuple[Line, Line]:
         """Scores two turns equally deep: to `depth`, or as near it as the budget allows."""
@@ -121,19 +110,14 @@ class Examiner:
             if nodes is None or result.nodes < nodes:
                 break
             depth = max(1, min(result.depth, depth - 1))
-        lines = {frozenset(line.turn): line for line in result.lines}
-        return lines[frozenset(played)], lines[frozenset(best)]
+        lines = {unordered(line.turn): line for line in result.lines}
+        return lines[unordered(played)], lines[unordered(best)]
 
-    def _find_win(self, game: Game) -> Assessment | None:
+    def _find_win(self, game: Game) -> Advice | None:
         proof = solve(game, nodes=self._nodes, threads=1, stop=self._stop, kind="single")
-        self._check_stop()
-        if proof.turn is None:
-            return None
-        return Assessment(Line(proof.turn, 1.0, proof.win_in, proof.line), proof.win_in, 1)
-
-    def _find_best(self, game: Game, budgets: int) -> Assessment:
-        result = self._search(game, self._nodes * budgets)
-        return Assessment(result.lines[0], result.win_in, result.depth)
+        raise_if_set(self._stop)
+        line = winning_line(proof)
+        return None if line is None else Advice.proved_by(line)
 
     def _search(
         self,
@@ -147,9 +131,5 @@ class Examiner:
         result = self._engine.search(
             game, nodes=nodes, depth=depth, lines=lines, among=among, stop=self._stop
         )
-        self._check_stop()
+        raise_if_set(self._stop)
         return result
-
-    def _check_stop(self) -> None:
-        if self._stop.is_set():
-            raise CancelledError("the analysis was stopped")

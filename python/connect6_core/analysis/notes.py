@@ -1,14 +1,20 @@
-"""A review in English words, and written into a record."""
+"""Analysis in English words, and written into a record."""
 
 from __future__ import annotations
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
+from dataclasses import replace
 
 from connect6_core.analysis.entry import Entry, Judgement, chances
+from connect6_core.analysis.examiner import winning_line
+from connect6_core.engine import Line
+from connect6_core.game import Game, mid_turn, same_turn
 from connect6_core.point import names
+from connect6_core.proof import Proof
 from connect6_core.records import Node, Record
 
-_SIGNATURE = "Review: "
+# A comment's lines that start with one of these are ours, and are replaced by the next of its kind.
+_REVIEW, _ANALYSIS = "Review: ", "Analysis: "
 _BAD_TURN = {Judgement.MISTAKE: "1", Judgement.MISSED_WIN: "2", Judgement.LOSING: "2"}
 """Values of SGF's BM property: bad, and very bad."""
 
@@ -20,33 +26,107 @@ def standing(score: float, win_in: int | None) -> str:
     return f"wins in {win_in}" if win_in > 0 else f"loses in {-win_in}"
 
 
-def remedy(entry: Entry) -> str:
-    """For a fault, the better turn and what it gives; else nothing."""
-    if not entry.judgement.is_fault:
-        return ""
-    better = f"{names(entry.best)} ({standing(entry.best_score, entry.best_win_in)})"
-    return f"last chance: {better}" if entry.last_chance else f"better: {better}"
+def remarks(entry: Entry) -> list[str]:
+    """The reason with its points, and the better turn with what it gives, as far as they exist."""
+    found = [f"{entry.reason} ({names(entry.reason.points)})"] if entry.reason else []
+    if _has_a_remedy(entry):
+        better = f"{names(entry.best)} ({standing(entry.best_score, entry.best_win_in)})"
+        found.append(f"last chance: {better}" if entry.last_chance else f"better: {better}")
+    elif entry.last_chance:
+        found.append("last chance")
+    return found
 
 
-def annotated(record: Record, entries: Sequence[Entry]) -> Record:
-    """A copy of `record` with the review of its main line in comments, and remedies as variations.
+def english(entry: Entry) -> str:
+    """All that a review says of a turn, in one line."""
+    verdict = f"{entry.judgement} ({standing(entry.score, entry.win_in)})"
+    return "; ".join([verdict, *remarks(entry)])
 
-    The comments of an earlier review are replaced. All else that the record holds is kept.
+
+def annotate(record: Record | Game, entries: Sequence[Entry] | Proof) -> Record:
+    """A copy of `record` with a review of its main line, or a proof about a position in that line.
+
+    A review adds a comment to each turn, and the better turns as variations. A proof adds its line.
+    Their earlier comments are replaced, and all else that the record holds is kept.
+    Raises ValueError if the analysis is of another game.
     """
-    record = record.copy()
-    for node, entry in zip(record.tree.main_line(), entries, strict=True):
-        parts = (f"{entry.judgement} ({standing(entry.score, entry.win_in)})", remedy(entry))
-        _note(node, "; ".join(filter(None, parts)))
-        if entry.judgement.is_fault and node.parent is not None:
-            if not node.properties.keys() & {"TE", "DO", "IT"}:
-                node.properties.setdefault("BM", (_BAD_TURN[entry.judgement],))
-            better = end = node.parent.play(*entry.best)
-            _note(better, f"better ({standing(entry.best_score, entry.best_win_in)})")
-            for turn in entry.best_pv[1:] if entry.best_win_in else ():
-                end = end.play(*turn)
+    if not isinstance(record, Record | Game):
+        raise TypeError(f"record must be a Record or a Game, not {type(record).__name__}")
+    record = Record(record) if isinstance(record, Game) else record.copy()
+    if not isinstance(entries, Proof):
+        add_review(record.tree.main_line(), entries)
+    elif line := winning_line(entries):
+        add_proof(record, node_of(record, entries._game), line)
+    else:
+        raise ValueError(f"the verdict is '{entries.verdict}': there is no proof to add")
     return record
 
 
-def _note(node: Node, text: str) -> None:
-    kept = [line for line in node.comment.splitlines() if not line.startswith(_SIGNATURE)]
-    node.comment = "\n".join([*kept, _SIGNATURE + text])
+def node_of(record: Record, game: Game) -> Node:
+    """The node of the main line that has the position of `game`."""
+    for node in (record.tree.root, *record.tree.main_line()):
+        if node.game().key == game.key:
+            return node
+    raise ValueError("that position is not in the record's main line")
+
+
+def add_review(
+    nodes: Sequence[Node], entries: Sequence[Entry], describe: Callable[[Entry], str] = english
+) -> None:
+    """Writes each entry at its turn of a line, and each better turn as a variation."""
+    if len(nodes) != len(entries):
+        raise ValueError(f"the review has {len(entries)} turns, but the game has {len(nodes)}")
+    for node, entry in zip(nodes, entries, strict=True):
+        if not same_turn(node.stones, entry.turn):
+            raise ValueError(
+                f"the review is of another game: its turn {entry.number} is {names(entry.turn)}, "
+                f"not {names(node.stones)}"
+            )
+    for node, entry in zip(nodes, entries, strict=True):
+        _note(node, _REVIEW, describe(entry))
+        if entry.judgement.is_fault and not node.properties.keys() & {"TE", "DO", "IT"}:
+            node.properties.setdefault("BM", (_BAD_TURN[entry.judgement],))
+        if _has_a_remedy(entry) and node.parent is not None:
+            best = Line(entry.best, entry.best_score, entry.best_win_in, entry.best_pv)
+            _note(_add_line(node.parent, best), _REVIEW, describe(_as_played(entry)))
+
+
+def add_proof(record: Record, node: Node, line: Line, text: str | None = None) -> None:
+    """Writes a line from `node` into its comment, and adds its turn; if it is proved, all of them.
+
+    The turns are left out where they would change a game: after its first stone of two, and after
+    the last turn of one that was decided off the board.
+    """
+    game = node.game()
+    if text is None:
+        turns = ", ".join(map(names, line.pv))
+        text = f"{game.to_move} {standing(line.score, line.win_in)}: {turns}"
+    _note(node, _ANALYSIS, text)
+    decided = node is record.tree.root.end() and (record.result is not None or record.ending)
+    if not decided and not mid_turn(game):
+        _add_line(node, line)
+
+
+def _has_a_remedy(entry: Entry) -> bool:
+    wanted = entry.reason is not None or entry.last_chance
+    return wanted and not set(entry.turn) <= set(entry.best)
+
+
+def _as_played(entry: Entry) -> Entry:
+    """The entry that the better turn would have got."""
+    good = replace(entry, judgement=Judgement.GOOD, last_chance=False, reason=None)
+    return replace(
+        good, turn=entry.best, score=entry.best_score, win_in=entry.best_win_in, pv=entry.best_pv
+    )
+
+
+def _add_line(node: Node, line: Line) -> Node:
+    first = end = node.play(*line.turn)
+    for turn in line.pv[1:] if line.win_in else ():
+        end = end.play(*turn)
+    return first
+
+
+def _note(node: Node, signature: str, text: str) -> None:
+    kept = [line for line in node.comment.splitlines() if not line.startswith(signature)]
+    node.comment = "\n".join([*kept, signature + " ".join(text.splitlines())])

@@ -3,23 +3,29 @@
 from __future__ import annotations
 
 import threading
-from collections.abc import Callable, Container, Sequence
+from collections.abc import Callable, Sequence
 from concurrent.futures import CancelledError, Future, ThreadPoolExecutor, wait
 from dataclasses import replace
+from itertools import accumulate
 from typing import TypeVar
 
 from connect6_core.analysis.entry import Entry
-from connect6_core.analysis.examiner import Assessment, Examiner, after
-from connect6_core.analysis.judging import Ruling, in_hindsight, judge
-from connect6_core.engine import Stop
-from connect6_core.game import Game, Turn
-from connect6_core.point import Color, Point
+from connect6_core.analysis.examiner import Examiner
+from connect6_core.analysis.judging import Ruling, entry_of, in_hindsight, judge, remember
+from connect6_core.analysis.memory import SEEMS_DECIDED, Advice, Memory
+from connect6_core.analysis.summary import last_chance
+from connect6_core.engine import Line, Stop
+from connect6_core.game import Game, after
+from connect6_core.point import Color
 
 T = TypeVar("T")
-Played = tuple[int, frozenset[Point]]
-"""A turn in a position: the position's key, and the turn's points."""
 
 _WAKE_SECONDS = 0.02
+
+
+def positions_of(game: Game) -> list[Game]:
+    """The position before each turn, and the last."""
+    return list(accumulate(game.turns, after, initial=Game.from_position(*game.setup)))
 
 
 class Reviewer:
@@ -30,17 +36,12 @@ class Reviewer:
         game: Game,
         effort: int,
         threads: int,
-        known: dict[int, Assessment],
-        advised: Container[Played],
+        memory: Memory,
         stop: Stop | None,
         on_progress: Callable[[float], object] | None,
     ) -> None:
-        self._game = game.copy()
-        self._turns = list(game.turns)
-        self._positions = [Game.from_position(*game.setup)]
-        for turn in self._turns:
-            self._positions.append(after(self._positions[-1], turn))
-        self._effort, self._known, self._advised = effort, known, advised
+        self._turns, self._positions = game.turns, positions_of(game)
+        self._effort, self._memory = effort, memory
         self._stop, self._on_progress = stop, on_progress
         # The workers have a Stop of their own, since Ctrl-C must end them too.
         self._halt = Stop()
@@ -51,52 +52,46 @@ class Reviewer:
     def run(self) -> tuple[Entry, ...]:
         """The entries, one a turn."""
         try:
-            rulings = self._rule() if self._turns else []
+            rulings = self._rule()
         finally:
             self._halt.set()
             self._pool.shutdown(cancel_futures=True)
-        entries = [self._entry(index, ruling) for index, ruling in enumerate(rulings)]
-        if last := _last_chance(entries, self._game):
+        # Only now: a proof that one thread could read from another would depend on their timing.
+        for game, ruling in zip(self._positions, rulings, strict=False):
+            remember(self._memory, game, ruling)
+        entries = list(map(entry_of, self._positions, self._turns, rulings))
+        loser = _loser(entries)
+        if loser is not None and (last := last_chance(entries, loser)):
             entries[last.number - 1] = replace(last, last_chance=True)
         if self._on_progress is not None:
             self._on_progress(1.0)
         return tuple(entries)
 
     def _rule(self) -> list[Ruling]:
-        self._complete_last_turn()
-        following = [self._pool.submit(self._assess, game) for game in self._positions[1:]]
-        replies = self._gather(following)
-        rulings = self._gather([self._pool.submit(self._judge, *job) for job in enumerate(replies)])
+        indices = range(len(self._turns))
+        # Each position bears on two turns, so all are looked at once before any turn is judged.
+        looks = self._gather([self._pool.submit(self._look, index) for index in indices])
+        rulings = self._gather([self._pool.submit(self._judge, index) for index in indices])
         # What was proved while judging a turn bears on the one before, and so on backwards.
-        for index in reversed(range(len(rulings) - 1)):
-            position, reply = rulings[index + 1].position, replies[index]
-            if position.win_in is not None and reply is not None and reply.win_in is None:
+        for index in reversed(indices[:-1]):
+            position = rulings[index + 1].position
+            if position.win_in is not None and looks[index].win_in is None:
                 rulings[index] = self._result(self._pool.submit(self._judge, index, position))
             rulings[index] = in_hindsight(rulings[index], rulings[index + 1])
         return rulings
 
-    def _complete_last_turn(self) -> None:
-        """A half-played turn is judged as if its best second stone followed."""
-        before, end = self._positions[-2:]
-        if end.to_move is before.to_move and (
-            rest := self._result(self._pool.submit(self._assess, end))
-        ):
-            self._turns[-1] += rest.best.turn
-            self._positions[-1] = after(end, rest.best.turn)
-
     def _examiner(self) -> Examiner:
         if not hasattr(self._local, "examiner"):
-            self._local.examiner = Examiner(self._effort, self._halt, self._known)
+            self._local.examiner = Examiner(self._effort, self._halt, self._memory)
         examiner: Examiner = self._local.examiner
         return examiner
 
-    def _assess(self, game: Game) -> Assessment | None:
-        return None if game.outcome else self._examiner().assess(game.copy())
+    def _look(self, index: int) -> Line:
+        examiner, game = self._examiner(), self._positions[index].copy()
+        return examiner.line_of(game, examiner.completed(game, self._turns[index]))
 
-    def _judge(self, index: int, reply: Assessment | None) -> Ruling:
-        game, turn = self._positions[index].copy(), self._turns[index]
-        advised = (game.key, frozenset(turn)) in self._advised
-        return judge(self._examiner(), game, turn, reply, advised)
+    def _judge(self, index: int, reply: Advice | None = None) -> Ruling:
+        return judge(self._examiner(), self._positions[index].copy(), self._turns[index], reply)
 
     def _gather(self, futures: Sequence[Future[T]]) -> list[T]:
         results = []
@@ -113,36 +108,9 @@ class Reviewer:
                 return future.result()
         raise CancelledError("the review was stopped")
 
-    def _entry(self, index: int, ruling: Ruling) -> Entry:
-        played, best = ruling.played, ruling.best
-        turn: Turn = self._game.turns[index]
-        if set(best.turn) == set(played.turn):
-            best = replace(played, turn=self._turns[index])
-        return Entry(
-            index + 1,
-            self._positions[index].to_move,
-            turn,
-            ruling.judgement,
-            played.score,
-            played.win_in,
-            played.pv,
-            best.turn,
-            best.score,
-            best.win_in,
-            best.pv,
-        )
 
-
-def _last_chance(entries: Sequence[Entry], game: Game) -> Entry | None:
-    """The loser's fault after which no turn of theirs could help any more."""
-    loser: Color | None = None
-    if game.outcome is not None:
-        loser = game.outcome.winner.opponent if game.outcome.winner else None
-    elif entries and (win_in := entries[-1].win_in) is not None:
-        loser = entries[-1].color if win_in < 0 else entries[-1].color.opponent
-    for entry in reversed(entries):
-        if entry.color is loser and entry.judgement.is_fault:
-            return entry
-        if entry.color is loser and (entry.win_in is None or entry.win_in > 0):
-            break
-    return None
+def _loser(entries: Sequence[Entry]) -> Color | None:
+    """The side that has lost or, as when it resigned, is all but sure to."""
+    if not entries or abs(entries[-1].score) < SEEMS_DECIDED:
+        return None
+    return entries[-1].color if entries[-1].score < 0 else entries[-1].color.opponent

@@ -4,9 +4,8 @@ from __future__ import annotations
 
 from typing import NamedTuple
 
-from connect6_core.analysis.examiner import after
 from connect6_core.engine import Engine, Line, Stop
-from connect6_core.game import Game, Turn
+from connect6_core.game import Game, Turn, after, same_turn
 from connect6_core.point import Color
 from connect6_core.proof import Proof, Verdict, solve
 
@@ -52,7 +51,7 @@ class Step(NamedTuple):
 
         defence = defence or (self.line[0] if self.line else self._stubborn_defence(stop))
         game = after(self.game, defence)
-        if len(self.line) > 1 and set(defence) == set(self.line[0]):
+        if len(self.line) > 1 and same_turn(defence, self.line[0]):
             return Step(game, self.attacker, self.win_in, self.line[1:])
         if self.proof is not None:
             rest = self.proof.reply(*defence, stop=stop)

@@ -18,7 +18,7 @@ from PySide6.QtWidgets import (
 
 from connect6_core import Color, Line
 from connect6_core.analysis import Certainty, Entry, Judgement
-from connect6_core.analysis.examiner import loses
+from connect6_core.analysis.memory import loses
 from connect6_qt import words
 from connect6_qt.accessibility import announce
 from connect6_qt.board import BoardView

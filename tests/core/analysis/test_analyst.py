@@ -1,11 +1,15 @@
+import csv
 from concurrent.futures import CancelledError
+from dataclasses import replace
+from importlib.resources import files
 
 import pytest
 
 import connect6_core as c6
-from analysed import OPEN_FOUR, WIN_IN_2, game
+from analysed import IGNORED_FOUR, OPEN_FOUR, WIN_IN_2, game
 from connect6_core.analysis import MARGIN, Advice, Analyst, Certainty, Judgement, examiner
 from connect6_core.analysis.walkthrough import Step
+from connect6_core.game import after
 
 
 @pytest.fixture
@@ -60,6 +64,57 @@ def test_following_even_the_last_hint_is_never_a_mistake_or_a_missed_win(analyst
     judgements = {entry.judgement for entry in analyst.review(played)[1:]}
     assert Judgement.GOOD in judgements
     assert not judgements & {Judgement.MISTAKE, Judgement.MISSED_WIN}
+
+
+def test_looking_at_a_position_need_not_count_as_a_hint(analyst):
+    start = game("J10 K11 K9")
+    advice = analyst.advise(start, 0.02, c6.Stop(), hint=False)
+    assert not analyst.was_advised(start, advice.best.turn)
+    assert analyst.known(start).best.turn == advice.best.turn
+
+
+def test_a_proof_is_known_along_its_line_and_after_either_stone(analyst):
+    start = game(WIN_IN_2)
+    assert analyst.known(start) is None
+    line = analyst.find_win(start, 5, c6.Stop())
+    known = [analyst.known(after(start, sum(line.pv[:count], ()))).win_in for count in range(3)]
+    assert known == [2, -1, 1]
+    for first, second in (line.turn, line.turn[::-1]):
+        half = analyst.known(after(start, [first]))
+        assert (half.win_in, half.best.turn) == (2, (second,))
+
+
+def test_hints_and_reviews_know_a_proof_that_they_could_not_find(monkeypatch):
+    monkeypatch.setattr(examiner, "NODES", 1)
+    rows = (files("connect6_core.benchmark") / "wins.tsv").read_text().splitlines()
+    longest = max(csv.DictReader(rows, delimiter="\t"), key=lambda row: int(row["win_in"]))
+    start, analyst, stop = game(longest["stones"]), Analyst(threads=1, hash_mb=1), c6.Stop()
+    set_up = c6.Game.from_position(*([p for p in start.stones if start[p] is c] for c in c6.Color))
+    played = after(set_up, start.empty_points()[:2])
+    assert analyst.review(played)[0].best_win_in is None
+    assert not analyst.knows_more(played)
+
+    line = analyst.find_win(start, 10, stop)
+    assert analyst.knows_more(played)
+    assert analyst.advise(start, 0.001, stop).win_in == line.win_in
+    (entry,) = analyst.review(played)
+    assert (entry.judgement, entry.best_win_in) == (Judgement.MISSED_WIN, line.win_in)
+    assert not analyst.knows_more(played)
+
+
+def test_what_a_review_proves_is_known_to_the_hints(analyst):
+    entries = analyst.review(game(IGNORED_FOUR))
+    position = c6.Game()
+    for entry in entries:
+        if entry.best_win_in and entry.best_win_in > 0:
+            assert 0 < analyst.known(position).win_in <= entry.best_win_in
+        assert analyst.known(position).lines
+        position.play(entry.turn)
+
+
+def test_one_turn_is_judged_as_in_a_review(analyst):
+    entry = analyst.judge(game(OPEN_FOUR), game("A7 S7").stones, c6.Stop())
+    assert entry == replace(c6.review(game(IGNORED_FOUR))[5], last_chance=False)
 
 
 def test_stopping_cancels(analyst):

@@ -3,12 +3,11 @@ from concurrent.futures import CancelledError
 import pytest
 
 import connect6_core as c6
-from analysed import IGNORED_FOUR, OPEN_FOUR, OVERLOOKED_SIX, WIN_IN_2, game
-from connect6_core.analysis import MARGIN, Judgement, examiner
+from analysed import IGNORED_FOUR, LOST_BUT_CAN_BLOCK, OPEN_FOUR, OVERLOOKED_SIX, WIN_IN_2, game
+from connect6_core.analysis import MARGIN, REAL_CHANCE, Advice, Judgement, examiner
 from connect6_core.analysis.entry import chances
 from connect6_core.analysis.judging import Ruling, in_hindsight
-from connect6_core.analysis.notes import annotated
-from connect6_core.records import format_games
+from connect6_core.game import after, six_now
 from positions import full_board
 
 
@@ -35,9 +34,10 @@ def self_play(seed):
     return played
 
 
-def test_an_ignored_four_loses_and_was_the_last_chance():
+def test_an_ignored_four_loses():
     ignored, six = c6.review(from_here(OPEN_FOUR, "A7 S7 N10 O10"))
-    assert (str(ignored.judgement), ignored.win_in, ignored.last_chance) == ("losing", -1, True)
+    assert (str(ignored.judgement), ignored.win_in) == ("losing", -1)
+    assert (str(ignored.reason), six.reason) == ("six left open", None)
     blocks = game(OPEN_FOUR).threats(c6.Color.BLACK).blocks
     assert set(ignored.best) in map(set, blocks)
     assert (str(six.judgement), six.win_in, six.best) == ("good", 1, six.turn)
@@ -46,7 +46,17 @@ def test_an_ignored_four_loses_and_was_the_last_chance():
 def test_an_overlooked_six_is_a_missed_win():
     entry = c6.review(game(OVERLOOKED_SIX))[-2]
     assert (str(entry.judgement), entry.best_win_in) == ("missed win", 1)
-    assert set(map(str, entry.best)) == {"N10", "O10"}
+    assert set(map(str, entry.best)) == set(map(str, entry.reason.points)) == {"N10", "O10"}
+    assert str(entry.reason) == "six missed"
+
+
+def test_a_failed_block_is_named_even_in_a_lost_game():
+    (failed,) = c6.review(from_here(LOST_BUT_CAN_BLOCK, "H15 H8"))
+    assert (str(failed.judgement), str(failed.reason)) == ("losing", "six left open")
+    assert set(map(str, failed.reason.points)) == {"H9", "H14"}
+    assert not six_now(after(game(LOST_BUT_CAN_BLOCK), failed.best))
+    (blocked,) = c6.review(from_here(LOST_BUT_CAN_BLOCK, "H14 H9"))
+    assert (blocked.judgement, blocked.reason) == (Judgement.FORCED, None)
 
 
 @pytest.mark.parametrize("turn", ["I10 E6", "E2 M10", "E6 M10"])
@@ -59,6 +69,7 @@ def test_every_winning_turn_is_good_and_the_defence_is_forced(turn):
 def test_a_slower_win_is_not_a_missed_one():
     entry = c6.review(from_here(f"{WIN_IN_2} I10 E6 A7 S7", "C16 Q3"))[0]
     assert (entry.judgement, entry.win_in, entry.best_win_in) == (Judgement.GOOD, 2, 1)
+    assert str(entry.reason) == "six missed"
 
 
 def test_the_only_block_is_forced():
@@ -77,12 +88,13 @@ def test_the_only_block_is_forced():
 )
 def test_a_turn_that_no_answer_survives_is_no_fault(verdict, best_win_in, answer, expected):
     def ruling(judgement, played, best):
-        return Ruling(Judgement(judgement), played, best, examiner.Assessment(best, None, 1))
+        return Ruling(Judgement(judgement), played, best, Advice((best,), None, 1))
 
     first, second, third = ((c6.Point(n, 0), c6.Point(n, 1)) for n in range(3))
     played, best = c6.Line(first, 0.1, None, (first,)), c6.Line(second, 0.9, best_win_in, (second,))
     refuted = c6.Line(third, -1, -9, (third,))
-    found = in_hindsight(ruling(verdict, played, best), ruling(answer, refuted, refuted))
+    remedy = refuted if answer == "forced" else c6.Line(first, 0.0, None, (first,))
+    found = in_hindsight(ruling(verdict, played, best), ruling(answer, refuted, remedy))
     assert (str(found.judgement), found.played.win_in) == (expected, None)
     assert chances(found.played.score, None) == (99 if expected == "good" else 55)
 
@@ -105,9 +117,15 @@ def test_every_entry_meets_its_definition(seed):
             assert entry.best_win_in > 0 >= (entry.win_in or 0)
         elif entry.judgement is Judgement.LOSING:
             assert entry.win_in < 0
-            assert entry.best_win_in is None
+            assert entry.best_win_in is None or str(entry.reason) == "six left open"
+        assert entry.reason.points if entry.judgement.is_fault else not entry.reason or entry.win_in
         position.play(*entry.turn)
-    assert sum(entry.last_chance for entry in entries) <= 1
+    marked = [entry for entry in entries if entry.last_chance]
+    if played.outcome is not None:
+        losers = [entry for entry in entries if entry.color is not played.outcome.winner]
+        real = [e for e in losers if chances(e.best_score, e.best_win_in) >= REAL_CHANCE]
+        assert marked == real[-1:]
+    assert len(marked) <= 1
     assert any(entry.judgement.is_fault for entry in entries)
 
 
@@ -157,17 +175,3 @@ def test_bad_arguments_are_named(arguments, error):
 def test_only_a_proof_is_certain():
     assert [chances(score, None) for score in (-1, 0, 0.24, 1)] == [1, 50, 62, 99]
     assert [chances(1, 3), chances(-1, -3)] == [100, 0]
-
-
-def test_annotations_keep_the_record_and_do_not_pile_up():
-    record = c6.Record(game(IGNORED_FOUR), black="Ann")
-    record.tree.main_line()[5].comment = "Hm]"
-    entries = c6.review(record.game)
-    (noted,) = c6.parse_games(format_games(annotated(record, entries)))
-    assert (noted.game, noted.black) == (record.game, "Ann")
-    node = noted.tree.main_line()[5]
-    assert node.comment.startswith("Hm]\nReview: losing (loses in 1); last chance: ")
-    assert node.properties == {"BM": ("2",)}
-    assert node.parent.children[1].stones == entries[5].best
-    assert annotated(noted, entries) == noted
-    assert record.tree.main_line()[5].comment == "Hm]"

@@ -146,8 +146,8 @@ def test_one_click_reviews_a_finished_game(window, user, coach, settle):
     user.press("Review this game")
     settle()
     page = coach.review_page
+    coach.reviewer.show(6)
     assert page.title.text() == "Turn 6, White A7 S7: Losing turn"
-    assert "last chance" in page.detail.text()
     assert sorted(marked(window, "review").values()) == ["", "", "✓", "✓"]
     user.press("Explain the win")
     assert coach.stage.headline.text() == "Proved: Black wins in 1"

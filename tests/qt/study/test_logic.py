@@ -147,7 +147,7 @@ def test_trying_again_keeps_the_game_and_its_review(session, service, settle):
     reviewer = Reviewer(session, service)
     reviewer.start()
     settle()
-    (entry,) = (entry for entry in reviewer.entries if entry.last_chance)
+    entry = reviewer.entries[5]
     reviewer.try_again(entry)
     assert (session.game, session.terms.computer) == (game(OPEN_FOUR), Color.BLACK)
     assert reviewer.trying
