@@ -8,6 +8,7 @@ __all__ = [
     "VERSION",
     "Engine",
     "Game",
+    "Network",
     "Stop",
     "evaluate",
     "features",
@@ -57,13 +58,19 @@ class Stop:
     def is_set(self) -> bool: ...
 
 @final
+class Network:
+    def __new__(cls, file: bytes | None) -> Self: ...
+    @staticmethod
+    def built_in_file() -> bytes: ...
+    def evaluate(self, games: Sequence[Game]) -> bytes: ...
+
+@final
 class Engine:
     def __new__(
-        cls, threads: int, hash_mb: int, level: int, seed: int, network: bytes | None
+        cls, threads: int, hash_mb: int, level: int, seed: int, network: Network
     ) -> Self: ...
     def clear(self) -> None: ...
     def reseed(self, seed: int) -> None: ...
-    def evaluate(self, games: Sequence[Game]) -> bytes: ...
     def search(
         self,
         game: Game,

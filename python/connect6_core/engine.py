@@ -8,7 +8,7 @@ from dataclasses import dataclass
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
-from . import _native
+from . import _native, networks
 from .checks import callback, seconds, thread_count, whole
 from .game import Game, Stones, Turn, unordered
 from .point import POINTS, points_at, turn_indices
@@ -21,7 +21,6 @@ if TYPE_CHECKING:
 
 FULL_STRENGTH = 10
 USUAL_SECONDS = 3.0
-_LARGEST_NETWORK = 16 << 20
 # Positions evaluated in one native call, which Ctrl-C cannot interrupt.
 _BATCH = 1024
 
@@ -84,7 +83,7 @@ class Engine:
     unless there is a `seed`. `network` is the path of a file written by `connect6 train`.
     """
 
-    __slots__ = ("_engine", "_settings")
+    __slots__ = ("_engine", "_network", "_settings")
 
     def __init__(
         self,
@@ -108,14 +107,10 @@ class Engine:
             "seed": seed,
             "network": None if network is None else str(Path(network).absolute()),
         }
-        weights = None if network is None else _read_network(Path(network))
-        try:
-            self._engine = _native.Engine(threads, hash_mb, level, seed or 0, weights)
-        except ValueError as error:
-            # The other cause is a table that does not fit in memory.
-            if "network" in str(error):
-                raise ValueError(f"{network}: {error}") from None
-            raise
+        self._network = networks.load(network)
+        keeps_level = level < FULL_STRENGTH and network is None
+        plays_with = networks.load(networks.LEVELS) if keeps_level else self._network
+        self._engine = _native.Engine(threads, hash_mb, level, seed or 0, plays_with)
 
     def clear(self) -> None:
         """Forget all earlier searches, as if the engine were new."""
@@ -195,7 +190,7 @@ class Engine:
         policy = np.empty((len(rules), len(POINTS)), np.float32)
         for start in range(0, len(rules), _BATCH):
             batch = slice(start, start + _BATCH)
-            rows = np.frombuffer(self._engine.evaluate(rules[batch]), np.float32)
+            rows = np.frombuffer(self._network.evaluate(rules[batch]), np.float32)
             rows = rows.reshape(-1, 1 + len(POINTS))
             values[batch], policy[batch] = rows[:, 0], rows[:, 1:]
         return values, policy
@@ -220,11 +215,6 @@ def _clock(clock: float | tuple[float, float]) -> tuple[float, float]:
     if len(parts) != 2:
         raise ValueError(f"clock must be seconds left, or (seconds left, increment), not {clock}")
     return seconds("the clock's time", parts[0]), seconds("the clock's increment", parts[1])
-
-
-def _read_network(path: Path) -> bytes:
-    with path.open("rb") as file:
-        return file.read(_LARGEST_NETWORK)
 
 
 def _result(report: _Report, among: list[list[int]]) -> SearchResult:

@@ -2,12 +2,12 @@
 
 from functools import cache
 
-from connect6_core import Stop
+from connect6_core import Stop, networks
 from connect6_core.training.selfplay import play_game
 from connect6_core.training.shards import END, encode_game, encode_start, find_shards, read_shard
 
 NODES = 40
-SETTINGS = {"nodes": NODES, "seed": 0, "network": "built-in"}
+SETTINGS = {"nodes": NODES, "seed": 0, "network": networks.digest(None)}
 
 
 @cache

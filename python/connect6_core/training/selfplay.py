@@ -2,13 +2,13 @@
 
 from __future__ import annotations
 
-import hashlib
 import random
 from collections.abc import Callable
 from contextlib import closing
 from functools import partial
 from pathlib import Path
 
+from .. import networks
 from ..arena.openings import scatter
 from ..checks import whole
 from ..engine import Engine, Stop
@@ -16,10 +16,12 @@ from ..game import Game
 from ..jobs import run_jobs
 from ..locks import reserved
 from .shards import Label, PlayedGame
-from .store import ShardStore
+from .store import ShardStore, settings_in
 
-# Games this long are nearly always drawn, and teach little more.
-_MOST_STONES = 121
+# What release 1.0.0 called its own network. Its folders go on with that one.
+_FIRST_NETWORK = "built-in"
+# Long games are nearly always drawn and teach little more, so only some are played far.
+_MOST_STONES = (121, 121, 121, 201)
 # Now and then a weaker level plays a turn, so that the network also sees what follows a mistake.
 _STRAY_CHANCE = 0.06
 _STRAY_LEVEL = 4
@@ -43,12 +45,14 @@ def selfplay(
     """Fill `folder` with shards of `games` games in all, and return how many were played now."""
     # Bad settings are refused before any is written to a shard.
     whole("nodes", nodes, 1, _MOST_NODES)
-    Engine(1, 1, network=network)
-    digest = hashlib.sha256(network.read_bytes()).hexdigest()[:16] if network else "built-in"
-    work = partial(play_game, nodes=nodes, seed=seed, network=network and network.resolve())
+    networks.load(network)
     folder.mkdir(parents=True, exist_ok=True)
     with reserved(folder):
-        store = ShardStore(folder, games, {"nodes": nodes, "seed": seed, "network": digest})
+        name = networks.digest(network)
+        if network is None and settings_in(folder).get("network") == _FIRST_NETWORK:
+            name, network = _FIRST_NETWORK, networks.LEVELS
+        store = ShardStore(folder, games, {"nodes": nodes, "seed": seed, "network": name})
+        work = partial(play_game, nodes=nodes, seed=seed, network=network and network.resolve())
         before = store.done
         on_progress(before)
         with closing(run_jobs(work, store.to_play(), workers=workers, cluster=cluster)) as played:
@@ -67,7 +71,8 @@ def play_game(
     stray = Engine(1, 1, level=_STRAY_LEVEL, seed=chance.getrandbits(64), network=network)
     game = _opening(chance, stray)
     labels = []
-    while game.outcome is None and len(game.stones) < _MOST_STONES and not stop.is_set():
+    most_stones = chance.choice(_MOST_STONES)
+    while game.outcome is None and len(game.stones) < most_stones and not stop.is_set():
         to_block = game.threats(game.to_move.opponent).stones_to_block
         budget = nodes * _WIDE_FACTOR if chance.random() < _WIDE_CHANCE else nodes
         # A forced turn is not trained on; it only has to be chosen well enough.

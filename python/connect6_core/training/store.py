@@ -11,6 +11,15 @@ from .shards import END, OPEN_SUFFIX, SUFFIX, PlayedGame, encode_game, encode_st
 GAMES_PER_SHARD = 1000
 
 
+def settings_in(folder: Path) -> dict[str, object]:
+    """The settings that the games in `folder` were played with; empty if it has none."""
+    return next((read_shard(path).settings for path in _shards_in(folder)), {})
+
+
+def _shards_in(folder: Path) -> list[Path]:
+    return sorted({*folder.glob(f"shard-*{SUFFIX}"), *folder.glob(f"shard-*{OPEN_SUFFIX}")})
+
+
 class ShardStore:
     """Knows which of `games` games are still to play, and saves each as soon as it is added."""
 
@@ -21,9 +30,7 @@ class ShardStore:
         self._missing: dict[int, set[int]] = {}
         self._finished: set[int] = set()
         self.done = 0
-        for path in sorted(
-            {*folder.glob(f"shard-*{SUFFIX}"), *folder.glob(f"shard-*{OPEN_SUFFIX}")}
-        ):
+        for path in _shards_in(folder):
             self._resume(path)
 
     def to_play(self) -> Iterator[int]:

@@ -1,10 +1,9 @@
 //! The search and the solver.
 
-use std::sync::{Arc, Mutex, MutexGuard, TryLockError};
+use std::sync::{Mutex, MutexGuard, TryLockError};
 use std::time::Duration;
 
 use connect6_engine::board::{self, Turn};
-use connect6_engine::eval::{Evaluator, Network};
 use connect6_engine::search::{self, Clock, Limits, Report, Request};
 use connect6_engine::solver::{self, Kind, Solution};
 use connect6_engine::work::OutOfMemory;
@@ -12,8 +11,8 @@ use pyo3::exceptions::PyRuntimeError;
 use pyo3::prelude::*;
 
 use crate::convert::{illegal, indices, invalid, points};
-use crate::evaluation::evaluate;
 use crate::game::Game;
+use crate::network::Network;
 use crate::waiting::{Stop, control, wait_for};
 
 type Turns = Vec<Vec<usize>>;
@@ -34,7 +33,7 @@ fn duration(seconds: f64) -> Duration {
 }
 
 /// A copy of the game, so that the caller may go on changing its own.
-fn unfinished(game: &Bound<'_, Game>) -> PyResult<board::Game> {
+pub fn unfinished(game: &Bound<'_, Game>) -> PyResult<board::Game> {
     let game = game.try_borrow()?.0.clone();
     if game.outcome().is_some() {
         Err(invalid("the game is over: there is no turn to find"))
@@ -58,14 +57,11 @@ fn available_mb() -> u64 {
 }
 
 #[pyclass(frozen, module = "connect6_core._native")]
-pub struct Engine {
-    player: Mutex<search::Engine>,
-    network: Arc<Network>,
-}
+pub struct Engine(Mutex<search::Engine>);
 
 impl Engine {
     fn idle(&self) -> PyResult<MutexGuard<'_, search::Engine>> {
-        match self.player.try_lock() {
+        match self.0.try_lock() {
             Ok(engine) => Ok(engine),
             Err(TryLockError::Poisoned(engine)) => Ok(engine.into_inner()),
             Err(TryLockError::WouldBlock) => Err(PyRuntimeError::new_err(
@@ -84,18 +80,14 @@ impl Engine {
         hash_mb: usize,
         level: u8,
         seed: u64,
-        network: Option<&[u8]>,
+        network: &Network,
     ) -> PyResult<Self> {
         py.detach(|| {
-            let network = match network {
-                Some(bytes) => Arc::new(Network::from_bytes(bytes).map_err(invalid)?),
-                None => Network::built_in(),
-            };
             if hash_mb > 256 && hash_mb as u64 > available_mb() {
                 return Err(invalid(OutOfMemory(hash_mb)));
             }
-            let engine = search::Engine::new(network.clone(), threads, hash_mb, level, seed);
-            Ok(Self { player: Mutex::new(engine.map_err(invalid)?), network })
+            let engine = search::Engine::new(network.0.clone(), threads, hash_mb, level, seed);
+            Ok(Self(Mutex::new(engine.map_err(invalid)?)))
         })
     }
 
@@ -108,21 +100,6 @@ impl Engine {
     fn reseed(&self, seed: u64) -> PyResult<()> {
         self.idle()?.reseed(seed);
         Ok(())
-    }
-
-    /// For each game its value and then its policy, as 362 native 32-bit floats.
-    fn evaluate(&self, py: Python<'_>, games: Vec<Bound<'_, Game>>) -> PyResult<Vec<u8>> {
-        let games = games.iter().map(unfinished).collect::<PyResult<Vec<_>>>()?;
-        Ok(py.detach(|| {
-            let mut evaluator = Evaluator::new(&self.network);
-            let mut bytes = Vec::new();
-            for game in &games {
-                let (value, policy) = evaluate(&mut evaluator, game);
-                bytes.extend(value.to_ne_bytes());
-                bytes.extend(policy.map(f32::to_ne_bytes).as_flattened());
-            }
-            bytes
-        }))
     }
 
     #[expect(clippy::too_many_arguments, reason = "they are Python's keyword arguments")]

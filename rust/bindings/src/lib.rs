@@ -6,6 +6,7 @@ mod engine;
 mod evaluation;
 mod features;
 mod game;
+mod network;
 mod waiting;
 
 use pyo3::prelude::*;
@@ -18,6 +19,7 @@ fn _native(module: &Bound<'_, PyModule>) -> PyResult<()> {
     module.add("SIZE", connect6_engine::board::SIZE)?;
     module.add_class::<game::Game>()?;
     module.add_class::<engine::Engine>()?;
+    module.add_class::<network::Network>()?;
     module.add_class::<waiting::Stop>()?;
     module.add_function(wrap_pyfunction!(game::side_after, module)?)?;
     module.add_function(wrap_pyfunction!(game::transformed, module)?)?;

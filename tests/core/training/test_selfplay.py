@@ -6,11 +6,12 @@ import sys
 
 import pytest
 
-from connect6_core import Game, Point
+from connect6_core import Game, Point, Stop, networks
 from connect6_core.training import store
-from connect6_core.training.selfplay import selfplay
+from connect6_core.training.selfplay import play_game, selfplay
+from connect6_core.training.shards import encode_start
 from job_samples import wait_until
-from shard_samples import NODES, encoded, games_in, outline, played
+from shard_samples import NODES, SETTINGS, encoded, games_in, outline, played
 
 
 def run(folder, games, **options):
@@ -96,6 +97,19 @@ def test_other_settings_are_refused_and_change_nothing(tmp_path, options):
     with pytest.raises(ValueError, match="same settings"):
         run(tmp_path, 4, **options)
     assert files_in(tmp_path) == before
+
+
+def test_a_folder_is_not_continued_with_another_built_in_network(tmp_path):
+    (tmp_path / "shard-00000.c6part").write_bytes(encode_start({**SETTINGS, "network": "0" * 16}))
+    with pytest.raises(ValueError, match="same settings"):
+        run(tmp_path, 4)
+
+
+def test_a_folder_of_the_first_release_goes_on_with_its_own_network(tmp_path):
+    (tmp_path / "shard-00000.c6part").write_bytes(encode_start({**SETTINGS, "network": "built-in"}))
+    run(tmp_path, 3)
+    games = (play_game(n, Stop(), nodes=NODES, seed=0, network=networks.LEVELS) for n in range(3))
+    assert games_in(tmp_path) == outline(games)
 
 
 def test_a_renamed_shard_is_refused(tmp_path):

@@ -6,6 +6,7 @@ use super::heads::Heads;
 use super::lanes::{HALF, Row};
 use super::{PATTERNS, swapped_patterns};
 
+static BUILT_IN_FILE: &[u8] = include_bytes!("../../network.c6net");
 const MAGIC: &[u8] = b"C6NETWK\n";
 const VERSION: u32 = 1;
 const TABLE_BYTES: usize = 2 * PATTERNS * HALF * size_of::<i16>();
@@ -32,6 +33,9 @@ pub struct Network {
 }
 
 impl Network {
+    /// The file of the network that ships with the engine.
+    pub const BUILT_IN_FILE: &[u8] = BUILT_IN_FILE;
+
     /// Reads a network file's contents.
     pub fn from_bytes(bytes: &[u8]) -> Result<Self, NetworkError> {
         let rest = bytes.strip_prefix(MAGIC).ok_or(NetworkError::Foreign)?;
@@ -74,8 +78,7 @@ impl Network {
     /// The network that ships with the engine.
     pub fn built_in() -> Arc<Self> {
         static NETWORK: LazyLock<Arc<Network>> = LazyLock::new(|| {
-            let bytes = include_bytes!("../../network.c6net");
-            Arc::new(Network::from_bytes(bytes).expect("the built-in network is valid"))
+            Arc::new(Network::from_bytes(BUILT_IN_FILE).expect("the built-in network is valid"))
         });
         NETWORK.clone()
     }
