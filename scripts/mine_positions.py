@@ -16,11 +16,11 @@ from dataclasses import dataclass
 from pathlib import Path
 
 import connect6_core as c6
-from connect6_core.analysis.examiner import after
+from connect6_core.analysis.puzzles import after_pass
 from connect6_core.files import write_atomically
-from connect6_core.game import Turn
+from connect6_core.game import Turn, after
 from connect6_core.training.shards import PlayedGame, find_shards, read_shard
-from connect6_qt.practice.puzzle import Task, after_pass, position_id
+from connect6_qt.practice.puzzle import Task, position_id
 
 PYTHON = Path(__file__).resolve().parents[1] / "python"
 BENCHMARK = Path("connect6_core", "benchmark")

@@ -18,12 +18,12 @@ from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication, QWidget
 
 import connect6_core as c6
-from connect6_core.analysis.examiner import after
-from connect6_core.game import Turn
+from connect6_core.analysis.puzzles import after_pass
+from connect6_core.game import Turn, after
 from connect6_qt import theme, translations
 from connect6_qt.dialogs.options import OptionsDialog
 from connect6_qt.model import Settings, Terms, TimeControl
-from connect6_qt.practice.puzzle import after_pass, points, shipped
+from connect6_qt.practice.puzzle import points, shipped
 from connect6_qt.practice.stage import LESSONS, PUZZLES, Stage
 from connect6_qt.storage.collection import Collection
 from connect6_qt.study.coach import Coach

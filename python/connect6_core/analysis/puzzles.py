@@ -14,7 +14,7 @@ from connect6_core.analysis.entry import Entry
 from connect6_core.analysis.examiner import Examiner, winning_line
 from connect6_core.analysis.judging import judge_turn
 from connect6_core.analysis.memory import Advice, Memory, seen_from_before
-from connect6_core.analysis.reasons import Reason
+from connect6_core.analysis.threats import Window
 from connect6_core.engine import Line, Stop
 from connect6_core.game import Game, Turn, after, all_stones, same_turn, six_now
 from connect6_core.point import SIZE, Point
@@ -38,7 +38,8 @@ class Result(enum.Enum):
     LOSES = enum.auto()
     ATTACK_OVER = enum.auto()
     """It is proved to end the run of double threats. It might still win in some slower way."""
-    DRAWN = enum.auto()
+    MISSES = enum.auto()
+    """It is plainly not what was asked for."""
     UNSURE = enum.auto()
     """Nothing is proved."""
 
@@ -62,8 +63,8 @@ class Feedback:
     """For the position after that answer, if the puzzle goes on and one is found."""
     win_in: int | None = None
     """What is proved of the turn, as in a review."""
-    reason: Reason | None = None
-    """For a loss, the review's reason if it has one."""
+    windows: tuple[Window, ...] = ()
+    """The lines on the board that show why."""
 
 
 def find_win(game: Game, stop: Stop) -> Solution | None:
@@ -146,11 +147,11 @@ def _distance(point: Point, stones: Turn) -> int:
 def _ended(played: Game) -> Feedback:
     if played.outcome is not None and played.outcome.winner is not None:
         return Feedback(Result.SOLVED, win_in=1)
-    return Feedback(Result.DRAWN)
+    return Feedback(Result.MISSES)
 
 
 def _loses(entry: Entry) -> Feedback:
-    return Feedback(Result.LOSES, entry.pv[1:], win_in=entry.win_in, reason=entry.reason)
+    return Feedback(Result.LOSES, entry.pv[1:], win_in=entry.win_in)
 
 
 def _longest_block(played: Game, stop: Stop) -> Line | None:

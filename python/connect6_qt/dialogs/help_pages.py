@@ -79,8 +79,8 @@ def _tips() -> list[Section]:
             translate(
                 "Help",
                 "Ask how many stones it takes to stop you. The upper four, open at both ends, "
-                "takes two; the lower one, closed at one end, takes one. That makes three, and a "
-                "turn has only two: three cannot be met.",
+                "takes two; the lower one, closed at one end, takes one. So it takes three "
+                "stones to block, and White has only two.",
             ),
             ".+xxxx+. ........ ........ .oxxxx+.",
         ),
@@ -104,12 +104,12 @@ def _tips() -> list[Section]:
             "xooooX.. ........ ..xxX...",
         ),
         Section(
-            translate("Help", "4. Think in windows of six"),
+            translate("Help", "4. Look for room for six"),
             translate(
                 "Help",
-                "A window is any six points in a line. It is of use to you only while it holds no "
-                "enemy stone. The upper three has room for six; the lower three is shut in and "
-                "can never win. Good stones lie in many open windows at once.",
+                "A line is worth building only while it can still grow to six. The upper three "
+                "has room; the lower three is shut in and can never win. Good stones work on "
+                "several lines at once.",
             ),
             ".-xxx--. ........ o.xxx.o.",
         ),

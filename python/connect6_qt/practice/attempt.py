@@ -9,29 +9,33 @@ from typing import NamedTuple, TypeVar
 from PySide6.QtCore import QObject, QTimer, Signal
 
 from connect6_core import Game, Point, Stop
-from connect6_core.game import Turn
+from connect6_core.analysis.puzzles import Feedback, Result, Solution, find_win
+from connect6_core.analysis.threats import Window
+from connect6_core.game import Turn, after
 from connect6_qt import words
 from connect6_qt.model.worker import Job, Worker
-from connect6_qt.practice.exercise import Exercise, Ruling, Solution, Verdict, Windows
-from connect6_qt.practice.judge import find_win
+from connect6_qt.practice.exercise import Exercise, Remark
 
 T = TypeVar("T")
 
+_GOING_ON = (Result.WINS, Result.DELAYS)
+_MISSES = (Result.LOSES, Result.ATTACK_OVER, Result.MISSES)
+
 
 class _Question(NamedTuple):
-    """A position in which the player has a turn to find, and the ruling that led to it."""
+    """A position in which the player has a turn to find, and the remark that led to it."""
 
     game: Game
     solution: Solution | None
-    ruling: Ruling | None = None
+    remark: Remark | None = None
 
 
 class Attempt(QObject):
     """Takes the player's stones, has them judged on a thread, and plays the computer's answers."""
 
     changed = Signal()
-    ruled = Signal(object)
-    """The Ruling just made."""
+    answered = Signal(object)
+    """The Remark just made."""
     solved = Signal(str, bool)
     """The exercise's id, and whether it was done with no hint and no miss."""
 
@@ -40,7 +44,7 @@ class Attempt(QObject):
         super().__init__(parent)
         self.exercise: Exercise | None = None
         self.game = Game()
-        self.ruling: Ruling | None = None
+        self.remark: Remark | None = None
         self.hints: Turn = ()
         self._questions: list[_Question] = []
         self._placed: list[Point] = []
@@ -64,18 +68,23 @@ class Attempt(QObject):
         return self.thinking or bool(self._due)
 
     @property
-    def verdict(self) -> Verdict | None:
-        """That of the latest ruling, while it stands."""
-        return self.ruling.verdict if self.ruling else None
+    def result(self) -> Result | None:
+        """That of the latest remark, while it stands."""
+        return self.remark.feedback.result if self.remark else None
+
+    @property
+    def missed(self) -> bool:
+        """Whether the latest turn has to be taken back."""
+        return self.result in (*_MISSES, Result.UNSURE)
 
     @property
     def can_place(self) -> bool:
         """Whether it is the player's turn."""
-        return bool(self._questions) and not self.busy and self.verdict in (None, Verdict.GO_ON)
+        return bool(self._questions) and not self.busy and self.result in (None, *_GOING_ON)
 
     @property
     def stones_left(self) -> int:
-        """The stones that the player has to place before the next ruling."""
+        """The stones that the player has to place before the next remark."""
         return 1 if self.exercise and self.exercise.one_stone else self.game.stones_left
 
     @property
@@ -87,7 +96,7 @@ class Attempt(QObject):
     def can_hint(self) -> bool:
         """Whether a hint would show anything new."""
         solution = self._questions[-1].solution if self._questions else None
-        wanted = not self.busy and self.verdict is not Verdict.SOLVED
+        wanted = not self.busy and self.result is not Result.SOLVED
         return wanted and solution is not None and len(self.hints) < len(solution.turn)
 
     @property
@@ -96,10 +105,10 @@ class Attempt(QObject):
         return bool(self._line)
 
     @property
-    def windows(self) -> Windows:
+    def windows(self) -> tuple[Window, ...]:
         """The windows to outline."""
-        if self.ruling is not None:
-            return self.ruling.windows
+        if self.remark is not None:
+            return self.remark.feedback.windows
         return self.exercise.windows if self.exercise else ()
 
     def begin(self, exercise: Exercise | None) -> None:
@@ -123,8 +132,8 @@ class Attempt(QObject):
             self._placed.append(point)
             if last or self.game.outcome is not None:
                 game, solution, _ = self._questions[-1]
-                judge = partial(self.exercise.judge, game.copy(), tuple(self._placed), solution)
-                self._work(judge, self._adopt_ruling)
+                answer = partial(self.exercise.answer, game.copy(), tuple(self._placed), solution)
+                self._work(answer, self._adopt_remark)
             self.changed.emit()
 
     def undo(self) -> None:
@@ -174,7 +183,7 @@ class Attempt(QObject):
     def _ask_again(self) -> None:
         self._cancel()
         question = self._questions[-1] if self._questions else _Question(Game(), None)
-        self.game, self.ruling, self._placed = question.game.copy(), question.ruling, []
+        self.game, self.remark, self._placed = question.game.copy(), question.remark, []
 
     def _work(self, work: Callable[[Stop], T], adopt: Callable[[T], None]) -> None:
         def done(answer: T) -> None:
@@ -186,31 +195,31 @@ class Attempt(QObject):
     def _fail(self, error: BaseException) -> None:
         self._job = None
         headline = self.tr("The computer could not judge this")
-        self._adopt_ruling(Ruling(Verdict.UNSURE, headline, words.problem(error)))
+        self._adopt_remark(Remark(Feedback(Result.UNSURE), headline, words.problem(error)))
 
     def _adopt_solution(self, solution: Solution | None) -> None:
         if solution is None:
-            text = self.tr("It was not found again quickly, so there is no hint.")
-            self.ruling = Ruling(Verdict.GO_ON, self.tr("This win is deep"), text)
+            text = self.tr("It is too deep for a hint. You are on your own.")
+            self.remark = Remark(Feedback(Result.WINS), self.tr("There is a win here"), text)
         else:
             headline = self.tr("There is a win in {turns}").format(turns=solution.win_in)
-            self.ruling = Ruling(Verdict.GO_ON, headline)
-        self._questions[0] = _Question(self.game.copy(), solution, self.ruling)
+            self.remark = Remark(Feedback(Result.WINS), headline)
+        self._questions[0] = _Question(self.game.copy(), solution, self.remark)
         self.changed.emit()
 
-    def _adopt_ruling(self, ruling: Ruling) -> None:
-        self.ruling, self._line = ruling, list(ruling.line[1:])
-        if ruling.verdict in (Verdict.WRONG, Verdict.SHORT):
+    def _adopt_remark(self, remark: Remark) -> None:
+        feedback = remark.feedback
+        self.remark, self._line = remark, list(feedback.line[1:])
+        if feedback.result in _MISSES:
             self._unaided = False
-        elif ruling.verdict is Verdict.GO_ON:
-            game = self.game.copy()
-            game.play(*ruling.line[0])
-            self._questions.append(_Question(game, ruling.solution, ruling))
+        elif feedback.result in _GOING_ON:
+            game = after(self.game, feedback.line[0])
+            self._questions.append(_Question(game, feedback.solution, remark))
             self._placed, self.hints = [], ()
-        elif ruling.verdict is Verdict.SOLVED and self.exercise is not None:
+        elif feedback.result is Result.SOLVED and self.exercise is not None:
             self.solved.emit(self.exercise.id, self._unaided)
-        self.ruled.emit(ruling)
-        self._play(ruling.line[:1])
+        self.answered.emit(remark)
+        self._play(feedback.line[:1])
 
     def _play(self, turns: tuple[Turn, ...]) -> None:
         self._due += [point for turn in turns for point in turn]

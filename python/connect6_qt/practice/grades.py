@@ -7,9 +7,10 @@ from itertools import groupby
 
 from PySide6.QtCore import QCoreApplication
 
-from connect6_qt.practice.exercise import Chapter, Exercise, Solution
-from connect6_qt.practice.judge import judge_defence, judge_win
+from connect6_core.analysis.puzzles import Solution
+from connect6_qt.practice.exercise import Chapter, Exercise
 from connect6_qt.practice.puzzle import Puzzle, Task, points, shipped
+from connect6_qt.practice.remarks import on_attack, on_defence
 
 translate = QCoreApplication.translate
 
@@ -41,10 +42,9 @@ def missed_wins(puzzles: Iterable[Puzzle]) -> Chapter:
     heading = translate("Practice", "Find the win that was missed")
     text = translate(
         "Practice",
-        "This is from a game that you reviewed. There is a forced win here: play it out to "
-        "the six.",
+        "This is from a game that you reviewed. You can force a win here: play it out to the six.",
     )
-    exercises = tuple(Exercise(p.id, heading, text, p.game, judge_win, None) for p in puzzles)
+    exercises = tuple(Exercise(p.id, heading, text, p.game, on_attack, None) for p in puzzles)
     return Chapter(MISSED, translate("Practice", "Your missed wins"), exercises)
 
 
@@ -58,10 +58,10 @@ def _exercise(puzzle: Puzzle) -> Exercise:
         heading = translate("Practice", "Stop a win in {turns}").format(turns=puzzle.turns)
         text = translate(
             "Practice",
-            "Your opponent is ready to win by double threats: turn after turn, each taking both "
-            "of your stones to block. Leave no such win, however long.",
+            "Your opponent is ready to keep you blocking, turn after turn, until you cannot keep "
+            "up. Stop the attack before it starts.",
         )
-        return Exercise(puzzle.id, heading, text, puzzle.game, judge_defence, Solution(turn))
+        return Exercise(puzzle.id, heading, text, puzzle.game, on_defence, Solution(turn))
     if puzzle.turns == 2:
         text = translate(
             "Practice", "Make threats that take three stones to block. Then make six in a row."
@@ -69,8 +69,8 @@ def _exercise(puzzle: Puzzle) -> Exercise:
     else:
         text = translate(
             "Practice",
-            "Make a double threat, one that takes both stones to block, in every turn until your "
-            "opponent cannot keep up. The turn that makes six is counted too.",
+            "Make your opponent block with both stones, turn after turn, until two are not "
+            "enough. The turn that makes six counts too.",
         )
     heading = translate("Practice", "Win in {turns}").format(turns=puzzle.turns)
-    return Exercise(puzzle.id, heading, text, puzzle.game, judge_win, Solution(turn, puzzle.turns))
+    return Exercise(puzzle.id, heading, text, puzzle.game, on_attack, Solution(turn, puzzle.turns))

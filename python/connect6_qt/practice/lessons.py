@@ -4,9 +4,10 @@ from __future__ import annotations
 
 from PySide6.QtCore import QCoreApplication
 
-from connect6_qt.practice import goals, tips_attack, tips_threats
+from connect6_core.analysis import drills
+from connect6_qt.practice import tips_attack, tips_threats
 from connect6_qt.practice.exercise import Chapter
-from connect6_qt.practice.goals import Drill
+from connect6_qt.practice.remarks import Drill
 from connect6_qt.practice.steps import step
 
 translate = QCoreApplication.translate
@@ -34,7 +35,7 @@ def _rules() -> Chapter:
             "point to open the game; most players start at the centre.",
         ),
         Drill(
-            goals.anywhere,
+            drills.anywhere,
             translate(
                 "Lessons", "White answers with two stones. From now on every turn is two stones."
             ),
@@ -51,7 +52,7 @@ def _rules() -> Chapter:
             "together or far apart.",
         ),
         Drill(
-            goals.anywhere,
+            drills.anywhere,
             translate(
                 "Lessons",
                 "You have three stones to White's two. Whoever has just played is one stone "
@@ -69,7 +70,7 @@ def _rules() -> Chapter:
             "The line must be unbroken: across, up and down, or diagonal. Win with this turn.",
         ),
         Drill(
-            goals.six,
+            drills.six,
             translate("Lessons", "Four in a row was enough, because a turn is two stones."),
             translate("Lessons", "Add both stones to your row of four, and leave no gap."),
         ),
@@ -86,7 +87,7 @@ def _rules() -> Chapter:
             "turn. Win with a single stone.",
         ),
         Drill(
-            goals.six,
+            drills.six,
             translate(
                 "Lessons",
                 "No shape is forbidden. Only one rule is left: a full board without a line is a "

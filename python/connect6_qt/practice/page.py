@@ -19,7 +19,7 @@ from PySide6.QtWidgets import (
 
 from connect6_core import Color
 from connect6_qt.board.diagram import stone_icon
-from connect6_qt.practice.feedback import Feedback
+from connect6_qt.practice.card import RemarkCard
 from connect6_qt.practice.picker import Picker
 from connect6_qt.resources import line_icon
 from connect6_qt.widgets import plain_label
@@ -82,7 +82,7 @@ class Page(QFrame):
         self._stone = QLabel()
         self.side = plain_label()
         self.text = plain_label(wrap=True)
-        self.feedback = Feedback()
+        self.card = RemarkCard()
         side = QHBoxLayout()
         side.addWidget(self._stone)
         side.addWidget(self.side, 1)
@@ -95,7 +95,7 @@ class Page(QFrame):
         column.addWidget(self.heading)
         column.addLayout(side)
         column.addWidget(self.text)
-        column.addWidget(self.feedback)
+        column.addWidget(self.card)
         column.addStretch()
         self.reading = QScrollArea(widgetResizable=True)
         self.reading.setFrameShape(QFrame.Shape.NoFrame)

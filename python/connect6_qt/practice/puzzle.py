@@ -10,8 +10,7 @@ from functools import cache
 from importlib.resources import files
 
 from connect6_core import Color, Game, Point
-from connect6_core.analysis.examiner import after
-from connect6_core.game import Turn
+from connect6_core.game import Turn, after, all_stones
 
 
 class Task(enum.Enum):
@@ -53,8 +52,7 @@ def position_id(game: Game) -> str:
 
     Progress is stored under these names, so they must never change.
     """
-    black, white = game.setup
-    stones = (*black, *white, *game.stones)
+    stones = all_stones(game)
     sides = [[point for point in stones if game[point] is color] for color in Color]
     images = (
         [sorted(point.transformed(symmetry).index for point in side) for side in sides]
@@ -72,20 +70,3 @@ def shipped() -> tuple[Puzzle, ...]:
         Puzzle(row["id"], Task(row["task"]), int(row["turns"]), row["solution"], row["stones"])
         for row in csv.DictReader(text.splitlines(), delimiter="\t")
     )
-
-
-def after_pass(game: Game) -> Game:
-    """A copy of `game` after a turn far from the fight, which shows what the opponent threatens."""
-    game = game.copy()
-    for _ in range(game.stones_left):
-        black, white = game.setup
-        stones = (*black, *white, *game.stones)
-        empty = game.empty_points()
-        corners = [point for point in empty if {point.column, point.row} <= {0, 18}]
-        game.place(max(corners or empty, key=lambda point: _distance(point, stones)))
-    return game
-
-
-def _distance(point: Point, stones: Turn) -> int:
-    steps = (max(abs(point.column - s.column), abs(point.row - s.row)) for s in stones)
-    return min(steps, default=0)

@@ -9,6 +9,7 @@ from PySide6.QtWidgets import QAbstractButton, QHBoxLayout, QWidget
 
 from connect6_core import Color
 from connect6_core.analysis import Certainty
+from connect6_core.analysis.puzzles import Result
 from connect6_qt import words
 from connect6_qt.accessibility import announce
 from connect6_qt.board import BoardView
@@ -17,7 +18,7 @@ from connect6_qt.model import Settings
 from connect6_qt.practice import grades
 from connect6_qt.practice.attempt import Attempt
 from connect6_qt.practice.course import Course
-from connect6_qt.practice.exercise import Ruling, Verdict
+from connect6_qt.practice.exercise import Remark
 from connect6_qt.practice.lessons import lessons
 from connect6_qt.practice.page import Page
 from connect6_qt.practice.progress import Progress
@@ -25,7 +26,6 @@ from connect6_qt.study import marks
 
 LESSONS, PUZZLES = 0, 1
 _LAST_CHAPTER = ("practice/lesson", "practice/grade")
-_MISSES = (Verdict.WRONG, Verdict.SHORT, Verdict.UNSURE)
 
 
 class Stage(QWidget):
@@ -77,7 +77,7 @@ class Stage(QWidget):
         page, attempt = self.page, self.attempt
         self.board.point_clicked.connect(attempt.place)
         attempt.changed.connect(self._show_attempt)
-        attempt.ruled.connect(self._tell)
+        attempt.answered.connect(self._tell)
         attempt.solved.connect(self._progress.note)
         self._progress.changed.connect(self._follow_progress)
         page.tabs.currentChanged.connect(self._begin)
@@ -157,14 +157,15 @@ class Stage(QWidget):
         hints = [point for point in attempt.hints if attempt.game[point] is None]
         diamonds = [marks.Mark(point, Certainty.PROVED) for point in hints]
         self.board.set_overlay("hints", diamonds if attempt.can_place else ())
-        page.feedback.show_ruling(None if attempt.thinking else attempt.ruling)
+        page.card.show_remark(None if attempt.thinking else attempt.remark)
 
-        solved, missed = attempt.verdict is Verdict.SOLVED, attempt.verdict in _MISSES
+        solved, missed = attempt.result is Result.SOLVED, attempt.missed
         page.hint.setEnabled(attempt.can_hint)
         page.undo.setEnabled(attempt.can_undo)
         page.restart.setEnabled(attempt.can_undo)
         # It stays in its place at the end of the line, so that one click too many does nothing.
-        page.more.setVisible(missed and attempt.ruling is not None and len(attempt.ruling.line) > 1)
+        line = attempt.remark.feedback.line if attempt.remark else ()
+        page.more.setVisible(missed and len(line) > 1)
         page.more.setEnabled(attempt.can_show_more)
         page.retry.setVisible(missed)
         own = course.chapter.id == grades.MISSED and attempt.exercise is not None
@@ -196,10 +197,10 @@ class Stage(QWidget):
         text = self.tr("{done} of {count} done. Your game is waiting.")
         return text.format(done=done, count=count)
 
-    def _tell(self, ruling: Ruling) -> None:
-        announce(self.board, f"{ruling.headline}. {ruling.text}")
+    def _tell(self, remark: Remark) -> None:
+        announce(self.board, f"{remark.headline}. {remark.text}")
         page = self.page
-        QTimer.singleShot(20, self, lambda: page.reading.ensureWidgetVisible(page.feedback, 0, 0))
+        QTimer.singleShot(20, self, lambda: page.reading.ensureWidgetVisible(page.card, 0, 0))
 
     def _hint(self) -> None:
         self.attempt.hint()

@@ -3,8 +3,9 @@
 from __future__ import annotations
 
 from connect6_core import Game
-from connect6_core.analysis.examiner import after
-from connect6_qt.practice.exercise import Exercise, Judge, Solution
+from connect6_core.analysis.puzzles import Solution
+from connect6_core.game import after
+from connect6_qt.practice.exercise import Answer, Exercise
 from connect6_qt.practice.puzzle import points
 
 
@@ -12,7 +13,7 @@ def step(
     name: str,
     heading: str,
     text: str,
-    judge: Judge,
+    answer: Answer,
     *,
     solution: str,
     black: str = "",
@@ -28,7 +29,7 @@ def step(
         heading,
         text,
         lambda: after(Game.from_position(black, white), points(stones)),
-        judge,
+        answer,
         Solution(turn, win_in),
         one_stone=len(turn) == 1,
         windows=tuple(map(points, outline)),

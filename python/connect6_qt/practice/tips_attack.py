@@ -4,10 +4,9 @@ from __future__ import annotations
 
 from PySide6.QtCore import QCoreApplication
 
-from connect6_qt.practice import goals
+from connect6_core.analysis import drills
 from connect6_qt.practice.exercise import Chapter
-from connect6_qt.practice.goals import Drill
-from connect6_qt.practice.judge import judge_win
+from connect6_qt.practice.remarks import Drill, on_attack
 from connect6_qt.practice.steps import step
 
 translate = QCoreApplication.translate
@@ -24,9 +23,9 @@ def splitting() -> Chapter:
             "both with a single stone.",
         ),
         Drill(
-            goals.blocked,
+            drills.blocked,
             translate("Lessons", "Where threats cross, one stone can do the work of two."),
-            translate("Lessons", "What is outlined still wins. Look where the two lines cross."),
+            translate("Lessons", "White can still make six. Look where the two lines cross."),
         ),
         black="E10 J15 G11 H9 I12 K12 K13",
         white="F10 G10 H10 I10 J11 J12 J13 J14",
@@ -41,7 +40,7 @@ def splitting() -> Chapter:
             "White's stones to block.",
         ),
         Drill(
-            goals.forcing(2),
+            drills.forcing(2),
             translate("Lessons", "You were the defender, and now White has to answer you."),
             translate(
                 "Lessons", "One stone closes White's row. The other makes your three an open four."
@@ -60,7 +59,7 @@ def splitting() -> Chapter:
             "that take three stones to block.",
         ),
         Drill(
-            goals.forcing(3),
+            drills.forcing(3),
             translate(
                 "Lessons", "Your block made a four of its own, and White cannot stop it all."
             ),
@@ -78,18 +77,17 @@ def splitting() -> Chapter:
 
 
 def windows() -> Chapter:
-    """Think in windows of six."""
+    """Look for room for six."""
     room = step(
         "room-for-six",
         translate("Lessons", "A line needs room for six"),
         translate(
             "Lessons",
-            "A window is any six points in a line. It is live for you while it holds no enemy "
-            "stone. Only one of your two threes lies in a live window. Make a threat with a "
-            "single stone.",
+            "You have two threes, but only one of them has room to grow into six. Turn that one "
+            "into a four with a single stone.",
         ),
         Drill(
-            goals.forcing(1),
+            drills.forcing(1),
             translate("Lessons", "The lower three has only five points between White's stones."),
             translate("Lessons", "That is no threat. Count the points between White's stones."),
         ),
@@ -102,13 +100,13 @@ def windows() -> Chapter:
         translate("Lessons", "Take the room away"),
         translate(
             "Lessons",
-            "White's three lies in two live windows, outlined here. Spoil both with a single "
-            "stone, so that those three can never be part of one six.",
+            "White's three can grow into six in two ways, outlined here. Spoil both with a single "
+            "stone.",
         ),
         Drill(
-            goals.shut_in,
+            drills.shut_in,
             translate("Lessons", "Fewer than six points are left between your stones."),
-            translate("Lessons", "What is outlined is still live. Find a point in both windows."),
+            translate("Lessons", "White still has room for six. Find a point in both outlines."),
         ),
         black="G10 K9 I11",
         white="I10 J10 K10 J12",
@@ -120,10 +118,10 @@ def windows() -> Chapter:
         translate("Lessons", "Good stones work on several lines"),
         translate(
             "Lessons",
-            "Place a single stone that gives you three in a live window on two lines at once.",
+            "Place a single stone that gives you two threes at once, each with room for six.",
         ),
         Drill(
-            goals.two_threes,
+            drills.two_threes,
             translate("Lessons", "One more stone on either line now makes a threat."),
             translate("Lessons", "Follow each of your pairs to the point where their lines cross."),
         ),
@@ -131,7 +129,7 @@ def windows() -> Chapter:
         white="I9 H11 J12 L13 M8 L9",
         solution="K10",
     )
-    title = translate("Lessons", "4. Think in windows of six")
+    title = translate("Lessons", "4. Look for room for six")
     return Chapter("windows", title, (room, shut, crossing))
 
 
@@ -146,7 +144,7 @@ def initiative() -> Chapter:
             "takes both of White's stones to block.",
         ),
         Drill(
-            goals.forcing(2),
+            drills.forcing(2),
             translate(
                 "Lessons",
                 "White must block with both stones, so you choose again. But those blocks stay on "
@@ -154,7 +152,7 @@ def initiative() -> Chapter:
             ),
             translate(
                 "Lessons",
-                "Stones that White needs to block: {count}. Make four in a row with open ends.",
+                "White still has a stone to spare. Make four in a row with open ends.",
             ),
         ),
         black="I10 J10 L13",
@@ -169,7 +167,7 @@ def initiative() -> Chapter:
             "Make a double threat with stones that also line up with your others. Then make "
             "threats that take three stones, and then six: a win in 3.",
         ),
-        judge_win,
+        on_attack,
         stones="F8 E11 G8 G7 I5 C7 E8 F6 H6 J4 D10 F5 F7 F4 F10",
         solution="E5 H8",
         win_in=3,
@@ -182,7 +180,7 @@ def initiative() -> Chapter:
             "This is a win in 4. Make a double threat in every turn, and before each one ask "
             "which new pairs it gives you.",
         ),
-        judge_win,
+        on_attack,
         stones="J10 K12 J7 J11 M11 K9 J9 K11 L11 I11 O11",
         solution="L12 M13",
         win_in=4,

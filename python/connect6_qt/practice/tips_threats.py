@@ -4,9 +4,9 @@ from __future__ import annotations
 
 from PySide6.QtCore import QCoreApplication
 
-from connect6_qt.practice import goals
+from connect6_core.analysis import drills
 from connect6_qt.practice.exercise import Chapter
-from connect6_qt.practice.goals import Drill
+from connect6_qt.practice.remarks import Drill
 from connect6_qt.practice.steps import step
 
 translate = QCoreApplication.translate
@@ -19,11 +19,11 @@ def counting() -> Chapter:
         translate("Lessons", "A four that takes one stone"),
         translate(
             "Lessons",
-            "Four stones within six points, with the other two empty, are a threat: they make six "
-            "next turn. White's four is closed at one end. Stop it with a single stone.",
+            "White has four in a row, and can make six next turn. One end is closed already. Block "
+            "the other with a single stone.",
         ),
         Drill(
-            goals.blocked,
+            drills.blocked,
             translate("Lessons", "A closed four costs one stone. Your other stone is free."),
             translate("Lessons", "White can still fill the outlined points. Take one of them."),
         ),
@@ -41,7 +41,7 @@ def counting() -> Chapter:
             "point each way. Stop all three.",
         ),
         Drill(
-            goals.blocked,
+            drills.blocked,
             translate(
                 "Lessons", "An open four costs your whole turn. That is called a double threat."
             ),
@@ -53,21 +53,21 @@ def counting() -> Chapter:
     )
     three = step(
         "make-three",
-        translate("Lessons", "Three cannot be met"),
+        translate("Lessons", "More than two stones can block"),
         translate(
             "Lessons",
             "Now attack. A turn has only two stones, so threats that take three to block win the "
             "game. Make them with this turn.",
         ),
         Drill(
-            goals.forcing(3),
+            drills.forcing(3),
             translate(
-                "Lessons", "Two stones cannot block all that is outlined. You win next turn."
+                "Lessons", "It takes three stones to block, and White has two. You win next turn."
             ),
             translate(
                 "Lessons",
-                "Stones that White needs to block: {count}. Turn each of your threes into a "
-                "four, and leave the upper one without a gap.",
+                "White can still block everything. Turn each of your threes into a four, and "
+                "leave the upper one without a gap.",
             ),
         ),
         black="H12 I12 J12 I8 J8 K8 M10",
@@ -88,7 +88,7 @@ def fours() -> Chapter:
             "No three of your stones are side by side, and yet you can win with this turn.",
         ),
         Drill(
-            goals.six,
+            drills.six,
             translate("Lessons", "Any four within six points will do, wherever the gaps are."),
             translate("Lessons", "Look along the diagonals for four stones and two gaps."),
         ),
@@ -101,7 +101,7 @@ def fours() -> Chapter:
         translate("Lessons", "Find White's four"),
         translate("Lessons", "White is one turn from six. Stop it with a single stone."),
         Drill(
-            goals.blocked,
+            drills.blocked,
             translate("Lessons", "Two pairs with two points between them are easy to overlook."),
             translate("Lessons", "White's four is outlined. Put your stone in one of its gaps."),
         ),
@@ -118,7 +118,7 @@ def fours() -> Chapter:
             "Make this position safe.",
         ),
         Drill(
-            goals.blocked,
+            drills.blocked,
             translate("Lessons", "There were two fours far apart, and each took one stone."),
             translate("Lessons", "There are two fours, and each needs a stone."),
         ),
@@ -131,7 +131,7 @@ def fours() -> Chapter:
         translate("Lessons", "Look at your own fours first"),
         translate("Lessons", "White has an open four. Find your best turn."),
         Drill(
-            goals.six,
+            drills.six,
             translate("Lessons", "There is no need to block when you make six first."),
             translate("Lessons", "You have a four of your own, and it is your turn."),
         ),

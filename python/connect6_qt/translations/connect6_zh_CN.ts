@@ -139,12 +139,12 @@
         <translation>电脑无法判定这一手</translation>
     </message>
     <message>
-        <source>It was not found again quickly, so there is no hint.</source>
-        <translation>短时间内未能重新找到胜法，所以没有提示。</translation>
+        <source>It is too deep for a hint. You are on your own.</source>
+        <translation>胜法太深，给不出提示，要靠你自己了。</translation>
     </message>
     <message>
-        <source>This win is deep</source>
-        <translation>这个胜法很深</translation>
+        <source>There is a win here</source>
+        <translation>这里有胜法</translation>
     </message>
     <message>
         <source>There is a win in {turns}</source>
@@ -481,10 +481,6 @@
         <translation>1. 按防守所需子数来数迫着</translation>
     </message>
     <message>
-        <source>Ask how many stones it takes to stop you. The upper four, open at both ends, takes two; the lower one, closed at one end, takes one. That makes three, and a turn has only two: three cannot be met.</source>
-        <translation>想一想对方要用几子才挡得住你。上方的活四两端都空，要两子；下方的死四一端被堵，要一子。合起来是三子，而一手只有两子：三迫着无法防守。</translation>
-    </message>
-    <message>
         <source>2. Watch every four</source>
         <translation>2. 留意每一个四</translation>
     </message>
@@ -501,12 +497,16 @@
         <translation>一子就够防守时，用另一子进攻。图中一颗黑子挡住白方的四，另一颗则做出黑方自己的三。</translation>
     </message>
     <message>
-        <source>4. Think in windows of six</source>
-        <translation>4. 以六点一路来思考</translation>
+        <source>Ask how many stones it takes to stop you. The upper four, open at both ends, takes two; the lower one, closed at one end, takes one. So it takes three stones to block, and White has only two.</source>
+        <translation>想一想对方要几子才能挡住你。上面的四两端都空着，要两子；下面的四一端已被挡住，要一子。合起来要三子才挡得住，而白方只有两子。</translation>
     </message>
     <message>
-        <source>A window is any six points in a line. It is of use to you only while it holds no enemy stone. The upper three has room for six; the lower three is shut in and can never win. Good stones lie in many open windows at once.</source>
-        <translation>一条线上任意连续六点称为一“路”。只有其中没有对方棋子，这一路才对你有用。上方的三有连六的空间；下方的三被夹住，永远无法获胜。好的棋子同时位于许多条活路之中。</translation>
+        <source>4. Look for room for six</source>
+        <translation>4. 看有没有连六的空间</translation>
+    </message>
+    <message>
+        <source>A line is worth building only while it can still grow to six. The upper three has room; the lower three is shut in and can never win. Good stones work on several lines at once.</source>
+        <translation>一条线只有还能连成六子，才值得去下。上面的三还有空间；下面的三被夹住了，永远赢不了。好棋能同时在几条线上起作用。</translation>
     </message>
     <message>
         <source>5. Keep the initiative</source>
@@ -855,8 +855,8 @@ Your games and settings are kept in {folder}</source>
         <translation>在迫着交叉的地方，一子能顶两子用。</translation>
     </message>
     <message>
-        <source>What is outlined still wins. Look where the two lines cross.</source>
-        <translation>框出的地方仍能连六。看看两条线在哪里交叉。</translation>
+        <source>White can still make six. Look where the two lines cross.</source>
+        <translation>白方仍能连六。看看两条线在哪里交叉。</translation>
     </message>
     <message>
         <source>One to defend, one to attack</source>
@@ -899,8 +899,28 @@ Your games and settings are kept in {folder}</source>
         <translation>连线要有六点的空间</translation>
     </message>
     <message>
-        <source>A window is any six points in a line. It is live for you while it holds no enemy stone. Only one of your two threes lies in a live window. Make a threat with a single stone.</source>
-        <translation>一条线上任意连续六点称为一“路”。其中没有对方棋子，就是你的活路。你的两个三只有一个位于活路中。请用一子做出迫着。</translation>
+        <source>You have two threes, but only one of them has room to grow into six. Turn that one into a four with a single stone.</source>
+        <translation>你有两个三，但只有一个还有连六的空间。用一子把它变成四。</translation>
+    </message>
+    <message>
+        <source>White&apos;s three can grow into six in two ways, outlined here. Spoil both with a single stone.</source>
+        <translation>白方的三有两种连六的办法，已在图中框出。用一子把两种都破坏掉。</translation>
+    </message>
+    <message>
+        <source>White still has room for six. Find a point in both outlines.</source>
+        <translation>白方仍有连六的空间。找一个同时在两个框里的点。</translation>
+    </message>
+    <message>
+        <source>Place a single stone that gives you two threes at once, each with room for six.</source>
+        <translation>只下一子，同时做出两个三，而且都要有连六的空间。</translation>
+    </message>
+    <message>
+        <source>4. Look for room for six</source>
+        <translation>4. 看有没有连六的空间</translation>
+    </message>
+    <message>
+        <source>White still has a stone to spare. Make four in a row with open ends.</source>
+        <translation>白方还能省下一子。请连成两端都空着的四。</translation>
     </message>
     <message>
         <source>The lower three has only five points between White&apos;s stones.</source>
@@ -915,24 +935,12 @@ Your games and settings are kept in {folder}</source>
         <translation>夺走对方的空间</translation>
     </message>
     <message>
-        <source>White&apos;s three lies in two live windows, outlined here. Spoil both with a single stone, so that those three can never be part of one six.</source>
-        <translation>白方的三位于框出的两条活路中。请用一子同时破坏这两路，让这三子永远无法一起连成六。</translation>
-    </message>
-    <message>
         <source>Fewer than six points are left between your stones.</source>
         <translation>你的棋子之间已不足六点。</translation>
     </message>
     <message>
-        <source>What is outlined is still live. Find a point in both windows.</source>
-        <translation>框出的仍是活路。找一个同时位于两路之中的点。</translation>
-    </message>
-    <message>
         <source>Good stones work on several lines</source>
         <translation>好棋一子多用</translation>
-    </message>
-    <message>
-        <source>Place a single stone that gives you three in a live window on two lines at once.</source>
-        <translation>请下一子，让你在两条线的活路中同时各有三子。</translation>
     </message>
     <message>
         <source>One more stone on either line now makes a threat.</source>
@@ -941,10 +949,6 @@ Your games and settings are kept in {folder}</source>
     <message>
         <source>Follow each of your pairs to the point where their lines cross.</source>
         <translation>沿着你的两组二延伸，找到两条线的交点。</translation>
-    </message>
-    <message>
-        <source>4. Think in windows of six</source>
-        <translation>4. 以六点一路来思考</translation>
     </message>
     <message>
         <source>Use up your opponent&apos;s turn</source>
@@ -957,10 +961,6 @@ Your games and settings are kept in {folder}</source>
     <message>
         <source>White must block with both stones, so you choose again. But those blocks stay on the board: in a game, save such a threat until it leads somewhere.</source>
         <translation>白方两子都得用来防守，于是又轮到你来选择。但防守的棋子会留在盘上：实战中，这样的迫着要留到有后续时再用。</translation>
-    </message>
-    <message>
-        <source>Stones that White needs to block: {count}. Make four in a row with open ends.</source>
-        <translation>白方防守需要 {count} 子。请连成两端都空的活四。</translation>
     </message>
     <message>
         <source>Let each threat prepare the next</source>
@@ -987,10 +987,6 @@ Your games and settings are kept in {folder}</source>
         <translation>一子就能挡住的四</translation>
     </message>
     <message>
-        <source>Four stones within six points, with the other two empty, are a threat: they make six next turn. White&apos;s four is closed at one end. Stop it with a single stone.</source>
-        <translation>六点之内有四子、其余两点为空，就是迫着：下一手即可连六。白方的四一端已被堵住。请用一子挡住它。</translation>
-    </message>
-    <message>
         <source>A closed four costs one stone. Your other stone is free.</source>
         <translation>挡死四只要一子，另一子可以自由使用。</translation>
     </message>
@@ -1015,20 +1011,24 @@ Your games and settings are kept in {folder}</source>
         <translation>两端都要挡，而且至少有一子要紧贴着它。</translation>
     </message>
     <message>
-        <source>Three cannot be met</source>
-        <translation>三迫着无法防守</translation>
-    </message>
-    <message>
         <source>Now attack. A turn has only two stones, so threats that take three to block win the game. Make them with this turn.</source>
         <translation>现在进攻。一手只有两子，所以做出要三子才挡得住的迫着就赢了。请在这一手做到。</translation>
     </message>
     <message>
-        <source>Two stones cannot block all that is outlined. You win next turn.</source>
-        <translation>两子挡不住所有框出的地方。你下一手就能获胜。</translation>
+        <source>White has four in a row, and can make six next turn. One end is closed already. Block the other with a single stone.</source>
+        <translation>白方已有四子相连，下一手就能连六。一端已被挡住，请用一子挡住另一端。</translation>
     </message>
     <message>
-        <source>Stones that White needs to block: {count}. Turn each of your threes into a four, and leave the upper one without a gap.</source>
-        <translation>白方防守需要 {count} 子。把你的两个三都变成四，上方那个不要留空。</translation>
+        <source>More than two stones can block</source>
+        <translation>两子挡不住的攻势</translation>
+    </message>
+    <message>
+        <source>It takes three stones to block, and White has two. You win next turn.</source>
+        <translation>要三子才挡得住，而白方只有两子。你下一手就赢了。</translation>
+    </message>
+    <message>
+        <source>White can still block everything. Turn each of your threes into a four, and leave the upper one without a gap.</source>
+        <translation>白方仍然全都挡得住。把你的两个三都变成四，上面那个不要留空隙。</translation>
     </message>
     <message>
         <source>1. Count threats</source>
@@ -1475,8 +1475,48 @@ Your games and settings are kept in {folder}</source>
         <translation>做得好</translation>
     </message>
     <message>
+        <source>It takes three stones to block, and {opponent} has two. Now make six.</source>
+        <translation>要三子才挡得住，而{opponent}只有两子。现在连六吧。</translation>
+    </message>
+    <message>
+        <source>You have won.</source>
+        <translation>你赢了。</translation>
+    </message>
+    <message>
+        <source>Better than a defence: that turn wins.</source>
+        <translation>比防守更好：这一手能赢。</translation>
+    </message>
+    <message>
+        <source>You have stopped {opponent}&apos;s attack.</source>
+        <translation>你挡住了{opponent}的进攻。</translation>
+    </message>
+    <message>
+        <source>You left a four open</source>
+        <translation>你漏挡了一个四</translation>
+    </message>
+    <message>
+        <source>Now {opponent} wins in {turns}.</source>
+        <translation>现在{opponent}可在 {turns} 手内获胜。</translation>
+    </message>
+    <message>
+        <source>{opponent} blocks with {answer}, and the danger is still there.</source>
+        <translation>{opponent}用 {answer} 挡住，危险依然存在。</translation>
+    </message>
+    <message>
+        <source>{opponent} answers {answer}, and your attack is over.</source>
+        <translation>{opponent}应以 {answer}，你的攻势到此为止。</translation>
+    </message>
+    <message>
         <source>Not quite</source>
         <translation>还差一点</translation>
+    </message>
+    <message>
+        <source>That might work, but there is a clearer way. It costs you nothing.</source>
+        <translation>这样也许可行，但还有更清楚的下法。这次不算你错。</translation>
+    </message>
+    <message>
+        <source>Hard to say</source>
+        <translation>不好说</translation>
     </message>
     <message>
         <source>Stop a win in {turns} or more</source>
@@ -1499,44 +1539,32 @@ Your games and settings are kept in {folder}</source>
         <translation>找出错过的胜法</translation>
     </message>
     <message>
-        <source>This is from a game that you reviewed. There is a forced win here: play it out to the six.</source>
-        <translation>本题来自你复盘过的对局。这里有必胜的下法：请一直下到连六。</translation>
+        <source>This is from a game that you reviewed. You can force a win here: play it out to the six.</source>
+        <translation>这个局面来自你复盘过的对局。这里有必胜下法：请一直下到连六。</translation>
+    </message>
+    <message>
+        <source>Your opponent is ready to keep you blocking, turn after turn, until you cannot keep up. Stop the attack before it starts.</source>
+        <translation>对方正准备一手接一手地逼你防守，直到你挡不过来。请在进攻开始之前把它化解。</translation>
+    </message>
+    <message>
+        <source>Make your opponent block with both stones, turn after turn, until two are not enough. The turn that makes six counts too.</source>
+        <translation>每一手都让对方用两子来挡，直到两子不够用。连六的那一手也算在内。</translation>
     </message>
     <message>
         <source>Your missed wins</source>
         <translation>你错过的胜机</translation>
     </message>
     <message>
-        <source>Your opponent is ready to win by double threats: turn after turn, each taking both of your stones to block. Leave no such win, however long.</source>
-        <translation>对方即将以连续双迫着取胜：一手接一手，每次都要你用两子去挡。请不要给对方留下任何这样的胜法，无论多长。</translation>
-    </message>
-    <message>
         <source>Make threats that take three stones to block. Then make six in a row.</source>
         <translation>做出要三子才挡得住的迫着，然后连成六子。</translation>
-    </message>
-    <message>
-        <source>Make a double threat, one that takes both stones to block, in every turn until your opponent cannot keep up. The turn that makes six is counted too.</source>
-        <translation>每一手都做出双迫着，也就是要两子才挡得住的迫着，直到对方挡不过来。连六的那一手也计算在内。</translation>
-    </message>
-    <message>
-        <source>{opponent} answers {answer}, and you have no win by double threats left. No slower win was proved either.</source>
-        <translation>{opponent}应以 {answer}，你已没有连续双迫着的胜法，也未能证明有更慢的胜法。</translation>
     </message>
     <message>
         <source>The attack runs out</source>
         <translation>攻势断了</translation>
     </message>
     <message>
-        <source>Better than a defence: that turn is proved to win.</source>
-        <translation>比防守更好：已证明这一手必胜。</translation>
-    </message>
-    <message>
         <source>Solved</source>
         <translation>解出了</translation>
-    </message>
-    <message>
-        <source>{opponent} answers {answer} and still threatens to win. It is your turn again.</source>
-        <translation>{opponent}应以 {answer}，而且仍有取胜的威胁。又轮到你了。</translation>
     </message>
     <message>
         <source>That only gains time</source>
@@ -1545,18 +1573,6 @@ Your games and settings are kept in {folder}</source>
     <message>
         <source>{opponent} makes six with {answer}.</source>
         <translation>{opponent}下 {answer} 连成六子。</translation>
-    </message>
-    <message>
-        <source>A four was left standing</source>
-        <translation>漏挡了一个四</translation>
-    </message>
-    <message>
-        <source>Six in a row.</source>
-        <translation>连成六子。</translation>
-    </message>
-    <message>
-        <source>Your threats take three stones to block, and {opponent} has only two: {answer}. Now make six.</source>
-        <translation>你的迫着要三子才挡得住，而{opponent}只有两子：{answer}。现在连六吧。</translation>
     </message>
     <message>
         <source>{opponent} answers {answer}. Go on.</source>
@@ -1575,24 +1591,8 @@ Your games and settings are kept in {folder}</source>
         <translation>这样能赢</translation>
     </message>
     <message>
-        <source>{opponent} is now proved to win in {turns}.</source>
-        <translation>已证明{opponent}现在可在 {turns} 手内获胜。</translation>
-    </message>
-    <message>
         <source>That loses</source>
         <translation>这样会输</translation>
-    </message>
-    <message>
-        <source>{opponent} has no win by double threats left.</source>
-        <translation>{opponent}已没有连续双迫着的胜法。</translation>
-    </message>
-    <message>
-        <source>That turn was proved neither right nor wrong, so it does not count against you. Look for a clearer one.</source>
-        <translation>这一手既未证明对，也未证明错，所以不算你失误。请找一个更明确的下法。</translation>
-    </message>
-    <message>
-        <source>Not sure</source>
-        <translation>不确定</translation>
     </message>
     <message>
         <source>&amp;Lessons</source>

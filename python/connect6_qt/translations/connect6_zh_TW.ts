@@ -139,12 +139,12 @@
         <translation>電腦無法判定這一手</translation>
     </message>
     <message>
-        <source>It was not found again quickly, so there is no hint.</source>
-        <translation>短時間內未能重新找到勝法，所以沒有提示。</translation>
+        <source>It is too deep for a hint. You are on your own.</source>
+        <translation>勝法太深，給不出提示，要靠你自己了。</translation>
     </message>
     <message>
-        <source>This win is deep</source>
-        <translation>這個勝法很深</translation>
+        <source>There is a win here</source>
+        <translation>這裡有勝法</translation>
     </message>
     <message>
         <source>There is a win in {turns}</source>
@@ -481,10 +481,6 @@
         <translation>1. 以防守所需子數來算迫著</translation>
     </message>
     <message>
-        <source>Ask how many stones it takes to stop you. The upper four, open at both ends, takes two; the lower one, closed at one end, takes one. That makes three, and a turn has only two: three cannot be met.</source>
-        <translation>想一想對方要用幾子才擋得住你。上方的活四兩端都空，要兩子；下方的死四一端被擋，要一子。合起來是三子，而一手只有兩子：三迫著無法防守。</translation>
-    </message>
-    <message>
         <source>2. Watch every four</source>
         <translation>2. 留意每一個四</translation>
     </message>
@@ -501,12 +497,16 @@
         <translation>一子就夠防守時，用另一子進攻。圖中一顆黑子擋住白方的四，另一顆則做出黑方自己的三。</translation>
     </message>
     <message>
-        <source>4. Think in windows of six</source>
-        <translation>4. 以六點一路來思考</translation>
+        <source>Ask how many stones it takes to stop you. The upper four, open at both ends, takes two; the lower one, closed at one end, takes one. So it takes three stones to block, and White has only two.</source>
+        <translation>想一想對方要幾子才能擋住你。上面的四兩端都空著，要兩子；下面的四一端已被擋住，要一子。合起來要三子才擋得住，而白方只有兩子。</translation>
     </message>
     <message>
-        <source>A window is any six points in a line. It is of use to you only while it holds no enemy stone. The upper three has room for six; the lower three is shut in and can never win. Good stones lie in many open windows at once.</source>
-        <translation>一條線上任意連續六點稱為一「路」。只有其中沒有對方棋子，這一路才對你有用。上方的三有連六的空間；下方的三被夾住，永遠無法獲勝。好的棋子同時位於許多條活路之中。</translation>
+        <source>4. Look for room for six</source>
+        <translation>4. 看有沒有連六的空間</translation>
+    </message>
+    <message>
+        <source>A line is worth building only while it can still grow to six. The upper three has room; the lower three is shut in and can never win. Good stones work on several lines at once.</source>
+        <translation>一條線只有還能連成六子，才值得去下。上面的三還有空間；下面的三被夾住了，永遠贏不了。好棋能同時在幾條線上起作用。</translation>
     </message>
     <message>
         <source>5. Keep the initiative</source>
@@ -855,8 +855,8 @@ Your games and settings are kept in {folder}</source>
         <translation>在迫著交叉的地方，一子能當兩子用。</translation>
     </message>
     <message>
-        <source>What is outlined still wins. Look where the two lines cross.</source>
-        <translation>框出的地方仍能連六。看看兩條線在哪裡交叉。</translation>
+        <source>White can still make six. Look where the two lines cross.</source>
+        <translation>白方仍能連六。看看兩條線在哪裡交叉。</translation>
     </message>
     <message>
         <source>One to defend, one to attack</source>
@@ -899,8 +899,28 @@ Your games and settings are kept in {folder}</source>
         <translation>連線要有六點的空間</translation>
     </message>
     <message>
-        <source>A window is any six points in a line. It is live for you while it holds no enemy stone. Only one of your two threes lies in a live window. Make a threat with a single stone.</source>
-        <translation>一條線上任意連續六點稱為一「路」。其中沒有對方棋子，就是你的活路。你的兩個三只有一個位於活路中。請用一子做出迫著。</translation>
+        <source>You have two threes, but only one of them has room to grow into six. Turn that one into a four with a single stone.</source>
+        <translation>你有兩個三，但只有一個還有連六的空間。用一子把它變成四。</translation>
+    </message>
+    <message>
+        <source>White&apos;s three can grow into six in two ways, outlined here. Spoil both with a single stone.</source>
+        <translation>白方的三有兩種連六的辦法，已在圖中框出。用一子把兩種都破壞掉。</translation>
+    </message>
+    <message>
+        <source>White still has room for six. Find a point in both outlines.</source>
+        <translation>白方仍有連六的空間。找一個同時在兩個框裡的點。</translation>
+    </message>
+    <message>
+        <source>Place a single stone that gives you two threes at once, each with room for six.</source>
+        <translation>只下一子，同時做出兩個三，而且都要有連六的空間。</translation>
+    </message>
+    <message>
+        <source>4. Look for room for six</source>
+        <translation>4. 看有沒有連六的空間</translation>
+    </message>
+    <message>
+        <source>White still has a stone to spare. Make four in a row with open ends.</source>
+        <translation>白方還能省下一子。請連成兩端都空著的四。</translation>
     </message>
     <message>
         <source>The lower three has only five points between White&apos;s stones.</source>
@@ -915,24 +935,12 @@ Your games and settings are kept in {folder}</source>
         <translation>奪走對方的空間</translation>
     </message>
     <message>
-        <source>White&apos;s three lies in two live windows, outlined here. Spoil both with a single stone, so that those three can never be part of one six.</source>
-        <translation>白方的三位於框出的兩條活路中。請用一子同時破壞這兩路，讓這三子永遠無法一起連成六。</translation>
-    </message>
-    <message>
         <source>Fewer than six points are left between your stones.</source>
         <translation>你的棋子之間已不足六點。</translation>
     </message>
     <message>
-        <source>What is outlined is still live. Find a point in both windows.</source>
-        <translation>框出的仍是活路。找一個同時位於兩路之中的點。</translation>
-    </message>
-    <message>
         <source>Good stones work on several lines</source>
         <translation>好棋一子多用</translation>
-    </message>
-    <message>
-        <source>Place a single stone that gives you three in a live window on two lines at once.</source>
-        <translation>請下一子，讓你在兩條線的活路中同時各有三子。</translation>
     </message>
     <message>
         <source>One more stone on either line now makes a threat.</source>
@@ -941,10 +949,6 @@ Your games and settings are kept in {folder}</source>
     <message>
         <source>Follow each of your pairs to the point where their lines cross.</source>
         <translation>沿著你的兩組二延伸，找到兩條線的交點。</translation>
-    </message>
-    <message>
-        <source>4. Think in windows of six</source>
-        <translation>4. 以六點一路來思考</translation>
     </message>
     <message>
         <source>Use up your opponent&apos;s turn</source>
@@ -957,10 +961,6 @@ Your games and settings are kept in {folder}</source>
     <message>
         <source>White must block with both stones, so you choose again. But those blocks stay on the board: in a game, save such a threat until it leads somewhere.</source>
         <translation>白方兩子都得用來防守，於是又輪到你來選擇。但防守的棋子會留在盤上：實戰中，這樣的迫著要留到有後續時再用。</translation>
-    </message>
-    <message>
-        <source>Stones that White needs to block: {count}. Make four in a row with open ends.</source>
-        <translation>白方防守需要 {count} 子。請連成兩端都空的活四。</translation>
     </message>
     <message>
         <source>Let each threat prepare the next</source>
@@ -987,10 +987,6 @@ Your games and settings are kept in {folder}</source>
         <translation>一子就能擋住的四</translation>
     </message>
     <message>
-        <source>Four stones within six points, with the other two empty, are a threat: they make six next turn. White&apos;s four is closed at one end. Stop it with a single stone.</source>
-        <translation>六點之內有四子、其餘兩點為空，就是迫著：下一手即可連六。白方的四一端已被擋住。請用一子擋住它。</translation>
-    </message>
-    <message>
         <source>A closed four costs one stone. Your other stone is free.</source>
         <translation>擋死四只要一子，另一子可以自由運用。</translation>
     </message>
@@ -1015,20 +1011,24 @@ Your games and settings are kept in {folder}</source>
         <translation>兩端都要擋，而且至少有一子要緊貼著它。</translation>
     </message>
     <message>
-        <source>Three cannot be met</source>
-        <translation>三迫著無法防守</translation>
-    </message>
-    <message>
         <source>Now attack. A turn has only two stones, so threats that take three to block win the game. Make them with this turn.</source>
         <translation>現在進攻。一手只有兩子，所以做出要三子才擋得住的迫著就贏了。請在這一手做到。</translation>
     </message>
     <message>
-        <source>Two stones cannot block all that is outlined. You win next turn.</source>
-        <translation>兩子擋不住所有框出的地方。你下一手就能獲勝。</translation>
+        <source>White has four in a row, and can make six next turn. One end is closed already. Block the other with a single stone.</source>
+        <translation>白方已有四子相連，下一手就能連六。一端已被擋住，請用一子擋住另一端。</translation>
     </message>
     <message>
-        <source>Stones that White needs to block: {count}. Turn each of your threes into a four, and leave the upper one without a gap.</source>
-        <translation>白方防守需要 {count} 子。把你的兩個三都變成四，上方那個不要留空。</translation>
+        <source>More than two stones can block</source>
+        <translation>兩子擋不住的攻勢</translation>
+    </message>
+    <message>
+        <source>It takes three stones to block, and White has two. You win next turn.</source>
+        <translation>要三子才擋得住，而白方只有兩子。你下一手就贏了。</translation>
+    </message>
+    <message>
+        <source>White can still block everything. Turn each of your threes into a four, and leave the upper one without a gap.</source>
+        <translation>白方仍然全都擋得住。把你的兩個三都變成四，上面那個不要留空隙。</translation>
     </message>
     <message>
         <source>1. Count threats</source>
@@ -1475,8 +1475,48 @@ Your games and settings are kept in {folder}</source>
         <translation>做得好</translation>
     </message>
     <message>
+        <source>It takes three stones to block, and {opponent} has two. Now make six.</source>
+        <translation>要三子才擋得住，而{opponent}只有兩子。現在連六吧。</translation>
+    </message>
+    <message>
+        <source>You have won.</source>
+        <translation>你贏了。</translation>
+    </message>
+    <message>
+        <source>Better than a defence: that turn wins.</source>
+        <translation>比防守更好：這一手能贏。</translation>
+    </message>
+    <message>
+        <source>You have stopped {opponent}&apos;s attack.</source>
+        <translation>你擋住了{opponent}的進攻。</translation>
+    </message>
+    <message>
+        <source>You left a four open</source>
+        <translation>你漏擋了一個四</translation>
+    </message>
+    <message>
+        <source>Now {opponent} wins in {turns}.</source>
+        <translation>現在{opponent}可在 {turns} 手內獲勝。</translation>
+    </message>
+    <message>
+        <source>{opponent} blocks with {answer}, and the danger is still there.</source>
+        <translation>{opponent}用 {answer} 擋住，危險依然存在。</translation>
+    </message>
+    <message>
+        <source>{opponent} answers {answer}, and your attack is over.</source>
+        <translation>{opponent}應以 {answer}，你的攻勢到此為止。</translation>
+    </message>
+    <message>
         <source>Not quite</source>
         <translation>還差一點</translation>
+    </message>
+    <message>
+        <source>That might work, but there is a clearer way. It costs you nothing.</source>
+        <translation>這樣也許可行，但還有更清楚的下法。這次不算你錯。</translation>
+    </message>
+    <message>
+        <source>Hard to say</source>
+        <translation>不好說</translation>
     </message>
     <message>
         <source>Stop a win in {turns} or more</source>
@@ -1499,44 +1539,32 @@ Your games and settings are kept in {folder}</source>
         <translation>找出錯過的勝法</translation>
     </message>
     <message>
-        <source>This is from a game that you reviewed. There is a forced win here: play it out to the six.</source>
-        <translation>本題來自你覆盤過的對局。這裡有必勝的下法：請一直下到連六。</translation>
+        <source>This is from a game that you reviewed. You can force a win here: play it out to the six.</source>
+        <translation>這個盤面來自你覆盤過的對局。這裡有必勝下法：請一直下到連六。</translation>
+    </message>
+    <message>
+        <source>Your opponent is ready to keep you blocking, turn after turn, until you cannot keep up. Stop the attack before it starts.</source>
+        <translation>對方正準備一手接一手地逼你防守，直到你擋不過來。請在進攻開始之前把它化解。</translation>
+    </message>
+    <message>
+        <source>Make your opponent block with both stones, turn after turn, until two are not enough. The turn that makes six counts too.</source>
+        <translation>每一手都讓對方用兩子來擋，直到兩子不夠用。連六的那一手也算在內。</translation>
     </message>
     <message>
         <source>Your missed wins</source>
         <translation>你錯過的勝機</translation>
     </message>
     <message>
-        <source>Your opponent is ready to win by double threats: turn after turn, each taking both of your stones to block. Leave no such win, however long.</source>
-        <translation>對方即將以連續雙迫著取勝：一手接一手，每次都要你用兩子去擋。請不要給對方留下任何這樣的勝法，無論多長。</translation>
-    </message>
-    <message>
         <source>Make threats that take three stones to block. Then make six in a row.</source>
         <translation>做出要三子才擋得住的迫著，然後連成六子。</translation>
-    </message>
-    <message>
-        <source>Make a double threat, one that takes both stones to block, in every turn until your opponent cannot keep up. The turn that makes six is counted too.</source>
-        <translation>每一手都做出雙迫著，也就是要兩子才擋得住的迫著，直到對方擋不完。連六的那一手也計算在內。</translation>
-    </message>
-    <message>
-        <source>{opponent} answers {answer}, and you have no win by double threats left. No slower win was proved either.</source>
-        <translation>{opponent}應以 {answer}，你已沒有連續雙迫著的勝法，也未能證明有較慢的勝法。</translation>
     </message>
     <message>
         <source>The attack runs out</source>
         <translation>攻勢斷了</translation>
     </message>
     <message>
-        <source>Better than a defence: that turn is proved to win.</source>
-        <translation>比防守更好：已證明這一手必勝。</translation>
-    </message>
-    <message>
         <source>Solved</source>
         <translation>解出來了</translation>
-    </message>
-    <message>
-        <source>{opponent} answers {answer} and still threatens to win. It is your turn again.</source>
-        <translation>{opponent}應以 {answer}，而且仍有取勝的威脅。又輪到你了。</translation>
     </message>
     <message>
         <source>That only gains time</source>
@@ -1545,18 +1573,6 @@ Your games and settings are kept in {folder}</source>
     <message>
         <source>{opponent} makes six with {answer}.</source>
         <translation>{opponent}下 {answer} 連成六子。</translation>
-    </message>
-    <message>
-        <source>A four was left standing</source>
-        <translation>漏擋了一個四</translation>
-    </message>
-    <message>
-        <source>Six in a row.</source>
-        <translation>連成六子。</translation>
-    </message>
-    <message>
-        <source>Your threats take three stones to block, and {opponent} has only two: {answer}. Now make six.</source>
-        <translation>你的迫著要三子才擋得住，而{opponent}只有兩子：{answer}。現在連六吧。</translation>
     </message>
     <message>
         <source>{opponent} answers {answer}. Go on.</source>
@@ -1575,24 +1591,8 @@ Your games and settings are kept in {folder}</source>
         <translation>這樣能贏</translation>
     </message>
     <message>
-        <source>{opponent} is now proved to win in {turns}.</source>
-        <translation>已證明{opponent}現在可在 {turns} 手內獲勝。</translation>
-    </message>
-    <message>
         <source>That loses</source>
         <translation>這樣會輸</translation>
-    </message>
-    <message>
-        <source>{opponent} has no win by double threats left.</source>
-        <translation>{opponent}已沒有連續雙迫著的勝法。</translation>
-    </message>
-    <message>
-        <source>That turn was proved neither right nor wrong, so it does not count against you. Look for a clearer one.</source>
-        <translation>這一手既未證明對，也未證明錯，所以不算你答錯。請找一個更明確的下法。</translation>
-    </message>
-    <message>
-        <source>Not sure</source>
-        <translation>不確定</translation>
     </message>
     <message>
         <source>&amp;Lessons</source>

@@ -7,10 +7,11 @@ from dataclasses import replace
 import pytest
 
 from connect6_core import Game, Outcome
+from connect6_core.analysis.puzzles import Feedback, Result, Solution
 from connect6_qt.practice.attempt import Attempt
-from connect6_qt.practice.exercise import Exercise, Ruling, Solution, Verdict
-from connect6_qt.practice.judge import judge_win
+from connect6_qt.practice.exercise import Exercise, Remark
 from connect6_qt.practice.puzzle import points
+from connect6_qt.practice.remarks import on_attack
 
 
 def position():
@@ -18,7 +19,7 @@ def position():
     return Game.from_position("H12 I12 J12 H6 I6 J6 S1", "C14 C15 C16 Q14 Q15 Q16 A1 M1")
 
 
-EXERCISE = Exercise("threes", "", "", position, judge_win, Solution(points("K12 K6"), 2))
+EXERCISE = Exercise("threes", "", "", position, on_attack, Solution(points("K12 K6"), 2))
 
 
 @pytest.fixture
@@ -44,12 +45,12 @@ def play(qtbot, attempt):
 def finish(attempt, play):
     window = attempt.game.threats(attempt.game.to_move).windows[0]
     play([point for point in window if attempt.game[point] is None])
-    assert (attempt.verdict, attempt.game.outcome) == (Verdict.SOLVED, Outcome.BLACK)
+    assert (attempt.result, attempt.game.outcome) == (Result.SOLVED, Outcome.BLACK)
 
 
 def test_a_win_is_played_out_to_the_six(attempt, play):
     play("G6 G12")
-    assert (attempt.verdict, len(attempt.game.stones), attempt.results) == (Verdict.GO_ON, 4, [])
+    assert (attempt.result, len(attempt.game.stones), attempt.results) == (Result.WINS, 4, [])
     finish(attempt, play)
     assert attempt.results == [("threes", True)]
     assert not attempt.can_place and not attempt.can_hint
@@ -57,13 +58,13 @@ def test_a_win_is_played_out_to_the_six(attempt, play):
 
 def test_a_miss_is_shown_to_its_end_and_counts_after_starting_over(attempt, play):
     play("A19 S19")
-    assert attempt.verdict is Verdict.WRONG and not attempt.can_place
+    assert attempt.result is Result.LOSES and not attempt.can_place
     while attempt.can_show_more:
         attempt.show_more()
     play()
     assert attempt.game.outcome is Outcome.WHITE
     attempt.restart()
-    assert (attempt.game, attempt.ruling) == (position(), None)
+    assert (attempt.game, attempt.remark) == (position(), None)
     play("K12 K6")
     finish(attempt, play)
     assert attempt.results == [("threes", False)]
@@ -96,22 +97,22 @@ def test_taking_back(attempt, play):
     answered = attempt.game.copy()
     play("A19")
     attempt.undo()
-    assert (attempt.game, attempt.verdict) == (answered, Verdict.GO_ON)
+    assert (attempt.game, attempt.result) == (answered, Result.WINS)
     attempt.undo()
-    assert (attempt.game, attempt.verdict) == (position(), None)
+    assert (attempt.game, attempt.result) == (position(), None)
 
 
 @pytest.mark.parametrize("leave", [Attempt.undo, Attempt.close, lambda a: a.begin(EXERCISE)])
-def test_judging_is_off_this_thread_and_a_late_ruling_is_dropped(qtbot, attempt, leave):
+def test_judging_is_off_this_thread_and_a_late_remark_is_dropped(qtbot, attempt, leave):
     threads = []
 
     def slow(game, turn, known, stop):
         while not stop.is_set():
             time.sleep(0.001)
         threads.append(threading.current_thread())
-        return Ruling(Verdict.SOLVED, "late")
+        return Remark(Feedback(Result.SOLVED), "late")
 
-    attempt.begin(replace(EXERCISE, judge=slow))
+    attempt.begin(replace(EXERCISE, answer=slow))
     for point in points("A19 S19 A18"):
         attempt.place(point)
     assert attempt.thinking and len(attempt.game.stones) == 2
@@ -119,16 +120,16 @@ def test_judging_is_off_this_thread_and_a_late_ruling_is_dropped(qtbot, attempt,
     qtbot.waitUntil(lambda: bool(threads))
     qtbot.wait(20)
     assert threads != [threading.current_thread()]
-    assert (attempt.ruling, attempt.results) == (None, [])
+    assert (attempt.remark, attempt.results) == (None, [])
 
 
 def test_a_judge_that_fails_says_why(attempt, play):
     def broken(*arguments):
         raise MemoryError("no room for the table")
 
-    attempt.begin(replace(EXERCISE, judge=broken))
+    attempt.begin(replace(EXERCISE, answer=broken))
     play("K12 K6")
-    assert (attempt.verdict, attempt.ruling.text) == (Verdict.UNSURE, "no room for the table")
+    assert (attempt.result, attempt.remark.text) == (Result.UNSURE, "no room for the table")
 
 
 def test_a_win_with_no_stored_solution_is_found_again_also_in_mid_turn(attempt, play):
@@ -139,7 +140,7 @@ def test_a_win_with_no_stored_solution_is_found_again_also_in_mid_turn(attempt, 
 
     attempt.begin(replace(EXERCISE, game=half_played, solution=None))
     play()
-    assert attempt.ruling.headline == "There is a win in 2"
+    assert attempt.remark.headline == "There is a win in 2"
     attempt.hint()
     play(attempt.hints)
     finish(attempt, play)

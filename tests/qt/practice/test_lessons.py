@@ -6,12 +6,12 @@ import pytest
 
 import connect6_core as c6
 import naive
-from connect6_core.analysis.examiner import after
+from connect6_core.analysis.puzzles import Result
+from connect6_core.game import after
 from connect6_qt.dialogs.help_pages import pages
-from connect6_qt.practice.exercise import Verdict
-from connect6_qt.practice.goals import Drill
 from connect6_qt.practice.lessons import lessons
 from connect6_qt.practice.puzzle import points
+from connect6_qt.practice.remarks import Drill
 from proof_checker import check_proof
 
 STEPS = {e.id.removeprefix("lesson/"): e for lesson in lessons() for e in lesson.exercises}
@@ -23,14 +23,14 @@ def board(name, turn=""):
 
 def rule(name, turn):
     step = STEPS[name]
-    return step.judge(step.game(), points(turn), step.solution, c6.Stop())
+    return step.answer(step.game(), points(turn), step.solution, c6.Stop())
 
 
 def accepted(name, among=None):
     """Every single stone that is right, or every pair of the points named in `among`."""
     free = (among or "").split() or board(name).empty_points()
     turns = map(" ".join, combinations(free, 1 if STEPS[name].one_stone else 2))
-    return {turn for turn in turns if rule(name, turn).verdict is Verdict.SOLVED}
+    return {turn for turn in turns if rule(name, turn).feedback.result is Result.SOLVED}
 
 
 def live(position, color, stones):
@@ -48,13 +48,13 @@ def test_there_is_a_lesson_for_the_rules_and_for_each_tip():
 @pytest.mark.parametrize("name", STEPS)
 def test_the_hint_is_right_in_either_order_and_a_far_turn_is_not(name):
     step = STEPS[name]
-    right = Verdict.SOLVED if isinstance(step.judge, Drill) else Verdict.GO_ON
+    right = Result.SOLVED if isinstance(step.answer, Drill) else Result.WINS
     for turn in (step.solution.turn, step.solution.turn[::-1]):
-        assert rule(name, " ".join(map(str, turn))).verdict is right
-    if isinstance(step.judge, Drill):
+        assert rule(name, " ".join(map(str, turn))).feedback.result is right
+    if isinstance(step.answer, Drill):
         assert step.game().to_move is c6.Color.BLACK
         far = rule(name, "A19" if step.one_stone else "A19 S1")
-        assert (far.verdict is Verdict.SOLVED) == (name in ("first-stone", "two-stones"))
+        assert (far.feedback.result is Result.SOLVED) == (name in ("first-stone", "two-stones"))
         assert far.text and "{" not in far.text
 
 
@@ -85,7 +85,7 @@ def test_no_position_has_threats_that_its_text_leaves_out(name, black, white):
 
 def test_the_rules():
     assert len(board("first-stone")) == 0
-    assert [len(turn) for turn in rule("first-stone", "A1").line] == [2]
+    assert [len(turn) for turn in rule("first-stone", "A1").feedback.line] == [2]
     stones = board("two-stones", "A1 S19").stones
     assert (len(stones["black"]), len(stones["white"])) == (3, 2)
     assert accepted("six", "F10 G10 L10 M10") == {"F10 G10", "G10 L10", "L10 M10"}
@@ -99,7 +99,7 @@ def test_counting_threats():
     assert len(board("block-two").threats("white")) == 3
     assert accepted("block-two", "G10 H10 M10 N10") == {"G10 M10", "H10 M10", "H10 N10"}
     assert board("make-three", "K12 L8").blocks("black")[0] == 3
-    assert "to block: 2." in rule("make-three", "L12 L8").text
+    assert "can still block" in rule("make-three", "L12 L8").text
 
 
 def test_watching_fours():
@@ -108,11 +108,11 @@ def test_watching_fours():
     assert not any(black.issuperset(ray) for ray in rays)
     assert board("gapped-six", "H8 K11").winner == "black"
     assert accepted("gapped-block") == {"J11", "K10"}
-    missed = rule("gapped-block", "A1").windows
+    missed = rule("gapped-block", "A1").feedback.windows
     assert list(map(naive.names, missed)) == board("gapped-block").threats("white")
     assert len(board("far-fours").threats("white")) == 2
     assert accepted("far-fours", "E6 E9 L11 O14") == {"E6 L11", "E6 O14", "E9 L11", "E9 O14"}
-    assert rule("win-first", "H12 M12").verdict is Verdict.WRONG
+    assert rule("win-first", "H12 M12").feedback.result is Result.MISSES
     assert board("win-first", "I10 L10").winner == "black"
 
 
@@ -121,7 +121,7 @@ def test_splitting_stones():
     assert accepted("one-for-two") == {"J10"}
     split = board("block-and-attack", "M12 L9")
     assert (split.blocks("white")[0], split.blocks("black")[0]) == (0, 2)
-    assert rule("block-and-attack", "H9 L9").headline == "A four was left standing"
+    assert rule("block-and-attack", "H9 L9").headline == "You left a four open"
     assert board("block-that-attacks").gaps("white") == [{"K12", "L12"}]
     assert accepted("block-that-attacks", "K12 L12 J7 F7") == {"L12 J7", "L12 F7"}
     assert board("block-that-attacks", "L12 J7").blocks("black")[0] == 3
@@ -133,7 +133,7 @@ def test_windows_of_six():
     outlined = set(map(naive.names, STEPS["shut-in"].windows))
     assert outlined == set(live(board("shut-in"), "white", 3))
     assert accepted("shut-in") == {"L10", "M10"}
-    assert len(rule("shut-in", "H10").windows) == 1
+    assert len(rule("shut-in", "H10").feedback.windows) == 1
     assert accepted("two-threes") == {"K10"}
     for next_stone in ("J10", "K11"):
         assert board("two-threes", f"K10 {next_stone}").threats("black")
@@ -141,7 +141,7 @@ def test_windows_of_six():
 
 def test_keeping_the_initiative():
     assert board("double-threat", "H10 K10").blocks("black")[0] == 2
-    assert "to block: 1." in rule("double-threat", "H10 M10").text
+    assert "a stone to spare" in rule("double-threat", "H10 M10").text
     for name, turns in (("chain-of-three", 3), ("chain-of-four", 4)):
         game = STEPS[name].game()
         proof = c6.solve(game, kind="double", threads=1, nodes=10**6)

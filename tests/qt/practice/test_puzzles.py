@@ -6,10 +6,11 @@ from types import SimpleNamespace
 import pytest
 
 import connect6_core as c6
-from connect6_core.analysis.examiner import after
+from connect6_core.analysis import examiner
+from connect6_core.analysis.puzzles import Result, after_pass, try_win
+from connect6_core.game import after
 from connect6_qt.practice import grades
-from connect6_qt.practice.exercise import Verdict
-from connect6_qt.practice.puzzle import Task, after_pass, points, position_id, shipped
+from connect6_qt.practice.puzzle import Task, points, position_id, shipped
 from proof_checker import check_proof
 
 WINS = [puzzle for puzzle in shipped() if puzzle.task is Task.WIN]
@@ -59,17 +60,18 @@ def test_the_independent_checker_accepts_the_win(puzzle):
     assert (tried == 0) == (puzzle.turns == 2)
 
 
-def test_following_the_hints_makes_six_in_time():
+def test_following_the_hints_makes_six_in_time(monkeypatch):
+    monkeypatch.setattr(examiner, "NODES", 300)
     exercises = [e for chapter in grades.grades() for e in chapter.exercises][: len(WINS)]
     for puzzle, exercise in zip(WINS, exercises, strict=True):
         game, solution = exercise.game(), exercise.solution
         for _ in range(puzzle.turns):
-            ruling = exercise.judge(game, solution.turn[::-1], solution, c6.Stop())
+            feedback = try_win(game, solution.turn[::-1], solution, c6.Stop())
             game = after(game, solution.turn)
-            if ruling.verdict is not Verdict.GO_ON:
+            if feedback.result is not Result.WINS:
                 break
-            game, solution = after(game, ruling.line[0]), ruling.solution
-        assert ruling.verdict is Verdict.SOLVED, puzzle.id
+            game, solution = after(game, feedback.line[0]), feedback.solution
+        assert feedback.result is Result.SOLVED, puzzle.id
         assert game.outcome.winner is puzzle.game().to_move
 
 

@@ -5,7 +5,7 @@ from pathlib import Path
 import pytest
 
 import connect6_core as c6
-from connect6_core.analysis.examiner import after
+from connect6_core.game import after
 from connect6_core.training.shards import Label, PlayedGame
 from connect6_qt.practice.puzzle import Task, points, shipped
 

@@ -5,10 +5,9 @@ from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QAbstractButton, QApplication
 
 from connect6_core import Game
+from connect6_core.analysis.puzzles import Result, after_pass
 from connect6_qt import words
 from connect6_qt.practice import stage as stage_module
-from connect6_qt.practice.exercise import Verdict
-from connect6_qt.practice.puzzle import after_pass
 from connect6_qt.practice.stage import LESSONS, PUZZLES
 
 MISSED = Game.from_position("H12 I12 J12 H6 I6 J6 S1", "C14 C15 C16 Q14 Q15 Q16 A1 M1")
@@ -26,7 +25,7 @@ def play(user, stage, turn):
 
 
 def solve_by_hints(user, stage):
-    while stage.attempt.verdict is not Verdict.SOLVED:
+    while stage.attempt.result is not Result.SOLVED:
         while stage.attempt.can_hint:
             user.press("Hint")
         assert len(stage.board.overlay("hints")) == len(stage.attempt.hints) > 0
@@ -84,7 +83,7 @@ def test_a_miss_is_explained_and_tried_again_by_keyboard(window, user, monkeypat
     user.key(Qt.Key.Key_Z, Qt.KeyboardModifier.ControlModifier)
     user.qtbot.waitUntil(lambda: stage.attempt.can_place)
     user.qtbot.keyClicks(stage.board, "n10 ")
-    user.qtbot.waitUntil(lambda: stage.attempt.verdict is Verdict.SOLVED)
+    user.qtbot.waitUntil(lambda: stage.attempt.result is Result.SOLVED)
     user.key(Qt.Key.Key_PageDown)
     user.qtbot.waitUntil(lambda: stage.course.index == 1)
     assert window.focusWidget() is stage.board

@@ -6,27 +6,31 @@ from PySide6.QtCore import QEvent, QSize, Qt
 from PySide6.QtGui import QColor, QPainter, QPaintEvent
 from PySide6.QtWidgets import QGridLayout, QLabel, QWidget
 
-from connect6_qt.practice.exercise import Ruling, Verdict
+from connect6_core.analysis.puzzles import Result
+from connect6_qt.practice.exercise import Remark
 from connect6_qt.resources import line_icon
 from connect6_qt.widgets import heading, plain_label
 
 _RIGHT, _WRONG, _OPEN = QColor(24, 160, 88), QColor(224, 66, 40), QColor(214, 158, 24)
 _NEUTRAL = QColor(47, 120, 222)
+_ARROW, _CROSS = "M4 12h15M13 6l6 6-6 6", "m6 6 12 12M18 6 6 18"
 _LOOKS = {
-    Verdict.SOLVED: (_RIGHT, "m4.5 12.5 5 5 10-11"),
-    Verdict.GO_ON: (_NEUTRAL, "M4 12h15M13 6l6 6-6 6"),
-    Verdict.WRONG: (_WRONG, "m6 6 12 12M18 6 6 18"),
-    Verdict.SHORT: (_OPEN, "M4 12h14M19 5.5v13"),
-    Verdict.UNSURE: (_OPEN, "M8 8.5a4 4 0 1 1 6 3.5c-1.3.8-2 1.5-2 3M12 19.5v.1"),
+    Result.SOLVED: (_RIGHT, "m4.5 12.5 5 5 10-11"),
+    Result.WINS: (_NEUTRAL, _ARROW),
+    Result.DELAYS: (_NEUTRAL, _ARROW),
+    Result.LOSES: (_WRONG, _CROSS),
+    Result.MISSES: (_WRONG, _CROSS),
+    Result.ATTACK_OVER: (_OPEN, "M4 12h14M19 5.5v13"),
+    Result.UNSURE: (_OPEN, "M8 8.5a4 4 0 1 1 6 3.5c-1.3.8-2 1.5-2 3M12 19.5v.1"),
 }
 
 
-class Feedback(QWidget):
-    """Shows a ruling, with a sign and a tint for its verdict. With none it is hidden."""
+class RemarkCard(QWidget):
+    """Shows a remark, with a sign and a tint for its result. With none it is hidden."""
 
     def __init__(self) -> None:
         super().__init__()
-        self._verdict = Verdict.GO_ON
+        self._result = Result.WINS
         self._sign = QLabel()
         self.headline = heading()
         self.text = plain_label(wrap=True)
@@ -38,14 +42,14 @@ class Feedback(QWidget):
         layout.addWidget(self.headline, 0, 1)
         layout.addWidget(self.text, 1, 1)
 
-    def show_ruling(self, ruling: Ruling | None) -> None:
-        """Shows `ruling`."""
-        self.setVisible(ruling is not None)
-        if ruling is not None:
-            self._verdict = ruling.verdict
-            self.headline.setText(ruling.headline)
-            self.text.setText(ruling.text)
-            self.text.setVisible(bool(ruling.text))
+    def show_remark(self, remark: Remark | None) -> None:
+        """Shows `remark`."""
+        self.setVisible(remark is not None)
+        if remark is not None:
+            self._result = remark.feedback.result
+            self.headline.setText(remark.headline)
+            self.text.setText(remark.text)
+            self.text.setVisible(bool(remark.text))
             self._draw_sign()
             self.update()
 
@@ -54,7 +58,7 @@ class Feedback(QWidget):
             self._draw_sign()
 
     def paintEvent(self, event: QPaintEvent) -> None:
-        tint = QColor(_LOOKS[self._verdict][0])
+        tint = QColor(_LOOKS[self._result][0])
         tint.setAlpha(44)
         with QPainter(self) as painter:
             painter.setRenderHint(QPainter.RenderHint.Antialiasing)
@@ -63,5 +67,5 @@ class Feedback(QWidget):
             painter.drawRoundedRect(self.rect(), 6, 6)
 
     def _draw_sign(self) -> None:
-        icon = line_icon(_LOOKS[self._verdict][1])
+        icon = line_icon(_LOOKS[self._result][1])
         self._sign.setPixmap(icon.pixmap(QSize(16, 16), self.devicePixelRatioF()))
