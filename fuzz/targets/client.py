@@ -8,7 +8,7 @@ from unittest.mock import patch
 from connect6_core import Game
 from connect6_core.arena import client
 from connect6_core.arena.notation import Dialect
-from connect6_core.arena.process import Process
+from connect6_core.arena.process import Listener, Process
 
 SEEDS = [
     b"  name - prints it\nname Cloudict\nSearching 1/2\nmove KKLL\nmove AABB\n",
@@ -21,9 +21,11 @@ def check(data: bytes) -> bool:
     class Recording(Process):
         """In place of a program, the output that it left."""
 
-        def __init__(self, _: object, __: object, wanted: Callable[[str], bool]) -> None:
+        def __init__(
+            self, _: object, __: object, wanted: Callable[[str], bool], listen: Listener
+        ) -> None:
             self.replies = queue.SimpleQueue()
-            self.flooded, self.last_complaint = False, ""
+            self.flooded, self._listen = False, listen
             self._wanted, self._received = wanted, 0
             self._read_replies(io.BytesIO(data))
 
@@ -48,7 +50,7 @@ def _plays_two_turns(dialect: Dialect) -> bool:
             try:
                 turn = engine.turn(game)
             except client.EngineError as error:
-                assert str(error).isprintable()
+                assert f"{error} {error.last_lines}".isprintable()
                 return False
             game.play(*turn)
             game.play(*game.empty_points()[100:102])

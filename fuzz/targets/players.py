@@ -6,6 +6,7 @@ SEEDS = [
     b"time=0.1,threads=2,hash=16,name=A,,B",
     b"clock=60+0.5,level=3,seed=0,nodes=100,depth=2,network=~/a.c6net",
     b"cmd=./engine 'a b',dir=x,init=depth 4,init=vcf,timeout=5,protocol=sau",
+    b"function=bots/mine.py:choose,clock=10",
 ]
 WORDS = [*(f",{key}=" for key in ("cmd", "dir", "init", "time", "clock", "network")), "inf", "~"]
 

@@ -8,7 +8,7 @@ from connect6_core.arena.server import serve
 
 SEEDS = [
     b"name\nlevel 1\nnew black\nmove KKLL\nerror\nprint\nhelp\nquit\n",
-    b"name?\r\nnew white\r\nmove JJ@@\r\nerror\r\nend black\r\n",
+    b"name?\r\nnew white\r\nmove JJ@@\r\nmove AAAA\r\nerror\r\nend black\r\n",
     b"new xxx\ndepth 2\nblack JJ\nwhite AAAC\nblack KJLJ\nwhite AEIJ\nblack MJNJ\nmove SSSQ\n",
 ]
 WORDS = [

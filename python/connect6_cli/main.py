@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import difflib
+import glob
 import io
 import os
 import sys
@@ -117,6 +118,15 @@ def _run(args: list[str]) -> int:
     return 0
 
 
+def _own_arguments() -> list[str]:
+    """The process's arguments. On Windows, the shell leaves `*.sgf` for the program to expand."""
+    if os.name != "nt":
+        return sys.argv[1:]
+    # Brackets are ordinary letters there.
+    found = (sorted(glob.glob(word.replace("[", "[[]"))) or [word] for word in sys.argv[1:])  # noqa: PTH207
+    return [name for names in found for name in names]
+
+
 def main(argv: Sequence[str] | None = None) -> int:
     """Run `connect6` with the arguments `argv`, by default the process's, and return its status."""
     stdout.write_whole()
@@ -124,7 +134,7 @@ def main(argv: Sequence[str] | None = None) -> int:
         # A player's name that the console cannot show must not end the command.
         sys.stdout.reconfigure(errors="backslashreplace")
     try:
-        return _run(list(sys.argv[1:] if argv is None else argv))
+        return _run(_own_arguments() if argv is None else list(argv))
     except (KeyboardInterrupt, click.Abort):
         return INTERRUPTED
     except BrokenPipeError:
@@ -137,3 +147,8 @@ def main(argv: Sequence[str] | None = None) -> int:
 def engine_main() -> int:
     """Run `connect6 engine`, for hosts that start an engine without arguments."""
     return main(["engine", *sys.argv[1:]])
+
+
+def full_engine_main() -> int:
+    """The same at full strength, for hosts that always ask for a small depth."""
+    return main(["engine", "--ignore-depth", *sys.argv[1:]])

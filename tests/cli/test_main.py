@@ -11,7 +11,7 @@ import click
 import pytest
 
 from connect6_cli import commands, options, output
-from connect6_cli.main import engine_main, main
+from connect6_cli.main import engine_main, full_engine_main, main
 from connect6_core import __version__
 from connect6_core.errors import MissingExtraError, RecordError
 
@@ -161,6 +161,25 @@ def test_engine_main_is_the_engine_command(install, monkeypatch, capsys):
     monkeypatch.setattr(sys, "argv", ["connect6-engine", "--level", "3"])
     assert engine_main() == 0
     assert capsys.readouterr().out == "3\n"
+
+
+def test_the_full_engine_ignores_depth(install, monkeypatch, capsys):
+    flag = click.option("--ignore-depth", is_flag=True)
+    install(click.command("engine")(flag(lambda ignore_depth: print(ignore_depth))))
+    monkeypatch.setattr(sys, "argv", ["connect6-engine-full"])
+    assert (full_engine_main(), engine_main()) == (0, 0)
+    assert capsys.readouterr().out == "True\nFalse\n"
+
+
+def test_wildcards_are_expanded_where_the_shell_does_not(install, tmp_path, monkeypatch, capsys):
+    install(click.command("list")(click.argument("words", nargs=-1)(lambda words: print(*words))))
+    monkeypatch.chdir(tmp_path)
+    for name in ("b.sgf", "a.sgf", "[a].txt"):
+        (tmp_path / name).touch()
+    monkeypatch.setattr(sys, "argv", ["connect6", "list", "*.sgf", "[a].*", "name?"])
+    assert main() == 0
+    files = "a.sgf b.sgf [a].txt" if os.name == "nt" else "*.sgf [a].*"
+    assert capsys.readouterr().out == f"{files} name?\n"
 
 
 def test_progress_is_silent_off_a_terminal(capsys):

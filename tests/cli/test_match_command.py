@@ -2,6 +2,7 @@ import json
 import signal
 import subprocess
 import sys
+import time
 from pathlib import Path
 
 import pytest
@@ -58,6 +59,75 @@ def test_bad_input_gets_one_line(capsys, arguments):
     assert main(["match", ENGINE, *arguments]) == 2
     out, err = capsys.readouterr()
     assert (out, len(err.splitlines())) == ("", 1)
+
+
+def test_matches_that_start_in_one_second_keep_their_own_games(monkeypatch, capsys):
+    monkeypatch.setattr(time, "strftime", lambda pattern, *_: "match-now")
+    # In its first turn, before anything is saved, this player starts another match.
+    Path("nested.py").write_text(
+        "from connect6_cli.main import main\n"
+        "def choose(game):\n"
+        "    if not game.stones:\n"
+        f"        assert main(['match', {ENGINE!r}, 'level=1,hash=1', '-n', '2']) == 0\n"
+        "    return game.empty_points()[: game.stones_left]\n"
+    )
+    assert main(["match", "function=nested.py:choose", ENGINE, "-n1", "--openings", "none"]) == 0
+    assert main(["match", ENGINE, "level=1,hash=1", "-n", "3"]) == 0
+    saved = {path.name: len(list(c6.read_games(path))) for path in Path().glob("*.sgf")}
+    assert saved == {"match-now.sgf": 1, "match-now-2.sgf": 2, "match-now-3.sgf": 3}
+    assert not list(Path().glob(".*"))
+
+
+def test_a_mistyped_script_is_an_error_and_its_words_are_in_the_log(connect6):
+    line = connect6.refuses("match", f'cmd="{sys.executable}" bto.py', ENGINE, "--log", "bot.log")
+    assert "did not start: it exited with status 2" in line
+    assert "bto.py ! " in Path("bot.log").read_text()
+    assert not list(Path().glob("*.sgf*"))
+
+
+class TestFunctions:
+    @pytest.fixture(autouse=True)
+    def own_imports(self, monkeypatch):
+        monkeypatch.setattr(sys, "path", list(sys.path))
+
+    def write(self, path, body, head=""):
+        Path(path).parent.mkdir(exist_ok=True)
+        Path(path).write_text(f"{head}\ndef choose(game):\n    {body}\n")
+
+    def test_files_of_one_name_are_two_players_and_their_prints_are_no_result(self, capsys):
+        self.write("old/bot.py", "print('hm'); return game.empty_points()[: game.stones_left]")
+        self.write("my new/bot.py", "return TURN", head="from bots_helper import TURN")
+        Path("my new/bots_helper.py").write_text("TURN = 'S18 S19'")
+        players = "function=old/bot.py:choose", "function=my new/bot.py:choose"
+        assert main(["match", *players, "-n", "1", "--openings", "none", "--json"]) == 0
+        out, err = capsys.readouterr()
+        report = json.loads(out)
+        assert (report["first"], report["second"]) == ("bot.py:choose (1)", "bot.py:choose (2)")
+        assert report["forfeits"][0]["reason"].startswith("played S18 S19, which is illegal")
+        assert err == "hm\nhm\n"
+
+    def test_a_module_here_plays_under_a_clock(self, connect6):
+        self.write("slow_bots/one.py", "time.sleep(0.2); return 'A1 A2'", head="import time")
+        report = connect6.json("match", "function=slow_bots.one:choose,clock=0.01", ENGINE, "-n1")
+        assert [forfeit["reason"] for forfeit in report["forfeits"]] == ["ran out of time"]
+
+    @pytest.mark.parametrize(
+        ("name", "body", "words"),
+        [
+            ("bto.py:choose", "pass", "bto.py: no such file"),
+            ("bto:choose", "pass", "No module named 'bto'"),
+            ("bot.py:chose", "pass", "bot.py has no function chose"),
+            ("bot.py:choose", "(", "raised SyntaxError"),
+            ("bot.py:choose", "1 / 0", "ZeroDivisionError: division by zero (bot.py, line 3)"),
+            ("bot.py:choose", "yield game[400]", "off the board: it runs from 0 to 360 (bot.py, "),
+            ("bot.py:choose", "raise SystemExit(0)", "raised SystemExit"),
+            ("bot.py:choose", "pass", "must return a turn's stones, not NoneType"),
+            ("bot.py:choose", "return [(0, 0), (0, 1)]", "or an index, not tuple"),
+        ],
+    )
+    def test_its_faults_get_one_line(self, connect6, name, body, words):
+        self.write("bot.py", body)
+        assert words in connect6.refuses("match", f"function={name}", ENGINE, "-n1")
 
 
 @pytest.mark.skipif(sys.platform == "win32", reason="sends signals")

@@ -64,15 +64,23 @@ def misbehave(fault, taken):
     return {"occupied": min(taken, default="") + "SS", "short": "SS", "babble": "\x1b?"}.get(fault)
 
 
+def forgetful_lines():
+    """The input as a slow program reads it that calls fflush(stdin) after each line on Windows."""
+    while time.sleep(0.02) or (ahead := os.read(0, 4096)):
+        yield ahead.decode().splitlines(keepends=True)[0]
+
+
 def main(fault):
     port = Path("port.txt")
     lifeline = port.exists() and socket.create_connection(("127.0.0.1", int(port.read_text())))
+    if fault == "stillborn":
+        sys.exit("No module named numpy")
     if fault == "parent":
         subprocess.Popen([sys.executable, "-S", __file__, "deaf"], stdin=subprocess.DEVNULL)
         fault = "hang"
     print("    name - print the name\n    move XXXX - tell the engine a turn", flush=True)
     taken = set()
-    for line in () if fault == "deaf" else sys.stdin:
+    for line in {"deaf": (), "forgetful": forgetful_lines()}.get(fault, sys.stdin):
         with Path("heard.txt").open("a") as log:
             log.write(line)
         command, _, argument = line.strip().partition(" ")
@@ -95,4 +103,4 @@ def main(fault):
 
 
 if __name__ == "__main__":
-    main(sys.argv[1])
+    main(sys.argv[1] if sys.argv[1:] else "none")

@@ -16,6 +16,11 @@ import click
 @click.option("--hash", "hash_mb", metavar="MB", help="Size of the hash table.  [default: 64]")
 @click.option("--network", metavar="FILE", help="A network to use instead of the built-in one.")
 @click.option("--seed", metavar="N", help="Seed for the random choices of the lower levels.")
+@click.option(
+    "--ignore-depth",
+    is_flag=True,
+    help="Search for the whole time, whatever depth the host asks for.",
+)
 def command(
     seconds: str | None,
     threads: str | None,
@@ -23,6 +28,7 @@ def command(
     hash_mb: str | None,
     network: str | None,
     seed: str | None,
+    ignore_depth: bool,
 ) -> None:
     """Speak the Cloudict and SAU engine protocols.
 
@@ -43,4 +49,4 @@ def command(
             "seed": seed,
         }
     )
-    serve(sys.stdin.buffer, sys.stdout.buffer, options)
+    serve(sys.stdin.buffer, sys.stdout.buffer, options, ignore_depth=ignore_depth)

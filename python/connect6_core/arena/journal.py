@@ -1,4 +1,4 @@
-"""Save a match as it goes, so that it can be resumed after any interruption.
+"""Save a match or a tournament as it goes, so that it can be resumed after any interruption.
 
 There are two files. The SGF holds the games for people and other programs. Beside it, the
 journal has a line of JSON for the settings and one for each game; resuming reads only that.
@@ -9,84 +9,94 @@ from __future__ import annotations
 import datetime
 import json
 import os
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import fields
 from pathlib import Path
 from typing import Any
 
-from connect6_core.arena.results import DEAD_DRAW, PlayedGame
+from connect6_core.arena.results import DEAD_DRAW, PlayedGame, Sides
 from connect6_core.files import naming, write_atomically
 from connect6_core.game import Game
 from connect6_core.point import Color, Outcome
 from connect6_core.records import Record, format_games
 
-_FORMAT = "connect6 match"
+MATCH, TOURNAMENT = "match", "tournament"
+
 _VERSION = 1
-_SUFFIX = ".journal"
 _LONGEST_SECONDS = 1e12
 
 
-class Journal:
-    """The files of one match. `games` holds what earlier runs saved.
+def journal_of(path: Path) -> Path:
+    """The journal that goes with the SGF file at `path`."""
+    return path.with_name(f"{path.name}.journal")
 
-    Nothing is written before the first game is added, so a match that cannot start leaves no file.
+
+class Journal:
+    """The files of one match or tournament, which the caller has reserved.
+
+    `games` holds what earlier runs saved for each of the `pairs`. Nothing is written before the
+    first game is added, so a match that cannot start leaves no file.
     """
 
     def __init__(
-        self, path: Path, names: tuple[str, str], settings: Mapping[str, Any], resume: bool
+        self,
+        path: Path,
+        kind: str,
+        names: Sequence[str],
+        pairs: Iterable[Sides],
+        settings: Mapping[str, Any],
+        resume: bool,
     ) -> None:
         if path.suffix.lower() != ".sgf":
-            raise ValueError(f"{path}: a match is saved as SGF, so the name must end in .sgf")
-        if not path.parent.is_dir():
-            raise ValueError(f"{path.parent}: no such folder")
-        self.games: list[PlayedGame] = []
+            raise ValueError(f"{path}: a {kind} is saved as SGF, so the name must end in .sgf")
+        self.games: dict[Sides, list[PlayedGame]] = {sides: [] for sides in pairs}
         self._records = path
-        self._path = path.with_name(path.name + _SUFFIX)
+        self._path = journal_of(path)
+        self._kind = kind
+        self._format = f"connect6 {kind}"
         self._names = names
-        self._size = 0
         self._settings = json.loads(json.dumps(settings))
         if resume and self._path.exists():
             self._load()
         elif resume and path.exists():
             raise ValueError(f"{path} cannot be resumed without {self._path.name}")
         elif used := next((file for file in (path, self._path) if file.exists()), None):
-            raise ValueError(f"{used} already exists; resume that match, or choose another name")
+            raise ValueError(f"{used} already exists; resume that {kind}, or choose another name")
 
-    def add(self, game: PlayedGame) -> None:
+    def add(self, sides: Sides, game: PlayedGame) -> None:
         """Save a game."""
-        size = self._path.stat().st_size if self._path.exists() else 0
-        if size != self._size:
-            raise OSError(f"{self._path} has changed: is another match writing to it?")
-        if not size:
-            header = {"format": _FORMAT, "version": _VERSION, "settings": self._settings}
+        if not self._path.exists():
+            header = {"format": self._format, "version": _VERSION, "settings": self._settings}
             write_atomically(self._path, _line(header))
         date = datetime.date.today().isoformat()
         stones = " ".join(map(str, game.stones))
         entry = {field.name: getattr(game, field.name) for field in fields(game)}
         entry |= {"stones": stones, "outcome": str(game.outcome), "date": date}
+        if self._kind == TOURNAMENT:
+            entry["players"] = [side + 1 for side in sides]
         _append(self._path, _line(entry))
-        self._size = self._path.stat().st_size
-        _append(self._records, self._sgf(game, date))
+        _append(self._records, self._sgf(sides, game, date))
 
     def _load(self) -> None:
         data = self._path.read_bytes()
         *lines, torn = data.split(b"\n")
         self._check_header(lines[0] if lines else b"")
-        records, numbers = [], set()
+        records, seen = [], set()
         for number, line in enumerate(lines[1:], 2):
             try:
                 entry = json.loads(line)
                 game = _read_game(entry)
-                if game.number in numbers or game.number < 1:
+                first, second = entry["players"] if self._kind == TOURNAMENT else (1, 2)
+                sides = first - 1, second - 1
+                if (sides, game.number) in seen or game.number < 1:
                     raise ValueError(game.number)
-                records.append(self._sgf(game, str(entry["date"])))
+                self.games[sides].append(game)
+                records.append(self._sgf(sides, game, str(entry["date"])))
             except (ValueError, TypeError, LookupError, ArithmeticError, RecursionError):
                 raise ValueError(f"{self._path}, line {number}: the journal is damaged") from None
-            numbers.add(game.number)
-            self.games.append(game)
-        self._size = len(data) - len(torn)
+            seen.add((sides, game.number))
         if torn:
-            os.truncate(self._path, self._size)
+            os.truncate(self._path, len(data) - len(torn))
         # Complete an SGF that was cut short or lost. One that was edited is left as it is.
         expected = b"".join(records)
         found = self._records.read_bytes() if self._records.exists() else b""
@@ -96,12 +106,12 @@ class Journal:
     def _check_header(self, line: bytes) -> None:
         try:
             header = json.loads(line)
-            if header["format"] != _FORMAT:
+            if header["format"] != self._format:
                 raise ValueError(header["format"])
             newer = header["version"] > _VERSION
             saved = {} if newer else dict(header["settings"])
         except (ValueError, TypeError, LookupError, RecursionError):
-            raise ValueError(f"{self._path} is not the journal of a match") from None
+            raise ValueError(f"{self._path} is not the journal of a {self._kind}") from None
         if newer:
             raise ValueError(f"{self._path} was written by a newer release of Connect6")
         for key in {**self._settings, **saved}:
@@ -112,16 +122,16 @@ class Journal:
                     f"{key} was {_show(before)} and is now {_show(now)}"
                 )
 
-    def _sgf(self, game: PlayedGame, date: str) -> bytes:
+    def _sgf(self, sides: Sides, game: PlayedGame, date: str) -> bytes:
         order = (0, 1) if game.first_color is Color.BLACK else (1, 0)
         record = Record(
             game.game,
-            black=self._names[order[0]],
-            white=self._names[order[1]],
+            black=self._names[sides[order[0]]],
+            white=self._names[sides[order[1]]],
             result=game.outcome,
             ending=game.ending if game.reason else "",
             date=date,
-            event=f"Match, game {game.number}",
+            event=f"{self._kind.capitalize()}, game {game.number}",
         )
         notes = [f"The opening has {game.opening_stones} stones."]
         for color, side in zip(("Black", "White"), order, strict=True):

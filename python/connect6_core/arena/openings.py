@@ -9,8 +9,8 @@ from collections.abc import Iterable, Iterator
 
 from connect6_core.engine import Engine
 from connect6_core.errors import RecordError
-from connect6_core.game import Game
-from connect6_core.point import Color, Point
+from connect6_core.game import Game, mid_turn
+from connect6_core.point import CENTRE, Color, Point
 from connect6_core.proof import Verdict, solve
 from connect6_core.records import Record, parse_games
 from connect6_core.records.decoding import decode
@@ -20,7 +20,6 @@ Opening = tuple[Point, ...]
 Shape = tuple[tuple[int, int, bool], ...]
 
 _SIZES = (3, 5, 5, 7, 7)
-_CENTRE = 9
 _FARTHEST_START = 4
 _FARTHEST_STONE = 3
 _SEARCH_NODES = 2000
@@ -73,7 +72,7 @@ def scatter(chance: random.Random) -> Game:
     def near(column: int, row: int, reach: int) -> Point:
         return Point(column + chance.randint(-reach, reach), row + chance.randint(-reach, reach))
 
-    start = near(_CENTRE, _CENTRE, chance.choice((0, _FARTHEST_START)))
+    start = near(CENTRE.column, CENTRE.row, chance.choice((0, _FARTHEST_START)))
     game = Game([start])
     size = chance.choice(_SIZES)
     while len(game.stones) < size:
@@ -119,7 +118,7 @@ def check_openings(sources: Iterable[tuple[str, Game | Record | str]]) -> list[O
                 raise ValueError("an opening must be played from the empty board, not set up")
             if game.outcome is not None:
                 raise ValueError("this game is over, so it cannot be an opening")
-            if game.stones and game.stones_left != 2:
+            if mid_turn(game):
                 raise ValueError("an opening must end with a whole turn")
         except ValueError as error:
             raise ValueError(f"{label}: {error}") from None

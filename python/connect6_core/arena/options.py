@@ -10,9 +10,14 @@ from dataclasses import dataclass, fields
 from pathlib import Path
 from typing import Any
 
+from connect6_core.arena import command
 from connect6_core.arena.client import DEFAULT_TIMEOUT, OutsideEngine
 from connect6_core.arena.notation import Dialect
+from connect6_core.arena.process import Listener
 from connect6_core.engine import FULL_STRENGTH, Engine
+
+Clock = tuple[float, float]
+"""Seconds for the game, and the increment that each turn adds."""
 
 _LARGEST_NUMBER = 2**63 - 1
 _LONGEST_SECONDS = 1e9
@@ -20,13 +25,13 @@ _LONGEST_SECONDS = 1e9
 
 @dataclass(frozen=True)
 class EngineOptions:
-    """Our own engine, and the limits on each of its turns. `clock` is (seconds, increment)."""
+    """Our own engine, and the limits on each of its turns."""
 
     name: str = ""
     time: float | None = None
     nodes: int | None = None
     depth: int | None = None
-    clock: tuple[float, float] | None = None
+    clock: Clock | None = None
     threads: int = 1
     hash: int = 64
     level: int = FULL_STRENGTH
@@ -55,8 +60,9 @@ class ProgramOptions:
     timeout: float = DEFAULT_TIMEOUT
     protocol: str = Dialect.CLOUDICT.value
     threads: int = 1
+    clock: Clock | None = None
 
-    def create(self) -> OutsideEngine:
+    def create(self, listen: Listener | None = None) -> OutsideEngine:
         """A client for the program, which is not yet started."""
         return OutsideEngine(
             self.cmd,
@@ -64,7 +70,21 @@ class ProgramOptions:
             init=self.init,
             timeout=self.timeout,
             dialect=Dialect(self.protocol),
+            listen=listen,
         )
+
+
+@dataclass(frozen=True)
+class FunctionOptions:
+    """A Python function, named as `bot.py:choose` or `package.module:choose`."""
+
+    function: str
+    name: str = ""
+    clock: Clock | None = None
+    threads: int = 1
+
+
+Options = EngineOptions | ProgramOptions | FunctionOptions
 
 
 def positive_number(key: str, value: Any) -> float:
@@ -83,17 +103,20 @@ def whole_number(key: str, value: Any, least: int = 1) -> int:
     return int(text)
 
 
-def parse_player(spec: str | Mapping[str, Any]) -> EngineOptions | ProgramOptions:
+def parse_player(spec: str | Mapping[str, Any]) -> Options:
     """The player that `key=value,key=value` describes, or a mapping with the same keys."""
     settings = _split(spec) if isinstance(spec, str) else spec
-    if settings.get("cmd") is None:
-        return engine_options(settings)
-    return ProgramOptions(**_convert(settings, ProgramOptions, "an outside program"))
+    if settings.get("cmd") is not None:
+        return ProgramOptions(**_convert(settings, ProgramOptions, "an outside program"))
+    if settings.get("function") is not None:
+        return FunctionOptions(**_convert(settings, FunctionOptions, "a function"))
+    return engine_options(settings)
 
 
 def engine_options(settings: Mapping[str, Any]) -> EngineOptions:
     """Our engine's options from text or numbers. None leaves an option at its default."""
-    return EngineOptions(**_convert(settings, EngineOptions, "our engine (a player without cmd=)"))
+    kind = "our engine (a player without cmd= or function=)"
+    return EngineOptions(**_convert(settings, EngineOptions, kind))
 
 
 def _convert(settings: Mapping[str, Any], target: type, kind: str) -> dict[str, Any]:
@@ -105,12 +128,15 @@ def _convert(settings: Mapping[str, Any], target: type, kind: str) -> dict[str, 
     return {key: _CONVERTERS[key](key, value) for key, value in given.items()}
 
 
-def describe(options: EngineOptions | ProgramOptions) -> str:
+def describe(options: Options) -> str:
     """A player's name: the one given, or else what sets it apart."""
     if options.name:
         return options.name
+    if isinstance(options, FunctionOptions):
+        return Path(options.function).name
     if isinstance(options, ProgramOptions):
-        words = options.cmd.split() if isinstance(options.cmd, str) else options.cmd
+        text = options.cmd
+        words = command.split(text, options.dir) if isinstance(text, str) else text
         return ", ".join([" ".join(Path(word).name for word in words), *options.init])
     changed = (
         f"{field.name}={_show(value)}"
@@ -135,8 +161,8 @@ def _split(spec: str) -> dict[str, Any]:
         key, equals, value = (part.strip() for part in item.replace(",,", ",").partition("="))
         if not equals:
             raise ValueError(
-                f"a player is key=value pairs, such as time=0.1,threads=2 or cmd=./engine, "
-                f"not {spec!r}"
+                f"a player is key=value pairs, such as time=0.1,threads=2 or cmd=./engine "
+                f"or function=bot.py:choose, not {spec!r}"
             )
         if key == "init":
             settings.setdefault(key, []).append(value)
@@ -154,7 +180,7 @@ def _number(value: Any) -> float:
         return math.nan
 
 
-def _clock(key: str, value: Any) -> tuple[float, float]:
+def _clock(key: str, value: Any) -> Clock:
     parts = list(value) if isinstance(value, tuple | list) else str(value).split("+")
     seconds, increment, *rest = [*map(_number, parts), 0.0, 0.0]
     if len(rest) > 2 or not (0 < seconds <= _LONGEST_SECONDS >= increment >= 0):
@@ -193,6 +219,7 @@ _CONVERTERS: dict[str, Callable[[str, Any], Any]] = {
     "network": lambda key, value: os.path.expanduser(_text(key, value)),  # noqa: PTH111
     "seed": lambda key, value: whole_number(key, value, least=0),
     "cmd": lambda key, value: (_lines if isinstance(value, tuple | list) else _text)(key, value),
+    "function": _text,
     "dir": _text,
     "init": _lines,
     "timeout": positive_number,

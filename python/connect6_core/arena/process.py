@@ -3,43 +3,27 @@
 from __future__ import annotations
 
 import contextlib
+import locale
 import os
 import queue
-import shlex
-import signal
 import subprocess
 import sys
 import threading
+import time
 from collections.abc import Callable, Sequence
-from pathlib import Path
 from typing import IO
+
+from connect6_core.arena.family import Family
+
+SENT, RECEIVED, COMPLAINT = ">", "<", "!"
+Listener = Callable[[str, str], None]
+"""Gets `SENT`, `RECEIVED` or `COMPLAINT` (standard error) and the line, on any thread."""
 
 _CHUNK = 1 << 16
 _LONGEST_LINE = 4096
 _FLOOD_BYTES = 4 << 20
 _QUIT_SECONDS = 0.2
-
-
-def command_line(command: str | Sequence[str], directory: str | None) -> list[str]:
-    """A command as arguments. Its program is sought in `directory`, here, then on the PATH."""
-    folders = [Path(directory), Path()] if directory else [Path()]
-
-    def find(name: str) -> str | None:
-        paths = (folder / os.path.expanduser(name) for folder in folders)  # noqa: PTH111
-        found = (str(path.absolute()) for path in paths if os.path.isfile(path))  # noqa: PTH113
-        return next(found, None)
-
-    if not isinstance(command, str):
-        words = list(command)
-    elif find(command):
-        words = [command]
-    elif sys.platform == "win32":
-        words = [word.strip('"') for word in shlex.split(command, posix=False)]
-    else:
-        words = shlex.split(command)
-    if not words:
-        raise ValueError("the engine's command is empty")
-    return [find(words[0]) or words[0], *words[1:]]
+_FIRST_PAUSE, _LONGEST_PAUSE = 1e-5, 0.01
 
 
 class Process:
@@ -47,32 +31,41 @@ class Process:
 
     `replies` receives the lines of standard output that `wanted` accepts, then None when the
     output ends or floods.
+
+    A line is sent only once the program has read the one before. Many engines call
+    `fflush(stdin)`, which on Windows drops whatever they have read ahead.
     """
 
     def __init__(
-        self, arguments: Sequence[str], directory: str | None, wanted: Callable[[str], bool]
+        self,
+        arguments: Sequence[str],
+        directory: str | None,
+        wanted: Callable[[str], bool],
+        listen: Listener,
     ) -> None:
         self.replies: queue.SimpleQueue[str | None] = queue.SimpleQueue()
         self.flooded = False
-        self.last_complaint = ""
         self._wanted = wanted
+        self._listen = listen
         self._received = 0
-        self._outbox: queue.SimpleQueue[bytes | None] = queue.SimpleQueue()
-        self._family = _Family()
-        try:
-            self._child = self._family.start(arguments, directory)
-        except BaseException:
-            self._family.end()
-            raise
-        child = self._child
-        self._complaints = _spawn(self._read, child.stderr, self._complain)
-        _spawn(self._read_replies, child.stdout)
-        _spawn(self._write, child.stdin)
+        self._outbox: queue.SimpleQueue[str | None] = queue.SimpleQueue()
+        with contextlib.ExitStack() as on_failure:
+            self._family = Family()
+            on_failure.callback(self._family.end)
+            self._input = _Input()
+            on_failure.callback(self._input.close)
+            self._child = self._family.start(arguments, directory, self._input.source)
+            on_failure.pop_all()
+        self._input.handed_over()
+        self._complaints = _spawn(self._read, self._child.stderr, self._complain)
+        self._output = _spawn(self._read_replies, self._child.stdout)
+        _spawn(self._write)
 
     def send(self, lines: Sequence[str]) -> None:
         """Queue lines for the program, and renew its allowance of output."""
         self._received = 0
-        self._outbox.put("".join(f"{line}\n" for line in lines).encode())
+        for line in lines:
+            self._outbox.put(line)
 
     def exit_status(self, patience: float = 0.0) -> int | None:
         """The program's exit status, or None if it still runs after `patience` seconds."""
@@ -94,18 +87,27 @@ class Process:
             self._child.kill()
             self._child.wait()
             self._outbox.put(None)
+        # Its last words still go to the listener.
+        self._output.join(_QUIT_SECONDS)
+        self._complaints.join(_QUIT_SECONDS)
 
-    def _write(self, pipe: IO[bytes]) -> None:
-        with contextlib.suppress(OSError), pipe:
-            while (data := self._outbox.get()) is not None:
-                while data:
-                    data = data[pipe.write(data) :]
+    def _write(self) -> None:
+        def has_gone() -> bool:
+            return self._child.returncode is not None
+
+        with contextlib.suppress(OSError), contextlib.closing(self._input):
+            while (line := self._outbox.get()) is not None and not has_gone():
+                self._listen(SENT, line)
+                self._input.deliver(f"{line}\n".encode(errors="replace"), has_gone)
 
     def _read_replies(self, pipe: IO[bytes]) -> None:
         self._read(pipe, self._reply)
         self.replies.put(None)
 
     def _read(self, pipe: IO[bytes], take: Callable[[str], None]) -> None:
+        def text(line: bytes) -> str:
+            return line[:_LONGEST_LINE].decode(locale.getencoding(), "replace").rstrip()
+
         partial = b""
         with contextlib.suppress(OSError), pipe:
             while chunk := pipe.read(_CHUNK):
@@ -117,15 +119,17 @@ class Process:
                 *lines, partial = (partial + chunk).split(b"\n")
                 partial = partial[:_LONGEST_LINE]
                 for line in lines:
-                    take(line[:_LONGEST_LINE].decode(errors="replace").rstrip())
-            take(partial.decode(errors="replace").rstrip())
+                    take(text(line))
+            if partial:
+                take(text(partial))
 
     def _reply(self, line: str) -> None:
+        self._listen(RECEIVED, line)
         if self._wanted(line):
             self.replies.put(line)
 
     def _complain(self, line: str) -> None:
-        self.last_complaint = line or self.last_complaint
+        self._listen(COMPLAINT, line)
 
 
 def _spawn(target: Callable[..., None], *arguments: object) -> threading.Thread:
@@ -134,57 +138,45 @@ def _spawn(target: Callable[..., None], *arguments: object) -> threading.Thread:
     return thread
 
 
-if sys.platform == "win32":
+class _Input:
+    """The pipe to a program, which reads from `source`."""
 
-    class _Family:
-        """A program and its descendants, to be ended together."""
+    def __init__(self) -> None:
+        self.source, self._sink = os.pipe()
+        self._open = [self.source, self._sink]
 
-        _root: subprocess.Popen[bytes] | None = None
+    def close(self) -> None:
+        while self._open:
+            os.close(self._open.pop())
 
-        def start(self, arguments: Sequence[str], directory: str | None) -> subprocess.Popen[bytes]:
-            pipe = subprocess.PIPE
-            flags = subprocess.CREATE_NEW_PROCESS_GROUP | subprocess.CREATE_NO_WINDOW
-            self._root = subprocess.Popen(
-                arguments, 0, stdin=pipe, stdout=pipe, stderr=pipe, cwd=directory,
-                creationflags=flags,
-            )  # fmt: skip
-            return self._root
+    if sys.platform == "win32":
 
-        def end(self) -> None:
-            if self._root is not None and self._root.poll() is None:
-                subprocess.run(
-                    ["taskkill", "/F", "/T", "/PID", str(self._root.pid)],
-                    capture_output=True,
-                    creationflags=subprocess.CREATE_NO_WINDOW,
-                )
+        def handed_over(self) -> None:
+            """Leave the program as the only reader, so that its end is the end of any wait."""
+            os.close(self._open.pop(0))
 
-else:
+        def deliver(self, data: bytes, has_gone: Callable[[], bool]) -> None:
+            """Write `data`, and wait until the program has read it all or has gone."""
+            os.write(self._sink, data)
+            os.fsync(self._sink)
 
-    class _Family:
-        """A program and its descendants, to be ended together.
+    else:
 
-        They form a process group, led by a shell that kills the group when its input ends. So
-        they go even if this process is killed; Cloudict would otherwise spin for ever.
-        """
+        def handed_over(self) -> None:
+            """Keep the reading end too: on macOS, only that tells how much is unread."""
+            os.set_blocking(self._sink, False)
 
-        def __init__(self) -> None:
-            self._leader = subprocess.Popen(
-                ["/bin/sh", "-c", "trap '' HUP; read _; kill -s KILL -- -$$"],
-                stdin=subprocess.PIPE,
-                stdout=subprocess.DEVNULL,
-                stderr=subprocess.DEVNULL,
-                process_group=0,
-            )
+        def deliver(self, data: bytes, has_gone: Callable[[], bool]) -> None:
+            """Write `data`, and wait until the program has read it all or has gone."""
+            import fcntl
+            import termios
 
-        def start(self, arguments: Sequence[str], directory: str | None) -> subprocess.Popen[bytes]:
-            pipe = subprocess.PIPE
-            return subprocess.Popen(
-                arguments, 0, stdin=pipe, stdout=pipe, stderr=pipe, cwd=directory,
-                process_group=self._leader.pid,
-            )  # fmt: skip
-
-        def end(self) -> None:
-            if self._leader.returncode is None:
-                with contextlib.suppress(OSError):
-                    os.killpg(self._leader.pid, signal.SIGKILL)
-                self._leader.communicate()
+            pause = _FIRST_PAUSE
+            while not has_gone():
+                if any(fcntl.ioctl(self.source, termios.FIONREAD, bytes(4))):
+                    time.sleep(pause)
+                    pause = min(2 * pause, _LONGEST_PAUSE)
+                elif data:
+                    data = data[os.write(self._sink, data) :]
+                else:
+                    return

@@ -3,11 +3,14 @@
 from __future__ import annotations
 
 import time
+from collections.abc import Callable
 from contextlib import ExitStack
 from dataclasses import dataclass
+from functools import partial
 
-from connect6_core.arena.client import EngineError, OutOfTimeError, StoppedError
-from connect6_core.arena.players import Player, seated
+from connect6_core.arena.client import FLAG_FELL, EngineError, OutOfTimeError, StoppedError
+from connect6_core.arena.options import Clock
+from connect6_core.arena.players import CLOCK_GRACE, Player, seated
 from connect6_core.arena.results import DEAD_DRAW, FULL_BOARD, SIX, PlayedGame
 from connect6_core.engine import Stop
 from connect6_core.game import Game
@@ -35,32 +38,42 @@ def is_dead_draw(game: Game) -> bool:
     )
 
 
-def play_game(pairing: Pairing, stop: Stop) -> PlayedGame | None:
-    """Play a game to its end. Returns None if `stop` is set first."""
+def play_game(
+    pairing: Pairing, stop: Stop, listen: Callable[[int, str, str], None] | None = None
+) -> PlayedGame | None:
+    """Play a game to its end. Returns None if `stop` is set first.
+
+    `listen` gets the side, 0 or 1, the direction and the text of each line of an outside program.
+    """
     game = Game(pairing.opening)
     colors = (Color.BLACK, Color.WHITE) if pairing.number % 2 else (Color.WHITE, Color.BLACK)
     seconds, turns = [0.0, 0.0], [0, 0]
+    clocks = [player.clock for player in pairing.players]
     side, reason = 0, ""
     try:
         with ExitStack() as table:
             choosers = []
             for side, player in enumerate(pairing.players):
                 seed = f"{pairing.seed} {pairing.number} {side}"
-                choosers.append(table.enter_context(seated(player, seed, stop)))
+                listener = None if listen is None else partial(listen, side)
+                choosers.append(table.enter_context(seated(player, seed, stop, listener)))
             while game.outcome is None and not is_dead_draw(game):
                 side = colors.index(game.to_move)
                 started = time.perf_counter()
-                turn = choosers[side](game)
+                turn = choosers[side](game, clocks[side])
+                taken = time.perf_counter() - started
                 if stop.is_set():
                     return None
-                seconds[side] += time.perf_counter() - started
+                clocks[side] = _after_turn(clocks[side], taken)
+                seconds[side] += taken
                 turns[side] += 1
                 game.play(*turn)
     except StoppedError:
         return None
     except EngineError as error:
         outcome = Outcome.WHITE if colors[side] is Color.BLACK else Outcome.BLACK
-        ending, reason = TIME if isinstance(error, OutOfTimeError) else FORFEIT, str(error)
+        ending = TIME if isinstance(error, OutOfTimeError) else FORFEIT
+        reason = f"{error}; {error.last_lines}" if error.last_lines else str(error)
     else:
         outcome = game.outcome or Outcome.DRAW
         ending = {None: DEAD_DRAW, Outcome.DRAW: FULL_BOARD}.get(game.outcome, SIX)
@@ -74,3 +87,12 @@ def play_game(pairing: Pairing, stop: Stop) -> PlayedGame | None:
         seconds=(seconds[0], seconds[1]),
         turns=(turns[0], turns[1]),
     )
+
+
+def _after_turn(clock: Clock | None, taken: float) -> Clock | None:
+    if clock is None:
+        return None
+    left, increment = clock
+    if taken > left + CLOCK_GRACE:
+        raise OutOfTimeError(FLAG_FELL)
+    return max(left - taken + increment, 1e-3), increment

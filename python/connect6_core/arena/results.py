@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import math
+from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass, field
 from functools import cached_property
 from typing import Any
@@ -48,6 +49,12 @@ class PlayedGame:
         winner = self.outcome.winner
         return 0.5 if winner is None else float(winner is self.first_color)
 
+    @cached_property
+    def _course(self) -> str:
+        """The same for two games of a match exactly if one repeats the other."""
+        turns = [sorted(point.index for point in turn) for turn in self.game.turns]
+        return f"{self.first_color} {self.outcome} {turns}"
+
 
 @dataclass(frozen=True)
 class MatchResult:
@@ -81,14 +88,36 @@ class MatchResult:
         return sum(game.score for game in self.games) / len(self.games) if self.games else 0.5
 
     @cached_property
+    def repeats(self) -> int:
+        """Games that are an earlier one over again, with the same colours."""
+        return len(self.games) - len({game._course for game in self.games})
+
+    @cached_property
     def pairs(self) -> tuple[int, ...]:
         """How many openings, played with both colours, gave 0, 0.5, 1, 1.5 and 2 points."""
-        scores = {game.number: game.score for game in self.games}
         counts = [0] * 5
-        for number, score in scores.items():
-            if number % 2 and number + 1 in scores:
-                counts[round(2 * (score + scores[number + 1]))] += 1
+        for first, second in self._whole_pairs:
+            counts[round(2 * (first.score + second.score))] += 1
         return tuple(counts)
+
+    @cached_property
+    def _whole_pairs(self) -> list[tuple[PlayedGame, PlayedGame]]:
+        games = {game.number: game for game in self.games}
+        return [(game, games[n + 1]) for n, game in games.items() if n % 2 and n + 1 in games]
+
+    @cached_property
+    def _distinct_pairs(self) -> float:
+        return len({game._course for pair in self._whole_pairs for game in pair}) / 2
+
+    @property
+    def _evidence(self) -> list[float]:
+        """`pairs`, scaled down to the games that differ: a repeat proves nothing more."""
+        return [count * self._distinct_pairs / max(sum(self.pairs), 1) for count in self.pairs]
+
+    @property
+    def _is_copies(self) -> bool:
+        """Whether it is one pair of games over and over, which shows nothing of chance."""
+        return self._distinct_pairs == 1 < sum(self.pairs)
 
     @property
     def elo(self) -> float:
@@ -97,8 +126,8 @@ class MatchResult:
 
     @cached_property
     def elo_interval(self) -> tuple[float, float]:
-        """The 95% confidence interval of `elo`."""
-        return stats.elo_interval(self.pairs)
+        """The 95% confidence interval of `elo`. Repeats do not narrow it."""
+        return (-math.inf, math.inf) if self._is_copies else stats.elo_interval(self._evidence)
 
     @property
     def elo_error(self) -> float:
@@ -109,7 +138,7 @@ class MatchResult:
     @cached_property
     def sprt(self) -> stats.Sprt | None:
         """The state of the sequential test, if there is one."""
-        return stats.sprt(self.pairs, *self._bounds) if self._bounds else None
+        return stats.sprt(self._evidence, *self._bounds) if self._bounds else None
 
     @property
     def seconds_per_turn(self) -> tuple[float, float]:
@@ -127,9 +156,10 @@ class MatchResult:
 
     def __str__(self) -> str:
         low, high = self.elo_interval
-        if math.isfinite(self.elo):
-            error = f" +/- {self.elo_error:.0f}" if any(self.pairs) else ""
-            rating = f"{self.elo:+.0f}{error} (95%: {low:+.0f} to {high:+.0f})"
+        if self._is_copies:
+            rating = "unknown: the same games over and over give no error bar"
+        elif math.isfinite(self.elo):
+            rating = f"{self.elo:+.0f} +/- {self.elo_error:.0f} (95%: {low:+.0f} to {high:+.0f})"
         else:
             rating = f"above {low:+.0f} (95%)" if self.elo > 0 else f"below {high:+.0f} (95%)"
         rows = [
@@ -138,28 +168,60 @@ class MatchResult:
             ("Pairs", f"{' '.join(map(str, self.pairs))} (with 0, 0.5, 1, 1.5, 2 points)"),
             ("Elo", rating if any(self.pairs) else "unknown"),
         ]
-        if test := self.sprt:
-            state = f"{test.accepted} accepted" if test.accepted else "undecided"
-            ratio = f"LLR {test.llr:.2f} ({-test.bound:.2f}, {test.bound:.2f})"
-            rows.append(("SPRT", f"[{test.elo0:g}, {test.elo1:g}] {ratio}: {state}"))
+        if self.sprt:
+            rows.append(("SPRT", sprt_text(self.sprt)))
         rows.append(("s/turn", "{:.3f} against {:.3f}".format(*self.seconds_per_turn)))
-        forfeits = [game for game in self.games if game.reason]
-        for game in forfeits[:_FORFEITS_SHOWN]:
-            rows.append(("Forfeit", f"game {game.number}: {self._loser(game)} {game.reason}"))
-        if len(forfeits) > _FORFEITS_SHOWN:
-            rows.append(("Forfeit", f"and {len(forfeits) - _FORFEITS_SHOWN} more"))
-        return "\n".join([" against ".join(self.names), *(f"{k:<8}{v}" for k, v in rows)])
+        rows += [*repeat_rows([self]), *forfeit_rows([self], name_opponent=False)]
+        return "\n".join([" against ".join(self.names), *report_lines(rows)])
 
-    def _loser(self, game: PlayedGame) -> str:
-        return self.names[game.score == 1]
+
+Sides = tuple[int, int]
+"""The two players of a pairing, by their places in the list of players, from 0."""
+Matches = Mapping[Sides, MatchResult]
+Row = tuple[str, str]
+
+
+def report_lines(rows: Iterable[Row]) -> list[str]:
+    """Each row's heading and text, in two columns."""
+    return [f"{heading:<8}{text}" for heading, text in rows]
+
+
+def sprt_text(test: stats.Sprt) -> str:
+    """The state of a sequential test, as a report gives it."""
+    state = f"{test.accepted} accepted" if test.accepted else "undecided"
+    ratio = f"LLR {test.llr:.2f} ({-test.bound:.2f}, {test.bound:.2f})"
+    return f"[{test.elo0:g}, {test.elo1:g}] {ratio}: {state}"
+
+
+def repeat_rows(results: Sequence[MatchResult]) -> list[Row]:
+    """A row that says how many games were repeats, if any was."""
+    repeats = sum(result.repeats for result in results)
+    games = sum(len(result.games) for result in results)
+    text = f"{repeats} of the {games} games, which add no evidence; use more openings"
+    return [("Repeats", text)] if repeats else []
+
+
+def forfeit_rows(results: Sequence[MatchResult], name_opponent: bool) -> list[Row]:
+    """A row for each of the first forfeits."""
+    texts = []
+    for result in results:
+        for game in result.games:
+            if game.reason:
+                loser, winner = result.names[game.score == 1], result.names[game.score == 0]
+                against = f" against {winner}" if name_opponent else ""
+                texts.append(f"game {game.number}{against}: {loser} {game.reason}")
+    if len(texts) > _FORFEITS_SHOWN:
+        texts[_FORFEITS_SHOWN:] = [f"and {len(texts) - _FORFEITS_SHOWN} more"]
+    return [("Forfeit", text) for text in texts]
+
+
+def finite(value: float) -> float | None:
+    """A figure as a JSON value. An infinite one becomes null."""
+    return round(value, 2) if math.isfinite(value) else None
 
 
 def summary(result: MatchResult) -> dict[str, Any]:
-    """The figures of a match as JSON values. An infinite one becomes null."""
-
-    def finite(value: float) -> float | None:
-        return round(value, 2) if math.isfinite(value) else None
-
+    """The figures of a match as JSON values."""
     test = result.sprt
     return {
         "first": result.names[0],
@@ -169,6 +231,7 @@ def summary(result: MatchResult) -> dict[str, Any]:
         "losses": result.losses,
         "draws": result.draws,
         "score": result.score,
+        "repeats": result.repeats,
         "pairs": list(result.pairs),
         "elo": finite(result.elo) if any(result.pairs) else None,
         "elo_error": finite(result.elo_error),

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 import re
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterator, Sequence
 from dataclasses import replace
 from functools import partial
 from itertools import chain, combinations
@@ -11,11 +11,10 @@ from typing import BinaryIO
 
 from connect6_core.arena.notation import Dialect, legal_turn
 from connect6_core.arena.options import EngineOptions, positive_number, whole_number
-from connect6_core.game import Game, Turn
-from connect6_core.point import Color, Point
+from connect6_core.game import Game, Turn, unordered
+from connect6_core.point import CENTRE, POINTS, Color, Point
 
 _NAME = "Connect6"
-_CENTRE = Point(9, 9)
 _LONGEST_LINE = 4096
 _HELP = """\
   name, name?     identify the engine, to a Cloudict or an SAU host
@@ -32,14 +31,16 @@ _HELP = """\
   quit            leave"""
 
 
-def serve(source: BinaryIO, sink: BinaryIO, options: EngineOptions) -> None:
+def serve(
+    source: BinaryIO, sink: BinaryIO, options: EngineOptions, *, ignore_depth: bool = False
+) -> None:
     """Answer the commands from `source` on `sink`, until `quit` or the end of input."""
 
     def send(line: str) -> None:
         sink.write(line.encode("ascii", "replace") + b"\n")
         sink.flush()
 
-    server = _Server(options, send)
+    server = _Server(options, send, ignore_depth)
     for line in _lines(source):
         if line is None:
             send(f"error: the line is longer than {_LONGEST_LINE} bytes")
@@ -57,12 +58,17 @@ def _lines(source: BinaryIO) -> Iterator[str | None]:
 
 
 class _Server:
-    def __init__(self, options: EngineOptions, send: Callable[[str], None]) -> None:
+    def __init__(
+        self, options: EngineOptions, send: Callable[[str], None], ignore_depth: bool
+    ) -> None:
+        self._ignore_depth = ignore_depth
         self._options = options
         self._engine = options.create()
         self._send = send
         self._dialect = Dialect.CLOUDICT
         self._game = Game()
+        # Where in the game's stones the opponent placed none, and a stand-in keeps the count.
+        self._gaps: list[int] = []
         # Our answers to the position before the latest turn, if that turn was ours.
         self._answers: list[frozenset[Point]] = []
         self._plain: dict[str, Callable[[], None]] = {
@@ -120,7 +126,9 @@ class _Server:
         self._options = replace(self._options, time=positive_number("time", text))
 
     def _set_depth(self, text: str) -> None:
-        self._options = replace(self._options, depth=whole_number("depth", text))
+        depth = whole_number("depth", text)
+        if not self._ignore_depth:
+            self._options = replace(self._options, depth=depth)
 
     def _set_threads(self, text: str) -> None:
         self._rebuild(replace(self._options, threads=whole_number("threads", text)))
@@ -137,17 +145,25 @@ class _Server:
 
     def _new(self, color: str) -> None:
         # The engine keeps its table: ConnectMore sends `new` before every turn of a game.
-        self._game, self._answers = Game(), []
+        self._game, self._gaps, self._answers = Game(), [], []
         if color == "black":
-            self._play((_CENTRE,))
+            self._play((CENTRE,))
 
     def _place(self, text: str, color: Color | None = None) -> None:
         stones = self._dialect.read(text)
         self._require_unfinished()
         if color not in (None, self._game.to_move):
             raise ValueError(f"it is {self._game.to_move}'s turn")
-        self._game.play(*legal_turn(self._game, stones))
-        self._answers = []
+        game, gaps = _with_stand_ins(self._game, self._gaps, stones), self._gaps
+        if self._dialect is Dialect.SAU and len(stones) < game.stones_left:
+            # SAU's referee forwards a turn of one stone, and waits for an answer.
+            game.place(stones[0])
+            if game.outcome is None:
+                gaps = [*gaps, len(game.stones)]
+                game.place(_remotest(game.stones))
+        else:
+            game.play(*legal_turn(game, stones))
+        self._game, self._gaps, self._answers = game, gaps, []
 
     def _reply(self, text: str) -> None:
         self._place(text)
@@ -171,7 +187,7 @@ class _Server:
         nearby = sorted(game.empty_points(), key=lambda point: _distance(point, first))
         for stones in chain(best, combinations(nearby, game.stones_left)):
             turn = _whole_turn(game, legal_turn(game, stones))
-            if frozenset(turn) not in self._answers:
+            if unordered(turn) not in self._answers:
                 self._game = game
                 self._play(turn)
                 return
@@ -185,7 +201,7 @@ class _Server:
     def _play(self, turn: Turn) -> None:
         turn = _whole_turn(self._game, turn)
         self._game.play(*turn)
-        self._answers.append(frozenset(turn))
+        self._answers.append(unordered(turn))
         self._send(f"move {self._dialect.write(turn)}")
 
     def _require_unfinished(self) -> None:
@@ -200,6 +216,22 @@ def _whole_turn(game: Game, turn: Turn) -> Turn:
             if point != turn[0] and len(legal_turn(game, (point, *turn))) == 2:
                 return (point, *turn)
     return turn
+
+
+def _with_stand_ins(game: Game, gaps: Sequence[int], coming: Turn) -> Game:
+    """A copy of `game`, with the stand-ins at `gaps` moved away from old and `coming` stones."""
+    stones = list(game.stones)
+    for gap in gaps:
+        stones[gap] = _remotest([*stones[:gap], *stones[gap + 1 :], *coming])
+    return Game(stones)
+
+
+def _remotest(stones: Sequence[Point]) -> Point:
+    """The free point where a stone matters least, since the fewest others are near."""
+    free = sorted(set(POINTS).difference(stones))
+    if not free:
+        raise ValueError("the board is full")
+    return min(free, key=lambda point: sum(_distance(point, stone) ** -4 for stone in stones))
 
 
 def _distance(one: Point, other: Point) -> int:

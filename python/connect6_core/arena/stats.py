@@ -30,13 +30,13 @@ def expected_score(difference: float) -> float:
     return 1 / (1 + math.pow(10, -difference / 400))
 
 
-def mean_score(pairs: Sequence[int]) -> float:
+def mean_score(pairs: Sequence[float]) -> float:
     """The share of the points over the pairs; a half if there are none."""
     total = sum(pairs)
     return sum(n * score for n, score in zip(pairs, _SCORES, strict=True)) / total if total else 0.5
 
 
-def elo_interval(pairs: Sequence[int]) -> tuple[float, float]:
+def elo_interval(pairs: Sequence[float]) -> tuple[float, float]:
     """The 95% confidence interval of the Elo difference. An end may be infinite."""
     if not any(pairs):
         return -math.inf, math.inf
@@ -74,7 +74,7 @@ class Sprt:
         return "H1" if self.llr > 0 else "H0"
 
 
-def sprt(pairs: Sequence[int], elo0: float, elo1: float) -> Sprt:
+def sprt(pairs: Sequence[float], elo0: float, elo1: float) -> Sprt:
     """The state of the test after these pairs."""
     llr = _misfit(pairs, expected_score(elo0)) - _misfit(pairs, expected_score(elo1))
     return Sprt(elo0, elo1, llr)
@@ -94,7 +94,7 @@ def sprt_bounds(bounds: Sequence[float]) -> tuple[float, float]:
     return elo0, elo1
 
 
-def _misfit(pairs: Sequence[int], mean: float) -> float:
+def _misfit(pairs: Sequence[float], mean: float) -> float:
     """The log-likelihood lost by holding the mean score to `mean`.
 
     The best fit has probabilities proportional to n / (1 + tilt * (score - mean)), and the tilt

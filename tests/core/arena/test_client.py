@@ -1,13 +1,18 @@
+import contextlib
+import re
 import subprocess
 import sys
 import threading
+from pathlib import Path
 
 import pytest
 
 import connect6_core as c6
 import mock_engine
 from connect6_core.arena.client import EngineError, StoppedError
+from connect6_core.arena.notation import Dialect
 from connect6_core.arena.options import parse_player
+from job_samples import wait_until
 
 GAME = "J10 K11 K9"
 
@@ -33,6 +38,42 @@ def test_the_whole_game_is_sent_before_each_turn(tmp_path):
     assert heard(tmp_path)[:7] == lines
 
 
+@pytest.mark.parametrize("protocol", ["cloudict", "sau"])
+def test_a_program_that_flushes_its_input_loses_no_line(tmp_path, protocol):
+    with mock(tmp_path, "forgetful", init=["depth 4", "vcf"], protocol=protocol) as engine:
+        assert len(engine.turn(c6.Game("J10"))) == 2
+    dialogue = {"cloudict": "name,new xxx,black JJ,next", "sau": "name?,new white,move JJ@@"}
+    assert ",".join(heard(tmp_path)).startswith(f"depth 4,vcf,{dialogue[protocol]}")
+
+
+def test_a_line_longer_than_the_pipe_arrives_whole(tmp_path):
+    with mock(tmp_path, init=["x" * 200_000]) as engine:
+        engine.start()
+    assert heard(tmp_path)[0] == "x" * 200_000
+
+
+@pytest.mark.parametrize("fault", ["none", "deaf"])
+def test_no_thread_outlives_its_program(tmp_path, fault):
+    with mock(tmp_path, fault, timeout=0.3) as engine, contextlib.suppress(EngineError):
+        engine.start()
+    wait_until(lambda: all(thread.name != "connect6-pipe" for thread in threading.enumerate()))
+
+
+@pytest.mark.parametrize("column", [0, 1])
+def test_the_manual_shows_what_is_sent(tmp_path, column):
+    manual = (Path(__file__).parents[3] / "docs/matches.md").read_text(encoding="utf-8")
+    table = manual.split("| each `init` line | |\n")[1].split("\n\n")[0]
+    cells = " ".join(row.split("|")[1 + column] for row in table.splitlines())
+    dialect = list(Dialect)[column]
+    with mock(tmp_path, protocol=dialect.value) as engine:
+        engine.turn(c6.Game("J10"))
+        engine._known = c6.Game(GAME)  # As if it had answered as the manual's program does.
+        engine.turn(c6.Game(f"{GAME} I10 I9"))
+    *shown, farewell = re.findall("`(.*?)`", cells)
+    # A busy machine may end the program before it notes the last line.
+    assert heard(tmp_path) in (shown, [*shown, farewell])
+
+
 def test_a_set_up_position_is_sent_as_turns(tmp_path):
     with mock(tmp_path) as engine:
         assert names(engine.turn(c6.Game.from_position("A1 B1 C1", "D1 E1"))) == "F1 G1"
@@ -53,7 +94,9 @@ def test_sau_gets_one_turn_at_a_time(tmp_path):
     with mock(tmp_path, protocol="sau") as engine:
         game.play(*engine.turn(game))
         game.play("A1", "B1")
+        assert engine.can_play(game)
         assert names(engine.turn(game)) == "C19 D19"
+        assert not engine.can_play(game)
         with pytest.raises(ValueError, match="from the empty board"):
             engine.turn(c6.Game(GAME))
     assert heard(tmp_path)[:4] == ["name?", "new white", "move KI@@", "move ASBS"]
@@ -69,8 +112,8 @@ def test_sau_gets_one_turn_at_a_time(tmp_path):
         ("flood", "flooded its output"),
         ("flood-one-line", "flooded its output"),
         ("flood-errors", "flooded its output"),
-        ("occupied", "played J10 S19, which is illegal"),
-        ("short", "played S19, which is illegal"),
+        ("occupied", r"played JJSS \(J10 S19\), which is illegal"),
+        ("short", r"played SS \(S19\), which is illegal"),
         ("babble", r"answered '\\x1b\?', which is not a turn"),
     ],
 )
@@ -81,6 +124,14 @@ def test_a_failure_has_a_reason_and_ends_the_program(tmp_path, fault, reason):
         engine.turn(c6.Game(GAME))
     lifelines.wait_for(1)
     assert lifelines.all_gone()
+
+
+def test_an_sau_program_that_was_ended_cannot_go_on(tmp_path):
+    game = c6.Game("K11")
+    with mock(tmp_path, protocol="sau") as engine:
+        game.play(*engine.turn(game))
+    game.play("A1", "B1")
+    assert not engine.can_play(game)
 
 
 def test_a_missing_program_is_named(tmp_path):
@@ -102,7 +153,6 @@ def test_another_thread_can_call_off_a_turn(tmp_path, means):
     assert lifelines.all_gone()
 
 
-@pytest.mark.skipif(sys.platform == "win32", reason="needs process groups")
 def test_a_program_does_not_outlive_a_killed_host(tmp_path):
     lifelines = mock_engine.Lifelines(tmp_path)
     players = [mock_engine.player(tmp_path, "parent")] * 2

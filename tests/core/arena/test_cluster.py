@@ -11,6 +11,8 @@ from pathlib import Path
 import pytest
 
 import connect6_core as c6
+import mock_engine
+from connect6_cli.main import main
 from connect6_core.jobs import run_jobs
 from job_samples import square, until_stopped, wait_until
 
@@ -79,6 +81,20 @@ def test_a_network_is_sought_where_the_match_runs(scheduler, workers, tmp_path, 
     players = "level=1,hash=1,network=my.c6net", "level=1,hash=1"
     remote = c6.match(*players, 1, openings=[""], cluster=scheduler.scheduler_address)
     assert remote.games[0].stones == c6.match(*players, 1, openings=[""]).games[0].stones
+
+
+def test_a_tournament_of_named_functions_and_programs_is_logged(
+    scheduler, workers, tmp_path, monkeypatch
+):
+    monkeypatch.chdir(tmp_path)
+    monkeypatch.setattr(sys, "path", list(sys.path))
+    Path("bot.py").write_text("def choose(game): return game.empty_points()[-game.stones_left :]")
+    program = f'cmd="{sys.executable}" -S "{mock_engine.__file__}",dir=.,name=Mock'
+    command = ["tournament", "function=bot.py:choose", program, "level=1,hash=1", "-n", "1"]
+    options = ["-o", "all.sgf", "--log", "all.log", "--cluster", scheduler.scheduler_address]
+    assert main([*command, *options]) == 0
+    assert [record.ending for record in c6.read_games("all.sgf")] == [""] * 3
+    assert "game 1 Mock (v bot.py:choose) > next" in Path("all.log").read_text()
 
 
 def test_closing_stops_the_jobs_on_the_workers(scheduler, workers, tmp_path):

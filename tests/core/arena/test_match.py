@@ -1,7 +1,9 @@
 import re
+import sys
 import time
 from itertools import count
 
+import numpy as np
 import pytest
 
 import connect6_core as c6
@@ -52,7 +54,101 @@ def test_a_failing_engine_forfeits_and_the_match_goes_on(tmp_path, fault, ending
     for record in c6.read_games(output):
         assert record.ending == ending
         assert record.result is (c6.Outcome.BLACK if record.black == "Ours" else c6.Outcome.WHITE)
-        assert result.games[0].reason in record.tree.root.comment
+        assert result.games[int(record.event[-1]) - 1].reason in record.tree.root.comment
+
+
+def test_a_forfeit_quotes_the_last_lines_each_way(tmp_path):
+    (game,) = c6.match(mock_engine.player(tmp_path, "occupied"), ENGINE, 1, openings=BOOK).games
+    assert game.reason.startswith("played JJSS (J10 S19), which is illegal")
+    assert game.reason.endswith(
+        "it was last sent 'black JJ', 'white KKKI', 'next', "
+        "and last wrote 'name Mock', 'Searching 1/1', 'move JJSS'"
+    )
+
+
+@pytest.mark.parametrize(
+    ("fault", "timeout", "cause"),
+    [
+        ("stillborn", 30, "exited with status 1, saying 'No module named numpy'"),
+        ("deaf", 0.3, "gave no name within 0.3 s; .* Does it flush"),
+    ],
+)
+def test_a_program_that_never_answers_ends_the_match(tmp_path, fault, timeout, cause):
+    program = mock_engine.player(tmp_path, fault, name="Bot", timeout=timeout)
+    with pytest.raises(OSError, match=f"Bot did not start: it {cause}"):
+        c6.match(ENGINE, program, 20, openings=BOOK, output=tmp_path / "match.sgf")
+    assert not list(tmp_path.iterdir())
+
+
+def test_the_log_has_every_line_and_is_added_to(tmp_path):
+    log = tmp_path / "traffic.log"
+    log.write_text("An earlier run\n")
+    c6.match(mock_engine.player(tmp_path, "exit", name="Bot"), ENGINE, 1, openings=BOOK, log=log)
+    earlier, *lines = log.read_text().splitlines()
+    assert earlier == "An earlier run"
+    parts = [re.fullmatch(r"[\d:.]{12} game 1 Bot (.) (.*)", line).groups() for line in lines]
+    sent, received, errors = ([text for way, text in parts if way == mark] for mark in "><!")
+    assert sent == ["name", "new xxx", "black JJ", "white KKKI", "next"]
+    assert (len(received), received[-1], errors) == (3, "name Mock", ["out of patterns"])
+
+
+def test_the_log_holds_no_control_characters(tmp_path):
+    log = tmp_path / "traffic.log"
+    c6.match(mock_engine.player(tmp_path, "babble"), ENGINE, 1, openings=BOOK, log=log)
+    assert log.read_text().endswith("< move \\x1b?\n")
+
+
+@pytest.mark.skipif(sys.platform != "linux", reason="needs /dev/full")
+def test_a_full_disk_is_named_and_forfeits_no_game(tmp_path):
+    seen = []
+    with pytest.raises(OSError, match="No space left on device: '/dev/full'"):
+        program = mock_engine.player(tmp_path)
+        c6.match(program, ENGINE, 2, openings=BOOK, log="/dev/full", on_progress=seen.append)
+    assert [game.ending for game in seen[-1].games] == ["six"]
+
+
+def test_an_engine_plays_with_its_settings():
+    result = c6.match(c6.Engine(level=2, hash_mb=1, seed=5), c6.Engine(2, 1, level=1), 2)
+    assert result.names == ("Connect6 hash=1 level=2 seed=5", "Connect6 hash=1 level=1")
+    assert stones(result) == stones(c6.match("level=2,hash=1,seed=5", "level=1,hash=1", 2))
+
+
+def test_a_subclass_of_engine_plays_in_its_own_way():
+    class Hasty(c6.Engine):
+        def search(self, game):
+            return super().search(game, among=[first_empty_points(game)], nodes=1)
+
+    result = c6.match(ENGINE, Hasty(1, 1), 1, openings=BOOK)
+    assert stones(result) == stones(c6.match(ENGINE, first_empty_points, 1, openings=BOOK))
+
+
+@pytest.mark.parametrize(
+    "choose",
+    [
+        lambda game: np.flatnonzero(game.legal_mask())[: game.stones_left],
+        lambda game: (point.index for point in first_empty_points(game)),
+        lambda game: np.int64(0) if game.stones_left == 1 else first_empty_points(game),
+        lambda game: c6.Engine(1, 1).search(game, among=[first_empty_points(game)], nodes=1),
+    ],
+)
+def test_a_function_may_answer_with_indices_or_a_search_result(choose):
+    (game,) = c6.match(choose, ENGINE, 1, openings=[""]).games
+    assert (game.stones[0].index, game.ending) == (0, "six")
+
+
+def test_copies_of_one_game_get_no_error_bar():
+    def from_the_top(game):
+        return game.empty_points()[-game.stones_left :]
+
+    result = c6.match(first_empty_points, from_the_top, 40, openings=[""], sprt=(0, 400))
+    assert (len(result.games), result.repeats, result.elo_error) == (40, 38, float("inf"))
+    assert result.sprt.accepted is None
+    assert "+/-" not in str(result) and "95%" not in str(result)
+    assert "Repeats 38 of the 40 games" in str(result)
+
+    few, many = (c6.match(first_empty_points, from_the_top, n, openings=BOOK) for n in (4, 40))
+    assert (few.repeats, many.repeats, "Repeats" in str(few)) == (0, 36, False)
+    assert many.elo_interval == pytest.approx(few.elo_interval)
 
 
 def test_an_illegal_script_forfeits():
@@ -110,8 +206,18 @@ def test_the_clock_runs_down_gains_its_increment_and_can_fall(monkeypatch):
     assert (game.score, game.ending) == (0, "time")
 
 
+def test_the_referee_keeps_the_clock_of_a_program(tmp_path):
+    # The clock, and not the far longer time-out, ends the wait.
+    slow = mock_engine.player(tmp_path, "hang", clock="0.2+5", timeout=600)
+    (game,) = c6.match(slow, ENGINE, 1, openings=BOOK).games
+    assert (game.score, game.ending, game.turns[0]) == (0, "time", 0)
+    assert game.reason.startswith("ran out of time; it was last sent")
+    (game,) = c6.match(mock_engine.player(tmp_path, clock=60), ENGINE, 1, openings=BOOK).games
+    assert game.ending == "six"
+
+
 def test_the_sprt_ends_the_match_for_good(tmp_path):
-    options = {"openings": BOOK, "sprt": (0, 400), "output": tmp_path / "m.sgf", "workers": 1}
+    options = {"sprt": (0, 400), "output": tmp_path / "m.sgf", "workers": 1}
     result = c6.match(ENGINE, first_empty_points, 100, **options)
     assert result.sprt.accepted == "H1"
     assert len(result.games) == 10
@@ -142,7 +248,8 @@ def test_parallel_games_leave_room_for_the_players_threads(monkeypatch):
         (ENGINE, {"openings": c6.Game()}, "not one game"),
         ({"network": __file__}, {}, "test_match.py: this is not a Connect6 network"),
         ("cmd=x,protocol=sau", {}, "cannot set up an opening"),
-        ('cmd="engine', {}, 'cmd="engine: No closing quotation'),
+        (ENGINE, {"log": "games.sgf"}, "a log is no record"),
+        ("function=choose", {}, "FILE.py:NAME"),
         ("cmd=./no-such-engine", {}, "cannot run"),
     ],
 )
@@ -205,7 +312,7 @@ class TestResuming:
         assert self.numbers(output) == [1, 2, 3, 4, 5, 6]
 
     def test_two_runs_at_once_do_not_double_a_game(self, output, journal):
-        with pytest.raises(OSError, match="another match"):
+        with pytest.raises(OSError, match="sgf is in use by another run"):
             self.resume(output, on_progress=lambda _: self.resume(output))
         assert len(self.resume(output).games) == 6
         assert self.numbers(output) == [1, 2, 3, 4, 5, 6]

@@ -1,7 +1,6 @@
 import pytest
 
 from connect6_core.arena.options import EngineOptions, ProgramOptions, describe, parse_player
-from connect6_core.arena.process import command_line
 
 
 def test_our_engine():
@@ -24,6 +23,8 @@ def test_an_outside_program():
         ("default", "Connect6"),
         ("level=3,clock=10+0.1", "Connect6 clock=10+0.1 level=3"),
         ("cmd=/opt/peers/cloudict,init=depth 4", "cloudict, depth 4"),
+        ('cmd="my engines/bot" --fast', "bot --fast"),
+        ("function=bots/mine.py:choose", "mine.py:choose"),
         ("name=Base,time=1", "Base"),
     ],
 )
@@ -38,6 +39,7 @@ def test_names(spec, name):
         ("time=1,thread=2", "'thread' is not an option"),
         ("cmd=x,time=1", "'time' is not an option of an outside program"),
         ("dir=x", "without cmd="),
+        ("function=a.py:b,time=1", "'time' is not an option of a function"),
         ("time=1,time=2", "twice"),
         *((f"time={bad}", "time must be") for bad in ("", "0", "-1", "nan", "inf", "soon")),
         *((f"nodes={bad}", "nodes must be") for bad in ("0", "1.5", "9" * 19, "²")),
@@ -50,11 +52,3 @@ def test_names(spec, name):
 def test_bad_players(spec, complaint):
     with pytest.raises(ValueError, match=complaint):
         parse_player(spec)
-
-
-def test_a_program_is_found_in_its_folder_even_with_spaces(tmp_path):
-    program = tmp_path / "my engine"
-    program.touch()
-    assert command_line(str(program), None) == [str(program)]
-    assert command_line('"./my engine" -x', str(tmp_path)) == [str(program), "-x"]
-    assert command_line("java -jar a.jar", str(tmp_path)) == ["java", "-jar", "a.jar"]

@@ -5,6 +5,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 import connect6_core as c6
+import naive
 from connect6_core.arena.notation import Dialect
 from connect6_core.arena.options import EngineOptions
 from connect6_core.arena.server import serve
@@ -13,10 +14,10 @@ from connect6_core.arena.server import serve
 BLACK_FIVE = "new x\nblack JJ\nwhite AAAC\nblack KJLJ\nwhite AEIJ\nblack MJNJ\n"
 
 
-def talk(script):
+def talk(script, **options):
     sink = io.BytesIO()
     source = io.BytesIO(script if isinstance(script, bytes) else script.encode())
-    serve(source, sink, EngineOptions(time=0.02, hash=1))
+    serve(source, sink, EngineOptions(time=0.02, hash=1), **options)
     return sink.getvalue().decode().splitlines()
 
 
@@ -74,6 +75,50 @@ def test_a_one_stone_win_is_sent_as_a_whole_turn():
 @pytest.mark.parametrize("win", ["OJ", "OJ@@", "OJBB", "BBOJ"])
 def test_the_loser_is_sent_the_winning_turn(win):
     assert talk(BLACK_FIVE + f"white SSSQ\nmove {win}\nend\nnew black\n") == ["move JJ"]
+
+
+@pytest.mark.parametrize("lone", ["{0}@@", "{0}{0}"])
+def test_sau_turns_of_one_stone_are_answered_to_the_end(lone):
+    # The corners come first, where a missing stone is most likely to be imagined.
+    wishes = ["JJ", "AA", "AS", "SA", "SS", "AJ", "SJ", "JA", "JS", *(f"{c}C" for c in "CFILOR")]
+    mine, theirs, sink = [], [], io.BytesIO()
+
+    class Referee:
+        def readline(self, limit):
+            answers = sink.getvalue().decode().splitlines()
+            if not answers:
+                return b"name?\n"
+            assert len(answers) == 1 + len(theirs)
+            if theirs:
+                mine.extend(stones(answers[-1], Dialect.SAU))
+            if any(window <= set(map(str, mine)) for window in naive.WINDOWS):
+                return b""
+            wish = next(w for w in wishes if Dialect.SAU.read(w)[0] not in mine + theirs)
+            theirs.extend(Dialect.SAU.read(wish))
+            return f"move {lone.format(wish)}\n".encode()
+
+    serve(Referee(), sink, EngineOptions(time=0.02, hash=1))
+    assert len({*mine, *theirs}) == 3 * len(theirs) > 6
+
+
+def test_a_four_made_by_lone_stones_is_blocked():
+    # Black has J10 to L10, and adds M10 alone.
+    script = "name?\nblack JJ\nwhite AAAC\nblack KJLJ\nwhite SSSQ\nmove MJ@@\nerror\n"
+    _, first, second = talk(script)
+    game = c6.Game("J10 A19 A17 K10 L10 S1 S3 M10 S19")
+    game.play(*stones(first, Dialect.SAU))
+    assert game.threats(c6.Color.BLACK).stones_to_block == 0
+    assert len(stones(second)) == 2
+
+
+@pytest.mark.parametrize(("ignore_depth", "depth"), [(False, 4), (True, None)])
+def test_the_depth_that_a_host_asks_for_can_be_ignored(monkeypatch, ignore_depth, depth):
+    asked, search = [], c6.Engine.search
+    monkeypatch.setattr(
+        c6.Engine, "search", lambda *args, **limits: asked.append(limits) or search(*args, **limits)
+    )
+    assert len(talk("depth 4\nmove JJ\n", ignore_depth=ignore_depth)) == 1
+    assert [(limits["time"], limits["depth"]) for limits in asked] == [(0.02, depth)]
 
 
 @pytest.mark.parametrize("start", ["new black\n", "move JJ\n", BLACK_FIVE + "move SSSQ\n"])

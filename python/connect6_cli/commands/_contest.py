@@ -1,0 +1,191 @@
+"""What `connect6 match` and `connect6 tournament` share: options, the output's name, the report."""
+
+from __future__ import annotations
+
+import json
+import signal
+import sys
+import time
+from collections.abc import Callable, Iterator, Sequence
+from contextlib import ExitStack, contextmanager, redirect_stdout
+from itertools import count
+from pathlib import Path
+from typing import TYPE_CHECKING, Any
+
+import click
+
+from connect6_cli import options
+from connect6_cli.output import progress
+from connect6_cli.signals import handled
+
+if TYPE_CHECKING:
+    from connect6_core.arena.results import Matches, Sides
+
+PLAYERS_HELP = """\
+A player is a list of key=value, joined by commas. Each may have name=TEXT, threads=N and
+clock=SECONDS+INCREMENT.
+
+\b
+Our engine:          time=SECONDS  nodes=N  depth=N  level=N  hash=MB  network=FILE  seed=N
+An outside program:  cmd=COMMAND  dir=FOLDER  init=LINE (repeatable)  timeout=SECONDS
+                     protocol=cloudict|sau
+A Python function:   function=FILE.py:NAME  or  function=MODULE:NAME
+"""
+
+
+def shared_options(kind: str) -> Callable[[Callable[..., None]], Callable[..., None]]:
+    """The options of both commands, which `run` takes."""
+    each = "" if kind == "match" else " for each pairing"
+    decorators = [
+        click.option(
+            "-n",
+            "--games",
+            type=click.IntRange(min=1),
+            default=100,
+            metavar="N",
+            help=f"Games to play{each}; with --sprt, the most.",
+        ),
+        click.option(
+            "--sprt",
+            type=(float, float),
+            metavar="ELO0 ELO1",
+            help=f"End{each} once the first player is shown to lead by ELO1 rather than ELO0, "
+            "or the reverse.",
+        ),
+        click.option(
+            "--openings",
+            metavar="FILE",
+            help="Take the openings from FILE; 'none' is the empty board.  [default: generated]",
+        ),
+        click.option(
+            "--seed",
+            type=click.IntRange(min=0),
+            default=0,
+            metavar="N",
+            help="Seed for the openings and the lower levels.",
+        ),
+        click.option(
+            "-o",
+            "--output",
+            type=click.Path(dir_okay=False, path_type=Path),
+            help=f"The SGF file that gets the games.  [default: {kind}-DATE-TIME.sgf]",
+        ),
+        click.option("--resume", is_flag=True, help=f"Go on with the {kind} saved in --output."),
+        click.option(
+            "--log",
+            type=click.Path(dir_okay=False, path_type=Path),
+            help="Add to this file every line to and from outside programs, and their errors.",
+        ),
+        options.workers,
+        options.cluster,
+        options.as_json,
+    ]
+
+    def decorate(command: Callable[..., None]) -> Callable[..., None]:
+        for decorator in reversed(decorators):
+            command = decorator(command)
+        return command
+
+    return decorate
+
+
+def run(
+    kind: str,
+    players: Sequence[str],
+    pairs: Sequence[Sides],
+    report: Callable[[Sequence[str], Matches], tuple[str, dict[str, Any]]],
+    *,
+    games: int,
+    sprt: tuple[float, float] | None,
+    openings: str | None,
+    seed: int,
+    output: Path | None,
+    resume: bool,
+    log: Path | None,
+    workers: int | None,
+    cluster: str | None,
+    as_json: bool,
+) -> None:
+    """Play, and report on the games that were played, however that ends.
+
+    `report` makes the text and the JSON values from the players' names and their results.
+    """
+    from connect6_core.arena.runner import Contest
+
+    latest: Matches = {}
+    finished = False
+    try:
+        # A request to terminate ends it as tidily as Ctrl-C does. What a function prints is no
+        # part of the report.
+        with (
+            handled(signal.SIGTERM, signal.default_int_handler),
+            progress("Games", games * len(pairs)) as update,
+            redirect_stdout(sys.stderr),
+            ExitStack() as stack,
+        ):
+
+            def show(matches: Matches) -> None:
+                nonlocal latest
+                latest = matches
+                update(sum(len(result.games) for result in matches.values()), _standing(matches))
+
+            book = [""] if openings == "none" else openings
+            contest = Contest(kind, players, pairs, games, book, seed, sprt)
+            if output is None and not resume:
+                output = stack.enter_context(_unused_name(kind))
+            contest.play(
+                output=output,
+                resume=resume,
+                log=log,
+                workers=workers,
+                cluster=cluster,
+                on_progress=show,
+            )
+            finished = True
+    finally:
+        if latest:
+            _print(*report(contest.names, latest), str(output), as_json, finished)
+
+
+@contextmanager
+def _unused_name(kind: str) -> Iterator[Path]:
+    """A new file's name, which no run that starts in the same second can take too."""
+    from connect6_core.arena.journal import journal_of
+    from connect6_core.locks import BusyError, reserved
+
+    start = time.strftime(f"{kind}-%Y%m%d-%H%M%S")
+    for number in count(1):
+        stem = Path(f"{start}-{number}" if number > 1 else start)
+        path = stem.with_suffix(".sgf")
+        with ExitStack() as stack:
+            try:
+                # Not the file itself, which the contest reserves.
+                stack.enter_context(reserved(stem))
+            except BusyError:
+                continue
+            if not (path.exists() or journal_of(path).exists()):
+                yield path
+                return
+
+
+def _standing(matches: Matches) -> str:
+    if len(matches) > 1:
+        return ""
+    (result,) = matches.values()
+    note = f"{result.wins}-{result.losses}-{result.draws}"
+    if any(result.pairs):
+        low, high = result.elo_interval
+        note += f"  Elo {low:+.0f} to {high:+.0f}"
+    return f"{note}  LLR {result.sprt.llr:.2f}" if result.sprt else note
+
+
+def _print(text: str, values: dict[str, Any], output: str, as_json: bool, finished: bool) -> None:
+    from connect6_core.arena import command
+
+    if as_json:
+        click.echo(json.dumps({**values, "finished": finished, "output": output}))
+        return
+    click.echo(text)
+    click.echo(f"Saved   {output}")
+    if not finished:
+        click.echo(f"To go on, repeat the command with: --resume --output {command.join([output])}")
