@@ -39,6 +39,7 @@ SMALL = {
     "review": ["--effort", "1", "--threads", "1"],
     "selfplay": ["--games", "1", "--nodes", "20"],
     "solve": ["--time", "0.01", "--threads", "1"],
+    "tournament": ["--games", "1", "--workers", "1"],
 }
 
 
@@ -97,9 +98,9 @@ def parse(arguments, monkeypatch):
             return None, {}
     if name is None:
         assert all(re.search(r"[./]|^[A-Z-]", word) for word in arguments), "not a file"
-    if name == "match":
-        parse_player(values["first"])
-        parse_player(values["second"])
+    if name in ("match", "tournament"):
+        for player in values.get("players") or (values["first"], values["second"]):
+            parse_player(player)
     return name, values
 
 

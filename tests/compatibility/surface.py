@@ -16,7 +16,7 @@ import click
 
 from connect6_cli import commands
 from connect6_cli.main import cli
-from connect6_core.arena.options import EngineOptions, ProgramOptions
+from connect6_core.arena.options import EngineOptions, FunctionOptions, ProgramOptions
 
 HERE = Path(__file__).parent
 # Users make these. The other classes are only returned, so their constructors may change.
@@ -80,7 +80,8 @@ def command_line():
     lines = ["connect6", *option_lines(cli)]
     for name in commands.names():
         lines += [f"connect6 {name}", *option_lines(commands.load(name))]
-    for title, options in (("our engine", EngineOptions), ("an outside program", ProgramOptions)):
+    players = {"our engine": EngineOptions, "an outside program": ProgramOptions}
+    for title, options in (*players.items(), ("a function", FunctionOptions)):
         lines.append(f"player: {title}")
         for field in dataclasses.fields(options):
             shown = "" if field.default in (dataclasses.MISSING, None, "", ()) else field.default

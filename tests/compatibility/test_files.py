@@ -23,6 +23,8 @@ PLAYERS = (
     "name=Other,cmd=./other --quiet,init=depth 4,init=vcf,timeout=30",
 )
 MATCH = {"openings": [OPENING], "seed": 7, "sprt": (0, 20), "output": "match.sgf", "resume": True}
+TOURNAMENT = ["tournament", "name=A,nodes=200", "name=B,clock=60+1", "name=C,level=9", "-n", "2"]
+TOURNAMENT += ["--openings", "opening.txt", "-o", "tournament.sgf", "--resume"]
 SECONDS = 0.0015704259999438364
 SHARD_SETTINGS = {"nodes": 20, "seed": 3, "network": "built-in"}
 SHARD_GAMES = [
@@ -79,6 +81,25 @@ def test_what_only_sgf_holds():
         ["A1", "B2 C3"],
         "S19",
     )
+
+
+def test_a_tournament(capsys):
+    before = Path("tournament.sgf").read_bytes()
+    Path("tournament.sgf").unlink()
+    Path("opening.txt").write_text(OPENING)
+    assert main([*TOURNAMENT, "--json"]) == 0
+    report = json.loads(capsys.readouterr().out)
+    assert [(p["first"], p["second"], p["wins"], p["losses"]) for p in report["pairings"]] == [
+        ("A", "B", 1, 1),
+        ("A", "C", 1, 1),
+        ("B", "C", 1, 1),
+    ]
+    for records in (c6.parse_games(before), c6.read_games("tournament.sgf")):
+        assert [f"{r.black}{r.white} {r.result} {r.event}" for r in records] == [
+            f"{sides} black Tournament, game {number}"
+            for pair in ("AB", "AC", "BC")
+            for number, sides in ((1, pair), (2, pair[::-1]))
+        ]
 
 
 def test_a_match():

@@ -17,6 +17,9 @@ HERE = Path(__file__).parent
 LISTS = runpy.run_path(str(HERE / "surface.py"))["LISTS"]
 FOUR = "J10 A1 S1 K10 L10 A19 S19 M10 C16 A7 S7"
 LINE = "turn score win_in pv"
+PLAYER = "name elo elo_error games wins losses draws score"
+MATCH = "first second games wins losses draws score repeats pairs elo elo_error elo_interval"
+MATCH += " seconds_per_turn"
 
 # Command lines, and their keys. "a.b" is the key b of the objects under a. test_files.py has
 # those of `train`.
@@ -30,10 +33,13 @@ JSON_KEYS = {
         "last_chance reason points".split()
     ),
     "convert one-bad.text out.sgf": "format games lost skipped.game skipped.line skipped.reason",
-    "match level=1 PROGRAM -n 2 --sprt 0 20 --openings four.sgf": "first second games wins losses "
-    "draws score pairs elo elo_error elo_interval seconds_per_turn finished output "
+    "match level=1 PROGRAM -n 2 --sprt 0 20 --openings four.sgf": f"{MATCH} finished output "
     "sprt.elo0 sprt.elo1 sprt.llr sprt.bound sprt.accepted "
     "forfeits.game forfeits.player forfeits.reason",
+    "tournament level=1 level=2 -n 1": "finished output "
+    + " ".join(f"players.{key}" for key in PLAYER.split())
+    + " "
+    + " ".join(f"pairings.{key}" for key in f"{MATCH} sprt forfeits".split()),
     "selfplay games -n 1 --nodes 10": "games played",
     "bench --time 0.001 --threads 1": "profile cpu_path signature threads one_thread all_threads "
     "separate_engines place_and_undo_ns vector_evaluation_ns scalar_evaluation_ns",
@@ -91,8 +97,8 @@ def test_json_keys(line, tmp_path, monkeypatch, capsys):
     c6.write_games("four.sgf", c6.Game(FOUR))
     Path("one-bad.text").write_text("1.j10 2.j10k9\n1.j10 2.k11k9")
     Path("wins.tsv").write_text(f"stones\twin_in\n{FOUR}\t1\n")
-    silent = f'cmd="{sys.executable}" -S -c pass'
-    main([silent if word == "PROGRAM" else word for word in line.split()] + ["--json"])
+    quitter = f"""cmd="{sys.executable}" -S -c "print('name', input())\""""
+    main([quitter if word == "PROGRAM" else word for word in line.split()] + ["--json"])
     (printed,) = capsys.readouterr().out.splitlines()
     assert keys(json.loads(printed)) == set(JSON_KEYS[line].split())
 

@@ -1,0 +1,39 @@
+"""`connect6 tournament`: rank several engines."""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+from typing import TYPE_CHECKING, Any
+
+import click
+
+from connect6_cli.commands import _contest
+
+if TYPE_CHECKING:
+    from connect6_core.arena.results import Matches
+
+_HELP = f"""Rank several engines, each playing all the others.
+
+{_contest.PLAYERS_HELP}
+\b
+connect6 tournament level=2 level=3 level=4 -n 20
+connect6 tournament --gauntlet function=bot.py:choose level=1 level=3 level=5 -n 20
+"""
+
+
+@click.command("tournament", help=_HELP)
+@click.argument("players", nargs=-1, required=True)
+@click.option(
+    "--gauntlet", is_flag=True, help="The first player meets the others, and that is all."
+)
+@_contest.shared_options("tournament")
+def command(players: tuple[str, ...], gauntlet: bool, **options: Any) -> None:
+    """Play the tournament, and print its crosstable."""
+    from connect6_core.arena.journal import TOURNAMENT
+    from connect6_core.arena.tournament import Standings, pairs_of
+
+    def report(names: Sequence[str], matches: Matches) -> tuple[str, dict[str, Any]]:
+        standings = Standings(names, matches)
+        return str(standings), standings.summary()
+
+    _contest.run(TOURNAMENT, players, pairs_of(len(players), gauntlet), report, **options)
