@@ -6,13 +6,16 @@ import subprocess
 import sys
 from pathlib import Path
 
+import numpy as np
 import pytest
 
 from connect6_core import Color, Game
 from naive import names
 from positions import interleave
+from shard_samples import encoded, played
 
 BOT = str(Path(__file__).parents[1] / "examples" / "mcts_bot.py")
+MODEL = str(Path(BOT).with_name("train_model.py"))
 FOUR = ["D4", "E4", "H4", "I4"]
 OPEN_FOUR = ["M12", "M13", "M14", "M15"]
 
@@ -52,3 +55,21 @@ def test_the_bot_plays_the_engine_to_the_end(color):
     command = [sys.executable, BOT, "--color", color, "--simulations", "10", "--seed", "1"]
     last_word = subprocess.check_output(command, text=True).split()[-1]
     assert last_word in ("black", "white", "draw")
+
+
+def test_the_small_model_learns_and_plays_the_levels(tmp_path):
+    (tmp_path / "shard-00000.c6data").write_bytes(encoded(played(12)))
+    example = runpy.run_path(MODEL)
+    positions, targets = example["load"](tmp_path, 12)
+    weights = example["train"](positions, targets, steps=30)
+    policy = example["policy"](weights, example["features"](positions), positions)
+    # A guess would give each target a chance of about 1 in 340.
+    assert np.exp(np.log(policy[np.arange(len(targets)), targets]).mean()) > 1 / 100
+    assert names(example["choose_turn"](weights, position(Color.BLACK, FOUR, OPEN_FOUR))) == {
+        "F4",
+        "G4",
+    }
+
+    options = ["--steps", "1", "--levels", "1", "--games", "1"]
+    out = subprocess.check_output([sys.executable, MODEL, tmp_path, *options], text=True)
+    assert out.splitlines()[-1].startswith("Against level 1: ")
