@@ -7,6 +7,8 @@
     python3 run.py test ARGS... run pytest alone, with these arguments
     python3 run.py setup        install all that development needs into .venv
 
+On Windows, type `py -3` for `python3`.
+
 Packages go into .venv and .tools, at the versions in uv.lock. The engine is built in release mode,
 and again whenever a file under rust/ changes.
 """
@@ -15,6 +17,7 @@ from __future__ import annotations
 
 import importlib.util
 import os
+import platform
 import runpy
 import shutil
 import signal
@@ -29,6 +32,8 @@ VENV = ROOT / ".venv"
 TOOLS = ROOT / ".tools"
 PYTHON = VENV / ("Scripts/python.exe" if os.name == "nt" else "bin/python")
 EVERYTHING = ("--all-extras", "--group", "dev")
+# JAX, which the trainer needs, is not built for these.
+WITHOUT_JAX = {("darwin", "x86_64"): "Intel Macs", ("win32", "ARM64"): "Windows on Arm"}
 
 
 class SetupError(Exception):
@@ -117,7 +122,11 @@ def install(*selection: str) -> None:
     if not any(path.suffix in (".so", ".pyd") for path in package.glob("_native*")):
         options += ["--reinstall-package", "connect6"]
     sync = (*sync_command(VENV), *options)
-    if not step(*sync, "--check", "-qq") and not step(*sync):
+    if step(*sync, "--check", "-qq"):
+        return
+    if not step(*sync, "--no-install-project"):
+        raise SetupError("could not install the Python packages; see above.")
+    if not step(*sync):
         raise SetupError("the build failed; see above. It needs current Rust and a C linker.")
 
 
@@ -181,8 +190,11 @@ def needs_qt(args: Sequence[str]) -> bool:
 
 def selection_for(args: Sequence[str]) -> list[str]:
     """The options that select the optional packages these arguments need."""
+    without_jax = WITHOUT_JAX.get((sys.platform, platform.machine()))
     if args and args[0] in ("test", "setup"):
-        return list(EVERYTHING)
+        return [*EVERYTHING, *(["--no-extra", "train"] if without_jax else [])]
+    if args and args[0] == "train" and without_jax:
+        raise SetupError(f"the trainer needs JAX, which is not built for {without_jax}.")
     selection = ["--extra", "train"] if args and args[0] == "train" else []
     if any(arg.partition("=")[0] == "--cluster" for arg in args):
         selection += ["--extra", "cluster"]

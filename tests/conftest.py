@@ -8,6 +8,9 @@ from hypothesis import HealthCheck, settings
 
 # Not setdefault: a desktop's own choice of platform would open real windows.
 os.environ["QT_QPA_PLATFORM"] = "offscreen"
+if os.name == "nt":
+    # There the offscreen platform does not look for the system's fonts, and warns.
+    os.environ.setdefault("QT_QPA_FONTDIR", str(Path(os.environ["SYSTEMROOT"], "Fonts")))
 
 settings.register_profile(
     "quick",

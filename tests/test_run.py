@@ -1,9 +1,13 @@
 """The launcher's decisions. What it builds and installs is tested by .ci/run."""
 
 import importlib.util
+import sys
 from pathlib import Path
+from types import SimpleNamespace
 
 import pytest
+
+ON_LINUX = pytest.mark.skipif(sys.platform != "linux", reason="only Linux lacks Qt's libraries")
 
 
 @pytest.fixture
@@ -48,10 +52,29 @@ def lacking(run, monkeypatch):
     ],
 )
 def test_each_command_gets_what_it_needs(run, line, qt, selection):
+    run.WITHOUT_JAX = {}
     assert run.needs_qt(line.split()) == qt
     assert run.selection_for(line.split()) == selection.split()
 
 
+@pytest.mark.parametrize(("system", "machine"), [("darwin", "x86_64"), ("win32", "ARM64")])
+def test_the_trainer_is_left_out_where_there_is_no_jax(run, system, machine):
+    run.sys = SimpleNamespace(platform=system)
+    run.platform = SimpleNamespace(machine=lambda: machine)
+    assert " ".join(run.selection_for(["test"])) == "--all-extras --group dev --no-extra train"
+    with pytest.raises(run.SetupError, match="needs JAX"):
+        run.selection_for(["train"])
+
+
+@pytest.mark.parametrize(("packages_install", "blamed"), [(False, "packages"), (True, "Rust")])
+def test_rust_is_blamed_only_for_the_build(run, packages_install, blamed):
+    run.find_rust, run.sync_command = lambda: None, lambda venv: ["uv", "sync"]
+    run.step = lambda *command: packages_install and "--no-install-project" in command
+    with pytest.raises(run.SetupError, match=blamed):
+        run.install()
+
+
+@ON_LINUX
 @pytest.mark.parametrize("root", [[], ["sudo"]])
 def test_a_missing_library_is_installed_where_the_user_may(run, lacking, root):
     lacking("apt-get", root=root)
@@ -61,6 +84,7 @@ def test_a_missing_library_is_installed_where_the_user_may(run, lacking, root):
     assert [word for word in command if word.startswith("lib")] == ["libxcb-icccm4"]
 
 
+@ON_LINUX
 @pytest.mark.parametrize(
     ("program", "line"),
     [

@@ -40,9 +40,9 @@ jobs:
     strategy:
       fail-fast: false
       matrix:
-        # A Linux bundle needs the glibc of its runner, so each is the oldest that Qt runs on.
+        # A Linux bundle needs the glibc of its runner, so each is the oldest on offer.
         include:
-          - { name: linux-x86_64, runner: ubuntu-22.04, target: x86_64 }
+          - { name: linux-x86_64, runner: ubuntu-24.04, target: x86_64 }
           - { name: linux-aarch64, runner: ubuntu-24.04-arm, target: aarch64 }
           - { name: macos-x86_64, runner: macos-15-intel, target: x86_64 }
           - { name: macos-arm64, runner: macos-15, target: aarch64 }
