@@ -37,8 +37,8 @@ def features(stones: Floats) -> Floats:
     counts = stones @ WINDOWS.T
     # A window is live for one side if the other has no stone in it.
     live = (counts[:, :, None] == np.arange(6)[:, None]) & (counts[:, ::-1, None] == 0)
-    through = live.reshape(-1, len(WINDOWS)).astype(np.float32) @ WINDOWS
-    return np.sqrt(through.reshape(len(stones), 12, 361))
+    through: Floats = np.sqrt(live.reshape(-1, len(WINDOWS)).astype(np.float32) @ WINDOWS)
+    return through.reshape(len(stones), 12, 361)
 
 
 def policy(weights: Floats, inputs: Floats, stones: Floats) -> Floats:

@@ -46,7 +46,7 @@ def test_a_seed_fixes_the_games_however_many_run_at_once():
 def test_a_failing_engine_forfeits_and_the_match_goes_on(tmp_path, fault, ending):
     output = tmp_path / "match.sgf"
     faulty = mock_engine.player(
-        tmp_path, fault, name="Faulty", timeout=1 if fault == "hang" else 30
+        tmp_path, fault, name="Faulty", clock=0.3 if fault == "hang" else 30
     )
     result = c6.match(faulty, ENGINE, 2, openings=BOOK, output=output, workers=2)
     assert result.losses == 2
