@@ -49,7 +49,7 @@ def shared_options(kind: str) -> Callable[[Callable[..., None]], Callable[..., N
             "--sprt",
             type=(float, float),
             metavar="ELO0 ELO1",
-            help=f"End{each} once the first player is shown to lead by ELO1 rather than ELO0, "
+            help="End a pairing once its first player is shown to lead by ELO1 rather than ELO0, "
             "or the reverse.",
         ),
         click.option(

@@ -167,8 +167,8 @@ class OutsideEngine:
         letters = text.split()[0] if text else ""
         try:
             stones = self._dialect.read(letters)
-        except PointError:
-            raise EngineError(f"answered {quote(text)}, which is not a turn") from None
+        except PointError as error:
+            raise EngineError(f"answered {quote(text)}, which is not a turn: {error}") from None
         try:
             return legal_turn(game, stones)
         except IllegalStoneError as error:

@@ -5,6 +5,7 @@ from __future__ import annotations
 import importlib
 import importlib.util
 import sys
+import sysconfig
 import threading
 import traceback
 from collections.abc import Callable, Iterator
@@ -79,7 +80,8 @@ def _explained(doing: str) -> Iterator[None]:
         yield
     except (Exception, SystemExit) as error:
         # The innermost line of the user's own, rather than of a library that it called.
-        libraries = ("<", sys.prefix, sys.base_prefix, str(Path(__file__).parents[1]))
+        installed = map(sysconfig.get_path, ("stdlib", "purelib", "platlib"))
+        libraries = ("<", *installed, str(Path(__file__).parents[1]))
         frames = traceback.extract_tb(error.__traceback__)
         own = [frame for frame in frames if not frame.filename.startswith(libraries)]
         place = f" ({Path(own[-1].filename).name}, line {own[-1].lineno})" if own else ""
