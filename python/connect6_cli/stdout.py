@@ -2,7 +2,9 @@
 
 from __future__ import annotations
 
+import errno
 import io
+import os
 import sys
 from typing import Any
 
@@ -12,7 +14,13 @@ from connect6_core.files import naming
 class _Output(io.FileIO):
     def write(self, data: Any, /) -> int:
         with naming("standard output"):
-            return super().write(data)
+            try:
+                return super().write(data)
+            except OSError as error:
+                # This is how Windows says that the reader of a pipe has gone.
+                if os.name == "nt" and error.errno == errno.EINVAL:
+                    raise BrokenPipeError from None
+                raise
 
 
 def write_whole() -> None:

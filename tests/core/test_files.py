@@ -14,7 +14,8 @@ posix = pytest.mark.skipif(os.name != "posix", reason="needs POSIX files")
 
 
 def test_creates_and_replaces_leaving_nothing_else(tmp_path):
-    path = tmp_path / ("long" * 60 + ".sgf")
+    # As long as a name may be; on Windows the whole path has that limit.
+    path = tmp_path / ("long" * (20 if os.name == "nt" else 60) + ".sgf")
     write_atomically(path, b"one")
     write_atomically(str(path), b"two")
     assert path.read_bytes() == b"two"

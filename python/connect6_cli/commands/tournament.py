@@ -23,9 +23,7 @@ connect6 tournament --gauntlet function=bot.py:choose level=1 level=3 level=5 -n
 
 @click.command("tournament", help=_HELP)
 @click.argument("players", nargs=-1, required=True)
-@click.option(
-    "--gauntlet", is_flag=True, help="Play only the first player against the others."
-)
+@click.option("--gauntlet", is_flag=True, help="Play only the first player against the others.")
 @_contest.shared_options("tournament")
 def command(players: tuple[str, ...], gauntlet: bool, **options: Any) -> None:
     """Play the tournament, and print its crosstable."""
