@@ -24,7 +24,7 @@ def main() -> None:
     parser.add_argument("folder", type=Path)
     options, flags = parser.parse_known_args()
 
-    with atheris.instrument_imports(include=["connect6_core", "connect6_qt", "sgfmill"]):
+    with atheris.instrument_imports(include=["connect6_core", "connect6_qt"]):
         target = targets.load(options.target)
     folder: Path = options.folder
     defaults = ["-timeout=10", "-max_len=1000", f"-artifact_prefix={folder}-"]

@@ -1,12 +1,9 @@
 """Records in any format and encoding: what is read must survive being written and read again."""
 
-import re
 from xml.etree import ElementTree
 
-from connect6_core import RecordError, picture
-from connect6_core.records import FORMATS, Record, format_games, losses, parse_games, sgf_simple
-from connect6_core.records.sgf import read_in_full
-from connect6_core.records.sgf_syntax import find_games
+from connect6_core import RecordError, RecordWarning, picture
+from connect6_core.records import FORMATS, Record, format_games, losses, parse_games
 from connect6_core.records.writing import encode
 
 _WON = "1.a1 2.s1s2 3.a2a3 4.s4s5 5.a4a5 6.s7s8 7.a6b1"
@@ -25,6 +22,13 @@ SEEDS = [
     b"Black: JJ@@\nWhite: KILK\nBlack: IIHG\nBlack: JJJJ\n",
     f"# Title\n{_WON}\nGame two\n1. B J10 2. W K11-L9 resign\nBlack wins".encode(),
     "J10 K11 K9 1-0".encode("utf-16"),
+    b'[Game "Connect6"]\n[Player 1 Name "a"]\n[Result "1-0"]\n\n1. K10 L11 2. T9 J10 1-0\n',
+    b'[Black "a"][White "b"]\n1.Bj10 2.Wk11k9 (2.i11i9) {Hm} 3.Bi10h10 *\n',
+    b"Result: Draw\nJ10 (K11 K9)\n\nGame 2: 0-1\nBlack: (A1)\nTo move: White",
+    b"new black\nblack JJJJ white KKKI\nmove ABCD\nWhite resigns",
+    b"(;GM[113]PW[a]RE[W](;B[K10];W[L11];W[T9]))\n(;GM[connect6]RE[-1];B[180]P[1:9];W[0])",
+    b"(PB[a[3d]];B[jj]C[see [1] here];W[ki]",
+    "{{C6}[先手参赛队 甲][后手参赛队 乙][B_Win][][];甲(J,10);乙(K,11);".encode("gbk"),
     b'Games\nid;black;moves;winner\n7;"A\nB";"j10,k11,l9";black\n8;;1.j10 2.k11k9;draw\n',
 ]
 _SGF_WORDS = r"""
@@ -34,21 +38,22 @@ _SGF_WORDS = r"""
 """
 _OTHER_WORDS = """
     {[C6] ;B(A,1) ;W(B,2) 流局 平局 Black: White: @@ moves result date 1. j10 resign # ``` ½ Ｊ é 王
+    {{C6} 先手参赛队 black white move JJJJ wins resigns Result: 1-0 0-1 2. k10 t5 (2.a1a2) {c}
+    [Black GM[113] GM[connect6] winner
 """
 WORDS = (_SGF_WORDS + _OTHER_WORDS).split()
 
 
 def check(data: bytes) -> bool:
     errors: list[RecordError] = []
+    doubts: list[RecordWarning] = []
     try:
-        records = parse_games(data, on_error=errors.append)
+        records = parse_games(data, on_error=errors.append, on_warning=doubts.append)
     except RecordError as error:
         errors, records = [error], []
-    assert all("\n" not in str(error) for error in errors)
+    assert all("\n" not in str(fault) for fault in (*errors, *doubts))
     for record in records[:3]:
         check_record(record)
-    if records:
-        _check_short_cut(data.decode("latin-1"))
     return bool(records) and not errors
 
 
@@ -56,23 +61,14 @@ def check_record(record: Record) -> None:
     """Each format gives the record back, or has owned up to what it loses."""
     # Records make their nodes late. Neither the main line nor the files may change when they do.
     game = record.game
-    texts = {format: format_games(record, format) for format in _formats_for(record)}
+    texts = {format: format_games(record, format) for format in FORMATS}
     assert record.tree.root.end().game().stones == game.stones
     for format, text in texts.items():
-        (back,) = parse_games(encode(text, format))
+        doubts: list[RecordWarning] = []
+        (back,) = parse_games(encode(text, format), on_warning=doubts.append)
+        assert all(doubt.option != "encoding" for doubt in doubts), format
         assert back.game.key == game.key, format
         assert back == record or losses(record, format), format
-        assert parse_games(format_games(record, format)) == [back], format
+        assert format_games(record, format) == text, format
     if record.black:
         ElementTree.fromstring(picture.svg(game, caption=record.black))
-
-
-def _formats_for(record: Record) -> list[str]:
-    return ["sgf"] if any(record.tree.setup) else list(FORMATS)
-
-
-def _check_short_cut(text: str) -> None:
-    """Where the quick reader of SGF takes a game, the full one must agree."""
-    for _, game in find_games(re.sub("[\r\x80-\xff]", "?", text)):
-        if isinstance(game, str) and (quick := sgf_simple.read(game, read_in_full)):
-            assert quick == read_in_full(game)

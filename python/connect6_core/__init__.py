@@ -10,7 +10,7 @@ from importlib import import_module
 from typing import TYPE_CHECKING
 
 from . import _native
-from .errors import IllegalStoneError, PointError, RecordError
+from .errors import IllegalStoneError, PointError, RecordError, RecordWarning
 from .game import Game, Threats
 from .point import Color, Outcome, Point
 
@@ -43,6 +43,7 @@ __all__ = [
     "Reason",
     "Record",
     "RecordError",
+    "RecordWarning",
     "SearchResult",
     "SelfPlayGame",
     "Sprt",

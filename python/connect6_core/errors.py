@@ -31,6 +31,31 @@ class RecordError(ValueError):
         return f"{place}: {self.reason}" if place else self.reason
 
 
+class RecordWarning(UserWarning):
+    """A game record was read, but something in it is doubtful.
+
+    `game` and `line` are as in RecordError. `option` is "lettering" or "encoding" where that
+    argument of `read_games` settles the doubt.
+    """
+
+    def __init__(
+        self,
+        reason: str,
+        game: int | None = None,
+        line: int | None = None,
+        option: str | None = None,
+    ) -> None:
+        super().__init__(reason, game, line, option)
+        self.reason = reason
+        self.game = game
+        self.line = line
+        self.option = option
+
+    def __str__(self) -> str:
+        advice = f"; settle it with --{self.option} or {self.option}=" if self.option else ""
+        return str(RecordError(self.reason + advice, self.game, self.line))
+
+
 class MissingExtraError(ImportError):
     """An optional part of the package is not installed."""
 

@@ -54,6 +54,20 @@ def test_games_are_numbered_as_in_the_file(convert):
     assert read_games("out.sgf")[0].game == Game("A1")
 
 
+def test_a_doubt_is_shown_and_can_be_settled(convert):
+    status, out, err = convert("K10 L11 L9", "-", "--format", "text")
+    assert (status, out) == (0, "K10 L11 L9\n")
+    assert err.startswith("connect6: warning: in.sgf: game 1, line 1: the game opens at K10")
+    assert err.endswith("settle it with --lettering\n")
+    settled = convert("K10 L11 L9", "-", "--format", "text", "--lettering", "skip-i")
+    assert settled == (0, "J10 K11 K9\n", "")
+
+
+def test_only_the_first_warnings_are_shown(convert):
+    status, _, err = convert("1.k10\n" * 30, "out.sgf")
+    assert (status, len(err.splitlines())) == (0, 21)
+
+
 def test_standard_input_and_output(monkeypatch, capsys):
     monkeypatch.setattr(sys, "stdin", io.TextIOWrapper(io.BytesIO(b"1.j10 2.k11l9")))
     assert main(["convert", "-", "-", "--format", "text"]) == 0

@@ -296,7 +296,7 @@ def test_it_prints_as_a_board_with_row_19_on_top():
 def test_the_library_loads_neither_qt_nor_numpy():
     script = (
         "import sys, connect6_core as c6; c6.Game('J10').threats(c6.Color.BLACK);"
-        "print({'PySide6', 'numpy', 'rich', 'click', 'sgfmill'} & set(sys.modules))"
+        "print({'PySide6', 'numpy', 'rich', 'click', 'chardet'} & set(sys.modules))"
     )
     assert subprocess.check_output([sys.executable, "-c", script], text=True).strip() == "set()"
 

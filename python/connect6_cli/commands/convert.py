@@ -5,13 +5,15 @@ from __future__ import annotations
 import json
 import os
 import sys
+from collections.abc import Callable, Iterable
 from pathlib import Path
 from typing import Literal
 
 import click
 
+from connect6_cli import reading
 from connect6_cli.output import complain
-from connect6_cli.position import located, nth_record, read_all
+from connect6_cli.reading import SHOWN, located
 from connect6_core import picture, records
 from connect6_core.errors import RecordError
 from connect6_core.files import write_atomically
@@ -20,7 +22,6 @@ from connect6_core.records import Record, writing
 
 PICTURES = ("svg", "png")
 SOME_GAMES_SKIPPED = 1
-_ERRORS_SHOWN = 20
 
 
 @click.command("convert")
@@ -39,7 +40,7 @@ _ERRORS_SHOWN = 20
     metavar="N",
     help="Take only the Nth game of a collection.",
 )
-@click.option("--encoding", metavar="NAME", help="The encoding of IN, if it is guessed wrong.")
+@reading.options
 @click.option(
     "--turn",
     type=click.IntRange(min=0),
@@ -64,6 +65,7 @@ def command(
     format: str | None,
     number: int | None,
     encoding: str | None,
+    lettering: str | None,
     turn: int | None,
     numbers: Literal["stones", "turns", "none"] | None,
     size: int | None,
@@ -85,7 +87,11 @@ def command(
     if _is_same_file(source, target):
         raise ValueError(f"{target}: writing over IN could lose a part of it; choose another name")
 
-    games, errors = _read(source, encoding, number)
+    errors: list[RecordError] = []
+    if number is None:
+        games, errors = _read_all(source, reading.scan(source, encoding, lettering))
+    else:
+        games = [reading.pick(source, number, encoding, lettering)[0]]
     lost = []
     if format in PICTURES:
         if len(games) > 1:
@@ -132,21 +138,22 @@ def _format_of(target: str) -> str:
         ) from None
 
 
-def _read(
-    source: str, encoding: str | None, number: int | None
+def _read_all(
+    source: str, found: Iterable[Callable[[], Record]]
 ) -> tuple[list[Record], list[RecordError]]:
-    """The games wanted, at least one, and the errors of those left out."""
-    found = read_all(source, encoding)
-    if number is not None:
-        return [nth_record(source, found, number)], []
-    games = [game for game in found if isinstance(game, Record)]
-    errors = [game for game in found if isinstance(game, RecordError)]
+    """The games, at least one, and the errors of those left out."""
+    games, errors = [], []
+    for read in found:
+        try:
+            games.append(read())
+        except RecordError as error:
+            errors.append(RecordError(*error.args))  # Its traceback would keep the reader alive.
     if not games:
         rest = f" (and none of the {len(errors):,} games can be read)" if len(errors) > 1 else ""
         raise ValueError(located(source, f"{errors[0]}{rest}"))
-    for fault in errors[:_ERRORS_SHOWN]:
+    for fault in errors[:SHOWN]:
         complain(located(source, fault))
-    if (more := len(errors) - _ERRORS_SHOWN) > 0:
+    if (more := len(errors) - SHOWN) > 0:
         complain(located(source, f"{more:,} more bad games; --json lists them all"))
     return games, errors
 

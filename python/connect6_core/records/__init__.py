@@ -3,13 +3,17 @@
 The position index for collections is in `explorer`, which is imported apart as it loads NumPy.
 """
 
-from connect6_core.records.reading import parse_games, read_games
+from connect6_core.records.decoding import ENCODINGS
+from connect6_core.records.notation import LETTERINGS
+from connect6_core.records.reading import parse_games, read_bytes, read_games, scan_games
 from connect6_core.records.record import Record
 from connect6_core.records.tree import GameTree, Node
 from connect6_core.records.writing import FORMATS, format_for, format_games, losses, write_games
 
 __all__ = [
+    "ENCODINGS",
     "FORMATS",
+    "LETTERINGS",
     "GameTree",
     "Node",
     "Record",
@@ -17,6 +21,8 @@ __all__ = [
     "format_games",
     "losses",
     "parse_games",
+    "read_bytes",
     "read_games",
+    "scan_games",
     "write_games",
 ]

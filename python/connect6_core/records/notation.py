@@ -1,4 +1,4 @@
-"""How the formats spell points and results, and how messages point into a text."""
+"""How the formats spell points and results."""
 
 from __future__ import annotations
 
@@ -6,68 +6,110 @@ import re
 import unicodedata
 from functools import lru_cache
 
-from connect6_core.errors import RecordError
-from connect6_core.point import COLUMNS, POINTS, Outcome
+from connect6_core.point import COLUMNS, POINTS, Color, Outcome
 from connect6_core.records.record import FORFEIT, RESIGNATION, TIME, VOID
 
+#: The columns are lettered A to S, or A to T without I.
+LETTERINGS = WITH_I, SKIP_I = "with-i", "skip-i"
 LETTERS = COLUMNS.lower()
+LETTER = {Color.BLACK: "B", Color.WHITE: "W"}
 
 #: Each point as Little Golem writes it, k11, and as SGF does, ki.
 NUMBERED = {point: str(point).lower() for point in POINTS}
 LETTERED = {point: LETTERS[point.column] + LETTERS[-1 - point.row] for point in POINTS}
-
-BY_NUMBER = {name: point for point, name in NUMBERED.items()}
-BY_NUMBER |= {f"{LETTERS[point.column]}{point.row + 1:02}": point for point in POINTS}
 BY_LETTERS = {name: point for point, name in LETTERED.items()}
+#: For each lettering, the points by column and row number: k9 or k09.
+BY_NUMBER = {
+    lettering: {f"{columns[p.column]}{p.row + 1:0{width}}": p for p in POINTS for width in (1, 2)}
+    for lettering, columns in ((WITH_I, LETTERS), (SKIP_I, LETTERS.replace("i", "") + "t"))
+}
 
-_RESULTS: dict[str, tuple[Outcome | None, str]] = {
+Result = tuple[Outcome | None, str]
+"""Who won, and how the game ended."""
+
+BLACK = "black|b|黑[方棋]?|黒"
+WHITE = "white|w|白[方棋]?"
+_FIRST, _SECOND = "first(?:player)?|player1|先手", "second(?:player)?|player2|[后後]手"
+_SIDE = f"(?:(?P<black>{BLACK}|{_FIRST})|{WHITE}|{_SECOND})"
+_WINNER_IS = "win(?:ner)?(?:for|is)?|result|outcome|[结結]果|[胜勝][者方]"
+_WINS = "(?:has|is)?(?:the)?(?:winner|wins?|won|victory|[获獲]?[胜勝][利ち]?|[赢贏]了?)"
+_RESIGNS = "resign(?:ation|s|ed)?|gave?up|[认認][输輸]|投了"
+_TIME = "(?:ranoutof)?timed?(?:out)?|超[时時]"
+_FORFEITS = "forfeit(?:s|ed)?"
+#: The phrases of a result, as `bare_word` leaves them. "side" and "other" stand for the winner.
+_PHRASES: list[tuple[re.Pattern[str], Outcome | str | None, str]] = [
+    (re.compile(pattern), winner, ending)
+    for pattern, winner, ending in (
+        (f"{_SIDE}(?:{_RESIGNS})", "other", RESIGNATION),
+        (f"{_SIDE}(?:{_TIME})", "other", TIME),
+        (f"{_SIDE}(?:{_FORFEITS})", "other", FORFEIT),
+        (f"{_SIDE}(?:has)?(?:loses|lost|[负負败敗])", "other", ""),
+        (f"{_SIDE}{_WINS}", "side", ""),
+        (f"(?:{_WINNER_IS}):?{_SIDE}(?:{_WINS}|$)", "side", ""),
+        ("1[-:]0", Outcome.BLACK, ""),
+        ("0[-:]1", Outcome.WHITE, ""),
+        ("1[/⁄]2[-:]1[/⁄]2|05[-:]05|a?drawn?|tied?|jigo|平局|和[棋局]", Outcome.DRAW, ""),
+        (f"(?:by|on)?(?:{_RESIGNS})", None, RESIGNATION),
+        (f"(?:by|on)?(?:{_TIME})", None, TIME),
+        (f"(?:by|on)?(?:{_FORFEITS})", None, FORFEIT),
+        (r"[-:,;()\[\]{}]|result|outcome|[结結]果|(?:the)?game(?:is)?(?:over)?", None, ""),
+        (r"(?:by)?agree(?:d|ment)|(?:with|by)six(?:inarow)?|after\d+(?:move|turn)s", None, ""),
+    )
+]  # fmt: skip
+_ALONE: dict[str, Result] = {
     word: meaning
     for meaning, words in {
-        (Outcome.BLACK, ""): "b,black,blackwin,blackwins,blackwon,1-0,1:0,firstwin,firstwins,"
-        "firstplayerwins,先手胜,先手勝,黑胜,黑勝,黑方胜,黑棋胜,黒勝",
-        (Outcome.WHITE, ""): "w,white,whitewin,whitewins,whitewon,0-1,0:1,secondwin,secondwins,"
-        "secondplayerwins,后手胜,後手勝,白胜,白勝,白方胜,白棋胜",
-        (Outcome.DRAW, ""): "0,d,draw,drawn,tie,jigo,1/2-1/2,1⁄2-1⁄2,平局,和棋,和局",
+        (Outcome.BLACK, ""): "b,black,黑,黑方",
+        (Outcome.WHITE, ""): "w,white,白,白方",
+        (Outcome.DRAW, ""): "0,d",
         (None, VOID): "void,流局",
         (None, ""): ",?,*,-,unknown,none,null,n/a,unfinished,未知",
     }.items()
     for word in words.split(",")
 }
-_ENDINGS = {
-    "r": RESIGNATION,
-    "resign": RESIGNATION,
-    "t": TIME,
-    "time": TIME,
-    "f": FORFEIT,
-    "forfeit": FORFEIT,
-}
+_AFTER_PLUS = {"r": RESIGNATION, "resign": RESIGNATION, "t": TIME, "f": FORFEIT}
+_AFTER_PLUS |= {TIME: TIME, FORFEIT: FORFEIT}
 
 
 @lru_cache(maxsize=256)
-def parse_result(text: str) -> tuple[Outcome | None, str]:
-    """The result and the ending that `text` states. Unknown words become the ending."""
-    if known := _RESULTS.get(bare_word(text)):
-        return known
-    side, plus, how = text.strip().partition("+")
-    if plus and (result := _RESULTS.get(side.strip().lower(), (None, ""))[0]):
-        return result, _ENDINGS.get(how.strip().lower(), how)
-    return None, text
+def parse_result(text: str) -> Result | None:
+    """What `text` says of the result, or None unless all of it is understood."""
+    side, plus, how = re.sub(r"(?i)^\s*result\s*:", "", text).strip().partition("+")
+    if plus and (result := _ALONE.get(side.strip().lower(), (None,))[0]):
+        return result, _AFTER_PLUS.get(how.strip().lower(), how)
+    words = bare_word(text[:200])
+    if words in _ALONE:
+        return _ALONE[words]
+    results, ending = set(), ""
+    while words:
+        matches = ((pattern.match(words), winner, how) for pattern, winner, how in _PHRASES)
+        found, winner, how = next((match for match in matches if match[0]), (None, None, ""))
+        if found is None:
+            return None
+        if isinstance(winner, str):
+            winner = Outcome.BLACK if bool(found["black"]) == (winner == "side") else Outcome.WHITE
+        results |= {winner} - {None}
+        words, ending = words[found.end() :], ending or how
+    if len(results) > 1 or not (results or ending):
+        return None
+    return results.pop() if results else None, ending
 
 
+@lru_cache(maxsize=256)
 def bare_word(text: str) -> str:
     """A keyword without what typing adds: case, spaces, quotes, full stops, full-width forms."""
-    return re.sub(r"[\s_.!\"'\ufeff]", "", narrow(text).lower())
+    return re.sub(r"[\s_.。!\"'\ufeff]", "", narrow(text).lower())
 
 
 def narrow(text: str) -> str:
-    """`text` with full-width and other special forms as plain characters."""
+    """`text` with full-width forms, dashes and other special forms as plain characters."""
     return text if text.isascii() else text.translate({ord(c): _narrow(c) for c in set(text)})
 
 
 @lru_cache(maxsize=2**14)
 def _narrow(char: str) -> str:
     # One at a time, since NFKC takes quadratic time over a long run of accents.
-    plain = unicodedata.normalize("NFKC", char)
+    plain = "-" if char in "‐‑–—−" else unicodedata.normalize("NFKC", char)
     return plain if len(plain) <= 4 else char
 
 
@@ -79,21 +121,3 @@ def quote(text: str) -> str:
 def not_a_point(text: str) -> str:
     """The reason to give for `text` where a point should stand."""
     return f"{quote(text)} is not a point of the 19×19 board"
-
-
-class Lines:
-    """Turns places in a text into line numbers, in linear time if asked roughly in order."""
-
-    def __init__(self, text: str) -> None:
-        self._text = text
-        self._offset = 0
-        self._line = 1
-
-    def error(self, reason: str, offset: int) -> RecordError:
-        """An error on the line that holds `offset`."""
-        if offset >= self._offset:
-            self._line += self._text.count("\n", self._offset, offset)
-        else:
-            self._line -= self._text.count("\n", offset, self._offset)
-        self._offset = offset
-        return RecordError(reason, line=self._line)

@@ -1,186 +1,218 @@
-"""Points in the order played: `J10 K11 K9`, or Little Golem's list, `1.j10 2.k11k9`."""
+"""Points in the order played, `J10 K11 K9` or `1.j10 2.k11k9`, with tags, titles and results."""
 
 from __future__ import annotations
 
 import re
-from collections.abc import Iterator
-from dataclasses import dataclass, field
+from collections.abc import Callable, Iterable, Iterator
+from functools import partial
 
-from connect6_core.errors import RecordError
 from connect6_core.game import Game
-from connect6_core.point import Outcome, Point
-from connect6_core.records import limits
-from connect6_core.records.notation import BY_NUMBER, narrow, not_a_point, parse_result
-from connect6_core.records.record import RESIGNATION, Record
-from connect6_core.records.replay import BadStoneError, replay
+from connect6_core.records.draft import TOO_MANY_STONES, Draft, Reading, Source
+from connect6_core.records.notation import BY_NUMBER, SKIP_I, not_a_point, parse_result, quote
+from connect6_core.records.numbering import Number, misfit
+from connect6_core.records.plain_syntax import Item, is_title, items, tokens
+from connect6_core.records.record import RESIGNATION
 
-_TOKEN = re.compile(r"[a-z][0-9]++|[0-9]++|[^\s,;.:()\[\]\"'|/、。+*–—-][^\s,;.:()\[\]\"'|/、。]*+")
-_CLEAN = re.compile(r"(?>[a-s][0-9]{1,2}+|[\s,;])*+")
-_POINT = re.compile(r"[a-s][0-9]++")
-_WORD = re.compile(r"(?<!\w)[^\W\d]{2,}(?!\w)|[^\W\d\x00-\x7f]|[^\W\d]{4}")
-#: Remarks after "# ", rules of underscores and the like, and the fences of pasted Markdown.
-_DECORATION = re.compile(r"(?<!\S)#+(?!\S).*|^```\w*|[`=_~]")
-_FIRST_TURN = re.compile(r"(?<![\w.])0?1\s*[.)]\s*(?=[a-s][0-9])")
-_SCORE = re.compile(r"(?<!\S)(?:1-0|0-1|1/2-1/2)\s*$")
-_SIDES = {"b": "B", "black": "B", "w": "W", "white": "W"}
-_RESIGN = ("resign", "resigns", "resigned")
+_BODY = frozenset(("stones", "number", "first", "side", "brackets", "end", "bad"))
+_NAME = re.compile(r"[a-z]?\d++")
 
 
-@dataclass(slots=True)
-class _Draft:
-    """A game while it is being read."""
-
-    stones: list[Point] = field(default_factory=list)
-    #: The line of each stone, and its side where a word like "Black" stood before it.
-    lines: list[int] = field(default_factory=list)
-    sides: dict[int, str] = field(default_factory=dict)
-    #: Whether there was a turn number, and whether the latest was other than 1.
-    numbered: bool = False
-    past_first: bool = False
-    result: Outcome | None = None
-    resigned: bool = False
-    error: RecordError | None = None
-    #: A line of other words: harmless unless more stones of this game follow.
-    remark: RecordError | None = None
-    #: A line of words with points among them: a title only if turn number 1 comes next.
-    doubt: RecordError | None = None
-
-    def fail(self, reason: str, line: int) -> None:
-        self.error = self.error or RecordError(f"stone {len(self.stones) + 1}: {reason}", line=line)
-
-    def finish(self) -> Record | RecordError:
-        if error := self.error or self.doubt:
-            return error
-        count = len(self.stones)
-        letters = "".join(self.sides.get(i, "?") for i in range(count)) if self.sides else ""
-        try:
-            game = replay(self.stones, letters)
-        except BadStoneError as bad:
-            return RecordError(bad.reason, line=self.lines[bad.index])
-        if self.resigned and game.outcome is None:
-            winner = Outcome[game.to_move.opponent.name]
-            return Record(game, result=self.result or winner, ending=RESIGNATION)
-        return Record(game, result=self.result)
+def scan(source: Source, respell: Callable[[str, int], str] | None = None) -> Iterator[Reading]:
+    """Each game of the text."""
+    return (partial(read, source, game) for game in split(items(source.text, respell)))
 
 
-def read(text: str) -> Iterator[Record | RecordError]:
-    """Each game in `text`, or what is wrong with it. Turn number 1 starts another game."""
-    draft = _Draft()
-    for number, line in enumerate(text.split("\n"), 1):
-        if len(line) > limits.MAX_GAME_CHARACTERS:
-            draft.error = draft.error or RecordError(limits.TOO_LONG, line=number)
+def split(parts: Iterable[Item]) -> Iterator[list[Item]]:
+    """The items of each game. The number 1 starts a game, and a result ends one."""
+    game: list[Item] = []
+    gap: list[Item] = []
+    stones, number, ended = 0, -1, False
+    for item in parts:
+        kind, text, _ = item
+        if kind not in _BODY:
+            gap.append(item)
             continue
-        line = _normalised(line).rstrip()
-        if score := _SCORE.search(line, max(0, len(line) - 7)):
-            line = line[: score.start()]
-        tokens = _tokens(line, number, draft)
-        for index, token in enumerate(tokens):
-            if (stone := BY_NUMBER.get(token)) is not None:
-                if draft.doubt or draft.remark or draft.resigned:
-                    draft.error = draft.error or draft.doubt or draft.remark
-                    draft.fail(f"{stone} comes after a resignation", number)
-                if len(draft.stones) < 400:
-                    draft.stones.append(stone)
-                    draft.lines.append(number)
-            elif token.isdecimal():
-                first = token in ("1", "01")
-                if first:
-                    draft.doubt = None
-                    if _starts_game(draft, tokens[index + 1 : index + 3]):
-                        yield draft.finish()
-                        draft = _Draft()
-                draft.numbered, draft.past_first = True, not first
-            elif token in _SIDES:
-                draft.sides[len(draft.stones)] = _SIDES[token]
-            elif token in _RESIGN:
-                draft.resigned = True
-                if side := draft.sides.get(len(draft.stones)):
-                    draft.result = Outcome.WHITE if side == "B" else Outcome.BLACK
-            else:
-                draft.fail(not_a_point(token), number)
-        if score:
-            draft.result = parse_result(score[0])[0]
-    if draft.stones or draft.error or draft.doubt or draft.numbered:
-        yield draft.finish()
+        is_number = kind == "number" or kind == "first"
+        restarts = is_number and int(text) <= 1
+        if restarts or gap or ended:
+            titled = any(kind != "blank" for kind, _, _ in gap)
+            if restarts:
+                # A line of words and points was a title after all.
+                gap = [("title", *line[1:]) if line[0] == "unclear" else line for line in gap]
+                # A number 1 may also be White's half of `1. ... 1. ...`, or follow a 0.
+                follows = kind == "number" and (stones == 1 or number < 0)
+                restarts = titled or not (follows or (number, stones, text) == (0, 1, "1"))
+            starts = restarts or ended or any(map(_parts_games, gap))
+            if starts and (stones or number in (0, 1)) and kind not in ("end", "brackets", "bad"):
+                cut = _first_of_next_game(gap, game)
+                yield game + gap[:cut]
+                game, gap, stones, number, ended = [], gap[cut:], 0, -1, False
+            game += gap
+            gap = []
+        game.append(item)
+        if is_number:
+            number = int(text)
+        elif kind == "stones" or kind == "brackets":
+            stones += 1 + (len(text) > 3)  # It matters only whether there are 0, 1 or more.
+        elif kind == "end":
+            ended = True
+    cut = next((index for index, item in enumerate(gap) if game and item[0] == "tag"), len(gap))
+    for last in (game + gap[:cut], gap[cut:]):
+        if any(
+            kind in ("stones", "number", "first", "bad", "tag", "unclear") for kind, _, _ in last
+        ) or (stones and last):
+            yield last
 
 
-def read_cell(text: str) -> Record | RecordError:
-    """The one game in a cell of a table."""
-    text = text.lower()
-    if _CLEAN.fullmatch(text):
+def _parts_games(item: Item) -> bool:
+    return item[0] in ("tag", "result") or bool(re.match(r"(?i)game \d", item[1]))
+
+
+def _first_of_next_game(gap: list[Item], game: list[Item]) -> int:
+    """Where the lines between two games stop being about the first.
+
+    Lines belong to the stones that they touch. If that does not tell, a result is the first
+    game's, unless it follows a title or that game has had its own.
+    """
+    kinds = [kind for kind, _, _ in gap]
+    if "tag" in kinds:
+        return kinds.index("tag")
+    blanks = [index for index, kind in enumerate(kinds) if kind == "blank"]
+    results = [index for index, kind in enumerate(kinds) if kind == "result"]
+    for index in range(blanks[0] if blanks else 0, len(gap)):
+        if kinds[index] not in ("blank", "result") or (blanks and index > blanks[-1]):
+            return index
+        if [index] == results[-1:] and (
+            results[1:] or any(i[0] in ("result", "end") for i in game)
+        ):
+            return index
+    return len(gap)
+
+
+def read(source: Source, game: list[Item]) -> Draft:
+    """One game's items as a draft. Raises RecordError."""
+    draft = _Plain(source)
+    for kind, text, place in game:
+        draft.take(kind, text, place)
+    draft.close()
+    return draft
+
+
+class _Plain(Draft):
+    def __init__(self, source: Source) -> None:
+        super().__init__(source)
+        self._lettering = source.lettering
+        #: The points as they are written, since only the whole game tells the lettering.
+        self._names: list[str] = []
+        self._numbers: list[Number] = []
+        #: The stones that stand together: how many, and whether an empty line is above.
+        self._runs: list[tuple[int, bool]] = []
+        self._side, self._previous = "?", ""
+        #: The first line of words below some stones: harmless unless more stones follow.
+        self._remark: tuple[str, int] | None = None
+        #: How many stones and numbers stood outside brackets, and whether stones stood inside.
+        self._outside, self._grouped = 0, False
+
+    def take(self, kind: str, text: str, place: int, inside: bool = False) -> None:
+        names = self._names
+        if kind == "stones":
+            if self._remark:
+                self.fail(self._remark[0], len(names), self._remark[1])
+            if self._grouped and not inside:
+                self.doubt("the stones in brackets were read as played, not as a variation", place)
+            before, numbered = len(names), len(self._numbers)
+            for name in _NAME.findall(text.lower())[: 2 * TOO_MANY_STONES - before]:
+                if name < "a":
+                    self._numbers.append((int(name), len(names), place))
+                else:
+                    names.append(name)
+            size = len(names) - before
+            # A side that was named counts up to the next number.
+            named = self._numbers[numbered][1] - before if self._numbers[numbered:] else size
+            self.sides += self._side * named + "?" * (size - named)
+            self.places += [place] * size
+            self._runs.append((size, before > 0 and self._previous == "blank"))
+            self._side = "?"
+            self._outside += 0 if inside else size
+        elif kind == "number" or kind == "first":
+            self._numbers.append((int(text), len(names), place))
+            self._outside += not inside
+        elif kind == "side":
+            self._side = text
+        elif kind == "brackets":
+            self._brackets(text, place)
+        elif kind in ("bad", "unclear"):
+            self.fail(text, len(names), place)
+        elif kind == "tag":
+            name, _, value = text.partition(":")
+            if name == "game" and not re.search(r"(?i)connect|六子|^\W*\d*$", value):
+                self.source.fail(f"this is a record of {quote(value)}, not of Connect6", place)
+            if name == "player1name":  # Only pente.org has this tag.
+                self._lettering = self.source.lettering or SKIP_I
+        elif kind in ("result", "end"):
+            self.results.append((text, place))
+        elif kind != "blank":
+            if kind == "diagram":
+                self.doubt(text, place)
+            elif kind != "title" and text.strip("?.-"):
+                self.details.setdefault(kind, text)
+            if names and not self._remark:
+                self._remark = text if kind == "diagram" else not_a_point(text), place
+        self._previous = kind
+
+    def _brackets(self, text: str, place: int) -> None:
+        """They hold played stones after a number or a side, or where all turns stand in them."""
+        content, announced = text[1:-1].strip(), self._previous in ("number", "first", "side")
+        parts = list(tokens(content, place)) if len(content) < 4000 and text[0] != "{" else []
+        kinds = {kind for kind, _, _ in parts}
+        is_line = bool(kinds & {"stones", "brackets"}) and not (
+            "bad" in kinds and is_title(content)
+        )
+        if is_line and (announced or self._outside <= 1):
+            self._grouped |= self._outside == 1 and not announced
+            for part in parts:
+                self.take(*part, inside=True)
+            return
+        self.notes.setdefault(len(self._names), []).append(("C", (content,)))
+        if is_line or len(content) >= 4000:
+            self.doubt(f"{quote(text)} is not played, but kept as a comment", place)
+
+    def close(self) -> None:
+        """Settles what only the whole game can tell."""
+        names = self._names
+        lettering = self._lettering or self.tell_lettering(names)
         try:
-            stones = [BY_NUMBER[name] for name in _POINT.findall(text)]
-            if stones:
-                return Record(replay(stones))
-        except (KeyError, BadStoneError):
-            pass
-    games = list(read(text))
-    if len(games) == 1:
-        return games[0]
-    if games:
-        return RecordError("the cell holds more than one game")
-    return RecordError(not_a_point(text) if text.strip() else "the row has no stones")
+            self.stones = [*map(BY_NUMBER[lettering].__getitem__, names)]
+        except KeyError as error:
+            name = error.args[0]
+            aside = " without an I" if name[0] == "i" and lettering == SKIP_I else ""
+            self.fail(not_a_point(name) + aside, names.index(name))
+        if wrong := misfit(self._numbers, len(names)):
+            number, count, place = wrong
+            reason = f"the number {number} stands after {count} stones, which fits no way of"
+            self.source.fail(f"{reason} counting; a stone is missing, or is one too many", place)
+        if not self._numbers and len(self._runs) > 1 and set(self.sides) == {"?"}:
+            self._check_layout()
+        self.end()
+        # A resignation that names no side is the loser's, or else that of the side to move.
+        stated = [parse_result(text) for text, _ in self.results]
+        if (None, RESIGNATION) in stated and not any(result and result[0] for result in stated):
+            place = self.results.pop(stated.index((None, RESIGNATION)))[1]
+            if self.game.outcome is None:
+                self.results.append((f"{self.game.to_move} resigns", place))
 
-
-def _normalised(text: str) -> str:
-    if not text.isascii():
-        text = re.sub("[\ufeff\u200b]", " ", narrow(text))
-    return _DECORATION.sub(" ", text.lower())
-
-
-def _tokens(line: str, number: int, draft: _Draft) -> list[str]:
-    """The tokens of a line, without a label before its stones; none if it is a title."""
-    tokens: list[str] = _TOKEN.findall(line)
-    words = [token for token in tokens if token not in BY_NUMBER and not token.isdecimal()]
-    if not any(token in BY_NUMBER for token in tokens):
-        return _tokens_without_points(line, tokens, words, number, draft)
-    if all(word in _SIDES or word in _RESIGN for word in words):
-        return tokens
-    first = _FIRST_TURN.search(line)
-    label, _, rest = line.rpartition(":")
-    if first and _is_label(line[: first.start()]):
-        tokens = _TOKEN.findall(line[first.start() :])
-    elif not draft.stones and _is_label(label):
-        tokens = _TOKEN.findall(rest)
-    elif not draft.stones and _is_label(tokens[0]):
-        reason = f"stone 1: {not_a_point(words[0])}; if this is a title, put '# ' before it"
-        draft.doubt = draft.doubt or RecordError(reason, line=number)
-        return []
-    return tokens
-
-
-def _tokens_without_points(
-    line: str, tokens: list[str], words: list[str], number: int, draft: _Draft
-) -> list[str]:
-    """What counts in a line with no point: a turn number, a side, a result or a mistyped point."""
-    if not words:
-        # A date is not a row of turn numbers.
-        return tokens if len(tokens) == 1 and (draft.numbered or "." in line) else []
-    if len(words) == 1 and words[0] in _SIDES and len(tokens) == 1:
-        return tokens
-    if draft.stones and any(word in _RESIGN for word in words):
-        return [word for word in words if word in _RESIGN or word in _SIDES]
-    result = parse_result(line.rpartition(":")[2])[0] if len(line.strip()) > 1 else None
-    if result is None and not _WORD.search(line) and any(map(str.isalpha, "".join(words))):
-        return tokens
-    if draft.stones:
-        draft.result = result or draft.result
-        reason = f"stone {len(draft.stones) + 1}: {not_a_point(line.strip())}"
-        draft.remark = draft.remark or RecordError(reason, line=number)
-    return []
-
-
-def _is_label(text: str) -> bool:
-    return bool(_WORD.search(text)) and not any(t in BY_NUMBER for t in _TOKEN.findall(text))
-
-
-def _starts_game(draft: _Draft, following: list[str]) -> bool:
-    """Whether a turn number 1 starts a game, rather than being White's half of `1. ... 1. ...`."""
-    if not draft.numbered:
-        return bool(draft.remark)
-    if draft.past_first or draft.remark or len(draft.stones) != 1:
-        return True
-    return len(following) < 2 or following[1].isdecimal()
+    def _check_layout(self) -> None:
+        """Line breaks do not count, but some show that the stones are not what they seem."""
+        by_turns = self._runs[0][0] == 1 and max(self._runs)[0] == 2
+        count = 0
+        for size, apart in self._runs:
+            if by_turns and size == 2 and count % 2 == 0:
+                reason = "a line has stones of both sides, so one may be missing before it"
+                self.doubt(reason, self.places[count])
+            elif apart and min(size, count) >= 3 and size % 2 == count % 2 == 1:
+                reason = "the game was read on past an empty line; start another with '1.'"
+                self.doubt(reason, self.places[count])
+            count += size
 
 
 def write(game: Game, numbered: bool) -> str:

@@ -3,15 +3,20 @@
 from __future__ import annotations
 
 import os
+import warnings
 from collections.abc import Callable, Iterator
+from functools import partial
 from pathlib import Path
 
-from connect6_core.errors import RecordError
-from connect6_core.records import contest, limits, plain, sau, sgf, sgf_syntax, table
+from connect6_core.errors import RecordError, RecordWarning
+from connect6_core.records import contest, limits, logs, plain, plain_syntax, sgf, sgf_syntax, table
 from connect6_core.records.decoding import decode
+from connect6_core.records.draft import Reading, Source
+from connect6_core.records.notation import LETTERINGS
 from connect6_core.records.record import Record
 
 ErrorHandler = Callable[[RecordError], object]
+WarningHandler = Callable[[RecordWarning], object]
 
 #: How far into a text its first game is looked for.
 _HEAD = 2**20
@@ -30,64 +35,116 @@ def read_games(
     path: str | os.PathLike[str],
     *,
     on_error: ErrorHandler | None = None,
+    on_warning: WarningHandler | None = None,
     encoding: str | None = None,
+    lettering: str | None = None,
 ) -> list[Record]:
     """The games in a file. Its content tells the format, and the encoding unless one is given.
 
     A bad game raises RecordError; with `on_error`, the error is handed to it and reading goes on.
-    A file that holds no record at all raises either way.
+    A file that holds no record at all raises either way. What is read but doubtful gives a
+    RecordWarning, through `warnings` or to `on_warning`. `lettering` is "with-i" for columns
+    A-S, or "skip-i" for A-T without I.
     """
-    return parse_games(read_bytes(path), on_error=on_error, encoding=encoding)
+    return _collect(read_bytes(path), on_error, on_warning, encoding, lettering)
+
+
+def parse_games(
+    text: str | bytes,
+    *,
+    on_error: ErrorHandler | None = None,
+    on_warning: WarningHandler | None = None,
+    encoding: str | None = None,
+    lettering: str | None = None,
+) -> list[Record]:
+    """The games in a text, or in the bytes of a file. Otherwise like `read_games`."""
+    return _collect(text, on_error, on_warning, encoding, lettering)
 
 
 def read_bytes(path: str | os.PathLike[str]) -> bytes:
     """A file's contents. Raises RecordError if it is too large for a record."""
     with Path(path).open("rb") as file:
-        if os.fstat(file.fileno()).st_size > limits.MAX_FILE_BYTES:
+        size = os.fstat(file.fileno()).st_size
+        if size > limits.MAX_FILE_BYTES:
             raise RecordError(limits.TOO_LARGE)
-        # A pipe does not tell its size.
-        data = bytearray()
-        while len(data) <= limits.MAX_FILE_BYTES and (block := file.read(2**20)):
-            data += block
-    if len(data) > limits.MAX_FILE_BYTES:
-        raise RecordError(limits.TOO_LARGE)
-    return bytes(data)
+        data = file.read(-1 if size else limits.MAX_FILE_BYTES + 1)  # A pipe tells no size.
+    limits.check(data)
+    return data
 
 
-def parse_games(
-    text: str | bytes, *, on_error: ErrorHandler | None = None, encoding: str | None = None
-) -> list[Record]:
-    """The games in a text, or in the bytes of a file. Otherwise like `read_games`."""
-    records = []
+def scan_games(
+    text: str | bytes,
+    *,
+    on_warning: WarningHandler | None = None,
+    encoding: str | None = None,
+    lettering: str | None = None,
+) -> Iterator[Callable[[], Record]]:
+    """For each game, a function that reads it or raises RecordError. Others cost next to nothing.
+
+    The text is looked at only as far as the games are asked for.
+    """
+    if lettering not in (None, *LETTERINGS):
+        raise RecordError(f"{lettering!r} is not one of the letterings {', '.join(LETTERINGS)}")
+    warn = on_warning or partial(warnings.warn, stacklevel=3)
+    doubts: dict[str, None] = {}
+    source = Source(_clean_text(text, encoding, doubts.setdefault), lettering)
+    for reason in doubts:
+        warn(RecordWarning(reason, option="encoding"))
+
+    def read(reading: Reading, number: int) -> Record:
+        try:
+            draft = reading()
+        except RecordError as error:
+            raise RecordError(error.reason, number, error.line) from None
+        record = draft.record()
+        for doubt in draft.doubts:
+            warn(RecordWarning(doubt.reason, number, doubt.line, doubt.option))
+        return record
+
     number = 0
-    for number, record in enumerate(_read(_clean_text(text, encoding)), 1):
+    for number, reading in enumerate(_scan(source), 1):
         if number > limits.MAX_GAMES:
             raise RecordError(limits.TOO_MANY_GAMES)
-        if isinstance(record, Record):
-            records.append(record)
-        elif on_error is None:
-            raise RecordError(record.reason, number, record.line)
-        else:
-            on_error(RecordError(record.reason, number, record.line))
+        yield partial(read, reading, number)
     if number == 0:
         raise RecordError(
             "no game was found; expected SGF, a contest record, an SAU save, "
             "a table with a 'moves' column, or points such as J10 K11 K9"
         )
+
+
+def _collect(
+    text: str | bytes,
+    on_error: ErrorHandler | None,
+    on_warning: WarningHandler | None,
+    encoding: str | None,
+    lettering: str | None,
+) -> list[Record]:
+    records = []
+    doubts: list[RecordWarning] = []
+    warn = on_warning or doubts.append
+    for read in scan_games(text, on_warning=warn, encoding=encoding, lettering=lettering):
+        try:
+            records.append(read())
+        except RecordError as error:
+            if on_error is None:
+                raise
+            on_error(error)
+    for doubt in doubts:
+        warnings.warn(doubt, stacklevel=3)
     return records
 
 
-def _clean_text(text: str | bytes, encoding: str | None) -> str:
+def _clean_text(text: str | bytes, encoding: str | None, doubt: Callable[[str], object]) -> str:
     """The decoded text, with one kind of line break."""
     if not isinstance(text, str | bytes):
         raise TypeError(f"expected text or bytes, not {type(text).__name__}")
-    if len(text) > limits.MAX_FILE_BYTES:
-        raise RecordError(limits.TOO_LARGE)
+    limits.check(text)
     if isinstance(text, bytes):
         for mark, kind in _PACKED.items():
             if text.startswith(mark):
                 raise RecordError(f"this is not a game record but {kind}")
-        text = decode(text, encoding)
+        text = decode(text, encoding, doubt)
     text = text.lstrip("\ufeff").rstrip("\x1a\0")
     if not text or text.isspace():
         raise RecordError("there is no game: the text is empty")
@@ -95,27 +152,25 @@ def _clean_text(text: str | bytes, encoding: str | None) -> str:
         # SGF counts LF CR as one line break too.
         pair = "\n\r" if text.count("\n\r") > text.count("\r\n") else "\r\n"
         text = text.replace(pair, "\n").replace("\r", "\n")
-    if text.count("\n") > limits.MAX_LINES:
-        raise RecordError(limits.TOO_MANY_LINES)
+    limits.check(text)
     return text
 
 
-def _read(text: str) -> Iterator[Record | RecordError]:
-    """Hand the text to the reader of the format that shows first: names may imitate another."""
-    header = table.find_header(text)
-    reader, first = None, header.offset if header else _HEAD
-    for pattern, read in (
-        (sgf_syntax.START, sgf.read),
-        (contest.START, contest.read),
-        (sau.START, sau.read),
+def _scan(source: Source) -> Iterator[Reading]:
+    """Hands the text to the reader of the format that shows first: names may imitate another."""
+    header = table.find_header(source.text)
+    scanner, first = None, header.offset if header else _HEAD
+    for pattern, scan in (
+        (sgf_syntax.START, sgf.scan),
+        (contest.START, contest.scan),
+        (logs.START, logs.scan),
+        (plain_syntax.START, plain.scan),
     ):
-        match = pattern.search(text, 0, first + 100)
+        match = pattern.search(source.text, 0, first + 100)
         if match and match.start() <= first:
-            reader, first = read, match.start()
-    if reader:
-        return reader(text)
-    if header:
-        return table.read(text, header)
-    if "\0" in text:
+            scanner, first = scan, match.start()
+    if header and not scanner:
+        return table.scan(source, header)
+    if not scanner and "\0" in source.text:
         raise RecordError("this is not a game record but binary data")
-    return plain.read(text)
+    return (scanner or plain.scan)(source)

@@ -1,239 +1,284 @@
-"""Reading SGF in all its dialects, Little Golem's among them."""
+"""Reading SGF in all its dialects: Little Golem's, pente.org's and MiniZero's among them."""
 
 from __future__ import annotations
 
+import re
 from collections.abc import Iterator
-from dataclasses import dataclass
-from itertools import chain
+from functools import lru_cache, partial
+from typing import cast
 
-from connect6_core.errors import RecordError
-from connect6_core.point import Color, Point
-from connect6_core.records import limits, sgf_simple
-from connect6_core.records import sgf_values as values
-from connect6_core.records.notation import Lines
-from connect6_core.records.record import Record
-from connect6_core.records.replay import BadStoneError, is_spare, place
-from connect6_core.records.sgf_syntax import (
-    Branch,
-    SgfError,
-    find_games,
-    node_offset,
-    parse,
+from connect6_core.game import Game
+from connect6_core.point import POINTS, Point
+from connect6_core.records import limits
+from connect6_core.records.draft import TOO_MANY_STONES, Draft, Reading, Source
+from connect6_core.records.notation import (
+    BY_LETTERS,
+    BY_NUMBER,
+    LETTER,
+    SKIP_I,
+    WITH_I,
+    not_a_point,
+    quote,
 )
-from connect6_core.records.tree import (
-    GameTree,
-    Node,
-    Properties,
-    add_child,
-    is_mid_turn,
-    join_comments,
-)
+from connect6_core.records.sgf_syntax import TOKEN, VALUE, find_games, unescape
+from connect6_core.records.tree import stored_nodes
+
+#: The text fields of a Record, by property.
+FIELDS = {"PB": "black", "PW": "white", "DT": "date", "EV": "event", "PC": "place"}
+#: What we write in the first node ourselves.
+HEADER = ("FF", "GM", "SZ", "CA", "RE", *FIELDS)
+SETUP = ("AB", "AW", "AE", "PL")
+#: What is about the whole game wherever it stands: FF[4]'s game-info properties, AP and ST.
+_GAME_INFO = frozenset(
+    (*FIELDS, "RE", "AN", "BR", "BT", "CP", "GC", "GN", "ON", "OT", "RO", "RU", "SO", "TM", "US",
+     "WR", "WT", "AP", "ST")
+)  # fmt: skip
+_TOLD = _GAME_INFO | {*SETUP, "GM", "SZ", "HA"}
+_OTHER_GAMES = {"2": "Othello", "3": "chess", "4": "Gomoku", "6": "backgammon", "11": "Hex"}
+_GO_RULES = ("japanese", "chinese", "korean", "aga", "goe", "nz", "ing")
+#: pente.org's values of GM. Its first player has the B stones, but is called White.
+_PENTE = ("113", "114")
+_SWAPPED = {"PB": "PW", "PW": "PB", "BR": "WR", "WR": "BR"}
+_MINIZERO = "connect6"
+_MINIZERO_RESULTS = {"1": "B+R", "-1": "W+R", "1.0": "B+", "-1.0": "W+", "0.0": "0", "-0.0": "0"}
+
+_SPELLINGS = {lettering: BY_LETTERS | points for lettering, points in BY_NUMBER.items()}
+for _points in _SPELLINGS.values():
+    _points |= {name.upper(): point for name, point in _points.items()}
+_BY_INDEX = {str(point.index): point for point in POINTS} | _SPELLINGS[WITH_I]
+_POINT = re.compile(r"[a-z]?[0-9]+|[a-z]{2}|[^\s,;@\[\]]")
+_SWALLOWED = re.compile(r"(?:;\s*[BW]|(?<![A-Z])(?:P[BWC]|RE|DT|EV|A[BW]))\[[^\]\[]*+\Z")
 
 
-def read(text: str) -> Iterator[Record | RecordError]:
-    """Each game in `text`, or what is wrong with it."""
-    lines = Lines(text)
-    for start, game in find_games(text):
-        try:
-            if isinstance(game, SgfError):
-                raise game
-            yield sgf_simple.read(game, read_in_full) or read_in_full(game)
-        except SgfError as error:
-            yield lines.error(error.reason, start + error.offset)
+def scan(source: Source) -> Iterator[Reading]:
+    """Each game of the text."""
+    end = 0
+    for start, stop in find_games(source.text):
+        yield from source.skip(end, start)
+        yield partial(_read, source, start, end := stop)
+    yield from source.skip(end, len(source.text))
 
 
-def read_in_full(text: str) -> Record:
-    """The record in one game's text, with all its nodes. Raises SgfError."""
-    return _Reader(text).read()
+def _read(source: Source, start: int, stop: int) -> Draft:
+    if stop - start > limits.MAX_GAME_CHARACTERS:
+        source.fail(limits.TOO_LONG, start)
+    draft = _Sgf(source)
+    try:
+        draft.read(start, stop)
+        draft.end()
+    finally:
+        # That it is another game explains a fault better than the fault itself does.
+        draft.check_game(start)
+    draft.take_header(start)
+    return draft
 
 
-@dataclass(slots=True)
-class _Place:
-    """How far one line of the tree has been read."""
+class _Sgf(Draft):
+    def __init__(self, source: Source) -> None:
+        super().__init__(source)
+        self._points = _SPELLINGS[source.lettering or WITH_I]
+        #: The first value of each property that tells which game this is, in lower case.
+        self._about: dict[str, str] = {}
+        self._board: dict[Point, str] = {}
+        self._named = 0
+        self._player = self._resigned = ""
+        self._is_connect6 = self._late_info = False
 
-    node: Node
-    stones: int = 0
-    #: The first stone of a turn whose second is still to come, and the properties with it.
-    first: Point | None = None
-    first_notes: tuple[Properties, ...] = ()
-    main_line: bool = True
-    #: Set by a resignation or by the spare stone after a six: nothing may follow.
-    closed: bool = False
-
-    def fork(self, first: bool) -> _Place:
-        """The same place, for the first variation or for another."""
-        main_line = self.main_line and first
-        return _Place(self.node, self.stones, self.first, self.first_notes, main_line, self.closed)
-
-
-class _Reader:
-    """Reads one game, turning SGF's nodes, which may hold any number of stones, into turns."""
-
-    def __init__(self, text: str) -> None:
-        self._text = text
-        self._node_number = 0
-        #: The properties met for each node's first and last stone, each set once, by identity.
-        self._notes: dict[Node, tuple[dict[int, Properties], dict[int, Properties]]] = {}
-        self._turns: dict[tuple[Node, frozenset[Point]], Node] = {}
-        self._copied = 0
-        self._resigned: str | None = None
-        self._two_stone_turns = False
-
-    def read(self) -> Record:
-        top = parse(self._text)
-        header, opening = _take_header(top.nodes)
-        described = top.nodes[0] | header
-        try:
-            values.check_board(described)
-            try:
-                self._game = values.starting_position(opening)
-                for node in opening:
-                    for name in values.SETUP:
-                        node.pop(name, None)
-                tree = GameTree(self._game)
-                self._walk(top, tree.root)
-            finally:
-                # That it is another game explains a fault better than the fault itself does.
-                if not self._two_stone_turns:
-                    values.check_game(described)
-        except (RecordError, BadStoneError) as error:
-            raise SgfError(error.reason, node_offset(self._text, self._node_number)) from None
-
-        for turn, (first, last) in self._notes.items():
-            comments: list[str] = []
-            turn.first_properties = _gather(first, comments)
-            turn.properties = _gather(last, comments)
-            turn.comment = join_comments(comments)
-        # These would clash with the record's own fields. Only faulty files have any left.
-        root = tree.root.properties
-        header = {name: root.pop(name) for name in values.HEADER if name in root} | header
-        record = values.make_record(tree, header, self._resigned)
-        values.gather_game_info(record)
-        return record
-
-    def _walk(self, top: Branch, root: Node) -> None:
-        played = count = 0
-        pending = [(top, _Place(root))]
-        while pending:
-            branch, at = pending.pop()
-            for _ in range(played - at.stones):
-                self._game.undo()
-            # What a variation says before its first stone is about that stone.
-            waiting: list[Properties] = []
-            entering = branch is not top
-            for node in branch.nodes:
-                self._node_number, count = count, count + 1
-                if "B" in node or "W" in node:
-                    if not entering:
-                        self._note(at, waiting)
-                        waiting = []
-                    entering = False
-                self._play(node, at)
-                waiting.append(node)
-            self._note(at, waiting)
-            played = at.stones
-            if not branch.variations and at.first is not None:
-                half = self._turn(at.node, (at.first,), self._game.to_move, half_played=True)
-                self._keep_first(half, 1, at)
-            for number, variation in reversed(list(enumerate(branch.variations))):
-                pending.append((variation, at.fork(first=number == 0)))
-
-    def _play(self, node: Properties, at: _Place) -> None:
-        """Take the stones out of `node` and play them."""
-        if any(name in node for name in ("AB", "AW", "AE")):
-            raise RecordError("stones are set up in mid-game; only the start can be set up")
-        node.pop("PL", None)
-        for letter in [name for name in node if name in ("B", "W")]:
-            for value in node.pop(letter):
-                if value.strip().lower() in values.RESIGN:
-                    at.closed = True
-                    if at.main_line:
-                        self._resigned = letter
+    def read(self, at: int, stop: int) -> None:
+        """Reads the tokens of one game. A game's first variation goes on with the current line."""
+        text, stones, sides, places = self.source.text, self.stones, self.sides, self.places
+        bare = text[at] != "("
+        forks = [0] * bare
+        #: The fork whose variation has just closed, after which no node may come.
+        closed: int | None = None
+        #: What a variation says before its first stone is about that stone: this is its number.
+        ahead = 0
+        over = False
+        for token, name, value, values, other in TOKEN.findall(text, at, stop):
+            at += len(token)
+            if name and closed is None:
+                if name != "B" and name != "W" and (name := _name(name)) not in ("B", "W"):
+                    texts = self._texts(name, values, at) if values else (value,)
+                    count = ahead if ahead > len(stones) else len(stones)
+                    if name not in _TOLD or self._is_note(name, texts, count, at):
+                        self.notes.setdefault(count, []).append((name, texts))
                     continue
-                try:
-                    stones = values.stones_in(value)
-                except RecordError as error:
-                    raise BadStoneError(error.reason, at.stones) from None
-                for stone in stones:
-                    self._place(stone, letter, at)
+                stone = self._points.get(value)
+                turn = (stone,) if stone else self._turn(value or values.strip()[1:-1], at)
+                if over or len(stones) > TOO_MANY_STONES:
+                    self._end_line(at)
+                    self.end()
+                    self.fail(f"{name} plays after the end of the game", len(stones), at)
+                for stone in turn:
+                    stones.append(stone)
+                    sides.append(name)
+                    places.append(at)
+                if over := not turn:
+                    self._resigned = name if self.on_main_line else self._resigned
+            elif other == "(" and (forks or closed is None):
+                if closed is not None:
+                    self._end_line(at)
+                    self.back_to(closed)
+                    closed, over = None, False
+                ahead = len(stones) + 1 if forks else 0
+                forks.append(len(stones))
+                if len(forks) > limits.MAX_NESTING:
+                    self.source.fail(limits.TOO_DEEP, at)
+            elif other == ")" and forks:
+                closed = forks.pop()
+            elif name or other:
+                self.source.fail(_out_of_place(token.strip(), forks), at - len(token.lstrip()))
+        if len(forks) > bare:
+            self.doubt("a closing ')' is missing, so the game may be cut off", stop - 1)
+        self._end_line(stop - 1)
 
-    def _place(self, stone: Point, letter: str, at: _Place) -> None:
-        game = self._game
-        if at.closed:
-            raise BadStoneError(f"{stone} comes after the end of the game", at.stones)
-        if is_spare(game, letter):
-            at.closed = True
+    def _turn(self, values: str, place: int) -> list[Point]:
+        """The points in the values of B or W; none for a resignation."""
+        if values.strip().lower() in ("resign", "resigns", "resigned"):
+            return []
+        turn = [*map(self._points.get, _POINT.findall(values.lower()))]
+        if turn and None not in turn:
+            return cast("list[Point]", turn)
+        passes = "a player passes, as in Go; Connect6 has no passes"
+        reason = not_a_point(values) if turn and values.lower() != "tt" else passes
+        self.fail(reason, len(self.stones), place)
+
+    def _texts(self, name: str, values: str, place: int) -> tuple[str, ...]:
+        texts = []
+        for text, rest in VALUE.findall(values):
+            if rest:
+                self.doubt(f"a ']' in {name} is not written '\\]', and was taken as text", place)
+            elif "[" in text and _SWALLOWED.search(text):
+                self.doubt(f"{name} seems to lack its ']', and to run over what follows", place)
+            texts.append(unescape(text + rest))
+        return tuple(texts)
+
+    def _is_note(self, name: str, texts: tuple[str, ...], count: int, place: int) -> bool:
+        """Takes what a property tells of how to read the game. All but a set-up are kept too."""
+        if name in SETUP:
+            self._set_up(name, texts, place)
+            return False
+        if name in ("GM", "SZ", "RU", "HA") and name not in self._about:
+            self._about[name] = value = texts[0].strip().lower()
+            if name == "GM" and value in _PENTE:
+                self._points = _SPELLINGS[self.source.lettering or SKIP_I]
+            elif name == "GM" and value == _MINIZERO:
+                self._points = _BY_INDEX
+        self._late_info |= count > 0
+        return True
+
+    def _set_up(self, name: str, texts: tuple[str, ...], place: int) -> None:
+        # As FF[4] advises, a set-up in the first stone's node comes before that stone.
+        since = self.places[0] if self.places else place
+        late = not self.on_main_line or self.source.text.find(";", since, place) >= 0
+        if name == "PL":
+            self._player = self._player if late else texts[0].strip().upper()
             return
-        color = game.to_move
-        place(game, stone, letter, at.stones)
-        at.stones += 1
-        if is_mid_turn(game, color):
-            at.first = stone
-        elif at.first is None:
-            at.node = self._turn(at.node, (stone,), color)
-        else:
-            self._two_stone_turns = True
-            at.node = self._turn(at.node, (at.first, stone), color)
-            self._keep_first(at.node, 0, at)
-            at.first, at.first_notes = None, ()
+        if late:
+            self.source.fail("stones are set up in mid-game; only the start can be set up", place)
+        for text in filter(str.strip, texts):
+            area = self._turn(text.replace(":", " "), place)
+            if ":" in text:
+                if len(area) != 2:
+                    self.source.fail(f"{quote(text)} is not a rectangle by two corners", place)
+                left, right = sorted(corner.column for corner in area)
+                low, high = sorted(corner.row for corner in area)
+                area = [p for p in POINTS if left <= p.column <= right and low <= p.row <= high]
+            self._named += len(area)
+            if self._named > limits.MAX_SET_UP_POINTS:
+                self.source.fail(limits.TOO_LARGE_SET_UP, place)
+            for point in area:
+                if {self._board.get(point), name} == {"AB", "AW"}:
+                    self.doubt(f"the set-up names {point} twice", place)
+                self._board[point] = name
 
-    def _turn(
-        self, parent: Node, stones: tuple[Point, ...], color: Color, half_played: bool = False
-    ) -> Node:
-        """The child with these stones in either order, added if it is new."""
-        key = parent, frozenset(stones)
-        turn = self._turns.get(key)
-        if turn is None:
-            turn = self._turns[key] = add_child(parent, stones, color, half_played)
-        return turn
-
-    def _note(self, at: _Place, nodes: list[Properties]) -> None:
-        notes = tuple(filter(None, nodes))
-        if not notes:
+    def _end_line(self, place: int) -> None:
+        """Before a line is checked: the set-up, and what the stones show of the game."""
+        turns = "".join(self.sides[:4])
+        self._is_connect6 |= "WW" in turns or "BB" in turns
+        if not self.on_main_line:
             return
-        if at.first is None:
-            self._keep(at.node, 1, notes)
+        if self._board:
+            black, white = ([p for p in self._board if self._board[p] == n] for n in ("AB", "AW"))
+            try:
+                self.game = Game.from_position(black, white)
+            except ValueError as error:
+                self.source.fail(f"the set-up is not a Connect6 position: {error}", place)
+        side = self.game.to_move
+        if self._player == LETTER[side.opponent] and self.game.outcome is None:
+            self.source.fail(f"PL says {self._player}, but by the stones {side} plays", place)
+        # Little Golem, whose lettering is known, writes lower case.
+        known = self.source.lettering or self._about.get("GM") in _PENTE
+        if not known and self.places and self.source.text.endswith("[K10]", 0, self.places[0]):
+            self.tell_lettering([str(stone).lower() for stone in self.stones])
+
+    def check_game(self, place: int) -> None:
+        """Refuses another size of board, and another game where the turns do not tell."""
+        number, rules, size = (self._about.get(name, "") for name in ("GM", "RU", "SZ"))
+        if number in ("511", _MINIZERO, *_PENTE) or "connect" in rules:
+            other = None
+        elif rules in ("renju", "gomoku"):
+            other = "Gomoku"
+        elif number in ("", "1", "40"):
+            other = "Go" if number != "40" and (rules in _GO_RULES or "HA" in self._about) else None
         else:
-            at.first_notes += notes
+            other = _OTHER_GAMES.get(number, f"another game, number {quote(number)} in SGF")
+        if "".join(size.split()) not in ("", "19", "19:19"):
+            reason = f"the board's size is {quote(size)}, but Connect6's is 19"
+            self.source.fail(f"{reason}; this is a record of {other}" if other else reason, place)
+        if other and not self._is_connect6:
+            self.source.fail(f"this is a record of {other}, not of Connect6", place)
 
-    def _keep_first(self, node: Node, which: int, at: _Place) -> None:
-        """What is said of a first stone goes to each turn that starts with it, so it may swell."""
-        for properties in at.first_notes:
-            texts = chain.from_iterable(properties.values())
-            self._copied += len(";W[aa]") + sum(len(text) + len("[]") for text in texts)
-        if self._copied > limits.MAX_GAME_CHARACTERS:
-            raise RecordError(f"{limits.TOO_LONG}, once each turn is written out whole")
-        self._keep(node, which, at.first_notes)
+    def take_header(self, place: int) -> None:
+        """Moves what is said of the whole game to the root, and from there to the details.
 
-    def _keep(self, node: Node, which: int, notes: tuple[Properties, ...]) -> None:
-        if notes:
-            kept = self._notes.setdefault(node, ({}, {}))[which]
-            kept.update((id(properties), properties) for properties in notes)
+        If variations have such properties too, the tree is several games, and each keeps its own.
+        """
+        tree, root = self.tree, self.tree.root.properties
+        noted = [
+            (node, properties)
+            for node in (stored_nodes(tree) if self._late_info else ())
+            for properties in (node.first_properties, node.properties)
+            if node.parent and not _GAME_INFO.isdisjoint(properties)
+        ]
+        if noted and {node for node, _ in noted}.issubset(stored_nodes(tree, main_line=True)):
+            for _, properties in noted:
+                for name in [name for name in properties if name in _GAME_INFO]:
+                    if name not in root or (
+                        name in HEADER and root[name] in (("",), ("?",), ("null",))
+                    ):
+                        root[name] = properties.pop(name)
+        game = self._about.get("GM")
+        if game in _PENTE:
+            root = tree.root.properties = {_SWAPPED.get(n, n): texts for n, texts in root.items()}
+        header = {name: root.pop(name) for name in HEADER if name in root}
+        self.may_be_ours = "FF" in header
+        for name, field in FIELDS.items():
+            if name in header:
+                self.details[field] = " ".join(filter(None, header[name]))
+        if game is None and self.details.get("event") == "null":
+            del self.details["event"]
+        for text in header.get("RE", ()):
+            if game in _PENTE:
+                text = re.sub(r"^\s*([BbWw])(?!\w)", lambda m: "BW"[m[1] in "Bb"], text)
+            elif game == _MINIZERO:
+                text = _MINIZERO_RESULTS.get(re.sub(r"\.0+$", ".0", text.strip()), text)
+            self.results.append((text.replace("\n", " "), place))
+        if self._resigned and tree.outcome is None:
+            self.results.append((f"{self._resigned} resigns", place))
 
 
-def _take_header(nodes: list[Properties]) -> tuple[Properties, list[Properties]]:
-    """Take the header out of the first nodes. Returns it, and the nodes before the first stone."""
-    opening: list[Properties] = []
-    header: Properties = {}
-    for node in nodes:
-        has_stones = "B" in node or "W" in node
-        names = values.ABOUT_FILE if has_stones and opening else values.HEADER
-        header |= {n: node.pop(n) for n in names if n in node and n not in header}
-        if has_stones:
-            # As FF[4] advises, a set-up in the first stone's node comes before that stone.
-            opening.append({n: node.pop(n) for n in ("AB", "AW", "AE") if n in node})
-            break
-        opening.append(node)
-    return header, opening
+@lru_cache(maxsize=256)
+def _name(name: str) -> str:
+    """Reads `b` and `Pb` as B and PB, but the old long form `AddBlack` as AB."""
+    if name.isupper() or name.islower() or len(name) <= 2:
+        return name.upper()
+    return "".join(filter(str.isupper, name))
 
 
-def _gather(notes: dict[int, Properties], comments: list[str]) -> Properties:
-    """Join the properties of several SGF nodes, moving their comments to `comments`."""
-    gathered: dict[str, list[tuple[str, ...]]] = {}
-    for properties in notes.values():
-        for name, texts in properties.items():
-            if name == "C":
-                comments += texts
-            else:
-                gathered.setdefault(name, []).append(texts)
-    return {name: tuple(chain(*dict.fromkeys(lists))) for name, lists in gathered.items()}
+def _out_of_place(text: str, forks: list[int]) -> str:
+    if "]" not in text and forks and re.match(r"[\s;]*+(?:\w*+\s*+\[|\w++\Z)", text):
+        return "the game is cut off: a closing ']' is missing"
+    where = "is out of place" if forks else "follows the game's end"
+    advice = "; a ']' in text must be written '\\]'" if "]" in text.partition("[")[0] else ""
+    return f"this is not valid SGF: {quote(text)} {where}{advice}"

@@ -8,15 +8,15 @@ from collections.abc import Iterator, Mapping
 from connect6_core.errors import RecordError
 from connect6_core.game import Game
 from connect6_core.point import Outcome
-from connect6_core.records import sgf_values as values
-from connect6_core.records.notation import LETTERED, NUMBERED
+from connect6_core.records import sgf
+from connect6_core.records.draft import SIDES
+from connect6_core.records.notation import LETTER, LETTERED, NUMBERED
 from connect6_core.records.record import FORFEIT, RESIGNATION, TIME, VOID, Record
-from connect6_core.records.replay import LETTER, lettered_turns
 from connect6_core.records.sgf_syntax import escape, escape_value
-from connect6_core.records.tree import Node, line_notes
+from connect6_core.records.tree import Node, stored, turns_of
 
 _NAME = re.compile(r"[A-Z]{1,64}")
-_RESERVED = frozenset(("B", "W", "C", *values.SETUP))
+_RESERVED = frozenset(("B", "W", "C", *sgf.SETUP))
 _RESULTS = {Outcome.BLACK: "B+", Outcome.WHITE: "W+", Outcome.DRAW: "0"}
 _ENDINGS = {RESIGNATION: "R", TIME: "T", FORFEIT: "F"}
 
@@ -25,7 +25,7 @@ def write(record: Record) -> str:
     """One game as FF[4] with GM[511], one stone a node."""
     tree = record.tree
     parts = ["(;FF[4]GM[511]SZ[19]CA[UTF-8]"]
-    for name, field in values.FIELDS.items():
+    for name, field in sgf.FIELDS.items():
         if text := getattr(record, field):
             parts.append(_line(name, text))
     if result := _result(record):
@@ -33,22 +33,8 @@ def write(record: Record) -> str:
     for name, points in zip(("AB", "AW"), tree.setup, strict=True):
         if points:
             parts.append(name + "".join(f"[{LETTERED[point]}]" for point in points))
-
-    notes = line_notes(tree)
-    if notes is not None and not any("C" in part for part in notes.values()):
-        parts.append(_root_properties(notes.get(0, {})) + "\n")
-        nodes = [
-            f";{letter}[{LETTERED[stone]}]"
-            for letter, turn in lettered_turns(tree.game())
-            for stone in turn
-        ]
-        parts += (
-            node + _properties(notes[number]) if number in notes else node
-            for number, node in enumerate(nodes, 1)
-        )
-    else:
-        parts.append(_root_properties(tree.root.properties) + _comment(tree.root) + "\n")
-        parts += _turns(tree.root)
+    parts.append(_root_properties(tree.root.properties) + _comment(tree.root) + "\n")
+    parts += _turns(tree.root, sum(map(len, tree.setup)))
     return "".join(parts) + ")\n"
 
 
@@ -56,12 +42,11 @@ def write_little_golem(record: Record, game: Game) -> str:
     """The line `game` of `record` as Little Golem exports it, one turn a node."""
     parts = ["(;FF[4]", _line("EV", record.event or "null")]
     parts += _line("PB", record.black), _line("PW", record.white)
-    notes = line_notes(record.tree)
-    root = record.tree.root.properties if notes is None else notes.get(0, {})
+    root = record.tree.root.properties
     if "SO" in root:
         parts.append(_properties({"SO": root["SO"]}))
-    for letter, turn in lettered_turns(game):
-        parts.append(f";{letter}[{''.join(NUMBERED[stone] for stone in turn)}]")
+    for turn, color, _ in turns_of(game.stones, 0):
+        parts.append(f";{LETTER[color]}[{''.join(NUMBERED[stone] for stone in turn)}]")
     if resigned(record, game):
         parts.append(";W[resign]" if record.result == Outcome.BLACK else ";B[resign]")
     return "".join(parts) + ")\n"
@@ -73,23 +58,27 @@ def resigned(record: Record, game: Game) -> bool:
     return decided and record.ending == RESIGNATION and game.outcome is None
 
 
-def _turns(root: Node) -> Iterator[str]:
-    pending: list[Node | str] = [root]
+def _turns(root: Node, placed: int) -> Iterator[str]:
+    pending: list[tuple[Node, int] | str] = [(root, placed)]
     while pending:
-        node = pending.pop()
-        if isinstance(node, str):
-            yield node
+        item = pending.pop()
+        if isinstance(item, str):
+            yield item
             continue
-        if node.color is not None:
-            *first, last = (f";{LETTER[node.color]}[{LETTERED[stone]}]" for stone in node.stones)
-            if first:
-                yield first[0] + _properties(node.first_properties)
-            yield last + _properties(node.properties) + _comment(node)
-        if len(node.children) == 1:
-            pending.append(node.children[0])
-        else:
-            for child in reversed(node.children):
-                pending += ")", child, "\n("
+        node, placed = item
+        children, line = stored(node)
+        stones = [
+            f";{side}[{LETTERED[stone]}]"
+            for side, stone in zip(SIDES[placed:], node.stones + line, strict=False)
+        ]
+        if node.first_properties and len(node.stones) == 2:
+            stones[0] += _properties(node.first_properties)
+        if node.stones and (node.properties or node.comment):
+            stones[len(node.stones) - 1] += _properties(node.properties) + _comment(node)
+        yield from stones
+        for child in reversed(children):
+            following = child, placed + len(node.stones)
+            pending += [following] if len(children) == 1 else [")", following, "\n("]
 
 
 def _result(record: Record) -> str:
@@ -110,7 +99,7 @@ def _comment(node: Node) -> str:
 
 
 def _root_properties(properties: Mapping[str, tuple[str, ...]]) -> str:
-    for name in values.HEADER:
+    for name in sgf.HEADER:
         if name in properties:
             raise RecordError(f"the property {name} is written from the record's own fields")
     return _properties(properties)

@@ -5,32 +5,29 @@ from __future__ import annotations
 import csv
 import re
 from collections.abc import Iterator
-from dataclasses import dataclass
+from functools import partial
+from typing import NamedTuple
 
 from connect6_core.errors import RecordError
-from connect6_core.records import plain
-from connect6_core.records.notation import bare_word, parse_result, quote
-from connect6_core.records.record import Record
-from connect6_core.records.tree import noted_line
+from connect6_core.records import plain, plain_syntax
+from connect6_core.records.draft import A_GAME, Draft, Reading, Source
+from connect6_core.records.notation import bare_word, not_a_point, quote
 
 _TITLE_LINES = 50
 _DELIMITERS = ",;\t|"
 #: The columns that are read, by their names without case, spaces or punctuation.
 _COLUMNS = {
     "moves": "moves",
-    "winner": "result",
-    "result": "result",
     "gameid": "name",
     "id": "name",
-    **{name: name for name in ("black", "white", "date", "event", "place")},
+    **{name: name for name in ("black", "white", "date", "event", "place", "winner", "result")},
     **{name + "player": name for name in ("black", "white")},
     **{"player" + name: name for name in ("black", "white")},
 }
 _POINT = re.compile(r"[a-s][0-9]{1,2}", re.IGNORECASE)
 
 
-@dataclass(frozen=True)
-class Header:
+class Header(NamedTuple):
     """The row that names the columns."""
 
     offset: int
@@ -65,98 +62,73 @@ def _are_games(lines: list[str]) -> bool:
     return quoted or len({points[0] for points in rows}) < len(rows)
 
 
-def read(text: str, header: Header) -> Iterator[Record | RecordError]:
-    """Each row's game, or what is wrong with it."""
+def scan(source: Source, header: Header) -> Iterator[Reading]:
+    """Each row's game."""
     if header.names.count("moves") > 1:
         raise RecordError("two columns are named 'moves'", line=header.line)
-    columns: dict[str, int] = {}
-    for index, name in enumerate(header.names):
-        if name in _COLUMNS:
-            columns.setdefault(_COLUMNS[name], index)
-    if not text[header.offset :].partition("\n")[2].strip():
-        raise RecordError("the table has a header but no games", line=header.line)
-    width = len(header.names)
-    for line, row in _rows(text, header):
-        if isinstance(row, str):
-            yield RecordError(row, line=line)
-        elif not "".join(row).strip() or _is_aside(row):
-            continue
-        elif len(row) <= columns["moves"] or "".join(row[width:]).strip():
-            reason = f"the header has {width} cells, but the row has {len(row)}"
-            advice = "; put the moves in double quotes" if len(row) > width else ""
-            yield RecordError(reason + advice, line=line)
-        elif row[columns["moves"]].strip().lower() != "moves":
-            cells = {
-                name: row[index].strip() for name, index in columns.items() if index < len(row)
-            }
-            record = _record(cells)
-            yield (
-                RecordError(record.reason, line=line) if isinstance(record, RecordError) else record
-            )
-
-
-def _rows(text: str, header: Header) -> Iterator[tuple[int, list[str] | str]]:
-    """Each row's line number with its cells, or with what is wrong with it."""
-    lines = text.split("\n")
-    start = header.line
-    # After a bad row, the lines that it swallowed are read again; but not without end.
-    allowance = 10 * len(text)
-    while start < len(lines):
-        if allowance < 0:
-            raise RecordError("the table's double quotes do not pair up", line=start)
-        base = start
-        reader = csv.reader(
-            (lines[index] + "\n" for index in range(base, len(lines))),
-            delimiter=header.delimiter,
-            skipinitialspace=True,
-        )
+    columns = {_COLUMNS[n]: header.names.index(n) for n in header.names[::-1] if n in _COLUMNS}
+    lines = (found[0] for found in re.compile(r".+\n?|\n").finditer(source.text, header.offset))
+    rows = csv.reader(lines, delimiter=header.delimiter, skipinitialspace=True)
+    next(rows)
+    yield from source.skip(0, header.offset)
+    empty = True
+    while True:
+        at_line = partial(Source, lettering=source.lettering, line=header.line + rows.line_num)
         try:
-            for row in reader:
-                end = base + reader.line_num
-                # A quote that was never closed runs on to the next row's opening quote.
-                if end > start + 1 and not _is_well_quoted(lines[start:end], header.delimiter):
-                    yield start + 1, "a closing quote is missing"
-                    break
-                yield start + 1, row
-                start = end
+            row = next(rows)
+        except StopIteration:
+            break
         except csv.Error as error:
-            yield start + 1, f"the row cannot be read: {error}"
-        allowance -= sum(map(len, lines[start : base + reader.line_num])) + reader.line_num
-        start += 1
+            yield partial(at_line("").fail, f"the row cannot be read: {error}", 0)
+        else:
+            moves = "".join(row[columns["moves"] :][:1])
+            if not "".join(row).strip() or _is_remark(row) or moves.strip().lower() == "moves":
+                continue
+            yield partial(_read, at_line(moves), row, columns, len(header.names))
+        empty = False
+    if empty:
+        raise RecordError("the table has a header but no games", line=header.line)
 
 
-def _is_aside(row: list[str]) -> bool:
+def _is_remark(row: list[str]) -> bool:
     """Whether a row is a remark, or the fence of pasted Markdown."""
     return row[0].startswith(("# ", "```")) and not any(map(_POINT.match, row[1:]))
 
 
-def _is_well_quoted(lines: list[str], delimiter: str) -> bool:
-    try:
-        next(csv.reader(lines, delimiter=delimiter, skipinitialspace=True, strict=True))
-    except csv.Error:
-        return False
-    return True
-
-
-def _record(cells: dict[str, str]) -> Record | RecordError:
-    record = plain.read_cell(cells.pop("moves"))
-    if isinstance(record, RecordError):
-        return record
+def _read(moves: Source, row: list[str], columns: dict[str, int], width: int) -> Draft:
+    others = "".join(row[: columns["moves"]] + row[columns["moves"] + 1 :])
+    ragged = len(row) <= columns["moves"] or "".join(row[width:]).strip()
+    # A quote that is never closed runs on to the next row's opening quote.
+    if (ragged and "\n" in moves.text + others) or ("\n" in others and A_GAME.search(others)):
+        last = moves.line(0) + "".join(row).rstrip().count("\n")
+        moves.fail(f"a closing quote is missing, so the row runs on to line {last}", 0)
+    if ragged:
+        advice = "; put the moves in double quotes" if len(row) > width else ""
+        moves.fail(f"the header has {width} cells, but the row has {len(row)}{advice}", 0)
+    games = list(plain.split(plain_syntax.items(moves.text)))
+    if len(games) > 1:
+        moves.fail("the cell holds more than one game", 0)
+    if not games:
+        moves.fail(not_a_point(moves.text) if moves.text.strip() else "the row has no stones", 0)
+    game = plain.read(moves, games[0])
+    cells = {name: row[index].strip() for name, index in columns.items() if index < len(row)}
+    del cells["moves"]
     if name := cells.pop("name", ""):
-        record.tree = noted_line(record.game, {0: {"GN": (name,)}})
-    if written := cells.pop("result", ""):
-        result, ending = parse_result(written)
-        if written == "0":
-            return RecordError("the result '0' is ambiguous; write black, white or draw")
-        if result is None and ending == written != "void":
-            sides = [side for side in ("black", "white") if cells.get(side) == written]
-            if len(sides) != 1:
-                return RecordError(f"the result {quote(written)} is not black, white or draw")
-            result, ending = parse_result(sides[0])
-        record.result, record.ending = result or record.result, ending or record.ending
-    for field, text in cells.items():
-        setattr(record, field, text.replace("\n", " "))
-    return record
+        game.tree.root.properties["GN"] = (name,)
+    first, *second = [*filter(None, (cells.pop("winner", ""), cells.pop("result", "")))] or [""]
+    game.details |= cells
+    named = [side for side in ("black", "white") if first and cells.get(side) == first]
+    if len(named) == 1 and game.understand(first) != game.understand(named[0]):
+        game.doubt(f"the result {quote(first)} was taken as a player's name, not as a side", 0)
+        first = named[0]
+    if first == "0":
+        moves.fail("the result '0' is ambiguous; write black, white or draw", 0)
+    if game.understand(first) is None:
+        moves.fail(f"the result {quote(first)} is not black, white or draw", 0)
+    # Beside a winner, a result may be a code of the table's own.
+    understood = [text for text in second if text != "0" and game.understand(text)]
+    game.results[:0] = [(text, 0) for text in (first, *understood)]
+    return game
 
 
 def _name(cell: str) -> str:

@@ -2,17 +2,27 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Iterable, Iterator, Mapping
-from typing import Any
+from collections.abc import Iterable, Iterator, Mapping, Sequence
+from itertools import chain
+from typing import Any, NamedTuple
 
-from connect6_core.game import Game
-from connect6_core.point import Color, Outcome, Point
+from connect6_core.game import Game, color_of_stone, mid_turn, same_turn
+from connect6_core.point import POINTS, Color, Outcome, Point
 
 Properties = dict[str, tuple[str, ...]]
 """SGF properties by name. The values are plain text, without SGF's escapes."""
+Notes = list[tuple[str, tuple[str, ...]]]
+"""SGF properties as a file has them, where one may come several times. C is a comment."""
 Setup = tuple[tuple[Point, ...], tuple[Point, ...]]
-Notes = Mapping[int, Mapping[str, tuple[str, ...]]]
-"""Properties along a line, by the number of stones played: 0 is the root. C is the comment."""
+#: Whose each stone is, by the number of stones before it.
+COLORS = [color_of_stone(count) for count in range(len(POINTS) + 1)]
+
+
+class Line(NamedTuple):
+    """Legal stones that are no nodes yet, with notes by the number of them played."""
+
+    stones: tuple[Point, ...]
+    notes: Mapping[int, Notes]
 
 
 class Node:
@@ -24,7 +34,7 @@ class Node:
     """
 
     __slots__ = (
-        "children",
+        "_next",
         "color",
         "comment",
         "first_properties",
@@ -51,8 +61,9 @@ class Node:
         self.color = color
         #: Whether the turn still lacks its second stone. Such a node has no children.
         self.half_played = half_played
-        #: The turns tried from here. The first is the main one, the others are variations.
-        self.children: list[Node] = []
+        #: The children; or at a root, until they are asked for, the one line that follows.
+        #: Most games of a collection are never opened, and nodes cost twenty times the memory.
+        self._next: list[Node] | Line = []
         self.comment = ""
         #: SGF properties that this library does not interpret, as they stood on the last stone.
         self.properties: Properties = {}
@@ -66,6 +77,31 @@ class Node:
         return type(self.tree).node_at, (self.tree, self.address)
 
     # Looking around
+
+    @property
+    def children(self) -> list[Node]:
+        """The turns tried from here. The first is the main one, the others are variations."""
+        line = self._next
+        if isinstance(line, list):
+            return line
+        goes_on = self.tree._after(line.stones).outcome is None
+        # Built aside, so that another thread sees all of the line or none of it.
+        top = node = Node(self.tree)
+        count = 0
+        for turn, color, short in turns_of(line.stones, sum(map(len, self.tree.setup))):
+            node = add_child(node, turn, color, short and goes_on)
+            count += len(turn)
+            if line.notes:
+                take_notes(node, line.notes.get(count - 1, []) * (len(turn) - 1), first=True)
+                take_notes(node, line.notes.get(count, []), first=False)
+        top.children[0].parent = self
+        if self._next is line:
+            self._next = top.children
+        return self.children
+
+    @children.setter
+    def children(self, children: list[Node]) -> None:
+        self._next = children
 
     def path(self) -> list[Node]:
         """The turns that lead here, this one last. The root is not among them."""
@@ -119,7 +155,7 @@ class Node:
         color = game.to_move
         game.place(point)
         if not self.half_played or self.parent is None:
-            return self._attach(game.stones[-1:], color, is_mid_turn(game, color))
+            return self._attach(game.stones[-1:], color, mid_turn(game))
         stones = (*self.stones, game.stones[-1])
         if known := self.parent._child(stones):
             known.comment = join_comments([known.comment, self.comment])
@@ -155,8 +191,7 @@ class Node:
             siblings.insert(0, node)
 
     def _child(self, stones: tuple[Point, ...]) -> Node | None:
-        either = (stones, stones[::-1])
-        return next((child for child in self.children if child.stones in either), None)
+        return next((child for child in self.children if same_turn(child.stones, stones)), None)
 
     def _attach(self, stones: tuple[Point, ...], color: Color, half_played: bool) -> Node:
         return self._child(stones) or add_child(self, stones, color, half_played)
@@ -165,9 +200,31 @@ class Node:
         return self.parent.children if self.parent else [self]
 
 
-def is_mid_turn(game: Game, color: Color) -> bool:
-    """Whether `color`, having just placed a stone, has another to place."""
-    return game.outcome is None and game.to_move == color
+def turns_of(
+    stones: Sequence[Point], placed: int
+) -> Iterator[tuple[tuple[Point, ...], Color, bool]]:
+    """`stones` as turns after `placed` others: each with its side, and whether it stops short."""
+    index = 0
+    while index < len(stones):
+        color = COLORS[placed + index]
+        size = 2 if COLORS[placed + index + 1] is color else 1
+        yield tuple(stones[index : index + size]), color, index + size > len(stones)
+        index += size
+
+
+def stored(node: Node) -> tuple[Sequence[Node], tuple[Point, ...]]:
+    """What follows `node`: its children, or else the stones of a line that needs no nodes."""
+    line = node._next
+    return (node.children, ()) if isinstance(line, list) or line.notes else ((), line.stones)
+
+
+def stored_nodes(tree: GameTree, main_line: bool = False) -> Iterator[Node]:
+    """As `root.walk()`, but without the turns of a line that `stored` gives as stones."""
+    stack = [tree.root]
+    while stack:
+        yield (node := stack.pop())
+        children = stored(node)[0]
+        stack.extend(children[:1] if main_line else reversed(children))
 
 
 def add_child(parent: Node, stones: tuple[Point, ...], color: Color, half_played: bool) -> Node:
@@ -175,6 +232,19 @@ def add_child(parent: Node, stones: tuple[Point, ...], color: Color, half_played
     child = Node(parent.tree, parent, stones, color, half_played)
     parent.children.append(child)
     return child
+
+
+def take_notes(node: Node, notes: Notes, first: bool) -> None:
+    """Give `node` the notes on its first or last stone. What is said twice is kept once."""
+    values: dict[str, dict[tuple[str, ...], None]] = {}
+    for name, texts in notes:
+        values.setdefault(name, {})[texts] = None
+    if comments := list(chain(*values.pop("C", ()))):
+        both = (*comments, node.comment) if first else (node.comment, *comments)
+        node.comment = join_comments(both)
+    properties = node.first_properties if first else node.properties
+    for name, lists in values.items():
+        properties[name] = tuple(chain(*lists))
 
 
 def join_comments(comments: Iterable[str]) -> str:
@@ -201,7 +271,7 @@ class GameTree:
     Trees compare by content, copy and pickle, however deep they are.
     """
 
-    __slots__ = ("_line", "_notes", "_outcome", "_root", "_source", "setup")
+    __slots__ = ("root", "setup")
 
     def __init__(self, game: Game | None = None) -> None:
         """A tree whose only line is `game`, with its set-up position. `game` is not kept."""
@@ -210,33 +280,25 @@ class GameTree:
             raise TypeError(f"expected a Game, not {type(game).__name__}")
         #: The black and the white points that stand on the board at the root.
         self.setup: Setup = game.setup
-        # Most games of a collection are never opened, so nodes are made on first use.
-        # Until then, and only until then, the four fields after `_root` stand for them.
-        self._root: Node | None = None
-        self._line = game.stones
-        self._outcome = game.outcome
-        self._notes: Notes = {}
-        self._source: Callable[[], GameTree] | None = None
-
-    @property
-    def root(self) -> Node:
-        """The node of the starting position. Its comment is about the game as a whole."""
-        if self._root is None:
-            self._root = self._adopt(self._source()) if self._source else self._grow()
-            self._source = None
-        return self._root
+        #: The node of the starting position. Its comment is about the game as a whole.
+        self.root = Node(self)
+        if stones := game.stones:
+            self.root._next = Line(stones, {})
 
     @property
     def stones(self) -> tuple[Point, ...]:
         """The stones of the main line, after the set-up."""
-        if self._root is None:
-            return self._line
-        return tuple(stone for node in self.main_line() for stone in node.stones)
+        stones: list[Point] = []
+        node = self.root
+        while isinstance(following := node._next, list) and following:
+            node = following[0]
+            stones += node.stones
+        return (*stones, *(following.stones if isinstance(following, Line) else ()))
 
     @property
     def outcome(self) -> Outcome | None:
         """How the main line ends on the board, if it does."""
-        return self._outcome if self._root is None else self.game().outcome
+        return self.game().outcome
 
     def main_line(self) -> list[Node]:
         """The turns of the main line. The root is not among them."""
@@ -286,26 +348,24 @@ class GameTree:
     def __getstate__(self) -> tuple[Any, ...]:
         rows = [
             (
-                len(node.children),
+                (len(stored(node)[0]), stored(node)[1]),
                 (node.stones, node.color, node.half_played),
                 (node.comment, dict(node.properties), dict(node.first_properties)),
             )
-            for node in (self.root.walk() if self._root or self._source else ())
+            for node in stored_nodes(self)
         ]
-        return self.setup, self._line, self._notes, self._outcome, rows
+        return self.setup, rows
 
     def __setstate__(self, state: tuple[Any, ...]) -> None:
-        self.setup, self._line, self._notes, self._outcome, rows = state
-        self._root = self._source = None
+        self.setup, rows = state
         parents: list[Node] = []  # One entry for each child that is still to come.
-        for child_count, turn, text in rows:
-            parent = parents.pop() if parents else None
-            node = Node(self, parent, *turn)
-            node.comment, node.properties, node.first_properties = text
-            if parent is None:
-                self._root = node
+        for (child_count, line), turn, text in rows:
+            if parents:
+                node = add_child(parents.pop(), *turn)
             else:
-                parent.children.append(node)
+                node = self.root = Node(self)
+            node.comment, node.properties, node.first_properties = text
+            node._next = Line(line, {}) if line else []
             parents.extend([node] * child_count)
 
     def _after(self, stones: Iterable[Point]) -> Game:
@@ -316,56 +376,6 @@ class GameTree:
         for stone in stones:
             game.place(stone)
         return game
-
-    def _adopt(self, other: GameTree) -> Node:
-        for node in other.root.walk():
-            node.tree = self
-        return other.root
-
-    def _grow(self) -> Node:
-        root = node = Node(self)
-        _take_notes(root, self._notes.get(0, {}), root.properties)
-        game = self._after(())
-        played = 0
-        for turn in self._after(self._line).turns:
-            color = game.to_move
-            for stone in turn:
-                game.place(stone)
-            played += len(turn)
-            node = add_child(node, turn, color, is_mid_turn(game, color))
-            if len(turn) == 2 and played - 1 in self._notes:
-                _take_notes(node, self._notes[played - 1], node.first_properties)
-            if played in self._notes:
-                _take_notes(node, self._notes[played], node.properties)
-        return root
-
-
-def noted_line(game: Game, notes: Notes) -> GameTree:
-    """A tree of one line, with properties along it."""
-    tree = GameTree(game)
-    tree._notes = notes
-    return tree
-
-
-def deferred(main_line: Game, source: Callable[[], GameTree]) -> GameTree:
-    """A tree that asks `source` for its nodes when they are first needed."""
-    tree = GameTree(main_line)
-    tree._source = source
-    return tree
-
-
-def line_notes(tree: GameTree) -> Notes | None:
-    """The notes of a tree that is one line and has made no nodes, else None.
-
-    With `stones`, they tell the whole tree, so that writers need not make nodes.
-    """
-    return None if tree._root or tree._source else tree._notes
-
-
-def _take_notes(node: Node, notes: Mapping[str, tuple[str, ...]], properties: Properties) -> None:
-    """Put the comments among `notes` on `node`, and the rest into its `properties`."""
-    node.comment = join_comments([node.comment, *notes.get("C", ())])
-    properties.update((name, values) for name, values in notes.items() if name != "C")
 
 
 def _as_sets(setup: Setup) -> list[set[Point]]:

@@ -6,16 +6,16 @@ import os
 import re
 from collections import Counter
 from collections.abc import Iterable, Iterator
+from contextlib import suppress
 from pathlib import Path
 
-from connect6_core.errors import IllegalStoneError, RecordError
+from connect6_core.errors import RecordError
 from connect6_core.files import write_atomically
-from connect6_core.game import Game
-from connect6_core.point import Color
-from connect6_core.records import contest, plain, sgf_writing
+from connect6_core.game import Game, dealt
+from connect6_core.records import contest, limits, plain, sgf_writing
 from connect6_core.records.decoding import decode
 from connect6_core.records.record import Record
-from connect6_core.records.tree import GameTree, line_notes
+from connect6_core.records.tree import stored, stored_nodes
 
 #: The formats that can be written, each with its name for people.
 FORMATS = {
@@ -57,20 +57,26 @@ def format_games(games: Games, format: str = "sgf") -> str:
     records = _records(games)
     if not records:
         raise RecordError("there are no games to write")
+    if len(records) > limits.MAX_GAMES:
+        raise RecordError(limits.TOO_MANY_GAMES)
     parts = []
     for number, record in enumerate(records, 1):
         try:
             if format == "sgf":
                 parts.append(sgf_writing.write(record))
             elif format == "contest":
-                parts.append(contest.write(record, _played_out(record.tree)))
+                parts.append(contest.write(record, dealt(record.game)))
             elif format == "littlegolem":
-                parts.append(sgf_writing.write_little_golem(record, _played_out(record.tree)))
+                parts.append(sgf_writing.write_little_golem(record, dealt(record.game)))
             else:
-                parts.append(plain.write(_played_out(record.tree), numbered=len(records) > 1))
+                parts.append(plain.write(dealt(record.game), numbered=len(records) > 1))
+            if len(parts[-1]) > limits.MAX_GAME_CHARACTERS:
+                raise RecordError(limits.TOO_LONG)
         except RecordError as error:
             raise RecordError(error.reason, number) from None
-    return "".join(parts)
+    text = "".join(parts)
+    limits.check(text)
+    return text
 
 
 def losses(games: Games, format: str) -> list[str]:
@@ -96,15 +102,20 @@ def format_for(path: str | os.PathLike[str], format: str | None = None) -> str:
 
 
 def encode(text: str, format: str) -> bytes:
-    """UTF-8, but GBK for the contest format, whose programs expect it, if it reads back."""
-    if format == "contest":
-        data = text.encode("gbk", "replace")
-        if decode(data) == text:
-            return data
-    data = text.encode("utf-8", "replace")
-    # Where no CA names the encoding and a reader might guess another, a byte order mark does.
-    if format != "sgf" and decode(data) != text:
-        return text.encode("utf-8-sig", "replace")
+    """The first that reads back beyond doubt: GBK, which the contest's programs expect, or UTF-8.
+
+    A byte order mark settles it where no CA names the encoding.
+    """
+    encodings = {"sgf": (), "contest": ("gbk", "utf-8")}.get(format, ("utf-8",))
+    for encoding in encodings:
+        data = text.encode(encoding, "replace")
+        doubts: list[str] = []
+        with suppress(RecordError):
+            if decode(data, doubt=doubts.append) == text and not doubts:
+                break
+    else:
+        data = text.encode("utf-8-sig" if encodings else "utf-8", "replace")
+    limits.check(data)
     return data
 
 
@@ -126,22 +137,6 @@ def _records(games: Games) -> list[Record]:
                 raise TypeError(f"a record's {field} must be text, not {text!r}")
         records.append(record)
     return records
-
-
-def _played_out(tree: GameTree) -> Game:
-    """The main line, with the stones of a set-up position played first, turn by turn."""
-    if not any(tree.setup):
-        return tree.game()
-    waiting = dict(zip((Color.BLACK, Color.WHITE), map(list, tree.setup), strict=True))
-    game = Game()
-    try:
-        while any(waiting.values()):
-            game.place(waiting[game.to_move].pop(0))
-        for stone in tree.stones:
-            game.place(stone)
-    except (IllegalStoneError, IndexError):
-        raise RecordError("only SGF can hold this set-up position") from None
-    return game
 
 
 def _losses(record: Record, format: str) -> Iterator[str]:
@@ -170,18 +165,13 @@ def _losses(record: Record, format: str) -> Iterator[str]:
     if any(tree.setup):
         yield "the set-up position, whose stones are written as turns"
 
-    notes = line_notes(tree)
-    if notes is None:
-        nodes = list(tree.root.walk())
-        if any(len(node.children) > 1 for node in nodes):
-            yield "variations"
-        if any(node.comment for node in nodes):
-            yield "comments"
-        root = tree.root.properties
-        others = [part for node in nodes[1:] for part in (node.first_properties, node.properties)]
-    else:
-        root = dict(notes.get(0, {}))
-        others = [dict(part) for number, part in notes.items() if number]
+    nodes = list(stored_nodes(tree))
+    if any(len(stored(node)[0]) > 1 for node in nodes):
+        yield "variations"
+    if any(node.comment for node in nodes):
+        yield "comments"
+    root = tree.root.properties
+    others = [part for node in nodes[1:] for part in (node.first_properties, node.properties)]
     names = [name for name in root if (format, name) != ("littlegolem", "SO")]
     names += (
         name
@@ -190,4 +180,4 @@ def _losses(record: Record, format: str) -> Iterator[str]:
         if not (format == "contest" and contest.is_mark(part, name))
     )
     for name in dict.fromkeys(names):
-        yield {"C": "comments", "MARK": "evaluations (MARK)"}.get(name, f"the property {name}")
+        yield "evaluations (MARK)" if name == "MARK" else f"the property {name}"

@@ -1,6 +1,7 @@
 import pytest
 
-from connect6_core import RecordError, parse_games
+from connect6_core import Record, RecordError, parse_games
+from connect6_core.records.writing import encode, format_games
 
 TEXTS = {
     "gb18030": "王小明,北京大学,李娜,黑棋好手,欧阳锋,哈尔滨理工,这步棋很妙。,"
@@ -16,13 +17,64 @@ def game(text, header=""):
     return f"(;GM[511]{header}PB[{text}];B[jj]C[{text}];W[ki])"
 
 
+def read(data):
+    """The first player's name, and whether `encoding=` was advised."""
+    doubts = []
+    (record,) = parse_games(data, on_warning=doubts.append)
+    return record.black, any(doubt.option == "encoding" for doubt in doubts)
+
+
+NAMES = [(name, text) for name in TEXTS for text in TEXTS[name].split(",")]
+
+
+@pytest.mark.parametrize(("encoding", "text"), NAMES)
+def test_ca_is_obeyed(encoding, text):
+    assert read(game(text, f"CA[{encoding}]").encode(encoding)) == (text, False)
+
+
+@pytest.mark.parametrize(("encoding", "text"), NAMES)
+def test_a_short_name_without_ca_is_read_or_doubted(encoding, text):
+    name, doubted = read(game(text).encode(encoding))
+    assert name == text or (doubted and encoding != "utf-8")
+
+
+@pytest.mark.parametrize("encoding", ["gb18030", "big5", "cp932", "utf-8"])
+@pytest.mark.parametrize("header", ["", "CA[US-ASCII]", "CA[nonsense]", "CA[hex]"])
+def test_enough_text_tells_the_encoding_and_a_wrong_ca_is_reported(encoding, header):
+    text = TEXTS[encoding]
+    wrong = bool(header) and encoding != "utf-8"
+    assert read(game(text, header).encode(encoding)) == (text, wrong)
+
+
+@pytest.mark.parametrize("name", ["Ștefan Țiriac", "Nguyễn", "Иван", "Σοφία", "Łukasz", "Dvořák"])
+def test_valid_utf8_is_not_doubted(name):
+    assert read(game(name).encode()) == (name, False)
+
+
 @pytest.mark.parametrize(
-    ("encoding", "text"), [(name, text) for name in TEXTS for text in TEXTS[name].split(",")]
+    ("encoding", "name"),
+    [
+        *(("gbk", name) for name in ("王", "袁雪", "陆强", "茅", "玲珑", "吳毅成", "A队", "陶喆")),
+        *(("utf-8", name) for name in ("René", "Jörg", "Łukasz", "김철수", "Ångström")),
+    ],
 )
-@pytest.mark.parametrize("header", ["", "CA[{}]", "CA[UTF-8]", "CA[nonsense]", "CA[hex]"])
-def test_names_and_comments_with_a_right_or_wrong_ca_or_none(encoding, text, header):
-    (record,) = parse_games(game(text, header.format(encoding)).encode(encoding))
-    assert record.black == record.tree.main_line()[0].comment == text
+def test_a_short_name_in_a_contest_file_as_release_1_wrote_it(encoding, name):
+    assert read(f"{{[C6][{name} B][ W][][][];B(J,10)}}\n".encode(encoding))[0] == name
+
+
+@pytest.mark.parametrize("format", ["contest", "littlegolem"])
+@pytest.mark.parametrize("name", ["王", "袁雪", "Ян", "é", "吳毅成", "Ω"])
+def test_what_we_write_leaves_no_doubt(format, name):
+    assert read(encode(format_games(Record(black=name), format), format)) == (name, False)
+
+
+def test_many_stones_do_not_drown_a_few_words(full_board):
+    text = format_games(Record(full_board, black="北京大学")).replace("CA[UTF-8]", "")
+    assert read(text.encode("gbk")) == ("北京大学", False)
+
+
+def test_a_contest_file_in_big5():
+    assert read("{[C6][交通大學 B][林順喜 W][先手勝][][];B(J,10)}".encode("big5"))[0] == "交通大學"
 
 
 @pytest.mark.parametrize("stale", ["GB2312", "Big5", "ISO-8859-1", "UTF-16"])
@@ -32,8 +84,8 @@ def test_a_file_saved_again_as_utf8_keeps_its_old_ca(stale, text):
 
 
 @pytest.mark.parametrize("name", ["袁雪", "陆强"])
-def test_gbk_that_is_utf8_by_chance(name):
-    assert parse_games(game(name).encode("gbk"))[0].black == name
+def test_gbk_that_is_utf8_by_chance_is_doubted(name):
+    assert read(game(name).encode("gbk"))[1]
 
 
 def test_ca_decides_where_a_guess_could_not():
@@ -43,14 +95,20 @@ def test_ca_decides_where_a_guess_could_not():
 
 
 def test_files_joined_together_keep_their_encodings():
-    names = [("王小明", "gbk"), ("張三", "utf-8-sig"), ("許功蓋", "big5"), ("北京大学", "gbk")]
+    names = [
+        ("王小明", "gbk"),
+        ("張三", "utf-8-sig"),
+        ("這步棋很妙。", "big5"),
+        ("北京大学", "gbk"),
+    ]
     data = b"\n".join(game(name).encode(encoding) for name, encoding in names)
-    assert [record.black for record in parse_games(data)] == [name for name, _ in names]
+    assert [record.black for record in parse_games(data, on_warning=str)] == [
+        name for name, _ in names
+    ]
 
 
-def test_a_damaged_name_costs_only_its_letter():
-    data = game("王小明 Ada").encode().replace(b"Ada", b"Ad\xff")
-    assert parse_games(data)[0].black == "王小明 Ad\ufffd"
+def test_damaged_text_is_doubted():
+    assert read(game("王小明 Ada", "CA[UTF-8]").encode().replace(b"Ada", b"Ad\xff"))[1]
 
 
 def test_the_encoding_can_be_given():

@@ -22,7 +22,10 @@ SHARED = Path(__file__).parents[4] / "shared"
 
 
 def one(text):
-    (record,) = parse_games(text)
+    # A title or a name of a few characters leaves the encoding open.
+    doubts = []
+    (record,) = parse_games(text, on_warning=doubts.append)
+    assert [doubt for doubt in doubts if doubt.option != "encoding"] == []
     return record
 
 
@@ -243,14 +246,11 @@ def test_a_stone_that_fills_the_winning_turn_is_dropped(text):
         ("(;B[jj];W[ki];W[lk](;B[aa])\n(;B[ki]))", "line 2: stone 4: K11 is already taken"),
         ("(;B[jj];W[ki];W[lk](;B[aa])\n(;W[bb]))", "line 2: stone 4: B18 is white"),
         ("(;B[jj];W[ki];W[lk](;B[aa])\n;B[bb])", "not valid SGF"),
-        ("(;B[jj];W[ki];W[lk]\u00a0C[x])", "not valid SGF"),
-        ("(;AB[aa]AW[aa])", "A19 twice"),
         ("(;AB[aa]PL[B])", "white plays"),
         ("(;B[jj];W[resign];W[aa])", "after the end"),
         ("(;B[jj]\n;W[ki]?;W[ii])", r"line 2: .*'\?;W\[ii\]\)' is out of place"),
-        ("(;B[jj];W[ki]", r"closing '\)'"),
         ("(;B[jj]\n;W[ki", r"line 2: .*closing '\]'"),
-        ("(;B[jj]);W[ki];W[ii])", "game 2, line 1"),
+        ("(;B[jj]);W[ki];W[ii])", "game 1, line 1: .*follows the game's end"),
         (SGF + "\n" + CONTEST, "game 2, line 2: .*another format"),
         ("{[C5][a][b][][][];B(H,8)}", "record of Gomoku"),
         ("{[HEX][a][b][][][];R(E,7)}", "record of Hex"),
@@ -260,17 +260,15 @@ def test_a_stone_that_fills_the_winning_turn_is_dropped(text):
         ("{[C6][a][b][][][];X(J,10);W(K,3)}", "stone 1: expected a stone"),
         ("{[C6][a][b][][][];B(J,10)};W(K,3)", "stone 2: expected a stone"),
         ("{[C6][a][b", "header is cut off"),
-        ("Black: JJ@@\nWhite: KIZZ", "line 2: 'KIZZ' is not a point"),
-        ("Black: JJ@@\nWhite: KILK\nBlak: AABB", "line 3: expected a turn"),
-        ("Black: JJ@@\nWhite KILK", "line 2: expected a turn"),
+        ("Black: JJ@@\nWhite: KIZZ", "line 2: stone 2: 'KIZZ' is not a point"),
+        ("Black: JJ@@\nWhite: KILK\nBlak: AABB", "line 3: stone 4: expected a turn"),
         ("Black: JJ@@\nWhite: KI@@\nBlack: AABB", "line 3: stone 3"),
         ("J10 K11\nK20", "line 2: stone 3: 'k20' is not a point"),
         ("J1O\nK11 K9", "line 1: .*not a point"),
         ("J10 K11 oops\nK9", "line 1: stone 3: 'oops'"),
-        ("First stone J10\nK11 K9", "line 1: stone 1: 'first'"),
+        ("First stone J10\nK11 K9", "line 1: stone 1: 'first stone'"),
         ("J10 K11\noops\nK9", "line 2: stone 3: 'oops'"),
-        ("J 10\nK11 K9", "line 1: stone 1: 'j'"),
-        ("J10\nBlack wins\nK11 K9", "line 2: stone 2"),
+        ("J 10\nK11 K9", "line 1: stone 1: 'j 10'"),
         ("id,moves\n", "a header but no games"),
         ("J10 K11 K 9", "stone 3: 'k'"),
         ("J10 K11 K9\nJ10 A1 A2", "line 2: stone 4: J10 is already taken"),
@@ -292,10 +290,10 @@ def test_refusals_name_the_cause_and_the_place(text, message):
 @pytest.mark.parametrize(
     ("good", "bad"),
     [
-        *((SGF, SGF[:end]) for end in (14, 20, 23, len(SGF) - 1)),
+        *((SGF, SGF[:end]) for end in (12, 18, 23, len(SGF) - 2)),
         (SGF, SGF.replace("lk", "jj")),
         (GOLEM, GOLEM[:20]),
-        ("(;B[JJ];W[KI];W[LK];B[II];B[HG])", "(;B[JJ];W[KI]"),
+        ("(;B[JJ];W[KI];W[LK];B[II];B[HG])", "(;B[JJ];W[KI];W"),
         (CONTEST, CONTEST[:12]),
         (CONTEST, CONTEST[:-4]),
         (CONTEST, CONTEST.replace("C6", "C5")),
@@ -310,7 +308,7 @@ def test_one_bad_game_does_not_cost_the_others(good, bad):
     assert good.count("\n") + 2 <= error.line <= f"{good}\n{bad}".count("\n") + 1
 
 
-@pytest.mark.parametrize("bad", ['8,"j10,k11,black', '8,"j10,j10",black', "8"])
+@pytest.mark.parametrize("bad", ['8,"j10,j10",black', "8"])
 def test_one_bad_row_does_not_cost_the_others(bad):
     row = TABLE.splitlines()[1]
     games, (error,) = with_errors(f"{TABLE}{bad}\n{row}\n{row}")
@@ -327,13 +325,12 @@ def test_pasted_lists_one_after_another():
     ("make", "message"),
     [
         (lambda: "(;" * 100_000 + ")" * 100_000, "nested deeper"),
-        (lambda: "(" + ";" * 600_000 + ")", "more nodes"),
-        (lambda: "(;C[" + "x" * 9 * 2**20 + "])", "longer than"),
-        (lambda: "J10 " * 3 * 2**20, "longer than"),
-        (lambda: "Black: JJ@@\nWhite: " + "K" * 9 * 2**20, "longer than"),
+        (lambda: "(;C[" + "x" * 17 * 2**20 + "])", "longer than"),
+        (lambda: "J10 " * 5 * 2**20, "longer than"),
+        (lambda: "Black: JJ@@\nWhite: " + "K" * 17 * 2**20, "longer than"),
         (lambda: "J10" + "\n" * (limits.MAX_LINES + 1), "more lines"),
         (lambda: "(" + ";AE[aa:ss]" * 6 + ")", "set-up names more points"),
-        (lambda: f"(;B[jj];W[aa]C[{'x' * 2**20}]{'(;W[bb])' * 9})", "written out whole"),
+        (lambda: f"(;B[jj];W[aa]C[{'x' * 2**20}]{'(;W[bb])' * 17})", "written out whole"),
     ],
 )
 def test_limits(make, message):
@@ -348,9 +345,11 @@ def test_bad_games_count_towards_the_limit_on_games(monkeypatch):
         with_errors("1.j10\n1.z9\n1.j10")
 
 
-def test_quotes_that_never_close_are_not_followed_from_every_row():
-    with pytest.raises(RecordError, match="quotes do not pair up"):
-        with_errors("id,moves\n" + 'a","\n' * 1000)
+def test_a_quote_that_never_closes_costs_only_the_rows_that_it_runs_over():
+    row = TABLE.splitlines()[1]
+    games, (error,) = with_errors(f'{TABLE}8,"j10,k11,black\n{row}\n{row}')
+    assert games == [GAME] * 2
+    assert str(error) == "game 2, line 3: a closing quote is missing, so the row runs on to line 4"
 
 
 def test_no_pattern_repeats_a_plain_group_possessively():

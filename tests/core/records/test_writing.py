@@ -1,12 +1,22 @@
 import contextlib
 import pickle
+import random
 
 import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from connect6_core import Game, Outcome, Point, RecordError, parse_games, read_games, write_games
-from connect6_core.records import FORMATS, GameTree, Record, format_games, losses, sgf, sgf_simple
+from connect6_core import (
+    Game,
+    IllegalStoneError,
+    Outcome,
+    Point,
+    RecordError,
+    parse_games,
+    read_games,
+    write_games,
+)
+from connect6_core.records import FORMATS, GameTree, Record, format_games, limits, losses
 from connect6_core.records.writing import encode
 
 seeded = settings(derandomize=True, deadline=None, max_examples=100, database=None)
@@ -51,7 +61,7 @@ def records(draw):
 
 
 def through(games, format):
-    return parse_games(encode(format_games(games, format), format))
+    return parse_games(encode(format_games(games, format), format), on_warning=str)
 
 
 @seeded
@@ -71,18 +81,6 @@ def test_other_formats_keep_the_position_and_own_up_to_the_rest(format, games):
 
 
 @seeded
-@given(records())
-def test_the_short_cut_through_sgf_changes_nothing(record):
-    text = format_games(record).strip()
-    short = sgf_simple.read(text, sgf.read_in_full)
-    assert (short is not None) == (len(record.game.stones) > 2 and not any(record.game.setup))
-    if short is not None:
-        assert short.game == record.game
-        assert pickle.loads(pickle.dumps(short)) == short == sgf.read_in_full(text)
-        assert all(node.tree is short.tree for node in short.tree.root.walk())
-
-
-@seeded
 @given(records(), st.sampled_from(list(FORMATS)), st.randoms(use_true_random=True))
 def test_damaged_files_raise_nothing_but_record_errors(record, format, rng):
     sound = encode(format_games([record] * 2, format), format)
@@ -92,7 +90,7 @@ def test_damaged_files_raise_nothing_but_record_errors(record, format, rng):
             at = rng.randrange(len(data) + 1)
             data[at : at + rng.randrange(4)] = rng.choice([*PIECES, "", "\n", "1"]).encode()
         with contextlib.suppress(RecordError):
-            read = parse_games(bytes(data), on_error=str)
+            read = parse_games(bytes(data), on_error=str, on_warning=str)
             assert not read or through(read, "sgf") == read
 
 
@@ -189,3 +187,36 @@ def test_a_refusal_leaves_the_old_file(tmp_path):
     with pytest.raises(RecordError, match="does not tell the format"):
         write_games(tmp_path / "a.doc", [Game()])
     assert path.read_text() == "old"
+
+
+def test_thousands_of_games_in_one_tree_are_read_back():
+    tree = GameTree(Game("J10"))
+    free = [Point.from_index(index) for index in range(361) if index != 180]
+    rng = random.Random(1)
+    opening = tree.root.children[0]
+    for _ in range(7000):
+        with contextlib.suppress(IllegalStoneError):
+            line = GameTree(Game(["J10", *rng.sample(free, 44)])).main_line()[1]
+            opening.children.append(line)
+    text = format_games(Record(tree))
+    assert text.count(";") > 300_000
+    (record,) = parse_games(text)
+    assert len(record.tree.root.children[0].children) > 6500
+
+
+@pytest.mark.parametrize(
+    ("limit", "value", "message"),
+    [
+        ("MAX_GAME_CHARACTERS", 100, "game 1: the game is longer"),
+        ("MAX_FILE_BYTES", 400, "larger than"),
+        ("MAX_GAMES", 1, "more games"),
+        ("MAX_LINES", 50, "more lines"),
+    ],
+)
+def test_what_could_not_be_read_is_not_written(tmp_path, monkeypatch, limit, value, message):
+    record = Record(Game("J10"))
+    record.tree.root.comment = "王\n" * 50
+    monkeypatch.setattr(limits, limit, value)
+    with pytest.raises(RecordError, match=message):
+        write_games(tmp_path / "a.sgf", [record] * 2)
+    assert not list(tmp_path.iterdir())

@@ -1,0 +1,250 @@
+"""A game while it is being read. Every format's stones, notes and result are checked here."""
+
+from __future__ import annotations
+
+import re
+from collections.abc import Callable, Iterator
+from contextlib import suppress
+from functools import partial
+from typing import NoReturn
+from unicodedata import normalize
+
+from connect6_core.errors import IllegalStoneError, RecordError, RecordWarning
+from connect6_core.game import Game, unordered
+from connect6_core.point import POINTS, Point
+from connect6_core.records import limits
+from connect6_core.records.notation import LETTER, SKIP_I, WITH_I, Result, parse_result, quote
+from connect6_core.records.record import Record
+from connect6_core.records.tree import (
+    COLORS,
+    GameTree,
+    Line,
+    Node,
+    Notes,
+    add_child,
+    take_notes,
+    turns_of,
+)
+
+SIDES = "".join(LETTER[color] for color in COLORS)
+#: More stones than a board holds, so that a reader can stop there.
+TOO_MANY_STONES = len(POINTS) + 2
+_SIDE_NAMES = {letter: color for color, letter in LETTER.items()}
+#: Stones in any notation, where none are expected.
+A_GAME = re.compile(
+    r"\{[\[{]C6[\]}]|\(\s*+;\s*+[A-Z]{1,2}\[|\b[BW]\([A-S],\d|;[BW]\[|\bblack\W{1,3}[a-s]{2}(?:@@|jj)"
+    r"|(?<![a-z\d])(?:[a-t]\d\d?+[\s,;:]{0,3}+(?>\d++\.\s?)?+){3}",
+    re.IGNORECASE,
+)
+
+
+class Source:
+    """A text to read, and how the user says that its columns are lettered."""
+
+    def __init__(self, text: str, lettering: str | None, line: int = 1) -> None:
+        self.text = text
+        self.lettering = lettering
+        self._offset, self._line = 0, line
+
+    def line(self, offset: int) -> int:
+        """The line that holds `offset`, in linear time if asked roughly in order."""
+        newlines = self.text.count("\n", *sorted((self._offset, offset)))
+        self._line += newlines if offset > self._offset else -newlines
+        self._offset = offset
+        return self._line
+
+    def fail(self, reason: str, offset: int) -> NoReturn:
+        """Raises RecordError for the line that holds `offset`."""
+        raise RecordError(reason, line=self.line(offset))
+
+    def skip(self, start: int, stop: int) -> Iterator[Reading]:
+        """Passes over the text between games, which is harmless unless it holds a game too."""
+        if stop - start > 5 and (found := A_GAME.search(self.text, start, stop)):
+            reason = "this game is in another format than the rest, or damaged; split the file"
+            yield partial(self.fail, reason, found.start())
+
+
+class Draft:
+    """A reader adds to the current line, goes `back_to` a fork for a variation, and calls `end`.
+
+    A place is an offset in the source's text.
+    """
+
+    #: All the lines that have ended.
+    tree: GameTree
+    #: Whether this library could have written the game, whose names then come back exactly.
+    may_be_ours = False
+
+    def __init__(self, source: Source) -> None:
+        self.source = source
+        #: The position after the stones that are checked. A reader may set up another start.
+        self.game = Game()
+        #: The current line: its stones, each one's side as "B", "W" or "?", and each one's place.
+        self.stones: list[Point] = []
+        self.sides: list[str] = []
+        self.places: list[int] = []
+        #: The notes along it, by the number of stones played.
+        self.notes: dict[int, Notes] = {}
+        #: Text fields of the Record, by name.
+        self.details: dict[str, str] = {}
+        #: Each statement of the result, with its place.
+        self.results: list[tuple[str, int]] = []
+        self.doubts: list[RecordWarning] = []
+        self.on_main_line = True
+        self._checked = 0
+        #: The nodes of the current line's whole turns, each with the number of stones played.
+        self._path: list[tuple[int, Node]] = []
+        self._turns: dict[tuple[Node, frozenset[Point]], Node] = {}
+        self._kept: dict[tuple[Node, bool], Notes] = {}
+        self._copied = 0
+
+    def doubt(self, reason: str, place: int, option: str | None = None) -> None:
+        """Reports something that may have been misread. One game reports only its first few."""
+        if len(self.doubts) < 10 and all(reason != known.reason for known in self.doubts):
+            self.doubts.append(RecordWarning(reason, None, self.source.line(place), option))
+
+    def fail(self, reason: str, index: int, place: int | None = None) -> NoReturn:
+        """Raises RecordError about the stone with this index."""
+        place = self.places[index] if place is None else place
+        self.source.fail(f"stone {index + 1}: {reason}", place)
+
+    def tell_lettering(self, names: list[str]) -> str:
+        """The lettering that points such as "k10" show. Without an I, the centre is K10."""
+        columns = "".join(names)
+        if "i" in columns or not names:
+            return WITH_I
+        if "t" not in columns and names[0] == "k10":
+            reason = "the game opens at K10 and has no I, so its columns may be A-T without I"
+            self.doubt(reason, self.places[0], "lettering")
+        elif "t" in columns and names[0] != "k10":
+            reason = "for its T the game was read as A-T without I, but it does not open at K10"
+            self.doubt(reason, self.places[0], "lettering")
+        return SKIP_I if "t" in columns else WITH_I
+
+    def back_to(self, count: int) -> None:
+        """Ends the current line, and starts another after its first `count` stones."""
+        self._add_line(last=False)
+        self.on_main_line = False
+        while self._checked > count:
+            self.game.undo()
+            self._checked -= 1
+        del self.stones[count:], self.sides[count:], self.places[count:]
+        while self._path[-1][0] > count:
+            self._path.pop()
+        self.notes = {at: notes for at, notes in self.notes.items() if at <= count}
+
+    def end(self) -> None:
+        """Ends the last line, which completes `tree`. Raises RecordError."""
+        self._add_line(last=True)
+        for (node, first), notes in self._kept.items():
+            take_notes(node, notes, first)
+
+    def record(self) -> Record:
+        """The game that has ended, with the details and the result that were declared."""
+        record = Record(self.tree)
+        for field, text in self.details.items():
+            # Some systems store an accent apart from its letter. Such a name must still be found.
+            text = text if self.may_be_ours or len(text) > 999 else normalize("NFC", text)
+            setattr(record, field, text.replace("\n", " "))
+        outcome = self.game.outcome if self.on_main_line else self.tree.outcome
+        declared = None
+        for text, place in self.results:
+            if (understood := self.understand(text)) is None:
+                self.doubt(f"the result {quote(text)} is not understood", place)
+            result, ending = understood or (None, text)
+            if result and declared and result != declared:
+                self.doubt(f"the result is given as both {declared} and {result}", place)
+                continue
+            if result and outcome and result != outcome:
+                board = f"{outcome} has made six" if outcome.winner else "the board is full"
+                self.doubt(f"the result is given as {result}, but {board}", place)
+            declared, record.ending = declared or result, record.ending or ending
+        record._result = None if declared == outcome else declared  # The setter would replay.
+        return record
+
+    def understand(self, text: str) -> Result | None:
+        """The result that `text` states, where a side may go by its player's name."""
+        if known := parse_result(text):
+            return known
+        named = [
+            parse_result(text.replace(name, side))
+            for side in ("black", "white")
+            if (name := self.details.get(side)) and name in text
+        ]
+        results = set(filter(None, named))
+        return results.pop() if len(results) == 1 else None
+
+    def _add_line(self, last: bool) -> None:
+        """Checks the stones that are new, and adds their turns and notes to the tree."""
+        if not self._path:
+            self.tree = GameTree(self.game)
+            self._path.append((0, self.tree.root))
+        count, node = self._path[-1]
+        placed = sum(map(len, self.tree.setup))
+        self._check(placed)
+        stones, notes = self.stones, self.notes
+        self._keep(node, False, notes.pop(count, None))
+        if last and self.on_main_line and stones and max(notes, default=0) <= len(stones):
+            node._next = Line(tuple(stones), notes)
+            return
+        for turn, color, short in turns_of(stones[count:], placed + count):
+            half_played = short and self.game.outcome is None
+            key = node, unordered(turn)
+            node = self._turns.get(key) or add_child(node, turn, color, half_played)
+            self._turns[key] = node
+            if (first := notes.get(count + 1)) and (half_played or len(turn) == 2):
+                # These stay, for each other turn that starts with this stone. So they may swell.
+                self._copied += sum(len(text) + 2 for _, texts in first for text in texts)
+                if self._copied > limits.MAX_GAME_CHARACTERS:
+                    reason = f"{limits.TOO_LONG}, once each turn is written out whole"
+                    self.source.fail(reason, self.places[count])
+                self._keep(node, not half_played, first)
+            count += len(turn)
+            if not half_played:
+                self._keep(node, False, notes.pop(count, None))
+                self._path.append((count, node))
+        # What stands after a spare stone, or in a variation without stones.
+        for count in (len(stones) + 1, len(stones) + 2):
+            self._keep(node, False, notes.pop(count, None))
+
+    def _keep(self, node: Node, first: bool, notes: Notes | None) -> None:
+        if notes:
+            self._kept.setdefault((node, first), []).extend(notes)
+
+    def _check(self, placed: int) -> None:
+        """Plays the new stones. One that only fills up a turn that made six is dropped."""
+        game, stones, index = self.game, self.stones, self._checked
+        end = len(stones)
+        sides = "".join(self.sides[index:])
+        if sides.strip("?") and not SIDES.startswith(sides, placed + index):
+            expected = zip(self.sides, SIDES[placed:], strict=False)
+            end = next((i for i, (a, b) in enumerate(expected) if a not in (b, "?")), end)
+        with suppress(IllegalStoneError):
+            if placed + index == 0:
+                game, index = Game(stones[:end]), end  # Much quicker than one by one.
+        with suppress(IllegalStoneError):
+            for stone in stones[index:end]:
+                game.place(stone)
+                index += 1
+        self.game, self._checked = game, index
+        if index == len(stones):
+            return
+        stone, side = stones[index], self.sides[index]
+        if game.outcome is not None:
+            fills_turn = index > 0 and SIDES[placed + index] == SIDES[placed + index - 1]
+            if not (fills_turn and index + 1 == end == len(stones)):
+                self.fail(f"{stone} comes after the end of the game", index)
+            del stones[index:], self.sides[index:], self.places[index:]
+        elif game[stone] is not None:
+            self.fail(f"{stone} is already taken", index)
+        else:
+            reason = f"{stone} is {_SIDE_NAMES[side]}, but {game.to_move} is to play"
+            if placed + index == 0:
+                reason += "; Black's first stone is missing, which is mostly J10"
+            elif index and all(len(turn) == 1 for turn in game.turns):
+                reason += "; turns of one stone look like Go or Gomoku, not Connect6"
+            self.fail(reason, index)
+
+
+Reading = Callable[[], Draft]
+"""Reads one game of a text, to its `end`. Raises RecordError."""

@@ -1,0 +1,66 @@
+"""Turns in the letters of the engine protocols: SAU's `White: KIKK`, Cloudict's `white KKKI`.
+
+They are respelled as points, and then read as plain text.
+"""
+
+from __future__ import annotations
+
+import re
+from collections.abc import Iterator
+
+from connect6_core.records import plain
+from connect6_core.records.draft import Reading, Source
+from connect6_core.records.notation import BY_LETTERS, not_a_point, parse_result, quote
+
+_GAP = r"[ \t:：,;]*+"
+#: Black's first turn, which no player's name looks like.
+START = re.compile(
+    rf"\b(?:black|move){_GAP}(?P<turn>([a-s]{{2}}){_GAP}(?:@@|\2\b)|jj\b)"
+    rf"(?={_GAP}(?:$|\d|white|move))",
+    re.IGNORECASE | re.MULTILINE,
+)
+_TURN = re.compile(
+    rf"(?>\d++[.)]?+{_GAP})?+\b(black|white|move)\b{_GAP}([a-z]{{2}}(?:{_GAP}[a-z@]{{2}})?|[a-z@]{{3}})(?![\w@])"
+    rf"(?={_GAP}(?:$|\d|black|white|move|#))",
+    re.IGNORECASE,
+)
+_TURN_LIKE = re.compile(r":\s*+[A-S]{4}\s*+$|@@")
+_WHITE_NEXT = re.compile(r"[\W\d]*+(?:white|move)\W++[a-s]{2}\W?[a-s]{2}\b", re.IGNORECASE)
+_COMMAND = re.compile(r"\s*+(?:new \w+|next|depth \d+|(?:un)?vcf|quit|exit)\s*+", re.IGNORECASE)
+
+
+def scan(source: Source) -> Iterator[Reading]:
+    """Each game of the text."""
+    first = START.search(source.text)
+    assert first is not None
+    # SAU counts the rows from the top, and Cloudict from the bottom.
+    symmetry = 0 if re.search("[:：@]", first[0]) else 2
+    taken: set[str] = set()
+
+    def respell(line: str, end: int) -> str:
+        def points(turn: re.Match[str]) -> str:
+            letters = re.sub(_GAP, "", turn[2]).lower()
+            if parse_result(turn[0]) or (turn[2].istitle() and not first["turn"].istitle()):
+                return turn[0]  # "White wins", or "White: Ella".
+            names = [name for name in dict.fromkeys((letters[:2], letters[2:])) if name.strip("@")]
+            if not all(name in BY_LETTERS for name in names):
+                raise ValueError(not_a_point(turn[2]))
+            side = turn[1].lower()
+            # A single black stone opens a game, unless it is the last of one.
+            white_next = _WHITE_NEXT.match(source.text, end - len(line) + turn.end())
+            opens = side != "white" and len(names) == 1
+            if opens := opens and bool(white_next or not taken or names[0] in taken):
+                taken.clear()
+            taken.update(names)
+            stones = " ".join(str(BY_LETTERS[name].transformed(symmetry)) for name in names)
+            return f" {'1.' * opens} {side} {stones} "
+
+        if end < first.end() and not _TURN_LIKE.search(line):
+            return line
+        line = "" if _COMMAND.fullmatch(line) else _TURN.sub(points, line)
+        if _TURN_LIKE.search(line):
+            raise ValueError(f"expected a turn like 'White: KJJK', not {quote(line.strip())}")
+        return line
+
+    # The respelled points have our own lettering.
+    return plain.scan(Source(source.text, "with-i"), respell)
