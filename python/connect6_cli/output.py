@@ -51,5 +51,9 @@ def progress(description: str, total: float | None) -> Iterator[Update]:
 def complain(message: str) -> None:
     """Write `message` to standard error as one line, with no control characters in it."""
     line = " ".join(part.strip() for part in message.splitlines() if part.strip())
-    shown = "".join(char if char.isprintable() else repr(char)[1:-1] for char in line)
-    click.echo(f"connect6: {shown}", err=True)
+    click.echo(f"connect6: {printable(line)}", err=True)
+
+
+def printable(text: str) -> str:
+    """`text` with its control characters spelt out, so that a terminal does not obey them."""
+    return "".join(char if char.isprintable() else repr(char)[1:-1] for char in text)

@@ -4,7 +4,7 @@ import re
 
 import pytest
 
-from connect6_core import Game
+from connect6_core import Engine, Game, Line, SearchResult
 from fights import CALM, after
 
 SMALL = ("--threads", 1, "--hash", 1)
@@ -23,6 +23,17 @@ def test_lines_are_shown_as_they_deepen(connect6):
 def test_proofs_are_shown_in_turns(connect6):
     assert connect6("analyze", FOUR, *SMALL).endswith("best for black: N10 O10 (wins in 1)\n")
     assert connect6("analyze", LOST, *SMALL).endswith("(loses in 1)\n")
+
+
+@pytest.mark.parametrize(
+    ("score", "shown"), [(0.9998, "+0.99"), (-1.0, "-0.99"), (-0.001, "+0.00")]
+)
+def test_an_estimate_is_never_printed_as_certain(connect6, monkeypatch, score, shown):
+    turn = Game("A1").stones
+    line = Line(turn, score, None, (turn,))
+    result = SearchResult(turn, score, None, (turn,), 1, 1, 0.0, (line,))
+    monkeypatch.setattr(Engine, "search", lambda *args, **kwargs: result)
+    assert connect6("analyze", "J10 K11", *SMALL) == f"best for white: A1 ({shown})\n"
 
 
 def test_json_is_the_final_result_and_repeats(connect6):

@@ -5,7 +5,7 @@ import pytest
 
 from analysed import IGNORED_FOUR
 from connect6_cli.main import main
-from connect6_core import Game, read_games, write_games
+from connect6_core import Game, Outcome, Record, read_games, write_games
 from connect6_core.analysis import examiner
 
 
@@ -26,9 +26,25 @@ def test_a_file_a_collection_and_typed_stones_give_the_same_table(review):
     assert review(IGNORED_FOUR) == review("two.sgf", "--game", "2") == result
 
 
+@pytest.mark.parametrize(
+    ("stones", "details", "ending"),
+    [
+        (IGNORED_FOUR, {}, "Black won on the board, with turn 7."),
+        ("J10", {}, "The game is not finished."),
+        ("J10", {"result": Outcome.WHITE, "ending": "resignation"}, "White won by resignation."),
+        ("J10", {"result": Outcome.BLACK, "ending": "time"}, "Black won on time."),
+        ("J10", {"result": Outcome.DRAW}, "Drawn."),
+        ("J10", {"ending": "void"}, "No result (void)."),
+    ],
+)
+def test_the_players_and_the_ending_come_first(review, stones, details, ending):
+    write_games("named.sgf", Record(Game(stones), black="Ann", white="李", **details))
+    assert review("named.sgf")[1].splitlines()[:2] == ["Ann (Black) against 李 (White)", ending]
+
+
 def test_json(review):
     turns = json.loads(review("one.sgf", "--json")[1])["turns"]
-    expected = {"number": 6, "color": "white", "turn": ["A7", "S7"], "judgement": "losing"}
+    expected = {"number": 6, "color": "white", "turn": ["A7", "S7"], "reason": "six left open"}
     assert (len(turns), turns[5] | expected) == (7, turns[5])
     assert turns[6]["pv"] == [["N10", "O10"]]
 

@@ -27,7 +27,8 @@ JSON_KEYS = {
     "solve four.sgf": "to_move verdict win_in turn line nodes",
     "analyze four.sgf --nodes 50": f"to_move {LINE} depth nodes time "
     "lines.turn lines.score lines.win_in lines.pv",
-    "review J10": " ".join(
+    "review J10": "black white result ending accuracy.black accuracy.white moments "
+    + " ".join(
         f"turns.{key}"
         for key in f"number color judgement {LINE} best best_score best_win_in best_pv "
         "last_chance reason points".split()

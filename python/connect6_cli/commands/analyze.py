@@ -2,15 +2,18 @@
 
 from __future__ import annotations
 
-import json
 from pathlib import Path
+from typing import Any
 
 import click
 
-from connect6_cli import options
-from connect6_cli.position import line_json, line_text, load, position_arguments
-from connect6_core import Engine, Line, SearchResult
+from connect6_cli import batch, options
+from connect6_cli.position import line_json, line_text, position_arguments, position_in, with_line
+from connect6_core import Engine, Line, Record, SearchResult
 from connect6_core.point import names
+
+_SUREST = 0.99
+"""The most that an estimate is printed as: rounded to 1.00 it would pass for a proof."""
 
 
 @click.command("analyze")
@@ -21,7 +24,11 @@ from connect6_core.point import names
 @click.option("--depth", type=click.IntRange(1), metavar="N", help="Turns ahead at most.")
 @options.nodes
 @click.option(
-    "--lines", type=click.IntRange(1), default=3, metavar="N", help="How many turns to show."
+    "--lines",
+    type=click.IntRange(1),
+    default=3,
+    metavar="N",
+    help="How many turns to show; they are the best found, not all that are as good.",
 )
 @options.threads
 @click.option(
@@ -32,7 +39,6 @@ from connect6_core.point import names
 @options.as_json
 def command(
     position: tuple[str, ...],
-    number: int | None,
     turn: int | None,
     time: float | None,
     depth: int | None,
@@ -42,31 +48,33 @@ def command(
     hash_mb: int,
     seed: int,
     network: Path | None,
-    as_json: bool,
+    **chosen: Any,
 ) -> None:
     """Find the best turns in a position.
 
     POSITION is a record file, - for standard input, or stones such as "J10 K11 K9".
     Scores and lines are printed as the search deepens. A score is the expected result for the side
-    to move, from -1 to 1.
+    to move, from -1 to 1. It stops at 0.99; a proof is printed as "wins in" or "loses in".
     """
-    game = load(position, number, turn)
-    engine = Engine(threads, hash_mb, seed=seed, network=network)
-    result = engine.search(
-        game,
-        time=time,
-        depth=depth,
-        nodes=nodes,
-        lines=lines,
-        on_progress=None if as_json else _show,
-    )
-    if as_json:
+    choice, engine = batch.Choice(**chosen), Engine(threads, hash_mb, seed=seed, network=network)
+
+    def work(record: Record) -> batch.Finding:
+        game = position_in(record, turn)
+        engine.clear()
+        report = None if choice.as_json or choice.is_batch else lambda r: click.echo(_lines(r))
+        result = engine.search(
+            game, time=time, depth=depth, nodes=nodes, lines=lines, on_progress=report
+        )
         shown = [_plain(line) for line in result.lines]
         counts = {"depth": result.depth, "nodes": result.nodes, "time": result.time}
         best = {**shown[0], "win_in": result.win_in}
-        click.echo(json.dumps({"to_move": str(game.to_move), **best, **counts, "lines": shown}))
-    else:
-        click.echo(f"best for {game.to_move}: {names(result.turn)} ({_worth(result)})")
+        fields = {"to_move": str(game.to_move), **best, **counts, "lines": shown}
+        text = f"best for {game.to_move}: {names(result.turn)} ({_worth(result)})"
+        if choice.is_batch:
+            text = f"{_lines(result)}\n{text}"
+        return batch.Finding(text, fields, with_line(record, game, result.lines[0]))
+
+    batch.run(" ".join(position), choice, work)
 
 
 def _plain(line: Line) -> dict[str, object]:
@@ -76,11 +84,11 @@ def _plain(line: Line) -> dict[str, object]:
 
 def _worth(line: Line | SearchResult) -> str:
     if line.win_in is None:
-        return f"{line.score:+z.2f}"
+        return f"{min(max(line.score, -_SUREST), _SUREST):+z.2f}"
     return f"{'wins' if line.win_in > 0 else 'loses'} in {abs(line.win_in)}"
 
 
-def _show(result: SearchResult) -> None:
-    click.echo(f"depth {result.depth}, {result.nodes:,} nodes, {result.time:.2f} s")
-    for line in result.lines:
-        click.echo(f"  {_worth(line):>11}  {line_text(line.pv)}")
+def _lines(result: SearchResult) -> str:
+    rows = [f"depth {result.depth}, {result.nodes:,} nodes, {result.time:.2f} s"]
+    rows += [f"  {_worth(line):>11}  {line_text(line.pv)}" for line in result.lines]
+    return "\n".join(rows)

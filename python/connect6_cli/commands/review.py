@@ -2,36 +2,33 @@
 
 from __future__ import annotations
 
-import json
 from collections import Counter
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
+from contextlib import nullcontext
 from dataclasses import asdict
-from pathlib import Path
+from typing import Any
 
 import click
 
-from connect6_cli import options
-from connect6_cli.output import progress
-from connect6_cli.position import pick_record
-from connect6_core import Color, records
-from connect6_core.analysis import Entry, Judgement, review
+from connect6_cli import batch, options
+from connect6_cli.output import printable, progress
+from connect6_core import Color, Record
+from connect6_core.analysis import Entry, Judgement, Summary, annotate, review, summarize
 from connect6_core.analysis.analyst import MOST_EFFORT
-from connect6_core.analysis.notes import annotate, remarks, standing
+from connect6_core.analysis.notes import english, remarks, standing
 from connect6_core.point import names
+from connect6_core.records import record as endings
+
+_ENDINGS = {
+    endings.RESIGNATION: " by resignation",
+    endings.TIME: " on time",
+    endings.FORFEIT: " by forfeit",
+}
 
 
 @click.command("review")
 @click.argument("source", metavar="GAME")
-@click.option(
-    "-o",
-    "--output",
-    "out",
-    type=click.Path(dir_okay=False, path_type=Path),
-    help="Also write the game to this file as SGF, with comments and the better turns.",
-)
-@click.option(
-    "--game", "number", type=click.IntRange(1), metavar="N", help="The Nth game of a collection."
-)
+@batch.game_options
 @click.option(
     "--effort",
     type=click.IntRange(1, MOST_EFFORT),
@@ -41,56 +38,73 @@ from connect6_core.point import names
 )
 @options.threads
 @options.as_json
-def command(
-    source: str,
-    out: Path | None,
-    number: int | None,
-    effort: int,
-    threads: int | None,
-    as_json: bool,
-) -> None:
+def command(source: str, effort: int, threads: int | None, **chosen: Any) -> None:
     """Judge the turns of a game.
 
     GAME is a record in any known format, - for standard input, or stones such as "J10 K11 K9".
     Each turn is good, forced, a mistake, losing, or a missed win. "Wins in" and "loses in" are
     proved; a percentage is an estimate of the winning chances of the side that played.
     """
-    record, total = pick_record(source, number)
-    if out is not None:
-        if not out.parent.is_dir():
-            raise ValueError(f"{out}: there is no folder {out.parent}")
-        if total > 1 and out.is_file() and source != "-" and out.samefile(source):
-            raise ValueError(f"{out}: writing there would lose its other games")
-    with progress("Review", 100) as update:
-        entries = review(
-            record.game, effort=effort, threads=threads, on_progress=lambda x: update(100 * x)
-        )
-    if out is not None:
-        records.write_games(out, annotate(record, entries), format="sgf")
-    click.echo(_json(entries) if as_json else _table(entries))
+    choice = batch.Choice(**chosen)
+
+    def work(record: Record) -> batch.Finding:
+        with nullcontext(None) if choice.is_batch else progress("Review", 100) as update:
+            report = None if update is None else lambda share: update(100 * share)
+            entries = review(record.game, effort=effort, threads=threads, on_progress=report)
+        summary = summarize(entries)
+        rows = [] if choice.is_batch else [batch.players(record)]
+        rows += [_ending(record), *_table(entries, summary)]
+        text = "\n".join(row.rstrip() for row in rows).strip("\n")
+        return batch.Finding(text, _fields(record, entries, summary), annotate(record, entries))
+
+    batch.run(source, choice, work)
 
 
-def _json(entries: Sequence[Entry]) -> str:
-    # Points, colours and judgements all go by their names.
-    turns = [
-        asdict(entry) | {"reason": entry.reason, "points": entry.reason and entry.reason.points}
-        for entry in entries
-    ]
-    return json.dumps({"turns": turns}, default=str)
+def _fields(record: Record, entries: Sequence[Entry], summary: Summary) -> dict[str, object]:
+    # Points, colours, judgements and reasons all go by their names.
+    return {
+        "black": record.black,
+        "white": record.white,
+        "result": record.result,
+        "ending": record.ending,
+        "accuracy": {str(color): share for color, share in summary.accuracy.items()},
+        "moments": [entry.number for entry in summary.moments],
+        "turns": [
+            asdict(entry) | {"reason": entry.reason, "points": entry.reason and entry.reason.points}
+            for entry in entries
+        ],
+    }
 
 
-def _table(entries: Sequence[Entry]) -> str:
+def _ending(record: Record) -> str:
+    result, game = record.result, record.game
+    how = _ENDINGS.get(record.ending, f" ({printable(record.ending)})" if record.ending else "")
+    if result is None:
+        return f"No result ({printable(record.ending)})." if how else "The game is not finished."
+    if result.winner is None:
+        return f"Drawn{how or (': the board is full' if game.outcome is result else '')}."
+    if game.outcome is result and not how:
+        how = f" on the board, with turn {len(game.turns)}"
+    return f"{str(result.winner).capitalize()} won{how}."
+
+
+def _table(entries: Sequence[Entry], summary: Summary) -> Iterator[str]:
     if not entries:
-        return "The game has no turns."
-    rows = [
-        f"{entry.number:3}  {entry.color}  {names(entry.turn):7}  "
-        f"{standing(entry.score, entry.win_in):>11}  {entry.judgement!s:10}  "
-        + "; ".join(remarks(entry))
-        for entry in entries
-    ]
-    rows.append("")
+        yield "The game has no turns."
+        return
+    yield ""
+    for entry in entries:
+        turn = f"{entry.number:3}  {entry.color}  {names(entry.turn):7}"
+        verdict = f"{standing(entry.score, entry.win_in):>11}  {entry.judgement!s:10}"
+        yield f"{turn}  {verdict}  {'; '.join(remarks(entry))}"
+    yield ""
     for color in Color:
         counts = Counter(entry.judgement for entry in entries if entry.color is color)
-        faults = (f"{kind} {counts[kind]}" for kind in Judgement if kind.is_fault)
-        rows.append(f"{str(color).capitalize()}: {', '.join(faults)}")
-    return "\n".join(row.rstrip() for row in rows)
+        parts = [f"{kind} {counts[kind]}" for kind in Judgement if kind.is_fault]
+        if (accuracy := summary.accuracy[color]) is not None:
+            parts.insert(0, f"accuracy {accuracy}%")
+        yield f"{str(color).capitalize()}: {', '.join(parts)}"
+    if summary.moments:
+        yield "Deciding moments:"
+    for entry in summary.moments:
+        yield f"{entry.number:3}  {entry.color}  {names(entry.turn):7}  {english(entry)}"

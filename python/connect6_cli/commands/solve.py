@@ -2,13 +2,14 @@
 
 from __future__ import annotations
 
-import json
+from typing import Any
 
 import click
 
-from connect6_cli import options
-from connect6_cli.position import line_json, line_text, load, position_arguments
-from connect6_core import Verdict, solve
+from connect6_cli import batch, options
+from connect6_cli.position import line_json, line_text, position_arguments, position_in, with_line
+from connect6_core import Proof, Record, Verdict, solve
+from connect6_core.analysis.examiner import winning_line
 from connect6_core.point import names
 from connect6_core.proof import KINDS, USUAL_SECONDS, Kind
 
@@ -38,24 +39,23 @@ _KINDS = {
 @options.as_json
 def command(
     position: tuple[str, ...],
-    number: int | None,
     turn: int | None,
     time: float | None,
     nodes: int | None,
     threads: int | None,
     kind: Kind,
-    as_json: bool,
+    **chosen: Any,
 ) -> None:
     """Prove a forced win for the side to move.
 
     POSITION is a record file, - for standard input, or stones such as "J10 K11 K9".
     """
-    game = load(position, number, turn)
-    proof = solve(game, time=time, nodes=nodes, threads=threads, kind=kind)
-    side = str(game.to_move).capitalize()
-    if as_json:
+
+    def work(record: Record) -> batch.Finding:
+        game = position_in(record, turn)
+        proof = solve(game, time=time, nodes=nodes, threads=threads, kind=kind)
         line = line_json(proof.line)
-        answer = {
+        fields: dict[str, object] = {
             "to_move": str(game.to_move),
             "verdict": str(proof.verdict),
             "win_in": proof.win_in,
@@ -63,11 +63,16 @@ def command(
             "line": line,
             "nodes": proof.nodes,
         }
-        click.echo(json.dumps(answer))
-    elif proof.turn is not None:
-        click.echo(f"win: {side} wins in {proof.win_in}, starting with {names(proof.turn)}")
-        click.echo(f"line: {line_text(proof.line)}")
-    elif proof.verdict is Verdict.NONE:
-        click.echo(f"none: {side} has no win {_KINDS[kind]}")
-    else:
-        click.echo(f"unknown: no win for {side} was found or ruled out in {proof.nodes:,} nodes")
+        text = _text(proof, str(game.to_move).capitalize(), kind)
+        return batch.Finding(text, fields, with_line(record, game, winning_line(proof)))
+
+    batch.run(" ".join(position), batch.Choice(**chosen), work)
+
+
+def _text(proof: Proof, side: str, kind: Kind) -> str:
+    if proof.turn is not None:
+        start = f"win: {side} wins in {proof.win_in}, starting with {names(proof.turn)}"
+        return f"{start}\nline: {line_text(proof.line)}"
+    if proof.verdict is Verdict.NONE:
+        return f"none: {side} has no win {_KINDS[kind]}"
+    return f"unknown: no win for {side} was found or ruled out in {proof.nodes:,} nodes"

@@ -95,15 +95,15 @@ def add_proof(record: Record, node: Node, line: Line, text: str | None = None) -
     """Writes a line from `node` into its comment, and adds its turn; if it is proved, all of them.
 
     The turns are left out where they would change a game: after its first stone of two, and after
-    the last turn of one that was decided off the board.
+    the last turn of one that was decided off the board. Only a proof goes on from an open end.
     """
     game = node.game()
     if text is None:
         turns = ", ".join(map(names, line.pv))
         text = f"{game.to_move} {standing(line.score, line.win_in)}: {turns}"
     _note(node, _ANALYSIS, text)
-    decided = node is record.tree.root.end() and (record.result is not None or record.ending)
-    if not decided and not mid_turn(game):
+    may_go_on = line.win_in is not None and record.result is None and not record.ending
+    if not mid_turn(game) and (may_go_on or node is not record.tree.root.end()):
         _add_line(node, line)
 
 

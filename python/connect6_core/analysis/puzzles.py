@@ -20,7 +20,7 @@ from connect6_core.game import Game, Turn, after, all_stones, same_turn, six_now
 from connect6_core.point import SIZE, Point
 from connect6_core.proof import Proof, Verdict, solve
 
-_EFFORT = 3
+_EFFORT = 2
 _DOUBLE_THREAT_NODES = 1_000_000
 _FINDING_NODES = 5_000_000
 """For a win that is known to be there."""
