@@ -1,13 +1,13 @@
-"""The three kinds of player, each made to answer the same question during a game."""
+"""The three kinds of player, and the seats from which they answer in a match or in the window."""
 
 from __future__ import annotations
 
 import random
 from collections.abc import Callable, Iterable, Iterator
-from contextlib import contextmanager
+from contextlib import closing, contextmanager
 from dataclasses import dataclass, replace
 from functools import partial
-from typing import SupportsIndex
+from typing import Protocol, SupportsIndex
 
 from connect6_core.arena.client import EngineError, OutOfTimeError
 from connect6_core.arena.notation import legal_turn
@@ -22,6 +22,8 @@ Chooser = Callable[[Game, Clock | None], Turn]
 
 CLOCK_GRACE = 0.1
 """Seconds allowed for the operating system's scheduling before a flag falls."""
+_LONGEST_PONDER = 120.0
+"""Seconds, so that a game left standing does not keep every core busy."""
 
 
 @dataclass(frozen=True)
@@ -41,6 +43,67 @@ class _NoTurnError(TypeError, ValueError):
     """A function gave no stones at all. On the command line, that is bad input like any other."""
 
 
+class Seat(Protocol):
+    """A player who is ready for one game. Not for two threads at once."""
+
+    def can_play(self, game: Game) -> bool:
+        """Whether this position can be put to the player."""
+
+    def turn(self, game: Game, clock: Clock | None, stop: Stop, hurry: Stop) -> Turn:
+        """The rest of the turn. `hurry` asks for it now; with `stop` too, it is not wanted."""
+
+    def ponder(self, game: Game, stop: Stop) -> None:
+        """Use the time in which the other side thinks about `game`, if the player can."""
+
+    def close(self) -> None:
+        """Free whatever the player holds."""
+
+
+class EngineSeat:
+    """Our own engine."""
+
+    def __init__(self, options: EngineOptions) -> None:
+        self._options = options
+        self._engine = options.create()
+
+    def can_play(self, game: Game) -> bool:
+        return True
+
+    def turn(self, game: Game, clock: Clock | None, stop: Stop, hurry: Stop) -> Turn:
+        time, nodes, depth = self._options.time, self._options.nodes, self._options.depth
+        if self._options.level == FULL_STRENGTH and not (time or nodes or depth or clock):
+            # Given a `stop` and no limit, the top level would search for ever.
+            time = USUAL_SECONDS
+        search = self._engine.search
+        return search(game, time=time, nodes=nodes, depth=depth, clock=clock, stop=hurry).turn
+
+    def ponder(self, game: Game, stop: Stop) -> None:
+        """Search the other side's turns, which fills the table that `turn` will use."""
+        self._engine.search(game, time=_LONGEST_PONDER, stop=stop)
+
+    def close(self) -> None:
+        """An engine holds only memory."""
+
+
+class ProgramSeat:
+    """An outside program. It is started when first asked, cannot be hurried, and ends at `stop`."""
+
+    def __init__(self, options: ProgramOptions, listen: Listener | None = None) -> None:
+        self.program = options.create(listen)
+
+    def can_play(self, game: Game) -> bool:
+        return self.program.can_play(game)
+
+    def turn(self, game: Game, clock: Clock | None, stop: Stop, hurry: Stop) -> Turn:
+        return self.program.turn(game, stop, clock and clock[0] + CLOCK_GRACE)
+
+    def ponder(self, game: Game, stop: Stop) -> None:
+        """Neither protocol has a word for it."""
+
+    def close(self) -> None:
+        self.program.close()
+
+
 @contextmanager
 def seated(
     player: Player, seed: str, stop: Stop, listen: Listener | None = None
@@ -50,32 +113,21 @@ def seated(
     Raises `OSError` for a program that never answers: that is no result, but a fault in the set-up.
     """
     if isinstance(player, ProgramOptions):
-        with player.create(listen) as program:
+        with closing(ProgramSeat(player, listen)) as seat:
             try:
-                program.start(stop)
+                seat.program.start(stop)
             except EngineError as error:
                 advice = ". Does it flush its output, and is protocol= right?"
                 raise OSError(
                     f"{describe(player)} did not start: it {error}"
                     + (f"; {error.last_lines}{advice}" if isinstance(error, OutOfTimeError) else "")
                 ) from None
-            yield lambda game, clock: program.turn(game, stop, clock and clock[0] + CLOCK_GRACE)
+            yield partial(seat.turn, stop=stop, hurry=stop)
     elif isinstance(player, EngineOptions):
-        yield _own_engine(player, seed, stop)
+        own_seed = random.Random(f"{seed} {player.seed}").getrandbits(63)
+        yield partial(EngineSeat(replace(player, seed=own_seed)).turn, stop=stop, hurry=stop)
     else:
         yield partial(_scripted_turn, player)
-
-
-def _own_engine(options: EngineOptions, seed: str, stop: Stop) -> Chooser:
-    if options.level == FULL_STRENGTH and not (
-        options.time or options.nodes or options.depth or options.clock
-    ):
-        # Given a `stop` and no limit, the top level would search for ever.
-        options = replace(options, time=USUAL_SECONDS)
-    own_seed = random.Random(f"{seed} {options.seed}").getrandbits(63)
-    engine = replace(options, seed=own_seed).create()
-    search = partial(engine.search, time=options.time, nodes=options.nodes, depth=options.depth)
-    return lambda game, clock: search(game, clock=clock, stop=stop).turn
 
 
 def _scripted_turn(script: Script, game: Game, _: Clock | None) -> Turn:
