@@ -17,7 +17,7 @@ from PySide6.QtTest import QTest
 
 import connect6_core as c6
 from connect6_cli.main import main
-from connect6_qt.window import MainWindow
+from connect6_qt.app import App
 
 PACKAGES = Path(sysconfig.get_path("platlib"))
 
@@ -56,21 +56,21 @@ def check_commands() -> None:
 def check_window() -> None:
     """`connect6` opens the window, and the computer answers a click on the board."""
     os.environ.update(QT_QPA_PLATFORM="offscreen", CONNECT6_HOME=str(Path("home").resolve()))
-    begin, windows = MainWindow.begin, []
+    begin, apps = App.begin, []
 
-    def begin_and_play(window: MainWindow, files: Sequence[Path] = ()) -> None:
-        begin(window, files)
-        windows.append(window)
-        board, left = window.board, Qt.MouseButton.LeftButton
+    def begin_and_play(app: App, files: Sequence[Path] = ()) -> None:
+        begin(app, files)
+        apps.append(app)
+        board, left = app.table.board, Qt.MouseButton.LeftButton
         QTest.qWait(100)
         QTest.mouseClick(board.viewport(), left, pos=board.pixel_of(c6.Point.parse("J10")))
-        watch = QTimer(window, interval=50)
-        watch.timeout.connect(lambda: window.session.thinking or window.close())
+        watch = QTimer(app, interval=50)
+        watch.timeout.connect(lambda: app.session.thinking or app.window.close())
         watch.start()
 
-    with mock.patch.object(MainWindow, "begin", begin_and_play):
+    with mock.patch.object(App, "begin", begin_and_play):
         assert main([]) == 0
-    assert len(windows[0].session.game.stones) == 3
+    assert len(apps[0].session.game.stones) == 3
 
 
 if __name__ == "__main__":

@@ -8,6 +8,7 @@ work" is the most processor time that the window's thread used in one, whatever 
 from __future__ import annotations
 
 import gc
+import random
 import statistics
 import tempfile
 import time
@@ -20,12 +21,12 @@ from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication
 
 import connect6_core as c6
+from connect6_qt.app import App
 from connect6_qt.model import Settings, Terms
-from connect6_qt.study.coach import Coach
-from connect6_qt.window import MainWindow
 
 SECONDS = 4.0
 STONES = 61
+MERGED_GAMES = 5000
 
 
 def long_game() -> c6.Game:
@@ -40,7 +41,7 @@ def long_game() -> c6.Game:
         seed += 1
 
 
-def measure(name: str, window: MainWindow, over: Callable[[float], bool]) -> None:
+def measure(name: str, app: App, over: Callable[[float], bool]) -> None:
     """Runs the window until `over(seconds)`, and prints its stalls."""
     ticks, worked = [time.perf_counter()], [time.thread_time()]
     loop = QEventLoop()
@@ -50,8 +51,8 @@ def measure(name: str, window: MainWindow, over: Callable[[float], bool]) -> Non
         worked.append(time.thread_time())
         seconds = ticks[-1] - ticks[0]
         point = c6.Point(5 + int(seconds * 20) % 9, 5 + int(seconds * 3) % 9)
-        if point != window.board.hovered:
-            QTest.mouseMove(window.board.viewport(), window.board.pixel_of(point))
+        if point != app.table.board.hovered:
+            QTest.mouseMove(app.table.board.viewport(), app.table.board.pixel_of(point))
         if over(seconds):
             loop.quit()
 
@@ -66,38 +67,65 @@ def measure(name: str, window: MainWindow, over: Callable[[float], bool]) -> Non
     print(f"{name:24} {ticks[-1] - ticks[0]:7.1f} {typical:14.1f} {max(stalls):12.1f} {work:13.1f}")
 
 
+def type_in_a_large_tree(app: App) -> None:
+    """Prints the window's own work for each key of a comment, in a tree of many merged games."""
+    dice, record = random.Random(6), c6.Record()
+    near = [c6.Point(column, row) for column in range(5, 14) for row in range(5, 14)]
+    for _ in range(MERGED_GAMES):
+        game = c6.Game("J10")
+        for point in dice.sample(near, 41):
+            if game.outcome is None and game[point] is None:
+                game.place(point)
+        node = record.tree.root
+        for turn in game.turns[:-1]:
+            node = node.play(*turn)
+    gc.freeze()  # As the app does once it has read a large file.
+    app.document.open(record, "merged")
+    QTest.qWait(300)
+    costs = []
+    for letter in "a comment typed at a fair pace":
+        began = time.thread_time()
+        QTest.keyClicks(app.study.controls.comment, letter)
+        QApplication.processEvents()
+        costs.append(1000 * (time.thread_time() - began))
+    print(
+        f"A key of a comment among {MERGED_GAMES:,} merged games, own work: "
+        f"median {statistics.median(costs):.1f} ms, most {max(costs):.1f} ms"
+    )
+    measure("Autosaving that tree", app, lambda seconds: seconds > SECONDS)
+
+
 def main() -> None:
     """Prints a row for an idle window, and one for each kind of analysis."""
-    app, game = QApplication([]), long_game()
+    qt, game = QApplication([]), long_game()
     with tempfile.TemporaryDirectory() as home:
-        window = MainWindow(Settings(Path(home)))
-        window.resize(1024, 700)
-        window.show()
+        app = App(Settings(Path(home)))
+        app.window.resize(1024, 700)
+        app.window.show()
         gc.freeze()  # As the app does once it has started.
-        coach, session = window.findChild(Coach), window.session
-        assert coach is not None
+        session = app.session
         try:
             session.new_game(Terms(computer=None), game)
             session.go_to(session.line()[3])
-            coach.threats.trigger()
+            app.display.set_threats(True)
             QTest.qWait(300)
             print(f"{'':24} seconds  99% under, ms  longest, ms  own work, ms")
-            measure("No analysis", window, lambda seconds: seconds > SECONDS)
-            QTimer.singleShot(0, coach.live.trigger)
-            measure("Live analysis", window, lambda seconds: seconds > SECONDS)
+            measure("No analysis", app, lambda seconds: seconds > SECONDS)
+            QTimer.singleShot(0, lambda: app.hints.set_live(True))
+            measure("Live analysis", app, lambda seconds: seconds > SECONDS)
             steps = QTimer(interval=200)
             steps.timeout.connect(lambda: session.step(1))
             steps.start()
-            measure("The same, stepping on", window, lambda seconds: seconds > SECONDS)
+            measure("The same, stepping on", app, lambda seconds: seconds > SECONDS)
             steps.stop()
-            coach.live.trigger()
-            QTimer.singleShot(0, coach.review.trigger)
-            reviewer = coach.reviewer
-            measure(f"Review of {STONES} stones", window, lambda _: bool(reviewer.entries))
+            app.hints.set_live(False)
+            QTimer.singleShot(0, app.review.start)
+            measure(f"Review of {STONES} stones", app, lambda _: bool(app.review.entries))
+            type_in_a_large_tree(app)
         finally:
-            window.shut_down()
-            window.close()
-    app.quit()
+            app.close()
+            app.window.close()
+    qt.quit()
 
 
 if __name__ == "__main__":

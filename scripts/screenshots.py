@@ -1,7 +1,7 @@
 """Takes the pictures of the README and the manual again: `python scripts/screenshots.py [NAME...]`.
 
 It needs no display and leaves your own settings and games alone. Each picture is a function
-marked `@picture`, which gets a new window and returns the widget to photograph.
+marked `@picture`, which gets a new app and returns the widget to photograph.
 """
 
 from __future__ import annotations
@@ -18,18 +18,18 @@ from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication, QWidget
 
 import connect6_core as c6
+from connect6_core.analysis import summarize
 from connect6_core.analysis.puzzles import after_pass
 from connect6_core.game import Turn, after
-from connect6_qt import theme, translations
+from connect6_qt import translations
+from connect6_qt.app import App
 from connect6_qt.dialogs.options import OptionsDialog
 from connect6_qt.model import Settings, Terms, TimeControl
 from connect6_qt.practice.puzzle import points, shipped
-from connect6_qt.practice.stage import LESSONS, PUZZLES, Stage
-from connect6_qt.storage.collection import Collection
-from connect6_qt.study.coach import Coach
-from connect6_qt.window import MainWindow
+from connect6_qt.practice.stage import LESSONS, PUZZLES, PracticeView
+from connect6_qt.storage.collection import Collection, Source
 
-Scene = Callable[[MainWindow], QWidget]
+Scene = Callable[[App], QWidget]
 
 IMAGES = Path(__file__).resolve().parents[1] / "docs" / "images"
 SCENES: dict[str, Scene] = {}
@@ -59,41 +59,42 @@ def opening(stones: int) -> c6.Game:
 
 
 @picture
-def window(window: MainWindow) -> QWidget:
-    window.session.new_game(Terms(level=4), opening(39))
-    return window
+def window(app: App) -> QWidget:
+    app.session.new_game(Terms(level=4), opening(39))
+    return app.window
 
 
 @picture
-def win(window: MainWindow) -> QWidget:
-    theme.apply("dark")
-    window.session.new_game(Terms(level=4), GAME)
-    return window
+def win(app: App) -> QWidget:
+    app.display.set_appearance("dark")
+    app.session.new_game(Terms(level=4), GAME)
+    return app.window
 
 
 @picture
-def rules(window: MainWindow) -> QWidget:
-    window.helping.rules.trigger()
-    assert window.helping.dialog is not None
-    return window.helping.dialog
+def rules(app: App) -> QWidget:
+    app.menus.rules.trigger()
+    assert app.commands.help.dialog is not None
+    return app.commands.help.dialog
 
 
 @picture
-def turns(window: MainWindow) -> QWidget:
+def turns(app: App) -> QWidget:
     record = c6.Record(GAME, black="Level 6", white="Level 6", event="Engine game")
     node = record.tree.main_line()[11]
     assert node.parent is not None
-    node.parent.play("G8", "F7")
+    node.parent.play("G8", "F7").play("E6", "I7")
     node.parent.play("G8", "M10")
-    window.files.document.open(record, "engine-game.sgf", node=node)
-    node.comment = "White builds a second group below."
-    window.viewing.numbers.trigger()
-    window.viewing.show_turns()
-    return window
+    app.document.open(record, "engine-game.sgf", node=node)
+    app.session.set_comment(node, "White builds a second group below.")
+    app.session.step(-1)
+    app.display.set_numbers(True)
+    app.display.set_studying(True)
+    return app.window
 
 
 @picture
-def collection(window: MainWindow) -> QWidget:
+def collection(app: App) -> QWidget:
     records = []
     for seed in range(120):
         levels = {c6.Color.BLACK: 2 + seed % 4, c6.Color.WHITE: 2 + seed // 4 % 4}
@@ -106,89 +107,82 @@ def collection(window: MainWindow) -> QWidget:
             game.play(*engines[game.to_move].search(game, nodes=500).turn)
         black, white = (f"Level {level}" for level in levels.values())
         records.append(c6.Record(game, black=black, white=white))
-    window.session.new_game(Terms(computer=None), c6.Game("J10"))
-    page = window.files.opening.page
-    page.set_collection(Collection("engine-games.sgf", records))
-    window.side_panel.open_page(page)
-    page.next_turns.setCurrentIndex(page.next_turns.model().index(0, 0))
-    return window
+    app.document.open(c6.Record(c6.Game("J10")), "engine-games.sgf")
+    app.explorer.open(Collection(Source("engine-games.sgf"), records))
+    app.display.set_studying(True)
+    settle(app)
+    app.explorer.point_at(app.explorer.turns[0].turn)
+    return app.window
 
 
 @picture
-def set_up(window: MainWindow) -> QWidget:
-    window.session.new_game(start=opening(15))
-    window.setting_up.action.trigger()
-    return window
+def set_up(app: App) -> QWidget:
+    app.session.new_game(start=opening(15))
+    app.commands.game.begin_set_up()
+    return app.window
 
 
 @picture
-def clocks(window: MainWindow) -> QWidget:
-    dialog = OptionsDialog(Terms(clock=TimeControl(600, 5)), "", window)
+def clocks(app: App) -> QWidget:
+    dialog = OptionsDialog(Terms(clock=TimeControl(600, 5)), "", app.window)
     dialog.show()
     return dialog
 
 
 @picture
-def chinese(window: MainWindow) -> QWidget:
-    window.practice.open(LESSONS).open_chapter(1)
-    return window
+def chinese(app: App) -> QWidget:
+    app.practice.open(LESSONS).open_chapter(1)
+    return app.window
 
 
-def coach_at(window: MainWindow, game: c6.Game) -> Coach:
+def play_from(app: App, game: c6.Game) -> None:
     """Puts `game` on the board, with the person to play."""
     computer = c6.Color.WHITE if game.outcome else game.to_move.opponent
-    window.session.new_game(Terms(computer=computer, level=6), game)
-    return window.coach
+    app.session.new_game(Terms(computer=computer, level=6), game)
 
 
-def settle(coach: Coach) -> None:
-    """Waits for the analysis to end."""
-    while coach.service.busy:
+def settle(app: App) -> None:
+    """Waits for the work in the background to end."""
+    while app.analysis.busy or app.explorer.busy:
         QApplication.processEvents()
         time.sleep(0.01)
 
 
-def point_at(window: MainWindow, point: c6.Point) -> None:
-    """Moves the pointer onto a point of the board."""
-    QTest.qWait(20)
-    QTest.mouseMove(window.board.viewport(), window.board.pixel_of(point))
+@picture
+def learn_threats(app: App) -> QWidget:
+    play_from(app, opening(57))
+    app.display.set_threats(True)
+    app.display.set_studying(True)
+    return app.window
 
 
 @picture
-def learn_threats(window: MainWindow) -> QWidget:
-    coach_at(window, opening(57)).threats.trigger()
-    point_at(window, c6.Point.parse("I16"))
-    return window
+def learn_hints(app: App) -> QWidget:
+    play_from(app, opening(21))
+    app.hints.ask()
+    return app.window
 
 
 @picture
-def learn_hints(window: MainWindow) -> QWidget:
-    coach = coach_at(window, opening(21))
-    coach.hint.trigger()
-    settle(coach)
-    return window
-
-
-@picture
-def learn_win(window: MainWindow) -> QWidget:
-    coach = coach_at(window, opening(55))
-    coach.find_win.trigger()
+def learn_win(app: App) -> QWidget:
+    play_from(app, opening(55))
+    app.walkthrough.begin(app.session.node)
     for _ in range(3):
-        settle(coach)
-        coach.explainer.advance()
-    settle(coach)
-    return window
+        settle(app)
+        app.walkthrough.advance()
+    return app.window
 
 
 @picture
-def learn_review(window: MainWindow) -> QWidget:
-    coach = coach_at(window, LOST_GAME)
-    coach.review.trigger()
-    settle(coach)
-    return window
+def learn_review(app: App) -> QWidget:
+    play_from(app, LOST_GAME)
+    app.review.start()
+    settle(app)
+    app.review.show(summarize(app.review.entries).moments[-1].number)
+    return app.window
 
 
-def play(stage: Stage, turn: Turn) -> None:
+def play(stage: PracticeView, turn: Turn) -> None:
     """Places a turn, and waits for the computer."""
     stage.attempt.pace = 0
     for point in turn:
@@ -197,37 +191,37 @@ def play(stage: Stage, turn: Turn) -> None:
         QTest.qWait(5)
 
 
-def open_chapter(window: MainWindow, which: int, name: str) -> Stage:
+def open_chapter(app: App, which: int, name: str) -> PracticeView:
     """The stage at the chapter with this id."""
-    stage = window.practice.open(which)
+    stage = app.practice.open(which)
     stage.open_chapter([chapter.id for chapter in stage.course.chapters].index(name))
     return stage
 
 
 @picture
-def practice_lesson(window: MainWindow) -> QWidget:
-    stage = open_chapter(window, LESSONS, "counting")
+def practice_lesson(app: App) -> QWidget:
+    stage = open_chapter(app, LESSONS, "counting")
     for index, turn in enumerate(("M10", "H10 M10", "K12 L8")):
         stage.open_exercise(index)
         play(stage, points(turn))
-    return window
+    return app.window
 
 
 @picture
-def practice_puzzle(window: MainWindow) -> QWidget:
+def practice_puzzle(app: App) -> QWidget:
     earlier = [puzzle for puzzle in shipped() if puzzle.turns == 4][:27]
     for number, puzzle in enumerate(earlier):
-        window.practice.progress.note(puzzle.id, unaided=number % 5 != 3)
-    stage = open_chapter(window, PUZZLES, "win-4")
+        app.practice.progress.note(puzzle.id, unaided=number % 5 != 3)
+    stage = open_chapter(app, PUZZLES, "win-4")
     assert stage.course.exercise and stage.course.exercise.solution
     play(stage, stage.course.exercise.solution.turn)
     stage.attempt.hint()
-    return window
+    return app.window
 
 
 @picture
-def practice_defence(window: MainWindow) -> QWidget:
-    stage = open_chapter(window, PUZZLES, "defend-3")
+def practice_defence(app: App) -> QWidget:
+    stage = open_chapter(app, PUZZLES, "defend-3")
     stage.open_exercise(7)
     game = stage.attempt.game
     tries = c6.Engine(threads=1, hash_mb=1, seed=0).search(game, nodes=20_000, lines=40).lines
@@ -236,25 +230,26 @@ def practice_defence(window: MainWindow) -> QWidget:
     )
     wins = ((t, c6.solve(after(game, t), kind="double", nodes=20_000, threads=1)) for t in quiet)
     play(stage, next((turn for turn, proof in wins if proof.win_in), after_pass(game).last_turn))
-    return window
+    return app.window
 
 
 def take(name: str, folder: Path) -> None:
     """Stages one scene in a window of its own, and saves the picture."""
     with tempfile.TemporaryDirectory() as home:
-        storage = Settings(Path(home))
-        storage.set("view/appearance", "light")
-        window = MainWindow(storage)
-        window.resize(1024, 700)
-        window.show()
+        settings = Settings(Path(home))
+        settings.set("view/appearance", "light")
+        app = App(settings)
+        app.window.resize(1024, 700)
+        app.window.show()
         try:
-            widget = SCENES[name](window)
+            widget = SCENES[name](app)
+            settle(app)
             QTest.qWait(50)
             image = widget.grab().toImage().convertToFormat(QImage.Format.Format_RGB888)
             if not image.save(str(folder / f"{name}.png")):
                 raise OSError(f"cannot write {name}.png in {folder}")
         finally:
-            window.shut_down()
+            app.close()
             # Dialogs too: one left open would take the pointer in a later scene.
             QApplication.closeAllWindows()
 

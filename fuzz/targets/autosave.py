@@ -3,6 +3,7 @@
 import json
 
 from connect6_core.records import format_games
+from connect6_qt.model.history import finished
 from connect6_qt.storage import snapshot
 from targets import json_words
 
@@ -13,6 +14,8 @@ _TERMS = {
     "engine": "",
     "clock": 60.0,
     "increment": 1.0,
+    "protocol": "sau",
+    "ponder": True,
 }
 _FIELDS = {
     "version": 1,
@@ -38,5 +41,6 @@ def check(data: bytes) -> bool:
         found = snapshot.decode(data)
     except (ValueError, snapshot.NewerVersionError):
         return False
-    assert format_games(found.history.finished_record())
+    history = found.history
+    assert format_games(finished(history.record, history.tip.address, history.tip_ending))
     return True

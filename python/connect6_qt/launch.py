@@ -35,9 +35,9 @@ def main(argv: Sequence[str] = ()) -> int:
     from connect6_qt import translations
     from connect6_qt.model import Settings
 
-    storage = Settings()
-    with translations.speaking(app, translations.choose(storage.get(translations.SETTING, ""))):
-        return _run(app, storage, list(map(Path, argv)))
+    settings = Settings()
+    with translations.speaking(app, translations.choose(settings.get(translations.SETTING, ""))):
+        return _run(app, settings, list(map(Path, argv)))
 
 
 def _refuse(problem: str) -> int:
@@ -66,32 +66,33 @@ def _application() -> QApplication:
     return app
 
 
-def _run(app: QApplication, storage: Settings, files: Sequence[Path]) -> int:
+def _run(qt: QApplication, settings: Settings, files: Sequence[Path]) -> int:
     from PySide6.QtCore import QTimer
 
+    from connect6_qt.app import App
     from connect6_qt.resources import app_icon
-    from connect6_qt.window import MainWindow
 
-    app.setWindowIcon(app_icon())
-    window = MainWindow(storage)
+    qt.setWindowIcon(app_icon())
+    app = App(settings)
 
     def report(kind: type[BaseException], error: BaseException, _: TracebackType | None) -> None:
-        window.report_fault(error)
+        app.notices.report_fault(error)
 
     sys.excepthook = report
-    signal.signal(signal.SIGINT, lambda *_: app.exit(INTERRUPTED))
-    signal.signal(signal.SIGTERM, lambda *_: app.exit(0))
+    signal.signal(signal.SIGINT, lambda *_: qt.exit(INTERRUPTED))
+    signal.signal(signal.SIGTERM, lambda *_: qt.exit(0))
     # Python handles a signal only while it runs, so it must wake now and then.
     heartbeat = QTimer(interval=200)
     heartbeat.timeout.connect(lambda: None)
     heartbeat.start()
 
-    window.show()
-    window.practice.prepare()
+    app.window.show()
+    # Python's other threads then hold up the window for a millisecond at a time, and not for five.
+    sys.setswitchinterval(0.001)
     # What exists by now lives as long as the app, and a collection that walked it would stall.
     gc.freeze()
-    window.begin(files)
+    app.begin(files)
     try:
-        return app.exec()
+        return qt.exec()
     finally:
-        window.shut_down()
+        app.close()

@@ -9,12 +9,15 @@ from collections.abc import Callable
 from PySide6.QtCore import Qt
 from PySide6.QtGui import QAction, QKeySequence, QResizeEvent
 from PySide6.QtWidgets import (
-    QFrame,
     QHBoxLayout,
+    QHeaderView,
     QLabel,
     QMenu,
     QMessageBox,
+    QPushButton,
     QSizePolicy,
+    QToolButton,
+    QTreeWidget,
     QVBoxLayout,
     QWidget,
 )
@@ -41,7 +44,7 @@ def plain_tip(text: str) -> str:
 def heading(text: str = "") -> QLabel:
     """A bold label of plain text."""
     label = plain_label(text, wrap=True)
-    label.setStyleSheet("font-weight: bold")
+    label.setProperty("heading", True)
     return label
 
 
@@ -71,17 +74,57 @@ class ShortLabel(QLabel):
         self.setToolTip("" if self.text() == self._text else plain_tip(self._text))
 
 
-def beside_board(stage: QWidget, board: QWidget, width: int) -> QVBoxLayout:
-    """Fills `stage` with `board` and a panel at its right, and returns the panel's layout."""
-    side = QFrame()
-    side.setObjectName("sidePanel")
-    side.setFixedWidth(width)
-    layout = QHBoxLayout(stage)
-    layout.setContentsMargins(0, 0, 0, 0)
-    layout.addWidget(board, 1)
-    layout.addWidget(side)
-    stage.setFocusProxy(board)
-    return QVBoxLayout(side)
+def panel_column(panel: QWidget) -> QVBoxLayout:
+    """The layout of a stage's panel."""
+    column = QVBoxLayout(panel)
+    column.setContentsMargins(16, 16, 16, 16)
+    column.setSpacing(10)
+    return column
+
+
+def button(text: str, act: Callable[[], object], tip: str = "") -> QPushButton:
+    """A push button that a click leaves without the focus, so that the board keeps the keys."""
+    made = QPushButton(text)
+    made.setFocusPolicy(Qt.FocusPolicy.TabFocus)
+    made.setToolTip(tip)
+    made.clicked.connect(lambda: act())
+    return made
+
+
+def icon_button(icon: str, name: str, act: Callable[[], object]) -> QToolButton:
+    """A small button with a line icon, and `name` as its tool tip."""
+    made = QToolButton()
+    made.setFocusPolicy(Qt.FocusPolicy.TabFocus)
+    made.setIcon(line_icon(icon))
+    made.setToolTip(name)
+    made.setAccessibleName(name)
+    made.clicked.connect(lambda: act())
+    return made
+
+
+def row_of(*widgets: QWidget | None, spacing: int = 6) -> QHBoxLayout:
+    """Widgets side by side. None stands for the room that is left over."""
+    row = QHBoxLayout()
+    row.setSpacing(spacing)
+    for widget in widgets:
+        if widget is None:
+            row.addStretch()
+        else:
+            row.addWidget(widget)
+    return row
+
+
+def plain_list(name: str, columns: int) -> QTreeWidget:
+    """A list with columns as wide as their contents, and no header."""
+    rows = QTreeWidget(columnCount=columns)
+    rows.setAccessibleName(name)
+    rows.setRootIsDecorated(False)
+    rows.setUniformRowHeights(True)
+    rows.setHeaderHidden(True)
+    rows.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
+    rows.header().setMinimumSectionSize(16)
+    rows.header().setSectionResizeMode(QHeaderView.ResizeMode.ResizeToContents)
+    return rows
 
 
 def without_mnemonic(text: str) -> str:

@@ -5,19 +5,15 @@ from __future__ import annotations
 import errno
 import math
 from collections.abc import Iterable
-from pathlib import PurePath
-from typing import TYPE_CHECKING
+from itertools import count
 
-from PySide6.QtCore import QT_TRANSLATE_NOOP, QCoreApplication, QProcess
+from PySide6.QtCore import QT_TRANSLATE_NOOP, QCoreApplication
 
-from connect6_core import Color, Outcome, Point
-
-if TYPE_CHECKING:
-    from connect6_qt.model.terms import Terms
+from connect6_core import Color, Game, Outcome, Point
+from connect6_core.records import format_games
 
 translate = QCoreApplication.translate
 
-_OWN_ENGINE = "Connect6 level "
 _LOSSES = (
     QT_TRANSLATE_NOOP("Words", "players"),
     QT_TRANSLATE_NOOP("Words", "the date"),
@@ -78,23 +74,43 @@ def level(number: int) -> str:
     return text.format(number=number, name=names[number - 1])
 
 
-def engine_name(command: str) -> str:
-    """A short name for an outside engine: that of its program, or of the script that it runs."""
-    parts = [PurePath(part) for part in QProcess.splitCommand(command)]
-    scripts = [part for part in parts if part.suffix in (".py", ".jar", ".js", ".sh")]
-    return (scripts or parts or [PurePath()])[0].stem
+def game_text(game: Game) -> str:
+    """A game for the clipboard: its points, or SGF, which alone can tell set-up stones apart."""
+    return format_games(game) if any(game.setup) else turn(game.stones)
 
 
-def record_name(terms: Terms, side: Color) -> str:
-    """The name under which a side is first written into a record; people have none."""
-    if side is not terms.computer:
-        return ""
-    return engine_name(terms.engine) if terms.engine else f"{_OWN_ENGINE}{terms.level}"
+def encoding(name: str) -> str:
+    """One of the library's encodings, for a menu."""
+    return {
+        "gb18030": translate("Words", "Simplified Chinese (GBK)"),
+        "cp950": translate("Words", "Traditional Chinese (Big5)"),
+        "cp932": translate("Words", "Japanese (Shift-JIS)"),
+        "cp949": translate("Words", "Korean (EUC-KR)"),
+        "cp1252": translate("Words", "Western European (Windows-1252)"),
+    }.get(name, name.upper())
 
 
-def is_own_engine(name: str) -> bool:
-    """Whether a record's player is one of our levels."""
-    return name.startswith(_OWN_ENGINE)
+def one_line(text: str) -> str:
+    """`text` without line breaks or runs of spaces."""
+    return " ".join(text.split())
+
+
+def in_a_row(game: Game) -> str:
+    """The length of a won game's longest line, such as "seven in a row"."""
+    points = {(point.column, point.row) for point in game.winning_line}
+
+    def length(column: int, row: int, across: int, up: int) -> int:
+        return next(n for n in count() if (column + n * across, row + n * up) not in points)
+
+    steps = ((1, 0), (0, 1), (1, 1), (1, -1))
+    longest = max(length(*point, *step) for point in points for step in steps)
+    names = {
+        6: translate("Words", "six in a row"),
+        7: translate("Words", "seven in a row"),
+        8: translate("Words", "eight in a row"),
+        9: translate("Words", "nine in a row"),
+    }
+    return names.get(longest) or translate("Words", "{count} in a row").format(count=longest)
 
 
 def clock(seconds: float) -> str:

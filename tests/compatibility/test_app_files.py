@@ -6,13 +6,13 @@ import pytest
 
 import connect6_core as c6
 from connect6_qt import translations
+from connect6_qt.app import App
 from connect6_qt.model import Session, Settings, Terms
 from connect6_qt.model.terms import TimeControl
 from connect6_qt.practice.lessons import lessons
 from connect6_qt.practice.progress import Progress
 from connect6_qt.practice.puzzle import position_id, shipped
 from connect6_qt.storage.results import Result, Results
-from connect6_qt.window import MainWindow
 from qt_driver import Puppet, stones
 
 pytestmark = pytest.mark.qt_log_ignore("This plugin does not support", extend=True)
@@ -43,18 +43,18 @@ def home(samples):
 @pytest.fixture
 def start(qtbot, home):
     """Starts the app, against a computer that never answers."""
-    windows = []
+    apps = []
 
     def start():
-        storage = Settings(home)
-        windows.append(MainWindow(storage, Session(storage.terms(), Puppet().seat, pace=0)))
-        windows[-1].begin([])
-        return windows[-1]
+        settings = Settings(home)
+        apps.append(App(settings, Session(settings.terms(), Puppet().seat, pace=0)))
+        apps[-1].begin([])
+        return apps[-1]
 
     yield start
-    for window in windows:
-        window.shut_down()
-        window.deleteLater()
+    for app in apps:
+        app.close()
+        app.window.deleteLater()
 
 
 def as_newer(path):
@@ -66,19 +66,19 @@ def as_newer(path):
 
 
 def test_settings(start):
-    window = start()
-    assert window.storage.terms() == TERMS
-    assert {key: window.storage.get(key, type(v)()) for key, v in SETTINGS.items()} == SETTINGS
-    assert window.files.opening.recent() == list(map(Path, RECENT))
-    assert window.viewing.numbers.isChecked()
+    app = start()
+    assert app.settings.terms() == TERMS
+    assert {key: app.settings.get(key, type(v)()) for key, v in SETTINGS.items()} == SETTINGS
+    assert app.settings.recent_files() == list(map(Path, RECENT))
+    assert app.display.numbers and app.warning.enabled
 
 
 def test_newer_settings_keep_their_version_and_their_other_keys(home):
     path = home / "settings.ini"
     path.write_bytes(as_newer(path) + b"\n[later]\nkey=kept\n")
-    storage = Settings(home)
-    storage.set("view/numbers", False)
-    storage.sync()
+    settings = Settings(home)
+    settings.set("view/numbers", False)
+    settings.sync()
     assert {"version=2", "key=kept", "numbers=false"} <= set(path.read_text("utf-8").splitlines())
 
 
@@ -93,27 +93,27 @@ def test_an_autosave(start):
 
 def test_a_newer_autosave_is_passed_over_and_kept(start, home):
     newer = {path: as_newer(path) for path in (home / "autosave").iterdir()}
-    window = start()
-    assert stones(window.session) == ""
-    window.session.place(c6.Point(0, 0))
-    window.shut_down()
+    app = start()
+    assert stones(app.session) == ""
+    app.session.place(c6.Point(0, 0))
+    app.close()
     assert {path: path.read_bytes() for path in newer} == newer
 
 
 def test_finished_games(start):
-    (file,) = start().files.keeping.archive.files()
+    (file,) = start().safekeeping.archive.files()
     (record,) = c6.read_games(file)
     assert (record.game, record.result) == (c6.Game(WON), c6.Outcome.BLACK)
     assert (record.black, record.white, record.date) == ("", "Connect6 level 4", "2026-12-25")
 
 
 def test_results(start, home):
-    window = start()
-    results = Results(window.session, window.storage)
+    app = start()
+    results = Results(app.session, app.settings)
     assert results.all() == [Result(FIRST_ID, "2026-12-25", 4, "won")]
 
     newer = as_newer(home / "results.jsonl")
-    window.session.resign()
+    app.session.resign()
     assert [(result.game, result.result) for result in results.all()] == [(SECOND_ID, "lost")]
     assert (home / "results.jsonl").read_bytes().startswith(newer)
 

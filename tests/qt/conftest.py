@@ -3,8 +3,10 @@
 import pytest
 from PySide6.QtCore import QSettings
 
+from connect6_core.analysis import Analyst, examiner
+from connect6_qt.app import App
 from connect6_qt.model import Session, Settings, Terms
-from connect6_qt.window import MainWindow
+from connect6_qt.study import hints, walkthrough
 from qt_driver import Driver, Puppet
 
 
@@ -29,7 +31,7 @@ def home(tmp_path, monkeypatch):
 
 @pytest.fixture
 def puppet():
-    """The computer of `session` and `window`: it plays the turns that it is told to."""
+    """The computer of `session` and `app`: it plays the turns that it is told to."""
     return Puppet()
 
 
@@ -42,36 +44,41 @@ def session(qtbot, puppet):
 
 
 @pytest.fixture
-def open_window(qtbot, home, puppet):
-    """Opens a window as a start of the app does. With `opponents=None` the engine plays."""
-    windows = []
+def open_app(qtbot, home, puppet, monkeypatch):
+    """Opens a window as a start does, with brief analysis. With `players=None` the engine plays."""
+    monkeypatch.setattr(examiner, "NODES", 1000)
+    monkeypatch.setattr(hints, "HINT_SECONDS", 0.02)
+    monkeypatch.setattr(walkthrough, "SEARCH_SECONDS", 0.02)
+    apps = []
 
-    def open_window(file=None, opponents=puppet.seat, pace=0):
-        storage = Settings(home)
-        seat = {"opponents": opponents} if opponents else {}
-        window = MainWindow(storage, Session(storage.terms(), pace=pace, **seat))
-        windows.append(window)
-        window.resize(1024, 700)
-        with qtbot.waitActive(window):
-            window.show()
-            window.activateWindow()
-        window.begin([file] if file else [])
-        return window
+    def open_app(file=None, players=puppet.seat, pace=0, size=(1024, 700)):
+        settings = Settings(home)
+        seat = {"seat": players} if players else {}
+        session = Session(settings.terms(), pace=pace, **seat)
+        app = App(settings, session, Analyst(threads=1, hash_mb=1))
+        apps.append(app)
+        if size:
+            app.window.resize(*size)
+        with qtbot.waitActive(app.window):
+            app.window.show()
+            app.window.activateWindow()
+        app.begin([file] if file else [])
+        return app
 
-    yield open_window
-    for window in windows:
-        window.shut_down()
-        window.close()
-        window.deleteLater()
+    yield open_app
+    for app in apps:
+        app.close()
+        app.window.close()
+        app.window.deleteLater()
 
 
 @pytest.fixture
-def window(open_window):
-    """The main window at its first start, with `puppet` as the computer."""
-    return open_window()
+def app(open_app):
+    """The app at its first start, with `puppet` as the computer."""
+    return open_app()
 
 
 @pytest.fixture
-def user(qtbot, window):
-    """Mouse and keyboard for `window`."""
-    return Driver(qtbot, window)
+def user(qtbot, app):
+    """Mouse and keyboard for `app`."""
+    return Driver(qtbot, app)

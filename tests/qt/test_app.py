@@ -61,14 +61,11 @@ def test_the_missing_libraries_are_named_and_no_others(monkeypatch):
 
 
 def test_the_apps_logic_loads_no_widgets():
-    session = [f"model.{path.stem}" for path in (APP / "model").glob("[a-z]*.py")]
-    learn = [
-        ".".join(path.relative_to(APP).with_suffix("").parts)
-        for path in APP.glob("[ps]*/[a-z]*.py")
-        if "no widgets" in path.read_text(encoding="utf-8").lower()
-    ]
-    assert session and learn
-    imports = "; ".join(f"import connect6_qt.{name}" for name in session + learn)
+    folders = ("model", "storage")
+    names = [f"{p.parent.name}.{p.stem}" for f in folders for p in (APP / f).glob("[a-z]*.py")]
+    names += [f"study.{name}" for name in ("explorer", "hints", "review", "walkthrough")]
+    names += ["practice.attempt", "practice.course"]
+    imports = "; ".join(f"import connect6_qt.{name}" for name in names)
     result = run("-c", f"{imports}; import sys; print('PySide6.QtWidgets' in sys.modules)")
     assert result.stdout == "False\n", result.stderr
 
@@ -79,19 +76,19 @@ from PySide6.QtCore import QTimer
 from connect6_core import Game
 from connect6_qt import launch
 from connect6_qt.model import Terms
-from connect6_qt.window import MainWindow
+from connect6_qt.app import App
 
-def begin(window, files):
-    window.session.new_game(Terms(level=10, seconds=600), Game("J10 K11 K9 I10 H12"))
-    QTimer.singleShot(150, lambda: (print(window.session.thinking), {ending}))
+def begin(app, files):
+    app.session.new_game(Terms(level=10, seconds=600), Game("J10 K11 K9 I10 H12"))
+    QTimer.singleShot(150, lambda: (print(app.session.thinking), {ending}))
 
-MainWindow.begin = begin
+App.begin = begin
 sys.exit(launch.main([]))
 """
 
 
 @pytest.mark.parametrize(
-    ("ending", "status"), [("window.close()", 0), ("signal.raise_signal(signal.SIGINT)", 130)]
+    ("ending", "status"), [("app.window.close()", 0), ("signal.raise_signal(signal.SIGINT)", 130)]
 )
 def test_ending_in_mid_search_is_clean(ending, status):
     result = run("-c", IN_MID_SEARCH.format(ending=ending), QT_QPA_PLATFORM="offscreen")

@@ -76,34 +76,33 @@ def test_which_language_is_chosen(setting, system, language):
     assert translations.choose(setting, system) == language
 
 
-def test_the_choice_is_stored_and_confirmed_in_that_language(window, home):
-    (choice,) = (a for a in window.language.choices.actions() if a.text() == "繁體中文")
-    choice.trigger()
-    assert "繁體中文" in window.banner.label.text()
+def test_the_choice_is_stored_and_confirmed_in_that_language(user, app, home):
+    user.menu("繁體中文")
+    assert "繁體中文" in app.banner.label.text()
     assert Settings(home).get(translations.SETTING, "") == "zh_TW"
 
 
 @each_language
-def test_no_english_and_no_key_letter_is_left_in_the_window(qapp, open_window, language):
+def test_no_english_and_no_key_letter_is_left_in_the_window(qapp, open_app, language):
     with translations.speaking(qapp, language):
-        window = open_window()
-        window.viewing.show_turns()
-        window.helping.rules.trigger()
-        window.practice.open(0)
-        close = window.helping.dialog.findChild(QDialogButtonBox).buttons()[0]
+        app = open_app()
+        app.display.set_studying(True)
+        app.menus.rules.trigger()
+        app.practice.open(0)
+        close = app.commands.help.dialog.findChild(QDialogButtonBox).buttons()[0]
         assert close.text().startswith({"zh_CN": "关闭", "zh_TW": "關閉"}[language])
-        shown = [w.text() for w in window.findChildren(QAbstractButton) if w is not close]
-        shown += [w.text() for w in window.findChildren(QLabel)]
-        shown += [w.tabText(i) for w in window.findChildren(QTabBar) for i in range(w.count())]
+        shown = [w.text() for w in app.window.findChildren(QAbstractButton) if w is not close]
+        shown += [w.text() for w in app.window.findChildren(QLabel)]
+        shown += [w.tabText(i) for w in app.window.findChildren(QTabBar) for i in range(w.count())]
         assert not [text for text in shown if re.search(r"\([A-Z]\)", text)]
-        shown += [action.text() for action in window.findChildren(QAction)]
-        shown.append(window.helping.dialog.text.toPlainText())
+        shown += [action.text() for action in app.window.findChildren(QAction)]
+        shown.append(app.commands.help.dialog.text.toPlainText())
         assert set(re.findall(r"[A-Za-z]{4,}", " ".join(shown))) == {"English", "Language"}
-        window.helping.dialog.close()
+        app.commands.help.dialog.close()
 
 
-def test_no_two_entries_of_a_menu_share_a_key(window):
-    for menu in (window.menuBar(), *window.findChildren(QMenu)):
+def test_no_two_entries_of_a_menu_share_a_key(app):
+    for menu in (app.menus, *app.window.findChildren(QMenu)):
         keys = re.findall(r"&(\w)", " ".join(action.text() for action in menu.actions()).upper())
         assert len(keys) == len(set(keys)), keys
 

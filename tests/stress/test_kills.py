@@ -128,7 +128,7 @@ def _processes():
         return multiprocessing.get_context("spawn")
     # Importing is most of the cost of a start, so it is done once.
     context = multiprocessing.get_context("forkserver")
-    context.set_forkserver_preload(["pytest", "connect6_qt.window"])
+    context.set_forkserver_preload(["pytest", "connect6_qt.app"])
     return context
 
 

@@ -26,7 +26,7 @@ def check_position(user):
     game = session.game
     black, white = game.setup
     board = naive.Board(game.stones, black=black, white=white)
-    shown = user.window.board.position.stones
+    shown = user.app.table.board.position.stones
     for color, stones in board.stones.items():
         assert stones == {str(point) for point in shown if str(shown[point]) == color}
     assert len(board.stones["black"]) == sum(
@@ -46,7 +46,7 @@ decode = functools.lru_cache(1)(snapshot.decode)
 
 def check_restorable(user):
     session = user.session
-    again = decode(snapshot.encode(session, user.window.files.document))
+    again = decode(snapshot.encode(session, user.app.document))
     assert again.history.record.tree == session.record.tree
     assert again.history.record.result == session.record.result
     assert again.history.tip.address == session.history.tip.address
@@ -54,7 +54,7 @@ def check_restorable(user):
 
 
 def act(user, name, tally):
-    thinking, analysing = user.session.thinking, user.coach.service.busy
+    thinking, analysing = user.session.thinking, user.app.analysis.busy
     print(name, "while thinking" * thinking)
     if getattr(user, name)():
         tally.update({"actions": 1, "actions during analysis": analysing})
@@ -69,9 +69,9 @@ def act(user, name, tally):
 def user(qapp, tmp_path, monkeypatch, seed, tally):
     threads = set(threading.enumerate())
     user = RandomUser(tmp_path, random.Random(seed), tally)
-    monkeypatch.setattr("connect6_qt.window.opening.files_to_open", user.files_to_open)
-    monkeypatch.setattr("connect6_qt.window.opening.folder_to_open", user.folder_to_open)
-    monkeypatch.setattr("connect6_qt.window.saving.file_to_save", user.file_to_save)
+    monkeypatch.setattr("connect6_qt.window.open_commands.files_to_open", user.files_to_open)
+    monkeypatch.setattr("connect6_qt.window.open_commands.folder_to_open", user.folder_to_open)
+    monkeypatch.setattr("connect6_qt.window.save_commands.file_to_save", user.file_to_save)
     answers = QTimer(interval=4)
     answers.timeout.connect(user.answer)
     answers.start()

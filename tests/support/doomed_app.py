@@ -12,10 +12,12 @@ from PySide6.QtCore import QTimer
 from PySide6.QtWidgets import QApplication
 
 from connect6_core import Color, Point
+from connect6_qt import app as app_module
 from connect6_qt import launch
-from connect6_qt.model import Session, Terms
+from connect6_qt.app import App
+from connect6_qt.model import Notices, Session, Terms
 from connect6_qt.storage import archive, autosave, document
-from connect6_qt.window import MainWindow, main_window, saving
+from connect6_qt.window import save_commands
 
 SAVES = {
     "autosave": (autosave._Slot, "write"),
@@ -66,23 +68,23 @@ def live(pipe, folder, seed, save, calls, hold):
             sys.setprofile(None)
             tell("saving", False)
 
-    def begin(window, files):
-        real_begin(window, files)
-        window.player = Player(window, folder, random.Random(seed), save, tell)
+    def begin(app, files):
+        real_begin(app, files)
+        app.player = Player(app, folder, random.Random(seed), save, tell)
 
-    write, real_begin = getattr(*SAVES[save]), MainWindow.begin
+    write, real_begin = getattr(*SAVES[save]), App.begin
     setattr(*SAVES[save], watched)
-    MainWindow.begin = begin
-    MainWindow.report_fault = lambda _, error: tell("fault", repr(error))
-    main_window.Session = functools.partial(Session, pace=0)
+    App.begin = begin
+    Notices.report_fault = lambda _, error: tell("fault", repr(error))
+    app_module.Session = functools.partial(Session, pace=0)
     launch.main([])
 
 
 class Player:
     """Plays, saves, resigns and leaves games; most often what leads to the `save` awaited."""
 
-    def __init__(self, window, folder, dice, save, tell):
-        self._window, self._session, self._dice, self._tell = window, window.session, dice, tell
+    def __init__(self, app, folder, dice, save, tell):
+        self._app, self._session, self._dice, self._tell = app, app.session, dice, tell
         self._actions = {
             self._place: 30,
             self._change_level: 2,
@@ -90,8 +92,8 @@ class Player:
             self._resign: 3 if save == "archive" else 0.5,
             self._leave: 3 if save == "archive" else 0.5,
         }
-        saving.file_to_save = lambda *_: (folder / f"{self._session.game_id}.sgf", "sgf")
-        tell("started", *self._state(), window.banner.label.text())
+        save_commands.file_to_save = lambda *_: (folder / f"{self._session.game_id}.sgf", "sgf")
+        tell("started", *self._state(), app.banner.label.text())
         # This signal comes before the one that starts an autosave.
         self._session.position_changed.connect(lambda: tell("shown", *self._state()))
         self._answers = QTimer(interval=2)
@@ -107,7 +109,7 @@ class Player:
     def _act(self):
         session, dice = self._session, self._dice
         if dice.random() < 0.6 and (session.in_progress or session.outcome):
-            assert self._window.files.keeping.autosave.flush() is None
+            assert self._app.safekeeping.autosave.flush() is None
             self._tell("acknowledged", *self._state(), session.outcome is not None)
         if session.outcome:
             self._leave()
@@ -131,18 +133,18 @@ class Player:
     def _change_level(self):
         level = self._dice.randint(1, 5)
         self._tell("level", self._session.game_id, level)
-        self._window.playing.set_level(level)
+        self._app.commands.game.set_level(level)
 
     def _save(self):
-        self._window.files.save.trigger()
-        if not self._window.files.document.unsaved:
+        self._app.commands.save.save()
+        if not self._app.document.unsaved:
             self._tell("saved", *self._state()[:2])
 
     def _resign(self):
         self._tell("leaving", self._session.game_id)
-        self._window.playing.resign.trigger()
+        self._app.commands.game.resign()
 
     def _leave(self):
         self._tell("leaving", self._session.game_id)
         terms = Terms(self._dice.choice([None, *Color]), level=self._dice.randint(1, 5))
-        self._window.playing.start(terms)
+        self._app.commands.game.start(terms)

@@ -3,8 +3,9 @@
 import contextlib
 import queue
 
-from PySide6.QtCore import Qt, QTimer
-from PySide6.QtWidgets import QAbstractButton, QApplication, QMessageBox
+from PySide6.QtCore import QPoint, QPointF, Qt, QTimer
+from PySide6.QtGui import QWheelEvent
+from PySide6.QtWidgets import QAbstractButton, QApplication, QMenu, QMessageBox
 
 from connect6_core import Point
 
@@ -16,6 +17,12 @@ def points(text):
 def stones(session):
     """The stones played up to the position shown, as text."""
     return " ".join(map(str, session.game.stones))
+
+
+def rows(tree):
+    """The texts of a QTreeWidget."""
+    items = (tree.topLevelItem(row) for row in range(tree.topLevelItemCount()))
+    return [[item.text(column).strip() for column in range(tree.columnCount())] for item in items]
 
 
 def play(qtbot, session, text):
@@ -31,6 +38,7 @@ class Puppet:
 
     def __init__(self):
         self.questions = []
+        self.pondered = []
         self.terms = None
         self._turns = queue.SimpleQueue()
 
@@ -42,7 +50,10 @@ class Puppet:
         self.terms = terms
         return self
 
-    def choose(self, game, clock, hurry, cancel):
+    def can_play(self, game):
+        return True
+
+    def turn(self, game, clock, stop, hurry):
         self.questions.append((game, clock))
         while not hurry.is_set():
             with contextlib.suppress(queue.Empty):
@@ -52,6 +63,9 @@ class Puppet:
                 return points(turn)
         return tuple(game.empty_points()[-game.stones_left :])
 
+    def ponder(self, game, stop):
+        self.pondered.append((game, stop))
+
     def close(self):
         pass
 
@@ -59,14 +73,15 @@ class Puppet:
 class Driver:
     """Works a main window with real mouse and key events."""
 
-    def __init__(self, qtbot, window):
+    def __init__(self, qtbot, app):
         self.qtbot = qtbot
-        self.window = window
-        self.session = window.session
+        self.app = app
+        self.window = app.window
+        self.session = app.session
 
     @property
     def status(self):
-        return self.window.status_bar.label.text()
+        return self.app.status_bar.label.text()
 
     @property
     def stones(self):
@@ -74,7 +89,7 @@ class Driver:
 
     def click(self, text, board=None, button=Qt.MouseButton.LeftButton):
         """Clicks points of the board, without waiting for the computer."""
-        board = board or self.window.board
+        board = board or self.app.table.board
         for point in points(text):
             self.qtbot.mouseClick(board.viewport(), button, pos=board.pixel_of(point))
 
@@ -102,6 +117,56 @@ class Driver:
         spot = button.rect().center()
         spot.setX(10)
         self.qtbot.mouseClick(button, Qt.MouseButton.LeftButton, pos=spot)
+
+    def action(self, text):
+        """The entry with this text in the window's menus."""
+        menus = self.app.menus.findChildren(QMenu)
+        for menu in menus:
+            menu.aboutToShow.emit()
+        return next(a for menu in menus for a in menu.actions() if a.iconText() == text)
+
+    def menu(self, text):
+        """Chooses an entry of the menus."""
+        action = self.action(text)
+        assert action.isEnabled(), text
+        action.trigger()
+
+    def settle(self):
+        """Waits for reading, analysis and exploring to end."""
+        app = self.app
+        self.qtbot.waitUntil(
+            lambda: not (app.reader.busy or app.analysis.busy or app.explorer.busy), timeout=20_000
+        )
+        QApplication.processEvents()
+
+    def open(self, path):
+        self.app.commands.open.open_files([path])
+        self.settle()
+
+    def click_row(self, view, row, twice=False, button=Qt.MouseButton.LeftButton):
+        QApplication.processEvents()
+        index = view.model().index(row, 0)
+        view.scrollTo(index)
+        spot = view.visualRect(index).center()
+        self.qtbot.mouseClick(view.viewport(), button, pos=spot)
+        if twice:
+            self.qtbot.mouseDClick(view.viewport(), button, pos=spot)
+
+    def point_at(self, name):
+        board = self.app.table.board
+        QApplication.processEvents()
+        self.qtbot.mouseMove(board.viewport(), board.pixel_of(Point.parse(name)))
+
+    def turn_wheel(self, eighths, widget=None):
+        spot, still = QPointF(9, 9), (Qt.MouseButton.NoButton, Qt.KeyboardModifier.NoModifier)
+        phase = Qt.ScrollPhase.NoScrollPhase
+        event = QWheelEvent(spot, spot, QPoint(), QPoint(0, eighths), *still, phase, False)
+        QApplication.sendEvent(widget or self.app.table.board.viewport(), event)
+
+    def marked(self, overlay, kind):
+        """The board's marks of one class in an overlay, by the names of their points."""
+        items = self.app.table.board.overlay(overlay)
+        return {str(item.point): item for item in items if isinstance(item, kind)}
 
     def key(self, key, modifier=Qt.KeyboardModifier.NoModifier):
         self.qtbot.keyClick(self.window.focusWidget(), key, modifier)

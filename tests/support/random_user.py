@@ -19,10 +19,10 @@ from PySide6.QtWidgets import (
 from connect6_core import Game, Point
 from connect6_core.analysis import Analyst
 from connect6_core.records import format_games, read_games, write_games
+from connect6_qt.app import App
 from connect6_qt.board import BoardView
 from connect6_qt.dialogs.details import DetailsDialog
 from connect6_qt.model import Session, Settings, Terms, TimeControl
-from connect6_qt.window import MainWindow
 
 LEFT, RIGHT = Qt.MouseButton.LeftButton, Qt.MouseButton.RightButton
 KEYS = ("Escape", "Home", "End", "PageUp", "PageDown", "Left", "Down", "Return", "Space", "Tab")
@@ -66,31 +66,29 @@ class RandomUser:
         self._files = [folder / "records" / f"{name}.sgf" for name in names]
         write_games(self._files[0], GAMES[0])
         write_games(self._files[1], GAMES)
-        storage = Settings(folder / "home")
-        storage.set_terms(Terms(seconds=0.1))
-        storage.sync()
-        self._open_window()
+        settings = Settings(folder / "home")
+        settings.set_terms(Terms(seconds=0.1))
+        settings.sync()
+        self._open_app()
 
-    def _open_window(self):
-        storage = Settings(self._folder / "home")
-        self.session = Session(storage.terms(), pace=self._dice.choice([0, 0.01, 0.05]))
-        self.window = MainWindow(storage, self.session)
-        self.coach = self.window.coach
-        self.coach.service.analyst = Analyst(threads=1, hash_mb=1)
-        self.coach.service.failed.connect(self.faults.append)
-        self.session.opponent_failed.connect(self.faults.append)
+    def _open_app(self):
+        settings = Settings(self._folder / "home")
+        self.session = Session(settings.terms(), pace=self._dice.choice([0, 0.01, 0.05]))
+        self.app = App(settings, self.session, Analyst(threads=1, hash_mb=1))
+        self.app.notices.fault.connect(self.faults.append)
+        self.session.computer_failed.connect(self.faults.append)
         self.session.game_ended.connect(lambda: self._tally.update(["games ended"]))
         self._unsaved = None
         self.session.changed.connect(self._watch_for_loss)
-        self.window.files.document.changed.connect(self._watch_for_loss)
-        self.window.resize(self._dice.randint(760, 1100), self._dice.randint(560, 700))
-        self.window.show()
-        self.window.activateWindow()
-        self.window.begin()
+        self.app.document.changed.connect(self._watch_for_loss)
+        self.app.window.resize(self._dice.randint(760, 1100), self._dice.randint(560, 700))
+        self.app.window.show()
+        self.app.window.activateWindow()
+        self.app.begin()
 
     def _watch_for_loss(self):
         """A game that has no file of its own must be in the archive when another replaces it."""
-        session, document = self.session, self.window.files.document
+        session, document = self.session, self.app.document
         if self._unsaved and self._unsaved[0] != session.game_id:
             name, key = self._unsaved
             files = self._folder.glob(f"home/games/{name}-*.sgf")
@@ -103,14 +101,14 @@ class RandomUser:
         self._unsaved = (session.game_id, tip.game().key) if at_risk else None
 
     def leave(self):
-        self.window.shut_down()
-        self.window.close()
-        self.window.deleteLater()
+        self.app.close()
+        self.app.window.close()
+        self.app.window.deleteLater()
         pause()
 
     def set_computer_thinking(self):
         """It thinks at least until the event loop next runs."""
-        self.window.leave_stage()
+        self.app.display.show_game()
         if not self.session.thinking and self.session.outcome is None:
             self.session.play_on(self.session.game.to_move.opponent)
 
@@ -126,57 +124,54 @@ class RandomUser:
         return True
 
     def undo(self):
-        return _trigger(self.window.playing.undo)
+        return _trigger(self.app.menus.undo)
 
     def redo(self):
-        return _trigger(self.window.playing.redo)
+        return _trigger(self.app.menus.redo)
 
     def load(self):
         if self._dice.random() < 0.3:
             data = QMimeData()
             data.setText(self._dice.choice([*map(format_games, GAMES), "J10 J10", ""]))
-            self.window.files.opening.open_data(data)
+            self.app.commands.open.open_data(data)
         else:
-            self.window.files.opening.open_files([self._dice.choice(self._files)])
+            self.app.commands.open.open_files([self._dice.choice(self._files)])
         return True
 
     def level(self):
-        box = self.window.playing.level
+        box = self.app.toolbar.level
         if usable := box.isEnabled():
             box.setCurrentIndex(self._dice.randrange(box.count()))
             box.activated.emit(box.currentIndex())
         return usable
 
     def analysis(self):
-        coach = self.coach
-        return _trigger(self._dice.choice([coach.hint, coach.live, coach.find_win]))
+        return _trigger(self._dice.choice(self._menus()[4].actions()[:3]))
 
     def review(self):
-        return _trigger(self.coach.review)
+        return _trigger(self.app.menus.review)
 
     def close(self):
         """Closes the window and starts again, which must bring an unfinished game back."""
-        old, document = self.session, self.window.files.document
-        if not self.window.close():
+        old = self.session
+        if not self.app.window.close():
             return False
-        due = document.touched and old.in_progress
+        due = old.edited > 0 and old.in_progress
         left = _state(old)
-        self.window.deleteLater()
-        self._open_window()
+        self.app.window.deleteLater()
+        self._open_app()
         assert not due or _state(self.session) == left
         self._tally["games restored"] += due
         return True
 
     def menu(self):
-        window = self.window
-        menus = [window.file_menu, window.edit_menu, window.game_menu, window.view_menu]
-        menu = self._dice.choice([*menus, window.learn_menu])
+        menu = self._dice.choice(self._menus()[:-1])
         menu.aboutToShow.emit()
         action = self._dice.choice(menu.actions())
+        slow = action.iconText() == "Appearance" and self._dice.random() < 0.8
         if action.menu() and action.isEnabled() and action.menu().actions():
             action = self._dice.choice(action.menu().actions())
         # Quitting is `close`, and restyling every widget is slow.
-        slow = action in window.viewing.appearances.actions() and self._dice.random() < 0.8
         return not slow and "Quit" not in action.iconText() and _trigger(action)
 
     def button(self):
@@ -198,7 +193,7 @@ class RandomUser:
         return tabs is not None
 
     def key(self):
-        widget = self.window.focusWidget() or self.window
+        widget = self.app.window.focusWidget() or self.app.window
         if usable := not _has_menu(widget):
             QTest.keyClick(widget, Qt.Key[f"Key_{self._dice.choice(KEYS)}"])
         return usable
@@ -210,7 +205,7 @@ class RandomUser:
 
     def clock(self):
         """The dialog offers none short enough to run out."""
-        self.window.playing._change(clock=self._dice.choice([None, TimeControl(0.3, 0)]))
+        self.app.commands.game.change_terms(clock=self._dice.choice([None, TimeControl(0.3, 0)]))
         return True
 
     # Waiting and answering
@@ -220,8 +215,8 @@ class RandomUser:
         if luck < 0.5:
             wait_while(lambda: self.session.thinking, "thinking")
         elif luck < 0.52:
-            self._tally["reviews waited for"] += self.coach.reviewer.running
-            wait_while(lambda: self.coach.reviewer.running, "the review")
+            self._tally["reviews waited for"] += self.app.review.running
+            wait_while(lambda: self.app.review.running, "the review")
         else:
             pause(0.01)
 
@@ -231,7 +226,7 @@ class RandomUser:
     def folder_to_open(self, *_):
         return self._dice.choice([None, self._folder / "records"])
 
-    def file_to_save(self, parent, storage, title, stem, kinds):
+    def file_to_save(self, parent, settings, title, stem, kinds):
         kind = self._dice.choice([next(iter(kinds)), *kinds])
         folder = self._folder / ("records" if self._dice.random() < 0.8 else "missing")
         path = folder / f"saved.{kinds[kind][1]}"
@@ -252,8 +247,11 @@ class RandomUser:
         elif dialog:
             dialog.reject()
 
+    def _menus(self):
+        return [action.menu() for action in self.app.menus.actions()]
+
     def _any(self, kind):
-        found = [w for w in self.window.findChildren(kind) if w.isVisible() and w.isEnabled()]
+        found = [w for w in self.app.window.findChildren(kind) if w.isVisible() and w.isEnabled()]
         found = [widget for widget in found if not _has_menu(widget)]
         return self._dice.choice(found) if found else None
 

@@ -14,7 +14,7 @@ from connect6_core.proof import Proof
 from connect6_core.records import Node, Record
 
 # A comment's lines that start with one of these are ours, and are replaced by the next of its kind.
-_REVIEW, _ANALYSIS = "Review: ", "Analysis: "
+REVIEW_SIGNATURE, _ANALYSIS_SIGNATURE = "Review: ", "Analysis: "
 _BAD_TURN = {Judgement.MISTAKE: "1", Judgement.MISSED_WIN: "2", Judgement.LOSING: "2"}
 """Values of SGF's BM property: bad, and very bad."""
 
@@ -83,12 +83,12 @@ def add_review(
                 f"not {names(node.stones)}"
             )
     for node, entry in zip(nodes, entries, strict=True):
-        _note(node, _REVIEW, describe(entry))
+        _note(node, REVIEW_SIGNATURE, describe(entry))
         if entry.judgement.is_fault and not node.properties.keys() & {"TE", "DO", "IT"}:
             node.properties.setdefault("BM", (_BAD_TURN[entry.judgement],))
         if _has_a_remedy(entry) and node.parent is not None:
             best = Line(entry.best, entry.best_score, entry.best_win_in, entry.best_pv)
-            _note(_add_line(node.parent, best), _REVIEW, describe(_as_played(entry)))
+            _note(_add_line(node.parent, best), REVIEW_SIGNATURE, describe(_as_played(entry)))
 
 
 def add_proof(record: Record, node: Node, line: Line, text: str | None = None) -> None:
@@ -101,7 +101,7 @@ def add_proof(record: Record, node: Node, line: Line, text: str | None = None) -
     if text is None:
         turns = ", ".join(map(names, line.pv))
         text = f"{game.to_move} {standing(line.score, line.win_in)}: {turns}"
-    _note(node, _ANALYSIS, text)
+    _note(node, _ANALYSIS_SIGNATURE, text)
     may_go_on = line.win_in is not None and record.result is None and not record.ending
     if not mid_turn(game) and (may_go_on or node is not record.tree.root.end()):
         _add_line(node, line)

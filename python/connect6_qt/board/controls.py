@@ -9,9 +9,10 @@ from PySide6.QtGui import QKeyEvent, QWheelEvent
 
 from connect6_core import Point
 from connect6_core.errors import PointError
-from connect6_qt.board.geometry import LINES
+from connect6_core.point import CENTRE, SIZE
+from connect6_qt.model.display import inverse
 
-_ARROWS: dict[int, tuple[int, int]] = {
+ARROWS: dict[int, tuple[int, int]] = {
     Qt.Key.Key_Left: (-1, 0),
     Qt.Key.Key_Right: (1, 0),
     Qt.Key.Key_Up: (0, 1),
@@ -29,22 +30,23 @@ class KeyboardCursor:
     """A point steered by the arrow keys (three lines with Shift), or by typing its name."""
 
     def __init__(self) -> None:
-        self.point = Point(LINES // 2, LINES // 2)
+        self.point = CENTRE
         self._digits = ""
 
-    def press(self, event: QKeyEvent) -> bool:
-        """Acts on a key, and says whether it was one of the cursor's."""
+    def press(self, event: QKeyEvent, symmetry: int) -> bool:
+        """Acts on a key, and says whether it was one of the cursor's. Arrows go by the screen."""
         if event.modifiers() & COMMAND_KEYS:
             return False
         text = event.text()
-        if event.key() in _ARROWS:
+        if event.key() in ARROWS:
             self.forget_typing()
             stride = 3 if event.modifiers() & Qt.KeyboardModifier.ShiftModifier else 1
-            across, up = _ARROWS[event.key()]
+            across, up = ARROWS[event.key()]
+            seen = self.point.transformed(symmetry)
             self.point = Point(
-                min(max(self.point.column + across * stride, 0), LINES - 1),
-                min(max(self.point.row + up * stride, 0), LINES - 1),
-            )
+                min(max(seen.column + across * stride, 0), SIZE - 1),
+                min(max(seen.row + up * stride, 0), SIZE - 1),
+            ).transformed(inverse(symmetry))
             return True
         if text.isalpha():
             self.forget_typing()

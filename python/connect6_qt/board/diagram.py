@@ -2,12 +2,15 @@
 
 from __future__ import annotations
 
+from functools import cache
+
 from PySide6.QtCore import QPointF, QRectF, Qt
 from PySide6.QtGui import QColor, QIcon, QImage, QPainter, QPixmap
 
 from connect6_core import Color, Point
+from connect6_core.point import SIZE
 from connect6_qt.board import materials, painting
-from connect6_qt.board.geometry import CELL, LINES, centre, square
+from connect6_qt.board.geometry import CELL, centre, square
 from connect6_qt.board.items import paint_position, round_pen
 from connect6_qt.board.position import Position
 
@@ -22,7 +25,7 @@ def diagram(picture: str, cell: int, ratio: float = 1.0) -> QImage:
     """
     rows = picture.split()
     marks = {
-        Point(column, LINES - 1 - row): mark
+        Point(column, SIZE - 1 - row): mark
         for row, text in enumerate(rows)
         for column, mark in enumerate(text)
     }
@@ -43,7 +46,7 @@ def diagram(picture: str, cell: int, ratio: float = 1.0) -> QImage:
     image = painting.blank(width, height)
     with QPainter(image) as painter:
         painter.setRenderHint(QPainter.RenderHint.Antialiasing)
-        painting.paint_wood(painter, QRectF(image.rect()), cell * 0.2, len(rows[0]) / LINES)
+        painting.paint_wood(painter, QRectF(image.rect()), cell * 0.2, len(rows[0]) / SIZE)
         for column in range(len(rows[0])):
             painter.fillRect(edge + column * cell, 0, line, height, painting.INK)
         for row in range(len(rows)):
@@ -69,6 +72,7 @@ def _paint_mark(painter: QPainter, middle: QPointF, mark: str) -> None:
         painter.drawRect(square(middle, 0.36))
 
 
+@cache
 def stone_icon(color: Color) -> QIcon:
     """A stone as an icon, with a rim that keeps it visible on light and dark."""
     icon = QIcon()

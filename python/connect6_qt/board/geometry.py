@@ -3,10 +3,11 @@
 from __future__ import annotations
 
 from PySide6.QtCore import QPointF, QRectF
+from PySide6.QtGui import QTransform
 
 from connect6_core import Point
+from connect6_core.point import CENTRE, SIZE
 
-LINES = 19
 CELL = 100.0
 """Scene units from one line to the next. A19 is at (0, 0), and y grows downwards."""
 
@@ -24,14 +25,22 @@ POINTER = 100.0
 
 def centre(point: Point) -> QPointF:
     """Where `point` lies in the scene."""
-    return QPointF(point.column * CELL, (LINES - 1 - point.row) * CELL)
+    return QPointF(point.column * CELL, (SIZE - 1 - point.row) * CELL)
 
 
 def point_at(position: QPointF) -> Point | None:
     """The point nearest to a scene position, or None off the grid."""
     column = round(position.x() / CELL)
-    row = LINES - 1 - round(position.y() / CELL)
-    return Point(column, row) if 0 <= column < LINES and 0 <= row < LINES else None
+    row = SIZE - 1 - round(position.y() / CELL)
+    return Point(column, row) if 0 <= column < SIZE and 0 <= row < SIZE else None
+
+
+def turning(symmetry: int) -> QTransform:
+    """Takes each place in the scene to where it is drawn under a symmetry of the board."""
+    corners = (Point(0, SIZE - 1), Point(1, SIZE - 1), Point(0, SIZE - 2))
+    origin, right, down = (centre(point.transformed(symmetry)) for point in corners)
+    right, down = (right - origin) / CELL, (down - origin) / CELL
+    return QTransform(right.x(), right.y(), down.x(), down.y(), origin.x(), origin.y())
 
 
 def square(middle: QPointF, cells: float) -> QRectF:
@@ -42,4 +51,4 @@ def square(middle: QPointF, cells: float) -> QRectF:
 
 def board_rect() -> QRectF:
     """The wood, in the scene."""
-    return square(centre(Point(LINES // 2, LINES // 2)), LINES - 1 + 2 * MARGIN)
+    return square(centre(CENTRE), SIZE - 1 + 2 * MARGIN)

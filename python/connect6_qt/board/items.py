@@ -81,6 +81,13 @@ def paint_label(painter: QPainter, middle: QPointF, text: str, color: QColor) ->
     painter.drawText(square(middle, 1), Qt.AlignmentFlag.AlignCenter, text)
 
 
+def paint_ghost(painter: QPainter, side: Color) -> None:
+    """Paints a faint stone at the origin."""
+    painter.setOpacity(0.45 if side is Color.BLACK else 0.68)
+    stamp(painter, QPointF(), materials.stone(side, stone_diameter(_cell(painter))))
+    painter.setOpacity(1)
+
+
 def _links(points: tuple[Point, ...]) -> QPainterPath:
     """Straight lines through the points of a win."""
     path = QPainterPath()
@@ -118,11 +125,9 @@ class StonesItem(QGraphicsItem):
 class PointerItem(QGraphicsItem):
     """A ghost stone, and the corner brackets of the keyboard's cursor."""
 
-    def __init__(self, ghost: Color | None = None, point: Point | None = None) -> None:
+    def __init__(self) -> None:
         super().__init__()
-        self.ghost = ghost
-        if point is not None:
-            self.setPos(centre(point))
+        self.ghost: Color | None = None
         self.brackets = False
         self.setZValue(POINTER)
 
@@ -133,9 +138,7 @@ class PointerItem(QGraphicsItem):
         self, painter: QPainter, option: QStyleOptionGraphicsItem, widget: QWidget | None = None
     ) -> None:
         if self.ghost is not None:
-            painter.setOpacity(0.45 if self.ghost is Color.BLACK else 0.68)
-            stamp(painter, QPointF(), materials.stone(self.ghost, stone_diameter(_cell(painter))))
-            painter.setOpacity(1)
+            paint_ghost(painter, self.ghost)
         if self.brackets:
             far, near = 0.54 * CELL, 0.26 * CELL
             for pen in (round_pen(QColor("white"), 0.14), round_pen(QColor(12, 70, 170), 0.08)):
@@ -146,21 +149,22 @@ class PointerItem(QGraphicsItem):
                         painter.drawPolyline([QPointF(x * a, y * b) for a, b in corner])
 
 
-class LetterItem(QGraphicsItem):
-    """A letter on an empty point, on a small plate that hides the lines behind it."""
+class PointItem(QGraphicsItem):
+    """A mark on one point. It stays upright when the board is turned."""
 
-    def __init__(self, point: Point, letter: str) -> None:
+    def __init__(self, point: Point, z: float) -> None:
         super().__init__()
-        self.letter = letter
-        self.setPos(centre(point))
+        self.point = point
+        self.setZValue(z)
+
+    def draw(self, painter: QPainter) -> None:
+        """Paints the mark around the origin."""
+        raise NotImplementedError
 
     def boundingRect(self) -> QRectF:
-        return square(QPointF(), 1)
+        return square(QPointF(), 1.6)
 
     def paint(
         self, painter: QPainter, option: QStyleOptionGraphicsItem, widget: QWidget | None = None
     ) -> None:
-        painter.setPen(round_pen(QColor(110, 72, 26), 0.03))
-        painter.setBrush(QColor(252, 238, 205))
-        painter.drawRoundedRect(square(QPointF(), 0.62), 0.12 * CELL, 0.12 * CELL)
-        paint_label(painter, QPointF(), self.letter, QColor(58, 36, 12))
+        self.draw(painter)

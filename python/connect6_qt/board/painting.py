@@ -8,8 +8,10 @@ from PySide6.QtCore import QPointF, QRectF, Qt
 from PySide6.QtGui import QColor, QFont, QImage, QLinearGradient, QPainter, QPainterPath, QPen
 
 from connect6_core import Color, Point
+from connect6_core.point import SIZE
 from connect6_qt.board import materials
-from connect6_qt.board.geometry import LINES, MARGIN, STONE
+from connect6_qt.board.geometry import MARGIN, STONE
+from connect6_qt.model.display import inverse
 
 INK = QColor(66, 40, 12, 185)
 _LABELS = QColor(84, 54, 20, 215)
@@ -42,17 +44,17 @@ def blank(width: int, height: int) -> QImage:
     return image
 
 
-def board_image(cell: int, font: QFont) -> QImage:
+def board_image(cell: int, font: QFont, symmetry: int = 0) -> QImage:
     """The empty board with its coordinates and shadow. Lines are `cell` pixels apart."""
     first, width = grid_offset(cell), line_width(cell)
-    side = 2 * first + (LINES - 1) * cell + width
+    side = 2 * first + (SIZE - 1) * cell + width
     image = blank(side, side)
     inset = round(cell * SURROUND)
     with QPainter(image) as painter:
         painter.setRenderHint(QPainter.RenderHint.Antialiasing)
         _paint_slab(painter, QRectF(inset, inset, side - 2 * inset, side - 2 * inset), cell)
         _paint_grid(painter, first, cell)
-        _paint_coordinates(painter, first + width / 2, cell, font)
+        _paint_coordinates(painter, first + width / 2, cell, font, symmetry)
     return image
 
 
@@ -98,8 +100,8 @@ def _paint_slab(painter: QPainter, face: QRectF, cell: int) -> None:
 
 def _paint_grid(painter: QPainter, first: int, cell: int) -> None:
     width = line_width(cell)
-    length = (LINES - 1) * cell + width
-    for line in range(LINES):
+    length = (SIZE - 1) * cell + width
+    for line in range(SIZE):
         painter.fillRect(first + line * cell, first, width, length, INK)
         painter.fillRect(first, first + line * cell, length, width, INK)
     frame = max(1, width // 2)
@@ -118,17 +120,23 @@ def _paint_grid(painter: QPainter, first: int, cell: int) -> None:
             painter.drawEllipse(star, cell * 0.105, cell * 0.105)
 
 
-def _paint_coordinates(painter: QPainter, first: float, cell: int, font: QFont) -> None:
+def _paint_coordinates(
+    painter: QPainter, first: float, cell: int, font: QFont, symmetry: int
+) -> None:
     font = QFont(font)
     font.setPixelSize(max(6, round(cell * 0.37)))
     painter.setFont(font)
     painter.setPen(_LABELS)
-    sides = (first - 0.82 * cell, first + (LINES - 1 + 0.82) * cell)
-    for line in range(LINES):
+    sides = (first - 0.82 * cell, first + (SIZE - 1 + 0.82) * cell)
+    back = inverse(symmetry)
+    # A quarter turn puts the rows' numbers along the top, and the letters down the sides.
+    swapped = Point(0, 0).transformed(back).column == Point(1, 0).transformed(back).column
+    for line in range(SIZE):
         along = first + line * cell
-        name = str(Point(line, LINES - 1 - line))
+        name = str(Point(line, SIZE - 1 - line).transformed(back))
+        across, down = (name[1:], name[0]) if swapped else (name[0], name[1:])
         for side in sides:
-            for x, y, text in ((along, side, name[0]), (side, along, name[1:])):
+            for x, y, text in ((along, side, across), (side, along, down)):
                 box = QRectF(x - cell, y - cell, 2 * cell, 2 * cell)
                 painter.drawText(box, Qt.AlignmentFlag.AlignCenter, text)
 

@@ -6,6 +6,7 @@ from collections.abc import Mapping
 from dataclasses import dataclass, field
 
 from connect6_core import Color, Game, Point
+from connect6_core.game import mid_turn
 
 
 @dataclass(frozen=True)
@@ -21,6 +22,20 @@ class Position:
     numbers: Mapping[Point, int] = field(default_factory=dict)
     """The number of the turn that placed each stone."""
 
+    def transformed(self, symmetry: int) -> Position:
+        """The same with every point moved by `Point.transformed`."""
+
+        def moved(points: tuple[Point, ...]) -> tuple[Point, ...]:
+            return tuple(point.transformed(symmetry) for point in points)
+
+        return Position(
+            {point.transformed(symmetry): color for point, color in self.stones.items()},
+            moved(self.latest),
+            moved(self.previous),
+            moved(self.winning),
+            {point.transformed(symmetry): number for point, number in self.numbers.items()},
+        )
+
     @classmethod
     def of(cls, game: Game) -> Position:
         """The position that `game` has reached."""
@@ -31,8 +46,7 @@ class Position:
             for point in (*black, *white, *game.stones)
             if (color := game[point]) is not None
         }
-        half_played = game.outcome is None and len(turns) > 1
-        half_played = half_played and stones[turns[-1][0]] is game.to_move
+        half_played = mid_turn(game) and len(turns) > 1
         return cls(
             stones,
             latest=tuple(game.last_turn),

@@ -18,13 +18,15 @@ from PySide6.QtGui import (
 from PySide6.QtWidgets import QFrame, QGraphicsItem, QGraphicsScene, QGraphicsView, QWidget
 
 from connect6_core import Color, Game, Point
+from connect6_core.point import CENTRE, SIZE
 from connect6_qt import words
 from connect6_qt.accessibility import announce
 from connect6_qt.board import painting
-from connect6_qt.board.controls import COMMAND_KEYS, KeyboardCursor, WheelSteps
-from connect6_qt.board.geometry import CELL, LINES, MARGIN, OVER_STONES, centre, point_at
-from connect6_qt.board.items import PointerItem, StonesItem
+from connect6_qt.board.controls import ARROWS, COMMAND_KEYS, KeyboardCursor, WheelSteps
+from connect6_qt.board.geometry import CELL, MARGIN, centre, point_at, turning
+from connect6_qt.board.items import PointerItem, PointItem, StonesItem
 from connect6_qt.board.position import Position
+from connect6_qt.model.display import inverse
 
 
 class BoardView(QGraphicsView):
@@ -51,6 +53,9 @@ class BoardView(QGraphicsView):
         self._hovered: Point | None = None
         self._keyboard = KeyboardCursor()
         self._wheel = WheelSteps()
+        self._position = Position()
+        self._symmetry = 0
+        self._arrows_step = False
         self._cell = 0
         self._board: QImage | None = None
 
@@ -73,7 +78,7 @@ class BoardView(QGraphicsView):
     @property
     def position(self) -> Position:
         """What is shown."""
-        return self._stones.position
+        return self._position
 
     @property
     def hovered(self) -> Point | None:
@@ -91,7 +96,8 @@ class BoardView(QGraphicsView):
 
     def set_position(self, position: Position) -> None:
         """Shows any stones and marks."""
-        self._stones.position = position
+        self._position = position
+        self._stones.position = position.transformed(self._symmetry) if self._symmetry else position
         self._stones.update()
         self._update_pointer()
 
@@ -102,22 +108,44 @@ class BoardView(QGraphicsView):
 
     def set_numbered(self, numbered: bool) -> None:
         """Shows or hides the turn numbers on the stones."""
-        self._stones.numbered = numbered
-        self._stones.update()
+        if numbered != self._stones.numbered:
+            self._stones.numbered = numbered
+            self._stones.update()
+
+    def set_symmetry(self, symmetry: int) -> None:
+        """Draws each point where `Point.transformed` takes it. Points keep their names."""
+        if symmetry != self._symmetry:
+            self._symmetry, self._board = symmetry, None
+            self.set_position(self._position)
+            for items in self._overlays.values():
+                self._place(items)
+            self.viewport().update()
+
+    def set_arrows_step(self, step: bool) -> None:
+        """Leaves the arrow keys to walk through the game while the keyboard's cursor is hidden."""
+        self._arrows_step = step
 
     def set_overlay(self, name: str, items: Iterable[QGraphicsItem] = ()) -> None:
         """Replaces the items of the overlay `name`; with none, clears it.
 
-        Items are in board coordinates (`centre`, `CELL`). They lie over the stones unless they
-        have a z value of their own, such as `UNDER_STONES`.
+        Items are in the coordinates of the unturned board (`centre`, `CELL`).
         """
         for item in self._overlays.pop(name, []):
             self.scene().removeItem(item)
         self._overlays[name] = list(items)
+        self._place(self._overlays[name])
         for item in self._overlays[name]:
-            if item.zValue() == 0:
-                item.setZValue(OVER_STONES)
             self.scene().addItem(item)
+
+    def _place(self, items: Iterable[QGraphicsItem]) -> None:
+        for item in items:
+            if isinstance(item, PointItem):
+                item.setPos(self._centre(item.point))
+            else:
+                item.setTransform(turning(self._symmetry))
+
+    def _centre(self, point: Point) -> QPointF:
+        return centre(point.transformed(self._symmetry))
 
     def overlay(self, name: str) -> tuple[QGraphicsItem, ...]:
         """The items of the overlay `name`."""
@@ -125,7 +153,7 @@ class BoardView(QGraphicsView):
 
     def pixel_of(self, point: Point) -> QPoint:
         """Where `point` lies in `viewport()`."""
-        return self.mapFromScene(centre(point))
+        return self.mapFromScene(self._centre(point))
 
     def sizeHint(self) -> QSize:
         return QSize(620, 620)
@@ -135,10 +163,10 @@ class BoardView(QGraphicsView):
         ratio = self.devicePixelRatioF()
         size = self.viewport().size()
         width, height = size.width() * ratio, size.height() * ratio
-        cell = max(4, int(min(width, height) / (LINES - 1 + 2 * (MARGIN + painting.SURROUND))))
+        cell = max(4, int(min(width, height) / (SIZE - 1 + 2 * (MARGIN + painting.SURROUND))))
         if cell != self._cell:
             self._cell, self._board = cell, None
-        span, middle = (LINES - 1) * cell, painting.line_width(cell) / 2
+        span, middle = (SIZE - 1) * cell, painting.line_width(cell) / 2
         left, top = (width - span) // 2 + middle, (height - span) // 2 + middle
         scale = cell / ratio / CELL
         transform = QTransform(scale, 0, 0, scale, left / ratio, top / ratio)
@@ -148,8 +176,8 @@ class BoardView(QGraphicsView):
 
     def drawBackground(self, painter: QPainter, rect: QRectF | QRect) -> None:
         if self._board is None:
-            self._board = painting.board_image(self._cell, self.font())
-        painting.stamp(painter, centre(Point(LINES // 2, LINES // 2)), self._board)
+            self._board = painting.board_image(self._cell, self.font(), self._symmetry)
+        painting.stamp(painter, centre(CENTRE), self._board)
 
     def resizeEvent(self, event: QResizeEvent) -> None:
         super().resizeEvent(event)
@@ -158,7 +186,15 @@ class BoardView(QGraphicsView):
     def event(self, event: QEvent) -> bool:
         if event.type() == QEvent.Type.DevicePixelRatioChange:
             self._fit()
+        overriding = event.type() == QEvent.Type.ShortcutOverride
+        if overriding and isinstance(event, QKeyEvent) and self._moves_cursor(event):
+            event.accept()
+            return True
         return super().event(event)
+
+    def _moves_cursor(self, event: QKeyEvent) -> bool:
+        arrow = event.key() in ARROWS and not event.modifiers() & COMMAND_KEYS
+        return arrow and (self._pointer.brackets or not self._arrows_step)
 
     def viewportEvent(self, event: QEvent) -> bool:
         if event.type() == QEvent.Type.Leave and not self._pointer.brackets:
@@ -166,7 +202,8 @@ class BoardView(QGraphicsView):
         return super().viewportEvent(event)
 
     def _point_under(self, position: QPointF) -> Point | None:
-        return point_at(self.viewportTransform().inverted()[0].map(position))
+        seen = point_at(self.viewportTransform().inverted()[0].map(position))
+        return None if seen is None else seen.transformed(inverse(self._symmetry))
 
     def _hover(self, point: Point | None, by_keyboard: bool = False) -> None:
         changed, self._hovered = point != self._hovered, point
@@ -180,7 +217,7 @@ class BoardView(QGraphicsView):
         free = point is not None and point not in self.position.stones
         self._pointer.ghost = self._ghost if free else None
         if point is not None:
-            self._pointer.setPos(centre(point))
+            self._pointer.setPos(self._centre(point))
         self._pointer.update()
 
     def mouseMoveEvent(self, event: QMouseEvent) -> None:
@@ -214,7 +251,11 @@ class BoardView(QGraphicsView):
                 self._show_cursor()
             elif not event.isAutoRepeat():
                 self.point_clicked.emit(self._keyboard.point)
-        elif self._keyboard.press(event):
+        elif event.key() == Qt.Key.Key_Escape and self._pointer.brackets:
+            self._hover(None)
+        elif event.key() in ARROWS and not self._moves_cursor(event):
+            event.ignore()
+        elif self._keyboard.press(event, self._symmetry):
             self._show_cursor()
         else:
             event.ignore()

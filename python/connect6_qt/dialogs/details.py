@@ -12,13 +12,12 @@ _RESULTS = (None, *Outcome)
 
 
 class DetailsDialog(QDialog):
-    """Edits a record's details. `apply` writes back only what the user changed."""
+    """Edits a record's details. `changes` has only what the user changed."""
 
     def __init__(self, record: Record, parent: QWidget) -> None:
         super().__init__(parent)
         self.setWindowTitle(self.tr("Game details"))
         self.setMinimumWidth(420)
-        self._record = record
         form = QFormLayout(self)
         form.setContentsMargins(18, 18, 18, 14)
         form.setVerticalSpacing(9)
@@ -49,8 +48,8 @@ class DetailsDialog(QDialog):
         buttons.rejected.connect(self.reject)
         form.addRow(buttons)
 
-    def apply(self) -> bool:
-        """Writes the changes into the record, and says whether there were any."""
+    def changes(self) -> dict[str, object]:
+        """The new value of each of the record's fields that was edited."""
         changes: dict[str, object] = {
             name: field.text().strip()
             for name, field in self.fields.items()
@@ -58,6 +57,4 @@ class DetailsDialog(QDialog):
         }
         if (result := _RESULTS[self.winner.currentIndex()]) != self._shown_result:
             changes |= {"result": result, "ending": ""}
-        for name, value in changes.items():
-            setattr(self._record, name, value)
-        return bool(changes)
+        return changes

@@ -19,23 +19,23 @@ QT_TRANSLATE_NOOP("QFileDialog", "&Look in:")
 QT_TRANSLATE_NOOP("QFileDialog", "Files of &type:")
 
 
-def _folder(storage: Settings) -> Path:
+def _folder(settings: Settings) -> Path:
     documents = QStandardPaths.writableLocation(QStandardPaths.StandardLocation.DocumentsLocation)
-    folders = (Path(name) for name in (storage.get(_FOLDER, ""), documents) if name)
+    folders = (Path(name) for name in (settings.get(_FOLDER, ""), documents) if name)
     return next((folder for folder in folders if folder.is_dir()), Path.home())
 
 
-def _run(dialog: QFileDialog, storage: Settings) -> list[Path]:
+def _run(dialog: QFileDialog, settings: Settings) -> list[Path]:
     paths = [Path(name) for name in dialog.selectedFiles()] if dialog.exec() else []
     dialog.deleteLater()
     if paths:
-        storage.set(_FOLDER, str(paths[0].parent))
+        settings.set(_FOLDER, str(paths[0].parent))
     return paths
 
 
-def files_to_open(parent: QWidget, storage: Settings) -> list[Path]:
+def files_to_open(parent: QWidget, settings: Settings) -> list[Path]:
     """The records or collections that the user picks."""
-    dialog = QFileDialog(parent, translate("Files", "Open games"), str(_folder(storage)))
+    dialog = QFileDialog(parent, translate("Files", "Open games"), str(_folder(settings)))
     dialog.setFileMode(QFileDialog.FileMode.ExistingFiles)
     patterns = " ".join(f"*{ending}" for ending in ENDINGS)
     dialog.setNameFilters(
@@ -44,18 +44,18 @@ def files_to_open(parent: QWidget, storage: Settings) -> list[Path]:
             translate("Files", "All files") + " (*)",
         ]
     )
-    return _run(dialog, storage)
+    return _run(dialog, settings)
 
 
-def folder_to_open(parent: QWidget, storage: Settings) -> Path | None:
+def folder_to_open(parent: QWidget, settings: Settings) -> Path | None:
     """The folder of records that the user picks, if any."""
-    dialog = QFileDialog(parent, translate("Files", "Open a folder"), str(_folder(storage)))
+    dialog = QFileDialog(parent, translate("Files", "Open a folder"), str(_folder(settings)))
     dialog.setFileMode(QFileDialog.FileMode.Directory)
-    return next(iter(_run(dialog, storage)), None)
+    return next(iter(_run(dialog, settings)), None)
 
 
 def file_to_save(
-    parent: QWidget, storage: Settings, title: str, stem: str, kinds: Mapping[str, tuple[str, str]]
+    parent: QWidget, settings: Settings, title: str, stem: str, kinds: Mapping[str, tuple[str, str]]
 ) -> tuple[Path, str] | None:
     """The file and the kind that the user picks, if any.
 
@@ -64,7 +64,7 @@ def file_to_save(
     """
     filters = {f"{text} (*.{ending})": kind for kind, (text, ending) in kinds.items()}
     first = next(iter(kinds.values()))[1]
-    dialog = QFileDialog(parent, title, str(_folder(storage)))
+    dialog = QFileDialog(parent, title, str(_folder(settings)))
     dialog.setAcceptMode(QFileDialog.AcceptMode.AcceptSave)
     dialog.setNameFilters(list(filters))
     dialog.setDefaultSuffix(first)
@@ -75,7 +75,7 @@ def file_to_save(
         return filters.get(dialog.selectedNameFilter(), next(iter(kinds)))
 
     dialog.filterSelected.connect(lambda: dialog.setDefaultSuffix(kinds[chosen_kind()][1]))
-    if not (paths := _run(dialog, storage)):
+    if not (paths := _run(dialog, settings)):
         return None
     path, chosen = paths[0], chosen_kind()
     fitting = (kind for kind in (chosen, *kinds) if path.suffix.lower() == f".{kinds[kind][1]}")

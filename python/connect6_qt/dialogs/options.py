@@ -6,6 +6,7 @@ from dataclasses import replace
 
 from PySide6.QtWidgets import (
     QCheckBox,
+    QComboBox,
     QDialog,
     QDialogButtonBox,
     QDoubleSpinBox,
@@ -18,7 +19,9 @@ from PySide6.QtWidgets import (
     QWidget,
 )
 
-from connect6_qt.model.terms import SECONDS_A_TURN, Terms, TimeControl
+from connect6_core.arena import command
+from connect6_qt.model.players import program_name
+from connect6_qt.model.terms import PROTOCOLS, SECONDS_A_TURN, Terms, TimeControl
 from connect6_qt.widgets import plain_label
 
 _USUAL_CLOCK = TimeControl(600, 5)
@@ -27,7 +30,7 @@ _USUAL_CLOCK = TimeControl(600, 5)
 class OptionsDialog(QDialog):
     """Edits the terms that have no place on the toolbar."""
 
-    def __init__(self, terms: Terms, command: str, parent: QWidget) -> None:
+    def __init__(self, terms: Terms, last_engine: str, parent: QWidget) -> None:
         super().__init__(parent)
         self.setWindowTitle(self.tr("Clocks and opponent"))
         self.setMinimumWidth(500)
@@ -38,7 +41,7 @@ class OptionsDialog(QDialog):
         form.setHorizontalSpacing(14)
         self._add_clock(form)
         self._add_thinking_time(form)
-        self._add_outside_engine(form, terms.engine or command)
+        self._add_outside_engine(form, terms.engine or last_engine)
         self.buttons = QDialogButtonBox(
             QDialogButtonBox.StandardButton.Ok | QDialogButtonBox.StandardButton.Cancel
         )
@@ -67,13 +70,16 @@ class OptionsDialog(QDialog):
         self.seconds = QDoubleSpinBox(decimals=1, suffix=self.tr(" s a turn"))
         self.seconds.setRange(*SECONDS_A_TURN)
         self.seconds.setValue(self._terms.seconds)
-        form.addRow(self.tr("T&hinking time"), self.seconds)
-        _add_note(form, self.tr("For level 10, in games without clocks."))
+        self.ponder = QCheckBox(self.tr("Level 10 also thinks on &your time"))
+        self.ponder.setChecked(self._terms.ponder)
+        form.addRow(self.tr("Level 10 t&hinks for"), self.seconds)
+        form.addRow(self.ponder)
+        _add_note(form, self.tr("With clocks, it plans its own time."))
 
-    def _add_outside_engine(self, form: QFormLayout, command: str) -> None:
+    def _add_outside_engine(self, form: QFormLayout, line: str) -> None:
         self.outside = QCheckBox(self.tr("Play against an &outside engine"))
         self.outside.setChecked(bool(self._terms.engine))
-        self.command = QLineEdit(command, placeholderText=self.tr("Program and its arguments"))
+        self.command = QLineEdit(line, placeholderText=self.tr("Program and its arguments"))
         self.command.setAccessibleName(self.command.placeholderText())
         self._browse = QPushButton(self.tr("&Browse…"), autoDefault=False)
         self._browse.clicked.connect(self._choose_program)
@@ -82,10 +88,12 @@ class OptionsDialog(QDialog):
         row.addWidget(self.command, 1)
         row.addWidget(self._browse)
         form.addRow(self.outside)
+        self.protocol = QComboBox()
+        self.protocol.addItems(["Cloudict", "SAU"])
+        self.protocol.setCurrentIndex(PROTOCOLS.index(self._terms.protocol))
         form.addRow(row)
-        _add_note(
-            form, self.tr("It must speak Cloudict's text protocol, and answer within a minute.")
-        )
+        form.addRow(self.tr("Its &protocol"), self.protocol)
+        _add_note(form, self.tr("Without clocks, it must answer within a minute."))
 
     def terms(self) -> Terms:
         """The terms as edited."""
@@ -95,12 +103,14 @@ class OptionsDialog(QDialog):
             clock=clock if self.clocks.isChecked() else None,
             seconds=self.seconds.value(),
             engine=self.command.text().strip() if self.outside.isChecked() else "",
+            protocol=PROTOCOLS[self.protocol.currentIndex()],
+            ponder=self.ponder.isChecked(),
         )
 
     def _choose_program(self) -> None:
         path, _ = QFileDialog.getOpenFileName(self, self.tr("Choose the engine's program"))
         if path:
-            self.command.setText(f'"{path}"')
+            self.command.setText(command.join([path]))
 
     def _refresh(self) -> None:
         clocks, outside = self.clocks.isChecked(), self.outside.isChecked()
@@ -108,7 +118,8 @@ class OptionsDialog(QDialog):
         self.increment.setEnabled(clocks)
         self.command.setEnabled(outside)
         self._browse.setEnabled(outside)
-        complete = not outside or bool(self.command.text().strip())
+        self.protocol.setEnabled(outside)
+        complete = not outside or bool(program_name(self.command.text()))
         self.buttons.button(QDialogButtonBox.StandardButton.Ok).setEnabled(complete)
 
 

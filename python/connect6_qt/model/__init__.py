@@ -1,7 +1,12 @@
-"""The app's logic, free of widgets: the game being played, its opponent, clocks and files."""
+"""The game in play, its players and clocks, the settings, and background work. QtCore only.
 
+A model knows no view, and changes only through its own methods.
+"""
+
+from connect6_qt.model.display import Display, Stage
+from connect6_qt.model.notices import Notices
 from connect6_qt.model.session import Session
 from connect6_qt.model.settings import Settings
 from connect6_qt.model.terms import Ending, Terms, TimeControl
 
-__all__ = ["Ending", "Session", "Settings", "Terms", "TimeControl"]
+__all__ = ["Display", "Ending", "Notices", "Session", "Settings", "Stage", "Terms", "TimeControl"]

@@ -1,17 +1,22 @@
-"""The computer as a player: it thinks on a thread, then puts its stones down one by one."""
+"""The computer's side: its player thinks on a thread, then the stones come one by one."""
 
 from __future__ import annotations
 
+import math
 import time
 from collections.abc import Callable
 from functools import partial
 
-from PySide6.QtCore import QObject, QTimer, Signal
+from PySide6.QtCore import QObject, Signal
 
 from connect6_core import Game, Point, Stop
+from connect6_core.arena.client import EngineError
+from connect6_core.arena.options import Clock
+from connect6_core.arena.players import Seat
 from connect6_core.game import Turn
 from connect6_qt import words
-from connect6_qt.model.opponents import Opponent, TimeLeft
+from connect6_qt.model.pacer import Pacer
+from connect6_qt.model.players import program_name
 from connect6_qt.model.terms import Terms
 from connect6_qt.model.worker import Job, Worker
 
@@ -24,21 +29,18 @@ class Computer(QObject):
     stone_ready = Signal(object)
     failed = Signal(str)
 
-    def __init__(
-        self, make_opponent: Callable[[Terms], Opponent], pace: float, parent: QObject
-    ) -> None:
-        """`pace` is the least time in seconds before each stone, so that the eye can follow."""
+    def __init__(self, take_seat: Callable[[Terms], Seat], pace: float, parent: QObject) -> None:
+        """`pace` is the least time in seconds before each stone."""
         super().__init__(parent)
-        self._make_opponent = make_opponent
-        self._pace = pace
+        self._take_seat = take_seat
         self._job: Job | None = None
+        self._pondering: tuple[int, Job] | None = None
         self._hurry = Stop()
-        self._stones: list[Point] = []
-        # One worker, so that a search begins only when the cancelled one has let go of the engine.
+        # Jobs run in order, so a search begins only when the one before has let go of the engine.
         self._worker = Worker("computer", self)
-        self._opponent: tuple[Terms, Opponent] | None = None
-        self._timer = QTimer(self, singleShot=True)
-        self._timer.timeout.connect(self._hand_over)
+        self._seated: tuple[Terms, Seat] | None = None
+        self._pacer = Pacer(pace, self)
+        self._pacer.stone_due.connect(self.stone_ready)
 
     @property
     def searching(self) -> bool:
@@ -48,9 +50,9 @@ class Computer(QObject):
     @property
     def busy(self) -> bool:
         """Whether it is searching or still has stones to put down."""
-        return self.searching or bool(self._stones)
+        return self.searching or self._pacer.busy
 
-    def ask(self, game: Game, terms: Terms, clock: TimeLeft) -> None:
+    def ask(self, game: Game, terms: Terms, clock: Clock | None) -> None:
         """Starts to think about `game`."""
         self.cancel()
         self._hurry = Stop()
@@ -58,18 +60,37 @@ class Computer(QObject):
         receive = partial(self._receive, time.monotonic())
         self._job = self._worker.submit(lambda cancel, _: think(cancel), receive, self._fail)
 
+    def ponder(self, game: Game, terms: Terms) -> None:
+        """Thinks while the other side is to play in `game`, unless it is doing that already."""
+        if self._pondering is None or self._pondering[0] != game.key:
+            self.stop_pondering()
+            position = game.copy()
+            # Whatever fails here fails again on the computer's own turn, and is reported then.
+            job = self._worker.submit(
+                lambda stop, _: self._seat(terms).ponder(position, stop),
+                lambda _: None,
+                lambda _: None,
+            )
+            self._pondering = game.key, job
+
+    def stop_pondering(self) -> None:
+        """Leaves the other side's time alone."""
+        if self._pondering is not None:
+            self._pondering[1].cancel()
+        self._pondering = None
+
     def hurry(self) -> None:
         """Asks for the best turn found so far."""
         self._hurry.set()
 
     def cancel(self) -> list[Point]:
         """Stops thinking, and returns the stones that were chosen but not yet put down."""
+        self.stop_pondering()
         if self._job is not None:
             self._job.cancel()
+        self._job = None
         self._hurry.set()
-        self._timer.stop()
-        stones, self._stones, self._job = self._stones, [], None
-        return stones
+        return self._pacer.cancel()
 
     def close(self) -> None:
         """Stops thinking and waits for the thread to end."""
@@ -77,35 +98,41 @@ class Computer(QObject):
         self._worker.close()
         self._dismiss()
 
-    def _think(self, game: Game, terms: Terms, clock: TimeLeft, hurry: Stop, cancel: Stop) -> Turn:
-        if self._opponent is None or self._opponent[0] != terms:
+    def _seat(self, terms: Terms) -> Seat:
+        if self._seated is None or self._seated[0] != terms:
             self._dismiss()
-            self._opponent = terms, self._make_opponent(terms)
+            self._seated = terms, self._take_seat(terms)
+        return self._seated[1]
+
+    def _think(
+        self, game: Game, terms: Terms, clock: Clock | None, hurry: Stop, cancel: Stop
+    ) -> Turn:
+        seat, name = self._seat(terms), program_name(terms.engine)
+        if not seat.can_play(game):
+            text = self.tr(
+                "{name} can only follow a game from its first turn, with nothing undone."
+            )
+            raise OSError(text.format(name=name))
         try:
-            turn = self._opponent[1].choose(game.copy(), clock, hurry, cancel)
+            turn = seat.turn(game.copy(), clock, cancel, hurry)
             game.play(*turn)
-        except BaseException:
+        except BaseException as error:
             self._dismiss()
+            if isinstance(error, EngineError):
+                raise OSError(f"{name} {error}.") from error
             raise
         return turn
 
     def _dismiss(self) -> None:
-        opponent, self._opponent = self._opponent, None
-        if opponent is not None:
-            opponent[1].close()
+        seated, self._seated = self._seated, None
+        if seated is not None:
+            seated[1].close()
 
     def _receive(self, began: float, turn: Turn) -> None:
-        self._job, self._stones = None, list(turn)
-        wait = 0 if self._hurry.is_set() else self._pace - (time.monotonic() - began)
-        self._timer.start(max(0, round(1000 * wait)))
+        self._job = None
+        self._pacer.add(turn, math.inf if self._hurry.is_set() else time.monotonic() - began)
         self.decided.emit()
 
     def _fail(self, error: BaseException) -> None:
         self._job = None
         self.failed.emit(words.problem(error))
-
-    def _hand_over(self) -> None:
-        stone = self._stones.pop(0)
-        if self._stones:
-            self._timer.start(round(1000 * self._pace))
-        self.stone_ready.emit(stone)

@@ -2,6 +2,9 @@
 
 from __future__ import annotations
 
+from collections.abc import Iterator
+from contextlib import contextmanager
+
 from connect6_core import Color, Game, Outcome, Point
 from connect6_core.records import Node, Record
 from connect6_qt.model.terms import Ending
@@ -15,16 +18,25 @@ class History:
     or lost on time, so turns taken back from there are set aside until that ending is undone.
     """
 
-    def __init__(self, record: Record, node: Node | None = None) -> None:
+    def __init__(
+        self,
+        record: Record,
+        node: Node | None = None,
+        *,
+        leads: bool | None = None,
+        ending: Ending | None = None,
+    ) -> None:
+        """Play is at `node`, or at the record's end. `leads` and `ending` are an autosave's."""
         self.record = record
         self.node = self.tip = node or record.tree.root.end()
         self.game: Game = self.node.game()
-        self.leads = self.node is record.tree.root.end() and record.result is None
+        self.leads = self._ends_open_game(self.node) if leads is None else leads
         """Whether play at the tip writes the record's main line and result."""
-        self.tip_ending: Ending | None = None
+        self.tip_ending = ending
         self._leaf = self.node
         self._redo: list[tuple[Point, ...] | Ending] = []
         self._own_half_turn: Node | None = None
+        """A lone first stone that was placed here, and is dropped if play moves elsewhere."""
         self._set_aside: list[Node] = []
 
     @property
@@ -43,6 +55,11 @@ class History:
         return self.ending.outcome if self.ending else self.game.outcome
 
     @property
+    def over(self) -> bool:
+        """Whether play has ended at the tip."""
+        return self.tip_ending is not None or self.tip.game().outcome is not None
+
+    @property
     def can_redo(self) -> bool:
         """Whether something was taken back from the position shown."""
         return self.at_tip and bool(self._redo)
@@ -52,6 +69,11 @@ class History:
         ended = self._leaf is self.tip and (self._redo or self.tip_ending)
         rest = [] if ended else self._leaf.continuation()
         return [self.record.tree.root, *self._leaf.path(), *rest]
+
+    def fork(self) -> Node | None:
+        """The last turn that the position shown shares with the main line, unless it is on it."""
+        forks = (n.parent for n in self.node.path() if n.parent and n.parent.children[0] is not n)
+        return next(forks, None)
 
     def go_to(self, node: Node) -> None:
         """Looks at another turn."""
@@ -73,7 +95,7 @@ class History:
         self._redo.clear()
         self._set_aside = []
         self.tip = self._leaf = self.node
-        self.leads = self.node is self.record.tree.root.end() and self.record.result is None
+        self.leads = self._ends_open_game(self.node)
 
     def place(self, point: Point) -> None:
         """Places a stone in the position shown, which must allow it."""
@@ -132,7 +154,7 @@ class History:
         if loses_tip:
             self.tip, self._set_aside = parent, []
             self._own_half_turn = self.tip_ending = None
-            self.leads = parent is self.record.tree.root.end() and self.record.result is None
+            self.leads = self._ends_open_game(parent)
         self._redo.clear()
         self._leaf = self.node
 
@@ -144,13 +166,16 @@ class History:
             self.leads = self.tip is self.record.tree.root.end()
             self._set_ending(self.tip_ending)
 
-    def finished_record(self) -> Record:
-        """A copy of the record whose main line and result are those at the tip."""
-        record = self.record.copy()
-        end = record.tree.node_at(self.tip.address)
-        end.promote()
-        _declare(record, end, self.tip_ending)
-        return record
+    @contextmanager
+    def keeping_main_line(self) -> Iterator[None]:
+        """For adding variations. Those added at the end of the main line prolong it, so that play
+        there no longer writes the record's result."""
+        end = self.record.tree.root.end()
+        yield
+        self.leads = self.leads and not end.children
+
+    def _ends_open_game(self, node: Node) -> bool:
+        return node is self.record.tree.root.end() and self.record.result is None
 
     def _place(self, point: Point) -> None:
         self.game.place(point)
@@ -174,13 +199,22 @@ class History:
             self._set_aside = taken_back
 
 
+def finished(record: Record, address: tuple[int, ...], ending: Ending | None) -> Record:
+    """A copy of `record` whose main line ends at `address`, with the result reached there."""
+    record = record.copy()
+    end = record.tree.node_at(address)
+    end.promote()
+    _declare(record, end, ending)
+    return record
+
+
 def _step_back(node: Node) -> Node:
     """The turn before `node`. A lone first stone leaves no branch, unless it has a comment."""
     return node.remove() if node.half_played and not node.comment else node.parent or node
 
 
 def _declare(record: Record, end: Node, ending: Ending | None) -> None:
-    """Gives the record its result. Turns taken back from `end` would belie it, so they go."""
+    """Gives the record its result. A record stops where its game ended, so later turns go."""
     for child in list(end.children):
         child.remove()
     record.result = ending.outcome if ending else None

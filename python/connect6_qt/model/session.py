@@ -1,25 +1,36 @@
-"""The game on the table: who may do what, and when the computer answers."""
+"""The game on the board: who may do what, and when the computer answers."""
 
 from __future__ import annotations
 
 import datetime
 import uuid
-from collections.abc import Callable
+from collections.abc import Callable, Mapping
 from dataclasses import replace
+from itertools import islice
+from typing import TypeVar
 
-from PySide6.QtCore import QObject, Signal
+from PySide6.QtCore import QObject, Signal, SignalInstance
 
 from connect6_core import Color, Game, Outcome, Point
+from connect6_core.arena.players import Seat
+from connect6_core.game import Turn
+from connect6_core.point import SIZE
 from connect6_core.records import Node, Record
 from connect6_core.records.record import RESIGNATION, TIME
-from connect6_qt import words
 from connect6_qt.model.clock import Clock
 from connect6_qt.model.computer import Computer
 from connect6_qt.model.history import History
-from connect6_qt.model.opponents import Opponent, make_opponent
+from connect6_qt.model.players import record_name, take_seat
 from connect6_qt.model.terms import Ending, Terms
+from connect6_qt.model.worker import wait_for
 
+T = TypeVar("T")
 Guard = Callable[[Game, Point], bool]
+
+ALL_THE_WAY = SIZE * SIZE
+"""More turns than any game has."""
+_LARGE_TREE = 1000
+"""Turns. Copying or writing this many takes a few milliseconds."""
 
 
 class Session(QObject):
@@ -38,52 +49,97 @@ class Session(QObject):
     game_ended = Signal()
     """Play has just ended: by a six, a full board, resignation or time."""
     record_changed = Signal()
-    """The record's turns, comments or details have changed."""
+    """The record's turns or details have changed."""
     changed = Signal()
-    """Anything at all has changed; it follows each of the signals above."""
-    opponent_failed = Signal(str)
+    """Anything but a comment has changed; it follows each of the signals above."""
+    comment_changed = Signal()
+    """This comes with every key typed, so it has a signal of its own that few need to hear."""
+    computer_failed = Signal(str)
 
     def __init__(
         self,
         terms: Terms | None = None,
-        opponents: Callable[[Terms], Opponent] = make_opponent,
+        seat: Callable[[Terms], Seat] = take_seat,
         pace: float = 0.4,
     ) -> None:
         super().__init__()
-        self.terms = terms or Terms()
-        self.clock = Clock(self)
-        self.clock.ran_out.connect(self._lose_on_time)
-        self.guards: list[Guard] = []
-        """Each is asked before a person's stone is placed, and refuses it by returning False."""
-        self.paused = False
-        self._computer = Computer(opponents, pace, self)
+        self._clock = Clock(self)
+        self._clock.ran_out.connect(self._lose_on_time)
+        self._guards: list[Guard] = []
+        self._paused = self._closed = False
+        self._revision = 0
+        self._computer = Computer(seat, pace, self)
         self._computer.decided.connect(self._settle)
         self._computer.stone_ready.connect(self._put)
         self._computer.failed.connect(self._stall)
-        self._closed = False
-        self.new_game()
+        self.new_game(terms or Terms())
 
     # What is on the board
 
     @property
+    def history(self) -> History:
+        """The place in the tree, to read from."""
+        return self._history
+
+    @property
     def game(self) -> Game:
         """A copy of the position shown."""
-        return self.history.game.copy()
+        return self._history.game.copy()
 
     @property
     def record(self) -> Record:
-        """The whole game. Call `record_edited` after changing its comments or details."""
-        return self.history.record
+        """The whole game, to read from."""
+        return self._history.record
 
     @property
     def node(self) -> Node:
         """The turn shown."""
-        return self.history.node
+        return self._history.node
 
     @property
     def outcome(self) -> Outcome | None:
         """The result in the position shown, also by resignation or on time."""
-        return self.history.outcome
+        return self._history.outcome
+
+    @property
+    def terms(self) -> Terms:
+        """Who plays, and under what clock."""
+        return self._terms
+
+    @property
+    def clock(self) -> Clock:
+        """The clocks, to read from."""
+        return self._clock
+
+    @property
+    def game_id(self) -> str:
+        """The game's name in the archive and in the results."""
+        return self._game_id
+
+    @property
+    def assisted(self) -> bool:
+        """Whether the player had help. Such a game does not count towards the next level."""
+        return self._assisted
+
+    @property
+    def revision(self) -> int:
+        """A number that grows with every change worth storing. Looking around is none."""
+        return self._revision
+
+    @property
+    def edited(self) -> int:
+        """The revision at which the record last changed; 0 if it is as it came on the board."""
+        return self._edited
+
+    @property
+    def paused(self) -> bool:
+        """Whether the game waits while the player is busy with something else."""
+        return self._paused
+
+    @property
+    def stalled(self) -> bool:
+        """Whether the computer has failed, and waits for `play_now` to try again."""
+        return self._stalled
 
     @property
     def thinking(self) -> bool:
@@ -93,37 +149,71 @@ class Session(QObject):
     @property
     def computers_turn(self) -> bool:
         """Whether the next stone in the position shown is the computer's."""
-        return self.outcome is None and self.history.game.to_move is self.terms.computer
+        return self.outcome is None and self._history.game.to_move is self._terms.computer
 
     @property
     def can_place(self) -> bool:
         """Whether a person may place a stone now."""
-        return self.outcome is None and not self.computers_turn and not self.paused
+        return self.outcome is None and not self.computers_turn and not self._paused
+
+    @property
+    def can_play_now(self) -> bool:
+        """Whether `play_now` would do anything. An outside engine cannot be hurried."""
+        deaf = self.thinking and bool(self._terms.engine)
+        return self.under_way and self.computers_turn and not (self._paused or deaf)
 
     @property
     def can_undo(self) -> bool:
         """Whether `undo` would take anything back."""
-        return self.history.ending is not None or self._stones_to_undo() > 0
+        return self._history.ending is not None or self._stones_to_undo() > 0
+
+    @property
+    def under_way(self) -> bool:
+        """Whether a game is being played, and not one studied that is over or from a record."""
+        studied = self._opened and self._terms.computer is None
+        return not studied and not self._history.over
 
     @property
     def in_progress(self) -> bool:
         """Whether a person has played in this game, and it is not over."""
-        tip = self.history.tip
-        played = any(node.color is not self.terms.computer for node in tip.path())
-        return played and self.history.tip_ending is None and tip.game().outcome is None
+        played = any(node.color is not self._terms.computer for node in self._history.tip.path())
+        return played and not self._history.over
+
+    @property
+    def is_large(self) -> bool:
+        """Whether going through the whole tree would hold up the window."""
+        return next(islice(self.record.tree.root.walk(), _LARGE_TREE, None), None) is not None
 
     def line(self) -> list[Node]:
         """The root and the turns of the line shown, to its end."""
-        return self.history.line()
+        return self._history.line()
+
+    def read_record(self, read: Callable[[Record], T]) -> T:
+        """What `read` makes of the record. A large one is read on a thread, from a copy."""
+        record = self.record
+        if not self.is_large:
+            return read(record)
+        while True:
+            # The computer may play while the copy is made, and spoil it.
+            revision = self._revision
+            try:
+                copy = wait_for(record.copy)
+            except Exception:
+                if revision == self._revision:
+                    raise
+            if revision == self._revision:
+                return wait_for(lambda: read(copy))  # noqa: B023
 
     # Starting
 
     def new_game(self, terms: Terms | None = None, start: Game | None = None) -> None:
         """Starts a game from the empty board or from `start`, on new terms or the same."""
-        terms = terms or self.terms
+        terms = terms or self._terms
         record = Record(start, date=datetime.date.today().isoformat())
-        record.black, record.white = (words.record_name(terms, color) for color in Color)
-        self.load(History(record), terms, assisted=start is not None)
+        record.black, record.white = (record_name(terms, color) for color in Color)
+        # A position that was set up is work to be kept, even before a stone is played in it.
+        edited = any(record.tree.setup)
+        self.load(History(record), terms, assisted=start is not None, edited=edited)
 
     def load(
         self,
@@ -131,58 +221,73 @@ class Session(QObject):
         terms: Terms,
         *,
         assisted: bool = True,
+        opened: bool = False,
+        edited: bool = False,
         game_id: str = "",
         times: dict[Color, float] | None = None,
     ) -> None:
-        """Puts another game on the board."""
+        """Puts another game on the board. One that is `opened` comes from a record."""
         self._computer.cancel()
-        self.history, self.terms = history, terms
-        self.game_id = game_id or f"{datetime.datetime.now():%Y%m%d-%H%M%S}-{uuid.uuid4().hex[:8]}"
-        self.assisted = assisted
-        """Whether the player had help. Such a game does not count towards the next level."""
-        self.stalled = False
-        """Whether the computer has failed, and waits for `play_now` to try again."""
-        self._clock_started = False
-        self.clock.reset(terms.clock, times)
-        self._settle(self.game_replaced.emit, self.position_changed.emit)
+        self._history, self._terms = history, terms
+        self._game_id = game_id or f"{datetime.datetime.now():%Y%m%d-%H%M%S}-{uuid.uuid4().hex[:8]}"
+        self._assisted, self._opened = assisted, opened
+        self._stalled = self._clock_started = False
+        self._revision += 1
+        self._edited = self._revision if edited else 0
+        self._clock.reset(terms.clock, times)
+        self._settle(self.game_replaced, self.position_changed)
 
     def set_terms(self, terms: Terms) -> None:
         """Changes level, opponent, sides or clocks, and keeps the game."""
-        if terms == self.terms:
+        if terms == self._terms:
             return
         self._interrupt()
-        old, self.terms, self.stalled = self.terms, terms, False
-        self.assisted = self.assisted or self.in_progress
+        old, self._terms, self._stalled = self._terms, terms, False
+        self._assisted = self._assisted or self.in_progress
         if terms.clock != old.clock:
             self._clock_started = False
-            self.clock.reset(terms.clock)
-        if self.history.leads and self.history.tip.game().outcome is None:
+            self._clock.reset(terms.clock)
+        if self._history.leads and self._history.tip.game().outcome is None:
             for color in Color:
-                if getattr(self.record, str(color)) == words.record_name(old, color):
-                    setattr(self.record, str(color), words.record_name(terms, color))
+                if getattr(self.record, str(color)) == record_name(old, color):
+                    setattr(self.record, str(color), record_name(terms, color))
+        self._revision += 1
         self._settle()
+
+    def add_guard(self, guard: Guard) -> None:
+        """Has `guard` asked before each stone of a person's. It refuses one by returning False."""
+        self._guards.append(guard)
+
+    def note_help(self) -> None:
+        """Notes that the player has been helped in this game."""
+        if not self._assisted:
+            self._assisted = True
+            self._revision += 1
+            self._settle()
 
     # Playing
 
     def place(self, point: Point) -> bool:
         """Places a person's stone if it is allowed, and says whether it was."""
-        if not self.can_place or self.history.game[point] is not None:
+        if not self.can_place or self._history.game[point] is not None:
             return False
-        before = self.node
-        if not all(guard(self.game, point) for guard in list(self.guards)):
-            return False
-        # A guard may have shown a dialog, and the flag may have fallen meanwhile.
-        if self.node is not before or not self.can_place:
+        if not all(guard(self.game, point) for guard in self._guards):
             return False
         self._resume_here()
         self._put(point)
         return True
 
+    def play(self, turn: Turn) -> None:
+        """Places a person's stones, as far as that is allowed."""
+        for point in turn:
+            if not self.place(point):
+                break
+
     def play_now(self) -> None:
         """Cuts the computer's thinking short, or has it play from the position shown."""
         if self.thinking:
             self._computer.hurry()
-        elif self.computers_turn:
+        elif self.can_play_now:
             self._resume_here()
             self._settle()
 
@@ -193,103 +298,144 @@ class Session(QObject):
         """
         self._interrupt()
         self._resume_here()
-        self.assisted = True
-        computer = (human or self.history.game.to_move).opponent
-        self.set_terms(replace(self.terms, computer=computer))
+        self._assisted = True
+        self._revision += 1
+        computer = (human or self._history.game.to_move).opponent
+        self.set_terms(replace(self._terms, computer=computer))
         self._settle()
 
     def resign(self) -> None:
         """Resigns for the person; with two players, for the side to move."""
         self._interrupt()
         if self.outcome is None:
-            computer = self.terms.computer
-            self._end(computer.opponent if computer else self.history.game.to_move, RESIGNATION)
+            computer = self._terms.computer
+            self._end(computer.opponent if computer else self._history.game.to_move, RESIGNATION)
 
     def undo(self) -> None:
         """Takes back an ending, one stone, or everything since the person's last turn began."""
         if self.can_undo:
             self._interrupt()
-            self.assisted = True
-            self.history.undo(self._stones_to_undo())
+            self._assisted = True
+            self._history.undo(self._stones_to_undo())
             self._rewind()
 
     def redo(self) -> None:
         """Puts back what `undo` took."""
-        if self.history.can_redo:
+        if self._history.can_redo:
             self._computer.cancel()
-            self.history.redo()
+            self._history.redo()
             self._rewind()
 
     def set_paused(self, paused: bool) -> None:
         """Holds the clocks and the computer while the player is busy with something else."""
-        if paused != self.paused:
+        if paused != self._paused and not self._closed:
             self._interrupt()
-            self.paused = paused
+            self._paused = paused
             self._settle()
 
-    # Looking around and editing
+    # Looking around
 
     def go_to(self, node: Node) -> None:
         """Shows another turn. The computer and the clocks wait until play is shown again."""
         if node is not self.node:
             self._interrupt()
-            self.history.go_to(node)
-            self._settle(self.position_changed.emit)
+            self._history.go_to(node)
+            self._settle(self.position_changed)
 
     def step(self, turns: int) -> None:
         """Goes forwards or back along the line, stopping on the way at the turn where play is."""
         line = self.line()
         here = line.index(self.node)
         there = min(max(here + turns, 0), len(line) - 1)
-        if self.history.tip in line[here + 1 : there]:
-            there = line.index(self.history.tip)
+        if self.under_way and self._history.tip in line[here + 1 : there]:
+            there = line.index(self._history.tip)
         self.go_to(line[there])
 
-    def edit_tree(self, edit: Callable[[History], None]) -> None:
-        """Runs an edit such as `History.remove`, with the computer out of the way."""
-        self._interrupt()
-        edit(self.history)
-        self._settle(self.position_changed.emit, self.record_changed.emit)
+    def switch_variation(self, step: int) -> None:
+        """Shows the next or the previous of the turns that were tried in place of this one."""
+        if (parent := self.node.parent) is not None:
+            others = parent.children
+            self.go_to(others[(others.index(self.node) + step) % len(others)])
 
-    def record_edited(self) -> None:
-        """Tells everyone that the record's comments or details were changed from outside."""
-        self._settle(self.record_changed.emit)
+    def back_to_game(self) -> None:
+        """Shows the turn where play is."""
+        self.go_to(self._history.tip)
+
+    def back_to_main_line(self) -> None:
+        """Shows the turn of the main line at which the variation shown left it."""
+        if (fork := self._history.fork()) is not None:
+            self.go_to(fork.children[0])
+
+    # Editing
+
+    def remove(self, node: Node) -> None:
+        """Deletes a turn and all that follows it."""
+        self._interrupt()
+        self._history.remove(node)
+        self._edit(self.position_changed)
+
+    def promote(self, node: Node) -> None:
+        """Makes the line through `node` the main line."""
+        self._interrupt()
+        self._history.promote(node)
+        self._edit(self.position_changed)
+
+    def set_comment(self, node: Node, text: str) -> None:
+        """Replaces the comment on a turn."""
+        if text != node.comment:
+            node.comment = text
+            self._edited = self._revision = self._revision + 1
+            self.comment_changed.emit()
+
+    def set_details(self, details: Mapping[str, object]) -> None:
+        """Sets fields of the record, such as "black" or "result"."""
+        for name, value in details.items():
+            setattr(self.record, name, value)
+        if details:
+            self._edit()
+
+    def annotate(self, write: Callable[[Record], object]) -> None:
+        """Has `write` add comments and variations to the record."""
+        self._interrupt()
+        with self._history.keeping_main_line():
+            write(self.record)
+        self._edit(self.position_changed)
 
     def close(self) -> None:
         """Stops the clocks and the computer for good."""
         if not self._closed:
-            self._closed = self.paused = True
-            self.clock.run(None)
+            self._closed = self._paused = True
+            self._clock.run(None)
             self._computer.close()
 
     def _stones_to_undo(self) -> int:
-        if self.terms.computer is None:
-            return min(1, len(self.history.game.stones))
-        return self.history.stones_since_turn_of(self.terms.computer.opponent)
+        if self._terms.computer is None:
+            return min(1, len(self._history.game.stones))
+        return self._history.stones_since_turn_of(self._terms.computer.opponent)
 
     def _put(self, point: Point) -> None:
-        game = self.history.game
+        game = self._history.game
         color = game.to_move
-        self.history.place(point)
+        self._history.place(point)
         self._clock_started = True
         if not self.node.half_played:
-            self.clock.finish_turn(color, len(game.turns))
-        ended = [self.game_ended.emit] if game.outcome else []
-        self._settle(self.position_changed.emit, self.record_changed.emit, *ended)
+            self._clock.finish_turn(color, len(game.turns))
+        self._edit(self.position_changed, ended=game.outcome is not None)
 
     def _end(self, loser: Color, reason: str) -> None:
         if self.node.children:
             self.turns_leaving.emit()
-        self.history.end(Ending(loser, reason))
-        self._settle(self.position_changed.emit, self.record_changed.emit, self.game_ended.emit)
+        self._history.end(Ending(loser, reason))
+        self._edit(self.position_changed, ended=True)
 
     def _lose_on_time(self, color: Color) -> None:
         self._computer.cancel()
         self._end(color, TIME)
 
     def _stall(self, reason: str) -> None:
-        self.stalled = True
-        self._settle(lambda: self.opponent_failed.emit(reason))
+        self._stalled = True
+        self._settle()
+        self.computer_failed.emit(reason)
 
     def _interrupt(self) -> None:
         """Stops the computer. A turn that it has begun to put down is finished at once."""
@@ -298,28 +444,37 @@ class Session(QObject):
             self._put(stones[0])
 
     def _resume_here(self) -> None:
-        self.stalled = False
-        if not self.history.at_tip:
-            self.assisted = True
-            self.history.resume_here()
-            self.clock.rewind(len(self.history.game.turns) - self.node.half_played)
+        self._stalled = False
+        if not self._history.at_tip:
+            self._assisted = True
+            self._revision += 1
+            self._history.resume_here()
+            self._clock.rewind(len(self._history.game.turns) - self.node.half_played)
 
     def _rewind(self) -> None:
-        self.stalled = False
-        self.clock.rewind(len(self.history.game.turns) - self.node.half_played)
-        self._settle(self.position_changed.emit, self.record_changed.emit)
+        self._stalled = False
+        self._clock.rewind(len(self._history.game.turns) - self.node.half_played)
+        self._edit(self.position_changed)
 
-    def _settle(self, *news: Callable[[], object]) -> None:
+    def _edit(self, *news: SignalInstance, ended: bool = False) -> None:
+        self._edited = self._revision = self._revision + 1
+        self._settle(*news, self.record_changed, *([self.game_ended] if ended else []))
+
+    def _settle(self, *news: SignalInstance) -> None:
         """Sets the computer and the clocks going if they should be, then spreads the news."""
-        live = self.history.at_tip and self.outcome is None and not (self.paused or self.stalled)
-        to_move = self.history.game.to_move
+        history, terms = self._history, self._terms
+        live = history.at_tip and self.outcome is None and not (self._paused or self._stalled)
+        to_move = history.game.to_move
         if live and self.computers_turn and not self.thinking:
-            left, control = self.clock.left(to_move), self.clock.control
+            left, control = self._clock.left(to_move), self._clock.control
             clock = (max(left, 0.01), control.increment) if control and left is not None else None
-            self._computer.ask(self.history.game, self.terms, clock)
+            self._computer.ask(history.game, terms, clock)
+        if live and terms.ponders and not self.computers_turn and history.game.stones:
+            self._computer.ponder(history.game, terms)
+        else:
+            self._computer.stop_pondering()
         placing = self.thinking and not self._computer.searching
-        self.clock.run(to_move if live and self._clock_started and not placing else None)
-
-        for emit in news:
-            emit()
+        self._clock.run(to_move if live and self._clock_started and not placing else None)
+        for signal in news:
+            signal.emit()
         self.changed.emit()

@@ -17,6 +17,7 @@ _SETTINGS_VERSION = 1
 """Releases share the file, so a key never changes its meaning, and unknown keys are kept."""
 _LARGEST_INT = 2**31 - 1
 """That Qt's functions take."""
+_RECENT, _MOST_RECENT = "files/recent", 10
 _SIDES = {"black": Color.BLACK, "white": Color.WHITE, "none": None}
 
 
@@ -66,6 +67,22 @@ class Settings:
         """Writes the settings now."""
         self._settings.sync()
 
+    def recent_files(self) -> list[Path]:
+        """The files opened or saved last, also by other windows, the latest first."""
+        self.sync()
+        return self.paths(_RECENT)
+
+    def add_recent_file(self, path: Path) -> None:
+        """Puts `path` at the head of the recent files."""
+        paths = dict.fromkeys([path.absolute(), *self.recent_files()])
+        self.set(_RECENT, [str(path) for path in paths][:_MOST_RECENT])
+        self.sync()
+
+    def paths(self, key: str) -> list[Path]:
+        """A setting that lists files."""
+        names: list[object] = self.get(key, [])
+        return [Path(name) for name in names if isinstance(name, str) and name]
+
     def terms(self) -> Terms:
         """The terms that the player chose last."""
         stored = {key: self.get(f"game/{key}", v) for key, v in terms_to_fields(Terms()).items()}
@@ -89,6 +106,8 @@ def terms_to_fields(terms: Terms) -> dict[str, Any]:
         "engine": terms.engine,
         "clock": float(terms.clock.seconds if terms.clock else 0),
         "increment": float(terms.clock.increment if terms.clock else 0),
+        "protocol": terms.protocol,
+        "ponder": terms.ponder,
     }
 
 
@@ -96,4 +115,13 @@ def terms_from_fields(fields: dict[str, Any]) -> Terms:
     """The reverse of `terms_to_fields`. Raises KeyError, TypeError or ValueError."""
     clock = TimeControl(fields["clock"], fields["increment"]) if fields["clock"] else None
     computer = _SIDES[fields["computer"]]
-    return Terms(computer, fields["level"], fields["seconds"], str(fields["engine"]), clock)
+    return Terms(
+        computer,
+        fields["level"],
+        fields["seconds"],
+        str(fields["engine"]),
+        clock,
+        # Release 1.0.0 wrote neither of these.
+        fields.get("protocol", Terms.protocol),
+        bool(fields.get("ponder", Terms.ponder)),
+    )

@@ -51,12 +51,13 @@ def _result(session: Session) -> str:
         return translate("Status", "A draw: the board is full.")
     winner = outcome.winner
     if ending is None:
-        how = translate("Status", "{winner} wins with six in a row.")
+        how = translate("Status", "{winner} wins with {line}.")
     elif ending.reason == RESIGNATION:
         how = translate("Status", "{winner} wins: {loser} resigned.")
     else:
         how = translate("Status", "{winner} wins: {loser} ran out of time.")
-    how = how.format(winner=words.color(winner), loser=words.color(winner.opponent))
+    line = "" if ending else words.in_a_row(session.history.game)
+    how = how.format(winner=words.color(winner), loser=words.color(winner.opponent), line=line)
     if session.terms.computer is None:
         return how
     if session.terms.computer is winner:

@@ -5,10 +5,12 @@ from __future__ import annotations
 from dataclasses import dataclass
 
 from connect6_core import Color, Outcome
+from connect6_core.arena.notation import Dialect
 
 LEVELS = range(1, 11)
 FIRST_LEVEL = 2
 FULL_STRENGTH = LEVELS[-1]
+PROTOCOLS = (Dialect.CLOUDICT.value, Dialect.SAU.value)
 SECONDS_A_TURN = (0.1, 600.0)
 """The least and the most time that full strength can be given."""
 
@@ -37,12 +39,29 @@ class Terms:
     engine: str = ""
     """The command line of an outside engine that plays instead of ours."""
     clock: TimeControl | None = None
+    protocol: str = PROTOCOLS[0]
+    """The one that the outside engine speaks."""
+    ponder: bool = False
+    """Whether full strength may think on the player's time."""
+
+    @property
+    def person(self) -> Color | None:
+        """The side of the one person at this board, who is "you"; None if there are two."""
+        return self.computer.opponent if self.computer else None
+
+    @property
+    def ponders(self) -> bool:
+        """Whether the computer thinks on the player's time in this game."""
+        full_strength = self.level == FULL_STRENGTH and not self.engine
+        return self.ponder and full_strength and self.computer is not None
 
     def __post_init__(self) -> None:
         if not isinstance(self.level, int) or self.level not in LEVELS:
             raise ValueError(f"there is no level {self.level}")
         if not SECONDS_A_TURN[0] <= self.seconds <= SECONDS_A_TURN[1]:
             raise ValueError(f"the computer cannot think for {self.seconds} seconds")
+        if self.protocol not in PROTOCOLS:
+            raise ValueError(f"there is no protocol {self.protocol!r}")
 
 
 @dataclass(frozen=True)

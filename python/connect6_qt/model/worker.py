@@ -1,14 +1,14 @@
-"""A thread for work that would hold up the window."""
+"""The one way to do work that would hold up the window."""
 
 from __future__ import annotations
 
+import threading
 from collections.abc import Callable
-from concurrent.futures import Future, ThreadPoolExecutor
 from dataclasses import dataclass, field
 from functools import partial
 from typing import Any, TypeVar
 
-from PySide6.QtCore import QObject, Qt, Signal
+from PySide6.QtCore import QEventLoop, QObject, Qt, Signal
 
 from connect6_core import Stop
 
@@ -20,10 +20,9 @@ Report = Callable[[Any], object]
 class Job:
     """One piece of work. Once it is cancelled, nothing more is heard of it."""
 
-    on_done: Report
-    on_failed: Callable[[BaseException], object]
-    on_progress: Report | None
     stop: Stop = field(default_factory=Stop)
+    ended: threading.Event = field(default_factory=threading.Event)
+    error: BaseException | None = None
 
     def cancel(self) -> None:
         """Stops the work, or keeps it from starting."""
@@ -31,23 +30,30 @@ class Job:
 
 
 class Worker(QObject):
-    """Runs jobs one after another, and answers on the thread that it was made on."""
+    """Runs jobs on other threads, and answers on the thread that it was made on.
 
-    _progressed = Signal(object, object)
-    _finished = Signal(object, object)
+    Jobs run one after another, unless they are `independent`. Those must change nothing, because
+    closing does not wait for them.
+    """
 
-    def __init__(self, name: str, parent: QObject | None = None) -> None:
+    _answered = Signal(object)
+
+    def __init__(
+        self, name: str, parent: QObject | None = None, *, independent: bool = False
+    ) -> None:
         super().__init__(parent)
+        self._name = name
+        self._independent = independent
         self._jobs: set[Job] = set()
+        self._latest: threading.Thread | None = None
         self._closed = False
-        self._thread = ThreadPoolExecutor(1, thread_name_prefix=name)
-        self._progressed.connect(self._pass_on, Qt.ConnectionType.QueuedConnection)
-        self._finished.connect(self._finish, Qt.ConnectionType.QueuedConnection)
+        self._closing = threading.Lock()
+        self._answered.connect(self._receive, Qt.ConnectionType.QueuedConnection)
 
     @property
     def busy(self) -> bool:
         """Whether any job, cancelled or not, has yet to end."""
-        return bool(self._jobs)
+        return bool(self._jobs) and not self._closed
 
     def submit(
         self,
@@ -56,33 +62,68 @@ class Worker(QObject):
         on_failed: Callable[[BaseException], object],
         on_progress: Report | None = None,
     ) -> Job:
-        """Queues `work(stop, report)`, which must touch nothing that the window uses."""
-        job = Job(on_done, on_failed, on_progress)
-        if not self._closed:
-            self._jobs.add(job)
-            future = self._thread.submit(self._run, job, work)
-            future.add_done_callback(partial(self._finished.emit, job))
+        """Queues `work(stop, report)`, which must change nothing that the window uses."""
+        job, earlier = Job(), self._latest
+
+        def report(news: object) -> None:
+            if on_progress is not None:
+                self._send(job, partial(on_progress, news))
+
+        def run() -> None:
+            if earlier is not None:
+                earlier.join()
+            answer: Callable[[], object] | None = None
+            try:
+                if not job.stop.is_set():
+                    answer = partial(on_done, work(job.stop, report))
+            except BaseException as error:
+                job.error, answer = error, partial(on_failed, error)
+            self._send(job, answer, last=True)
+            job.ended.set()
+
+        if self._closed:
+            job.ended.set()
+            return job
+        self._jobs.add(job)
+        thread = threading.Thread(target=run, name=self._name, daemon=True)
+        self._latest = None if self._independent else thread
+        thread.start()
         return job
 
     def close(self) -> None:
-        """Cancels every job and waits for the thread to end."""
-        self._closed = True
+        """Cancels every job, and waits for those that are not independent."""
+        with self._closing:
+            self._closed = True
         for job in self._jobs:
             job.cancel()
-        self._thread.shutdown()
+        if self._latest is not None:
+            self._latest.join()
 
-    def _run(self, job: Job, work: Callable[[Stop, Report], T]) -> T | None:
-        return None if job.stop.is_set() else work(job.stop, partial(self._progressed.emit, job))
+    def _send(self, job: Job, answer: Callable[[], object] | None, last: bool = False) -> None:
+        # A closed worker may be deleted at any moment, and then has no signal to emit.
+        with self._closing:
+            if not self._closed:
+                self._answered.emit((job, answer, last))
 
-    def _pass_on(self, job: Job, news: object) -> None:
-        if job.on_progress is not None and not job.stop.is_set():
-            job.on_progress(news)
+    def _receive(self, message: tuple[Job, Callable[[], object] | None, bool]) -> None:
+        job, answer, last = message
+        if last:
+            self._jobs.discard(job)
+        if answer is not None and not job.stop.is_set():
+            answer()
 
-    def _finish(self, job: Job, future: Future[object]) -> None:
-        self._jobs.discard(job)
-        if job.stop.is_set():
-            return
-        if error := future.exception():
-            job.on_failed(error)
-        else:
-            job.on_done(future.result())
+
+def wait_for(work: Callable[[], T]) -> T:
+    """Does `work` on another thread. Meanwhile the window is drawn, and the user's input waits."""
+    worker, loop = Worker("waited for"), QEventLoop()
+    results: list[T] = []
+    job = worker.submit(
+        lambda *_: results.append(work()), lambda _: loop.quit(), lambda _: loop.quit()
+    )
+    loop.exec(QEventLoop.ProcessEventsFlag.ExcludeUserInputEvents)
+    # The loop also ends when the app is told to quit.
+    job.ended.wait()
+    worker.close()
+    if job.error is not None:
+        raise job.error
+    return results[0]

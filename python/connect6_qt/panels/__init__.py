@@ -1,1 +1,1 @@
-"""What stands around the board: the players' cards, the side panel and its pages."""
+"""What stands around the board: the players' cards, prompts, the bars, and the set-up stage."""

@@ -3,31 +3,32 @@
 from __future__ import annotations
 
 from PySide6.QtCore import Qt
-from PySide6.QtWidgets import QFrame, QHBoxLayout, QToolButton
+from PySide6.QtWidgets import QFrame, QHBoxLayout
 
-from connect6_qt.resources import line_icon
-from connect6_qt.widgets import plain_label
+from connect6_qt.accessibility import announce
+from connect6_qt.model import Notices
+from connect6_qt.widgets import icon_button, plain_label
 
 
 class Banner(QFrame):
-    """Shows one message until it is closed or replaced."""
+    """Shows the notice until it is closed or replaced."""
 
-    def __init__(self) -> None:
+    def __init__(self, notices: Notices) -> None:
         super().__init__()
+        self._notices = notices
         self.setObjectName("banner")
         self.label = plain_label(wrap=True)
         self.label.setTextInteractionFlags(Qt.TextInteractionFlag.TextSelectableByMouse)
-        close = QToolButton()
-        close.setIcon(line_icon("close"))
-        close.setAccessibleName(self.tr("Close this notice"))
-        close.clicked.connect(self.hide)
+        close = icon_button("close", self.tr("Close this notice"), lambda: notices.show(""))
         layout = QHBoxLayout(self)
         layout.setContentsMargins(14, 4, 8, 4)
         layout.addWidget(self.label, 1)
         layout.addWidget(close)
-        self.hide()
+        notices.changed.connect(self._refresh)
+        self._refresh()
 
-    def show_message(self, text: str) -> None:
-        """Shows `text`, as plain text."""
+    def _refresh(self) -> None:
+        text = self._notices.notice
         self.label.setText(text)
-        self.show()
+        self.setVisible(bool(text))
+        announce(self, text)

@@ -11,44 +11,45 @@ from connect6_qt import words
 from connect6_qt.board import materials
 from connect6_qt.board.painting import stamp
 from connect6_qt.model import Session
+from connect6_qt.model.players import captions
 
+_UPRIGHT_WIDTH, _FLAT_WIDTH = 148, 1000
 _SHORT_OF_TIME = 10
 _ALARM = QColor(222, 60, 44)
 
 
 class PlayerCard(QWidget):
-    """One side of the game: upright beside the board, or flat above it when room is short."""
+    """One side of the game: upright on the first screen, and flat above the study view."""
 
-    def __init__(self, session: Session, color: Color, parent: QWidget) -> None:
-        super().__init__(parent)
+    def __init__(self, session: Session, color: Color) -> None:
+        super().__init__()
+        self._upright = True
         self._session = session
         self._color = color
         session.changed.connect(self._refresh)
         session.clock.ticked.connect(self._refresh)
         self._refresh()
 
-    def height_for(self, upright: bool) -> int:
-        """The height that the card needs in either shape."""
+    def set_upright(self, upright: bool) -> None:
+        """Chooses the card's shape."""
+        self._upright = upright
+        self.setMaximumWidth(_UPRIGHT_WIDTH if upright else _FLAT_WIDTH)
+        self._refresh()
+
+    def _height(self) -> int:
         text = self.fontMetrics().height()
-        if not upright:
-            return text + 18
+        if not self._upright:
+            return text + 14
         return 112 + 2 * text + (2 * text + 4 if self._session.clock.control else 0)
 
     def _names(self) -> tuple[str, str]:
-        terms, side = self._session.terms, words.color(self._color)
-        if terms.computer is self._color:
-            if terms.engine:
-                return words.engine_name(terms.engine), self.tr("Outside engine")
-            return self.tr("Computer"), self.tr("Level {number}").format(number=terms.level)
-        if terms.computer is not None:
-            return self.tr("You"), side
-        name = " ".join(getattr(self._session.record, str(self._color)).split())
-        return (name, side) if name else (side, "")
+        return captions(self._session.terms, self._session.record, self._color)
 
     def _refresh(self) -> None:
         left = self._session.clock.left(self._color)
         self.setAccessibleName(", ".join(filter(None, self._names())))
         self.setAccessibleDescription("" if left is None else words.clock(left))
+        self.setFixedHeight(self._height())
         self.update()
 
     def paintEvent(self, event: QPaintEvent) -> None:
@@ -63,7 +64,7 @@ class PlayerCard(QWidget):
             painter.setPen(QPen(QColor(214, 158, 46), 2) if won else QPen(edge, 1 + to_move))
             painter.setBrush(palette.alternateBase())
             painter.drawRoundedRect(QRectF(self.rect()).adjusted(1, 1, -1, -1), 10, 10)
-            if self.height() > self.height_for(upright=False):
+            if self._upright:
                 self._paint_upright(painter, in_hand, won)
             else:
                 self._paint_flat(painter, in_hand, won)
@@ -87,7 +88,7 @@ class PlayerCard(QWidget):
     def _paint_flat(self, painter: QPainter, in_hand: int, won: bool) -> None:
         middle, right = self.height() / 2, Qt.AlignmentFlag.AlignRight
         name, detail = self._names()
-        self._stone(painter, QPointF(middle + 2, middle), 20)
+        self._stone(painter, QPointF(middle + 2, middle), 18)
         row = QRectF(self.rect()).adjusted(self.height() + 2, 0, -12, 0)
         if taken := self._clock(painter, row, right, 1.2):
             row.adjust(0, 0, -taken - 10, 0)

@@ -1,44 +1,71 @@
-"""The board with the two players at it."""
+"""The stage of the game: the board, the two players, and the study view when it is open."""
 
 from __future__ import annotations
 
-from PySide6.QtCore import QSize
-from PySide6.QtGui import QResizeEvent
-from PySide6.QtWidgets import QWidget
+from collections.abc import Sequence
 
-from connect6_core import Color
+from PySide6.QtWidgets import QHBoxLayout, QVBoxLayout, QWidget
+
+from connect6_core import Color, Point
 from connect6_qt import words
 from connect6_qt.accessibility import announce
-from connect6_qt.board import BoardView
-from connect6_qt.model import Session
+from connect6_qt.board import BoardStage
+from connect6_qt.model import Display, Session
 from connect6_qt.model.status import status
 from connect6_qt.panels.player_card import PlayerCard
 
-_GAP = 8
-_CARD_WIDTH = 148
+_WIDEST_PANEL = 1100
 
 
-class Table(QWidget):
-    """Shows a session on a board, and passes the player's stones to it."""
+class Table(BoardStage):
+    """Shows a session on the board, and passes the player's stones to it."""
 
-    def __init__(self, session: Session) -> None:
-        super().__init__()
-        self._session = session
-        self.board = BoardView(self)
-        self.cards = [PlayerCard(session, color, self) for color in Color]
-        self.setFocusProxy(self.board)
-        self.board.point_clicked.connect(session.place)
-        self.board.wheel_stepped.connect(session.step)
+    def __init__(
+        self, session: Session, display: Display, prompts: Sequence[QWidget], study: QWidget
+    ) -> None:
+        super().__init__(display, _WIDEST_PANEL)
+        self._session, self._study = session, study
+        self._studying: bool | None = None
+        self.cards = [PlayerCard(session, color) for color in Color]
+        self._players = QHBoxLayout()
+        for card in self.cards:
+            self._players.addWidget(card, 10)
+        self._players.insertStretch(0)
+        self._players.addStretch()
+        asking = QVBoxLayout()
+        for prompt in prompts:
+            asking.addWidget(prompt)
+        # The prompts stand in the room below the cards, so that those stay where they are.
+        self._below = QVBoxLayout()
+        self._below.addLayout(asking)
+        self._below.addWidget(study, 1)
+        self._below.addStretch()
+        self._column = QVBoxLayout(self.panel)
+        self._column.setContentsMargins(10, 8, 10, 6)
+        self._column.addStretch()
+        self._column.addLayout(self._players)
+        self._column.addLayout(self._below, 1)
+        self.board.point_clicked.connect(self._click)
+        self.board.wheel_stepped.connect(self._turn_wheel)
         session.position_changed.connect(self._show_position)
         session.changed.connect(self._show_state)
+        display.changed.connect(self._arrange)
         self._show_position()
         self._show_state()
-
-    def minimumSizeHint(self) -> QSize:
-        return QSize(380, 400)
-
-    def resizeEvent(self, event: QResizeEvent) -> None:
         self._arrange()
+
+    def _click(self, point: Point) -> None:
+        session = self._session
+        if session.under_way and not session.history.at_tip and not session.can_place:
+            # No stone can go here, and a click that did nothing would look like a hang.
+            session.back_to_game()
+        else:
+            session.place(point)
+
+    def _turn_wheel(self, notches: int) -> None:
+        """A stray notch must not take the player out of a game."""
+        if not (self._session.under_way and self._session.history.at_tip):
+            self._session.step(notches)
 
     def _show_position(self) -> None:
         session = self._session
@@ -54,25 +81,21 @@ class Table(QWidget):
     def _show_state(self) -> None:
         session = self._session
         self.board.set_ghost(session.history.game.to_move if session.can_place else None)
-        self._arrange()
+        self.board.set_arrows_step(not (session.under_way and session.history.at_tip))
 
     def _arrange(self) -> None:
-        """Seats the players left and right of the board if they fit there, else above it."""
-        width, height = self.width(), self.height()
-        black, white = self.cards
-        side = height
-        if width >= side + 2 * (_CARD_WIDTH + 2 * _GAP):
-            left, tall = (width - side) // 2, black.height_for(upright=True)
-            gap = min((left - _CARD_WIDTH) // 2 - _GAP, 5 * _GAP)
-            self.board.setGeometry(left, 0, side, side)
-            black.setGeometry(left - gap - _CARD_WIDTH, (height - tall) // 2, _CARD_WIDTH, tall)
-            white.setGeometry(left + side + gap, (height - tall) // 2, _CARD_WIDTH, tall)
+        self.board.set_numbered(self._display.numbers)
+        studying = self._display.studying
+        if studying == self._studying:
             return
-        flat = black.height_for(upright=False)
-        side = min(width, height - flat - _GAP)
-        left, top = (width - side) // 2, (height - side - flat + _GAP) // 2
-        self.board.setGeometry(left, top + flat, side, side)
-        inset = side // 36
-        card = (side - _GAP) // 2 - inset
-        black.setGeometry(left + inset, top, card, flat)
-        white.setGeometry(left + side - inset - card, top, card, flat)
+        self._studying = studying
+        self._study.setVisible(studying)
+        for card in self.cards:
+            card.set_upright(not studying)
+        self._column.setStretch(0, 0 if studying else 1)
+        self._column.setSpacing(6 if studying else 16)
+        self._players.setSpacing(6 if studying else 16)
+        for end in (0, self._players.count() - 1):
+            self._players.setStretch(end, 0 if studying else 1)
+        self.panel.setProperty("bare", not studying)
+        self.panel.style().polish(self.panel)

@@ -3,5 +3,5 @@
 An `Exercise` is a position with a task. The library judges a turn in it, and `remarks` finds the
 words. `grades` makes exercises from puzzles and `lessons` writes them out;
 a `Course` walks through them, an `Attempt` plays one, and `Progress` keeps the results.
-None of those has widgets. `Stage` shows them, and `Practice` joins it to the window.
+None of those has widgets. `PracticeView` shows them, and `Practice` joins it to the window.
 """

@@ -24,16 +24,13 @@ from connect6_qt.practice.picker import Picker
 from connect6_qt.resources import line_icon
 from connect6_qt.widgets import plain_label
 
-_WIDTH = 356
-
 
 class Page(QFrame):
-    """Only the widgets and their layout; `Stage` fills them in and works them."""
+    """Only the widgets and their layout; `PracticeView` fills them in and works them."""
 
     def __init__(self) -> None:
         super().__init__()
         self.setObjectName("sidePanel")
-        self.setFixedWidth(_WIDTH)
         self._icons = {color: stone_icon(color) for color in Color}
         layout = QVBoxLayout(self)
         layout.setContentsMargins(12, 4, 12, 12)

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 import itertools
 import json
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
 from dataclasses import dataclass, field
 from pathlib import Path
 
@@ -71,13 +71,16 @@ class Progress(QObject):
 
         self._change(change)
 
-    def add_missed_win(self, game: Game) -> None:
-        """Keeps a position as a puzzle, once. Raises ValueError for a finished game."""
-        if game.outcome is not None:
-            raise ValueError("a finished game cannot be a puzzle")
-        position = map(words.turn, (game.stones, *game.setup))
-        puzzle = Puzzle(position_id(game), Task.WIN, 0, "", *position)
-        self._change(lambda contents: contents.missed.setdefault(puzzle.id, puzzle))
+    def add_missed_wins(self, games: Iterable[Game]) -> None:
+        """Keeps positions as puzzles, each once. Raises ValueError for a finished game."""
+        puzzles = []
+        for game in games:
+            if game.outcome is not None:
+                raise ValueError("a finished game cannot be a puzzle")
+            position = map(words.turn, (game.stones, *game.setup))
+            puzzles.append(Puzzle(position_id(game), Task.WIN, 0, "", *position))
+        if puzzles:
+            self._change(lambda contents: [contents.missed.setdefault(p.id, p) for p in puzzles])
 
     def remove_missed_win(self, puzzle_id: str) -> None:
         """Drops one of the player's own puzzles."""

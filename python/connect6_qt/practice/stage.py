@@ -4,17 +4,16 @@ from __future__ import annotations
 
 from collections.abc import Callable
 
-from PySide6.QtCore import QTimer, Signal
-from PySide6.QtWidgets import QAbstractButton, QHBoxLayout, QWidget
+from PySide6.QtCore import QTimer
+from PySide6.QtWidgets import QAbstractButton, QHBoxLayout
 
 from connect6_core import Color
-from connect6_core.analysis import Certainty
 from connect6_core.analysis.puzzles import Result
 from connect6_qt import words
 from connect6_qt.accessibility import announce
-from connect6_qt.board import BoardView
+from connect6_qt.board import BoardStage, marks
 from connect6_qt.board.position import Position
-from connect6_qt.model import Settings
+from connect6_qt.model import Display, Settings, Stage
 from connect6_qt.practice import grades
 from connect6_qt.practice.attempt import Attempt
 from connect6_qt.practice.course import Course
@@ -22,35 +21,27 @@ from connect6_qt.practice.exercise import Remark
 from connect6_qt.practice.lessons import lessons
 from connect6_qt.practice.page import Page
 from connect6_qt.practice.progress import Progress
-from connect6_qt.study import marks
 
 LESSONS, PUZZLES = 0, 1
 _LAST_CHAPTER = ("practice/lesson", "practice/grade")
 
 
-class Stage(QWidget):
+class PracticeView(BoardStage):
     """Shows an `Attempt` at the open exercise of a `Course`, and passes the player's acts on."""
 
-    status_changed = Signal(str)
-
-    def __init__(self, progress: Progress, storage: Settings) -> None:
-        super().__init__()
-        self._progress, self._storage = progress, storage
+    def __init__(self, progress: Progress, settings: Settings, display: Display) -> None:
+        super().__init__(display)
+        self._progress, self._settings = progress, settings
         chapters = lessons(), [*grades.grades(), grades.missed_wins(progress.missed_wins())]
         self._courses = [
-            Course(listed, progress, storage.get(key, ""))
+            Course(listed, progress, settings.get(key, ""))
             for listed, key in zip(chapters, _LAST_CHAPTER, strict=True)
         ]
         self.attempt = Attempt(self)
-        self.board = BoardView()
         self.page = Page()
-        self.status = ""
-        layout = QHBoxLayout(self)
+        layout = QHBoxLayout(self.panel)
         layout.setContentsMargins(0, 0, 0, 0)
-        layout.setSpacing(0)
-        layout.addWidget(self.board, 1)
         layout.addWidget(self.page)
-        self.setFocusProxy(self.board)
         self._connect()
 
     @property
@@ -79,7 +70,8 @@ class Stage(QWidget):
         attempt.changed.connect(self._show_attempt)
         attempt.answered.connect(self._tell)
         attempt.solved.connect(self._progress.note)
-        self._progress.changed.connect(self._follow_progress)
+        self._progress.changed.connect(self._progress_changed)
+        page.leave.clicked.connect(self._display.show_game)
         page.tabs.currentChanged.connect(self._begin)
         page.chapters.activated.connect(self.open_chapter)
         page.picker.currentRowChanged.connect(self.open_exercise)
@@ -100,8 +92,8 @@ class Stage(QWidget):
 
     def _begin(self) -> None:
         which, exercise = self.page.tabs.currentIndex(), self.course.exercise
-        self._storage.set(_LAST_CHAPTER[which], self.course.chapter.id)
-        self._storage.set("practice/puzzles", which == PUZZLES)
+        self._settings.set(_LAST_CHAPTER[which], self.course.chapter.id)
+        self._settings.set("practice/puzzles", which == PUZZLES)
         self.attempt.begin(exercise)
         self._show_course()
         page, stones = self.page, Position.of(self.attempt.game).stones
@@ -127,6 +119,10 @@ class Stage(QWidget):
         announce(
             self.board, f"{page.heading.text()}. {page.side.text()}. {page.text.text()} {listed}"
         )
+
+    def _progress_changed(self) -> None:
+        if self._display.stage is Stage.PRACTICE:
+            self._follow_progress()
 
     def _follow_progress(self) -> None:
         self._courses[PUZZLES].replace(grades.missed_wins(self._progress.missed_wins()))
@@ -155,8 +151,8 @@ class Stage(QWidget):
         self.board.set_ghost(attempt.game.to_move if attempt.can_place else None)
         self.board.set_overlay("windows", map(marks.window_outline, attempt.windows))
         hints = [point for point in attempt.hints if attempt.game[point] is None]
-        diamonds = [marks.Mark(point, Certainty.PROVED) for point in hints]
-        self.board.set_overlay("hints", diamonds if attempt.can_place else ())
+        rings = [marks.Suggestion(point, attempt.game.to_move, marks.PLAYABLE) for point in hints]
+        self.board.set_overlay("hints", rings if attempt.can_place else ())
         page.card.show_remark(None if attempt.thinking else attempt.remark)
 
         solved, missed = attempt.result is Result.SOLVED, attempt.missed
@@ -179,8 +175,7 @@ class Stage(QWidget):
         page.next.setShortcut(shortcut)
         page.next.setDefault(solved)
         page.retry.setDefault(missed)
-        self.status = self._status()
-        self.status_changed.emit(self.status)
+        self._display.set_status(Stage.PRACTICE, self._status())
 
     def _status(self) -> str:
         attempt = self.attempt
@@ -189,7 +184,7 @@ class Stage(QWidget):
         if attempt.can_place:
             two = attempt.stones_left == 2
             text = self.tr("Place two stones.") if two else self.tr("Place one stone.")
-            hint = self.tr("A green diamond marks a stone of one solution.")
+            hint = self.tr("The ring marks a stone of one solution.")
             return f"{text} {hint}" if self.board.overlay("hints") else text
         if attempt.busy:
             return self.tr("The computer plays.")

@@ -10,20 +10,29 @@ import contextlib
 import math
 import uuid
 from collections.abc import Callable
-from concurrent.futures import Future, ThreadPoolExecutor
+from functools import partial
 from pathlib import Path
+from typing import TypeVar
 
-from PySide6.QtCore import QLockFile, QObject, Qt, Signal
+from PySide6.QtCore import QLockFile, QObject, QTimer, Signal
 
+from connect6_core.errors import RecordError
 from connect6_core.files import remove_leftovers, write_atomically
+from connect6_core.records import format_games
 from connect6_qt import words
 from connect6_qt.model.session import Session
 from connect6_qt.model.settings import Settings
+from connect6_qt.model.worker import Job, Worker, wait_for
 from connect6_qt.storage import snapshot
 from connect6_qt.storage.document import Document
 
+T = TypeVar("T")
+
 _COPIES = (".json", ".copy")
 _LOCK = ".lock"
+_REST_MILLISECONDS = 1000
+"""A large tree is saved when it has been left alone for this long."""
+_LARGE_FILE = 50_000
 
 
 class _Slot:
@@ -80,25 +89,27 @@ class Autosave(QObject):
     recovered = Signal()
     damaged = Signal(object, bool)
     """The Path where a damaged autosave now lies, and whether its copy was whole."""
-    _written = Signal(object)
 
     def __init__(
-        self, session: Session, document: Document, storage: Settings, wanted: Callable[[], bool]
+        self, session: Session, document: Document, settings: Settings, wanted: Callable[[], bool]
     ) -> None:
         """`wanted` tells whether the game on the board is worth restoring."""
         super().__init__(session)
         self._session = session
         self._document = document
         self._wanted = wanted
-        self._folder = storage.folder / "autosave"
+        self._folder = settings.folder / "autosave"
         self._slot = _Slot(self._folder / uuid.uuid4().hex)
-        self._writer = ThreadPoolExecutor(1, thread_name_prefix="autosave")
-        self._last: Future[None] | None = None
-        self._saved: object = None
-        self._failing = False
-        self._written.connect(self._report, Qt.ConnectionType.QueuedConnection)
-        document.changed.connect(self._fall_behind)
+        self._worker = Worker("autosave", self)
+        self._writing: Job | None = None
+        self._saved = session.revision
+        self._following = True
+        self._problem: str | None = None
+        self._rest = QTimer(self, singleShot=True, interval=_REST_MILLISECONDS)
+        self._rest.timeout.connect(self._format_large_tree)
+        document.saved.connect(self._start)
         session.changed.connect(self._follow)
+        session.comment_changed.connect(self._follow)
 
     def restore(self) -> bool:
         """Puts the latest game that no open window holds on the board, if there is one."""
@@ -116,42 +127,40 @@ class Autosave(QObject):
             if (found := self._read(slot)) is None:
                 slot.release()
                 continue
-            self.flush()
+            if self._writing is not None:
+                self._writing.ended.wait()
             self._slot.release()
             self._slot = slot
             # Half restored, the game would look unwanted and its files would be removed.
-            self._session.changed.disconnect(self._follow)
+            self._following = False
             found.restore(self._session, self._document)
-            self._session.changed.connect(self._follow)
-            self.save()
+            self._following = True
+            self._start()
             return True
         return False
 
-    def save(self) -> None:
-        """Starts to write the game as it stands."""
-        data = snapshot.encode(self._session, self._document) if self._wanted() else None
-        if self._last is not None:
-            self._last.cancel()
-        self._last = self._writer.submit(self._slot.write, data)
-        self._last.add_done_callback(self._written.emit)
-
     def flush(self) -> str | None:
-        """Waits for the last write, and returns what went wrong with it, if anything."""
-        error = self._last.exception() if self._last else None
-        return words.problem(error) if error else None
+        """Writes the game now, waits for that, and returns what went wrong, if anything."""
+        self._rest.stop()
+        if (job := self._write()) is None:
+            return self._problem
+        job.ended.wait()
+        return words.problem(job.error) if job.error else None
 
     def close(self) -> None:
         """Writes once more, for the clocks' sake, and frees the slot for the next start."""
-        self._session.changed.disconnect(self._follow)
-        self.save()
-        self._writer.shutdown()
+        self._following = False
+        self.flush()
+        self._worker.close()
         self._slot.release()
 
     def _read(self, slot: _Slot) -> snapshot.Snapshot | None:
         found, damaged = None, None
         for file in slot.files:
             try:
-                found = snapshot.decode(file.read_bytes())
+                data = file.read_bytes()
+                decode = partial(snapshot.decode, data)
+                found = wait_for(decode) if len(data) > _LARGE_FILE else decode()
                 break
             except snapshot.NewerVersionError:
                 return None
@@ -168,22 +177,46 @@ class Autosave(QObject):
             self.damaged.emit(damaged, found is not None)
         return found
 
-    def _fall_behind(self) -> None:
-        self._saved = None
-
     def _follow(self) -> None:
-        session = self._session
-        state = session.history.tip, session.terms, session.assisted
-        if state != self._saved:
-            self._saved = state
-            self.save()
+        if self._following and self._saved != self._session.revision:
+            self._start()
 
-    def _report(self, write: Future[None]) -> None:
-        if write.cancelled():
-            return
-        error, was_failing = write.exception(), self._failing
-        self._failing = error is not None
-        if error and not was_failing:
-            self.failed.emit(words.problem(error))
-        elif was_failing and not error:
+    def _start(self) -> None:
+        self._saved = self._session.revision
+        if self._session.is_large and self._wanted():
+            self._rest.start()
+        else:
+            self._write()
+
+    def _format_large_tree(self) -> None:
+        """The worker reads the tree itself, so what it makes is good only if nothing changed."""
+        revision, record = self._session.revision, self._session.record
+
+        def if_unchanged(act: Callable[[T], object], answer: T) -> None:
+            if revision == self._session.revision:
+                act(answer)
+
+        self._worker.submit(
+            lambda *_: format_games(record),
+            lambda sgf: if_unchanged(self._write, sgf),
+            lambda error: if_unchanged(self._report, error),
+        )
+
+    def _write(self, sgf: str | None = None) -> Job | None:
+        try:
+            data = snapshot.encode(self._session, self._document, sgf) if self._wanted() else None
+        except RecordError as error:
+            self._report(error)
+            return None
+        if self._writing is not None:
+            self._writing.cancel()
+        slot = self._slot
+        self._writing = self._worker.submit(lambda *_: slot.write(data), self._report, self._report)
+        return self._writing
+
+    def _report(self, error: BaseException | None) -> None:
+        earlier, self._problem = self._problem, words.problem(error) if error else None
+        if self._problem and not earlier:
+            self.failed.emit(self._problem)
+        elif earlier and not self._problem:
             self.recovered.emit()

@@ -4,17 +4,17 @@ from __future__ import annotations
 
 import gc
 import os
-import threading
-from collections.abc import Callable, Iterable, Iterator, Sequence
+from collections import Counter
+from collections.abc import Callable, Iterator, Sequence
+from concurrent.futures import CancelledError
 from dataclasses import dataclass, field
-from functools import partial
 from itertools import islice, repeat
 from pathlib import Path
 from typing import NamedTuple
 
-from PySide6.QtCore import QCoreApplication, QObject, Qt, Signal
+from PySide6.QtCore import QCoreApplication
 
-from connect6_core import Outcome
+from connect6_core import Color, Outcome, RecordWarning, Stop
 from connect6_core.errors import RecordError
 from connect6_core.records import Record, parse_games, read_games
 from connect6_core.records.explorer import PositionIndex
@@ -22,7 +22,7 @@ from connect6_qt import words
 
 translate = QCoreApplication.translate
 
-ENDINGS = (".sgf", ".txt", ".text", ".csv", ".tsv")
+ENDINGS = (".sgf", ".txt", ".text", ".pgn", ".csv", ".tsv")
 """Those of the files that are looked for in a folder. A file's content tells its format."""
 _MOST_FILES = 100_000
 _MANY_GAMES = 2000
@@ -41,20 +41,43 @@ class Row(NamedTuple):
     file: str
 
 
-@dataclass
-class Collection:
-    """Some games, and what was wrong with those that could not be read."""
+@dataclass(frozen=True)
+class Source:
+    """Files and folders, or else pasted text, and how to read them where that is in doubt."""
 
     name: str
+    paths: tuple[Path, ...] = ()
+    text: str = ""
+    encoding: str | None = None
+    lettering: str | None = None
+    own_games: bool = False
+    """Whether it stands for the archive instead."""
+
+
+@dataclass(frozen=True)
+class Filter:
+    """Which games count. With a `color`, the words must be in the name of that side's player."""
+
+    text: str = ""
+    color: Color | None = None
+
+
+@dataclass
+class Collection:
+    """Some games, and what was wrong or doubtful in reading them."""
+
+    source: Source
     records: list[Record]
     errors: list[str] = field(default_factory=list)
-    path: Path | None = None
+    doubts: list[RecordWarning] = field(default_factory=list)
     ours: bool = False
-    """Whether `path` holds just one game in the SGF that we write, so that Save may replace it."""
+    """Whether the source is just one game in the SGF that we write, so that Save may replace it."""
     unnamed: str = ""
     """What to call a player without a name."""
     files: Sequence[str] = ()
     """The name of each record's file, where several of the user's were read."""
+    game_ids: Sequence[str] = ()
+    """For the player's own games, the name of each in the archive."""
 
     def __post_init__(self) -> None:
         self.index = PositionIndex(self.records)
@@ -62,83 +85,126 @@ class Collection:
         self.rows = [
             Row(
                 number,
-                _line(record.black) or self.unnamed,
-                _line(record.white) or self.unnamed,
+                words.one_line(record.black) or self.unnamed,
+                words.one_line(record.white) or self.unnamed,
                 record.result,
                 len(record.tree.stones),
-                _line(record.date),
-                _line(record.event),
+                words.one_line(record.date),
+                words.one_line(record.event),
                 file,
             )
             for number, (record, file) in enumerate(named, 1)
         ]
-        self._text = [
+        self._names = {
+            Color.BLACK: [row.black.casefold() for row in self.rows],
+            Color.WHITE: [row.white.casefold() for row in self.rows],
+        }
+        self._details = [
             f"{r.black} {r.white} {r.date} {r.event} {r.file}".casefold() for r in self.rows
         ]
+        games = Counter(name for row in self.rows for name in (row.black, row.white) if name)
+        self.players = [name for name, _ in games.most_common()]
+        """Those with the most games first."""
+        self.blank_columns = {
+            column
+            for column in range(len(Row._fields))
+            if self.rows and all(row[column] == "" for row in self.rows)
+        }
 
-    def select(self, text: str, among: Iterable[int] | None = None) -> list[Row]:
-        """The games, or those with the indexes `among`, whose details hold each word of `text`."""
-        chosen = list(range(len(self.rows)) if among is None else among)
-        for word in text.casefold().split():
-            chosen = [index for index in chosen if word in self._text[index]]
-        return [self.rows[index] for index in chosen]
+    def select(self, wanted: Filter) -> list[int]:
+        """The indexes of the games that pass a filter.
 
-
-def _line(text: str) -> str:
-    return " ".join(text.split())
-
-
-def read_paths(name: str, paths: Sequence[Path]) -> Collection:
-    """The games in files and folders. Raises OSError or ValueError if not one game is good."""
-    if len(paths) == 1 and not paths[0].is_dir():
-        return _read_file(paths[0])
-    records, files, errors = _read_each(file for path in paths for file in _records_in(path))
-    if not records:
-        none = translate("Collection", "No file there ends in one of these: {endings}")
-        raise ValueError(errors[0] if errors else none.format(endings=" ".join(ENDINGS)))
-    folder = paths[0] if len(paths) == 1 else None
-    return Collection(name, records, errors, folder, files=files if len(set(files)) > 1 else ())
-
-
-def read_own_games(name: str, paths: Sequence[Path], player: str) -> Collection:
-    """The games of the archive, with `player` for each side that has no name."""
-    records, _, errors = _read_each(paths)
-    return Collection(name, records, errors, unnamed=player)
+        A player's whole name finds that player alone, so that "Li" does not also find "Lin".
+        """
+        text = words.one_line(wanted.text).casefold()
+        sides = [self._names[color] for color in Color if wanted.color in (None, color)]
+        if text and any(text in names for names in self._names.values()):
+            return sorted({i for names in sides for i, name in enumerate(names) if name == text})
+        searched = sides[0] if wanted.color else self._details
+        chosen = list(range(len(self.rows)))
+        for word in text.split():
+            chosen = [index for index in chosen if word in searched[index]]
+        return chosen
 
 
-def read_text(name: str, text: str) -> Collection:
-    """The games in pasted text. Raises RecordError if there is not one good game."""
+def read(source: Source, stop: Stop) -> Collection:
+    """The games of a source. Raises OSError or ValueError if not one game is good."""
+    # The garbage collector's walk through a large collection would hold up every thread.
+    gc.disable()
+    try:
+        several = len(source.paths) > 1 or any(path.is_dir() for path in source.paths)
+        collection = _read_several(source, stop) if several else _read_one(source)
+        if len(collection.records) == 1:
+            # A tree makes its nodes when they are first needed: here, and not in the window.
+            collection.records[0].tree.root.end()
+        if len(collection.records) >= _MANY_GAMES or _is_large(collection.records[0]):
+            gc.freeze()
+        return collection
+    finally:
+        gc.enable()
+
+
+def _is_large(record: Record) -> bool:
+    return next(islice(record.tree.root.walk(), 10 * _MANY_GAMES, None), None) is not None
+
+
+def _read_one(source: Source) -> Collection:
     errors: list[RecordError] = []
-    records = parse_games(text, on_error=errors.append)
+    doubts: list[RecordWarning] = []
+    if source.paths:
+        records = _read_file(source.paths[0], source, errors.append, doubts.append)
+    else:
+        records = parse_games(
+            source.text,
+            on_error=errors.append,
+            on_warning=doubts.append,
+            lettering=source.lettering,
+        )
     if not records:
         raise errors[0]
-    return Collection(name, records, list(map(str, errors)))
+    ours = len(records) == 1 and not errors and any(map(_is_our_sgf, source.paths))
+    return Collection(source, records, list(map(str, errors)), doubts, ours)
 
 
-def _read_file(path: Path) -> Collection:
-    errors: list[RecordError] = []
-    records = read_games(path, on_error=errors.append)
-    if not records:
-        raise errors[0]
-    ours = len(records) == 1 and not errors and path.suffix.lower() == ".sgf"
-    ours = ours and path.is_file() and b"GM[511]" in path.read_bytes()
-    return Collection(path.name, records, list(map(str, errors)), path, ours)
+def _is_our_sgf(path: Path) -> bool:
+    return path.suffix.lower() == ".sgf" and path.is_file() and b"GM[511]" in path.read_bytes()
 
 
-def _read_each(paths: Iterable[Path]) -> tuple[list[Record], list[str], list[str]]:
-    """The records, the name of the file of each, and the errors. A bad file costs only itself."""
+def _read_file(
+    path: Path,
+    source: Source,
+    on_error: Callable[[RecordError], object],
+    on_warning: Callable[[RecordWarning], object],
+) -> list[Record]:
+    return read_games(
+        path,
+        on_error=on_error,
+        on_warning=on_warning,
+        encoding=source.encoding,
+        lettering=source.lettering,
+    )
+
+
+def _read_several(source: Source, stop: Stop) -> Collection:
+    """A bad file costs only itself."""
     records: list[Record] = []
     files: list[str] = []
     errors: list[str] = []
-    for path in paths:
+    doubts: list[RecordWarning] = []
+    for path in (file for named in source.paths for file in _records_in(named)):
+        if stop.is_set():
+            raise CancelledError
         bad: list[RecordError | OSError] = []
         try:
-            records += read_games(path, on_error=bad.append)
+            records += _read_file(path, source, bad.append, doubts.append)
         except (OSError, RecordError) as error:
             bad.append(error)
         files += [path.name] * (len(records) - len(files))
         errors += [f"{path.name}: {words.problem(error)}" for error in bad]
-    return records, files, errors
+    if not records:
+        none = translate("Collection", "No file there ends in one of these: {endings}")
+        raise ValueError(errors[0] if errors else none.format(endings=" ".join(ENDINGS)))
+    return Collection(source, records, errors, doubts, files=files if len(set(files)) > 1 else ())
 
 
 def _records_in(path: Path) -> list[Path]:
@@ -157,66 +223,3 @@ def _walk(top: Path) -> Iterator[Path]:
     for folder, folders, names in os.walk(top):
         folders[:] = [name for name in folders if not name.startswith(".")]
         yield from (Path(folder, name) for name in names if not name.startswith("."))
-
-
-def _without_collector(job: Callable[[], Collection]) -> Collection:
-    """Keeps a large collection from the garbage collector, whose walk holds up every thread."""
-    gc.disable()
-    try:
-        collection = job()
-        if len(collection.records) >= _MANY_GAMES:
-            gc.freeze()
-        return collection
-    finally:
-        gc.enable()
-
-
-class Reader(QObject):
-    """Reads collections on a thread. Only the latest request is answered."""
-
-    finished = Signal()
-    _answered = Signal(object, object)
-
-    def __init__(self, parent: QObject) -> None:
-        super().__init__(parent)
-        self._request: object = None
-        self._lock = threading.Lock()
-        self._answered.connect(self._receive, Qt.ConnectionType.QueuedConnection)
-
-    @property
-    def busy(self) -> bool:
-        """Whether an answer is still to come."""
-        return self._request is not None
-
-    def read(
-        self,
-        job: Callable[[], Collection],
-        done: Callable[[Collection], object],
-        failed: Callable[[str], object],
-    ) -> None:
-        """Runs `job`, then calls `done` or `failed` on this thread."""
-        self._request = request = object()
-
-        def work() -> None:
-            answer: Callable[[], object]
-            try:
-                answer = partial(done, _without_collector(job))
-            except Exception as error:
-                answer = partial(failed, words.problem(error))
-            with self._lock:
-                if request is self._request:
-                    self._answered.emit(request, answer)
-
-        # Reading cannot be interrupted and changes nothing, so closing does not wait for it.
-        threading.Thread(target=work, name="reader", daemon=True).start()
-
-    def cancel(self) -> None:
-        """Drops the answer that is still to come."""
-        with self._lock:
-            self._request = None
-
-    def _receive(self, request: object, answer: Callable[[], object]) -> None:
-        if request is self._request:
-            self._request = None
-            self.finished.emit()
-            answer()

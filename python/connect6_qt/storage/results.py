@@ -39,10 +39,10 @@ class Results(QObject):
     changed = Signal()
     failed = Signal(str)
 
-    def __init__(self, session: Session, storage: Settings) -> None:
+    def __init__(self, session: Session, settings: Settings) -> None:
         super().__init__(session)
         self._session = session
-        self._path = storage.folder / "results.jsonl"
+        self._path = settings.folder / "results.jsonl"
         session.game_ended.connect(self._note)
 
     def all(self) -> list[Result]:

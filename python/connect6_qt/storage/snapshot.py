@@ -39,20 +39,24 @@ class Snapshot:
     def restore(self, session: Session, document: Document) -> None:
         """Puts the game back on the board."""
         session.load(
-            self.history, self.terms, assisted=self.assisted, game_id=self.game_id, times=self.times
+            self.history,
+            self.terms,
+            assisted=self.assisted,
+            opened=bool(self.name),
+            edited=True,
+            game_id=self.game_id,
+            times=self.times,
         )
-        document.name, document.path, document.fingerprint = self.name, self.path, self.fingerprint
-        document.touched, document.unsaved = True, self.unsaved
-        document.changed.emit()
+        document.restore(self.name, self.path, self.fingerprint, self.unsaved)
 
 
-def encode(session: Session, document: Document) -> bytes:
-    """The state of the game, as JSON around its SGF."""
+def encode(session: Session, document: Document, sgf: str | None = None) -> bytes:
+    """The state of the game, as JSON around its SGF, which may have been written beforehand."""
     history, ending = session.history, session.history.tip_ending
     times = {str(color): session.clock.left(color) for color in Color}
     fields = {
         "version": _VERSION,
-        "sgf": format_games(session.record),
+        "sgf": format_games(session.record) if sgf is None else sgf,
         "stones": [str(stone) for node in history.tip.path() for stone in node.stones],
         "leads": history.leads,
         "ending": {"loser": str(ending.loser), "reason": ending.reason} if ending else None,
@@ -74,11 +78,11 @@ def decode(data: bytes) -> Snapshot:
         fields = json.loads(data)
         if fields["version"] > _VERSION:
             raise NewerVersionError
-        (record,) = parse_games(fields["sgf"])
-        history = History(record, _follow(record.tree.root, fields["stones"]))
-        history.leads = bool(fields["leads"])
-        if ending := fields["ending"]:
-            history.tip_ending = Ending(Color[ending["loser"].upper()], str(ending["reason"]))
+        (record,) = parse_games(fields["sgf"], on_warning=lambda _: None)
+        ended = fields["ending"]
+        ending = Ending(Color[ended["loser"].upper()], str(ended["reason"])) if ended else None
+        tip = _follow(record.tree.root, fields["stones"])
+        history = History(record, tip, leads=bool(fields["leads"]), ending=ending)
         terms = terms_from_fields(fields["terms"])
         times = {color: float(fields["times"][str(color)]) for color in Color if terms.clock}
         if not all(0 <= seconds < math.inf for seconds in times.values()):

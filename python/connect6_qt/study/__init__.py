@@ -1,12 +1,8 @@
-"""Threat marks, hints, explained wins, the review, puzzles and lessons.
+"""The study view, and the walk through a forced win.
 
-`Coach` joins the first four to the window. Each has its logic, without widgets, and its view:
+The models have no widgets: `hints`, `review`, `walkthrough` and `explorer`. The first three share
+one `analysis`, so that what any of them finds is known to all. `phrases` words their findings.
 
-    threats          `threats`      `ThreatsPage`
-    hints            `Hinter`       `HintsPage`
-    forced wins      `Explainer`    `WinStage`
-    review           `Reviewer`     `ReviewPage`, with its `Graph`
-
-They share one `Service`, which analyses off the window's thread. `marks` draws on the board and
-`phrases` words the findings. `practice` has the puzzles and lessons.
+`view` puts `best_turns`, `graph`, `turn_tree`, `turn_card` and `explorer_view` in one panel, and
+`board_marks` draws for all of them. `win_view` is a stage of its own.
 """

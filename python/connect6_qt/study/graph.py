@@ -1,97 +1,106 @@
-"""The graph of winning chances through a reviewed game."""
+"""The graph of winning chances through a reviewed game, or the button that makes one."""
 
 from __future__ import annotations
 
-from collections.abc import Sequence
-
-from PySide6.QtCore import QPointF, QRectF, Qt, Signal
-from PySide6.QtGui import QColor, QKeyEvent, QMouseEvent, QPainter, QPaintEvent, QPen, QPolygonF
-from PySide6.QtWidgets import QWidget
+from PySide6.QtCore import QPointF, QRectF, Qt
+from PySide6.QtGui import QColor, QMouseEvent, QPainter, QPaintEvent, QPen, QPolygonF
+from PySide6.QtWidgets import QProgressBar, QWidget
 
 from connect6_core import Color
 from connect6_core.analysis import Entry
-from connect6_qt.study.marks import paint_fault
+from connect6_qt.board.marks import paint_fault
+from connect6_qt.study.best_turns import BLACK, WHITE
+from connect6_qt.study.review import Review
+from connect6_qt.widgets import button, plain_label, row_of
 
-_BLACK, _WHITE = QColor("#45433f"), QColor("#fbfaf6")
-_INSET = 8
-_SIGN = 11
+_INSET = 5
+_SIGN = 9
 
 
 class Graph(QWidget):
     """Black's share rises from the bottom and White's hangs from the top; faults carry signs."""
 
-    turn_chosen = Signal(int)
-
-    def __init__(self) -> None:
+    def __init__(self, review: Review) -> None:
         super().__init__()
-        self._entries: Sequence[Entry] = ()
-        self._faults: Sequence[Entry] = ()
-        self._current = 0
-        self.setFixedHeight(116)
-        self.setFocusPolicy(Qt.FocusPolicy.StrongFocus)
+        self._review = review
         self.setCursor(Qt.CursorShape.PointingHandCursor)
         self.setAccessibleName(self.tr("Graph of winning chances"))
-        self.setToolTip(self.tr("Click to go to a turn"))
-        self.setAccessibleDescription(self.tr("The left and right arrow keys choose a turn."))
-
-    def set_entries(self, entries: Sequence[Entry], faults: Sequence[Entry]) -> None:
-        """Shows a review, with signs on `faults`."""
-        self._entries, self._faults = entries, faults
-        self.update()
-
-    def set_current(self, number: int) -> None:
-        """Puts the cursor on a turn; 0 hides it."""
-        self._current = number
-        self.update()
+        self.setToolTip(self.tr("Dark is Black's share of the chances. Click to go to a turn."))
+        review.changed.connect(self._refresh)
+        self._refresh()
 
     def place_of(self, entry: Entry) -> QPointF:
         """Where the curve is after a turn."""
         area = self._area()
         black = entry.score if entry.color is Color.BLACK else -entry.score
-        x = area.left() + area.width() * entry.number / len(self._entries)
+        x = area.left() + area.width() * entry.number / len(self._review.entries)
         return QPointF(x, area.center().y() - black * area.height() / 2)
+
+    def _refresh(self) -> None:
+        self.setVisible(bool(self._review.entries))
+        self.update()
 
     def _area(self) -> QRectF:
         return QRectF(self.rect()).adjusted(1, _INSET, -_INSET, -_INSET)
 
     def paintEvent(self, event: QPaintEvent) -> None:
-        area, palette = self._area(), self.palette()
+        review, area, palette = self._review, self._area(), self.palette()
         middle = QPointF(area.left(), area.center().y())
-        curve = [middle, *map(self.place_of, self._entries)]
+        curve = [middle, *map(self.place_of, review.entries)]
         with QPainter(self) as painter:
             painter.setRenderHint(QPainter.RenderHint.Antialiasing)
-            painter.fillRect(area, _WHITE)
+            painter.fillRect(area, WHITE)
             painter.setPen(Qt.PenStyle.NoPen)
-            painter.setBrush(_BLACK)
+            painter.setBrush(BLACK)
             painter.drawPolygon(QPolygonF([*curve, area.bottomRight(), area.bottomLeft()]))
             painter.setPen(QPen(QColor("#98948b"), 1, Qt.PenStyle.DashLine))
             painter.drawLine(middle, QPointF(area.right(), middle.y()))
             painter.setBrush(Qt.BrushStyle.NoBrush)
-            painter.setPen((palette.accent() if self.hasFocus() else palette.mid()).color())
+            painter.setPen(palette.mid().color())
             painter.drawRect(area)
-            if 0 < self._current < len(curve):
-                x = curve[self._current].x()
+            if (number := review.number_shown) is not None and number < len(curve):
+                x = curve[number].x()
                 painter.setPen(QPen(palette.accent().color(), 2))
                 painter.drawLine(QPointF(x, area.top() - 4), QPointF(x, area.bottom() + 4))
-            for entry in self._faults:
-                box = QRectF(0, 0, _SIGN, _SIGN)
-                box.moveCenter(curve[entry.number])
-                paint_fault(painter, box, entry.judgement)
+            for entry in review.entries:
+                if fault := review.blame(review.node_of(entry)):
+                    box = QRectF(0, 0, _SIGN, _SIGN)
+                    box.moveCenter(curve[entry.number])
+                    paint_fault(painter, box, fault)
 
     def mousePressEvent(self, event: QMouseEvent) -> None:
-        area = self._area()
-        self._choose(
-            round((event.position().x() - area.left()) / area.width() * len(self._entries))
-        )
+        area, count = self._area(), len(self._review.entries)
+        number = round((event.position().x() - area.left()) / area.width() * count)
+        self._review.show(min(max(number, 0), count))
 
     def mouseMoveEvent(self, event: QMouseEvent) -> None:
         self.mousePressEvent(event)
 
-    def keyPressEvent(self, event: QKeyEvent) -> None:
-        if event.key() in (Qt.Key.Key_Left, Qt.Key.Key_Right):
-            self._choose(self._current + (1 if event.key() == Qt.Key.Key_Right else -1))
-        else:
-            event.ignore()
 
-    def _choose(self, number: int) -> None:
-        self.turn_chosen.emit(min(max(number, 1), len(self._entries)))
+class ReviewStarter(QWidget):
+    """Stands in the graph's place until there is a review."""
+
+    def __init__(self, review: Review) -> None:
+        super().__init__()
+        self._review = review
+        self._start = button(
+            self.tr("Review the game"), review.start, self.tr("See where it was won and lost")
+        )
+        self._working = plain_label(self.tr("Reviewing…"))
+        self._bar = QProgressBar(textVisible=False)
+        self._bar.setFixedHeight(6)
+        self._bar.setAccessibleName(self.tr("Progress of the review"))
+        self._cancel = button(self.tr("Cancel"), review.cancel)
+        row = row_of(self._start, self._working, self._bar, self._cancel)
+        row.setContentsMargins(0, 0, 0, 0)
+        self.setLayout(row)
+        review.changed.connect(self._refresh)
+        self._refresh()
+
+    def _refresh(self) -> None:
+        review = self._review
+        self.setVisible(not review.entries and review.possible)
+        self._start.setVisible(not review.running)
+        for widget in (self._working, self._bar, self._cancel):
+            widget.setVisible(review.running)
+        self._bar.setValue(round(100 * review.progress))

@@ -4,40 +4,44 @@
 <context>
     <name>Analysis</name>
     <message>
-        <source>{attacker} has no four.</source>
-        <translation>{attacker}没有四。</translation>
+        <source>You</source>
+        <translation>你</translation>
     </message>
     <message>
-        <source>{attacker} can make six now.</source>
-        <translation>{attacker}现在就能连六。</translation>
+        <source>{side} can make six now.</source>
+        <translation>{side}现在就能连六。</translation>
     </message>
     <message>
-        <source>{attacker} threatens six. {defender} must spend 1 stone.</source>
-        <translation>{attacker}有迫着，{defender}须用 1 子防守。</translation>
+        <source>{side} can make six next turn.</source>
+        <translation>{side}下一手就能连六。</translation>
     </message>
     <message>
-        <source>{attacker} threatens six. {defender} must spend 2 stones.</source>
-        <translation>{attacker}有迫着，{defender}须用 2 子防守。</translation>
+        <source>It takes three stones to block, and a turn has only two.</source>
+        <translation>要三子才挡得住，而一手只有两子。</translation>
     </message>
     <message>
-        <source>{attacker} threatens six. {defender} would need 3 stones or more, and three cannot be met.</source>
-        <translation>{attacker}有迫着，{defender}至少要 3 子才挡得住，而三迫着无法防守。</translation>
+        <source>One stone is not enough to block it.</source>
+        <translation>一子挡不住。</translation>
     </message>
     <message>
-        <source>{color}: none</source>
-        <translation>{color}：无</translation>
+        <source>One stone blocks it: {blocks}.</source>
+        <translation>一子就能挡住：{blocks}。</translation>
     </message>
     <message>
-        <source>{color}: {count}, all empty</source>
-        <translation>{color}：{count} 条，均无棋子</translation>
+        <source>It takes both stones to block, such as {blocks}.</source>
+        <translation>两子都得用来挡，例如 {blocks}。</translation>
     </message>
     <message>
-        <source>{color}: {count}, the best with {stones} of 6 stones</source>
-        <translation>{color}：{count} 条，最好的一条 6 点中已有 {stones} 子</translation>
+        <source>It takes both stones to block: {blocks}.</source>
+        <translation>两子都得用来挡：{blocks}。</translation>
     </message>
     <message>
-        <source>{chances}%</source>
-        <translation>{chances}%</translation>
+        <source>, or </source>
+        <translation>，或 </translation>
+    </message>
+    <message>
+        <source>Makes six</source>
+        <translation>连六</translation>
     </message>
     <message>
         <source>Wins in {turns}</source>
@@ -48,16 +52,172 @@
         <translation>{turns} 手负</translation>
     </message>
     <message>
-        <source>proved</source>
-        <translation>已证明</translation>
+        <source>Almost surely winning</source>
+        <translation>几乎必胜</translation>
     </message>
     <message>
-        <source>estimated</source>
-        <translation>估计</translation>
+        <source>Almost surely losing</source>
+        <translation>几乎必败</translation>
     </message>
     <message>
-        <source>not sure</source>
-        <translation>不确定</translation>
+        <source>{side} can force a win in {turns}.</source>
+        <translation>{side}有 {turns} 手必胜的下法。</translation>
+    </message>
+    <message>
+        <source>{side} can&apos;t stop it. This holds out longest.</source>
+        <translation>{side}挡不住了。这样撑得最久。</translation>
+    </message>
+    <message>
+        <source>It looks lost. This is the best try.</source>
+        <translation>看来要输了。这是最值得一试的下法。</translation>
+    </message>
+    <message>
+        <source>Your best turns</source>
+        <translation>你的最佳下法</translation>
+    </message>
+    <message>
+        <source>Best turns for {color}</source>
+        <translation>{color}的最佳下法</translation>
+    </message>
+    <message>
+        <source>Missed six</source>
+        <translation>错过连六</translation>
+    </message>
+    <message>
+        <source>Failed to block</source>
+        <translation>没挡住</translation>
+    </message>
+    <message>
+        <source>Allows a win</source>
+        <translation>给了对方胜机</translation>
+    </message>
+    <message>
+        <source>Wasted stone</source>
+        <translation>废子</translation>
+    </message>
+    <message>
+        <source>Three left open</source>
+        <translation>漏挡三</translation>
+    </message>
+    <message>
+        <source>Gave up the attack</source>
+        <translation>放弃攻势</translation>
+    </message>
+    <message>
+        <source>Empty threat</source>
+        <translation>无用的迫着</translation>
+    </message>
+    <message>
+        <source>Line left open</source>
+        <translation>漏挡连线</translation>
+    </message>
+    <message>
+        <source>Too slow</source>
+        <translation>缓手</translation>
+    </message>
+    <message>
+        <source>Too late</source>
+        <translation>为时已晚</translation>
+    </message>
+    <message>
+        <source>This was the last real chance.</source>
+        <translation>这是最后一次真正的机会。</translation>
+    </message>
+    <message>
+        <source>{side} could have made six with {points}.</source>
+        <translation>{side}下 {points} 本可以连六。</translation>
+    </message>
+    <message>
+        <source>{other} can still make six with {points}.</source>
+        <translation>{other}下 {points} 仍然能连六。</translation>
+    </message>
+    <message>
+        <source>{side} could have forced a win in {best_turns}, starting with {best}.</source>
+        <translation>{side}从 {best} 起本可以 {best_turns} 手必胜。</translation>
+    </message>
+    <message>
+        <source>{other} can now force a win in {turns}, starting with {points}.</source>
+        <translation>现在{other}从 {points} 起可以 {turns} 手必胜。</translation>
+    </message>
+    <message>
+        <source>{points} neither builds a line nor blocks one.</source>
+        <translation>{points} 既没有连自己的线，也没有挡对方的线。</translation>
+    </message>
+    <message>
+        <source>{other} can now attack from the marked line. {best} would have blocked it.</source>
+        <translation>现在{other}可以从标出的线发起进攻。下 {best} 本可以挡住。</translation>
+    </message>
+    <message>
+        <source>{best} would have forced a block and kept the attack going.</source>
+        <translation>下 {best} 可以逼对方防守，保持攻势。</translation>
+    </message>
+    <message>
+        <source>{other} can simply block, and the four gains nothing. {best} was better.</source>
+        <translation>{other}挡住即可，这个四一无所获。下 {best} 更好。</translation>
+    </message>
+    <message>
+        <source>{other} can now build on the marked line. {best} would have blocked it.</source>
+        <translation>现在{other}可以在标出的线上发展。下 {best} 本可以挡住。</translation>
+    </message>
+    <message>
+        <source>{best} would have built more lines of three.</source>
+        <translation>下 {best} 能做出更多的三。</translation>
+    </message>
+    <message>
+        <source>{best} was stronger.</source>
+        <translation>下 {best} 更有力。</translation>
+    </message>
+    <message>
+        <source>{best} would have blocked it, and held out longer.</source>
+        <translation>下 {best} 本可以挡住，撑得更久。</translation>
+    </message>
+    <message>
+        <source>{best} would have blocked it.</source>
+        <translation>下 {best} 本可以挡住。</translation>
+    </message>
+    <message>
+        <source>{other} can now force a win instead.</source>
+        <translation>现在反而是{other}有必胜下法了。</translation>
+    </message>
+    <message>
+        <source>With {best} there was a forced win in {best_turns}.</source>
+        <translation>下 {best} 本可以 {best_turns} 手必胜。</translation>
+    </message>
+    <message>
+        <source>The game was already slipping away.</source>
+        <translation>此前形势就已经不妙了。</translation>
+    </message>
+    <message>
+        <source>{best} would have kept the game open.</source>
+        <translation>下 {best} 的话，胜负还未可知。</translation>
+    </message>
+    <message>
+        <source>{other} can now force a win in {turns}.</source>
+        <translation>现在{other}可以 {turns} 手必胜。</translation>
+    </message>
+    <message>
+        <source>It cuts the winning chances from {best_chances} to {chances}.</source>
+        <translation>胜率由 {best_chances} 降到 {chances}。</translation>
+    </message>
+    <message>
+        <source>That completes the line.</source>
+        <translation>这一手连成了。</translation>
+    </message>
+    <message>
+        <source>{side} can force a win from here, whatever the defence.</source>
+        <translation>从这里起，无论对方怎么防，{side}都能取胜。</translation>
+    </message>
+    <message>
+        <source>Nothing helps any more. {other} can force a win in {turns}.</source>
+        <translation>已经无计可施。{other}可以 {turns} 手必胜。</translation>
+    </message>
+    <message>
+        <source>{side} had to block.</source>
+        <translation>{side}非挡不可。</translation>
+    </message>
+    <message>
+        <source>Nothing was clearly better.</source>
+        <translation>没有明显更好的下法。</translation>
     </message>
     <message>
         <source>Forced</source>
@@ -68,68 +228,35 @@
         <translation>错失胜机</translation>
     </message>
     <message>
-        <source>Losing turn</source>
-        <translation>败着</translation>
-    </message>
-    <message>
         <source>Mistake</source>
         <translation>失误</translation>
+    </message>
+    <message>
+        <source>Wins the game</source>
+        <translation>制胜</translation>
     </message>
     <message>
         <source>Good</source>
         <translation>好棋</translation>
     </message>
     <message>
-        <source>Now {opponent} wins in {turns}.</source>
-        <translation>现在{opponent}可在 {turns} 手内获胜。</translation>
-    </message>
-    <message>
-        <source>This turn is not proved to win: about {chances}%.</source>
-        <translation>这一手未能证明必胜：胜率约 {chances}%。</translation>
-    </message>
-    <message>
         <source>You followed a hint, which did not see this far.</source>
         <translation>你是照提示下的，而提示没有算到这么远。</translation>
     </message>
+</context>
+<context>
+    <name>Archive</name>
     <message>
-        <source>It was the last chance to save the game.</source>
-        <translation>这是挽救本局的最后机会。</translation>
+        <source>Your games</source>
+        <translation>我的对局</translation>
     </message>
     <message>
-        <source>{best} was a proved win in {best_turns}.</source>
-        <translation>已证明下 {best} 可在 {best_turns} 手内获胜。</translation>
+        <source>You</source>
+        <translation>你</translation>
     </message>
     <message>
-        <source>It gives {opponent} a proved win in {turns}. {best} is not proved to lose, though it has only about {best_chances}%.</source>
-        <translation>已证明这一手让{opponent}可在 {turns} 手内获胜。{best} 未被证明必败，但胜率也只有约 {best_chances}%。</translation>
-    </message>
-    <message>
-        <source>It gives {opponent} a proved win in {turns}. {best} was better: about {best_chances}%.</source>
-        <translation>已证明这一手让{opponent}可在 {turns} 手内获胜。下 {best} 更好：胜率约 {best_chances}%。</translation>
-    </message>
-    <message>
-        <source>It leaves {color} about {chances}%. {best} was better: about {best_chances}%.</source>
-        <translation>这一手之后{color}胜率约 {chances}%。下 {best} 更好：约 {best_chances}%。</translation>
-    </message>
-    <message>
-        <source>Six in a row.</source>
-        <translation>连成六子。</translation>
-    </message>
-    <message>
-        <source>Proved: {color} wins in {turns}, counting this turn.</source>
-        <translation>已证明：连这一手在内，{color} {turns} 手获胜。</translation>
-    </message>
-    <message>
-        <source>No turn was found that helps: {opponent} wins in {turns}.</source>
-        <translation>没有找到能解围的下法：{opponent}可在 {turns} 手内获胜。</translation>
-    </message>
-    <message>
-        <source>There was no real choice. {color} has about {chances}%.</source>
-        <translation>此时别无选择。{color}胜率约 {chances}%。</translation>
-    </message>
-    <message>
-        <source>{color}&apos;s winning chances are about {chances}%.</source>
-        <translation>{color}胜率约 {chances}%。</translation>
+        <source>Taken back: {turns}</source>
+        <translation>悔掉的棋：{turns}</translation>
     </message>
 </context>
 <context>
@@ -159,6 +286,41 @@
     </message>
 </context>
 <context>
+    <name>BestTurns</name>
+    <message>
+        <source>Live</source>
+        <translation>实时</translation>
+    </message>
+    <message>
+        <source>Analyse every position, for up to a minute each</source>
+        <translation>分析每个局面，每个最多一分钟</translation>
+    </message>
+    <message>
+        <source>Best turns</source>
+        <translation>最佳下法</translation>
+    </message>
+    <message>
+        <source>Click a turn to play it</source>
+        <translation>点击即可照此落子</translation>
+    </message>
+    <message>
+        <source>Give me a hint</source>
+        <translation>给我提示</translation>
+    </message>
+    <message>
+        <source>Show the win</source>
+        <translation>演示胜法</translation>
+    </message>
+    <message>
+        <source>Go back to where it went wrong</source>
+        <translation>回到下错的地方</translation>
+    </message>
+    <message>
+        <source>Thinking…</source>
+        <translation>思考中…</translation>
+    </message>
+</context>
+<context>
     <name>BoardView</name>
     <message>
         <source>Board</source>
@@ -170,70 +332,10 @@
     </message>
 </context>
 <context>
-    <name>Coach</name>
+    <name>ChancesBar</name>
     <message>
-        <source>&amp;Hint</source>
-        <translation>提示(&amp;H)</translation>
-    </message>
-    <message>
-        <source>Show the best few turns</source>
-        <translation>显示最好的几种下法</translation>
-    </message>
-    <message>
-        <source>Live &amp;analysis</source>
-        <translation>实时分析(&amp;A)</translation>
-    </message>
-    <message>
-        <source>Find a &amp;forced win</source>
-        <translation>寻找必胜下法(&amp;F)</translation>
-    </message>
-    <message>
-        <source>&amp;Review the game</source>
-        <translation>复盘本局(&amp;R)</translation>
-    </message>
-    <message>
-        <source>&amp;Threats</source>
-        <translation>迫着(&amp;T)</translation>
-    </message>
-    <message>
-        <source>&amp;Warn before leaving a four</source>
-        <translation>漏挡四时提醒(&amp;W)</translation>
-    </message>
-    <message>
-        <source>Hints</source>
-        <translation>提示</translation>
-    </message>
-    <message>
-        <source>Review</source>
-        <translation>复盘</translation>
-    </message>
-    <message>
-        <source>Review the game</source>
-        <translation>复盘本局</translation>
-    </message>
-    <message>
-        <source>See where the game was won and lost</source>
-        <translation>看看胜负的关键在哪里</translation>
-    </message>
-    <message>
-        <source>Nothing that you try here changes your game.</source>
-        <translation>在这里试下不会改动你的对局。</translation>
-    </message>
-    <message>
-        <source>After {point} you cannot stop {color} from making six.</source>
-        <translation>下在 {point} 之后，你就挡不住{color}连六了。</translation>
-    </message>
-    <message>
-        <source>This leaves a four standing.</source>
-        <translation>这样下会漏挡对方的四。</translation>
-    </message>
-    <message>
-        <source>Think again</source>
-        <translation>再想想</translation>
-    </message>
-    <message>
-        <source>Play it anyway</source>
-        <translation>仍然这样下</translation>
+        <source>Winning chances</source>
+        <translation>胜率</translation>
     </message>
 </context>
 <context>
@@ -248,46 +350,17 @@
     </message>
 </context>
 <context>
-    <name>CollectionPage</name>
+    <name>CommentBox</name>
     <message>
-        <source>Filter by player, date or event</source>
-        <translation>按棋手、日期或赛事筛选</translation>
+        <source>Comment on this turn</source>
+        <translation>为这一手写评注</translation>
     </message>
+</context>
+<context>
+    <name>Computer</name>
     <message>
-        <source>Games</source>
-        <translation>对局</translation>
-    </message>
-    <message>
-        <source>Turns played next</source>
-        <translation>后续下法</translation>
-    </message>
-    <message>
-        <source>Played next</source>
-        <translation>下一手</translation>
-    </message>
-    <message>
-        <source>Black won</source>
-        <translation>黑胜</translation>
-    </message>
-    <message>
-        <source>White won</source>
-        <translation>白胜</translation>
-    </message>
-    <message>
-        <source>{shown:,} of {count:,} games · {name}</source>
-        <translation>显示 {shown:,} 局，共 {count:,} 局 · {name}</translation>
-    </message>
-    <message>
-        <source>Double-click a game to open it, or a turn to play it.</source>
-        <translation>双击对局可打开，双击下法可落子。</translation>
-    </message>
-    <message>
-        <source>Games that you finish will be listed here.</source>
-        <translation>你下完的对局会列在这里。</translation>
-    </message>
-    <message>
-        <source>Only games that reached this position ({count:,})</source>
-        <translation>只看出现过此局面的对局（{count:,}）</translation>
+        <source>{name} can only follow a game from its first turn, with nothing undone.</source>
+        <translation>{name} 只能从第一手开始对弈，且不能悔棋。</translation>
     </message>
 </context>
 <context>
@@ -322,6 +395,111 @@
     </message>
 </context>
 <context>
+    <name>Doubts</name>
+    <message>
+        <source>A–S, with I</source>
+        <translation>A–S，含 I</translation>
+    </message>
+    <message>
+        <source>A–T, without I</source>
+        <translation>A–T，不含 I</translation>
+    </message>
+    <message>
+        <source>Encoding</source>
+        <translation>编码</translation>
+    </message>
+    <message>
+        <source>Close this notice</source>
+        <translation>关闭此通知</translation>
+    </message>
+    <message>
+        <source>Some programs skip the letter I. How are these columns lettered?</source>
+        <translation>有些程序会跳过字母 I。这份棋谱的列是怎样标的？</translation>
+    </message>
+    <message>
+        <source>If names or comments look wrong, choose the file&apos;s encoding.</source>
+        <translation>如果姓名或评注是乱码，请选择文件的编码。</translation>
+    </message>
+    <message>
+        <source>Game {number}: {reason}</source>
+        <translation>第 {number} 局：{reason}</translation>
+    </message>
+    <message>
+        <source>And {count:,} more.</source>
+        <translation>另有 {count:,} 处。</translation>
+    </message>
+    <message>
+        <source>Please check this record</source>
+        <translation>请核对这份棋谱</translation>
+    </message>
+</context>
+<context>
+    <name>Explorer</name>
+    <message>
+        <source>Your last collection could not be opened</source>
+        <translation>无法打开上次的棋谱集</translation>
+    </message>
+</context>
+<context>
+    <name>ExplorerView</name>
+    <message>
+        <source>Collection</source>
+        <translation>棋谱集</translation>
+    </message>
+    <message>
+        <source>Played next</source>
+        <translation>下一手</translation>
+    </message>
+    <message>
+        <source>Close the collection</source>
+        <translation>关闭棋谱集</translation>
+    </message>
+    <message>
+        <source>Player, date or event</source>
+        <translation>棋手、日期或赛事</translation>
+    </message>
+    <message>
+        <source>That player&apos;s colour</source>
+        <translation>该棋手执黑还是执白</translation>
+    </message>
+    <message>
+        <source>either side</source>
+        <translation>黑白均可</translation>
+    </message>
+    <message>
+        <source>as Black</source>
+        <translation>执黑</translation>
+    </message>
+    <message>
+        <source>as White</source>
+        <translation>执白</translation>
+    </message>
+    <message>
+        <source>From here</source>
+        <translation>此局面</translation>
+    </message>
+    <message>
+        <source>List only the games that reached this position</source>
+        <translation>只列出下到过此局面的对局</translation>
+    </message>
+    <message>
+        <source>Games ({count:,})</source>
+        <translation>对局（{count:,}）</translation>
+    </message>
+    <message>
+        <source>Games that you finish will be listed here.</source>
+        <translation>你下完的对局会列在这里。</translation>
+    </message>
+    <message>
+        <source>No game went on from here.</source>
+        <translation>没有对局从这里继续。</translation>
+    </message>
+    <message>
+        <source>Black won {black:,} and White {white:,} of {games:,}</source>
+        <translation>共 {games:,} 局，黑胜 {black:,} 局，白胜 {white:,} 局</translation>
+    </message>
+</context>
+<context>
     <name>Files</name>
     <message>
         <source>Open games</source>
@@ -339,53 +517,32 @@
         <source>Open a folder</source>
         <translation>打开文件夹</translation>
     </message>
+</context>
+<context>
+    <name>GameCommands</name>
     <message>
-        <source>&amp;Open…</source>
-        <translation>打开(&amp;O)…</translation>
+        <source>Resign this game?</source>
+        <translation>本局要认输吗？</translation>
     </message>
     <message>
-        <source>Open a &amp;folder…</source>
-        <translation>打开文件夹(&amp;F)…</translation>
+        <source>Undo takes it back.</source>
+        <translation>可以用“悔棋”撤回。</translation>
     </message>
     <message>
-        <source>Open &amp;recent</source>
-        <translation>最近打开(&amp;R)</translation>
+        <source>Resign</source>
+        <translation>认输</translation>
     </message>
     <message>
-        <source>&amp;Your games</source>
-        <translation>我的对局(&amp;Y)</translation>
+        <source>Setting up a position. Your game is waiting.</source>
+        <translation>正在摆设局面。你的对局已暂停。</translation>
     </message>
     <message>
-        <source>&amp;Save</source>
-        <translation>保存(&amp;S)</translation>
+        <source>Your game is as it was. “Play now” asks again, or choose a level.</source>
+        <translation>对局保持原样。可点“立即落子”再试一次，或选择一个级别。</translation>
     </message>
     <message>
-        <source>Save &amp;as…</source>
-        <translation>另存为(&amp;A)…</translation>
-    </message>
-    <message>
-        <source>&amp;Export picture…</source>
-        <translation>导出图片(&amp;E)…</translation>
-    </message>
-    <message>
-        <source>Game &amp;details…</source>
-        <translation>对局信息(&amp;D)…</translation>
-    </message>
-    <message>
-        <source>&amp;Quit</source>
-        <translation>退出(&amp;Q)</translation>
-    </message>
-    <message>
-        <source>&amp;Copy game as text</source>
-        <translation>复制棋谱为文本(&amp;C)</translation>
-    </message>
-    <message>
-        <source>Copy game as S&amp;GF</source>
-        <translation>复制棋谱为 SGF(&amp;G)</translation>
-    </message>
-    <message>
-        <source>&amp;Paste game</source>
-        <translation>粘贴棋谱(&amp;P)</translation>
+        <source>The computer could not play.</source>
+        <translation>电脑无法落子。</translation>
     </message>
 </context>
 <context>
@@ -412,18 +569,21 @@
     </message>
 </context>
 <context>
+    <name>GamesTable</name>
+    <message>
+        <source>Games</source>
+        <translation>对局</translation>
+    </message>
+</context>
+<context>
     <name>Graph</name>
     <message>
         <source>Graph of winning chances</source>
         <translation>胜率图</translation>
     </message>
     <message>
-        <source>Click to go to a turn</source>
-        <translation>点击可跳到某一手</translation>
-    </message>
-    <message>
-        <source>The left and right arrow keys choose a turn.</source>
-        <translation>用左右方向键选择某一手。</translation>
+        <source>Dark is Black&apos;s share of the chances. Click to go to a turn.</source>
+        <translation>深色是黑方的胜率。点击可跳到某一手。</translation>
     </message>
 </context>
 <context>
@@ -566,38 +726,7 @@
     </message>
 </context>
 <context>
-    <name>HelpDialog</name>
-    <message>
-        <source>How to play Connect6</source>
-        <translation>六子棋玩法</translation>
-    </message>
-    <message>
-        <source>Topics</source>
-        <translation>主题</translation>
-    </message>
-    <message>
-        <source>Help text</source>
-        <translation>帮助内容</translation>
-    </message>
-</context>
-<context>
-    <name>Helping</name>
-    <message>
-        <source>&amp;How to play</source>
-        <translation>玩法(&amp;H)</translation>
-    </message>
-    <message>
-        <source>Five &amp;tips</source>
-        <translation>五条要诀(&amp;T)</translation>
-    </message>
-    <message>
-        <source>&amp;About Connect6</source>
-        <translation>关于六子棋(&amp;A)</translation>
-    </message>
-    <message>
-        <source>New to Connect6? How to play</source>
-        <translation>第一次下六子棋？查看玩法</translation>
-    </message>
+    <name>HelpCommands</name>
     <message>
         <source>Six in a row, two stones a turn: the game that I-Chen Wu devised in 2003.
 
@@ -614,151 +743,24 @@ Your games and settings are kept in {folder}</source>
         <source>The Chinese translations are model-made.</source>
         <translation>中文翻译由 AI 模型生成。</translation>
     </message>
-</context>
-<context>
-    <name>HintsPage</name>
     <message>
-        <source>Suggested turns</source>
-        <translation>推荐下法</translation>
-    </message>
-    <message>
-        <source>Give a hint</source>
-        <translation>给个提示</translation>
-    </message>
-    <message>
-        <source>Play it</source>
-        <translation>照此落子</translation>
-    </message>
-    <message>
-        <source>Play the selected turn, or else the first</source>
-        <translation>按所选下法落子；未选择时用第一种</translation>
-    </message>
-    <message>
-        <source>Explain the win</source>
-        <translation>讲解胜法</translation>
-    </message>
-    <message>
-        <source>Analyse every position (live)</source>
-        <translation>分析每个局面（实时）</translation>
-    </message>
-    <message>
-        <source>Proved: a certain win, or a certain loss.</source>
-        <translation>已证明：必胜或必败。</translation>
-    </message>
-    <message>
-        <source>No defence was found. This is a stubborn try.</source>
-        <translation>没有找到守得住的下法。这是较顽强的一种。</translation>
-    </message>
-    <message>
-        <source>Estimated: the winning chances.</source>
-        <translation>估计：获胜的概率。</translation>
-    </message>
-    <message>
-        <source>Not sure: a first look, or a win or loss not yet proved.</source>
-        <translation>不确定：只是初步判断，或胜负尚未证明。</translation>
-    </message>
-    <message>
-        <source>The game is over</source>
-        <translation>对局已结束</translation>
-    </message>
-    <message>
-        <source>Proved: {color} wins in {turns}</source>
-        <translation>已证明：{color} {turns} 手胜</translation>
-    </message>
-    <message>
-        <source>Best second stones for {color}</source>
-        <translation>{color}第二子的最佳选点</translation>
-    </message>
-    <message>
-        <source>Best turns for {color}</source>
-        <translation>{color}的最佳下法</translation>
-    </message>
-    <message>
-        <source>Go back to any turn to analyse it.</source>
-        <translation>退回任意一手即可分析。</translation>
-    </message>
-    <message>
-        <source>Waiting for the computer to play.</source>
-        <translation>正在等待电脑落子。</translation>
-    </message>
-    <message>
-        <source>A hint shows the best few turns on the board.</source>
-        <translation>提示会在棋盘上标出最好的几种下法。</translation>
-    </message>
-    <message>
-        <source>Thinking…</source>
-        <translation>思考中…</translation>
-    </message>
-    <message>
-        <source>No defence holds. This is a stubborn one.</source>
-        <translation>怎么防都守不住。这是较顽强的一种。</translation>
-    </message>
-    <message>
-        <source>Counted in turns, with the one that makes six.</source>
-        <translation>按手数计，包括连六的那一手。</translation>
-    </message>
-    <message>
-        <source>Thinking… Turns ahead: {depth}</source>
-        <translation>思考中… 已算 {depth} 手</translation>
-    </message>
-    <message>
-        <source>Turns looked ahead: {depth}</source>
-        <translation>计算深度：{depth} 手</translation>
-    </message>
-    <message>
-        <source>Point at a turn to see how play might go on.</source>
-        <translation>把指针移到某个下法上，可查看后续变化。</translation>
-    </message>
-    <message>
-        <source>Line {rank}: {turns}</source>
-        <translation>变化 {rank}：{turns}</translation>
+        <source>Something went wrong in Connect6. You can go on playing.</source>
+        <translation>程序出现了错误。你可以继续下棋。</translation>
     </message>
 </context>
 <context>
-    <name>Keeping</name>
+    <name>HelpDialog</name>
     <message>
-        <source>Your last game is back as you left it</source>
-        <translation>已恢复上次的对局</translation>
+        <source>How to play Connect6</source>
+        <translation>六子棋玩法</translation>
     </message>
     <message>
-        <source>Save the changes to {name}?</source>
-        <translation>要保存对 {name} 的更改吗？</translation>
+        <source>Topics</source>
+        <translation>主题</translation>
     </message>
     <message>
-        <source>You will find it under File ▸ Your games.</source>
-        <translation>之后可在“文件 ▸ 我的对局”中找到它。</translation>
-    </message>
-    <message>
-        <source>Leave the game in progress?</source>
-        <translation>要离开正在进行的对局吗？</translation>
-    </message>
-    <message>
-        <source>Leave it</source>
-        <translation>离开</translation>
-    </message>
-    <message>
-        <source>This game could not be kept. Save it somewhere else?</source>
-        <translation>无法保留本局。要另存到别处吗？</translation>
-    </message>
-    <message>
-        <source>Save</source>
-        <translation>保存</translation>
-    </message>
-    <message>
-        <source>Don&apos;t save</source>
-        <translation>不保存</translation>
-    </message>
-    <message>
-        <source>Your game cannot be saved automatically ({problem}). You can play on; use File ▸ Save as to keep it somewhere else.</source>
-        <translation>无法自动保存对局（{problem}）。你可以继续下，并用“文件 ▸ 另存为”保存到别处。</translation>
-    </message>
-    <message>
-        <source>An autosave was damaged, so your game was restored from its spare copy.</source>
-        <translation>自动保存的文件已损坏，已从备份恢复对局。</translation>
-    </message>
-    <message>
-        <source>An autosave and its spare copy were damaged. What is left is in {path}</source>
-        <translation>自动保存的文件及其备份均已损坏。残留内容在 {path}</translation>
+        <source>Help text</source>
+        <translation>帮助内容</translation>
     </message>
 </context>
 <context>
@@ -766,18 +768,6 @@ Your games and settings are kept in {folder}</source>
     <message>
         <source>Connect6 will be in English from its next start.</source>
         <translation>下次启动时将使用简体中文。</translation>
-    </message>
-    <message>
-        <source>Lang&amp;uage</source>
-        <translation>语言 / Language(&amp;U)</translation>
-    </message>
-    <message>
-        <source>Like the &amp;desktop</source>
-        <translation>跟随系统(&amp;D)</translation>
-    </message>
-    <message>
-        <source>The Chinese translations are model-made.</source>
-        <translation>中文翻译由 AI 模型生成。</translation>
     </message>
 </context>
 <context>
@@ -1104,7 +1094,18 @@ Your games and settings are kept in {folder}</source>
     </message>
 </context>
 <context>
-    <name>MainWindow</name>
+    <name>LookingBack</name>
+    <message>
+        <source>Back to the game</source>
+        <translation>返回对局</translation>
+    </message>
+    <message>
+        <source>Your game is waiting</source>
+        <translation>你的对局在等你</translation>
+    </message>
+</context>
+<context>
+    <name>Menus</name>
     <message>
         <source>&amp;File</source>
         <translation>文件(&amp;F)</translation>
@@ -1130,20 +1131,307 @@ Your games and settings are kept in {folder}</source>
         <translation>帮助(&amp;H)</translation>
     </message>
     <message>
-        <source>Game controls</source>
-        <translation>对局控制</translation>
+        <source>&amp;Open…</source>
+        <translation>打开(&amp;O)…</translation>
     </message>
     <message>
-        <source>Something went wrong in Connect6. You can go on playing.</source>
-        <translation>程序出现了错误。你可以继续下棋。</translation>
+        <source>Open a &amp;folder…</source>
+        <translation>打开文件夹(&amp;F)…</translation>
+    </message>
+    <message>
+        <source>Open &amp;recent</source>
+        <translation>最近打开(&amp;R)</translation>
+    </message>
+    <message>
+        <source>Reopen &amp;with</source>
+        <translation>重新打开方式(&amp;W)</translation>
+    </message>
+    <message>
+        <source>Columns A–S, with I</source>
+        <translation>列标 A–S，含 I</translation>
+    </message>
+    <message>
+        <source>Columns A–T, without I</source>
+        <translation>列标 A–T，不含 I</translation>
+    </message>
+    <message>
+        <source>&amp;Your games</source>
+        <translation>我的对局(&amp;Y)</translation>
+    </message>
+    <message>
+        <source>&amp;Save</source>
+        <translation>保存(&amp;S)</translation>
+    </message>
+    <message>
+        <source>Save &amp;as…</source>
+        <translation>另存为(&amp;A)…</translation>
+    </message>
+    <message>
+        <source>&amp;Export picture…</source>
+        <translation>导出图片(&amp;E)…</translation>
+    </message>
+    <message>
+        <source>Game &amp;details…</source>
+        <translation>对局信息(&amp;D)…</translation>
+    </message>
+    <message>
+        <source>&amp;Quit</source>
+        <translation>退出(&amp;Q)</translation>
+    </message>
+    <message>
+        <source>&amp;Undo</source>
+        <translation>悔棋(&amp;U)</translation>
+    </message>
+    <message>
+        <source>Take back</source>
+        <translation>悔棋</translation>
+    </message>
+    <message>
+        <source>&amp;Redo</source>
+        <translation>重做(&amp;R)</translation>
+    </message>
+    <message>
+        <source>Put back what Undo took</source>
+        <translation>放回悔掉的棋子</translation>
+    </message>
+    <message>
+        <source>&amp;Copy game as text</source>
+        <translation>复制棋谱为文本(&amp;C)</translation>
+    </message>
+    <message>
+        <source>Copy game as S&amp;GF</source>
+        <translation>复制棋谱为 SGF(&amp;G)</translation>
+    </message>
+    <message>
+        <source>&amp;Paste game</source>
+        <translation>粘贴棋谱(&amp;P)</translation>
+    </message>
+    <message>
+        <source>&amp;Set up a position</source>
+        <translation>摆设局面(&amp;S)</translation>
+    </message>
+    <message>
+        <source>&amp;New game</source>
+        <translation>新对局(&amp;N)</translation>
+    </message>
+    <message>
+        <source>Start again on an empty board</source>
+        <translation>从空棋盘重新开始</translation>
+    </message>
+    <message>
+        <source>&amp;Play now</source>
+        <translation>立即落子(&amp;P)</translation>
+    </message>
+    <message>
+        <source>Make the computer play at once</source>
+        <translation>让电脑马上落子</translation>
+    </message>
+    <message>
+        <source>&amp;Resign</source>
+        <translation>认输(&amp;R)</translation>
+    </message>
+    <message>
+        <source>&amp;Computer first</source>
+        <translation>电脑先下(&amp;C)</translation>
+    </message>
+    <message>
+        <source>The computer takes Black and opens</source>
+        <translation>电脑执黑先行</translation>
+    </message>
+    <message>
+        <source>&amp;Two players</source>
+        <translation>双人对弈(&amp;T)</translation>
+    </message>
+    <message>
+        <source>Two people play at this board</source>
+        <translation>两个人在这个棋盘上对弈</translation>
+    </message>
+    <message>
+        <source>&amp;Level</source>
+        <translation>级别(&amp;L)</translation>
+    </message>
+    <message>
+        <source>Play &amp;on from here</source>
+        <translation>从这里接着下(&amp;O)</translation>
+    </message>
+    <message>
+        <source>As &amp;Black</source>
+        <translation>执黑(&amp;B)</translation>
+    </message>
+    <message>
+        <source>As &amp;White</source>
+        <translation>执白(&amp;W)</translation>
+    </message>
+    <message>
+        <source>Cloc&amp;ks and opponent…</source>
+        <translation>计时与对手(&amp;K)…</translation>
+    </message>
+    <message>
+        <source>&amp;Your results…</source>
+        <translation>我的战绩(&amp;Y)…</translation>
+    </message>
+    <message>
+        <source>Stud&amp;y</source>
+        <translation>研究(&amp;Y)</translation>
+    </message>
+    <message>
+        <source>The turns, the winning chances and the review</source>
+        <translation>棋谱、胜率和复盘</translation>
+    </message>
+    <message>
+        <source>&amp;Numbers on the stones</source>
+        <translation>在棋子上显示序号(&amp;N)</translation>
+    </message>
+    <message>
+        <source>&amp;Turn the board</source>
+        <translation>旋转棋盘(&amp;T)</translation>
+    </message>
+    <message>
+        <source>&amp;Mirror the board</source>
+        <translation>翻转棋盘(&amp;M)</translation>
+    </message>
+    <message>
+        <source>Put the board upri&amp;ght</source>
+        <translation>摆正棋盘(&amp;G)</translation>
+    </message>
+    <message>
+        <source>&amp;Start of the game</source>
+        <translation>对局开头(&amp;S)</translation>
+    </message>
+    <message>
+        <source>&amp;Previous turn</source>
+        <translation>上一手(&amp;P)</translation>
+    </message>
+    <message>
+        <source>N&amp;ext turn</source>
+        <translation>下一手(&amp;E)</translation>
+    </message>
+    <message>
+        <source>&amp;Latest turn</source>
+        <translation>最新一手(&amp;L)</translation>
+    </message>
+    <message>
+        <source>Previous &amp;variation</source>
+        <translation>上一个变化(&amp;V)</translation>
+    </message>
+    <message>
+        <source>Ne&amp;xt variation</source>
+        <translation>下一个变化(&amp;X)</translation>
+    </message>
+    <message>
+        <source>&amp;Back to the main line</source>
+        <translation>回到主线(&amp;B)</translation>
+    </message>
+    <message>
+        <source>Like the &amp;desktop</source>
+        <translation>跟随系统(&amp;D)</translation>
+    </message>
+    <message>
+        <source>&amp;Appearance</source>
+        <translation>外观(&amp;A)</translation>
+    </message>
+    <message>
+        <source>&amp;Light</source>
+        <translation>浅色(&amp;L)</translation>
+    </message>
+    <message>
+        <source>Dar&amp;k</source>
+        <translation>深色(&amp;K)</translation>
+    </message>
+    <message>
+        <source>Lang&amp;uage</source>
+        <translation>语言 / Language(&amp;U)</translation>
+    </message>
+    <message>
+        <source>The Chinese translations are model-made.</source>
+        <translation>中文翻译由 AI 模型生成。</translation>
+    </message>
+    <message>
+        <source>&amp;Hint</source>
+        <translation>提示(&amp;H)</translation>
+    </message>
+    <message>
+        <source>Show a good turn</source>
+        <translation>显示一种好的下法</translation>
+    </message>
+    <message>
+        <source>Live &amp;analysis</source>
+        <translation>实时分析(&amp;A)</translation>
+    </message>
+    <message>
+        <source>Find a &amp;forced win</source>
+        <translation>寻找必胜下法(&amp;F)</translation>
+    </message>
+    <message>
+        <source>&amp;Review the game</source>
+        <translation>复盘本局(&amp;R)</translation>
+    </message>
+    <message>
+        <source>See where the game was won and lost</source>
+        <translation>看看胜负的关键在哪里</translation>
+    </message>
+    <message>
+        <source>A&amp;dd the review to the record</source>
+        <translation>把复盘写入棋谱(&amp;D)</translation>
+    </message>
+    <message>
+        <source>Mark &amp;threats</source>
+        <translation>标出迫着(&amp;T)</translation>
+    </message>
+    <message>
+        <source>Show the li&amp;nes through the pointer</source>
+        <translation>显示经过指针的线(&amp;N)</translation>
+    </message>
+    <message>
+        <source>&amp;Warn me before I miss a block</source>
+        <translation>漏挡时提醒我(&amp;W)</translation>
+    </message>
+    <message>
+        <source>&amp;Lessons</source>
+        <translation>教程(&amp;L)</translation>
+    </message>
+    <message>
+        <source>&amp;Puzzles</source>
+        <translation>习题(&amp;P)</translation>
+    </message>
+    <message>
+        <source>&amp;How to play</source>
+        <translation>玩法(&amp;H)</translation>
+    </message>
+    <message>
+        <source>Five &amp;tips</source>
+        <translation>五条要诀(&amp;T)</translation>
+    </message>
+    <message>
+        <source>&amp;About Connect6</source>
+        <translation>关于六子棋(&amp;A)</translation>
     </message>
 </context>
 <context>
-    <name>Opening</name>
+    <name>Offers</name>
     <message>
-        <source>&amp;Games</source>
-        <translation>棋谱库(&amp;G)</translation>
+        <source>New to Connect6? How to play</source>
+        <translation>第一次下六子棋？查看玩法</translation>
     </message>
+    <message>
+        <source>Try level {number}</source>
+        <translation>试试 {number} 级</translation>
+    </message>
+    <message>
+        <source>You won two of your last three games at this level</source>
+        <translation>你在本级别最近三局中赢了两局</translation>
+    </message>
+    <message>
+        <source>This level won your last three games</source>
+        <translation>你在本级别最近三局都输了</translation>
+    </message>
+    <message>
+        <source>This result could not be noted ({problem}).</source>
+        <translation>无法记录本局结果（{problem}）。</translation>
+    </message>
+</context>
+<context>
+    <name>OpenCommands</name>
     <message>
         <source>{count} files</source>
         <translation>{count} 个文件</translation>
@@ -1153,28 +1441,16 @@ Your games and settings are kept in {folder}</source>
         <translation>粘贴的文本</translation>
     </message>
     <message>
-        <source>Reading {name}…</source>
-        <translation>正在读取 {name}…</translation>
+        <source>{name}, game {number}</source>
+        <translation>{name}，第 {number} 局</translation>
     </message>
     <message>
         <source>{name} could not be opened.</source>
         <translation>无法打开 {name}。</translation>
     </message>
     <message>
-        <source>Your games</source>
-        <translation>我的对局</translation>
-    </message>
-    <message>
-        <source>You</source>
-        <translation>你</translation>
-    </message>
-    <message>
         <source>Games that could not be read: {bad:,}. The other {good:,} are listed.</source>
         <translation>有 {bad:,} 局无法读取，其余 {good:,} 局已列出。</translation>
-    </message>
-    <message>
-        <source>{name}, game {number}</source>
-        <translation>{name}，第 {number} 局</translation>
     </message>
 </context>
 <context>
@@ -1212,12 +1488,24 @@ Your games and settings are kept in {folder}</source>
         <translation> 秒/手</translation>
     </message>
     <message>
-        <source>T&amp;hinking time</source>
-        <translation>思考时间(&amp;H)</translation>
+        <source>Level 10 also thinks on &amp;your time</source>
+        <translation>10 级在你思考时也思考(&amp;Y)</translation>
     </message>
     <message>
-        <source>For level 10, in games without clocks.</source>
-        <translation>用于不计时对局中的 10 级。</translation>
+        <source>Level 10 t&amp;hinks for</source>
+        <translation>10 级思考时间(&amp;H)</translation>
+    </message>
+    <message>
+        <source>With clocks, it plans its own time.</source>
+        <translation>计时对局中，它会自己分配时间。</translation>
+    </message>
+    <message>
+        <source>Its &amp;protocol</source>
+        <translation>通信协议(&amp;P)</translation>
+    </message>
+    <message>
+        <source>Without clocks, it must answer within a minute.</source>
+        <translation>不计时的对局中，它必须在一分钟内应答。</translation>
     </message>
     <message>
         <source>Play against an &amp;outside engine</source>
@@ -1230,10 +1518,6 @@ Your games and settings are kept in {folder}</source>
     <message>
         <source>&amp;Browse…</source>
         <translation>浏览(&amp;B)…</translation>
-    </message>
-    <message>
-        <source>It must speak Cloudict&apos;s text protocol, and answer within a minute.</source>
-        <translation>引擎须支持 Cloudict 的文本协议，并在一分钟内应答。</translation>
     </message>
     <message>
         <source>Choose the engine&apos;s program</source>
@@ -1345,127 +1629,27 @@ Your games and settings are kept in {folder}</source>
 <context>
     <name>PlayerCard</name>
     <message>
+        <source>★ Winner</source>
+        <translation>★ 胜方</translation>
+    </message>
+</context>
+<context>
+    <name>Players</name>
+    <message>
         <source>Outside engine</source>
         <translation>外部引擎</translation>
-    </message>
-    <message>
-        <source>Computer</source>
-        <translation>电脑</translation>
     </message>
     <message>
         <source>Level {number}</source>
         <translation>{number} 级</translation>
     </message>
     <message>
+        <source>Computer</source>
+        <translation>电脑</translation>
+    </message>
+    <message>
         <source>You</source>
         <translation>你</translation>
-    </message>
-    <message>
-        <source>★ Winner</source>
-        <translation>★ 胜方</translation>
-    </message>
-</context>
-<context>
-    <name>Playing</name>
-    <message>
-        <source>&amp;Undo</source>
-        <translation>悔棋(&amp;U)</translation>
-    </message>
-    <message>
-        <source>Take back</source>
-        <translation>悔棋</translation>
-    </message>
-    <message>
-        <source>&amp;Redo</source>
-        <translation>重做(&amp;R)</translation>
-    </message>
-    <message>
-        <source>Put back what Undo took</source>
-        <translation>放回悔掉的棋子</translation>
-    </message>
-    <message>
-        <source>&amp;New game</source>
-        <translation>新对局(&amp;N)</translation>
-    </message>
-    <message>
-        <source>Start again on an empty board</source>
-        <translation>从空棋盘重新开始</translation>
-    </message>
-    <message>
-        <source>&amp;Play now</source>
-        <translation>立即落子(&amp;P)</translation>
-    </message>
-    <message>
-        <source>Make the computer play at once</source>
-        <translation>让电脑马上落子</translation>
-    </message>
-    <message>
-        <source>&amp;Resign</source>
-        <translation>认输(&amp;R)</translation>
-    </message>
-    <message>
-        <source>&amp;Computer first</source>
-        <translation>电脑先下(&amp;C)</translation>
-    </message>
-    <message>
-        <source>The computer takes Black and opens</source>
-        <translation>电脑执黑先行</translation>
-    </message>
-    <message>
-        <source>&amp;Two players</source>
-        <translation>双人对弈(&amp;T)</translation>
-    </message>
-    <message>
-        <source>Two people play at this board</source>
-        <translation>两个人在这个棋盘上对弈</translation>
-    </message>
-    <message>
-        <source>&amp;Level</source>
-        <translation>级别(&amp;L)</translation>
-    </message>
-    <message>
-        <source>Play &amp;on from here</source>
-        <translation>从这里接着下(&amp;O)</translation>
-    </message>
-    <message>
-        <source>As &amp;Black</source>
-        <translation>执黑(&amp;B)</translation>
-    </message>
-    <message>
-        <source>As &amp;White</source>
-        <translation>执白(&amp;W)</translation>
-    </message>
-    <message>
-        <source>Cloc&amp;ks and opponent…</source>
-        <translation>计时与对手(&amp;K)…</translation>
-    </message>
-    <message>
-        <source>Level</source>
-        <translation>级别</translation>
-    </message>
-    <message>
-        <source>How well the computer plays</source>
-        <translation>电脑的棋力</translation>
-    </message>
-    <message>
-        <source>Resign this game?</source>
-        <translation>本局要认输吗？</translation>
-    </message>
-    <message>
-        <source>Undo takes it back.</source>
-        <translation>可以用“悔棋”撤回。</translation>
-    </message>
-    <message>
-        <source>Resign</source>
-        <translation>认输</translation>
-    </message>
-    <message>
-        <source>Your game is as it was. “Play now” asks again, or choose a level.</source>
-        <translation>对局保持原样。可点“立即落子”再试一次，或选择一个级别。</translation>
-    </message>
-    <message>
-        <source>The computer could not play.</source>
-        <translation>电脑无法落子。</translation>
     </message>
 </context>
 <context>
@@ -1594,21 +1778,60 @@ Your games and settings are kept in {folder}</source>
         <source>That loses</source>
         <translation>这样会输</translation>
     </message>
+</context>
+<context>
+    <name>PracticeView</name>
     <message>
-        <source>&amp;Lessons</source>
-        <translation>教程(&amp;L)</translation>
+        <source>No puzzles of your own yet</source>
+        <translation>还没有你自己的习题</translation>
     </message>
     <message>
-        <source>&amp;Puzzles</source>
-        <translation>习题(&amp;P)</translation>
+        <source>Review a game of yours. Each forced win that you missed in it comes here as a puzzle.</source>
+        <translation>复盘你的一局棋，其中错过的每个必胜机会都会成为这里的习题。</translation>
     </message>
     <message>
-        <source>Practice</source>
-        <translation>练习</translation>
+        <source>{title} ({done} of {count} done)</source>
+        <translation>{title}（已完成 {done}/{count}）</translation>
     </message>
     <message>
-        <source>Lessons and puzzles</source>
-        <translation>教程与习题</translation>
+        <source>Next</source>
+        <translation>下一题</translation>
+    </message>
+    <message>
+        <source>Skip</source>
+        <translation>跳过</translation>
+    </message>
+    <message>
+        <source>On to the puzzles</source>
+        <translation>去做习题</translation>
+    </message>
+    <message>
+        <source>The computer is thinking…</source>
+        <translation>电脑正在思考…</translation>
+    </message>
+    <message>
+        <source>Place two stones.</source>
+        <translation>请下两子。</translation>
+    </message>
+    <message>
+        <source>Place one stone.</source>
+        <translation>请下一子。</translation>
+    </message>
+    <message>
+        <source>The ring marks a stone of one solution.</source>
+        <translation>圆圈标出了一种解法中的一子。</translation>
+    </message>
+    <message>
+        <source>The computer plays.</source>
+        <translation>电脑正在落子。</translation>
+    </message>
+    <message>
+        <source>{done} of {count} done. Your game is waiting.</source>
+        <translation>已完成 {done}/{count}。你的对局已暂停。</translation>
+    </message>
+    <message>
+        <source>Hint: {points}</source>
+        <translation>提示：{points}</translation>
     </message>
 </context>
 <context>
@@ -1635,6 +1858,13 @@ Your games and settings are kept in {folder}</source>
     <message>
         <source>Files of &amp;type:</source>
         <translation>文件类型(&amp;T)：</translation>
+    </message>
+</context>
+<context>
+    <name>Reader</name>
+    <message>
+        <source>Reading {name}…</source>
+        <translation>正在读取 {name}…</translation>
     </message>
 </context>
 <context>
@@ -1673,7 +1903,19 @@ Your games and settings are kept in {folder}</source>
     </message>
 </context>
 <context>
-    <name>ReviewPage</name>
+    <name>ReviewStarter</name>
+    <message>
+        <source>Review the game</source>
+        <translation>复盘本局</translation>
+    </message>
+    <message>
+        <source>See where it was won and lost</source>
+        <translation>看看胜负在哪里决定</translation>
+    </message>
+    <message>
+        <source>Reviewing…</source>
+        <translation>正在复盘…</translation>
+    </message>
     <message>
         <source>Progress of the review</source>
         <translation>复盘进度</translation>
@@ -1682,85 +1924,28 @@ Your games and settings are kept in {folder}</source>
         <source>Cancel</source>
         <translation>取消</translation>
     </message>
+</context>
+<context>
+    <name>Safekeeping</name>
     <message>
-        <source>Review this game</source>
-        <translation>复盘本局</translation>
+        <source>Your last game is back as you left it</source>
+        <translation>已恢复上次的对局</translation>
     </message>
     <message>
-        <source>Every turn</source>
-        <translation>显示每一手</translation>
+        <source>Your game cannot be saved automatically ({problem}). You can play on; use File ▸ Save as to keep it somewhere else.</source>
+        <translation>无法自动保存对局（{problem}）。你可以继续下，并用“文件 ▸ 另存为”保存到别处。</translation>
     </message>
     <message>
-        <source>Judged turns</source>
-        <translation>各手评价</translation>
+        <source>An autosave was damaged, so your game was restored from its spare copy.</source>
+        <translation>自动保存的文件已损坏，已从备份恢复对局。</translation>
     </message>
     <message>
-        <source>Try again from here</source>
-        <translation>从这里重下</translation>
-    </message>
-    <message>
-        <source>Play this turn anew against the computer. The game is kept.</source>
-        <translation>与电脑重下这一手。原对局会保留。</translation>
-    </message>
-    <message>
-        <source>Explain the win</source>
-        <translation>讲解胜法</translation>
-    </message>
-    <message>
-        <source>Review this line instead</source>
-        <translation>改为复盘此变化</translation>
-    </message>
-    <message>
-        <source>Winning chances: dark for Black, light for White</source>
-        <translation>胜率：深色为黑方，浅色为白方</translation>
-    </message>
-    <message>
-        <source>A review finds the missed wins and the mistakes of both sides.</source>
-        <translation>复盘会找出双方错过的胜机和失误。</translation>
-    </message>
-    <message>
-        <source>Reviewing the game…</source>
-        <translation>正在复盘…</translation>
-    </message>
-    <message>
-        <source>Turning points: {count}</source>
-        <translation>转折点：{count} 处</translation>
-    </message>
-    <message>
-        <source>No mistakes found</source>
-        <translation>未发现失误</translation>
-    </message>
-    <message>
-        <source>The review is ready.</source>
-        <translation>复盘已完成。</translation>
-    </message>
-    <message>
-        <source>last chance</source>
-        <translation>最后机会</translation>
-    </message>
-    <message>
-        <source>As hinted</source>
-        <translation>照提示</translation>
-    </message>
-    <message>
-        <source>Turn {number}, {color} {points}: {judgement}</source>
-        <translation>第 {number} 手，{color} {points}：{judgement}</translation>
-    </message>
-    <message>
-        <source>Ticks on the board mark the better turn.</source>
-        <translation>棋盘上的对勾标出更好的下法。</translation>
-    </message>
-    <message>
-        <source>Your turn: look for something better</source>
-        <translation>轮到你了：找找更好的下法</translation>
-    </message>
-    <message>
-        <source>Choose a turn in the graph or the list to see its review.</source>
-        <translation>在图表或列表中选择一手，即可查看评语。</translation>
+        <source>An autosave and its spare copy were damaged. What is left is in {path}</source>
+        <translation>自动保存的文件及其备份均已损坏。残留内容在 {path}</translation>
     </message>
 </context>
 <context>
-    <name>Saving</name>
+    <name>SaveCommands</name>
     <message>
         <source>{name} has changed since it was opened here.</source>
         <translation>{name} 在此处打开后已被更改。</translation>
@@ -1830,6 +2015,38 @@ Your games and settings are kept in {folder}</source>
         <translation>已保存 {name}</translation>
     </message>
     <message>
+        <source>The game could not be copied.</source>
+        <translation>无法复制对局。</translation>
+    </message>
+    <message>
+        <source>Save the changes to {name}?</source>
+        <translation>要保存对 {name} 的更改吗？</translation>
+    </message>
+    <message>
+        <source>Leave the game in progress?</source>
+        <translation>要离开正在进行的对局吗？</translation>
+    </message>
+    <message>
+        <source>You will find it under File ▸ Your games.</source>
+        <translation>之后可在“文件 ▸ 我的对局”中找到它。</translation>
+    </message>
+    <message>
+        <source>Leave it</source>
+        <translation>离开</translation>
+    </message>
+    <message>
+        <source>This game could not be kept. Save it somewhere else?</source>
+        <translation>无法保留本局。要另存到别处吗？</translation>
+    </message>
+    <message>
+        <source>Save</source>
+        <translation>保存</translation>
+    </message>
+    <message>
+        <source>Don&apos;t save</source>
+        <translation>不保存</translation>
+    </message>
+    <message>
         <source>Copied</source>
         <translation>已复制</translation>
     </message>
@@ -1847,42 +2064,7 @@ Your games and settings are kept in {folder}</source>
     </message>
 </context>
 <context>
-    <name>Scoring</name>
-    <message>
-        <source>&amp;Your results…</source>
-        <translation>我的战绩(&amp;Y)…</translation>
-    </message>
-    <message>
-        <source>Try level {number}</source>
-        <translation>试试 {number} 级</translation>
-    </message>
-    <message>
-        <source>You won two of your last three games at this level</source>
-        <translation>你在本级别最近三局中赢了两局</translation>
-    </message>
-    <message>
-        <source>This level won your last three games</source>
-        <translation>你在本级别最近三局都输了</translation>
-    </message>
-    <message>
-        <source>This result could not be noted ({problem}).</source>
-        <translation>无法记录本局结果（{problem}）。</translation>
-    </message>
-</context>
-<context>
-    <name>SetUpStage</name>
-    <message>
-        <source>Set up a position</source>
-        <translation>摆设局面</translation>
-    </message>
-    <message>
-        <source>Choose a colour and click points; a right-click places the other colour. Click a stone to lift it.</source>
-        <translation>选好颜色后点击交叉点，右键摆放另一种颜色。点击棋子可将其拿起。</translation>
-    </message>
-    <message>
-        <source>Clear the board</source>
-        <translation>清空棋盘</translation>
-    </message>
+    <name>SetUpView</name>
     <message>
         <source>Who plays</source>
         <translation>由谁来下</translation>
@@ -1904,101 +2086,75 @@ Your games and settings are kept in {folder}</source>
         <translation>取消</translation>
     </message>
     <message>
+        <source>Find a forced win</source>
+        <translation>寻找必胜下法</translation>
+    </message>
+    <message>
         <source>Play from here</source>
         <translation>从这里开始下</translation>
+    </message>
+    <message>
+        <source>Choose a colour and click points; a right-click places the other colour. Click a stone to lift it.</source>
+        <translation>选好颜色后点击交叉点，右键摆放另一种颜色。点击棋子可将其拿起。</translation>
+    </message>
+    <message>
+        <source>Set up a position</source>
+        <translation>摆设局面</translation>
+    </message>
+    <message>
+        <source>Clear the board</source>
+        <translation>清空棋盘</translation>
     </message>
     <message>
         <source>{black} black, {white} white</source>
         <translation>黑 {black} 子，白 {white} 子</translation>
     </message>
     <message>
-        <source>No game reaches this position. The two numbers must be equal, or one apart with Black&apos;s odd, and nobody may have won earlier.</source>
-        <translation>对局中不会出现这个局面。双方子数必须相等，或相差一子且黑子为奇数，并且此前无人获胜。</translation>
+        <source>Add one black stone.</source>
+        <translation>请再摆一颗黑子。</translation>
+    </message>
+    <message>
+        <source>Add {count} black stones.</source>
+        <translation>请再摆 {count} 颗黑子。</translation>
+    </message>
+    <message>
+        <source>Add one white stone.</source>
+        <translation>请再摆一颗白子。</translation>
+    </message>
+    <message>
+        <source>Add {count} white stones.</source>
+        <translation>请再摆 {count} 颗白子。</translation>
     </message>
     <message>
         <source>This game is already over. Lift a stone.</source>
         <translation>此局面已经终局。请拿起一子。</translation>
     </message>
     <message>
-        <source>{color} to play. Stones to place: {count}.</source>
-        <translation>轮到{color}，要下 {count} 子。</translation>
+        <source>{color} to play one stone.</source>
+        <translation>轮到{color}下一子。</translation>
+    </message>
+    <message>
+        <source>{color} to play two stones.</source>
+        <translation>轮到{color}下两子。</translation>
     </message>
 </context>
 <context>
-    <name>SettingUp</name>
+    <name>SixPrompt</name>
     <message>
-        <source>&amp;Set up a position</source>
-        <translation>摆设局面(&amp;S)</translation>
+        <source>Think again</source>
+        <translation>再想想</translation>
     </message>
     <message>
-        <source>Setting up a position. Your game is waiting.</source>
-        <translation>正在摆设局面。你的对局已暂停。</translation>
-    </message>
-</context>
-<context>
-    <name>SidePanel</name>
-    <message>
-        <source>Side panel</source>
-        <translation>侧边栏</translation>
+        <source>Play it anyway</source>
+        <translation>仍然这样下</translation>
     </message>
     <message>
-        <source>Close this page</source>
-        <translation>关闭此页</translation>
-    </message>
-</context>
-<context>
-    <name>Stage</name>
-    <message>
-        <source>No puzzles of your own yet</source>
-        <translation>还没有你自己的习题</translation>
+        <source>After {point}, {color} can make six. Block on a cross instead.</source>
+        <translation>下 {point} 之后，{color}就能连六。请改下在打叉处挡住。</translation>
     </message>
     <message>
-        <source>Review a game of yours. Each forced win that you missed in it comes here as a puzzle.</source>
-        <translation>复盘你的一局棋，其中错过的每个必胜机会都会成为这里的习题。</translation>
-    </message>
-    <message>
-        <source>{title} ({done} of {count} done)</source>
-        <translation>{title}（已完成 {done}/{count}）</translation>
-    </message>
-    <message>
-        <source>Next</source>
-        <translation>下一题</translation>
-    </message>
-    <message>
-        <source>Skip</source>
-        <translation>跳过</translation>
-    </message>
-    <message>
-        <source>On to the puzzles</source>
-        <translation>去做习题</translation>
-    </message>
-    <message>
-        <source>The computer is thinking…</source>
-        <translation>电脑正在思考…</translation>
-    </message>
-    <message>
-        <source>Place two stones.</source>
-        <translation>请下两子。</translation>
-    </message>
-    <message>
-        <source>Place one stone.</source>
-        <translation>请下一子。</translation>
-    </message>
-    <message>
-        <source>A green diamond marks a stone of one solution.</source>
-        <translation>绿色菱形标出某个解法中的一子。</translation>
-    </message>
-    <message>
-        <source>The computer plays.</source>
-        <translation>电脑正在落子。</translation>
-    </message>
-    <message>
-        <source>{done} of {count} done. Your game is waiting.</source>
-        <translation>已完成 {done}/{count}。你的对局已暂停。</translation>
-    </message>
-    <message>
-        <source>Hint: {points}</source>
-        <translation>提示：{points}</translation>
+        <source>Watch out!</source>
+        <translation>小心！</translation>
     </message>
 </context>
 <context>
@@ -2044,8 +2200,8 @@ Your games and settings are kept in {folder}</source>
         <translation>和棋：棋盘已下满。</translation>
     </message>
     <message>
-        <source>{winner} wins with six in a row.</source>
-        <translation>{winner}连成六子获胜。</translation>
+        <source>{winner} wins with {line}.</source>
+        <translation>{winner}{line}获胜。</translation>
     </message>
     <message>
         <source>{winner} wins: {loser} resigned.</source>
@@ -2072,80 +2228,160 @@ Your games and settings are kept in {folder}</source>
     </message>
 </context>
 <context>
-    <name>ThreatsPage</name>
+    <name>ToolBar</name>
     <message>
-        <source>Warn me before I leave a four standing</source>
-        <translation>漏挡对方的四时提醒我</translation>
+        <source>Game controls</source>
+        <translation>对局控制</translation>
     </message>
     <message>
-        <source>A four is four or five stones in a window of six points that holds no enemy stone. Black&apos;s have a solid outline, White&apos;s a dashed one.</source>
-        <translation>连续六点（一路）中有四子或五子，且没有对方棋子，就叫“四”。黑方的四用实线框出，白方的用虚线。</translation>
+        <source>Level</source>
+        <translation>级别</translation>
     </message>
     <message>
-        <source>Blocks a four of Black</source>
-        <translation>可挡住黑方的四</translation>
+        <source>How well the computer plays</source>
+        <translation>电脑的棋力</translation>
     </message>
     <message>
-        <source>Blocks a four of White</source>
-        <translation>可挡住白方的四</translation>
+        <source>Practice</source>
+        <translation>练习</translation>
     </message>
     <message>
-        <source>Point at the board to see where six can still be made through that point: black lines for Black, dashed white ones for White. Thicker lines hold more stones.</source>
-        <translation>把指针移到棋盘上，可查看经过该点还能在哪里连六：黑线属于黑方，白色虚线属于白方。线越粗，其中的棋子越多。</translation>
-    </message>
-    <message>
-        <source>The game is over.</source>
-        <translation>对局已结束。</translation>
-    </message>
-    <message>
-        <source>Live windows</source>
-        <translation>活路</translation>
-    </message>
-    <message>
-        <source>Live windows through {point}</source>
-        <translation>经过 {point} 的活路</translation>
+        <source>Lessons and puzzles</source>
+        <translation>教程与习题</translation>
     </message>
 </context>
 <context>
-    <name>TurnList</name>
+    <name>TurnCard</name>
     <message>
-        <source>Turns</source>
-        <translation>棋谱</translation>
+        <source>Summary</source>
+        <translation>总结</translation>
     </message>
     <message>
-        <source>variation {number} of {count}</source>
-        <translation>变化 {number}/{count}</translation>
+        <source>Try again</source>
+        <translation>再试一次</translation>
     </message>
     <message>
-        <source>Start</source>
-        <translation>开始</translation>
+        <source>Play this turn anew against the computer. The game is kept.</source>
+        <translation>与电脑重下这一手。原对局会保留。</translation>
+    </message>
+    <message>
+        <source>Show how</source>
+        <translation>演示</translation>
+    </message>
+    <message>
+        <source>Step through the win</source>
+        <translation>逐手演示胜法</translation>
+    </message>
+    <message>
+        <source>Add to the record</source>
+        <translation>写入棋谱</translation>
+    </message>
+    <message>
+        <source>Write the review into the game as comments and variations, to save with it</source>
+        <translation>把复盘写成评注和变化，随棋谱一起保存</translation>
+    </message>
+    <message>
+        <source>Review this line</source>
+        <translation>复盘此变化</translation>
+    </message>
+    <message>
+        <source>Your turn: look for something better</source>
+        <translation>轮到你了：找找更好的下法</translation>
+    </message>
+    <message>
+        <source>Accuracy: {shares}</source>
+        <translation>准确率：{shares}</translation>
+    </message>
+    <message>
+        <source>The review is ready</source>
+        <translation>复盘已完成</translation>
+    </message>
+    <message>
+        <source>What decided the game:</source>
+        <translation>决定胜负的地方：</translation>
+    </message>
+    <message>
+        <source>No mistakes found.</source>
+        <translation>没有发现失误。</translation>
+    </message>
+    <message>
+        <source>Last chance</source>
+        <translation>最后机会</translation>
+    </message>
+    <message>
+        <source>Turn {number}, {side}: {judgement}</source>
+        <translation>第 {number} 手，{side}：{judgement}</translation>
+    </message>
+    <message>
+        <source>As hinted</source>
+        <translation>照提示</translation>
+    </message>
+    <message>
+        <source>{turn}: {judgement}</source>
+        <translation>{turn}：{judgement}</translation>
+    </message>
+    <message>
+        <source>Start of the game</source>
+        <translation>对局开始</translation>
     </message>
 </context>
 <context>
-    <name>TurnsPage</name>
+    <name>TurnControls</name>
     <message>
-        <source>Comment on this turn</source>
-        <translation>为这一手写评注</translation>
+        <source>Start of the game</source>
+        <translation>对局开始</translation>
     </message>
     <message>
-        <source>Variations at this turn</source>
-        <translation>这一手的变化</translation>
+        <source>Previous turn</source>
+        <translation>上一手</translation>
     </message>
     <message>
-        <source>Make main line</source>
+        <source>Next turn</source>
+        <translation>下一手</translation>
+    </message>
+    <message>
+        <source>Latest turn</source>
+        <translation>最新一手</translation>
+    </message>
+    <message>
+        <source>Back to the main line</source>
+        <translation>回到主线</translation>
+    </message>
+    <message>
+        <source>Turn the board</source>
+        <translation>旋转棋盘</translation>
+    </message>
+    <message>
+        <source>More for this turn</source>
+        <translation>这一手的更多操作</translation>
+    </message>
+    <message>
+        <source>Make this the main line</source>
         <translation>设为主线</translation>
     </message>
     <message>
-        <source>Delete…</source>
-        <translation>删除…</translation>
+        <source>Write a comment</source>
+        <translation>写评注</translation>
     </message>
     <message>
-        <source>Play this position against the computer</source>
-        <translation>从此局面与电脑对弈</translation>
+        <source>Copy the turns up to here</source>
+        <translation>复制到此为止的各手</translation>
     </message>
     <message>
-        <source>Delete the variation {turn}?</source>
-        <translation>要删除变化 {turn} 吗？</translation>
+        <source>Play on as Black</source>
+        <translation>执黑继续下</translation>
+    </message>
+    <message>
+        <source>Play on as White</source>
+        <translation>执白继续下</translation>
+    </message>
+    <message>
+        <source>Delete from here…</source>
+        <translation>从这里删除…</translation>
+    </message>
+    <message>
+        <source>Delete the turn {turn}?</source>
+        <translation>要删除 {turn} 这一手吗？</translation>
     </message>
     <message>
         <source>Every turn and comment after it goes too. This cannot be undone.</source>
@@ -2157,58 +2393,21 @@ Your games and settings are kept in {folder}</source>
     </message>
 </context>
 <context>
-    <name>Viewing</name>
+    <name>TurnTree</name>
     <message>
-        <source>&amp;Numbers on the stones</source>
-        <translation>在棋子上显示序号(&amp;N)</translation>
-    </message>
-    <message>
-        <source>&amp;Turns</source>
-        <translation>棋谱(&amp;T)</translation>
-    </message>
-    <message>
-        <source>The list of turns, with variations and comments</source>
-        <translation>每一手的列表，含变化和评注</translation>
-    </message>
-    <message>
-        <source>&amp;Start of the game</source>
-        <translation>对局开头(&amp;S)</translation>
-    </message>
-    <message>
-        <source>&amp;Previous turn</source>
-        <translation>上一手(&amp;P)</translation>
-    </message>
-    <message>
-        <source>N&amp;ext turn</source>
-        <translation>下一手(&amp;E)</translation>
-    </message>
-    <message>
-        <source>&amp;Latest turn</source>
-        <translation>最新一手(&amp;L)</translation>
-    </message>
-    <message>
-        <source>Back to the game</source>
-        <translation>返回对局</translation>
-    </message>
-    <message>
-        <source>&amp;Appearance</source>
-        <translation>外观(&amp;A)</translation>
-    </message>
-    <message>
-        <source>Like the &amp;desktop</source>
-        <translation>跟随系统(&amp;D)</translation>
-    </message>
-    <message>
-        <source>&amp;Light</source>
-        <translation>浅色(&amp;L)</translation>
-    </message>
-    <message>
-        <source>Dar&amp;k</source>
-        <translation>深色(&amp;K)</translation>
+        <source>Turns</source>
+        <translation>棋谱</translation>
     </message>
 </context>
 <context>
-    <name>WinStage</name>
+    <name>Walkthrough</name>
+    <message>
+        <source>Nothing that you try here changes your game.</source>
+        <translation>在这里试下不会改动你的对局。</translation>
+    </message>
+</context>
+<context>
+    <name>WinView</name>
     <message>
         <source>Turns of the forced win</source>
         <translation>必胜下法的各手</translation>
@@ -2222,48 +2421,60 @@ Your games and settings are kept in {folder}</source>
         <translation>后退</translation>
     </message>
     <message>
-        <source>Next turn</source>
-        <translation>下一手</translation>
+        <source>Add to the record</source>
+        <translation>写入棋谱</translation>
     </message>
     <message>
-        <source>Back to the game</source>
-        <translation>返回对局</translation>
+        <source>Keep this win in the game as a variation, to save with it</source>
+        <translation>把这个胜法作为变化写入棋谱，随棋谱一起保存</translation>
     </message>
     <message>
         <source>Best defence</source>
         <translation>最强防守</translation>
     </message>
     <message>
+        <source>Next turn</source>
+        <translation>下一手</translation>
+    </message>
+    <message>
+        <source>Back to the set-up</source>
+        <translation>返回摆棋</translation>
+    </message>
+    <message>
+        <source>Back to the game</source>
+        <translation>返回对局</translation>
+    </message>
+    <message>
         <source>Start</source>
         <translation>开始</translation>
     </message>
     <message>
-        <source>leaves a four</source>
-        <translation>漏挡四</translation>
+        <source>can&apos;t block it all</source>
+        <translation>挡不完</translation>
     </message>
     <message>
         <source>defends</source>
         <translation>防守</translation>
     </message>
     <message>
-        <source>makes six</source>
-        <translation>连六</translation>
+        <source>wins</source>
+        <translation>获胜</translation>
     </message>
     <message>
-        <source>prepares</source>
-        <translation>做棋</translation>
+        <source>prepares the attack</source>
+        <translation>准备进攻</translation>
     </message>
     <message>
-        <source>forces 1 stone</source>
-        <translation>单迫着</translation>
+        <source>takes one stone to block</source>
+        <translation>要一子来挡</translation>
     </message>
     <message>
-        <source>forces 2 stones</source>
-        <translation>双迫着</translation>
+        <source>takes both stones to block</source>
+        <translation>要两子来挡</translation>
     </message>
     <message>
-        <source>cannot be met</source>
-        <translation>无法防守</translation>
+        <source>too much to block</source>
+        <translation>挡不住</translation>
     </message>
     <message>
         <source>Looking for a forced win…</source>
@@ -2274,28 +2485,28 @@ Your games and settings are kept in {folder}</source>
         <translation>最多需要十秒。</translation>
     </message>
     <message>
-        <source>{color} cannot win by a series of threats from here.</source>
-        <translation>{color}无法从这里靠连续迫着取胜。</translation>
+        <source>{color} can&apos;t win by threats alone from here.</source>
+        <translation>{color}从这里光靠迫着赢不了。</translation>
     </message>
     <message>
         <source>No forced win</source>
         <translation>没有必胜下法</translation>
     </message>
     <message>
-        <source>No forced win was found in the time allowed. There may still be one.</source>
-        <translation>在限定时间内没有找到必胜下法，但它仍可能存在。</translation>
+        <source>Nothing turned up in ten seconds. There may still be one.</source>
+        <translation>十秒内没有找到，但仍可能存在。</translation>
     </message>
     <message>
-        <source>Not sure</source>
-        <translation>不确定</translation>
+        <source>No forced win found</source>
+        <translation>没有找到必胜下法</translation>
     </message>
     <message>
-        <source>Proved: {attacker} wins in {turns}</source>
-        <translation>已证明：{attacker} {turns} 手胜</translation>
+        <source>{attacker} wins in {turns}</source>
+        <translation>{attacker} {turns} 手胜</translation>
     </message>
     <message>
-        <source>{attacker} has six in a row</source>
-        <translation>{attacker}已连成六子</translation>
+        <source>{attacker} has {line}</source>
+        <translation>{attacker}已{line}</translation>
     </message>
     <message>
         <source>Go back to try another defence.</source>
@@ -2306,8 +2517,8 @@ Your games and settings are kept in {folder}</source>
         <translation>正在计算如何应对 {defence}…</translation>
     </message>
     <message>
-        <source>The answer to that defence was not found in time. Try another.</source>
-        <translation>未能及时找到应对这种防守的下法。请换一种试试。</translation>
+        <source>That one takes too long to work out. Try another defence.</source>
+        <translation>这种防法算起来太久了。换一种试试。</translation>
     </message>
     <message>
         <source>{attacker} to play. Can you see the turn? “Next turn” shows it.</source>
@@ -2318,12 +2529,8 @@ Your games and settings are kept in {folder}</source>
         <translation>请下{defender}的第二子。</translation>
     </message>
     <message>
-        <source>{attacker} played {last}.</source>
-        <translation>{attacker}下了 {last}。</translation>
-    </message>
-    <message>
-        <source>It threatens nothing yet, but no defence holds.</source>
-        <translation>这一手还不是迫着，但怎么防都守不住。</translation>
+        <source>There is no threat yet, but nothing stops what is coming.</source>
+        <translation>现在还没有迫着，但接下来的进攻已经挡不住了。</translation>
     </message>
     <message>
         <source>Try any defence on the board, or see the best.</source>
@@ -2453,6 +2660,46 @@ Your games and settings are kept in {folder}</source>
         <translation>{number} 级 · {name}</translation>
     </message>
     <message>
+        <source>Simplified Chinese (GBK)</source>
+        <translation>简体中文（GBK）</translation>
+    </message>
+    <message>
+        <source>Traditional Chinese (Big5)</source>
+        <translation>繁体中文（Big5）</translation>
+    </message>
+    <message>
+        <source>Japanese (Shift-JIS)</source>
+        <translation>日文（SJIS）</translation>
+    </message>
+    <message>
+        <source>Korean (EUC-KR)</source>
+        <translation>韩文（EUC-KR）</translation>
+    </message>
+    <message>
+        <source>Western European (Windows-1252)</source>
+        <translation>西欧（CP1252）</translation>
+    </message>
+    <message>
+        <source>six in a row</source>
+        <translation>连成六子</translation>
+    </message>
+    <message>
+        <source>seven in a row</source>
+        <translation>连成七子</translation>
+    </message>
+    <message>
+        <source>eight in a row</source>
+        <translation>连成八子</translation>
+    </message>
+    <message>
+        <source>nine in a row</source>
+        <translation>连成九子</translation>
+    </message>
+    <message>
+        <source>{count} in a row</source>
+        <translation>连成 {count} 子</translation>
+    </message>
+    <message>
         <source>, </source>
         <translation>、</translation>
     </message>
@@ -2475,6 +2722,25 @@ Your games and settings are kept in {folder}</source>
     <message>
         <source>Read-only file system</source>
         <translation>磁盘是只读的</translation>
+    </message>
+</context>
+<context>
+    <name>_Rows</name>
+    <message>
+        <source>{count:,} more…</source>
+        <translation>还有 {count:,} 个…</translation>
+    </message>
+    <message>
+        <source>Start</source>
+        <translation>开始</translation>
+    </message>
+    <message>
+        <source>last chance</source>
+        <translation>最后机会</translation>
+    </message>
+    <message>
+        <source>As hinted</source>
+        <translation>照提示</translation>
     </message>
 </context>
 </TS>

@@ -4,40 +4,44 @@
 <context>
     <name>Analysis</name>
     <message>
-        <source>{attacker} has no four.</source>
-        <translation>{attacker}沒有四。</translation>
+        <source>You</source>
+        <translation>你</translation>
     </message>
     <message>
-        <source>{attacker} can make six now.</source>
-        <translation>{attacker}現在就能連六。</translation>
+        <source>{side} can make six now.</source>
+        <translation>{side}現在就能連六。</translation>
     </message>
     <message>
-        <source>{attacker} threatens six. {defender} must spend 1 stone.</source>
-        <translation>{attacker}有迫著，{defender}須用 1 子防守。</translation>
+        <source>{side} can make six next turn.</source>
+        <translation>{side}下一手就能連六。</translation>
     </message>
     <message>
-        <source>{attacker} threatens six. {defender} must spend 2 stones.</source>
-        <translation>{attacker}有迫著，{defender}須用 2 子防守。</translation>
+        <source>It takes three stones to block, and a turn has only two.</source>
+        <translation>要三子才擋得住，而一手只有兩子。</translation>
     </message>
     <message>
-        <source>{attacker} threatens six. {defender} would need 3 stones or more, and three cannot be met.</source>
-        <translation>{attacker}有迫著，{defender}至少要 3 子才擋得住，而三迫著無法防守。</translation>
+        <source>One stone is not enough to block it.</source>
+        <translation>一子擋不住。</translation>
     </message>
     <message>
-        <source>{color}: none</source>
-        <translation>{color}：無</translation>
+        <source>One stone blocks it: {blocks}.</source>
+        <translation>一子就能擋住：{blocks}。</translation>
     </message>
     <message>
-        <source>{color}: {count}, all empty</source>
-        <translation>{color}：{count} 條，皆無棋子</translation>
+        <source>It takes both stones to block, such as {blocks}.</source>
+        <translation>兩子都得用來擋，例如 {blocks}。</translation>
     </message>
     <message>
-        <source>{color}: {count}, the best with {stones} of 6 stones</source>
-        <translation>{color}：{count} 條，最好的一條 6 點中已有 {stones} 子</translation>
+        <source>It takes both stones to block: {blocks}.</source>
+        <translation>兩子都得用來擋：{blocks}。</translation>
     </message>
     <message>
-        <source>{chances}%</source>
-        <translation>{chances}%</translation>
+        <source>, or </source>
+        <translation>，或 </translation>
+    </message>
+    <message>
+        <source>Makes six</source>
+        <translation>連六</translation>
     </message>
     <message>
         <source>Wins in {turns}</source>
@@ -48,16 +52,172 @@
         <translation>{turns} 手負</translation>
     </message>
     <message>
-        <source>proved</source>
-        <translation>已證明</translation>
+        <source>Almost surely winning</source>
+        <translation>幾乎必勝</translation>
     </message>
     <message>
-        <source>estimated</source>
-        <translation>估計</translation>
+        <source>Almost surely losing</source>
+        <translation>幾乎必敗</translation>
     </message>
     <message>
-        <source>not sure</source>
-        <translation>不確定</translation>
+        <source>{side} can force a win in {turns}.</source>
+        <translation>{side}有 {turns} 手必勝的下法。</translation>
+    </message>
+    <message>
+        <source>{side} can&apos;t stop it. This holds out longest.</source>
+        <translation>{side}擋不住了。這樣撐得最久。</translation>
+    </message>
+    <message>
+        <source>It looks lost. This is the best try.</source>
+        <translation>看來要輸了。這是最值得一試的下法。</translation>
+    </message>
+    <message>
+        <source>Your best turns</source>
+        <translation>你的最佳下法</translation>
+    </message>
+    <message>
+        <source>Best turns for {color}</source>
+        <translation>{color}的最佳下法</translation>
+    </message>
+    <message>
+        <source>Missed six</source>
+        <translation>錯過連六</translation>
+    </message>
+    <message>
+        <source>Failed to block</source>
+        <translation>沒擋住</translation>
+    </message>
+    <message>
+        <source>Allows a win</source>
+        <translation>給了對方勝機</translation>
+    </message>
+    <message>
+        <source>Wasted stone</source>
+        <translation>廢子</translation>
+    </message>
+    <message>
+        <source>Three left open</source>
+        <translation>漏擋三</translation>
+    </message>
+    <message>
+        <source>Gave up the attack</source>
+        <translation>放棄攻勢</translation>
+    </message>
+    <message>
+        <source>Empty threat</source>
+        <translation>無用的迫著</translation>
+    </message>
+    <message>
+        <source>Line left open</source>
+        <translation>漏擋連線</translation>
+    </message>
+    <message>
+        <source>Too slow</source>
+        <translation>緩手</translation>
+    </message>
+    <message>
+        <source>Too late</source>
+        <translation>為時已晚</translation>
+    </message>
+    <message>
+        <source>This was the last real chance.</source>
+        <translation>這是最後一次真正的機會。</translation>
+    </message>
+    <message>
+        <source>{side} could have made six with {points}.</source>
+        <translation>{side}下 {points} 本來可以連六。</translation>
+    </message>
+    <message>
+        <source>{other} can still make six with {points}.</source>
+        <translation>{other}下 {points} 仍然能連六。</translation>
+    </message>
+    <message>
+        <source>{side} could have forced a win in {best_turns}, starting with {best}.</source>
+        <translation>{side}從 {best} 起本來可以 {best_turns} 手必勝。</translation>
+    </message>
+    <message>
+        <source>{other} can now force a win in {turns}, starting with {points}.</source>
+        <translation>現在{other}從 {points} 起可以 {turns} 手必勝。</translation>
+    </message>
+    <message>
+        <source>{points} neither builds a line nor blocks one.</source>
+        <translation>{points} 既沒有連自己的線，也沒有擋對方的線。</translation>
+    </message>
+    <message>
+        <source>{other} can now attack from the marked line. {best} would have blocked it.</source>
+        <translation>現在{other}可以從標出的線發動進攻。下 {best} 本來可以擋住。</translation>
+    </message>
+    <message>
+        <source>{best} would have forced a block and kept the attack going.</source>
+        <translation>下 {best} 可以逼對方防守，保持攻勢。</translation>
+    </message>
+    <message>
+        <source>{other} can simply block, and the four gains nothing. {best} was better.</source>
+        <translation>{other}擋住即可，這個四一無所獲。下 {best} 比較好。</translation>
+    </message>
+    <message>
+        <source>{other} can now build on the marked line. {best} would have blocked it.</source>
+        <translation>現在{other}可以在標出的線上發展。下 {best} 本來可以擋住。</translation>
+    </message>
+    <message>
+        <source>{best} would have built more lines of three.</source>
+        <translation>下 {best} 能做出更多的三。</translation>
+    </message>
+    <message>
+        <source>{best} was stronger.</source>
+        <translation>下 {best} 更有力。</translation>
+    </message>
+    <message>
+        <source>{best} would have blocked it, and held out longer.</source>
+        <translation>下 {best} 本來可以擋住，撐得更久。</translation>
+    </message>
+    <message>
+        <source>{best} would have blocked it.</source>
+        <translation>下 {best} 本來可以擋住。</translation>
+    </message>
+    <message>
+        <source>{other} can now force a win instead.</source>
+        <translation>現在反而是{other}有必勝下法了。</translation>
+    </message>
+    <message>
+        <source>With {best} there was a forced win in {best_turns}.</source>
+        <translation>下 {best} 本來可以 {best_turns} 手必勝。</translation>
+    </message>
+    <message>
+        <source>The game was already slipping away.</source>
+        <translation>在這之前形勢就已經不妙了。</translation>
+    </message>
+    <message>
+        <source>{best} would have kept the game open.</source>
+        <translation>下 {best} 的話，勝負還未可知。</translation>
+    </message>
+    <message>
+        <source>{other} can now force a win in {turns}.</source>
+        <translation>現在{other}可以 {turns} 手必勝。</translation>
+    </message>
+    <message>
+        <source>It cuts the winning chances from {best_chances} to {chances}.</source>
+        <translation>勝率由 {best_chances} 降到 {chances}。</translation>
+    </message>
+    <message>
+        <source>That completes the line.</source>
+        <translation>這一手連成了。</translation>
+    </message>
+    <message>
+        <source>{side} can force a win from here, whatever the defence.</source>
+        <translation>從這裡起，無論對方怎麼防，{side}都能獲勝。</translation>
+    </message>
+    <message>
+        <source>Nothing helps any more. {other} can force a win in {turns}.</source>
+        <translation>已經無計可施。{other}可以 {turns} 手必勝。</translation>
+    </message>
+    <message>
+        <source>{side} had to block.</source>
+        <translation>{side}非擋不可。</translation>
+    </message>
+    <message>
+        <source>Nothing was clearly better.</source>
+        <translation>沒有明顯更好的下法。</translation>
     </message>
     <message>
         <source>Forced</source>
@@ -68,68 +228,35 @@
         <translation>錯失勝機</translation>
     </message>
     <message>
-        <source>Losing turn</source>
-        <translation>敗著</translation>
-    </message>
-    <message>
         <source>Mistake</source>
         <translation>失誤</translation>
+    </message>
+    <message>
+        <source>Wins the game</source>
+        <translation>致勝</translation>
     </message>
     <message>
         <source>Good</source>
         <translation>好棋</translation>
     </message>
     <message>
-        <source>Now {opponent} wins in {turns}.</source>
-        <translation>現在{opponent}可在 {turns} 手內獲勝。</translation>
-    </message>
-    <message>
-        <source>This turn is not proved to win: about {chances}%.</source>
-        <translation>這一手未能證明必勝：勝率約 {chances}%。</translation>
-    </message>
-    <message>
         <source>You followed a hint, which did not see this far.</source>
         <translation>你是照提示下的，而提示沒有算到這麼遠。</translation>
     </message>
+</context>
+<context>
+    <name>Archive</name>
     <message>
-        <source>It was the last chance to save the game.</source>
-        <translation>這是挽救本局的最後機會。</translation>
+        <source>Your games</source>
+        <translation>我的對局</translation>
     </message>
     <message>
-        <source>{best} was a proved win in {best_turns}.</source>
-        <translation>已證明下 {best} 可在 {best_turns} 手內獲勝。</translation>
+        <source>You</source>
+        <translation>你</translation>
     </message>
     <message>
-        <source>It gives {opponent} a proved win in {turns}. {best} is not proved to lose, though it has only about {best_chances}%.</source>
-        <translation>已證明這一手讓{opponent}可在 {turns} 手內獲勝。{best} 未被證明必敗，但勝率也只有約 {best_chances}%。</translation>
-    </message>
-    <message>
-        <source>It gives {opponent} a proved win in {turns}. {best} was better: about {best_chances}%.</source>
-        <translation>已證明這一手讓{opponent}可在 {turns} 手內獲勝。下 {best} 比較好：勝率約 {best_chances}%。</translation>
-    </message>
-    <message>
-        <source>It leaves {color} about {chances}%. {best} was better: about {best_chances}%.</source>
-        <translation>這一手之後{color}勝率約 {chances}%。下 {best} 比較好：約 {best_chances}%。</translation>
-    </message>
-    <message>
-        <source>Six in a row.</source>
-        <translation>連成六子。</translation>
-    </message>
-    <message>
-        <source>Proved: {color} wins in {turns}, counting this turn.</source>
-        <translation>已證明：連這一手在內，{color} {turns} 手獲勝。</translation>
-    </message>
-    <message>
-        <source>No turn was found that helps: {opponent} wins in {turns}.</source>
-        <translation>沒有找到能解圍的下法：{opponent}可在 {turns} 手內獲勝。</translation>
-    </message>
-    <message>
-        <source>There was no real choice. {color} has about {chances}%.</source>
-        <translation>此時別無選擇。{color}勝率約 {chances}%。</translation>
-    </message>
-    <message>
-        <source>{color}&apos;s winning chances are about {chances}%.</source>
-        <translation>{color}勝率約 {chances}%。</translation>
+        <source>Taken back: {turns}</source>
+        <translation>悔掉的棋：{turns}</translation>
     </message>
 </context>
 <context>
@@ -159,6 +286,41 @@
     </message>
 </context>
 <context>
+    <name>BestTurns</name>
+    <message>
+        <source>Live</source>
+        <translation>即時</translation>
+    </message>
+    <message>
+        <source>Analyse every position, for up to a minute each</source>
+        <translation>分析每個盤面，每個最多一分鐘</translation>
+    </message>
+    <message>
+        <source>Best turns</source>
+        <translation>最佳下法</translation>
+    </message>
+    <message>
+        <source>Click a turn to play it</source>
+        <translation>按一下即可照此落子</translation>
+    </message>
+    <message>
+        <source>Give me a hint</source>
+        <translation>給我提示</translation>
+    </message>
+    <message>
+        <source>Show the win</source>
+        <translation>示範勝法</translation>
+    </message>
+    <message>
+        <source>Go back to where it went wrong</source>
+        <translation>回到下錯的地方</translation>
+    </message>
+    <message>
+        <source>Thinking…</source>
+        <translation>思考中…</translation>
+    </message>
+</context>
+<context>
     <name>BoardView</name>
     <message>
         <source>Board</source>
@@ -170,70 +332,10 @@
     </message>
 </context>
 <context>
-    <name>Coach</name>
+    <name>ChancesBar</name>
     <message>
-        <source>&amp;Hint</source>
-        <translation>提示(&amp;H)</translation>
-    </message>
-    <message>
-        <source>Show the best few turns</source>
-        <translation>顯示最好的幾種下法</translation>
-    </message>
-    <message>
-        <source>Live &amp;analysis</source>
-        <translation>即時分析(&amp;A)</translation>
-    </message>
-    <message>
-        <source>Find a &amp;forced win</source>
-        <translation>尋找必勝下法(&amp;F)</translation>
-    </message>
-    <message>
-        <source>&amp;Review the game</source>
-        <translation>覆盤本局(&amp;R)</translation>
-    </message>
-    <message>
-        <source>&amp;Threats</source>
-        <translation>迫著(&amp;T)</translation>
-    </message>
-    <message>
-        <source>&amp;Warn before leaving a four</source>
-        <translation>漏擋四時提醒(&amp;W)</translation>
-    </message>
-    <message>
-        <source>Hints</source>
-        <translation>提示</translation>
-    </message>
-    <message>
-        <source>Review</source>
-        <translation>覆盤</translation>
-    </message>
-    <message>
-        <source>Review the game</source>
-        <translation>覆盤本局</translation>
-    </message>
-    <message>
-        <source>See where the game was won and lost</source>
-        <translation>看看勝負的關鍵在哪裡</translation>
-    </message>
-    <message>
-        <source>Nothing that you try here changes your game.</source>
-        <translation>在這裡試下不會更動你的對局。</translation>
-    </message>
-    <message>
-        <source>After {point} you cannot stop {color} from making six.</source>
-        <translation>下在 {point} 之後，你就擋不住{color}連六了。</translation>
-    </message>
-    <message>
-        <source>This leaves a four standing.</source>
-        <translation>這樣下會漏擋對方的四。</translation>
-    </message>
-    <message>
-        <source>Think again</source>
-        <translation>再想想</translation>
-    </message>
-    <message>
-        <source>Play it anyway</source>
-        <translation>仍然這樣下</translation>
+        <source>Winning chances</source>
+        <translation>勝率</translation>
     </message>
 </context>
 <context>
@@ -248,46 +350,17 @@
     </message>
 </context>
 <context>
-    <name>CollectionPage</name>
+    <name>CommentBox</name>
     <message>
-        <source>Filter by player, date or event</source>
-        <translation>依棋手、日期或賽事篩選</translation>
+        <source>Comment on this turn</source>
+        <translation>為這一手加上註解</translation>
     </message>
+</context>
+<context>
+    <name>Computer</name>
     <message>
-        <source>Games</source>
-        <translation>對局</translation>
-    </message>
-    <message>
-        <source>Turns played next</source>
-        <translation>後續下法</translation>
-    </message>
-    <message>
-        <source>Played next</source>
-        <translation>下一手</translation>
-    </message>
-    <message>
-        <source>Black won</source>
-        <translation>黑勝</translation>
-    </message>
-    <message>
-        <source>White won</source>
-        <translation>白勝</translation>
-    </message>
-    <message>
-        <source>{shown:,} of {count:,} games · {name}</source>
-        <translation>顯示 {shown:,} 局，共 {count:,} 局 · {name}</translation>
-    </message>
-    <message>
-        <source>Double-click a game to open it, or a turn to play it.</source>
-        <translation>按兩下對局可開啟，按兩下下法可落子。</translation>
-    </message>
-    <message>
-        <source>Games that you finish will be listed here.</source>
-        <translation>你下完的對局會列在這裡。</translation>
-    </message>
-    <message>
-        <source>Only games that reached this position ({count:,})</source>
-        <translation>只看出現過此盤面的對局（{count:,}）</translation>
+        <source>{name} can only follow a game from its first turn, with nothing undone.</source>
+        <translation>{name} 只能從第一手開始對弈，而且不能悔棋。</translation>
     </message>
 </context>
 <context>
@@ -322,6 +395,111 @@
     </message>
 </context>
 <context>
+    <name>Doubts</name>
+    <message>
+        <source>A–S, with I</source>
+        <translation>A–S，含 I</translation>
+    </message>
+    <message>
+        <source>A–T, without I</source>
+        <translation>A–T，不含 I</translation>
+    </message>
+    <message>
+        <source>Encoding</source>
+        <translation>編碼</translation>
+    </message>
+    <message>
+        <source>Close this notice</source>
+        <translation>關閉此通知</translation>
+    </message>
+    <message>
+        <source>Some programs skip the letter I. How are these columns lettered?</source>
+        <translation>有些程式會跳過字母 I。這份棋譜的直行是怎麼標的？</translation>
+    </message>
+    <message>
+        <source>If names or comments look wrong, choose the file&apos;s encoding.</source>
+        <translation>如果姓名或註解是亂碼，請選擇檔案的編碼。</translation>
+    </message>
+    <message>
+        <source>Game {number}: {reason}</source>
+        <translation>第 {number} 局：{reason}</translation>
+    </message>
+    <message>
+        <source>And {count:,} more.</source>
+        <translation>另有 {count:,} 處。</translation>
+    </message>
+    <message>
+        <source>Please check this record</source>
+        <translation>請核對這份棋譜</translation>
+    </message>
+</context>
+<context>
+    <name>Explorer</name>
+    <message>
+        <source>Your last collection could not be opened</source>
+        <translation>無法開啟上次的棋譜集</translation>
+    </message>
+</context>
+<context>
+    <name>ExplorerView</name>
+    <message>
+        <source>Collection</source>
+        <translation>棋譜集</translation>
+    </message>
+    <message>
+        <source>Played next</source>
+        <translation>下一手</translation>
+    </message>
+    <message>
+        <source>Close the collection</source>
+        <translation>關閉棋譜集</translation>
+    </message>
+    <message>
+        <source>Player, date or event</source>
+        <translation>棋手、日期或賽事</translation>
+    </message>
+    <message>
+        <source>That player&apos;s colour</source>
+        <translation>該棋手執黑還是執白</translation>
+    </message>
+    <message>
+        <source>either side</source>
+        <translation>黑白皆可</translation>
+    </message>
+    <message>
+        <source>as Black</source>
+        <translation>執黑</translation>
+    </message>
+    <message>
+        <source>as White</source>
+        <translation>執白</translation>
+    </message>
+    <message>
+        <source>From here</source>
+        <translation>此盤面</translation>
+    </message>
+    <message>
+        <source>List only the games that reached this position</source>
+        <translation>只列出下到過此盤面的對局</translation>
+    </message>
+    <message>
+        <source>Games ({count:,})</source>
+        <translation>對局（{count:,}）</translation>
+    </message>
+    <message>
+        <source>Games that you finish will be listed here.</source>
+        <translation>你下完的對局會列在這裡。</translation>
+    </message>
+    <message>
+        <source>No game went on from here.</source>
+        <translation>沒有對局從這裡繼續。</translation>
+    </message>
+    <message>
+        <source>Black won {black:,} and White {white:,} of {games:,}</source>
+        <translation>共 {games:,} 局，黑勝 {black:,} 局，白勝 {white:,} 局</translation>
+    </message>
+</context>
+<context>
     <name>Files</name>
     <message>
         <source>Open games</source>
@@ -339,53 +517,32 @@
         <source>Open a folder</source>
         <translation>開啟資料夾</translation>
     </message>
+</context>
+<context>
+    <name>GameCommands</name>
     <message>
-        <source>&amp;Open…</source>
-        <translation>開啟(&amp;O)…</translation>
+        <source>Resign this game?</source>
+        <translation>本局要認輸嗎？</translation>
     </message>
     <message>
-        <source>Open a &amp;folder…</source>
-        <translation>開啟資料夾(&amp;F)…</translation>
+        <source>Undo takes it back.</source>
+        <translation>可以用「悔棋」收回。</translation>
     </message>
     <message>
-        <source>Open &amp;recent</source>
-        <translation>最近開啟(&amp;R)</translation>
+        <source>Resign</source>
+        <translation>認輸</translation>
     </message>
     <message>
-        <source>&amp;Your games</source>
-        <translation>我的對局(&amp;Y)</translation>
+        <source>Setting up a position. Your game is waiting.</source>
+        <translation>正在擺設盤面。你的對局已暫停。</translation>
     </message>
     <message>
-        <source>&amp;Save</source>
-        <translation>儲存(&amp;S)</translation>
+        <source>Your game is as it was. “Play now” asks again, or choose a level.</source>
+        <translation>對局維持原樣。可按「立即落子」再試一次，或選擇一個等級。</translation>
     </message>
     <message>
-        <source>Save &amp;as…</source>
-        <translation>另存新檔(&amp;A)…</translation>
-    </message>
-    <message>
-        <source>&amp;Export picture…</source>
-        <translation>匯出圖片(&amp;E)…</translation>
-    </message>
-    <message>
-        <source>Game &amp;details…</source>
-        <translation>對局資訊(&amp;D)…</translation>
-    </message>
-    <message>
-        <source>&amp;Quit</source>
-        <translation>結束(&amp;Q)</translation>
-    </message>
-    <message>
-        <source>&amp;Copy game as text</source>
-        <translation>複製棋譜為文字(&amp;C)</translation>
-    </message>
-    <message>
-        <source>Copy game as S&amp;GF</source>
-        <translation>複製棋譜為 SGF(&amp;G)</translation>
-    </message>
-    <message>
-        <source>&amp;Paste game</source>
-        <translation>貼上棋譜(&amp;P)</translation>
+        <source>The computer could not play.</source>
+        <translation>電腦無法落子。</translation>
     </message>
 </context>
 <context>
@@ -412,18 +569,21 @@
     </message>
 </context>
 <context>
+    <name>GamesTable</name>
+    <message>
+        <source>Games</source>
+        <translation>對局</translation>
+    </message>
+</context>
+<context>
     <name>Graph</name>
     <message>
         <source>Graph of winning chances</source>
         <translation>勝率圖</translation>
     </message>
     <message>
-        <source>Click to go to a turn</source>
-        <translation>按一下可跳到某一手</translation>
-    </message>
-    <message>
-        <source>The left and right arrow keys choose a turn.</source>
-        <translation>用左右方向鍵選擇某一手。</translation>
+        <source>Dark is Black&apos;s share of the chances. Click to go to a turn.</source>
+        <translation>深色是黑方的勝率。按一下可跳到某一手。</translation>
     </message>
 </context>
 <context>
@@ -566,38 +726,7 @@
     </message>
 </context>
 <context>
-    <name>HelpDialog</name>
-    <message>
-        <source>How to play Connect6</source>
-        <translation>六子棋玩法</translation>
-    </message>
-    <message>
-        <source>Topics</source>
-        <translation>主題</translation>
-    </message>
-    <message>
-        <source>Help text</source>
-        <translation>說明內容</translation>
-    </message>
-</context>
-<context>
-    <name>Helping</name>
-    <message>
-        <source>&amp;How to play</source>
-        <translation>玩法(&amp;H)</translation>
-    </message>
-    <message>
-        <source>Five &amp;tips</source>
-        <translation>五個要訣(&amp;T)</translation>
-    </message>
-    <message>
-        <source>&amp;About Connect6</source>
-        <translation>關於六子棋(&amp;A)</translation>
-    </message>
-    <message>
-        <source>New to Connect6? How to play</source>
-        <translation>第一次下六子棋？查看玩法</translation>
-    </message>
+    <name>HelpCommands</name>
     <message>
         <source>Six in a row, two stones a turn: the game that I-Chen Wu devised in 2003.
 
@@ -614,151 +743,24 @@ Your games and settings are kept in {folder}</source>
         <source>The Chinese translations are model-made.</source>
         <translation>中文翻譯由 AI 模型產生。</translation>
     </message>
-</context>
-<context>
-    <name>HintsPage</name>
     <message>
-        <source>Suggested turns</source>
-        <translation>建議下法</translation>
-    </message>
-    <message>
-        <source>Give a hint</source>
-        <translation>給個提示</translation>
-    </message>
-    <message>
-        <source>Play it</source>
-        <translation>照此落子</translation>
-    </message>
-    <message>
-        <source>Play the selected turn, or else the first</source>
-        <translation>依所選下法落子；未選擇時用第一種</translation>
-    </message>
-    <message>
-        <source>Explain the win</source>
-        <translation>講解勝法</translation>
-    </message>
-    <message>
-        <source>Analyse every position (live)</source>
-        <translation>分析每個盤面（即時）</translation>
-    </message>
-    <message>
-        <source>Proved: a certain win, or a certain loss.</source>
-        <translation>已證明：必勝或必敗。</translation>
-    </message>
-    <message>
-        <source>No defence was found. This is a stubborn try.</source>
-        <translation>沒有找到守得住的下法。這是較頑強的一種。</translation>
-    </message>
-    <message>
-        <source>Estimated: the winning chances.</source>
-        <translation>估計：獲勝的機率。</translation>
-    </message>
-    <message>
-        <source>Not sure: a first look, or a win or loss not yet proved.</source>
-        <translation>不確定：只是初步判斷，或勝負尚未證明。</translation>
-    </message>
-    <message>
-        <source>The game is over</source>
-        <translation>對局已結束</translation>
-    </message>
-    <message>
-        <source>Proved: {color} wins in {turns}</source>
-        <translation>已證明：{color} {turns} 手勝</translation>
-    </message>
-    <message>
-        <source>Best second stones for {color}</source>
-        <translation>{color}第二子的最佳選點</translation>
-    </message>
-    <message>
-        <source>Best turns for {color}</source>
-        <translation>{color}的最佳下法</translation>
-    </message>
-    <message>
-        <source>Go back to any turn to analyse it.</source>
-        <translation>退回任何一手即可分析。</translation>
-    </message>
-    <message>
-        <source>Waiting for the computer to play.</source>
-        <translation>正在等待電腦落子。</translation>
-    </message>
-    <message>
-        <source>A hint shows the best few turns on the board.</source>
-        <translation>提示會在棋盤上標出最好的幾種下法。</translation>
-    </message>
-    <message>
-        <source>Thinking…</source>
-        <translation>思考中…</translation>
-    </message>
-    <message>
-        <source>No defence holds. This is a stubborn one.</source>
-        <translation>怎麼防都守不住。這是較頑強的一種。</translation>
-    </message>
-    <message>
-        <source>Counted in turns, with the one that makes six.</source>
-        <translation>以手數計，包含連六的那一手。</translation>
-    </message>
-    <message>
-        <source>Thinking… Turns ahead: {depth}</source>
-        <translation>思考中… 已算 {depth} 手</translation>
-    </message>
-    <message>
-        <source>Turns looked ahead: {depth}</source>
-        <translation>計算深度：{depth} 手</translation>
-    </message>
-    <message>
-        <source>Point at a turn to see how play might go on.</source>
-        <translation>把游標移到某個下法上，可查看後續變化。</translation>
-    </message>
-    <message>
-        <source>Line {rank}: {turns}</source>
-        <translation>變化 {rank}：{turns}</translation>
+        <source>Something went wrong in Connect6. You can go on playing.</source>
+        <translation>程式發生錯誤。你可以繼續下棋。</translation>
     </message>
 </context>
 <context>
-    <name>Keeping</name>
+    <name>HelpDialog</name>
     <message>
-        <source>Your last game is back as you left it</source>
-        <translation>已還原上次的對局</translation>
+        <source>How to play Connect6</source>
+        <translation>六子棋玩法</translation>
     </message>
     <message>
-        <source>Save the changes to {name}?</source>
-        <translation>要儲存對 {name} 的變更嗎？</translation>
+        <source>Topics</source>
+        <translation>主題</translation>
     </message>
     <message>
-        <source>You will find it under File ▸ Your games.</source>
-        <translation>之後可在「檔案 ▸ 我的對局」中找到它。</translation>
-    </message>
-    <message>
-        <source>Leave the game in progress?</source>
-        <translation>要離開進行中的對局嗎？</translation>
-    </message>
-    <message>
-        <source>Leave it</source>
-        <translation>離開</translation>
-    </message>
-    <message>
-        <source>This game could not be kept. Save it somewhere else?</source>
-        <translation>無法保留本局。要另存到別處嗎？</translation>
-    </message>
-    <message>
-        <source>Save</source>
-        <translation>儲存</translation>
-    </message>
-    <message>
-        <source>Don&apos;t save</source>
-        <translation>不要儲存</translation>
-    </message>
-    <message>
-        <source>Your game cannot be saved automatically ({problem}). You can play on; use File ▸ Save as to keep it somewhere else.</source>
-        <translation>無法自動儲存對局（{problem}）。你可以繼續下，並用「檔案 ▸ 另存新檔」存到別處。</translation>
-    </message>
-    <message>
-        <source>An autosave was damaged, so your game was restored from its spare copy.</source>
-        <translation>自動儲存的檔案已損毀，已從備份還原對局。</translation>
-    </message>
-    <message>
-        <source>An autosave and its spare copy were damaged. What is left is in {path}</source>
-        <translation>自動儲存的檔案及其備份皆已損毀。殘留內容在 {path}</translation>
+        <source>Help text</source>
+        <translation>說明內容</translation>
     </message>
 </context>
 <context>
@@ -766,18 +768,6 @@ Your games and settings are kept in {folder}</source>
     <message>
         <source>Connect6 will be in English from its next start.</source>
         <translation>下次啟動時將使用繁體中文。</translation>
-    </message>
-    <message>
-        <source>Lang&amp;uage</source>
-        <translation>語言 / Language(&amp;U)</translation>
-    </message>
-    <message>
-        <source>Like the &amp;desktop</source>
-        <translation>跟隨系統(&amp;D)</translation>
-    </message>
-    <message>
-        <source>The Chinese translations are model-made.</source>
-        <translation>中文翻譯由 AI 模型產生。</translation>
     </message>
 </context>
 <context>
@@ -1104,7 +1094,18 @@ Your games and settings are kept in {folder}</source>
     </message>
 </context>
 <context>
-    <name>MainWindow</name>
+    <name>LookingBack</name>
+    <message>
+        <source>Back to the game</source>
+        <translation>返回對局</translation>
+    </message>
+    <message>
+        <source>Your game is waiting</source>
+        <translation>你的對局在等你</translation>
+    </message>
+</context>
+<context>
+    <name>Menus</name>
     <message>
         <source>&amp;File</source>
         <translation>檔案(&amp;F)</translation>
@@ -1130,20 +1131,307 @@ Your games and settings are kept in {folder}</source>
         <translation>說明(&amp;H)</translation>
     </message>
     <message>
-        <source>Game controls</source>
-        <translation>對局控制</translation>
+        <source>&amp;Open…</source>
+        <translation>開啟(&amp;O)…</translation>
     </message>
     <message>
-        <source>Something went wrong in Connect6. You can go on playing.</source>
-        <translation>程式發生錯誤。你可以繼續下棋。</translation>
+        <source>Open a &amp;folder…</source>
+        <translation>開啟資料夾(&amp;F)…</translation>
+    </message>
+    <message>
+        <source>Open &amp;recent</source>
+        <translation>最近開啟(&amp;R)</translation>
+    </message>
+    <message>
+        <source>Reopen &amp;with</source>
+        <translation>重新開啟方式(&amp;W)</translation>
+    </message>
+    <message>
+        <source>Columns A–S, with I</source>
+        <translation>直行 A–S，含 I</translation>
+    </message>
+    <message>
+        <source>Columns A–T, without I</source>
+        <translation>直行 A–T，不含 I</translation>
+    </message>
+    <message>
+        <source>&amp;Your games</source>
+        <translation>我的對局(&amp;Y)</translation>
+    </message>
+    <message>
+        <source>&amp;Save</source>
+        <translation>儲存(&amp;S)</translation>
+    </message>
+    <message>
+        <source>Save &amp;as…</source>
+        <translation>另存新檔(&amp;A)…</translation>
+    </message>
+    <message>
+        <source>&amp;Export picture…</source>
+        <translation>匯出圖片(&amp;E)…</translation>
+    </message>
+    <message>
+        <source>Game &amp;details…</source>
+        <translation>對局資訊(&amp;D)…</translation>
+    </message>
+    <message>
+        <source>&amp;Quit</source>
+        <translation>結束(&amp;Q)</translation>
+    </message>
+    <message>
+        <source>&amp;Undo</source>
+        <translation>悔棋(&amp;U)</translation>
+    </message>
+    <message>
+        <source>Take back</source>
+        <translation>悔棋</translation>
+    </message>
+    <message>
+        <source>&amp;Redo</source>
+        <translation>重做(&amp;R)</translation>
+    </message>
+    <message>
+        <source>Put back what Undo took</source>
+        <translation>放回收回的棋子</translation>
+    </message>
+    <message>
+        <source>&amp;Copy game as text</source>
+        <translation>複製棋譜為文字(&amp;C)</translation>
+    </message>
+    <message>
+        <source>Copy game as S&amp;GF</source>
+        <translation>複製棋譜為 SGF(&amp;G)</translation>
+    </message>
+    <message>
+        <source>&amp;Paste game</source>
+        <translation>貼上棋譜(&amp;P)</translation>
+    </message>
+    <message>
+        <source>&amp;Set up a position</source>
+        <translation>擺設盤面(&amp;S)</translation>
+    </message>
+    <message>
+        <source>&amp;New game</source>
+        <translation>新對局(&amp;N)</translation>
+    </message>
+    <message>
+        <source>Start again on an empty board</source>
+        <translation>從空棋盤重新開始</translation>
+    </message>
+    <message>
+        <source>&amp;Play now</source>
+        <translation>立即落子(&amp;P)</translation>
+    </message>
+    <message>
+        <source>Make the computer play at once</source>
+        <translation>讓電腦馬上落子</translation>
+    </message>
+    <message>
+        <source>&amp;Resign</source>
+        <translation>認輸(&amp;R)</translation>
+    </message>
+    <message>
+        <source>&amp;Computer first</source>
+        <translation>電腦先下(&amp;C)</translation>
+    </message>
+    <message>
+        <source>The computer takes Black and opens</source>
+        <translation>電腦執黑先行</translation>
+    </message>
+    <message>
+        <source>&amp;Two players</source>
+        <translation>雙人對弈(&amp;T)</translation>
+    </message>
+    <message>
+        <source>Two people play at this board</source>
+        <translation>兩個人在這個棋盤上對弈</translation>
+    </message>
+    <message>
+        <source>&amp;Level</source>
+        <translation>等級(&amp;L)</translation>
+    </message>
+    <message>
+        <source>Play &amp;on from here</source>
+        <translation>從這裡接著下(&amp;O)</translation>
+    </message>
+    <message>
+        <source>As &amp;Black</source>
+        <translation>執黑(&amp;B)</translation>
+    </message>
+    <message>
+        <source>As &amp;White</source>
+        <translation>執白(&amp;W)</translation>
+    </message>
+    <message>
+        <source>Cloc&amp;ks and opponent…</source>
+        <translation>計時與對手(&amp;K)…</translation>
+    </message>
+    <message>
+        <source>&amp;Your results…</source>
+        <translation>我的戰績(&amp;Y)…</translation>
+    </message>
+    <message>
+        <source>Stud&amp;y</source>
+        <translation>研究(&amp;Y)</translation>
+    </message>
+    <message>
+        <source>The turns, the winning chances and the review</source>
+        <translation>棋譜、勝率和覆盤</translation>
+    </message>
+    <message>
+        <source>&amp;Numbers on the stones</source>
+        <translation>在棋子上顯示序號(&amp;N)</translation>
+    </message>
+    <message>
+        <source>&amp;Turn the board</source>
+        <translation>旋轉棋盤(&amp;T)</translation>
+    </message>
+    <message>
+        <source>&amp;Mirror the board</source>
+        <translation>翻轉棋盤(&amp;M)</translation>
+    </message>
+    <message>
+        <source>Put the board upri&amp;ght</source>
+        <translation>擺正棋盤(&amp;G)</translation>
+    </message>
+    <message>
+        <source>&amp;Start of the game</source>
+        <translation>對局開頭(&amp;S)</translation>
+    </message>
+    <message>
+        <source>&amp;Previous turn</source>
+        <translation>上一手(&amp;P)</translation>
+    </message>
+    <message>
+        <source>N&amp;ext turn</source>
+        <translation>下一手(&amp;E)</translation>
+    </message>
+    <message>
+        <source>&amp;Latest turn</source>
+        <translation>最新一手(&amp;L)</translation>
+    </message>
+    <message>
+        <source>Previous &amp;variation</source>
+        <translation>上一個變化(&amp;V)</translation>
+    </message>
+    <message>
+        <source>Ne&amp;xt variation</source>
+        <translation>下一個變化(&amp;X)</translation>
+    </message>
+    <message>
+        <source>&amp;Back to the main line</source>
+        <translation>回到主線(&amp;B)</translation>
+    </message>
+    <message>
+        <source>Like the &amp;desktop</source>
+        <translation>跟隨系統(&amp;D)</translation>
+    </message>
+    <message>
+        <source>&amp;Appearance</source>
+        <translation>外觀(&amp;A)</translation>
+    </message>
+    <message>
+        <source>&amp;Light</source>
+        <translation>淺色(&amp;L)</translation>
+    </message>
+    <message>
+        <source>Dar&amp;k</source>
+        <translation>深色(&amp;K)</translation>
+    </message>
+    <message>
+        <source>Lang&amp;uage</source>
+        <translation>語言 / Language(&amp;U)</translation>
+    </message>
+    <message>
+        <source>The Chinese translations are model-made.</source>
+        <translation>中文翻譯由 AI 模型產生。</translation>
+    </message>
+    <message>
+        <source>&amp;Hint</source>
+        <translation>提示(&amp;H)</translation>
+    </message>
+    <message>
+        <source>Show a good turn</source>
+        <translation>顯示一種好的下法</translation>
+    </message>
+    <message>
+        <source>Live &amp;analysis</source>
+        <translation>即時分析(&amp;A)</translation>
+    </message>
+    <message>
+        <source>Find a &amp;forced win</source>
+        <translation>尋找必勝下法(&amp;F)</translation>
+    </message>
+    <message>
+        <source>&amp;Review the game</source>
+        <translation>覆盤本局(&amp;R)</translation>
+    </message>
+    <message>
+        <source>See where the game was won and lost</source>
+        <translation>看看勝負的關鍵在哪裡</translation>
+    </message>
+    <message>
+        <source>A&amp;dd the review to the record</source>
+        <translation>把覆盤寫入棋譜(&amp;D)</translation>
+    </message>
+    <message>
+        <source>Mark &amp;threats</source>
+        <translation>標出迫著(&amp;T)</translation>
+    </message>
+    <message>
+        <source>Show the li&amp;nes through the pointer</source>
+        <translation>顯示經過游標的線(&amp;N)</translation>
+    </message>
+    <message>
+        <source>&amp;Warn me before I miss a block</source>
+        <translation>漏擋時提醒我(&amp;W)</translation>
+    </message>
+    <message>
+        <source>&amp;Lessons</source>
+        <translation>教學(&amp;L)</translation>
+    </message>
+    <message>
+        <source>&amp;Puzzles</source>
+        <translation>詰棋(&amp;P)</translation>
+    </message>
+    <message>
+        <source>&amp;How to play</source>
+        <translation>玩法(&amp;H)</translation>
+    </message>
+    <message>
+        <source>Five &amp;tips</source>
+        <translation>五個要訣(&amp;T)</translation>
+    </message>
+    <message>
+        <source>&amp;About Connect6</source>
+        <translation>關於六子棋(&amp;A)</translation>
     </message>
 </context>
 <context>
-    <name>Opening</name>
+    <name>Offers</name>
     <message>
-        <source>&amp;Games</source>
-        <translation>棋譜庫(&amp;G)</translation>
+        <source>New to Connect6? How to play</source>
+        <translation>第一次下六子棋？查看玩法</translation>
     </message>
+    <message>
+        <source>Try level {number}</source>
+        <translation>試試 {number} 級</translation>
+    </message>
+    <message>
+        <source>You won two of your last three games at this level</source>
+        <translation>你在本等級最近三局中贏了兩局</translation>
+    </message>
+    <message>
+        <source>This level won your last three games</source>
+        <translation>你在本等級最近三局都輸了</translation>
+    </message>
+    <message>
+        <source>This result could not be noted ({problem}).</source>
+        <translation>無法記錄本局結果（{problem}）。</translation>
+    </message>
+</context>
+<context>
+    <name>OpenCommands</name>
     <message>
         <source>{count} files</source>
         <translation>{count} 個檔案</translation>
@@ -1153,28 +1441,16 @@ Your games and settings are kept in {folder}</source>
         <translation>貼上的文字</translation>
     </message>
     <message>
-        <source>Reading {name}…</source>
-        <translation>正在讀取 {name}…</translation>
+        <source>{name}, game {number}</source>
+        <translation>{name}，第 {number} 局</translation>
     </message>
     <message>
         <source>{name} could not be opened.</source>
         <translation>無法開啟 {name}。</translation>
     </message>
     <message>
-        <source>Your games</source>
-        <translation>我的對局</translation>
-    </message>
-    <message>
-        <source>You</source>
-        <translation>你</translation>
-    </message>
-    <message>
         <source>Games that could not be read: {bad:,}. The other {good:,} are listed.</source>
         <translation>有 {bad:,} 局無法讀取，其餘 {good:,} 局已列出。</translation>
-    </message>
-    <message>
-        <source>{name}, game {number}</source>
-        <translation>{name}，第 {number} 局</translation>
     </message>
 </context>
 <context>
@@ -1212,12 +1488,24 @@ Your games and settings are kept in {folder}</source>
         <translation> 秒/手</translation>
     </message>
     <message>
-        <source>T&amp;hinking time</source>
-        <translation>思考時間(&amp;H)</translation>
+        <source>Level 10 also thinks on &amp;your time</source>
+        <translation>10 級在你思考時也思考(&amp;Y)</translation>
     </message>
     <message>
-        <source>For level 10, in games without clocks.</source>
-        <translation>用於不計時對局中的 10 級。</translation>
+        <source>Level 10 t&amp;hinks for</source>
+        <translation>10 級思考時間(&amp;H)</translation>
+    </message>
+    <message>
+        <source>With clocks, it plans its own time.</source>
+        <translation>計時對局中，它會自己分配時間。</translation>
+    </message>
+    <message>
+        <source>Its &amp;protocol</source>
+        <translation>通訊協定(&amp;P)</translation>
+    </message>
+    <message>
+        <source>Without clocks, it must answer within a minute.</source>
+        <translation>不計時的對局中，它必須在一分鐘內回應。</translation>
     </message>
     <message>
         <source>Play against an &amp;outside engine</source>
@@ -1230,10 +1518,6 @@ Your games and settings are kept in {folder}</source>
     <message>
         <source>&amp;Browse…</source>
         <translation>瀏覽(&amp;B)…</translation>
-    </message>
-    <message>
-        <source>It must speak Cloudict&apos;s text protocol, and answer within a minute.</source>
-        <translation>引擎須支援 Cloudict 的文字協定，並在一分鐘內回應。</translation>
     </message>
     <message>
         <source>Choose the engine&apos;s program</source>
@@ -1345,127 +1629,27 @@ Your games and settings are kept in {folder}</source>
 <context>
     <name>PlayerCard</name>
     <message>
+        <source>★ Winner</source>
+        <translation>★ 勝方</translation>
+    </message>
+</context>
+<context>
+    <name>Players</name>
+    <message>
         <source>Outside engine</source>
         <translation>外部引擎</translation>
-    </message>
-    <message>
-        <source>Computer</source>
-        <translation>電腦</translation>
     </message>
     <message>
         <source>Level {number}</source>
         <translation>{number} 級</translation>
     </message>
     <message>
+        <source>Computer</source>
+        <translation>電腦</translation>
+    </message>
+    <message>
         <source>You</source>
         <translation>你</translation>
-    </message>
-    <message>
-        <source>★ Winner</source>
-        <translation>★ 勝方</translation>
-    </message>
-</context>
-<context>
-    <name>Playing</name>
-    <message>
-        <source>&amp;Undo</source>
-        <translation>悔棋(&amp;U)</translation>
-    </message>
-    <message>
-        <source>Take back</source>
-        <translation>悔棋</translation>
-    </message>
-    <message>
-        <source>&amp;Redo</source>
-        <translation>重做(&amp;R)</translation>
-    </message>
-    <message>
-        <source>Put back what Undo took</source>
-        <translation>放回收回的棋子</translation>
-    </message>
-    <message>
-        <source>&amp;New game</source>
-        <translation>新對局(&amp;N)</translation>
-    </message>
-    <message>
-        <source>Start again on an empty board</source>
-        <translation>從空棋盤重新開始</translation>
-    </message>
-    <message>
-        <source>&amp;Play now</source>
-        <translation>立即落子(&amp;P)</translation>
-    </message>
-    <message>
-        <source>Make the computer play at once</source>
-        <translation>讓電腦馬上落子</translation>
-    </message>
-    <message>
-        <source>&amp;Resign</source>
-        <translation>認輸(&amp;R)</translation>
-    </message>
-    <message>
-        <source>&amp;Computer first</source>
-        <translation>電腦先下(&amp;C)</translation>
-    </message>
-    <message>
-        <source>The computer takes Black and opens</source>
-        <translation>電腦執黑先行</translation>
-    </message>
-    <message>
-        <source>&amp;Two players</source>
-        <translation>雙人對弈(&amp;T)</translation>
-    </message>
-    <message>
-        <source>Two people play at this board</source>
-        <translation>兩個人在這個棋盤上對弈</translation>
-    </message>
-    <message>
-        <source>&amp;Level</source>
-        <translation>等級(&amp;L)</translation>
-    </message>
-    <message>
-        <source>Play &amp;on from here</source>
-        <translation>從這裡接著下(&amp;O)</translation>
-    </message>
-    <message>
-        <source>As &amp;Black</source>
-        <translation>執黑(&amp;B)</translation>
-    </message>
-    <message>
-        <source>As &amp;White</source>
-        <translation>執白(&amp;W)</translation>
-    </message>
-    <message>
-        <source>Cloc&amp;ks and opponent…</source>
-        <translation>計時與對手(&amp;K)…</translation>
-    </message>
-    <message>
-        <source>Level</source>
-        <translation>等級</translation>
-    </message>
-    <message>
-        <source>How well the computer plays</source>
-        <translation>電腦的棋力</translation>
-    </message>
-    <message>
-        <source>Resign this game?</source>
-        <translation>本局要認輸嗎？</translation>
-    </message>
-    <message>
-        <source>Undo takes it back.</source>
-        <translation>可以用「悔棋」收回。</translation>
-    </message>
-    <message>
-        <source>Resign</source>
-        <translation>認輸</translation>
-    </message>
-    <message>
-        <source>Your game is as it was. “Play now” asks again, or choose a level.</source>
-        <translation>對局維持原樣。可按「立即落子」再試一次，或選擇一個等級。</translation>
-    </message>
-    <message>
-        <source>The computer could not play.</source>
-        <translation>電腦無法落子。</translation>
     </message>
 </context>
 <context>
@@ -1594,21 +1778,60 @@ Your games and settings are kept in {folder}</source>
         <source>That loses</source>
         <translation>這樣會輸</translation>
     </message>
+</context>
+<context>
+    <name>PracticeView</name>
     <message>
-        <source>&amp;Lessons</source>
-        <translation>教學(&amp;L)</translation>
+        <source>No puzzles of your own yet</source>
+        <translation>還沒有你自己的詰棋</translation>
     </message>
     <message>
-        <source>&amp;Puzzles</source>
-        <translation>詰棋(&amp;P)</translation>
+        <source>Review a game of yours. Each forced win that you missed in it comes here as a puzzle.</source>
+        <translation>覆盤你的一局棋，其中錯過的每個必勝機會都會成為這裡的詰棋。</translation>
     </message>
     <message>
-        <source>Practice</source>
-        <translation>練習</translation>
+        <source>{title} ({done} of {count} done)</source>
+        <translation>{title}（已完成 {done}/{count}）</translation>
     </message>
     <message>
-        <source>Lessons and puzzles</source>
-        <translation>教學與詰棋</translation>
+        <source>Next</source>
+        <translation>下一題</translation>
+    </message>
+    <message>
+        <source>Skip</source>
+        <translation>略過</translation>
+    </message>
+    <message>
+        <source>On to the puzzles</source>
+        <translation>前往詰棋</translation>
+    </message>
+    <message>
+        <source>The computer is thinking…</source>
+        <translation>電腦正在思考…</translation>
+    </message>
+    <message>
+        <source>Place two stones.</source>
+        <translation>請下兩子。</translation>
+    </message>
+    <message>
+        <source>Place one stone.</source>
+        <translation>請下一子。</translation>
+    </message>
+    <message>
+        <source>The ring marks a stone of one solution.</source>
+        <translation>圓圈標出了一種解法中的一子。</translation>
+    </message>
+    <message>
+        <source>The computer plays.</source>
+        <translation>電腦正在落子。</translation>
+    </message>
+    <message>
+        <source>{done} of {count} done. Your game is waiting.</source>
+        <translation>已完成 {done}/{count}。你的對局已暫停。</translation>
+    </message>
+    <message>
+        <source>Hint: {points}</source>
+        <translation>提示：{points}</translation>
     </message>
 </context>
 <context>
@@ -1635,6 +1858,13 @@ Your games and settings are kept in {folder}</source>
     <message>
         <source>Files of &amp;type:</source>
         <translation>檔案類型(&amp;T)：</translation>
+    </message>
+</context>
+<context>
+    <name>Reader</name>
+    <message>
+        <source>Reading {name}…</source>
+        <translation>正在讀取 {name}…</translation>
     </message>
 </context>
 <context>
@@ -1673,7 +1903,19 @@ Your games and settings are kept in {folder}</source>
     </message>
 </context>
 <context>
-    <name>ReviewPage</name>
+    <name>ReviewStarter</name>
+    <message>
+        <source>Review the game</source>
+        <translation>覆盤本局</translation>
+    </message>
+    <message>
+        <source>See where it was won and lost</source>
+        <translation>看看勝負在哪裡決定</translation>
+    </message>
+    <message>
+        <source>Reviewing…</source>
+        <translation>正在覆盤…</translation>
+    </message>
     <message>
         <source>Progress of the review</source>
         <translation>覆盤進度</translation>
@@ -1682,85 +1924,28 @@ Your games and settings are kept in {folder}</source>
         <source>Cancel</source>
         <translation>取消</translation>
     </message>
+</context>
+<context>
+    <name>Safekeeping</name>
     <message>
-        <source>Review this game</source>
-        <translation>覆盤本局</translation>
+        <source>Your last game is back as you left it</source>
+        <translation>已還原上次的對局</translation>
     </message>
     <message>
-        <source>Every turn</source>
-        <translation>顯示每一手</translation>
+        <source>Your game cannot be saved automatically ({problem}). You can play on; use File ▸ Save as to keep it somewhere else.</source>
+        <translation>無法自動儲存對局（{problem}）。你可以繼續下，並用「檔案 ▸ 另存新檔」存到別處。</translation>
     </message>
     <message>
-        <source>Judged turns</source>
-        <translation>各手評價</translation>
+        <source>An autosave was damaged, so your game was restored from its spare copy.</source>
+        <translation>自動儲存的檔案已損毀，已從備份還原對局。</translation>
     </message>
     <message>
-        <source>Try again from here</source>
-        <translation>從這裡重下</translation>
-    </message>
-    <message>
-        <source>Play this turn anew against the computer. The game is kept.</source>
-        <translation>與電腦重下這一手。原對局會保留。</translation>
-    </message>
-    <message>
-        <source>Explain the win</source>
-        <translation>講解勝法</translation>
-    </message>
-    <message>
-        <source>Review this line instead</source>
-        <translation>改為覆盤此變化</translation>
-    </message>
-    <message>
-        <source>Winning chances: dark for Black, light for White</source>
-        <translation>勝率：深色為黑方，淺色為白方</translation>
-    </message>
-    <message>
-        <source>A review finds the missed wins and the mistakes of both sides.</source>
-        <translation>覆盤會找出雙方錯過的勝機和失誤。</translation>
-    </message>
-    <message>
-        <source>Reviewing the game…</source>
-        <translation>正在覆盤…</translation>
-    </message>
-    <message>
-        <source>Turning points: {count}</source>
-        <translation>轉折點：{count} 處</translation>
-    </message>
-    <message>
-        <source>No mistakes found</source>
-        <translation>未發現失誤</translation>
-    </message>
-    <message>
-        <source>The review is ready.</source>
-        <translation>覆盤已完成。</translation>
-    </message>
-    <message>
-        <source>last chance</source>
-        <translation>最後機會</translation>
-    </message>
-    <message>
-        <source>As hinted</source>
-        <translation>照提示</translation>
-    </message>
-    <message>
-        <source>Turn {number}, {color} {points}: {judgement}</source>
-        <translation>第 {number} 手，{color} {points}：{judgement}</translation>
-    </message>
-    <message>
-        <source>Ticks on the board mark the better turn.</source>
-        <translation>棋盤上的勾號標出較好的下法。</translation>
-    </message>
-    <message>
-        <source>Your turn: look for something better</source>
-        <translation>輪到你了：找找更好的下法</translation>
-    </message>
-    <message>
-        <source>Choose a turn in the graph or the list to see its review.</source>
-        <translation>在圖表或清單中選擇一手，即可查看評語。</translation>
+        <source>An autosave and its spare copy were damaged. What is left is in {path}</source>
+        <translation>自動儲存的檔案及其備份皆已損毀。殘留內容在 {path}</translation>
     </message>
 </context>
 <context>
-    <name>Saving</name>
+    <name>SaveCommands</name>
     <message>
         <source>{name} has changed since it was opened here.</source>
         <translation>{name} 在此處開啟後已被變更。</translation>
@@ -1830,6 +2015,38 @@ Your games and settings are kept in {folder}</source>
         <translation>已儲存 {name}</translation>
     </message>
     <message>
+        <source>The game could not be copied.</source>
+        <translation>無法複製對局。</translation>
+    </message>
+    <message>
+        <source>Save the changes to {name}?</source>
+        <translation>要儲存對 {name} 的變更嗎？</translation>
+    </message>
+    <message>
+        <source>Leave the game in progress?</source>
+        <translation>要離開進行中的對局嗎？</translation>
+    </message>
+    <message>
+        <source>You will find it under File ▸ Your games.</source>
+        <translation>之後可在「檔案 ▸ 我的對局」中找到它。</translation>
+    </message>
+    <message>
+        <source>Leave it</source>
+        <translation>離開</translation>
+    </message>
+    <message>
+        <source>This game could not be kept. Save it somewhere else?</source>
+        <translation>無法保留本局。要另存到別處嗎？</translation>
+    </message>
+    <message>
+        <source>Save</source>
+        <translation>儲存</translation>
+    </message>
+    <message>
+        <source>Don&apos;t save</source>
+        <translation>不要儲存</translation>
+    </message>
+    <message>
         <source>Copied</source>
         <translation>已複製</translation>
     </message>
@@ -1847,42 +2064,7 @@ Your games and settings are kept in {folder}</source>
     </message>
 </context>
 <context>
-    <name>Scoring</name>
-    <message>
-        <source>&amp;Your results…</source>
-        <translation>我的戰績(&amp;Y)…</translation>
-    </message>
-    <message>
-        <source>Try level {number}</source>
-        <translation>試試 {number} 級</translation>
-    </message>
-    <message>
-        <source>You won two of your last three games at this level</source>
-        <translation>你在本等級最近三局中贏了兩局</translation>
-    </message>
-    <message>
-        <source>This level won your last three games</source>
-        <translation>你在本等級最近三局都輸了</translation>
-    </message>
-    <message>
-        <source>This result could not be noted ({problem}).</source>
-        <translation>無法記錄本局結果（{problem}）。</translation>
-    </message>
-</context>
-<context>
-    <name>SetUpStage</name>
-    <message>
-        <source>Set up a position</source>
-        <translation>擺設盤面</translation>
-    </message>
-    <message>
-        <source>Choose a colour and click points; a right-click places the other colour. Click a stone to lift it.</source>
-        <translation>選好顏色後按一下交叉點，右鍵擺放另一種顏色。按一下棋子可將其拿起。</translation>
-    </message>
-    <message>
-        <source>Clear the board</source>
-        <translation>清空棋盤</translation>
-    </message>
+    <name>SetUpView</name>
     <message>
         <source>Who plays</source>
         <translation>由誰來下</translation>
@@ -1904,101 +2086,75 @@ Your games and settings are kept in {folder}</source>
         <translation>取消</translation>
     </message>
     <message>
+        <source>Find a forced win</source>
+        <translation>尋找必勝下法</translation>
+    </message>
+    <message>
         <source>Play from here</source>
         <translation>從這裡開始下</translation>
+    </message>
+    <message>
+        <source>Choose a colour and click points; a right-click places the other colour. Click a stone to lift it.</source>
+        <translation>選好顏色後按一下交叉點，右鍵擺放另一種顏色。按一下棋子可將其拿起。</translation>
+    </message>
+    <message>
+        <source>Set up a position</source>
+        <translation>擺設盤面</translation>
+    </message>
+    <message>
+        <source>Clear the board</source>
+        <translation>清空棋盤</translation>
     </message>
     <message>
         <source>{black} black, {white} white</source>
         <translation>黑 {black} 子，白 {white} 子</translation>
     </message>
     <message>
-        <source>No game reaches this position. The two numbers must be equal, or one apart with Black&apos;s odd, and nobody may have won earlier.</source>
-        <translation>對局中不會出現這個局面。雙方子數必須相等，或相差一子且黑子為奇數，並且此前無人獲勝。</translation>
+        <source>Add one black stone.</source>
+        <translation>請再擺一顆黑子。</translation>
+    </message>
+    <message>
+        <source>Add {count} black stones.</source>
+        <translation>請再擺 {count} 顆黑子。</translation>
+    </message>
+    <message>
+        <source>Add one white stone.</source>
+        <translation>請再擺一顆白子。</translation>
+    </message>
+    <message>
+        <source>Add {count} white stones.</source>
+        <translation>請再擺 {count} 顆白子。</translation>
     </message>
     <message>
         <source>This game is already over. Lift a stone.</source>
         <translation>此盤面已經終局。請拿起一子。</translation>
     </message>
     <message>
-        <source>{color} to play. Stones to place: {count}.</source>
-        <translation>輪到{color}，要下 {count} 子。</translation>
+        <source>{color} to play one stone.</source>
+        <translation>輪到{color}下一子。</translation>
+    </message>
+    <message>
+        <source>{color} to play two stones.</source>
+        <translation>輪到{color}下兩子。</translation>
     </message>
 </context>
 <context>
-    <name>SettingUp</name>
+    <name>SixPrompt</name>
     <message>
-        <source>&amp;Set up a position</source>
-        <translation>擺設盤面(&amp;S)</translation>
+        <source>Think again</source>
+        <translation>再想想</translation>
     </message>
     <message>
-        <source>Setting up a position. Your game is waiting.</source>
-        <translation>正在擺設盤面。你的對局已暫停。</translation>
-    </message>
-</context>
-<context>
-    <name>SidePanel</name>
-    <message>
-        <source>Side panel</source>
-        <translation>側邊欄</translation>
+        <source>Play it anyway</source>
+        <translation>仍然這樣下</translation>
     </message>
     <message>
-        <source>Close this page</source>
-        <translation>關閉此頁</translation>
-    </message>
-</context>
-<context>
-    <name>Stage</name>
-    <message>
-        <source>No puzzles of your own yet</source>
-        <translation>還沒有你自己的詰棋</translation>
+        <source>After {point}, {color} can make six. Block on a cross instead.</source>
+        <translation>下 {point} 之後，{color}就能連六。請改下在打叉處擋住。</translation>
     </message>
     <message>
-        <source>Review a game of yours. Each forced win that you missed in it comes here as a puzzle.</source>
-        <translation>覆盤你的一局棋，其中錯過的每個必勝機會都會成為這裡的詰棋。</translation>
-    </message>
-    <message>
-        <source>{title} ({done} of {count} done)</source>
-        <translation>{title}（已完成 {done}/{count}）</translation>
-    </message>
-    <message>
-        <source>Next</source>
-        <translation>下一題</translation>
-    </message>
-    <message>
-        <source>Skip</source>
-        <translation>略過</translation>
-    </message>
-    <message>
-        <source>On to the puzzles</source>
-        <translation>前往詰棋</translation>
-    </message>
-    <message>
-        <source>The computer is thinking…</source>
-        <translation>電腦正在思考…</translation>
-    </message>
-    <message>
-        <source>Place two stones.</source>
-        <translation>請下兩子。</translation>
-    </message>
-    <message>
-        <source>Place one stone.</source>
-        <translation>請下一子。</translation>
-    </message>
-    <message>
-        <source>A green diamond marks a stone of one solution.</source>
-        <translation>綠色菱形標出某個解法中的一子。</translation>
-    </message>
-    <message>
-        <source>The computer plays.</source>
-        <translation>電腦正在落子。</translation>
-    </message>
-    <message>
-        <source>{done} of {count} done. Your game is waiting.</source>
-        <translation>已完成 {done}/{count}。你的對局已暫停。</translation>
-    </message>
-    <message>
-        <source>Hint: {points}</source>
-        <translation>提示：{points}</translation>
+        <source>Watch out!</source>
+        <translation>小心！</translation>
     </message>
 </context>
 <context>
@@ -2044,8 +2200,8 @@ Your games and settings are kept in {folder}</source>
         <translation>和局：棋盤已下滿。</translation>
     </message>
     <message>
-        <source>{winner} wins with six in a row.</source>
-        <translation>{winner}連成六子獲勝。</translation>
+        <source>{winner} wins with {line}.</source>
+        <translation>{winner}{line}獲勝。</translation>
     </message>
     <message>
         <source>{winner} wins: {loser} resigned.</source>
@@ -2072,80 +2228,160 @@ Your games and settings are kept in {folder}</source>
     </message>
 </context>
 <context>
-    <name>ThreatsPage</name>
+    <name>ToolBar</name>
     <message>
-        <source>Warn me before I leave a four standing</source>
-        <translation>漏擋對方的四時提醒我</translation>
+        <source>Game controls</source>
+        <translation>對局控制</translation>
     </message>
     <message>
-        <source>A four is four or five stones in a window of six points that holds no enemy stone. Black&apos;s have a solid outline, White&apos;s a dashed one.</source>
-        <translation>連續六點（一路）中有四子或五子，且沒有對方棋子，就叫「四」。黑方的四用實線框出，白方的用虛線。</translation>
+        <source>Level</source>
+        <translation>等級</translation>
     </message>
     <message>
-        <source>Blocks a four of Black</source>
-        <translation>可擋住黑方的四</translation>
+        <source>How well the computer plays</source>
+        <translation>電腦的棋力</translation>
     </message>
     <message>
-        <source>Blocks a four of White</source>
-        <translation>可擋住白方的四</translation>
+        <source>Practice</source>
+        <translation>練習</translation>
     </message>
     <message>
-        <source>Point at the board to see where six can still be made through that point: black lines for Black, dashed white ones for White. Thicker lines hold more stones.</source>
-        <translation>把游標移到棋盤上，可查看經過該點還能在哪裡連六：黑線屬於黑方，白色虛線屬於白方。線越粗，其中的棋子越多。</translation>
-    </message>
-    <message>
-        <source>The game is over.</source>
-        <translation>對局已結束。</translation>
-    </message>
-    <message>
-        <source>Live windows</source>
-        <translation>活路</translation>
-    </message>
-    <message>
-        <source>Live windows through {point}</source>
-        <translation>經過 {point} 的活路</translation>
+        <source>Lessons and puzzles</source>
+        <translation>教學與詰棋</translation>
     </message>
 </context>
 <context>
-    <name>TurnList</name>
+    <name>TurnCard</name>
     <message>
-        <source>Turns</source>
-        <translation>棋譜</translation>
+        <source>Summary</source>
+        <translation>總結</translation>
     </message>
     <message>
-        <source>variation {number} of {count}</source>
-        <translation>變化 {number}/{count}</translation>
+        <source>Try again</source>
+        <translation>再試一次</translation>
     </message>
     <message>
-        <source>Start</source>
-        <translation>開始</translation>
+        <source>Play this turn anew against the computer. The game is kept.</source>
+        <translation>與電腦重下這一手。原對局會保留。</translation>
+    </message>
+    <message>
+        <source>Show how</source>
+        <translation>示範</translation>
+    </message>
+    <message>
+        <source>Step through the win</source>
+        <translation>逐手示範勝法</translation>
+    </message>
+    <message>
+        <source>Add to the record</source>
+        <translation>寫入棋譜</translation>
+    </message>
+    <message>
+        <source>Write the review into the game as comments and variations, to save with it</source>
+        <translation>把覆盤寫成註解和變化，隨棋譜一起儲存</translation>
+    </message>
+    <message>
+        <source>Review this line</source>
+        <translation>覆盤此變化</translation>
+    </message>
+    <message>
+        <source>Your turn: look for something better</source>
+        <translation>輪到你了：找找更好的下法</translation>
+    </message>
+    <message>
+        <source>Accuracy: {shares}</source>
+        <translation>準確率：{shares}</translation>
+    </message>
+    <message>
+        <source>The review is ready</source>
+        <translation>覆盤已完成</translation>
+    </message>
+    <message>
+        <source>What decided the game:</source>
+        <translation>決定勝負的地方：</translation>
+    </message>
+    <message>
+        <source>No mistakes found.</source>
+        <translation>沒有發現失誤。</translation>
+    </message>
+    <message>
+        <source>Last chance</source>
+        <translation>最後機會</translation>
+    </message>
+    <message>
+        <source>Turn {number}, {side}: {judgement}</source>
+        <translation>第 {number} 手，{side}：{judgement}</translation>
+    </message>
+    <message>
+        <source>As hinted</source>
+        <translation>照提示</translation>
+    </message>
+    <message>
+        <source>{turn}: {judgement}</source>
+        <translation>{turn}：{judgement}</translation>
+    </message>
+    <message>
+        <source>Start of the game</source>
+        <translation>對局開始</translation>
     </message>
 </context>
 <context>
-    <name>TurnsPage</name>
+    <name>TurnControls</name>
     <message>
-        <source>Comment on this turn</source>
-        <translation>為這一手加上註解</translation>
+        <source>Start of the game</source>
+        <translation>對局開始</translation>
     </message>
     <message>
-        <source>Variations at this turn</source>
-        <translation>這一手的變化</translation>
+        <source>Previous turn</source>
+        <translation>上一手</translation>
     </message>
     <message>
-        <source>Make main line</source>
+        <source>Next turn</source>
+        <translation>下一手</translation>
+    </message>
+    <message>
+        <source>Latest turn</source>
+        <translation>最新一手</translation>
+    </message>
+    <message>
+        <source>Back to the main line</source>
+        <translation>回到主線</translation>
+    </message>
+    <message>
+        <source>Turn the board</source>
+        <translation>旋轉棋盤</translation>
+    </message>
+    <message>
+        <source>More for this turn</source>
+        <translation>這一手的更多操作</translation>
+    </message>
+    <message>
+        <source>Make this the main line</source>
         <translation>設為主線</translation>
     </message>
     <message>
-        <source>Delete…</source>
-        <translation>刪除…</translation>
+        <source>Write a comment</source>
+        <translation>寫註解</translation>
     </message>
     <message>
-        <source>Play this position against the computer</source>
-        <translation>從此盤面與電腦對弈</translation>
+        <source>Copy the turns up to here</source>
+        <translation>複製到此為止的各手</translation>
     </message>
     <message>
-        <source>Delete the variation {turn}?</source>
-        <translation>要刪除變化 {turn} 嗎？</translation>
+        <source>Play on as Black</source>
+        <translation>執黑繼續下</translation>
+    </message>
+    <message>
+        <source>Play on as White</source>
+        <translation>執白繼續下</translation>
+    </message>
+    <message>
+        <source>Delete from here…</source>
+        <translation>從這裡刪除…</translation>
+    </message>
+    <message>
+        <source>Delete the turn {turn}?</source>
+        <translation>要刪除 {turn} 這一手嗎？</translation>
     </message>
     <message>
         <source>Every turn and comment after it goes too. This cannot be undone.</source>
@@ -2157,58 +2393,21 @@ Your games and settings are kept in {folder}</source>
     </message>
 </context>
 <context>
-    <name>Viewing</name>
+    <name>TurnTree</name>
     <message>
-        <source>&amp;Numbers on the stones</source>
-        <translation>在棋子上顯示序號(&amp;N)</translation>
-    </message>
-    <message>
-        <source>&amp;Turns</source>
-        <translation>棋譜(&amp;T)</translation>
-    </message>
-    <message>
-        <source>The list of turns, with variations and comments</source>
-        <translation>每一手的清單，含變化和註解</translation>
-    </message>
-    <message>
-        <source>&amp;Start of the game</source>
-        <translation>對局開頭(&amp;S)</translation>
-    </message>
-    <message>
-        <source>&amp;Previous turn</source>
-        <translation>上一手(&amp;P)</translation>
-    </message>
-    <message>
-        <source>N&amp;ext turn</source>
-        <translation>下一手(&amp;E)</translation>
-    </message>
-    <message>
-        <source>&amp;Latest turn</source>
-        <translation>最新一手(&amp;L)</translation>
-    </message>
-    <message>
-        <source>Back to the game</source>
-        <translation>返回對局</translation>
-    </message>
-    <message>
-        <source>&amp;Appearance</source>
-        <translation>外觀(&amp;A)</translation>
-    </message>
-    <message>
-        <source>Like the &amp;desktop</source>
-        <translation>跟隨系統(&amp;D)</translation>
-    </message>
-    <message>
-        <source>&amp;Light</source>
-        <translation>淺色(&amp;L)</translation>
-    </message>
-    <message>
-        <source>Dar&amp;k</source>
-        <translation>深色(&amp;K)</translation>
+        <source>Turns</source>
+        <translation>棋譜</translation>
     </message>
 </context>
 <context>
-    <name>WinStage</name>
+    <name>Walkthrough</name>
+    <message>
+        <source>Nothing that you try here changes your game.</source>
+        <translation>在這裡試下不會更動你的對局。</translation>
+    </message>
+</context>
+<context>
+    <name>WinView</name>
     <message>
         <source>Turns of the forced win</source>
         <translation>必勝下法的各手</translation>
@@ -2222,48 +2421,60 @@ Your games and settings are kept in {folder}</source>
         <translation>後退</translation>
     </message>
     <message>
-        <source>Next turn</source>
-        <translation>下一手</translation>
+        <source>Add to the record</source>
+        <translation>寫入棋譜</translation>
     </message>
     <message>
-        <source>Back to the game</source>
-        <translation>返回對局</translation>
+        <source>Keep this win in the game as a variation, to save with it</source>
+        <translation>把這個勝法作為變化寫入棋譜，隨棋譜一起儲存</translation>
     </message>
     <message>
         <source>Best defence</source>
         <translation>最強防守</translation>
     </message>
     <message>
+        <source>Next turn</source>
+        <translation>下一手</translation>
+    </message>
+    <message>
+        <source>Back to the set-up</source>
+        <translation>返回擺棋</translation>
+    </message>
+    <message>
+        <source>Back to the game</source>
+        <translation>返回對局</translation>
+    </message>
+    <message>
         <source>Start</source>
         <translation>開始</translation>
     </message>
     <message>
-        <source>leaves a four</source>
-        <translation>漏擋四</translation>
+        <source>can&apos;t block it all</source>
+        <translation>擋不完</translation>
     </message>
     <message>
         <source>defends</source>
         <translation>防守</translation>
     </message>
     <message>
-        <source>makes six</source>
-        <translation>連六</translation>
+        <source>wins</source>
+        <translation>獲勝</translation>
     </message>
     <message>
-        <source>prepares</source>
-        <translation>做棋</translation>
+        <source>prepares the attack</source>
+        <translation>準備進攻</translation>
     </message>
     <message>
-        <source>forces 1 stone</source>
-        <translation>單迫著</translation>
+        <source>takes one stone to block</source>
+        <translation>要一子來擋</translation>
     </message>
     <message>
-        <source>forces 2 stones</source>
-        <translation>雙迫著</translation>
+        <source>takes both stones to block</source>
+        <translation>要兩子來擋</translation>
     </message>
     <message>
-        <source>cannot be met</source>
-        <translation>無法防守</translation>
+        <source>too much to block</source>
+        <translation>擋不住</translation>
     </message>
     <message>
         <source>Looking for a forced win…</source>
@@ -2274,28 +2485,28 @@ Your games and settings are kept in {folder}</source>
         <translation>最多需要十秒。</translation>
     </message>
     <message>
-        <source>{color} cannot win by a series of threats from here.</source>
-        <translation>{color}無法從這裡靠連續迫著取勝。</translation>
+        <source>{color} can&apos;t win by threats alone from here.</source>
+        <translation>{color}從這裡光靠迫著贏不了。</translation>
     </message>
     <message>
         <source>No forced win</source>
         <translation>沒有必勝下法</translation>
     </message>
     <message>
-        <source>No forced win was found in the time allowed. There may still be one.</source>
-        <translation>在限定時間內沒有找到必勝下法，但它仍可能存在。</translation>
+        <source>Nothing turned up in ten seconds. There may still be one.</source>
+        <translation>十秒內沒有找到，但仍可能存在。</translation>
     </message>
     <message>
-        <source>Not sure</source>
-        <translation>不確定</translation>
+        <source>No forced win found</source>
+        <translation>沒有找到必勝下法</translation>
     </message>
     <message>
-        <source>Proved: {attacker} wins in {turns}</source>
-        <translation>已證明：{attacker} {turns} 手勝</translation>
+        <source>{attacker} wins in {turns}</source>
+        <translation>{attacker} {turns} 手勝</translation>
     </message>
     <message>
-        <source>{attacker} has six in a row</source>
-        <translation>{attacker}已連成六子</translation>
+        <source>{attacker} has {line}</source>
+        <translation>{attacker}已{line}</translation>
     </message>
     <message>
         <source>Go back to try another defence.</source>
@@ -2306,8 +2517,8 @@ Your games and settings are kept in {folder}</source>
         <translation>正在計算如何應對 {defence}…</translation>
     </message>
     <message>
-        <source>The answer to that defence was not found in time. Try another.</source>
-        <translation>未能及時找到應對這種防守的下法。請換一種試試。</translation>
+        <source>That one takes too long to work out. Try another defence.</source>
+        <translation>這種防法算起來太久了。換一種試試。</translation>
     </message>
     <message>
         <source>{attacker} to play. Can you see the turn? “Next turn” shows it.</source>
@@ -2318,12 +2529,8 @@ Your games and settings are kept in {folder}</source>
         <translation>請下{defender}的第二子。</translation>
     </message>
     <message>
-        <source>{attacker} played {last}.</source>
-        <translation>{attacker}下了 {last}。</translation>
-    </message>
-    <message>
-        <source>It threatens nothing yet, but no defence holds.</source>
-        <translation>這一手還不是迫著，但怎麼防都守不住。</translation>
+        <source>There is no threat yet, but nothing stops what is coming.</source>
+        <translation>現在還沒有迫著，但接下來的進攻已經擋不住了。</translation>
     </message>
     <message>
         <source>Try any defence on the board, or see the best.</source>
@@ -2453,6 +2660,46 @@ Your games and settings are kept in {folder}</source>
         <translation>{number} 級 · {name}</translation>
     </message>
     <message>
+        <source>Simplified Chinese (GBK)</source>
+        <translation>簡體中文（GBK）</translation>
+    </message>
+    <message>
+        <source>Traditional Chinese (Big5)</source>
+        <translation>繁體中文（Big5）</translation>
+    </message>
+    <message>
+        <source>Japanese (Shift-JIS)</source>
+        <translation>日文（SJIS）</translation>
+    </message>
+    <message>
+        <source>Korean (EUC-KR)</source>
+        <translation>韓文（EUC-KR）</translation>
+    </message>
+    <message>
+        <source>Western European (Windows-1252)</source>
+        <translation>西歐（CP1252）</translation>
+    </message>
+    <message>
+        <source>six in a row</source>
+        <translation>連成六子</translation>
+    </message>
+    <message>
+        <source>seven in a row</source>
+        <translation>連成七子</translation>
+    </message>
+    <message>
+        <source>eight in a row</source>
+        <translation>連成八子</translation>
+    </message>
+    <message>
+        <source>nine in a row</source>
+        <translation>連成九子</translation>
+    </message>
+    <message>
+        <source>{count} in a row</source>
+        <translation>連成 {count} 子</translation>
+    </message>
+    <message>
         <source>, </source>
         <translation>、</translation>
     </message>
@@ -2475,6 +2722,25 @@ Your games and settings are kept in {folder}</source>
     <message>
         <source>Read-only file system</source>
         <translation>磁碟是唯讀的</translation>
+    </message>
+</context>
+<context>
+    <name>_Rows</name>
+    <message>
+        <source>{count:,} more…</source>
+        <translation>還有 {count:,} 個…</translation>
+    </message>
+    <message>
+        <source>Start</source>
+        <translation>開始</translation>
+    </message>
+    <message>
+        <source>last chance</source>
+        <translation>最後機會</translation>
+    </message>
+    <message>
+        <source>As hinted</source>
+        <translation>照提示</translation>
     </message>
 </context>
 </TS>

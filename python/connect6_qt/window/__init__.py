@@ -1,5 +1,1 @@
-"""The main window, and the controllers that fill its menus and bars."""
-
-from connect6_qt.window.main_window import MainWindow
-
-__all__ = ["MainWindow"]
+"""The frame, its menus and toolbar, and the commands behind them."""

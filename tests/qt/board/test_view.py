@@ -5,7 +5,8 @@ from PySide6.QtCore import QPoint, Qt
 from PySide6.QtWidgets import QGraphicsEllipseItem
 
 from connect6_core import Color, Game, Point
-from connect6_qt.board import BoardView, centre
+from connect6_qt.board import BoardView, marks
+from connect6_qt.board.geometry import centre
 from qt_driver import points
 
 Key = Qt.Key
@@ -90,3 +91,23 @@ def test_an_overlay_is_drawn_in_board_coordinates_and_cleared(board):
     assert is_blue(colour_at(board, "C17"))
     board.set_overlay("test")
     assert not is_blue(colour_at(board, "C17"))
+
+
+@pytest.mark.parametrize("symmetry", range(8))
+def test_a_turned_board_keeps_the_names_of_its_points(qtbot, board, symmetry):
+    point, clicked = Point.parse("C5"), []
+    spot = board.pixel_of(point.transformed(symmetry))
+    board.point_clicked.connect(clicked.append)
+    ghost, band = marks.Ghost(point, Color.BLACK), marks.window_outline((point, point))
+    board.set_overlay("test", [ghost, band])
+    board.set_game(Game([point]))
+    board.set_symmetry(symmetry)
+    qtbot.mouseClick(board.viewport(), Qt.MouseButton.LeftButton, pos=spot)
+    assert clicked == [point]
+    assert board.mapFromScene(ghost.scenePos()) == spot
+    assert board.mapFromScene(band.mapToScene(centre(point))) == spot
+    board.set_overlay("test")
+    assert board.grab().toImage().pixelColor(spot + QPoint(-7, 7)).lightness() < 90
+    qtbot.keyClick(board, Qt.Key.Key_Right)
+    moved = board.pixel_of(board.hovered) - spot
+    assert (moved.x() > 0, moved.y()) == (True, 0)

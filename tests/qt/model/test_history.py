@@ -26,9 +26,9 @@ def do(session, deed, number):
         case "visit":
             session.go_to(node)
         case "remove" if node.parent:
-            session.edit_tree(lambda history: history.remove(node))
+            session.remove(node)
         case "promote":
-            session.edit_tree(lambda history: history.promote(node))
+            session.promote(node)
         case "undo" | "redo" | "resign":
             getattr(session, deed)()
 

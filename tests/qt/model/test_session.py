@@ -1,6 +1,7 @@
 """Playing, Undo and Redo, with no widgets."""
 
 import time
+from itertools import pairwise
 
 import pytest
 
@@ -180,7 +181,7 @@ def test_an_answer_to_the_old_game_is_dropped(qtbot, session, puppet):
 
 
 def test_a_guard_can_refuse_a_stone(session):
-    session.guards.append(lambda game, point: str(point) != "A1")
+    session.add_guard(lambda game, point: str(point) != "A1")
     assert not session.place(*points("A1"))
     assert session.place(*points("A2"))
 
@@ -190,7 +191,7 @@ def test_a_failing_computer_is_reported_and_can_be_asked_again(
     qtbot, session, puppet, turn, reason
 ):
     puppet.will_play(turn, "K11 K9")
-    with qtbot.waitSignal(session.opponent_failed) as failure:
+    with qtbot.waitSignal(session.computer_failed) as failure:
         session.place(*points("J10"))
     assert reason in failure.args[0]
     assert (stones(session), session.thinking) == ("J10", False)
@@ -204,6 +205,43 @@ def test_a_pause_holds_the_computer(session):
     assert not session.thinking
     session.set_paused(False)
     assert session.thinking
+
+
+def test_the_revision_counts_changes_and_not_looks(qtbot, session):
+    session.new_game(TWO)
+    seen = [(session.revision, session.edited)]
+    for deed in (
+        lambda: session.place(*points("J10")),
+        lambda: session.step(-1),
+        session.note_help,
+        lambda: session.set_comment(session.node, "a"),
+        lambda: session.set_details({"event": "b"}),
+    ):
+        deed()
+        seen.append((session.revision, session.edited))
+    grew = [(b[0] > a[0], b[1] > a[1]) for a, b in pairwise(seen)]
+    assert grew == [(True, True), (False, False), (True, False), (True, True), (True, True)]
+
+
+@pytest.mark.parametrize("name", ["assisted", "terms", "paused", "history", "revision"])
+def test_a_session_changes_only_through_its_methods(session, name):
+    with pytest.raises(AttributeError):
+        setattr(session, name, None)
+
+
+@pytest.mark.parametrize(
+    ("black", "last", "said"),
+    [
+        ("A1 B1 C1 E1 F1 G1 S9", "D1", "seven"),
+        ("A1 B1 C1 E1 F1 G1 H1", "D1", "eight"),
+        ("A1 B1 C1 D1 E1 F2 F3 F4 F5 F6 S9", "F1", "six"),
+    ],
+)
+def test_a_win_is_announced_by_its_longest_line(session, black, last, said):
+    white = [f"{column}19" for column in "ACEGIKMOQS"] + ["A17", "C17"]
+    session.new_game(TWO, Game.from_position(black, white[: len(black.split()) + 1]))
+    session.place(*points(last))
+    assert status(session) == f"Black wins with {said} in a row."
 
 
 def test_a_full_board_is_a_draw(session):

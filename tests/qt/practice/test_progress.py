@@ -59,14 +59,14 @@ def test_version_1_opens_and_unknown_puzzles_keep_their_results(start, file):
 def test_a_missed_win_is_kept_once_until_it_is_removed(start):
     game = Game.from_position("J10", "K11 K9")
     game.place("A1")
-    start().add_missed_win(game)
-    start().add_missed_win(game.transformed(3))
+    start().add_missed_wins([game])
+    start().add_missed_wins([game.transformed(3)])
     (puzzle,) = start().missed_wins()
     assert puzzle.game() == game
     start().remove_missed_win(puzzle.id)
     assert start().missed_wins() == []
     with pytest.raises(ValueError, match="finished"):
-        start().add_missed_win(Game("A1 S1 S3 A2 A3 S5 S7 A4 A5 S9 S11 A6"))
+        start().add_missed_wins([Game("A1 S1 S3 A2 A3 S5 S7 A4 A5 S9 S11 A6")])
 
 
 def changed(**fields):

@@ -7,14 +7,15 @@ from PySide6.QtWidgets import QAbstractButton, QApplication
 from connect6_core import Game
 from connect6_core.analysis.puzzles import Result, after_pass
 from connect6_qt import words
+from connect6_qt.model import Stage
 from connect6_qt.practice import stage as stage_module
 from connect6_qt.practice.stage import LESSONS, PUZZLES
 
 MISSED = Game.from_position("H12 I12 J12 H6 I6 J6 S1", "C14 C15 C16 Q14 Q15 Q16 A1 M1")
 
 
-def opened(window, which):
-    stage = window.practice.open(which)
+def opened(app, which):
+    stage = app.practice.open(which)
     stage.attempt.pace = 0
     return stage
 
@@ -27,29 +28,29 @@ def play(user, stage, turn):
 def solve_by_hints(user, stage):
     while stage.attempt.result is not Result.SOLVED:
         while stage.attempt.can_hint:
-            user.press("Hint")
+            user.press("Hint", stage)
         assert len(stage.board.overlay("hints")) == len(stage.attempt.hints) > 0
         play(user, stage, words.turn(stage.attempt.hints))
 
 
-def test_the_button_opens_the_lessons_and_the_game_waits(window, user, home):
+def test_the_button_opens_the_lessons_and_the_game_waits(app, user, home):
     user.click("J10")
     user.press("Practice")
-    stage = window.stage
+    stage = app.practice.stage
     assert stage.page.heading.text() == "Black opens with one stone"
     assert user.status == "Place one stone."
     play(user, stage, "K10")
     assert len(stage.board.position.stones) == 3
     user.key(Qt.Key.Key_Escape)
-    user.qtbot.waitUntil(lambda: window.stage is None)
+    user.qtbot.waitUntil(lambda: app.display.stage is Stage.GAME)
     assert not user.button("Practice").isChecked()
     assert user.stones == "J10"
     user.press("Practice")
     assert len(stage.board.position.stones) == 3
 
 
-def test_all_the_lessons_lead_on_to_the_puzzles_and_their_text_fits(window, user):
-    stage = opened(window, LESSONS)
+def test_all_the_lessons_lead_on_to_the_puzzles_and_their_text_fits(app, user):
+    stage = opened(app, LESSONS)
     for left in reversed(range(stage.course.totals()[1])):
         solve_by_hints(user, stage)
         QApplication.processEvents()
@@ -58,22 +59,22 @@ def test_all_the_lessons_lead_on_to_the_puzzles_and_their_text_fits(window, user
     assert stage.page.heading.text() == "Win in 2"
 
 
-def test_progress_is_there_at_the_next_start(window, user, open_window):
-    stage = opened(window, PUZZLES)
+def test_progress_is_there_at_the_next_start(app, user, open_app):
+    stage = opened(app, PUZZLES)
     stage.open_chapter(1)
     solve_by_hints(user, stage)
     assert stage.page.picker.item(0).toolTip() == "1: solved after a hint or a miss"
-    window.shut_down()
-    again = open_window()
-    again.practice.tool.trigger()
-    assert again.stage.page.chapters.currentText().startswith("Win in 3 (1 of")
-    assert again.stage.page.picker.currentRow() == 1
+    app.close()
+    again = open_app()
+    again.practice.toggle()
+    assert again.practice.stage.page.chapters.currentText().startswith("Win in 3 (1 of")
+    assert again.practice.stage.page.picker.currentRow() == 1
 
 
-def test_a_miss_is_explained_and_tried_again_by_keyboard(window, user, monkeypatch):
+def test_a_miss_is_explained_and_tried_again_by_keyboard(app, user, monkeypatch):
     said = []
     monkeypatch.setattr(stage_module, "announce", lambda widget, text: said.append(text))
-    stage = opened(window, LESSONS)
+    stage = opened(app, LESSONS)
     stage.open_chapter(1)
     assert "White: I10 J10 K10 L10." in said[-1]
     user.qtbot.keyClicks(stage.board, "g10 ")
@@ -86,19 +87,19 @@ def test_a_miss_is_explained_and_tried_again_by_keyboard(window, user, monkeypat
     user.qtbot.waitUntil(lambda: stage.attempt.result is Result.SOLVED)
     user.key(Qt.Key.Key_PageDown)
     user.qtbot.waitUntil(lambda: stage.course.index == 1)
-    assert window.focusWidget() is stage.board
+    assert app.window.focusWidget() is stage.board
 
 
-def test_a_missed_win_becomes_a_puzzle_that_can_be_removed(window, user):
-    stage = opened(window, PUZZLES)
+def test_a_missed_win_becomes_a_puzzle_that_can_be_removed(app, user):
+    stage = opened(app, PUZZLES)
     stage.open_chapter(len(stage.course.chapters) - 1)
     assert stage.page.heading.text() == "No puzzles of your own yet"
     user.click("J10", stage.board)
     assert not stage.board.position.stones
-    window.leave_stage()
-    window.practice.progress.add_missed_win(MISSED)
-    assert window.stage is None
-    opened(window, PUZZLES)
+    app.display.show_game()
+    app.practice.progress.add_missed_wins([MISSED])
+    assert app.display.stage is Stage.GAME
+    opened(app, PUZZLES)
     play(user, stage, "")
     assert stage.attempt.game == MISSED
     solve_by_hints(user, stage)
@@ -107,25 +108,25 @@ def test_a_missed_win_becomes_a_puzzle_that_can_be_removed(window, user):
     assert stage.page.heading.text() == "No puzzles of your own yet"
 
 
-def test_a_damaged_file_is_reported_in_the_window(window, home):
+def test_a_damaged_file_is_reported_in_the_window(app, home):
     home.mkdir(exist_ok=True)
     (home / "practice.json").write_text("{")
-    opened(window, PUZZLES)
-    assert window.banner.isVisible()
+    opened(app, PUZZLES)
+    assert app.banner.isVisible()
     assert (home / "practice-damaged-1.json").read_text() == "{"
 
 
 @pytest.mark.parametrize("which", [LESSONS, PUZZLES])
-def test_controls_have_names(window, which):
-    page = opened(window, which).page
+def test_controls_have_names(app, which):
+    page = opened(app, which).page
     assert all(widget.accessibleName() for widget in (page.tabs, page.chapters, page.picker))
     buttons = page.findChildren(QAbstractButton)
     assert all(b.text() or b.accessibleName() for b in buttons if b.isVisible())
     assert page.picker.item(0).data(Qt.ItemDataRole.AccessibleTextRole) == "1: not solved yet"
 
 
-def test_a_loss_is_shown_to_its_end_by_keyboard(window, user):
-    stage = opened(window, PUZZLES)
+def test_a_loss_is_shown_to_its_end_by_keyboard(app, user):
+    stage = opened(app, PUZZLES)
     stage.open_chapter([chapter.id for chapter in stage.course.chapters].index("defend-2"))
     start = stage.attempt.game.copy()
     play(user, stage, words.turn(after_pass(start).last_turn))

@@ -33,100 +33,95 @@ def choosing(user, path, kind=0):
     return user.in_dialog(act)
 
 
-def opened(user, path):
-    user.window.files.opening.open_files([path])
-    user.qtbot.waitUntil(lambda: not user.window.files.opening.reader.busy)
-
-
-def test_a_file_named_at_the_start_opens_for_study(qtbot, open_window, file):
-    user = Driver(qtbot, open_window(file))
+def test_a_file_named_at_the_start_opens_for_study(qtbot, open_app, file):
+    user = Driver(qtbot, open_app(file))
     qtbot.waitUntil(lambda: user.stones == "J10 K11 K9")
     assert user.session.terms.computer is None
-    assert user.window.windowTitle().startswith("game.sgf")
+    assert user.app.window.windowTitle().startswith("game.sgf")
+    assert user.app.table.board.hasFocus()
     user.key(Qt.Key.Key_Left)
     assert user.stones == "J10"
     user.press("New game")
     assert user.session.terms.computer is c6.Color.WHITE
 
 
-def test_open_edit_and_save(qtbot, user, window, file):
+def test_open_edit_and_save(qtbot, user, app, file):
     with choosing(user, file):
         user.key(Qt.Key.Key_O, CONTROL)
     qtbot.waitUntil(lambda: user.stones == "J10 K11 K9")
     user.click("A1")
-    assert window.isWindowModified()
+    assert app.window.isWindowModified()
     user.key(Qt.Key.Key_S, CONTROL)
-    assert not window.isWindowModified()
+    assert not app.window.isWindowModified()
     (record,) = c6.read_games(file)
     assert (record.game, record.black) == (c6.Game("J10 K11 K9 A1"), "<b>Ann</b>")
 
 
-def test_markup_in_a_record_stays_text(user, window, file):
-    opened(user, file)
-    assert window.viewing.turns_page.comment.toPlainText() == "<i>fine</i>"
-    assert window.table.cards[0].accessibleName() == "<b>Ann</b>, Black"
-    for label in window.findChildren(QLabel):
+def test_markup_in_a_record_stays_text(user, app, file):
+    user.open(file)
+    assert app.study.controls.comment.toPlainText() == "<i>fine</i>"
+    assert app.table.cards[0].accessibleName() == "<b>Ann</b>, Black"
+    for label in app.window.findChildren(QLabel):
         assert not label.text() or label.textFormat() == Qt.TextFormat.PlainText
 
 
-def test_save_adds_the_ending_and_the_file_becomes_recent(user, window, tmp_path):
+def test_save_adds_the_ending_and_the_file_becomes_recent(user, app, tmp_path):
     user.click("J10")
     with choosing(user, tmp_path / "R&D"):
         user.key(Qt.Key.Key_S, CONTROL)
     assert c6.read_games(tmp_path / "R&D.sgf")[0].game == c6.Game("J10")
     user.press("New game")
-    window.files.list_recent()
-    (action,) = window.files.recent.actions()
+    (action,) = user.action("Open recent").menu().actions()
     assert action.text().startswith("R&&D.sgf")
     action.trigger()
     user.qtbot.waitUntil(lambda: user.stones == "J10")
 
 
-def test_a_format_that_loses_something_says_so(user, window, file, tmp_path, monkeypatch):
-    opened(user, file)
+def test_a_format_that_loses_something_says_so(user, app, file, tmp_path, monkeypatch):
+    user.open(file)
     choice = tmp_path / "copy.txt", "contest"
-    monkeypatch.setattr("connect6_qt.window.saving.file_to_save", lambda *_: choice)
+    monkeypatch.setattr("connect6_qt.window.save_commands.file_to_save", lambda *_: choice)
     with user.answering("Save without them", saying="comments"):
-        window.files.save_as.trigger()
+        user.menu("Save as…")
     assert choice[0].read_bytes().startswith(b"{[C6]")
-    assert window.files.document.path == file
+    assert app.document.path == file
 
 
-def test_save_never_replaces_another_programs_file_unasked(user, window, tmp_path):
+def test_save_never_replaces_another_programs_file_unasked(user, app, tmp_path):
     path = tmp_path / "golem.sgf"
     path.write_text("(;FF[4]PB[A]PW[B];B[j10];W[k11j9])")
-    opened(user, path)
+    user.open(path)
     with user.in_dialog(lambda dialog: dialog.reject()):
-        window.files.save.trigger()
+        user.menu("Save")
     assert path.read_text() == "(;FF[4]PB[A]PW[B];B[j10];W[k11j9])"
 
 
-def test_save_asks_if_another_window_has_written_the_file(user, window, file):
-    opened(user, file)
+def test_save_asks_if_another_window_has_written_the_file(user, app, file):
+    user.open(file)
     c6.write_games(file, c6.Game("A1"))
     with user.answering("Cancel", saying="has changed"):
-        window.files.save.trigger()
+        user.menu("Save")
     assert c6.read_games(file)[0].game == c6.Game("A1")
     with user.answering("Replace it"):
-        window.files.save.trigger()
+        user.menu("Save")
     assert c6.read_games(file)[0].game == c6.Game("J10 K11 K9")
 
 
-def test_a_failed_save_keeps_the_old_file_and_the_game(user, window, file, monkeypatch):
+def test_a_failed_save_keeps_the_old_file_and_the_game(user, app, file, monkeypatch):
     def fsync(_):
         raise OSError(errno.ENOSPC, "No space left on device")
 
-    opened(user, file)
+    user.open(file)
     user.click("A1")
     monkeypatch.setattr("os.fsync", fsync)
     with user.answering("OK", saying="No space left"):
-        window.files.save.trigger()
+        user.menu("Save")
     assert (file.read_text(), user.stones) == (OURS, "J10 K11 K9 A1")
-    assert window.isWindowModified()
+    assert app.window.isWindowModified()
 
 
 def test_changes_to_a_file_are_not_dropped_unasked(user, file):
-    opened(user, file)
+    user.open(file)
     user.click("A1")
     with user.answering("Save", saying="Save the changes to game.sgf?"):
         user.press("New game")
@@ -140,33 +135,57 @@ def test_a_bad_file_is_explained_and_costs_nothing(user, tmp_path, text, said):
         path.write_text(text)
     user.click("A1")
     with user.answering("OK", saying=said):
-        opened(user, path)
+        user.open(path)
     assert user.stones == "A1"
 
 
-def test_a_folder_opens_as_a_collection_of_its_records(qtbot, user, window, tmp_path):
+def test_a_folder_opens_as_a_collection_of_its_records(qtbot, user, app, tmp_path):
     club = tmp_path / "club"
     for name in ("a.SGF", "2003/b.txt", ".hidden/c.sgf", "._a.sgf", "notes.doc"):
         (club / name).parent.mkdir(parents=True, exist_ok=True)
         (club / name).write_text(OURS)
     with choosing(user, club):
         user.key(Qt.Key.Key_O, CONTROL | Qt.KeyboardModifier.ShiftModifier)
-    page = window.files.opening.page
-    qtbot.waitUntil(lambda: [row.file for row in page.model.rows] == ["b.txt", "a.SGF"])
-    assert window.files.opening.recent() == [club]
-    page.filter.setText("b.txt")
+    page = app.study.explorer
+    qtbot.waitUntil(lambda: [row.file for row in app.explorer.rows] == ["b.txt", "a.SGF"])
+    assert app.settings.recent_files() == [club]
+    page.player.setEditText("b.txt")
+    user.settle()
     page.games.selectRow(0)
     qtbot.keyClick(page.games, Qt.Key.Key_Return)
-    assert (user.stones, window.files.document.name) == ("J10 K11 K9", "b.txt")
+    assert (user.stones, app.document.name) == ("J10 K11 K9", "b.txt")
 
 
 def test_a_folder_with_no_record_or_too_many_files_is_explained(user, tmp_path, monkeypatch):
     (tmp_path / "notes.doc").touch()
     with user.answering("OK", saying="No file there ends in"):
-        opened(user, tmp_path)
+        user.open(tmp_path)
     monkeypatch.setattr("connect6_qt.storage.collection._MOST_FILES", 0)
     with user.answering("OK", saying="Open a smaller folder"):
-        opened(user, tmp_path)
+        user.open(tmp_path)
+
+
+def test_a_doubt_about_the_lettering_is_shown_and_settled(user, app, tmp_path):
+    path = tmp_path / "game.txt"
+    path.write_text("K10 L11 L9 H8 J9")
+    user.open(path)
+    assert (user.stones, app.doubts.isVisible()) == ("K10 L11 L9 H8 J9", True)
+    user.press("A–T, without I")
+    user.settle()
+    assert (user.stones, app.doubts.isVisible()) == ("J10 K11 K9 H8 I9", False)
+
+
+def test_a_file_is_reopened_in_another_encoding(user, tmp_path):
+    path = tmp_path / "game.sgf"
+    path.write_bytes("(;GM[511]PB[林];B[jj])".encode("cp950"))
+    user.open(path)
+    for entry, encoding in (
+        ("Simplified Chinese (GBK)", "gbk"),
+        ("Traditional Chinese (Big5)", "cp950"),
+    ):
+        user.menu(entry)
+        user.settle()
+        assert user.session.record.black == "林".encode("cp950").decode(encoding)
 
 
 def test_copy_and_paste(qtbot, user):
@@ -179,36 +198,36 @@ def test_copy_and_paste(qtbot, user):
     assert QGuiApplication.clipboard().text() == "J10 I9 L10 J8 L8 A1"
 
 
-def test_drag_and_drop(qtbot, user, window, file):
+def test_drag_and_drop(qtbot, user, app, file):
     data = QMimeData()
     data.setUrls([QUrl.fromLocalFile(file)])
     actions = Qt.DropAction.CopyAction | Qt.DropAction.MoveAction
     rest = actions, data, Qt.MouseButton.LeftButton, Qt.KeyboardModifier.NoModifier
     for event in (QDragEnterEvent(QPointF(500, 350), *rest), QDropEvent(QPointF(500, 350), *rest)):
-        QApplication.sendEvent(window.windowHandle(), event)
+        QApplication.sendEvent(app.window.windowHandle(), event)
         assert event.dropAction() == Qt.DropAction.CopyAction
     qtbot.waitUntil(lambda: user.stones == "J10 K11 K9")
 
 
-def test_export_a_picture(user, window, file, tmp_path):
-    opened(user, file)
+def test_export_a_picture(user, app, file, tmp_path):
+    user.open(file)
     for name, kind in (("board", 0), ("board", 1)):
         with choosing(user, tmp_path / name, kind):
-            window.files.export.trigger()
+            user.menu("Export picture…")
     image = QImage(str(tmp_path / "board.png"))
     assert image.pixelColor(image.rect().center()).lightness() < 70
     assert (tmp_path / "board.svg").read_text().startswith("<svg")
 
 
-def test_game_details(user, window, file):
+def test_game_details(user, app, file):
     def edit(dialog):
         user.qtbot.keyClicks(dialog.fields["event"], "Club [night]")
         dialog.winner.setCurrentText("White won")
         user.press("OK", dialog)
 
-    opened(user, file)
+    user.open(file)
     with user.in_dialog(edit):
-        window.files.details.trigger()
-    window.files.save.trigger()
+        user.menu("Game details…")
+    user.menu("Save")
     (record,) = c6.read_games(file)
     assert (record.event, record.result, record.white) == ("Club [night]", c6.Outcome.WHITE, "Bo")

@@ -1,46 +1,49 @@
 """Games in the window, played with mouse and keyboard."""
 
+import pytest
 from PySide6.QtCore import QPoint, Qt
-from PySide6.QtWidgets import QAbstractButton, QApplication, QComboBox, QLabel
+from PySide6.QtWidgets import QAbstractButton, QApplication, QComboBox
 
 from connect6_core import Color, Outcome
+from connect6_qt.board import BoardView
+from connect6_qt.model import Terms, TimeControl
 from qt_driver import Driver, points
 
 Key = Qt.Key
 CONTROL = Qt.KeyboardModifier.ControlModifier
 
 
-def test_the_first_start_is_a_calm_game_as_black(user, window):
+def test_the_first_start_is_a_calm_game_as_black(user, app):
     assert QApplication.activeModalWidget() is None
     assert user.status == "Your turn (Black): 1 stone to place"
-    assert window.playing.level.currentText() == "Level 2 · Gentle"
-    assert not window.side_panel.isVisible()
+    assert app.toolbar.level.currentText() == "Level 2 · Gentle"
+    assert not app.study.isVisible()
     for name in ("New game", "Undo", "Redo", "Computer first", "Two players", "Play now"):
         assert user.button(name), name
     assert not user.button("Undo").isEnabled()
 
 
-def test_a_whole_game_with_the_mouse(user, window, puppet):
+def test_a_whole_game_with_the_mouse(user, app, puppet):
     user.click("A1")
     assert user.status == "The computer is thinking… (White, 2 stones to place)"
     puppet.will_play("S1 S3", "S5 S7", "S9 S11")
     user.wait()
     assert user.status == "Your turn (Black): 2 stones to place"
-    assert window.board.position.latest == points("S1 S3")
-    assert window.board.position.previous == ()
+    assert app.table.board.position.latest == points("S1 S3")
+    assert app.table.board.position.previous == ()
     user.play("B1")
     assert user.status == "Your turn (Black): 1 more stone to place"
-    assert window.board.position.latest == points("B1")
-    assert window.board.position.previous == points("S1 S3")
+    assert app.table.board.position.latest == points("B1")
+    assert app.table.board.position.previous == points("S1 S3")
     user.play("C1 D1 E1 F1")
     assert user.status == "You won! Black wins with six in a row."
-    assert set(window.board.position.winning) == set(points("A1 B1 C1 D1 E1 F1"))
-    assert window.board.position.previous == ()
+    assert set(app.table.board.position.winning) == set(points("A1 B1 C1 D1 E1 F1"))
+    assert app.table.board.position.previous == ()
 
 
-def test_a_whole_game_with_the_keyboard(qtbot, user, window, puppet):
+def test_a_whole_game_with_the_keyboard(qtbot, user, app, puppet):
     puppet.will_play("S1 S3", "S5 S7", "S9 S11")
-    qtbot.keyClicks(window.board, "c12")
+    qtbot.keyClicks(app.table.board, "c12")
     for _ in range(6):
         user.key(Key.Key_Return)
         user.key(Key.Key_Right)
@@ -50,9 +53,9 @@ def test_a_whole_game_with_the_keyboard(qtbot, user, window, puppet):
     assert user.session.outcome is None
 
 
-def test_a_whole_game_against_the_engine(qtbot, open_window):
-    user = Driver(qtbot, open_window(opponents=None))
-    user.window.playing.set_level(3)
+def test_a_whole_game_against_the_engine(qtbot, open_app):
+    user = Driver(qtbot, open_app(players=None))
+    user.app.commands.game.set_level(3)
     while user.session.outcome is None:
         # Every third point never makes a line.
         user.play(str(next(p for p in user.session.game.empty_points() if p.index % 3 == 0)))
@@ -60,8 +63,8 @@ def test_a_whole_game_against_the_engine(qtbot, open_window):
     assert user.status.startswith("The computer won.")
 
 
-def test_stray_clicks_place_nothing(qtbot, user, window, puppet):
-    qtbot.mouseClick(window.board.viewport(), Qt.MouseButton.LeftButton, pos=QPoint(12, 12))
+def test_stray_clicks_place_nothing(qtbot, user, app, puppet):
+    qtbot.mouseClick(app.table.board.viewport(), Qt.MouseButton.LeftButton, pos=QPoint(12, 12))
     user.click("A1", button=Qt.MouseButton.RightButton)
     user.click("J10 A2")
     puppet.will_play("K11 K9")
@@ -102,69 +105,109 @@ def test_computer_first_asks_only_if_a_game_is_in_progress(user, puppet):
     assert (user.stones, user.session.terms.computer) == ("", Color.WHITE)
 
 
-def test_two_players(user, window):
+def test_two_players(user, app):
     user.press("Two players")
     user.click("J10 K11 K9")
     assert user.status == "Black to play: 2 stones to place"
-    assert not window.playing.level.isEnabled()
+    assert not app.toolbar.level.isEnabled()
     user.press("Undo")
     assert user.status == "White to play: 1 more stone to place"
 
 
-def test_the_level_changes_in_mid_game(qtbot, user, window, puppet):
+def test_the_level_changes_in_mid_game(qtbot, user, app, puppet):
     user.click("J10")
-    qtbot.keyClick(window.playing.level, Key.Key_Down)
+    qtbot.keyClick(app.toolbar.level, Key.Key_Down)
     qtbot.waitUntil(lambda: puppet.terms is not None and puppet.terms.level == 3)
     assert user.stones == "J10"
     assert user.session.record.white == "Connect6 level 3"
 
 
-def test_settings_and_geometry_are_remembered(user, window, open_window):
-    window.playing.set_level(7)
+def test_settings_and_geometry_are_remembered(user, app, open_app):
+    app.commands.game.set_level(7)
     user.press("Two players")
-    window.viewing.numbers.trigger()
-    window.resize(700, 560)
-    window.close()
-    again = type(window)(window.storage)
+    user.menu("Numbers on the stones")
+    app.window.resize(740, 560)
+    app.window.close()
+    again = open_app(size=None)
     assert (again.session.terms.level, again.session.terms.computer) == (7, None)
-    assert again.viewing.numbers.isChecked()
-    assert again.size().toTuple() == (700, 560)
-    again.close()
+    assert again.display.numbers
+    assert again.window.size().toTuple() == (740, 560)
 
 
-def test_damaged_settings_fall_back(home, open_window):
+def test_damaged_settings_fall_back(home, open_app):
     home.mkdir()
     (home / "settings.ini").write_text(
         "[game]\nlevel=99\nseconds=nan\n[window]\ngeometry=x\npanel=wide\n[view]\nnumbers=7\n"
     )
-    assert open_window().session.terms.level == 2
+    assert open_app().session.terms.level == 2
 
 
-def test_a_stage_pauses_the_game(user, window):
+def test_a_stage_pauses_the_game(user, app):
     user.click("J10")
-    window.show_stage(QLabel("puzzle"), "Black to win")
-    assert (user.status, user.session.thinking) == ("Black to win", False)
-    assert not (window.board.isVisible() or user.button("Undo").isEnabled())
-    window.leave_stage()
-    assert window.board.isVisible()
+    user.press("Practice")
+    assert not (user.session.thinking or app.table.isVisible() or user.button("Undo").isEnabled())
+    user.press("Practice")
+    assert app.table.board.hasFocus()
     assert user.session.thinking
 
 
-def test_the_side_panel_comes_and_goes_with_its_pages(user, window):
-    panel, first, second = window.side_panel, QLabel(), QLabel()
-    actions = [panel.add_page(first, "First"), panel.add_page(second, "Second")]
-    for action in actions:
-        action.trigger()
-    assert panel.current_page is second
-    user.press("Close this page")
-    assert (panel.current_page, actions[1].isChecked()) == (first, False)
-    actions[0].trigger()
-    assert not panel.isVisible()
+@pytest.mark.parametrize("size", [(1024, 700), (760, 700), (1800, 900)])
+def test_the_board_keeps_its_place_and_size_on_every_stage(user, app, size):
+    app.window.resize(*size)
+    places = set()
+    for entry in ("Study", "Study", "Set up a position", "Lessons", "Study", "Find a forced win"):
+        user.menu(entry)
+        QApplication.processEvents()
+        (board,) = (board for board in app.window.findChildren(BoardView) if board.isVisible())
+        places.add((board.mapTo(app.window, QPoint()).toTuple(), board.size().toTuple()))
+    ((_, (side, _)),) = places
+    assert side == min(app.table.height(), size[0] - 300)
 
 
-def test_help_covers_the_rules_and_tips(user, window):
+def test_the_board_turns_clockwise_and_mirrors_what_is_seen(user, app):
+    board, (a1, a19, s19, b1) = app.table.board, points("A1 A19 S19 B1")
+    top_left, top_right = board.pixel_of(a19), board.pixel_of(s19)
+    user.menu("Turn the board")
+    assert (board.pixel_of(a1), board.pixel_of(a19)) == (top_left, top_right)
+    user.menu("Mirror the board")
+    assert (board.pixel_of(a1), board.pixel_of(b1).x()) == (top_right, top_right.x())
+    user.menu("Put the board upright")
+    assert board.pixel_of(a19) == top_left
+
+
+@pytest.mark.parametrize("studying", [False, True])
+def test_a_stray_notch_of_the_wheel_does_nothing_in_a_game(user, app, puppet, studying):
+    user.session.new_game(Terms(clock=TimeControl(600)))
+    app.display.set_studying(studying)
+    puppet.will_play("K11 K9")
+    user.play("J10")
+    user.turn_wheel(120)
+    user.turn_wheel(120, app.toolbar.level)
+    assert (user.stones, user.session.clock.running) == ("J10 K11 K9", Color.BLACK)
+    assert (user.session.terms.level, user.session.assisted) == (2, False)
+
+
+def test_looking_back_says_so_beside_the_board_and_a_click_returns(user, puppet):
+    puppet.will_play("K11 K9")
+    user.play("J10")
+    for back in (lambda: user.press("Back to the game"), lambda: user.click("A1")):
+        user.key(Key.Key_PageUp)
+        assert user.status == "Turn 1 of 2 · White to play: 2 stones to place"
+        back()
+        assert (user.stones, user.button("Back to the game")) == ("J10 K11 K9", None)
+
+
+def test_play_now_is_off_anywhere_in_a_finished_game(user, puppet):
+    puppet.will_play("S1 S3", "S5 S7", "S9 S11")
+    user.play("A1 B1 C1 D1 E1 F1")
+    for _ in range(3):
+        assert not (user.action("Play now").isEnabled() or user.button("Play now"))
+        user.key(Key.Key_PageUp)
+
+
+def test_help_covers_the_rules_and_tips(user, app):
     user.key(Key.Key_F1)
-    dialog, text = window.helping.dialog, ""
+    dialog, text = app.commands.help.dialog, ""
     for row in range(dialog.topics.count()):
         dialog.topics.setCurrentRow(row)
         text += dialog.text.toPlainText()
@@ -173,13 +216,13 @@ def test_help_covers_the_rules_and_tips(user, window):
     assert text.count("\N{OBJECT REPLACEMENT CHARACTER}") >= 8
 
 
-def test_every_control_has_a_name_and_turns_are_announced(user, window, puppet, monkeypatch):
+def test_every_control_has_a_name_and_turns_are_announced(user, app, puppet, monkeypatch):
     said = []
     monkeypatch.setattr("connect6_qt.panels.table.announce", lambda _, text: said.append(text))
     puppet.will_play("K11 K9")
     user.play("J10")
     assert said[-1] == "White played K11 K9. Your turn (Black): 2 stones to place"
-    for button in window.findChildren(QAbstractButton):
+    for button in app.window.findChildren(QAbstractButton):
         assert not button.isVisible() or button.text() or button.accessibleName()
-    for widget in (window.board, *window.table.cards, *window.findChildren(QComboBox)):
+    for widget in (app.table.board, *app.table.cards, *app.window.findChildren(QComboBox)):
         assert widget.accessibleName()

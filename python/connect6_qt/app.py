@@ -1,0 +1,161 @@
+"""Builds the models, and hands each view the ones that it needs."""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+from pathlib import Path
+
+from PySide6.QtCore import QObject
+from PySide6.QtGui import QGuiApplication
+
+from connect6_core.analysis import Analyst
+from connect6_qt import theme
+from connect6_qt.model import Display, Notices, Session, Settings, Stage
+from connect6_qt.model.set_up import SetUp
+from connect6_qt.model.warning import SixWarning
+from connect6_qt.panels.banner import Banner
+from connect6_qt.panels.prompts import Doubts, LookingBack, SixPrompt
+from connect6_qt.panels.set_up import SetUpView
+from connect6_qt.panels.status_bar import StatusBar
+from connect6_qt.panels.table import Table
+from connect6_qt.practice.practice import Practice
+from connect6_qt.storage.document import Document
+from connect6_qt.storage.reader import Reader
+from connect6_qt.storage.results import Results
+from connect6_qt.storage.safekeeping import Safekeeping
+from connect6_qt.study.analysis import Analysis
+from connect6_qt.study.board_marks import BoardMarks
+from connect6_qt.study.explorer import Explorer
+from connect6_qt.study.hints import Hints
+from connect6_qt.study.review import Review
+from connect6_qt.study.view import StudyView
+from connect6_qt.study.walkthrough import Walkthrough
+from connect6_qt.study.win_view import WinView
+from connect6_qt.window.game_commands import GameCommands
+from connect6_qt.window.help_commands import HelpCommands
+from connect6_qt.window.main_window import MainWindow
+from connect6_qt.window.menus import Commands, Menus
+from connect6_qt.window.offers import Offers
+from connect6_qt.window.open_commands import OpenCommands
+from connect6_qt.window.save_commands import SaveCommands
+from connect6_qt.window.toolbar import ToolBar
+
+
+class App(QObject):
+    """One window with all that is behind it. No part knows this class."""
+
+    def __init__(
+        self, settings: Settings, session: Session | None = None, analyst: Analyst | None = None
+    ) -> None:
+        super().__init__()
+        self._closed = False
+        self._build_models(settings, session or Session(settings.terms()), analyst)
+        self._apply_appearance()
+        self.window = MainWindow(settings, self.display, self.document)
+        self._build_commands()
+        self._build_views()
+        self._connect()
+
+    def begin(self, files: Sequence[Path] = ()) -> None:
+        """Puts the first game on the board: that in `files`, or the one left unfinished."""
+        if files:
+            self.commands.open.open_files(files)
+        elif self.safekeeping.restore():
+            self.display.set_studying(not self.session.under_way)
+
+    def close(self) -> None:
+        """Stops every thread and stores what is remembered. Asks nothing."""
+        if not self._closed:
+            self._closed = True
+            for part in (self.session, self.analysis, self.explorer, self.reader, self.practice):
+                part.close()
+            self.safekeeping.autosave.close()
+            self.window.store_geometry()
+            self.settings.sync()
+
+    def _build_models(self, settings: Settings, session: Session, analyst: Analyst | None) -> None:
+        self.settings, self.session = settings, session
+        self.notices = notices = Notices()
+        self.display = display = Display(session, settings)
+        self.set_up = SetUp()
+        self.warning = SixWarning(session, settings)
+        self.document = Document(session)
+        self.safekeeping = Safekeeping(session, self.document, settings, notices)
+        self.results = Results(session, settings)
+        self.reader = Reader(notices)
+        self.analysis = Analysis(notices, analyst)
+        self.review = Review(session, display, self.analysis)
+        self.hints = Hints(session, display, self.analysis, self.review)
+        self.walkthrough = Walkthrough(session, display, self.analysis)
+        self.explorer = Explorer(session, display, settings, notices, self.safekeeping.archive)
+
+    def _build_commands(self) -> None:
+        session, display, settings = self.session, self.display, self.settings
+        basics = self.window, session, display, settings
+        save = SaveCommands(*basics, self.notices, self.document, self.safekeeping)
+        archive, may_replace = self.safekeeping.archive, save.may_replace_game
+        self.practice = Practice(display, settings, self.notices)
+        self.commands = Commands(
+            OpenCommands(*basics, self.document, archive, self.reader, self.explorer, may_replace),
+            save,
+            GameCommands(*basics, self.results, self.set_up, self.walkthrough, may_replace),
+            HelpCommands(self.window, settings, self.notices),
+            self.practice,
+            self.window.close,
+        )
+
+    def _build_views(self) -> None:
+        session, display, notices, commands = (
+            self.session,
+            self.display,
+            self.notices,
+            self.commands,
+        )
+        hints, review, walkthrough, warning = (
+            self.hints,
+            self.review,
+            self.walkthrough,
+            self.warning,
+        )
+        self.study = StudyView(session, display, hints, review, walkthrough, self.explorer)
+        self.doubts = Doubts(self.reader)
+        prompts = (LookingBack(session), SixPrompt(session, warning), self.doubts)
+        self.table = Table(session, display, prompts, self.study)
+        BoardMarks(self.table.board, session, display, warning, hints, review, self.explorer)
+        self.set_up_view = SetUpView(self.set_up, display)
+        self.win_view = WinView(walkthrough, display)
+        self.menus = Menus(
+            commands, session, display, self.settings, warning, hints, review, walkthrough
+        )
+        self.toolbar = ToolBar(self.menus, commands, session, display)
+        self.banner = Banner(notices)
+        self._offers = Offers(self.menus, commands.game, session, display, notices, self.results)
+        self.status_bar = StatusBar(session, display, notices, self._offers.actions)
+        stages = {
+            Stage.GAME: self.table,
+            Stage.SET_UP: self.set_up_view,
+            Stage.WIN: self.win_view,
+            Stage.PRACTICE: self.practice.stage,
+        }
+        self.window.lay_out(self.menus, self.toolbar, self.banner, stages, self.status_bar)
+
+    def _connect(self) -> None:
+        opening = self.commands.open
+        self.window.dropped.connect(opening.open_data)
+        self.window.ask_before_closing(self._may_close)
+        self.doubts.settled.connect(opening.reopen)
+        self.session.game_replaced.connect(self.reader.dismiss)
+        self.study.explorer.games.game_chosen.connect(opening.open_from_collection)
+        self.set_up_view.play_chosen.connect(self.commands.game.play_set_up)
+        self.set_up_view.solve_chosen.connect(self.walkthrough.begin)
+        self.review.wins_missed.connect(self.practice.keep_missed_wins)
+        self.display.changed.connect(self._apply_appearance)
+        QGuiApplication.styleHints().colorSchemeChanged.connect(self._apply_appearance)
+
+    def _apply_appearance(self) -> None:
+        theme.apply(self.display.appearance)
+
+    def _may_close(self) -> bool:
+        if self._closed or self.commands.save.may_close():
+            self.close()
+        return self._closed

@@ -1,0 +1,270 @@
+"""Marks on the board. Each kind has a shape of its own, so that none depends on colour."""
+
+from __future__ import annotations
+
+from collections.abc import Iterable, Sequence
+
+from PySide6.QtCore import QLineF, QPointF, QRectF, Qt
+from PySide6.QtGui import (
+    QColor,
+    QIcon,
+    QPainter,
+    QPainterPath,
+    QPainterPathStroker,
+    QPen,
+    QPixmap,
+    QPolygonF,
+)
+from PySide6.QtWidgets import QGraphicsItem, QGraphicsPathItem
+
+from connect6_core import Color, Game, Line, Point
+from connect6_core.analysis import Judgement
+from connect6_core.analysis.threats import Window, blocks, runs, stones_in
+from connect6_qt.board.geometry import CELL, OVER_STONES, UNDER_STONES, centre, square
+from connect6_qt.board.items import PointItem, paint_ghost, paint_label, round_pen
+from connect6_qt.board.painting import blank
+
+WHITE = QColor("#ffffff")
+WINNING, PLAYABLE, LOSING = QColor("#0b8a4b"), QColor("#0a6c86"), QColor("#6b6e75")
+DANGER = QColor("#c8281a")
+THREAT = {Color.BLACK: QColor("#b3160c"), Color.WHITE: QColor("#5b2bb5")}
+FAULT = {
+    Judgement.MISSED_WIN: QColor("#9b45d6"),
+    Judgement.LOSING: QColor("#d92f20"),
+    Judgement.MISTAKE: QColor("#d97a00"),
+}
+_LINE_TURNS = 8
+_LOST_SCORE = -0.9
+
+
+def tone(score: float, win_in: int | None) -> QColor:
+    """The colour of a suggested turn: green only for a proved win, and grey for a loss."""
+    if win_in is not None:
+        return WINNING if win_in > 0 else LOSING
+    return LOSING if score <= _LOST_SCORE else PLAYABLE
+
+
+def _polygon(box: QRectF, *corners: tuple[float, float]) -> QPainterPath:
+    path = QPainterPath()
+    places = [QPointF(box.x() + x * box.width(), box.y() + y * box.height()) for x, y in corners]
+    path.addPolygon(QPolygonF(places))
+    path.closeSubpath()
+    return path
+
+
+def _pen(color: QColor, width: float, dashed: bool = False) -> QPen:
+    pen = round_pen(color, width / CELL)
+    if dashed:
+        pen.setDashPattern([1.6, 2.2])
+    return pen
+
+
+def paint_fault(painter: QPainter, box: QRectF, kind: Judgement) -> None:
+    """A diamond for a missed win, a square for a losing turn, a triangle for a mistake."""
+    if kind is Judgement.MISSED_WIN:
+        path = _polygon(box, (0.5, -0.1), (1.1, 0.5), (0.5, 1.1), (-0.1, 0.5))
+    elif kind is Judgement.LOSING:
+        path = _polygon(box, (0.06, 0.06), (0.94, 0.06), (0.94, 0.94), (0.06, 0.94))
+    else:
+        path = _polygon(box, (0.5, -0.05), (1.06, 0.92), (-0.06, 0.92))
+    painter.strokePath(path, _pen(WHITE, box.width() / 5))
+    painter.fillPath(path, FAULT[kind])
+
+
+def fault_icon(kind: Judgement) -> QIcon:
+    """The sign of a fault as an icon."""
+    icon = QIcon()
+    for side in (16, 24, 32, 48):
+        image = blank(side, side)
+        with QPainter(image) as painter:
+            painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+            paint_fault(painter, QRectF(side * 0.17, side * 0.17, side * 0.66, side * 0.66), kind)
+        icon.addPixmap(QPixmap.fromImage(image))
+    return icon
+
+
+class Fault(PointItem):
+    """The sign of a fault, at a stone's shoulder so that its blue dot stays in sight."""
+
+    def __init__(self, point: Point, kind: Judgement) -> None:
+        super().__init__(point, OVER_STONES + 4)
+        self.kind = kind
+
+    def draw(self, painter: QPainter) -> None:
+        paint_fault(painter, square(QPointF(0.32 * CELL, -0.32 * CELL), 0.4), self.kind)
+
+
+class Suggestion(PointItem):
+    """A stone that could be played: a ghost in a ring, or a tick where it was the better choice."""
+
+    def __init__(self, point: Point, side: Color, ring: QColor, tick: bool = False) -> None:
+        super().__init__(point, OVER_STONES + 3)
+        self.side, self.ring, self.tick = side, ring, tick
+
+    def draw(self, painter: QPainter) -> None:
+        if not self.tick:
+            paint_ghost(painter, self.side)
+        painter.setBrush(self.ring if self.tick else Qt.BrushStyle.NoBrush)
+        for pen in (_pen(WHITE, 17), _pen(self.ring, 11)):
+            painter.setPen(pen)
+            painter.drawEllipse(square(QPointF(), 0.66 if self.tick else 0.86))
+        if self.tick:
+            painter.setPen(_pen(WHITE, 10))
+            painter.drawPolyline([QPointF(-18, 1), QPointF(-5, 15), QPointF(18, -14)])
+
+
+class Danger(PointItem):
+    """A point where the opponent strikes: a small stone in a broken red ring."""
+
+    def __init__(self, point: Point, side: Color) -> None:
+        super().__init__(point, OVER_STONES + 2)
+        self.side = side
+
+    def draw(self, painter: QPainter) -> None:
+        painter.setPen(_pen(QColor(60, 40, 20), 2))
+        painter.setBrush(QColor("#1c1c1e") if self.side is Color.BLACK else WHITE)
+        painter.drawEllipse(square(QPointF(), 0.4))
+        painter.setBrush(Qt.BrushStyle.NoBrush)
+        painter.setPen(_pen(DANGER, 9, dashed=True))
+        painter.drawEllipse(square(QPointF(), 0.76))
+
+
+class Block(PointItem):
+    """A cross on a point that blocks; a dot if it does so only with the right partner."""
+
+    def __init__(self, point: Point, attacker: Color, firm: bool) -> None:
+        super().__init__(point, OVER_STONES + 1)
+        self.attacker, self.firm = attacker, firm
+
+    def draw(self, painter: QPainter) -> None:
+        ink = THREAT[self.attacker]
+        if not self.firm:
+            painter.setPen(_pen(WHITE, 4))
+            painter.setBrush(ink)
+            painter.drawEllipse(square(QPointF(), 0.22))
+            return
+        box = square(QPointF(), 0.36)
+        for pen in (_pen(WHITE, 21), _pen(ink, 12)):
+            painter.setPen(pen)
+            painter.drawLine(box.topLeft(), box.bottomRight())
+            painter.drawLine(box.topRight(), box.bottomLeft())
+
+
+class Ghost(PointItem):
+    """A faint stone, perhaps with the number of its turn."""
+
+    def __init__(self, point: Point, side: Color, label: str = "") -> None:
+        super().__init__(point, OVER_STONES)
+        self.side, self.label = side, label
+
+    def draw(self, painter: QPainter) -> None:
+        paint_ghost(painter, self.side)
+        if self.label:
+            # Twice as dense, so that the number can be read.
+            paint_ghost(painter, self.side)
+            ink = WHITE if self.side is Color.BLACK else QColor("#222222")
+            paint_label(painter, QPointF(), self.label, ink)
+
+
+class Letter(PointItem):
+    """A letter on an empty point, on a small plate that hides the lines behind it."""
+
+    def __init__(self, point: Point, letter: str) -> None:
+        super().__init__(point, OVER_STONES - 1)
+        self.letter = letter
+
+    def draw(self, painter: QPainter) -> None:
+        painter.setPen(_pen(QColor(110, 72, 26), 3))
+        painter.setBrush(QColor(252, 238, 205))
+        painter.drawRoundedRect(square(QPointF(), 0.62), 0.12 * CELL, 0.12 * CELL)
+        paint_label(painter, QPointF(), self.letter, QColor(58, 36, 12))
+
+
+def _stroke(path: QPainterPath, pen: QPen, z: float) -> QGraphicsPathItem:
+    item = QGraphicsPathItem(path)
+    item.setPen(pen)
+    item.setZValue(z)
+    return item
+
+
+def _segment(start: QPointF, end: QPointF) -> QPainterPath:
+    path = QPainterPath(start)
+    path.lineTo(end)
+    return path
+
+
+def _band(start: Point, end: Point, pen: QPen, tint: QColor) -> QGraphicsItem:
+    """A rounded outline around the points from `start` to `end`."""
+    stroker = QPainterPathStroker(round_pen(WHITE, 1.1))
+    outline = stroker.createStroke(_segment(centre(start), centre(end))).simplified()
+    band = _stroke(outline, pen, UNDER_STONES)
+    band.setBrush(tint)
+    return band
+
+
+def window_outline(window: Sequence[Point]) -> QGraphicsItem:
+    """The outline of a window that matters in an exercise."""
+    return _band(window[0], window[-1], _pen(PLAYABLE, 6), QColor(255, 255, 255, 56))
+
+
+def outlines(windows: Iterable[Window], side: Color) -> list[QGraphicsItem]:
+    """Outlines around a side's lines: solid for Black's, and dashed for White's."""
+    pen, tint = _pen(THREAT[side], 6, side is Color.WHITE), QColor(THREAT[side])
+    tint.setAlpha(44)
+    return [_band(*ends, pen, tint) for ends in runs(windows)]
+
+
+def threat_marks(game: Game, pointed: Point | None = None) -> list[QGraphicsItem]:
+    """Both sides' fours, and where the side to move can block with the stones that it has left.
+
+    If `pointed` is part of a block, only the points that go with it are marked.
+    """
+    if game.outcome is not None:
+        return []
+    items = [item for side in Color for item in outlines(game.threats(side).windows, side)]
+    ways, attacker = blocks(game), game.to_move.opponent
+    partners = ways.partners
+    if pointed is not None and partners.get(pointed):
+        return [*items, *(Block(p, attacker, True) for p in (pointed, *partners[pointed]))]
+    # Crosses alone must never mislead: any two of them go together.
+    firm = ways.firm
+    if len(firm) > 2 and any(partners.values()):
+        firm = max(ways.turns, key=lambda turn: sum(len(partners[p]) for p in turn))
+    elif len(firm) == 1 and partners[firm[0]]:
+        firm += partners[firm[0]][:1]
+    return [*items, *(Block(point, attacker, point in firm) for point in partners)]
+
+
+def lines_through(game: Game, point: Point) -> list[QGraphicsItem]:
+    """How far the live windows through `point` reach: a black line, and a dashed white one.
+
+    A line is the thicker, the more stones its fullest window holds.
+    """
+    items: list[QGraphicsItem] = []
+    for color, side in zip(Color, (-1, 1), strict=True):
+        windows = game.live_windows(color, point)
+        for start, end in runs(windows):
+            own = [window for window in windows if _along(window, start, end)]
+            width = 5 + 3.5 * max(stones_in(game, window) for window in own)
+            line = QLineF(centre(start), centre(end))
+            normal = line.normalVector().unitVector()
+            line.translate(QPointF(normal.dx(), normal.dy()) * side * (width / 2 + 4))
+            ink = QColor(20, 20, 20, 200) if color is Color.BLACK else WHITE
+            pen = _pen(ink, width, color is Color.WHITE)
+            items.append(_stroke(_segment(line.p1(), line.p2()), pen, UNDER_STONES + 1))
+    return items
+
+
+def _along(window: Sequence[Point], start: Point, end: Point) -> bool:
+    across, up = end.column - start.column, end.row - start.row
+    return all((p.column - start.column) * up == (p.row - start.row) * across for p in window)
+
+
+def suggestion_marks(game: Game, line: Line, onwards: bool = False) -> list[QGraphicsItem]:
+    """The line's turn and, with `onwards`, what follows it as faint stones numbered from 2."""
+    side, ring = game.to_move, tone(line.score, line.win_in)
+    items: list[QGraphicsItem] = [Suggestion(point, side, ring) for point in line.turn]
+    for number, turn in enumerate(line.pv[1:_LINE_TURNS] if onwards else (), 2):
+        side = side.opponent
+        items += (Ghost(point, side, str(number)) for point in turn)
+    return items

@@ -1,0 +1,173 @@
+"""What the window shows, and which way round."""
+
+from __future__ import annotations
+
+import enum
+from collections.abc import Callable
+from functools import cache
+
+from PySide6.QtCore import QObject, Signal
+
+from connect6_core import Color, Point
+from connect6_qt.model.session import Session
+from connect6_qt.model.settings import Settings
+
+_NUMBERS, _APPEARANCE = "view/numbers", "view/appearance"
+_QUARTER_TURN, _MIRROR = 5, 1
+"""Symmetries of `Point.transformed`: clockwise, and left for right."""
+
+
+class Stage(enum.Enum):
+    """What the board and the panel beside it are used for."""
+
+    GAME = enum.auto()
+    SET_UP = enum.auto()
+    WIN = enum.auto()
+    PRACTICE = enum.auto()
+
+
+class Display(QObject):
+    """The stage in view, and the user's choices about the board. Away from it, the game waits."""
+
+    changed = Signal()
+    stage_changed = Signal()
+    board_wanted = Signal()
+    """The keys should go to the board."""
+
+    def __init__(self, session: Session, settings: Settings) -> None:
+        super().__init__()
+        self._session, self._settings = session, settings
+        self._stage = Stage.GAME
+        self._statuses: dict[Stage, str] = {}
+        self._studying = self._threats = self._lines = False
+        self._symmetry = 0
+        session.game_replaced.connect(lambda: self.orient(0))
+        session.position_changed.connect(self._note_help)
+
+    @property
+    def stage(self) -> Stage:
+        """The stage in view."""
+        return self._stage
+
+    @property
+    def status(self) -> str:
+        """What the status bar says on any stage but the game's."""
+        return self._statuses.get(self._stage, "")
+
+    @property
+    def studying(self) -> bool:
+        """Whether the study view stands beside the game."""
+        return self._studying
+
+    @property
+    def threats(self) -> bool:
+        """Whether fours and their blocks are marked."""
+        return self._threats
+
+    @property
+    def lines(self) -> bool:
+        """Whether the lines through the point under the pointer are drawn."""
+        return self._lines
+
+    @property
+    def symmetry(self) -> int:
+        """A point is drawn where `Point.transformed` takes it with this."""
+        return self._symmetry
+
+    @property
+    def numbers(self) -> bool:
+        """Whether stones carry the numbers of their turns."""
+        return self._settings.get(_NUMBERS, False)
+
+    @property
+    def appearance(self) -> str:
+        """One of "system", "light" and "dark"."""
+        return self._settings.get(_APPEARANCE, "system")
+
+    def show_stage(self, stage: Stage, status: str = "") -> None:
+        """Brings a stage into view, with a new status or the one that it had."""
+        entering, self._stage = stage is not self._stage, stage
+        if status:
+            self._statuses[stage] = status
+        if entering:
+            self._session.set_paused(stage is not Stage.GAME)
+            self.stage_changed.emit()
+        self.changed.emit()
+        self.focus_board()
+
+    def show_game(self) -> None:
+        """Goes back to the game."""
+        self.show_stage(Stage.GAME)
+
+    def set_status(self, stage: Stage, status: str) -> None:
+        """Sets what the status bar says, while `stage` is in view."""
+        self._statuses[stage] = status
+        self.changed.emit()
+
+    def focus_board(self) -> None:
+        """Hands the keys to the board."""
+        self.board_wanted.emit()
+
+    def set_studying(self, studying: bool) -> None:
+        """Opens or closes the study view."""
+        self._studying = studying
+        self.show_game()
+
+    def set_threats(self, shown: bool) -> None:
+        """Marks the fours, or not."""
+        self._threats = shown
+        self._note_help()
+        self.changed.emit()
+
+    def set_lines(self, shown: bool) -> None:
+        """Draws the lines through the pointer, or not."""
+        self._lines = shown
+        self.changed.emit()
+
+    def set_numbers(self, shown: bool) -> None:
+        """Numbers the stones, or not."""
+        self._settings.set(_NUMBERS, shown)
+        self.changed.emit()
+
+    def set_appearance(self, appearance: str) -> None:
+        """Chooses light, dark, or the desktop's."""
+        self._settings.set(_APPEARANCE, appearance)
+        self.changed.emit()
+
+    def orient(self, symmetry: int) -> None:
+        """Shows the board under a symmetry; 0 is the usual way up. Points keep their names."""
+        self._symmetry = symmetry
+        self.changed.emit()
+
+    def turn_board(self) -> None:
+        """Turns the board clockwise by a quarter."""
+        self.orient(combined(self._symmetry, _QUARTER_TURN))
+
+    def mirror_board(self) -> None:
+        """Swaps the left of the screen for the right."""
+        self.orient(combined(self._symmetry, _MIRROR))
+
+    def _note_help(self) -> None:
+        """Threat marks are help as soon as there is a threat to mark."""
+        game = self._session.history.game
+        marked = self._threats and any(game.threats(side).windows for side in Color)
+        if marked and self._session.under_way:
+            self._session.note_help()
+
+
+def combined(first: int, second: int) -> int:
+    """The symmetry that does what `first` and then `second` do."""
+    return _symmetry_where(
+        lambda p, s: p.transformed(s) == p.transformed(first).transformed(second)
+    )
+
+
+@cache
+def inverse(symmetry: int) -> int:
+    """The symmetry that undoes `symmetry`."""
+    return _symmetry_where(lambda p, s: p.transformed(symmetry).transformed(s) == p)
+
+
+def _symmetry_where(fits: Callable[[Point, int], bool]) -> int:
+    # This point lies on no axis, so each symmetry takes it to another place.
+    return next(symmetry for symmetry in range(8) if fits(Point(1, 0), symmetry))

@@ -1,0 +1,83 @@
+"""A position that is being set up stone by stone."""
+
+from __future__ import annotations
+
+from collections.abc import Mapping
+
+from PySide6.QtCore import QObject, Signal
+
+from connect6_core import Color, Game, Point
+
+Stones = Mapping[Point, Color]
+
+
+class SetUp(QObject):
+    """Any stones at all, with Undo and Redo."""
+
+    changed = Signal()
+
+    def __init__(self) -> None:
+        super().__init__()
+        self._steps: list[Stones] = [{}]
+        self._undone: list[Stones] = []
+
+    @property
+    def stones(self) -> Stones:
+        """What is on the board."""
+        return self._steps[-1]
+
+    @property
+    def can_undo(self) -> bool:
+        """Whether anything has changed since `begin`."""
+        return len(self._steps) > 1
+
+    @property
+    def can_redo(self) -> bool:
+        """Whether a change was taken back."""
+        return bool(self._undone)
+
+    def side(self, color: Color) -> list[Point]:
+        """The stones of one colour."""
+        return [point for point, own in self.stones.items() if own is color]
+
+    def game(self) -> Game | None:
+        """A game in this position, or None if no game can reach it."""
+        try:
+            return Game.from_position(*map(self.side, Color))
+        except ValueError:
+            return None
+
+    def begin(self, game: Game) -> None:
+        """Starts from the stones of `game`."""
+        points = (*game.setup[0], *game.setup[1], *game.stones)
+        self._steps = []
+        self._change({point: color for point in points if (color := game[point])})
+
+    def toggle(self, point: Point, color: Color) -> None:
+        """Lifts the stone on `point`, or puts one there."""
+        stones = dict(self.stones)
+        if stones.pop(point, None) is None:
+            stones[point] = color
+        self._change(stones)
+
+    def clear(self) -> None:
+        """Lifts every stone."""
+        if self.stones:
+            self._change({})
+
+    def undo(self) -> None:
+        """Takes back the last change."""
+        if self.can_undo:
+            self._undone.append(self._steps.pop())
+            self.changed.emit()
+
+    def redo(self) -> None:
+        """Puts back what `undo` took."""
+        if self.can_redo:
+            self._steps.append(self._undone.pop())
+            self.changed.emit()
+
+    def _change(self, stones: Stones) -> None:
+        self._steps.append(stones)
+        self._undone.clear()
+        self.changed.emit()

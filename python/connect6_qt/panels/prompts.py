@@ -1,0 +1,108 @@
+"""Cards beside the board that ask something, without covering it or stopping the game."""
+
+from __future__ import annotations
+
+from functools import partial
+
+from PySide6.QtCore import Signal
+from PySide6.QtWidgets import QMenu, QPushButton
+
+from connect6_core.records import ENCODINGS
+from connect6_qt import words
+from connect6_qt.model import Session
+from connect6_qt.model.warning import SixWarning
+from connect6_qt.panels.card import Card
+from connect6_qt.storage.reader import Reader
+from connect6_qt.widgets import add_action, button, icon_button
+
+_MOST_DOUBTS = 2
+_LONGEST_DOUBT = 200
+
+
+class LookingBack(Card):
+    """Says that the game waits while an earlier turn is shown."""
+
+    def __init__(self, session: Session) -> None:
+        super().__init__(prompt=True)
+        self._session = session
+        self.header.addWidget(button(self.tr("Back to the game"), session.back_to_game))
+        session.changed.connect(self._refresh)
+        self._refresh()
+
+    def _refresh(self) -> None:
+        waiting = self._session.under_way and not self._session.history.at_tip
+        self.setVisible(waiting)
+        if waiting:
+            self.say(self.tr("Your game is waiting"))
+
+
+class SixPrompt(Card):
+    """Asks whether a stone that loses at once is meant."""
+
+    def __init__(self, session: Session, warning: SixWarning) -> None:
+        super().__init__(prompt=True)
+        self._session, self._warning = session, warning
+        self.add_buttons(
+            button(self.tr("Think again"), warning.dismiss),
+            button(self.tr("Play it anyway"), warning.insist),
+        )
+        warning.changed.connect(self._refresh)
+        self._refresh()
+
+    def _refresh(self) -> None:
+        point = self._warning.held
+        self.setVisible(point is not None)
+        if point is not None:
+            attacker = words.color(self._session.history.game.to_move.opponent)
+            text = self.tr("After {point}, {color} can make six. Block on a cross instead.")
+            self.say(self.tr("Watch out!"), text.format(point=point, color=attacker))
+
+
+class Doubts(Card):
+    """What was doubtful in the records just read, with the choices that settle it."""
+
+    settled = Signal(object, object)
+    """The encoding or None, and the lettering or None, with which to read them again."""
+
+    def __init__(self, reader: Reader) -> None:
+        super().__init__(prompt=True)
+        self._reader = reader
+        self._letterings = [
+            button(text, partial(self.settled.emit, None, lettering))
+            for lettering, text in (
+                ("with-i", self.tr("A–S, with I")),
+                ("skip-i", self.tr("A–T, without I")),
+            )
+        ]
+        self._encoding = QPushButton(self.tr("Encoding"))
+        menu = QMenu(self)
+        for encoding in ENCODINGS:
+            add_action(menu, words.encoding(encoding), partial(self.settled.emit, encoding, None))
+        self._encoding.setMenu(menu)
+        self.add_buttons(*self._letterings, self._encoding)
+        self.header.addWidget(icon_button("close", self.tr("Close this notice"), reader.dismiss))
+        reader.changed.connect(self._refresh)
+        self._refresh()
+
+    def _refresh(self) -> None:
+        doubts = self._reader.doubts
+        self.setVisible(bool(doubts))
+        options = {doubt.option for doubt in doubts}
+        for choice in self._letterings:
+            choice.setVisible("lettering" in options)
+        self._encoding.setVisible("encoding" in options)
+        lines = []
+        if "lettering" in options:
+            lines.append(
+                self.tr("Some programs skip the letter I. How are these columns lettered?")
+            )
+        if "encoding" in options:
+            lines.append(self.tr("If names or comments look wrong, choose the file's encoding."))
+        others = [doubt for doubt in doubts if doubt.option is None]
+        for doubt in others[:_MOST_DOUBTS]:
+            text = self.tr("Game {number}: {reason}") if doubt.game else "{reason}"
+            lines.append(text.format(number=doubt.game, reason=doubt.reason[:_LONGEST_DOUBT]))
+        if (more := len(others) - _MOST_DOUBTS) > 0:
+            lines.append(self.tr("And {count:,} more.").format(count=more))
+        if doubts:
+            self.say(self.tr("Please check this record"), "\n".join(lines))

@@ -1,0 +1,254 @@
+"""The open collection: which of its games count, and what they played from the position shown."""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+from dataclasses import dataclass, replace
+from functools import partial
+
+from PySide6.QtCore import QObject, Signal
+
+from connect6_core import Color, Game
+from connect6_core.game import Turn, same_turn
+from connect6_core.records.explorer import NextTurn
+from connect6_qt.model import Display, Notices, Session, Settings
+from connect6_qt.model.worker import Job, Worker
+from connect6_qt.storage import collection as collections
+from connect6_qt.storage.archive import Archive
+from connect6_qt.storage.collection import Collection, Filter, Row, Source
+from connect6_qt.storage.reader import Reader
+
+_MOST_TURNS = 60
+_COLORS = {str(color): color for color in Color}
+
+
+@dataclass(frozen=True)
+class _Query:
+    filter: Filter
+    column: int = 0
+    descending: bool = False
+    only_reached: bool = False
+
+
+@dataclass(frozen=True)
+class _Answer:
+    query: _Query | None = None
+    selected: Sequence[int] = ()
+    """The games that pass the filter."""
+    ordered: Sequence[Row] = ()
+    """Their rows, sorted."""
+    rows: Sequence[Row] = ()
+    """Those of them to list."""
+    reached: int = 0
+    turns: Sequence[NextTurn] = ()
+
+
+class Explorer(QObject):
+    """Filters and explores in the background. The collection is opened again at the next start."""
+
+    changed = Signal()
+    opened = Signal()
+    """Another collection is open, or none."""
+    pointed_changed = Signal()
+
+    def __init__(
+        self,
+        session: Session,
+        display: Display,
+        settings: Settings,
+        notices: Notices,
+        archive: Archive,
+    ) -> None:
+        super().__init__()
+        self._session, self._display, self._settings = session, display, settings
+        self._notices, self._archive = notices, archive
+        self._worker = Worker("explorer", self)
+        self._reader = Reader(notices)
+        self._job: Job | None = None
+        self._collection: Collection | None = None
+        self._query, self._answer = _Query(Filter()), _Answer()
+        self._asked: tuple[int, _Query] | None = None
+        self._pointed: Turn = ()
+        self._to_restore = True
+        session.position_changed.connect(self._explore)
+        display.changed.connect(self._explore)
+        archive.kept.connect(self._refresh_own_games)
+
+    @property
+    def collection(self) -> Collection | None:
+        """The open collection."""
+        return self._collection
+
+    @property
+    def filter(self) -> Filter:
+        """Which games count, in the table and among the turns alike."""
+        return self._query.filter
+
+    @property
+    def only_reached(self) -> bool:
+        """Whether the table lists only the games that reached the position shown."""
+        return self._query.only_reached
+
+    @property
+    def rows(self) -> Sequence[Row]:
+        """The games to list."""
+        return self._answer.rows
+
+    @property
+    def reached(self) -> int:
+        """How many of the games that count reached the position shown."""
+        return self._answer.reached
+
+    @property
+    def turns(self) -> Sequence[NextTurn]:
+        """What they played next, the most frequent first."""
+        return self._answer.turns
+
+    @property
+    def pointed(self) -> Turn:
+        """The turn that the player points at in the list."""
+        return self._pointed
+
+    @property
+    def busy(self) -> bool:
+        """Whether `rows` and `turns` are still to change."""
+        return self._job is not None or self._reader.busy
+
+    def open(self, collection: Collection | None, wanted: Filter | None = None) -> None:
+        """Explores another collection, or closes the one that is open."""
+        self._to_restore = False
+        self._reader.cancel()
+        self._collection, self._answer, self._asked = collection, _Answer(), None
+        self._query = replace(self._query, filter=wanted or Filter(), only_reached=False)
+        self._remember()
+        self.opened.emit()
+        self._explore()
+
+    def set_filter(self, wanted: Filter) -> None:
+        """Narrows the games that count."""
+        self._query = replace(self._query, filter=wanted)
+        self._remember()
+        self._explore()
+
+    def set_only_reached(self, only: bool) -> None:
+        """Narrows the table to the games that reached the position shown, or widens it."""
+        self._query = replace(self._query, only_reached=only)
+        self._explore()
+
+    def sort(self, column: int, descending: bool) -> None:
+        """Orders the table by a field of `Row`."""
+        self._query = replace(self._query, column=column, descending=descending)
+        self._explore()
+
+    def point_at(self, turn: Turn) -> None:
+        """Previews a turn on the board, or none."""
+        if turn != self._pointed:
+            self._pointed = turn
+            self.pointed_changed.emit()
+
+    def play(self, turn: NextTurn) -> None:
+        """Plays one of `turns`. If the game on the board has it already, goes there."""
+        session = self._session
+        if self._job is not None:
+            return
+        known = (n for n in session.node.children for t in turn.forms if same_turn(n.stones, t))
+        if not session.under_way and (node := next(known, None)):
+            session.go_to(node)
+        else:
+            session.play(turn.turn)
+
+    def close(self) -> None:
+        """Ends the work in the background."""
+        self._reader.close()
+        self._worker.close()
+
+    def _explore(self) -> None:
+        if not self._display.studying:
+            return
+        if self._to_restore:
+            self._to_restore = False
+            self._restore()
+        game, collection = self._session.game, self._collection
+        if (game.key, self._query) == self._asked:
+            return
+        self._asked = game.key, self._query
+        if self._job is not None:
+            self._job.cancel()
+        self._job = None
+        self.point_at(())
+        if collection is None:
+            self.changed.emit()
+            return
+        work = partial(_answer, collection, game, self._query, self._answer)
+        self._job = self._worker.submit(lambda *_: work(), self._receive, self._fail)
+
+    def _receive(self, answer: _Answer) -> None:
+        self._job, self._answer = None, answer
+        self.changed.emit()
+
+    def _fail(self, error: BaseException) -> None:
+        self._receive(_Answer())
+        self._notices.report_fault(error)
+
+    def _remember(self) -> None:
+        collection, wanted = self._collection, self._query.filter
+        source = collection.source if collection else Source("")
+        for key, value in {
+            "name": source.name,
+            "paths": [str(path) for path in source.paths],
+            "own": source.own_games,
+            "encoding": source.encoding or "",
+            "lettering": source.lettering or "",
+            "filter": wanted.text,
+            "color": str(wanted.color or ""),
+        }.items():
+            self._settings.set(f"explorer/{key}", value)
+
+    def _restore(self) -> None:
+        def text(key: str) -> str:
+            return self._settings.get(f"explorer/{key}", "")
+
+        wanted = Filter(text("filter"), _COLORS.get(text("color")))
+        paths = tuple(self._settings.paths("explorer/paths"))
+        if self._settings.get("explorer/own", False):
+            self._read_own_games(wanted)
+        elif paths:
+            encoding, lettering = text("encoding") or None, text("lettering") or None
+            source = Source(text("name"), paths, encoding=encoding, lettering=lettering)
+            read = partial(collections.read, source)
+            self._reader.read(source, read, lambda found: self.open(found, wanted), self._give_up)
+
+    def _refresh_own_games(self) -> None:
+        if self._collection is not None and self._collection.source.own_games:
+            self._read_own_games(self.filter)
+
+    def _read_own_games(self, wanted: Filter) -> None:
+        archive = self._archive
+        self._reader.read(
+            archive.source(),
+            lambda _: archive.read(),
+            lambda found: self.open(found, wanted),
+            self._give_up,
+        )
+
+    def _give_up(self, error: BaseException) -> None:
+        self._notices.note(self.tr("Your last collection could not be opened"))
+
+
+def _answer(collection: Collection, game: Game, query: _Query, earlier: _Answer) -> _Answer:
+    selected, ordered = earlier.selected, earlier.ordered
+    if query != earlier.query:
+        selected = collection.select(query.filter)
+        rows = (collection.rows[index] for index in selected)
+        ordered = sorted(rows, key=partial(_sort_key, query.column), reverse=query.descending)
+    found = collection.index.explore(game, selected if query.filter != Filter() else None)
+    listed = ordered
+    if query.only_reached:
+        reached = set(found.games)
+        listed = [row for row in ordered if row.number - 1 in reached]
+    return _Answer(query, selected, ordered, listed, len(found.games), found.turns[:_MOST_TURNS])
+
+
+def _sort_key(column: int, row: Row) -> int | str:
+    value = row[column]
+    return value if isinstance(value, int) else str(value or "").casefold()

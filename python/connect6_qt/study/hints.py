@@ -1,0 +1,150 @@
+"""When to look for the best turns in the position shown, and what has come of it."""
+
+from __future__ import annotations
+
+from PySide6.QtCore import QObject, Signal
+
+from connect6_core import Line
+from connect6_core.analysis import Advice
+from connect6_core.records import Node
+from connect6_qt.model import Display, Session
+from connect6_qt.model.worker import Job
+from connect6_qt.study.analysis import Analysis
+from connect6_qt.study.review import Review
+
+HINT_SECONDS = 1.5
+LIVE_SECONDS = 60.0
+"""Live analysis rests after this long in one position, to spare the battery."""
+
+
+class Hints(QObject):
+    """A hint lasts for one turn, and is ranked again after its first stone. Live analysis follows
+    every position. Where no game is under way, each position gets a short look unasked.
+
+    All of them wait while the computer thinks, while a review runs, and while nobody is watching.
+    """
+
+    changed = Signal()
+
+    def __init__(
+        self, session: Session, display: Display, analysis: Analysis, review: Review
+    ) -> None:
+        super().__init__()
+        self._session, self._display = session, display
+        self._analysis, self._review = analysis, review
+        self._live = False
+        self._advice: Advice | None = None
+        self._asked_at: Node | None = None
+        self._question: tuple[int, bool, bool] | None = None
+        self._pointed: int | None = None
+        self._job: Job | None = None
+        # The review hears of every change in the session and the display, and passes it on.
+        review.changed.connect(self._follow)
+
+    @property
+    def live(self) -> bool:
+        """Whether every position is analysed at length."""
+        return self._live
+
+    @property
+    def advice(self) -> Advice | None:
+        """What is known of the position shown, as far as the player may see it."""
+        game, review = self._session.history.game, self._review
+        if game.outcome is not None:
+            return None
+        if self._advice is not None:
+            return self._advice
+        reviewed = review.entries and review.number_shown is not None and not review.trying
+        return self._analysis.analyst.known(game) if self._wanted() or reviewed else None
+
+    @property
+    def searching(self) -> bool:
+        """Whether the advice may still change."""
+        return self._job is not None
+
+    @property
+    def possible(self) -> bool:
+        """Whether the position shown can be analysed now."""
+        session = self._session
+        return not (session.history.game.outcome or session.thinking or session.paused)
+
+    @property
+    def pointed(self) -> Line | None:
+        """The line that the player points at in the list."""
+        advice, rank = self.advice, self._pointed
+        return (
+            advice.lines[rank] if advice and rank is not None and rank < len(advice.lines) else None
+        )
+
+    @property
+    def marked(self) -> Line | None:
+        """The one line whose turn is on the board: that pointed at, or the best if asked for."""
+        advice = self.advice
+        return self.pointed or (advice.lines[0] if advice and self._asked() else None)
+
+    def ask(self) -> None:
+        """Asks for a hint for this turn, and opens the study view."""
+        if self.possible:
+            self._asked_at = self._turn_start()
+            self._display.set_studying(True)
+
+    def set_live(self, live: bool) -> None:
+        """Starts or ends live analysis."""
+        self._live, self._asked_at = live, None
+        if live:
+            self._display.set_studying(True)
+        self._follow()
+
+    def point_at(self, rank: int | None) -> None:
+        """Previews one of the lines, counted from 0, or none."""
+        if rank != self._pointed:
+            self._pointed = rank
+            self.changed.emit()
+
+    def _turn_start(self) -> Node | None:
+        node = self._session.node
+        return node.parent if node.half_played else node
+
+    def _asked(self) -> bool:
+        return self._live or self._asked_at is not None
+
+    def _wanted(self) -> bool:
+        allowed = self._asked() or not self._session.under_way
+        return allowed and self._display.studying and self.possible
+
+    def _follow(self) -> None:
+        session = self._session
+        if self._asked_at is not self._turn_start() or not self._display.studying:
+            self._asked_at = None
+        self._live = self._live and self._display.studying
+        wanted = self._wanted() and not self._review.busy
+        question = (session.history.game.key, self._live, self._asked()) if wanted else None
+        if question != self._question:
+            if self._job is not None:
+                self._job.cancel()
+            self._question, self._job, self._advice = question, None, None
+            if wanted:
+                self._start()
+        self.changed.emit()
+
+    def _start(self) -> None:
+        session, analyst = self._session, self._analysis.analyst
+        game, seconds = session.game, LIVE_SECONDS if self._live else HINT_SECONDS
+        # Advice about a turn that has been played already must not excuse it in the review.
+        hint = self._asked() and session.under_way and session.history.at_tip
+        self._job = self._analysis.start(
+            lambda stop, report: analyst.advise(game, seconds, stop, report, hint=hint),
+            self._finish,
+            self._receive,
+        )
+        if session.under_way:
+            session.note_help()
+
+    def _receive(self, advice: Advice | None) -> None:
+        self._advice = advice
+        self.changed.emit()
+
+    def _finish(self, advice: Advice | None) -> None:
+        self._job = None
+        self._receive(advice)
+        self._review.catch_up()

@@ -1,0 +1,292 @@
+"""The judgements of the turns on the board: a whole line's review, and single turns."""
+
+from __future__ import annotations
+
+from collections.abc import Callable
+from functools import partial
+
+from PySide6.QtCore import QObject, Signal
+
+from connect6_core import Color, Game, Line
+from connect6_core.analysis import Entry, Judgement, last_chance
+from connect6_core.analysis.notes import add_review
+from connect6_core.records import Node
+from connect6_qt.model import Display, Session
+from connect6_qt.model.players import people
+from connect6_qt.model.worker import Job
+from connect6_qt.study import phrases
+from connect6_qt.study.analysis import Analysis
+
+
+class Review(QObject):
+    """Reviews the line shown when asked to. The review lasts while the player tries other turns.
+
+    Any other turn is judged as it is shown in the study view, unless a game is under way.
+    """
+
+    changed = Signal()
+    wins_missed = Signal(object)
+    """The list of Games in which a person missed a proved win."""
+
+    def __init__(self, session: Session, display: Display, analysis: Analysis) -> None:
+        super().__init__()
+        self._session, self._display, self._analysis = session, display, analysis
+        self._job: Job | None = None
+        self._judging: tuple[Node, Job] | None = None
+        self._nodes: list[Node] = []
+        self._entries: tuple[Entry, ...] = ()
+        self._by_node: dict[Node, Entry | None] = {}
+        self._people: set[Color] = set()
+        self._hinted: set[Node] = set()
+        self._retried: Node | None = None
+        self._summary_wanted = False
+        self._progress = 0.0
+        session.game_replaced.connect(self.clear)
+        session.position_changed.connect(self._follow_position)
+        session.changed.connect(self._follow)
+        display.changed.connect(self._follow)
+
+    @property
+    def entries(self) -> tuple[Entry, ...]:
+        """Those of the reviewed line; none until its review is done."""
+        return self._entries
+
+    @property
+    def running(self) -> bool:
+        """Whether a line is being reviewed."""
+        return self._job is not None
+
+    @property
+    def busy(self) -> bool:
+        """Whether a line or a single turn is."""
+        return self.running or self._judging is not None
+
+    @property
+    def progress(self) -> float:
+        """The share of the review that is done."""
+        return self._progress
+
+    @property
+    def possible(self) -> bool:
+        """Whether the line shown has a whole turn to review."""
+        return len(self._line()) > 1
+
+    @property
+    def up_to_date(self) -> bool:
+        """Whether the review, done or under way, is of the line shown."""
+        return self._nodes == self._line()
+
+    @property
+    def number_shown(self) -> int | None:
+        """The place in the reviewed line of the turn shown, from 0 at the start, if it has one."""
+        node = self._session.node
+        return self._nodes.index(node) if node in self._nodes else None
+
+    @property
+    def shows_summary(self) -> bool:
+        """Whether the summary is to be shown in place of a turn's judgement."""
+        return self._summary_wanted and bool(self._entries)
+
+    @property
+    def trying(self) -> bool:
+        """Whether the board waits for a reviewed turn to be played anew."""
+        session, node = self._session, self._session.node
+        start = node.parent if node.half_played else node
+        return session.history.at_tip and session.can_place and start is self._retried
+
+    @property
+    def subject(self) -> Node:
+        """The turn to explain: the one shown, or a second try that the computer has answered."""
+        node = self._session.node
+        tried = node.parent
+        if self._session.history.at_tip and tried and self._is_second_try(tried):
+            return tried
+        return node
+
+    @property
+    def current(self) -> Entry | None:
+        """The entry of `subject`, if it has one and is to be shown."""
+        return None if self.trying or self.shows_summary else self.entry(self.subject)
+
+    def entry(self, node: Node) -> Entry | None:
+        """A turn's judgement, if it has been judged."""
+        return self._by_node.get(node)
+
+    def followed_hint(self, node: Node) -> bool:
+        """Whether the turn is a fault that was one of the hints given for it."""
+        return node in self._hinted
+
+    def blame(self, node: Node) -> Judgement | None:
+        """The turn's judgement, if it is a fault of the one who played it and not of a hint."""
+        entry = self.entry(node)
+        faulty = entry is not None and entry.judgement.is_fault and node not in self._hinted
+        return entry.judgement if entry and faulty else None
+
+    def node_of(self, entry: Entry) -> Node:
+        """The turn of one of `entries`."""
+        return self._nodes[entry.number]
+
+    def proved_win(self) -> tuple[Node, Line] | None:
+        """Where the forced win starts that the current entry speaks of, and its line."""
+        entry, node = self.current, self.subject
+        if entry is None or node.parent is None:
+            return None
+        if entry.judgement is Judgement.MISSED_WIN and entry.best_win_in:
+            return node.parent, Line(entry.best, 1.0, entry.best_win_in, entry.best_pv)
+        if entry.win_in is None or entry.win_in == 1:
+            return None
+        if entry.win_in > 0:
+            return node.parent, Line(entry.turn, 1.0, entry.win_in, entry.pv)
+        # Only this turn is proved to lose, so the win starts after it.
+        rest = entry.pv[1:]
+        return (node, Line(rest[0], 1.0, -entry.win_in, rest)) if rest else None
+
+    def start(self) -> None:
+        """Opens the study view, reviews the line shown unless that is done, and sums it up."""
+        self._display.set_studying(True)
+        self._summary_wanted = True
+        if self.possible and not self.up_to_date:
+            self._begin(self._line())
+        self.changed.emit()
+
+    def go_to_last_chance(self) -> None:
+        """Shows the turn at which the side to move went wrong, reviewing the game so far."""
+        color = self._session.history.game.to_move
+
+        def show() -> None:
+            own = (e for e in self._entries if e.color is color and e.judgement.is_fault)
+            entry = last_chance(self._entries, color) or next(own, None)
+            if entry is not None:
+                self.show(entry.number)
+            self._summary_wanted = entry is None
+            self.changed.emit()
+
+        node = self._session.node
+        played = [node.tree.root, *(turn for turn in node.path() if not turn.half_played)]
+        if len(played) > 1:
+            self._begin(played, show)
+            self.changed.emit()
+
+    def catch_up(self) -> None:
+        """Reviews the line again if more has been proved about it since."""
+        if self._entries and not self.running:
+            game = self._nodes[-1].game()
+            if self._analysis.analyst.knows_more(game):
+                self._run(game, None)
+
+    def cancel(self) -> None:
+        """Stops a review that is under way."""
+        if self._job is not None:
+            self._job.cancel()
+        self._job = None
+        if not self._entries:
+            self._nodes = []
+        self.changed.emit()
+
+    def clear(self) -> None:
+        """Forgets every judgement."""
+        self._entries, self._by_node, self._hinted, self._retried = (), {}, set(), None
+        self._stop_judging()
+        self.cancel()
+
+    def show(self, number: int) -> None:
+        """Shows the position after a reviewed turn."""
+        if 0 <= number < len(self._nodes):
+            self._summary_wanted = False
+            self._session.go_to(self._nodes[number])
+            self.changed.emit()
+
+    def show_summary(self) -> None:
+        """Brings back the summary."""
+        self._summary_wanted = True
+        self.changed.emit()
+
+    def try_again(self) -> None:
+        """Has the player play the current turn anew against the computer, in a variation."""
+        node = self.subject
+        if node.parent is not None:
+            self._retried = node.parent
+            self._session.go_to(node.parent)
+            self._session.play_on(node.color)
+
+    def add_to_record(self) -> None:
+        """Writes the review into the record: a comment on each turn, and the better turns."""
+        if self._entries:
+            nodes, entries = self._nodes[1:], self._entries
+            self._session.annotate(lambda _: add_review(nodes, entries, phrases.comment))
+
+    def _line(self) -> list[Node]:
+        return [node for node in self._session.line() if not node.half_played]
+
+    def _is_second_try(self, node: Node) -> bool:
+        return self._retried is not None and node.parent is self._retried and not node.half_played
+
+    def _begin(self, nodes: list[Node], then: Callable[[], None] | None = None) -> None:
+        session = self._session
+        self._entries = ()
+        self.cancel()
+        self._nodes, self._progress = nodes, 0.0
+        self._people = people(session.terms, session.record)
+        self._run(nodes[-1].game(), then)
+        if session.in_progress:
+            session.note_help()
+
+    def _run(self, game: Game, then: Callable[[], None] | None) -> None:
+        analyst = self._analysis.analyst
+        self._job = self._analysis.start(
+            lambda stop, report: analyst.review(game, stop, report),
+            partial(self._finish, then),
+            self._advance,
+        )
+
+    def _advance(self, share: float) -> None:
+        self._progress = share
+        self.changed.emit()
+
+    def _finish(self, then: Callable[[], None] | None, entries: tuple[Entry, ...] | None) -> None:
+        self._job = None
+        if entries is None:
+            self.cancel()
+            return
+        self._entries = entries
+        self._by_node.update(zip(self._nodes[1:], entries, strict=True))
+        faults = [e for e in entries if e.judgement.is_fault and e.color in self._people]
+        before = [(entry, self._nodes[entry.number - 1].game()) for entry in faults]
+        advised = self._analysis.analyst.was_advised
+        self._hinted = {self.node_of(e) for e, game in before if advised(game, e.turn)}
+        self.changed.emit()
+        self.wins_missed.emit([game for e, game in before if e.judgement is Judgement.MISSED_WIN])
+        if then is not None:
+            then()
+
+    def _follow_position(self) -> None:
+        self._summary_wanted = self._summary_wanted and not self._entries
+        if any(node.parent and node not in node.parent.children for node in self._nodes):
+            self.clear()
+
+    def _follow(self) -> None:
+        """Has the turn in view judged, if it is not yet and that gives no help in a game."""
+        session, node = self._session, self.subject
+        allowed = not session.under_way or self._is_second_try(node)
+        whole = node.parent is not None and not node.half_played
+        wanted = allowed and whole and self._display.studying and not session.paused
+        if not wanted or node in self._by_node:
+            self._stop_judging()
+        elif node.parent is not None and (self._judging is None or self._judging[0] is not node):
+            self._stop_judging()
+            analyst, game, turn = self._analysis.analyst, node.parent.game(), node.stones
+            job = self._analysis.start(
+                lambda stop, _: analyst.judge(game, turn, stop), partial(self._judged, node)
+            )
+            self._judging = node, job
+        self.changed.emit()
+
+    def _judged(self, node: Node, entry: Entry | None) -> None:
+        self._judging = None
+        self._by_node.setdefault(node, entry)
+        self.changed.emit()
+
+    def _stop_judging(self) -> None:
+        if self._judging is not None:
+            self._judging[1].cancel()
+        self._judging = None

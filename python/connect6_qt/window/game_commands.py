@@ -1,0 +1,176 @@
+"""Starting and ending games, choosing the opponent, and stepping on whichever stage is in view."""
+
+from __future__ import annotations
+
+from collections.abc import Callable
+from dataclasses import replace
+from typing import Any
+
+from PySide6.QtCore import QObject, Signal
+from PySide6.QtWidgets import QWidget
+
+from connect6_core import Color, Game
+from connect6_qt.dialogs.options import OptionsDialog
+from connect6_qt.dialogs.results import ResultsDialog
+from connect6_qt.model import Display, Session, Settings, Stage, Terms
+from connect6_qt.model.set_up import SetUp
+from connect6_qt.storage.results import Results
+from connect6_qt.study.walkthrough import Walkthrough
+from connect6_qt.widgets import confirm, warn
+
+_OUTSIDE_COMMAND = "outside/command"
+
+
+class GameCommands(QObject):
+    """What the player chooses here is also remembered for the next game."""
+
+    settled = Signal()
+    """A choice was made or called off, so controls must show again what holds."""
+
+    def __init__(
+        self,
+        parent: QWidget,
+        session: Session,
+        display: Display,
+        settings: Settings,
+        results: Results,
+        set_up: SetUp,
+        walkthrough: Walkthrough,
+        may_replace_game: Callable[[], bool],
+    ) -> None:
+        """Dialogs open over `parent`."""
+        super().__init__(parent)
+        self._parent, self._session, self._display = parent, session, display
+        self._settings, self._results = settings, results
+        self._set_up, self._walkthrough = set_up, walkthrough
+        self._may_replace_game = may_replace_game
+        session.computer_failed.connect(self._report_failure)
+        set_up.changed.connect(self.settled)
+
+    @property
+    def outside_engine(self) -> str:
+        """The command line of the outside engine that plays, or that was chosen last."""
+        return self._session.terms.engine or self._settings.get(_OUTSIDE_COMMAND, "")
+
+    @property
+    def can_undo(self) -> bool:
+        """Whether there is something to take back on the stage in view."""
+        if self._display.stage is Stage.SET_UP:
+            return self._set_up.can_undo
+        return not self._session.paused and self._session.can_undo
+
+    @property
+    def can_redo(self) -> bool:
+        """Whether there is something to put back there."""
+        if self._display.stage is Stage.SET_UP:
+            return self._set_up.can_redo
+        return not self._session.paused and self._session.history.can_redo
+
+    def undo(self) -> None:
+        """Takes back a change in the set-up, or stones in the game."""
+        (self._set_up if self._display.stage is Stage.SET_UP else self._session).undo()
+
+    def redo(self) -> None:
+        """Puts back what `undo` took."""
+        (self._set_up if self._display.stage is Stage.SET_UP else self._session).redo()
+
+    def step(self, turns: int) -> None:
+        """Walks through the forced win, or through the game."""
+        (self._walkthrough if self._display.stage is Stage.WIN else self._session).step(turns)
+
+    def new_game(self) -> None:
+        """Starts a game on the terms chosen last."""
+        self.start(self._settings.terms())
+
+    def start(self, terms: Terms) -> None:
+        """Starts a new game on these terms, if the user agrees to leave the present one."""
+        if self._may_replace_game():
+            self._settings.set_terms(terms)
+            # A game that follows a studied one begins on the calm first screen.
+            studying = self._display.studying and self._session.under_way
+            self._session.new_game(terms)
+            self._display.set_studying(studying)
+        self.settled.emit()
+
+    def toggle_computer_first(self) -> None:
+        """Starts a game in which the computer opens, or one in which it no longer does."""
+        first = self._session.terms.computer is Color.BLACK
+        self._change_sides(Color.WHITE if first else Color.BLACK)
+
+    def toggle_two_players(self) -> None:
+        """Starts a game between two people, or against the computer again."""
+        self._change_sides(None if self._session.terms.computer else Color.WHITE)
+
+    def set_level(self, level: int) -> None:
+        """Changes the level, also in mid-game."""
+        self.change_terms(level=level, engine="")
+
+    def play_outside_engine(self) -> None:
+        """Hands the computer's side to the outside engine."""
+        self.change_terms(engine=self.outside_engine)
+
+    def change_terms(self, **changes: Any) -> None:
+        """Changes fields of the terms, in this game and for later ones."""
+        self._settings.set_terms(replace(self._settings.terms(), **changes))
+        self._session.set_terms(replace(self._session.terms, **changes))
+        self.settled.emit()
+
+    def try_level(self, level: int | None) -> None:
+        """Starts a game against a level."""
+        if level is not None:
+            terms = self._settings.terms()
+            computer = terms.computer or Color.WHITE
+            self.start(replace(terms, level=level, engine="", computer=computer))
+
+    def edit_options(self) -> None:
+        """Opens the dialog for clocks and the opponent."""
+        chosen = replace(self._session.terms, clock=self._settings.terms().clock)
+        dialog = OptionsDialog(chosen, self.outside_engine, self._parent)
+        if dialog.exec():
+            terms = dialog.terms()
+            self._settings.set(_OUTSIDE_COMMAND, dialog.command.text().strip())
+            self.change_terms(
+                seconds=terms.seconds,
+                ponder=terms.ponder,
+                engine=terms.engine,
+                protocol=terms.protocol,
+            )
+            if terms.clock != chosen.clock:
+                self.change_terms(clock=terms.clock)
+        dialog.deleteLater()
+
+    def show_results(self) -> None:
+        """Opens the table of the player's results."""
+        dialog = ResultsDialog(self._results, self._session.terms.level, self._parent)
+        if dialog.exec():
+            self.try_level(dialog.suggestion)
+        dialog.deleteLater()
+
+    def resign(self) -> None:
+        """Resigns, if the user confirms it."""
+        question, record = self.tr("Resign this game?"), self._session.record
+        agreed = confirm(self._parent, question, self.tr("Undo takes it back."), self.tr("Resign"))
+        # A file that was being read may have arrived meanwhile.
+        if agreed and self._session.record is record:
+            self._session.resign()
+
+    def begin_set_up(self) -> None:
+        """Shows the set-up stage, with the stones that are on the board."""
+        if self._display.stage is not Stage.SET_UP:
+            self._set_up.begin(self._session.game)
+            status = self.tr("Setting up a position. Your game is waiting.")
+            self._display.show_stage(Stage.SET_UP, status)
+
+    def play_set_up(self, game: Game, computer: Color | None) -> None:
+        """Starts a game from a position that was set up."""
+        if self._may_replace_game():
+            self._session.new_game(replace(self._settings.terms(), computer=computer), game)
+            self._display.show_game()
+
+    def _change_sides(self, computer: Color | None) -> None:
+        clock = self._settings.terms().clock
+        self.start(replace(self._session.terms, computer=computer, clock=clock))
+
+    def _report_failure(self, reason: str) -> None:
+        advice = self.tr("Your game is as it was. “Play now” asks again, or choose a level.")
+        warn(self._parent, self.tr("The computer could not play."), f"{reason}\n\n{advice}")

@@ -1,0 +1,188 @@
+"""Getting games into the window: from files, the clipboard, a drop, or a collection."""
+
+from __future__ import annotations
+
+import os
+from collections.abc import Callable, Sequence
+from dataclasses import replace
+from functools import partial
+from pathlib import Path
+
+from PySide6.QtCore import QMimeData, QObject
+from PySide6.QtGui import QGuiApplication
+from PySide6.QtWidgets import QWidget
+
+from connect6_core import Game, Stop
+from connect6_core.records import Node, Record
+from connect6_qt import words
+from connect6_qt.dialogs.file_choice import files_to_open, folder_to_open
+from connect6_qt.model import Display, Session, Settings
+from connect6_qt.model.display import combined
+from connect6_qt.storage import collection as collections
+from connect6_qt.storage.archive import Archive
+from connect6_qt.storage.collection import Collection, Source
+from connect6_qt.storage.document import Document
+from connect6_qt.storage.reader import Reader
+from connect6_qt.study.explorer import Explorer
+from connect6_qt.widgets import warn
+
+_MOST_ERRORS = 5
+
+
+class OpenCommands(QObject):
+    """One game goes on the board, and several go to the explorer."""
+
+    def __init__(
+        self,
+        parent: QWidget,
+        session: Session,
+        display: Display,
+        settings: Settings,
+        document: Document,
+        archive: Archive,
+        reader: Reader,
+        explorer: Explorer,
+        may_replace_game: Callable[[], bool],
+    ) -> None:
+        """Dialogs open over `parent`."""
+        super().__init__(parent)
+        self._parent, self._session, self._display = parent, session, display
+        self._settings, self._document, self._archive = settings, document, archive
+        self._reader, self._explorer = reader, explorer
+        self._may_replace_game = may_replace_game
+
+    @property
+    def reopenable(self) -> Source | None:
+        """The files or the text read last, unless those were the player's own games."""
+        source = self._reader.source
+        return None if source is None or source.own_games else source
+
+    def choose_files(self) -> None:
+        """Asks for one file or several, and opens them."""
+        if paths := files_to_open(self._parent, self._settings):
+            self.open_files(paths)
+
+    def choose_folder(self) -> None:
+        """Asks for a folder, and opens the records in it."""
+        if folder := folder_to_open(self._parent, self._settings):
+            self.open_files([folder])
+
+    def open_files(self, paths: Sequence[Path]) -> None:
+        """Opens one file, or several files and folders as one collection."""
+        # Not `resolve`, which would rename a link; but "." and ".." must get their names.
+        paths = [Path(os.path.abspath(path)) for path in paths]  # noqa: PTH100
+        several = self.tr("{count} files").format(count=len(paths))
+        self.open_source(Source(paths[0].name if len(paths) == 1 else several, tuple(paths)))
+
+    def open_data(self, data: QMimeData) -> None:
+        """Opens the files or the text that was dropped or pasted."""
+        if paths := [Path(url.toLocalFile()) for url in data.urls() if url.isLocalFile()]:
+            self.open_files(paths)
+        else:
+            self.open_source(Source(self.tr("Pasted text"), text=data.text()))
+
+    def paste(self) -> None:
+        """Opens what is on the clipboard."""
+        self.open_data(QGuiApplication.clipboard().mimeData() or QMimeData())
+
+    def open_source(self, source: Source) -> None:
+        """Reads files or text in the background, and shows what they hold."""
+        self._read(source, partial(collections.read, source), self._show)
+
+    def reopen(self, encoding: str | None = None, lettering: str | None = None) -> None:
+        """Reads the last source again, in another encoding or with other letters for columns."""
+        if (source := self.reopenable) is not None:
+            encoding, lettering = encoding or source.encoding, lettering or source.lettering
+            self.open_source(replace(source, encoding=encoding, lettering=lettering))
+
+    def open_own_games(self) -> None:
+        """Lists the games that the player has finished or left."""
+        archive = self._archive
+        self._read(archive.source(), lambda _: archive.read(), self._show_collection)
+
+    def open_from_collection(self, index: int) -> None:
+        """Opens a game of the explorer's. One listed for the position shown opens there."""
+        collection, shown = self._explorer.collection, self._session.game
+        if collection is None:
+            return
+        record, seen = collection.records[index].copy(), self._display.symmetry
+        turned = collection.index.symmetry(shown, index) if self._explorer.only_reached else None
+        file = collection.rows[index].file
+        if file and collection.files.count(file) == 1:
+            name = file
+        else:
+            name = self.tr("{name}, game {number}")
+            name = name.format(name=collection.source.name, number=index + 1)
+        node = None if turned is None else _same_stage(record, shown)
+        game_id = collection.game_ids[index] if collection.game_ids else ""
+        if self._open(record, name, node=node, game_id=game_id) and turned is not None:
+            # The stones stay where they were on the screen, and the record keeps its own points.
+            self._display.orient(combined(turned, seen))
+
+    def _read(
+        self, source: Source, read: Callable[[Stop], Collection], show: Callable[[Collection], None]
+    ) -> None:
+        headline = self.tr("{name} could not be opened.").format(name=source.name)
+        self._reader.read(
+            source, read, show, lambda error: warn(self._parent, headline, words.problem(error))
+        )
+
+    def _show(self, collection: Collection) -> None:
+        source, document = collection.source, self._document
+        if len(source.paths) == 1:
+            self._settings.add_recent_file(source.paths[0])
+        if len(collection.records) != 1 or collection.errors:
+            self._clear_unused_board(source.name)
+            self._show_collection(collection)
+        else:
+            path = source.paths[0] if collection.ours else None
+            if path is not None and path == document.path and document.unsaved:
+                # If the changes are saved, the file is no longer what was just read.
+                if not (self._may_replace_game() and document.unsaved):
+                    return
+                document.open(collection.records[0], source.name, path)
+            elif not self._open(collection.records[0], source.name, path):
+                return
+        self._reader.raise_doubts(collection.doubts)
+
+    def _clear_unused_board(self, name: str) -> None:
+        """Takes an unused board for exploring, so that no computer answers the turns tried."""
+        session = self._session
+        used = session.in_progress or session.outcome or any(session.record.tree.setup)
+        if not used and not self._document.name:
+            self._open(Record(), name)
+
+    def _show_collection(self, collection: Collection) -> None:
+        self._explorer.open(collection)
+        self._display.set_studying(True)
+        if errors := collection.errors:
+            headline = self.tr(
+                "Games that could not be read: {bad:,}. The other {good:,} are listed."
+            )
+            lines = [*errors[:_MOST_ERRORS], "…"] if len(errors) > _MOST_ERRORS else errors
+            counts = {"bad": len(errors), "good": len(collection.records)}
+            warn(self._parent, headline.format(**counts), "\n".join(lines))
+
+    def _open(
+        self,
+        record: Record,
+        name: str,
+        path: Path | None = None,
+        node: Node | None = None,
+        game_id: str = "",
+    ) -> bool:
+        if not self._may_replace_game():
+            return False
+        self._document.open(record, name, path, node, game_id)
+        self._display.set_studying(True)
+        return True
+
+
+def _same_stage(record: Record, game: Game) -> Node:
+    """The first turn of the main line with as many stones on the board as `game` has."""
+    missing = sum(map(len, (*game.setup, game.stones))) - sum(map(len, record.tree.setup))
+    node = record.tree.root
+    while missing > 0 and node.children:
+        node = node.children[0]
+        missing -= len(node.stones)
+    return node

@@ -1,0 +1,144 @@
+"""Setting up a position, and the dialogs of play."""
+
+import pytest
+from PySide6.QtCore import Qt
+from PySide6.QtTest import QTest
+from PySide6.QtWidgets import QApplication
+
+import connect6_core as c6
+from connect6_qt.model import Stage, TimeControl
+from qt_driver import Driver, points, rows
+
+Key = Qt.Key
+
+
+def test_a_position_is_set_up_and_played_on(user, app, puppet):
+    stage = app.set_up_view
+    user.menu("Set up a position")
+    QApplication.processEvents()
+    user.click("A1 B1 C1 D1 D1", stage.board)
+    assert not user.button("Play from here").isEnabled()
+    user.press("White")
+    user.click("A5 B5", stage.board)
+    assert stage.advice.text().startswith("White to play")
+    puppet.will_play("D1 E1")
+    user.press("Play from here")
+    user.wait()
+    assert [set(side) for side in user.session.game.setup] == [
+        set(points("A1 B1 C1")),
+        set(points("A5 B5")),
+    ]
+    assert (user.stones, user.session.can_undo) == ("D1 E1", False)
+
+
+def test_the_right_button_sets_up_the_other_colour(user, app):
+    user.menu("Set up a position")
+    stage = app.set_up_view
+    user.click("A1 A2", stage.board, Qt.MouseButton.RightButton)
+    assert stage.advice.text() == "Add one black stone."
+    user.click("J10", stage.board)
+    assert stage.advice.text().startswith("Black to play")
+
+
+def test_the_keyboards_cursor_comes_with_tab_and_not_with_the_end_of_a_stage(qtbot, user, app):
+    user.menu("Set up a position")
+    user.press("Cancel")
+    assert app.table.board.hasFocus() and app.table.board.hovered is None
+    user.button("Two players").setFocus()
+    for _ in range(9):
+        if not app.table.board.hasFocus():
+            QTest.keyClick(app.window.windowHandle(), Key.Key_Tab)
+    assert app.table.board.hovered == c6.Point.parse("J10")
+
+
+def test_the_rules_are_offered_until_a_game_has_been_played(qtbot, user, app, open_app):
+    user.press("New to Connect6? How to play")
+    assert app.commands.help.dialog.isVisible()
+    app.commands.help.dialog.close()
+    user.click("J10")
+    user.session.resign()
+    assert not Driver(qtbot, open_app()).button("New to Connect6? How to play")
+
+
+def test_results_of_a_later_version_are_passed_over(app, home):
+    home.mkdir(exist_ok=True)
+    row = '{"version": %d, "game": "a", "date": "2003-01-01", "level": 2, "result": "won"}\n'
+    (home / "results.jsonl").write_text(row % 2 + "[" * 100_000 + "\n" + row % 1)
+    assert len(app.results.all()) == 1
+
+
+def test_cancelling_the_set_up_leaves_the_game(user, app):
+    user.click("J10")
+    user.menu("Set up a position")
+    user.press("Clear the board")
+    user.key(Key.Key_Escape)
+    user.qtbot.waitUntil(lambda: app.display.stage is Stage.GAME)
+    assert user.stones == "J10"
+
+
+@pytest.mark.parametrize(
+    ("black", "advice"),
+    [("A1 A3", "Add 2 white stones."), ("A1 A3 A5 A7 A9", "Add 4 white stones.")],
+)
+def test_the_set_up_says_which_stones_to_add_and_can_be_undone(user, app, black, advice):
+    user.menu("Set up a position")
+    user.click(black, app.set_up_view.board)
+    user.press("Clear the board")
+    user.press("Undo")
+    assert app.set_up_view.advice.text() == advice
+    user.press("Undo")
+    assert set(app.set_up.stones) == set(points(black)[:-1])
+    user.press("Redo")
+    assert set(app.set_up.stones) == set(points(black))
+
+
+def test_a_set_up_goes_straight_to_the_solver_and_back(user, app):
+    user.menu("Set up a position")
+    user.click("J10 K10 L10 E3 E4 E5 Q16", app.set_up_view.board)
+    user.click("A1 S1 A19 S19 A12 S12 H19 N1", app.set_up_view.board, Qt.MouseButton.RightButton)
+    user.press("Find a forced win")
+    user.settle()
+    assert app.win_view.headline.text() == "Black wins in 2"
+    user.press("Back to the set-up")
+    assert (app.display.stage, len(app.set_up.stones), user.stones) == (Stage.SET_UP, 15, "")
+
+
+def test_clocks_are_switched_on_in_the_dialog(user, app):
+    def edit(dialog):
+        user.press("Play with clocks", dialog)
+        dialog.minutes.setValue(3)
+        dialog.seconds.setValue(1.5)
+        user.press("Level 10 also thinks on your time", dialog)
+        dialog.protocol.setCurrentText("SAU")
+        user.press("OK", dialog)
+
+    with user.in_dialog(edit):
+        user.menu("Clocks and opponent…")
+    assert app.table.cards[0].accessibleDescription() == "3:00"
+    for terms in (user.session.terms, app.settings.terms()):
+        assert (terms.clock, terms.seconds) == (TimeControl(180, 5), 1.5)
+        assert (terms.ponder, terms.protocol) == (True, "sau")
+
+
+def test_a_failing_opponent_gets_a_message(user, puppet):
+    puppet.will_play(OSError("It <b>crashed</b>."))
+    with user.answering("OK", saying="It <b>crashed</b>."):
+        user.click("J10")
+    assert "could not play" in user.status
+
+
+def test_the_next_level_is_offered_after_two_wins(user, app, puppet):
+    for _ in range(2):
+        assert user.button("Try level 3") is None
+        user.press("New game")
+        puppet.will_play("S1 S3", "S5 S7", "S9 S11")
+        user.play("A1 B1 C1 D1 E1 F1")
+
+    def look(dialog):
+        assert rows(dialog.table)[1] == ["Level 2 · Gentle", "2", "·", "·", "·"]
+        dialog.reject()
+
+    with user.in_dialog(look):
+        user.menu("Your results…")
+    user.press("Try level 3")
+    assert (user.stones, app.toolbar.level.currentText()) == ("", "Level 3 · Casual")
