@@ -97,7 +97,8 @@ def test_no_english_and_no_key_letter_is_left_in_the_window(qapp, open_app, lang
         assert not [text for text in shown if re.search(r"\([A-Z]\)", text)]
         shown += [action.text() for action in app.window.findChildren(QAction)]
         shown.append(app.commands.help.dialog.text.toPlainText())
-        assert set(re.findall(r"[A-Za-z]{4,}", " ".join(shown))) == {"English", "Language"}
+        names = {"English", "Language", "Shift", "Windows"}  # The last two are of encodings.
+        assert set(re.findall(r"[A-Za-z]{4,}", " ".join(shown))) == names
         app.commands.help.dialog.close()
 
 

@@ -2669,7 +2669,7 @@ Your games and settings are kept in {folder}</source>
     </message>
     <message>
         <source>Japanese (Shift-JIS)</source>
-        <translation>日文（SJIS）</translation>
+        <translation>日文（Shift-JIS）</translation>
     </message>
     <message>
         <source>Korean (EUC-KR)</source>
@@ -2677,7 +2677,7 @@ Your games and settings are kept in {folder}</source>
     </message>
     <message>
         <source>Western European (Windows-1252)</source>
-        <translation>西歐（CP1252）</translation>
+        <translation>西歐（Windows-1252）</translation>
     </message>
     <message>
         <source>six in a row</source>
