@@ -106,6 +106,8 @@ class Draft:
     def fail(self, reason: str, index: int, place: int | None = None) -> NoReturn:
         """Raises RecordError about the stone with this index."""
         place = self.places[index] if place is None else place
+        if damage := next((doubt for doubt in self.doubts if not doubt.option), None):
+            reason += f"; before that, {damage.reason}"
         self.source.fail(f"stone {index + 1}: {reason}", place)
 
     def tell_lettering(self, names: list[str]) -> str:
@@ -241,7 +243,7 @@ class Draft:
             reason = f"{stone} is {_SIDE_NAMES[side]}, but {game.to_move} is to play"
             if placed + index == 0:
                 reason += "; Black's first stone is missing, which is mostly J10"
-            elif index and all(len(turn) == 1 for turn in game.turns):
+            elif self.sides[: index + 1] == ["B", "W", "B"]:
                 reason += "; turns of one stone look like Go or Gomoku, not Connect6"
             self.fail(reason, index)
 

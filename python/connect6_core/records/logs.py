@@ -15,7 +15,8 @@ from connect6_core.records.notation import BY_LETTERS, not_a_point, parse_result
 _GAP = r"[ \t:：,;]*+"
 #: Black's first turn, which no player's name looks like.
 START = re.compile(
-    rf"\b(?:black|move){_GAP}(?P<turn>([a-s]{{2}}){_GAP}(?:@@|\2\b)|jj\b)"
+    rf"\b(?:black|move){_GAP}(?P<turn>([a-s]{{2}}){_GAP}(?:@@|\2\b)|jj\b"
+    r"|(?<=\w )(?-i:[A-S]{2}(?=\s++white [A-S]{4}\b)))"
     rf"(?={_GAP}(?:$|\d|white|move))",
     re.IGNORECASE | re.MULTILINE,
 )
@@ -26,7 +27,9 @@ _TURN = re.compile(
 )
 _TURN_LIKE = re.compile(r":\s*+[A-S]{4}\s*+$|@@")
 _WHITE_NEXT = re.compile(r"[\W\d]*+(?:white|move)\W++[a-s]{2}\W?[a-s]{2}\b", re.IGNORECASE)
-_COMMAND = re.compile(r"\s*+(?:new \w+|next|depth \d+|(?:un)?vcf|quit|exit)\s*+", re.IGNORECASE)
+_COMMAND = re.compile(
+    r"\s*+(?:new \w+|next|depth \d+|(?:un)?vcf|searching \d+/\d+|quit|exit)\s*+", re.IGNORECASE
+)
 
 
 def scan(source: Source) -> Iterator[Reading]:

@@ -107,7 +107,9 @@ class _Plain(Draft):
         self._numbers: list[Number] = []
         #: The stones that stand together: how many, and whether an empty line is above.
         self._runs: list[tuple[int, bool]] = []
-        self._side, self._previous = "?", ""
+        #: The side that was named for the stones to come, and where.
+        self._side, self._place = "?", 0
+        self._previous = ""
         #: The first line of words below some stones: harmless unless more stones follow.
         self._remark: tuple[str, int] | None = None
         #: How many stones and numbers stood outside brackets, and whether stones stood inside.
@@ -138,27 +140,37 @@ class _Plain(Draft):
             self._numbers.append((int(text), len(names), place))
             self._outside += not inside
         elif kind == "side":
-            self._side = text
+            self._side, self._place = text, place
         elif kind == "brackets":
             self._brackets(text, place)
         elif kind in ("bad", "unclear"):
             self.fail(text, len(names), place)
         elif kind == "tag":
             name, _, value = text.partition(":")
-            if name == "game" and not re.search(r"(?i)connect|六子|^\W*\d*$", value):
-                self.source.fail(f"this is a record of {quote(value)}, not of Connect6", place)
-            if name == "player1name":  # Only pente.org has this tag.
-                self._lettering = self.source.lettering or SKIP_I
+            self._tag(name, value, place)
         elif kind in ("result", "end"):
             self.results.append((text, place))
         elif kind != "blank":
             if kind == "diagram":
                 self.doubt(text, place)
-            elif kind != "title" and text.strip("?.-"):
+            elif kind not in ("title", "cell") and text.strip("?.-"):
                 self.details.setdefault(kind, text)
             if names and not self._remark:
-                self._remark = text if kind == "diagram" else not_a_point(text), place
+                self._remark = text if kind in ("diagram", "cell") else not_a_point(text), place
         self._previous = kind
+
+    def _tag(self, name: str, value: str, place: int) -> None:
+        """Takes what a tag says of how to read the stones."""
+        if name in ("game", "variant") and not re.search(
+            r"(?i)connect|六子|standard|^\W*\d*$", value
+        ):
+            self.source.fail(f"this is a record of {quote(value)}, not of Connect6", place)
+        elif name in ("size", "boardsize") and set(re.findall(r"\d+", value)) - {"19"}:
+            self.source.fail(f"the board's size is {quote(value)}, but Connect6's is 19", place)
+        elif name == "fen":
+            self.source.fail("a position in the tag FEN cannot be read; set it up in SGF", place)
+        elif name == "player1name":  # Only pente.org has this tag.
+            self._lettering = self.source.lettering or SKIP_I
 
     def _brackets(self, text: str, place: int) -> None:
         """They hold played stones after a number or a side, or where all turns stand in them."""
@@ -194,6 +206,8 @@ class _Plain(Draft):
         if not self._numbers and len(self._runs) > 1 and set(self.sides) == {"?"}:
             self._check_layout()
         self.end()
+        if self._side != "?":
+            self.doubt("a side is named last, with no stones and no word of a result", self._place)
         # A resignation that names no side is the loser's, or else that of the side to move.
         stated = [parse_result(text) for text, _ in self.results]
         if (None, RESIGNATION) in stated and not any(result and result[0] for result in stated):

@@ -21,7 +21,8 @@ Item = tuple[str, str, int]
 The kinds of a game's body are "stones" (with any later numbers among them), "number", "first" (a
 0 or 1 before a lone stone), "side", "brackets", "end" (a result after stones on its line) and "bad"
 (the text is the reason). Around a body stand "blank", "title", "result", "diagram", "unclear"
-(words with points among them), a Record's fields, and "tag", which comes before a PGN tag's value.
+(words with points among them), "cell" (after a whole game in quotes, which nothing may go on), a
+Record's fields, and "tag", which comes before a PGN tag's value.
 """
 
 _FLAGS = re.IGNORECASE | re.DOTALL
@@ -61,6 +62,8 @@ _OF_A_RESULT = re.compile(
     r"(?<!to )(?<!and )\b(?:wins?|won|lose[sr]|lost|resign|draw)|[胜勝]", _FLAGS
 )
 _DIAGRAM = re.compile(r"(?:\S ){15}\S|[-+.]{5}[xo●○][-+.xo●○]{5}", _FLAGS)
+_QUOTED_GAME = re.compile(r'"(?>[a-z]\d++[ ,;]?+){3,}+"\Z', _FLAGS)
+_NAME_COLUMNS = "if this is a table, name its columns in a first row, such as 'moves,winner'"
 #: What tags and labels tell, by their names as `bare_word` leaves them.
 _FIELDS = {name: name for name in ("black", "white", "date", "event", "place", "result")}
 _FIELDS |= {"player1name": "black", "player2name": "white", "site": "place", "winner": "result"}
@@ -102,6 +105,8 @@ def _line(written: str, place: int) -> Iterator[Item]:
         yield "unclear", f"{first[1]}; if this is a title, put '# ' before it", place
     else:
         yield from tokens(line, place)
+    if line.endswith('"') and _QUOTED_GAME.search(line):
+        yield "cell", f"more stones follow a game in quotes; {_NAME_COLUMNS}", place
 
 
 def _words(line: str, written: str, place: int) -> Iterator[Item]:
@@ -145,8 +150,7 @@ def tokens(line: str, place: int) -> Iterator[Item]:
         elif kind == "brackets" and not side_of(text[1:-1]):
             yield kind, text, place
         elif kind and result == "end" and side_of(text) and token.end() == len(line):
-            advice = "if this is a table, name its columns in a first row, such as 'moves,winner'"
-            yield "bad", f"{text!r} has no stone; {advice}", place
+            yield "bad", f"{text!r} has no stone; {_NAME_COLUMNS}", place
         elif kind and (side := side_of(text.strip("()[]{}"))):
             yield "side", side, place
         elif not (kind and _SIDE.fullmatch(bare_word(text))):
