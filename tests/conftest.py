@@ -1,6 +1,7 @@
 """Settings and fixtures for every test."""
 
 import os
+import runpy
 from pathlib import Path
 
 import pytest
@@ -11,6 +12,13 @@ os.environ["QT_QPA_PLATFORM"] = "offscreen"
 if os.name == "nt":
     # There the offscreen platform does not look for the system's fonts, and warns.
     os.environ.setdefault("QT_QPA_FONTDIR", str(Path(os.environ["SYSTEMROOT"], "Fonts")))
+
+# Neither the tests nor their children can reach another machine. Nor is the public mailbox server
+# ever chosen: a test that wants one starts its own, and puts its address here.
+OFFLINE = Path(__file__).with_name("support") / "offline"
+runpy.run_path(str(OFFLINE / "sitecustomize.py"))
+os.environ["PYTHONPATH"] = os.pathsep.join(filter(None, [str(OFFLINE), os.getenv("PYTHONPATH")]))
+os.environ["CONNECT6_MAILBOX"] = "no server has been started"
 
 settings.register_profile(
     "quick",
