@@ -64,8 +64,11 @@ def _read(source: Source, start: int, stop: int) -> Draft:
     draft.may_be_ours = True
     at = _read_header(draft, start, stop)
     black, white = (draft.details.get(side, "").strip() for side in ("black", "white"))
-    sides = {black: "B", white: "W"} if black != white else {black: "?"}
-    sides |= {"B": "B", "b": "B", "W": "W", "w": "W"}
+    named = {black: "B", white: "W"} if black != white else {black: "?"}
+    letters = {"B": "B", "b": "B", "W": "W", "w": "W"}
+    # White's team may be called B. The first stone shows whether stones go by name.
+    first = _ITEM.match(text, at, stop)
+    sides = named | letters if first and first[1].strip() in "Bb" else letters | named
     points, stones = BY_NUMBER[source.lettering or WITH_I], draft.stones
     while len(stones) < TOO_MANY_STONES and (item := _ITEM.match(text, at, stop)):
         label, column, row, mark = item.groups()

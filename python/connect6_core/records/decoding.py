@@ -4,8 +4,9 @@ from __future__ import annotations
 
 import codecs
 import re
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
 from itertools import islice, pairwise
+from typing import NamedTuple
 
 from connect6_core.errors import RecordError
 from connect6_core.records import limits
@@ -36,6 +37,13 @@ _FEW_GAMES = 100
 Doubt = Callable[[str], object]
 
 
+class _Detection(NamedTuple):
+    encoding: str
+    #: Whether it is far likelier than any other, and whether it is so on enough text.
+    ahead: bool
+    sure: bool
+
+
 def decode(data: bytes, encoding: str | None = None, doubt: Doubt = str) -> str:
     """The text in `data`, where each game may have its own encoding. `doubt` gets the reasons."""
     if encoding is not None:
@@ -46,30 +54,18 @@ def decode(data: bytes, encoding: str | None = None, doubt: Doubt = str) -> str:
             raise RecordError(f"the text is not in the encoding {encoding}", line=line) from None
         except (LookupError, ValueError):
             raise RecordError(f"{encoding!r} is not a known text encoding") from None
-    if b"\0" in data[:200].rstrip(b"\0"):
-        wide = _guess(data)[0]
-        if wide.startswith("utf-16-"):  # Without spaces to go by, chardet swaps the two.
+    if data.startswith((codecs.BOM_LE, codecs.BOM_BE)) or b"\0" in data[:200].rstrip(b"\0"):
+        wide = _detect(data).encoding
+        if wide.startswith("utf-16-"):  # With no byte order mark and no spaces, chardet swaps them.
             wide = "utf-16-be" if data[::2].count(0) > data[1::2].count(0) else "utf-16-le"
         return data.decode(wide, "replace")
     if text := _plain(data):
         return text
-
     starts = (found.start() for found in islice(_GAME.finditer(data), limits.MAX_GAMES))
     games = [data[a:b] for a, b in pairwise([0, *starts, len(data)]) if a < b]
     texts = [_plain(game) or _declared(game, doubt) for game in games]
-    unknown = {index: games[index] for index, text in enumerate(texts) if text is None}
-    shared = _guess(_words(b" ".join(unknown.values()))) if unknown else ("", False, False)
-    for index, game in unknown.items():
-        own = _guess(_words(game)) if 1 < len(unknown) <= _FEW_GAMES else shared
-        encoding, _, sure = own if own[2] or (own[1] and own[0] != shared[0]) else shared
-        if not sure and game.startswith(b"{") and _try(game, "gb18030"):
-            encoding, sure = "gb18030", encoding == "gb18030"  # What the contest prescribes.
-        texts[index] = text = game.decode(encoding, "replace")
-        if "\ufffd" in text:
-            doubt(f"some of the text is not valid {encoding}, the likeliest encoding")
-        elif not sure:
-            doubt(f"there is too little text to be sure that its encoding is {encoding}")
-    return "".join(filter(None, texts))
+    detected = _detected([game for game, text in zip(games, texts, strict=True) if not text], doubt)
+    return "".join(text or next(detected) for text in texts)
 
 
 def _plain(data: bytes) -> str | None:
@@ -94,14 +90,30 @@ def _declared(game: bytes, doubt: Doubt) -> str | None:
     return _try(game, encoding)
 
 
+def _detected(games: list[bytes], doubt: Doubt) -> Iterator[str]:
+    """Each game's text. They are taken to share an encoding, unless one clearly has its own."""
+    shared = _detect(_words(b" ".join(games)))
+    for game in games:
+        own = _detect(_words(game)) if 1 < len(games) <= _FEW_GAMES else shared
+        differs = own.ahead and own.encoding != shared.encoding
+        encoding, _, sure = own if own.sure or differs else shared
+        if not sure and game.startswith(b"{") and _try(game, "gb18030"):
+            encoding, sure = "gb18030", encoding == "gb18030"  # What the contest prescribes.
+        text = game.decode(encoding, "replace")
+        if "\ufffd" in text:
+            doubt(f"some of the text is not valid {encoding}, the likeliest encoding")
+        elif not sure:
+            doubt(f"there is too little text to be sure that its encoding is {encoding}")
+        yield text
+
+
 def _words(data: bytes) -> bytes:
     """The first words that are not ASCII. Among all the stones, they would pass for Western."""
     words = (found[0] for found in islice(_WORD.finditer(data), 10_000))
     return b"".join(b"(;C[%s])" % word for word in dict.fromkeys(words))
 
 
-def _guess(data: bytes) -> tuple[str, bool, bool]:
-    """The likeliest encoding, whether it is well ahead, and whether it is so on enough text."""
+def _detect(data: bytes) -> _Detection:
     import chardet
 
     best, *others = chardet.detect_all(
@@ -111,7 +123,8 @@ def _guess(data: bytes) -> tuple[str, bool, bool]:
         raise RecordError("this is not a game record but binary data")
     ahead = best["confidence"] > 3 * max([0.001, *(other["confidence"] for other in others)])
     # A name of three characters or fewer can be far ahead in the wrong encoding.
-    return _codec(best["encoding"]), ahead, ahead and sum(byte > 127 for byte in set(data)) > 6
+    enough = sum(byte > 127 for byte in set(data)) > 6
+    return _Detection(_codec(best["encoding"]), ahead, ahead and enough)
 
 
 def _codec(name: str) -> str:

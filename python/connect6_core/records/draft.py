@@ -30,9 +30,10 @@ SIDES = "".join(LETTER[color] for color in COLORS)
 #: More stones than a board holds, so that a reader can stop there.
 TOO_MANY_STONES = len(POINTS) + 2
 _SIDE_NAMES = {letter: color for color, letter in LETTER.items()}
-#: Stones in any notation, where none are expected.
+#: Stones in any notation, or a part of an SGF header, where none are expected.
 A_GAME = re.compile(
     r"\{[\[{]C6[\]}]|\(\s*+;\s*+[A-Z]{1,2}\[|\b[BW]\([A-S],\d|;[BW]\[|\bblack\W{1,3}[a-s]{2}(?:@@|jj)"
+    r"|(?<![a-z])(?-i:P[BW]|RE|A[BW])\["
     r"|(?<![a-z\d])(?:[a-t]\d\d?+[\s,;:]{0,3}+(?>\d++\.\s?)?+){3}",
     re.IGNORECASE,
 )

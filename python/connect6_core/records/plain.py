@@ -5,6 +5,7 @@ from __future__ import annotations
 import re
 from collections.abc import Callable, Iterable, Iterator
 from functools import partial
+from itertools import islice
 
 from connect6_core.game import Game
 from connect6_core.records.draft import TOO_MANY_STONES, Draft, Reading, Source
@@ -42,7 +43,7 @@ def split(parts: Iterable[Item]) -> Iterator[list[Item]]:
                 # A number 1 may also be White's half of `1. ... 1. ...`, or follow a 0.
                 follows = kind == "number" and (stones == 1 or number < 0)
                 restarts = titled or not (follows or (number, stones, text) == (0, 1, "1"))
-            starts = restarts or ended or any(map(_parts_games, gap))
+            starts = restarts or ended or _parts_games(gap)
             if starts and (stones or number in (0, 1)) and kind not in ("end", "brackets", "bad"):
                 cut = _first_of_next_game(gap, game)
                 yield game + gap[:cut]
@@ -64,8 +65,10 @@ def split(parts: Iterable[Item]) -> Iterator[list[Item]]:
             yield last
 
 
-def _parts_games(item: Item) -> bool:
-    return item[0] in ("tag", "result") or bool(re.match(r"(?i)game \d", item[1]))
+def _parts_games(gap: list[Item]) -> bool:
+    kinds = {kind for kind, _, _ in gap}
+    numbered = any(re.match(r"(?i)game \d", text) for _, text, _ in gap)
+    return numbered or "tag" in kinds or "result" in kinds or {"black", "white"} <= kinds
 
 
 def _first_of_next_game(gap: list[Item], game: list[Item]) -> int:
@@ -91,7 +94,10 @@ def _first_of_next_game(gap: list[Item], game: list[Item]) -> int:
 
 def read(source: Source, game: list[Item]) -> Draft:
     """One game's items as a draft. Raises RecordError."""
-    draft = _Plain(source)
+    outside = (text for kind, text, _ in game if kind in ("stones", "number", "first"))
+    draft = _Plain(
+        source, grouped=len(_NAME.findall(" ".join(islice(outside, 2))[:99].lower())) <= 1
+    )
     for kind, text, place in game:
         draft.take(kind, text, place)
     draft.close()
@@ -99,7 +105,7 @@ def read(source: Source, game: list[Item]) -> Draft:
 
 
 class _Plain(Draft):
-    def __init__(self, source: Source) -> None:
+    def __init__(self, source: Source, grouped: bool) -> None:
         super().__init__(source)
         self._lettering = source.lettering
         #: The points as they are written, since only the whole game tells the lettering.
@@ -112,16 +118,14 @@ class _Plain(Draft):
         self._previous = ""
         #: The first line of words below some stones: harmless unless more stones follow.
         self._remark: tuple[str, int] | None = None
-        #: How many stones and numbers stood outside brackets, and whether stones stood inside.
-        self._outside, self._grouped = 0, False
+        #: Whether all the turns stand in brackets, but perhaps the first.
+        self._grouped = grouped
 
-    def take(self, kind: str, text: str, place: int, inside: bool = False) -> None:
+    def take(self, kind: str, text: str, place: int) -> None:
         names = self._names
         if kind == "stones":
             if self._remark:
                 self.fail(self._remark[0], len(names), self._remark[1])
-            if self._grouped and not inside:
-                self.doubt("the stones in brackets were read as played, not as a variation", place)
             before, numbered = len(names), len(self._numbers)
             for name in _NAME.findall(text.lower())[: 2 * TOO_MANY_STONES - before]:
                 if name < "a":
@@ -135,10 +139,8 @@ class _Plain(Draft):
             self.places += [place] * size
             self._runs.append((size, before > 0 and self._previous == "blank"))
             self._side = "?"
-            self._outside += 0 if inside else size
         elif kind == "number" or kind == "first":
             self._numbers.append((int(text), len(names), place))
-            self._outside += not inside
         elif kind == "side":
             self._side, self._place = text, place
         elif kind == "brackets":
@@ -180,10 +182,9 @@ class _Plain(Draft):
         is_line = bool(kinds & {"stones", "brackets"}) and not (
             "bad" in kinds and is_title(content)
         )
-        if is_line and (announced or self._outside <= 1):
-            self._grouped |= self._outside == 1 and not announced
+        if is_line and (announced or self._grouped):
             for part in parts:
-                self.take(*part, inside=True)
+                self.take(*part)
             return
         self.notes.setdefault(len(self._names), []).append(("C", (content,)))
         if is_line or len(content) >= 4000:

@@ -59,9 +59,12 @@ _LABEL = re.compile(r".*?(?=(?<![\w.])0?1\s*[.)]\s*\Z)|.*:", _FLAGS)
 _IN_GAME = re.compile(r"\d{1,3}[.)]\s*+(?:\Z|resign|[a-z]\d)|\{.*\}", _FLAGS)
 _BEFORE_RESULT = re.compile(rf"^|[:,;(\[]|\s-\s|(?={_SCORE})")
 _OF_A_RESULT = re.compile(
-    r"(?<!to )(?<!and )\b(?:wins?|won|lose[sr]|lost|resign|draw)|[胜勝]", _FLAGS
+    r"(?<!to )(?<!and )\b(?:wins?|won|lose[sr]|lost|resign|draw|beat|defeat|victor|forfeit)"
+    r"|[胜勝]",
+    _FLAGS,
 )
 _DIAGRAM = re.compile(r"(?:\S ){15}\S|[-+.]{5}[xo●○][-+.xo●○]{5}", _FLAGS)
+_RULE = re.compile(r"[-=_*~]{3}")
 _QUOTED_GAME = re.compile(r'"(?>[a-z]\d++[ ,;]?+){3,}+"\Z', _FLAGS)
 _NAME_COLUMNS = "if this is a table, name its columns in a first row, such as 'moves,winner'"
 #: What tags and labels tell, by their names as `bare_word` leaves them.
@@ -131,6 +134,8 @@ def _words(line: str, written: str, place: int) -> Iterator[Item]:
         yield "title", line, place
     elif any(map(str.isalpha, line)):
         yield "bad", not_a_point(line.lower()), place
+    elif _RULE.search(written):
+        yield "blank", "", place
 
 
 def tokens(line: str, place: int) -> Iterator[Item]:

@@ -24,7 +24,8 @@ TOKEN = re.compile(
 )
 #: The start of a game, which may lack its `;`, or of a bare list of nodes.
 START = re.compile(
-    r"\(\s*+(?:;(?=\s*+(?:[a-z]++\s*+\[|[;()]))|[a-z]{1,2}\[)|;\s*+[a-z]{1,2}\["
+    r"\(\s*+(?:;(?=\s*+(?:[a-z]++\s*+\[|[;()]))|[a-z]{1,2}\[|[a-z]++\[[^\]]{0,99}+\]\s*+(?-i:;|[A-Z]))"
+    r"|;\s*+[a-z]{1,2}\["
     r"|(?<![^\s(\ufeff])(?:[bw]|ff|gm|ca|sz|ap|pb|pw|re|ev|dt)\[",
     re.IGNORECASE,
 )

@@ -107,6 +107,10 @@ def test_files_joined_together_keep_their_encodings():
     ]
 
 
+def test_a_byte_order_mark_is_obeyed_after_a_long_title():
+    assert read(("六子棋" * 50 + game("王")).encode("utf-16")) == ("王", False)
+
+
 def test_damaged_text_is_doubted():
     assert read(game("王小明 Ada", "CA[UTF-8]").encode().replace(b"Ada", b"Ad\xff"))[1]
 
