@@ -7,6 +7,7 @@ import glob
 import io
 import os
 import sys
+import warnings
 from collections.abc import Sequence
 
 import click
@@ -106,7 +107,8 @@ def _flush() -> None:
 
 def _run(args: list[str]) -> int:
     try:
-        with cli.make_context("connect6", args) as ctx:
+        with warnings.catch_warnings(), cli.make_context("connect6", args) as ctx:
+            warnings.showwarning = lambda message, *_, **__: complain(f"warning: {message}")
             cli.invoke(ctx)
     except click.exceptions.Exit as done:
         return done.exit_code

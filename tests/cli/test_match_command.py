@@ -61,6 +61,13 @@ def test_bad_input_gets_one_line(capsys, arguments):
     assert (out, len(err.splitlines())) == ("", 1)
 
 
+def test_a_doubt_about_the_openings_is_one_line(capsys):
+    Path("few.sgf").write_text("(;B[jj];W[ki];W[kk]")
+    assert main(["match", "level=1", "level=1", "-n", "1", "--openings", "few.sgf"]) == 0
+    (line,) = capsys.readouterr().err.splitlines()
+    assert line.startswith("connect6: warning: few.sgf: game 1, line 1: a closing ')'")
+
+
 def test_matches_that_start_in_one_second_keep_their_own_games(monkeypatch, capsys):
     monkeypatch.setattr(time, "strftime", lambda pattern, *_: "match-now")
     # In its first turn, before anything is saved, this player starts another match.

@@ -5,10 +5,11 @@ from __future__ import annotations
 import os
 import random
 import re
+import warnings
 from collections.abc import Iterable, Iterator
 
 from connect6_core.engine import Engine
-from connect6_core.errors import RecordError
+from connect6_core.errors import RecordError, RecordWarning
 from connect6_core.game import Game, mid_turn
 from connect6_core.point import CENTRE, Color, Point
 from connect6_core.proof import Verdict, solve
@@ -92,19 +93,26 @@ def _is_balanced(engine: Engine, game: Game, margin: float) -> bool:
 
 def read_openings(path: str | os.PathLike[str]) -> list[Opening]:
     """The openings in a file: one a line, or the games of a record in any format."""
+
+    def warn(doubt: RecordWarning) -> None:
+        # Names are not used, so their encoding does not matter.
+        if doubt.option != "encoding":
+            advice = "; `connect6 convert --lettering` settles it" if doubt.option else ""
+            fault = RecordError(doubt.reason + advice, doubt.game, doubt.line)
+            warnings.warn(RecordWarning(f"{path}: {fault}"), stacklevel=1)
+
     try:
         data = read_bytes(path)
-        text = decode(data).removeprefix("\ufeff")
+        lines = [
+            (number, content)
+            for number, line in enumerate(decode(data).removeprefix("\ufeff").splitlines(), 1)
+            if (content := line.partition("#")[0].strip())
+        ]
+        if lines and not _STONES_LINE.fullmatch(lines[0][1]):
+            games = enumerate(parse_games(data, on_warning=warn), 1)
+            return check_openings((f"{path}, game {n}", record) for n, record in games)
     except RecordError as error:
         raise ValueError(f"{path}: {error}") from None
-    lines = [
-        (number, content)
-        for number, line in enumerate(text.splitlines(), 1)
-        if (content := line.partition("#")[0].strip())
-    ]
-    if lines and not _STONES_LINE.fullmatch(lines[0][1]):
-        games = enumerate(parse_games(data), 1)
-        return check_openings((f"{path}, game {n}", record) for n, record in games)
     return check_openings((f"{path}, line {number}", content) for number, content in lines)
 
 

@@ -54,7 +54,8 @@ def decode(data: bytes, encoding: str | None = None, doubt: Doubt = str) -> str:
             raise RecordError(f"the text is not in the encoding {encoding}", line=line) from None
         except (LookupError, ValueError):
             raise RecordError(f"{encoding!r} is not a known text encoding") from None
-    if data.startswith((codecs.BOM_LE, codecs.BOM_BE)) or b"\0" in data[:200].rstrip(b"\0"):
+    has_zeros = b"\0" in data[:200].rstrip(b"\0") and not data.startswith(codecs.BOM_UTF8)
+    if has_zeros or data.startswith((codecs.BOM_LE, codecs.BOM_BE)):
         wide = _detect(data).encoding
         if wide.startswith("utf-16-"):  # With no byte order mark and no spaces, chardet swaps them.
             wide = "utf-16-be" if data[::2].count(0) > data[1::2].count(0) else "utf-16-le"

@@ -104,17 +104,16 @@ def format_for(path: str | os.PathLike[str], format: str | None = None) -> str:
 def encode(text: str, format: str) -> bytes:
     """The first that reads back beyond doubt: GBK, which the contest's programs expect, or UTF-8.
 
-    A byte order mark settles it where no CA names the encoding.
+    Failing that, a byte order mark settles it.
     """
-    encodings = {"sgf": (), "contest": ("gbk", "utf-8")}.get(format, ("utf-8",))
-    for encoding in encodings:
+    for encoding in ("gbk", "utf-8") if format == "contest" else ("utf-8",):
         data = text.encode(encoding, "replace")
         doubts: list[str] = []
         with suppress(RecordError):
             if decode(data, doubt=doubts.append) == text and not doubts:
                 break
     else:
-        data = text.encode("utf-8-sig" if encodings else "utf-8", "replace")
+        data = text.encode("utf-8-sig", "replace")
     limits.check(data)
     return data
 

@@ -62,8 +62,8 @@ def test_a_short_name_in_a_contest_file_as_release_1_wrote_it(encoding, name):
     assert read(f"{{[C6][{name} B][ W][][][];B(J,10)}}\n".encode(encoding))[0] == name
 
 
-@pytest.mark.parametrize("format", ["contest", "littlegolem"])
-@pytest.mark.parametrize("name", ["王", "袁雪", "Ян", "é", "吳毅成", "Ω"])
+@pytest.mark.parametrize("format", ["sgf", "contest", "littlegolem"])
+@pytest.mark.parametrize("name", ["王", "袁雪", "Ян", "é", "吳毅成", "Ω", "\0", "{{C6 é"])
 def test_what_we_write_leaves_no_doubt(format, name):
     assert read(encode(format_games(Record(black=name), format), format)) == (name, False)
 
