@@ -15,7 +15,7 @@ from pathlib import Path
 
 PATIENCE = 120
 GAME = "J10 K11 K9"
-DATA = (".qm", ".qss", ".svg", ".tsv")
+DATA = (".qm", ".qss", ".svg", ".tsv", ".wav")
 
 # An outside engine that plays only if nothing in its environment leads into the bundle.
 FUSSY_ENGINE = """#!/bin/sh

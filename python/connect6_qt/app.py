@@ -11,14 +11,16 @@ from PySide6.QtGui import QGuiApplication
 from connect6_core.analysis import Analyst
 from connect6_qt import theme
 from connect6_qt.model import Display, Notices, Session, Settings, Stage
+from connect6_qt.model.cues import Cue, Cues
 from connect6_qt.model.set_up import SetUp
 from connect6_qt.model.warning import SixWarning
 from connect6_qt.panels.banner import Banner
-from connect6_qt.panels.prompts import Doubts, LookingBack, SixPrompt
+from connect6_qt.panels.prompts import Doubts, SixPrompt, Waiting
 from connect6_qt.panels.set_up import SetUpView
 from connect6_qt.panels.status_bar import StatusBar
 from connect6_qt.panels.table import Table
 from connect6_qt.practice.practice import Practice
+from connect6_qt.practice.stage import LESSONS
 from connect6_qt.storage.document import Document
 from connect6_qt.storage.reader import Reader
 from connect6_qt.storage.results import Results
@@ -31,14 +33,15 @@ from connect6_qt.study.review import Review
 from connect6_qt.study.view import StudyView
 from connect6_qt.study.walkthrough import Walkthrough
 from connect6_qt.study.win_view import WinView
+from connect6_qt.window.ending import EndingCard
 from connect6_qt.window.game_commands import GameCommands
 from connect6_qt.window.help_commands import HelpCommands
 from connect6_qt.window.main_window import MainWindow
 from connect6_qt.window.menus import Commands, Menus
-from connect6_qt.window.offers import Offers
 from connect6_qt.window.open_commands import OpenCommands
 from connect6_qt.window.save_commands import SaveCommands
 from connect6_qt.window.toolbar import ToolBar
+from connect6_qt.window.welcome import Welcome
 
 
 class App(QObject):
@@ -79,6 +82,7 @@ class App(QObject):
         self.display = display = Display(session, settings)
         self.set_up = SetUp()
         self.warning = SixWarning(session, settings)
+        self.cues = Cues(session, settings)
         self.document = Document(session)
         self.safekeeping = Safekeeping(session, self.document, settings, notices)
         self.results = Results(session, settings)
@@ -119,18 +123,33 @@ class App(QObject):
         )
         self.study = StudyView(session, display, hints, review, walkthrough, self.explorer)
         self.doubts = Doubts(self.reader)
-        prompts = (LookingBack(session), SixPrompt(session, warning), self.doubts)
+        self.welcome = Welcome(session, display, self.settings, lambda: self.practice.open(LESSONS))
+        self.ending = EndingCard(session, review, self.results, commands.game)
+        prompts = (
+            self.welcome,
+            self.ending,
+            Waiting(session),
+            SixPrompt(session, warning),
+            self.doubts,
+        )
         self.table = Table(session, display, prompts, self.study)
         BoardMarks(self.table.board, session, display, warning, hints, review, self.explorer)
         self.set_up_view = SetUpView(self.set_up, display)
         self.win_view = WinView(walkthrough, display)
         self.menus = Menus(
-            commands, session, display, self.settings, warning, hints, review, walkthrough
+            commands,
+            session,
+            display,
+            self.settings,
+            self.cues,
+            warning,
+            hints,
+            review,
+            walkthrough,
         )
         self.toolbar = ToolBar(self.menus, commands, session, display)
         self.banner = Banner(notices)
-        self._offers = Offers(self.menus, commands.game, session, display, notices, self.results)
-        self.status_bar = StatusBar(session, display, notices, self._offers.actions)
+        self.status_bar = StatusBar(session, display, notices)
         stages = {
             Stage.GAME: self.table,
             Stage.SET_UP: self.set_up_view,
@@ -149,6 +168,9 @@ class App(QObject):
         self.set_up_view.play_chosen.connect(self.commands.game.play_set_up)
         self.set_up_view.solve_chosen.connect(self.walkthrough.begin)
         self.review.wins_missed.connect(self.practice.keep_missed_wins)
+        self.results.failed.connect(self.notices.note)
+        for stage in (self.set_up_view, self.win_view, self.practice.stage):
+            stage.board.stone_added.connect(lambda: self.cues.give(Cue.STONE))
         self.display.changed.connect(self._apply_appearance)
         QGuiApplication.styleHints().colorSchemeChanged.connect(self._apply_appearance)
 

@@ -71,9 +71,11 @@ def _run(qt: QApplication, settings: Settings, files: Sequence[Path]) -> int:
 
     from connect6_qt.app import App
     from connect6_qt.resources import app_icon
+    from connect6_qt.speaker import Speaker
 
     qt.setWindowIcon(app_icon())
-    app = App(settings)
+    app, speaker = App(settings), Speaker()
+    app.cues.due.connect(speaker.play)
 
     def report(kind: type[BaseException], error: BaseException, _: TracebackType | None) -> None:
         app.notices.report_fault(error)
@@ -96,3 +98,4 @@ def _run(qt: QApplication, settings: Settings, files: Sequence[Path]) -> int:
         return qt.exec()
     finally:
         app.close()
+        speaker.close()

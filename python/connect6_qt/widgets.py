@@ -41,9 +41,17 @@ def plain_tip(text: str) -> str:
     return f"<span>{html.escape(text)}</span>" if text else ""
 
 
-def heading(text: str = "") -> QLabel:
-    """A bold label of plain text."""
+def reading_label(text: str = "", larger: int = 2) -> QLabel:
+    """A label for whole paragraphs, some points `larger` than the controls around it."""
     label = plain_label(text, wrap=True)
+    if larger:
+        label.setStyleSheet(f"font-size: {label.fontInfo().pointSize() + larger}pt")
+    return label
+
+
+def heading(text: str = "", larger: int = 0) -> QLabel:
+    """A bold label of plain text."""
+    label = reading_label(text, larger)
     label.setProperty("heading", True)
     return label
 

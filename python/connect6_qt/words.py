@@ -5,11 +5,11 @@ from __future__ import annotations
 import errno
 import math
 from collections.abc import Iterable
-from itertools import count
 
 from PySide6.QtCore import QT_TRANSLATE_NOOP, QCoreApplication
 
 from connect6_core import Color, Game, Outcome, Point
+from connect6_core.analysis.threats import rows_of_six
 from connect6_core.records import format_games
 
 translate = QCoreApplication.translate
@@ -97,13 +97,7 @@ def one_line(text: str) -> str:
 
 def in_a_row(game: Game) -> str:
     """The length of a won game's longest line, such as "seven in a row"."""
-    points = {(point.column, point.row) for point in game.winning_line}
-
-    def length(column: int, row: int, across: int, up: int) -> int:
-        return next(n for n in count() if (column + n * across, row + n * up) not in points)
-
-    steps = ((1, 0), (0, 1), (1, 1), (1, -1))
-    longest = max(length(*point, *step) for point in points for step in steps)
+    longest = max(map(len, rows_of_six(game.winning_line)))
     names = {
         6: translate("Words", "six in a row"),
         7: translate("Words", "seven in a row"),

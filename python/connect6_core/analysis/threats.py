@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Iterable
 from dataclasses import dataclass
+from itertools import count, product, takewhile
 
 from connect6_core.game import Game, Turn, after, six_now
 from connect6_core.point import Color, Point
@@ -77,3 +78,14 @@ def runs(windows: Iterable[Window]) -> list[tuple[Point, Point]]:
         else:
             known.update(window)
     return [(min(points), max(points)) for points in stretches]
+
+
+def rows_of_six(stones: Iterable[Point]) -> list[tuple[Point, ...]]:
+    """Each unbroken row of six or more among `stones`, from one end to the other."""
+    at = {(point.column, point.row): point for point in stones}
+    rows = []
+    for (column, row), (across, up) in product(at, ((1, 0), (0, 1), (1, 1), (1, -1))):
+        if (column - across, row - up) not in at:
+            places = ((column + n * across, row + n * up) for n in count())
+            rows.append(tuple(at[place] for place in takewhile(at.__contains__, places)))
+    return [row for row in rows if len(row) >= 6]

@@ -13,22 +13,23 @@ from connect6_qt.board import painting
 from connect6_qt.board.geometry import CELL
 from connect6_qt.board.items import paint_position
 from connect6_qt.board.position import Position
+from connect6_qt.model.display import Look
 
 _CELL_PIXELS = 60
 
 
-def export_picture(path: Path, game: Game, numbered: bool) -> None:
+def export_picture(path: Path, game: Game, numbered: bool, look: Look = Look.WOOD) -> None:
     """Writes SVG if the name ends in .svg, else PNG. Raises OSError."""
     if path.suffix.lower() == ".svg":
         write_atomically(path, picture.svg(game, "turns" if numbered else False).encode())
         return
-    image = painting.board_image(_CELL_PIXELS, QGuiApplication.font())
+    image = painting.board_image(_CELL_PIXELS, QGuiApplication.font(), look=look)
     with QPainter(image) as painter:
         painter.setRenderHint(QPainter.RenderHint.Antialiasing)
         first = painting.grid_offset(_CELL_PIXELS) + painting.line_width(_CELL_PIXELS) / 2
         painter.translate(first, first)
         painter.scale(_CELL_PIXELS / CELL, _CELL_PIXELS / CELL)
-        paint_position(painter, Position.of(game), numbered)
+        paint_position(painter, Position.of(game), numbered, look)
     buffer = QBuffer()
     writer = QImageWriter(buffer, QByteArray(b"png"))
     if not writer.write(image):

@@ -7,10 +7,12 @@ from PySide6.QtGui import QColor, QFont, QPainter, QPainterPath, QPen
 from PySide6.QtWidgets import QGraphicsItem, QStyleOptionGraphicsItem, QWidget
 
 from connect6_core import Color, Point
+from connect6_core.analysis.threats import rows_of_six
 from connect6_qt.board import materials
 from connect6_qt.board.geometry import CELL, POINTER, STONES, board_rect, centre, square
 from connect6_qt.board.painting import pixels_per_unit, stamp, stone_diameter, stone_image
 from connect6_qt.board.position import Position
+from connect6_qt.model.display import Look
 
 BLUE = {Color.BLACK: QColor(74, 163, 255), Color.WHITE: QColor(20, 108, 232)}
 """The blue of the latest turn, on each colour of stone."""
@@ -34,9 +36,17 @@ def _cell(painter: QPainter) -> int:
 
 
 def paint_position(
-    painter: QPainter, position: Position, numbered: bool = False, area: QRectF | None = None
+    painter: QPainter,
+    position: Position,
+    numbered: bool = False,
+    look: Look = Look.WOOD,
+    area: QRectF | None = None,
+    drawn: float = 1.0,
 ) -> None:
-    """Paints stones and marks in board coordinates, leaving out stones far from `area`."""
+    """Paints stones and marks in board coordinates, leaving out stones far from `area`.
+
+    `drawn` is the share of a winning line that is there so far.
+    """
     cell = _cell(painter)
     near = (area or board_rect()).adjusted(-CELL, -CELL, CELL, CELL)
     stones = [
@@ -44,17 +54,17 @@ def paint_position(
         for point, color in position.stones.items()
         if near.contains(middle := centre(point))
     ]
-    winning = _links(position.winning)
+    winning = _winning_lines(position.winning, drawn)
     for cells, alpha in ((1.5, 40), (1.36, 70), (1.18, 255)):
         painter.strokePath(winning, round_pen(QColor(*_WINNING, alpha), cells))
     shadow = materials.shadow(stone_diameter(cell))
-    for _, _, middle in stones:
+    for _, _, middle in stones if look is Look.WOOD else ():
         stamp(painter, middle, shadow)
     for point, color, middle in stones:
-        stamp(painter, middle, stone_image(color, point, cell))
+        stamp(painter, middle, stone_image(color, point, cell, look))
 
     if not numbered:
-        painter.strokePath(winning, round_pen(QColor(*_WINNING), 0.075))
+        painter.strokePath(winning, round_pen(QColor(*_WINNING), 0.12))
     for point, color, middle in stones:
         number = position.numbers.get(point) if numbered else None
         if point in position.latest:
@@ -88,18 +98,12 @@ def paint_ghost(painter: QPainter, side: Color) -> None:
     painter.setOpacity(1)
 
 
-def _links(points: tuple[Point, ...]) -> QPainterPath:
-    """Straight lines through the points of a win."""
+def _winning_lines(points: tuple[Point, ...], drawn: float) -> QPainterPath:
     path = QPainterPath()
-    places = {(point.column, point.row): point for point in points}
-    for column, row in places:
-        for across, up in ((1, 0), (0, 1), (1, 1), (1, -1)):
-            # Three in a row, so that two lines which cross are not also joined at the corners.
-            before = places.get((column - across, row - up))
-            after = places.get((column + across, row + up))
-            if before is not None and after is not None:
-                path.moveTo(centre(before))
-                path.lineTo(centre(after))
+    for row in rows_of_six(points):
+        start, end = centre(row[0]), centre(row[-1])
+        path.moveTo(start)
+        path.lineTo(start + (end - start) * drawn)
     return path
 
 
@@ -110,6 +114,8 @@ class StonesItem(QGraphicsItem):
         super().__init__()
         self.position = Position()
         self.numbered = False
+        self.look = Look.WOOD
+        self.drawn = 1.0
         self.setZValue(STONES)
         self.setFlag(QGraphicsItem.GraphicsItemFlag.ItemUsesExtendedStyleOption)
 
@@ -119,7 +125,9 @@ class StonesItem(QGraphicsItem):
     def paint(
         self, painter: QPainter, option: QStyleOptionGraphicsItem, widget: QWidget | None = None
     ) -> None:
-        paint_position(painter, self.position, self.numbered, option.exposedRect)
+        paint_position(
+            painter, self.position, self.numbered, self.look, option.exposedRect, self.drawn
+        )
 
 
 class PointerItem(QGraphicsItem):

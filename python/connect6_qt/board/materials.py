@@ -107,3 +107,15 @@ def stone(color: Color, diameter: int, pattern: int = 0) -> QImage:
         grey = 0.69 + 0.275 * lit**0.85 + 0.05 * lit**22 - 0.0085 * bands * height
         rgb = grey[..., None] * np.array([1.0, 0.994, 0.975]) + 0.05 * bounce
     return _image(rgb, alpha)
+
+
+@lru_cache(maxsize=16)
+def flat_stone(color: Color, diameter: int) -> QImage:
+    """A plain disc with a dark rim, in an image as large as `stone` gives."""
+    x, y = _disc(diameter)
+    inside = (1 - np.hypot(x, y)) * diameter / 2
+    face = np.clip(inside - max(1.0, diameter / 26) + 0.5, 0, 1)[..., None]
+    fill = np.array([0.11, 0.13, 0.16] if color is Color.BLACK else [0.99, 0.99, 0.98])
+    return _image(
+        face * fill + (1 - face) * np.array([0.11, 0.13, 0.16]), (inside + 0.5).clip(0, 1)
+    )

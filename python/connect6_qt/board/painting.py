@@ -11,10 +11,12 @@ from connect6_core import Color, Point
 from connect6_core.point import SIZE
 from connect6_qt.board import materials
 from connect6_qt.board.geometry import MARGIN, STONE
-from connect6_qt.model.display import inverse
+from connect6_qt.model.display import Look, inverse
 
 INK = QColor(66, 40, 12, 185)
-_LABELS = QColor(84, 54, 20, 215)
+_LINES = {Look.WOOD: INK, Look.FLAT: QColor(52, 68, 82, 150)}
+_LABELS = {Look.WOOD: QColor(84, 54, 20, 215), Look.FLAT: QColor(40, 54, 66)}
+_FLAT_BOARD = QColor(190, 203, 210)
 _STARS = (3, 9, 15)
 
 SURROUND = 0.42
@@ -44,7 +46,7 @@ def blank(width: int, height: int) -> QImage:
     return image
 
 
-def board_image(cell: int, font: QFont, symmetry: int = 0) -> QImage:
+def board_image(cell: int, font: QFont, symmetry: int = 0, look: Look = Look.WOOD) -> QImage:
     """The empty board with its coordinates and shadow. Lines are `cell` pixels apart."""
     first, width = grid_offset(cell), line_width(cell)
     side = 2 * first + (SIZE - 1) * cell + width
@@ -52,8 +54,15 @@ def board_image(cell: int, font: QFont, symmetry: int = 0) -> QImage:
     inset = round(cell * SURROUND)
     with QPainter(image) as painter:
         painter.setRenderHint(QPainter.RenderHint.Antialiasing)
-        _paint_slab(painter, QRectF(inset, inset, side - 2 * inset, side - 2 * inset), cell)
-        _paint_grid(painter, first, cell)
+        face = QRectF(inset, inset, side - 2 * inset, side - 2 * inset)
+        if look is Look.WOOD:
+            _paint_slab(painter, face, cell)
+        else:
+            painter.setPen(Qt.PenStyle.NoPen)
+            painter.setBrush(_FLAT_BOARD)
+            painter.drawRoundedRect(face, cell * 0.22, cell * 0.22)
+        _paint_grid(painter, first, cell, _LINES[look])
+        painter.setPen(_LABELS[look])
         _paint_coordinates(painter, first + width / 2, cell, font, symmetry)
     return image
 
@@ -98,21 +107,21 @@ def _paint_slab(painter: QPainter, face: QRectF, cell: int) -> None:
     painter.drawRoundedRect(face.adjusted(half, half, -half, -half), corner, corner)
 
 
-def _paint_grid(painter: QPainter, first: int, cell: int) -> None:
+def _paint_grid(painter: QPainter, first: int, cell: int, ink: QColor) -> None:
     width = line_width(cell)
     length = (SIZE - 1) * cell + width
     for line in range(SIZE):
-        painter.fillRect(first + line * cell, first, width, length, INK)
-        painter.fillRect(first, first + line * cell, length, width, INK)
+        painter.fillRect(first + line * cell, first, width, length, ink)
+        painter.fillRect(first, first + line * cell, length, width, ink)
     frame = max(1, width // 2)
     painter.setPen(
-        QPen(INK, frame, Qt.PenStyle.SolidLine, Qt.PenCapStyle.FlatCap, Qt.PenJoinStyle.MiterJoin)
+        QPen(ink, frame, Qt.PenStyle.SolidLine, Qt.PenCapStyle.FlatCap, Qt.PenJoinStyle.MiterJoin)
     )
     painter.setBrush(Qt.BrushStyle.NoBrush)
     painter.drawRect(QRectF(first - frame / 2, first - frame / 2, length + frame, length + frame))
 
     painter.setPen(Qt.PenStyle.NoPen)
-    painter.setBrush(QColor(INK.rgb()))
+    painter.setBrush(QColor(ink.rgb()))
     middle = first + width / 2
     for column in _STARS:
         for row in _STARS:
@@ -126,7 +135,6 @@ def _paint_coordinates(
     font = QFont(font)
     font.setPixelSize(max(6, round(cell * 0.37)))
     painter.setFont(font)
-    painter.setPen(_LABELS)
     sides = (first - 0.82 * cell, first + (SIZE - 1 + 0.82) * cell)
     back = inverse(symmetry)
     # A quarter turn puts the rows' numbers along the top, and the letters down the sides.
@@ -141,8 +149,10 @@ def _paint_coordinates(
                 painter.drawText(box, Qt.AlignmentFlag.AlignCenter, text)
 
 
-def stone_image(color: Color, point: Point, cell: int) -> QImage:
+def stone_image(color: Color, point: Point, cell: int, look: Look) -> QImage:
     """The stone that lies on `point`; a point always gets the same shell pattern."""
+    if look is Look.FLAT:
+        return materials.flat_stone(color, stone_diameter(cell))
     pattern = 0 if color is Color.BLACK else point.column + 3 * point.row
     return materials.stone(color, stone_diameter(cell), pattern % materials.SHELL_PATTERNS)
 

@@ -27,8 +27,8 @@ class BoardStage(QWidget):
         self.panel = QFrame(self)
         self.panel.setObjectName("sidePanel")
         self.setFocusProxy(self.board)
-        display.changed.connect(self._orient)
-        self._orient()
+        display.changed.connect(self._follow_display)
+        self._follow_display()
 
     def minimumSizeHint(self) -> QSize:
         return QSize(_SMALLEST_BOARD + _NARROWEST_PANEL, _SMALLEST_BOARD + 60)
@@ -40,5 +40,6 @@ class BoardStage(QWidget):
         self.board.setGeometry(left, (height - side) // 2, side, side)
         self.panel.setGeometry(left + side, 0, min(width - left - side, self._widest_panel), height)
 
-    def _orient(self) -> None:
+    def _follow_display(self) -> None:
         self.board.set_symmetry(self._display.symmetry)
+        self.board.set_look(self._display.look)

@@ -4,7 +4,17 @@ from __future__ import annotations
 
 from collections.abc import Iterable
 
-from PySide6.QtCore import QEvent, QPoint, QPointF, QRect, QRectF, QSize, Qt, Signal
+from PySide6.QtCore import (
+    QEvent,
+    QPoint,
+    QPointF,
+    QRect,
+    QRectF,
+    QSize,
+    Qt,
+    QVariantAnimation,
+    Signal,
+)
 from PySide6.QtGui import (
     QFocusEvent,
     QImage,
@@ -26,7 +36,9 @@ from connect6_qt.board.controls import ARROWS, COMMAND_KEYS, KeyboardCursor, Whe
 from connect6_qt.board.geometry import CELL, MARGIN, centre, point_at, turning
 from connect6_qt.board.items import PointerItem, PointItem, StonesItem
 from connect6_qt.board.position import Position
-from connect6_qt.model.display import inverse
+from connect6_qt.model.display import Look, inverse
+
+_DRAWING_MILLISECONDS = 550
 
 
 class BoardView(QGraphicsView):
@@ -37,6 +49,8 @@ class BoardView(QGraphicsView):
     point_right_clicked = Signal(object)
     point_hovered = Signal(object)
     """The Point under the pointer or the keyboard's cursor, or None."""
+    stone_added = Signal()
+    """The position in view has grown by just one stone."""
     wheel_stepped = Signal(int)
     """Notches of the wheel: positive forwards through a game, negative back."""
 
@@ -58,6 +72,11 @@ class BoardView(QGraphicsView):
         self._arrows_step = False
         self._cell = 0
         self._board: QImage | None = None
+        self._drawing = QVariantAnimation(self)
+        self._drawing.setDuration(_DRAWING_MILLISECONDS)
+        self._drawing.setStartValue(0.0)
+        self._drawing.setEndValue(1.0)
+        self._drawing.valueChanged.connect(self._draw_line)
 
         self.setFrameShape(QFrame.Shape.NoFrame)
         self.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
@@ -96,10 +115,26 @@ class BoardView(QGraphicsView):
 
     def set_position(self, position: Position) -> None:
         """Shows any stones and marks."""
-        self._position = position
+        before, self._position = self._position, position
         self._stones.position = position.transformed(self._symmetry) if self._symmetry else position
         self._stones.update()
         self._update_pointer()
+        one_more = len(position.stones) == len(before.stones) + 1
+        if one_more and before.stones.items() <= position.stones.items() and self.isVisible():
+            self.stone_added.emit()
+            if position.winning:
+                self._draw_line(0.0)
+                self._drawing.start()
+
+    def _draw_line(self, share: float) -> None:
+        self._stones.drawn = share
+        self._stones.update()
+
+    def set_look(self, look: Look) -> None:
+        """Chooses the style of board and stones."""
+        if look is not self._stones.look:
+            self._stones.look, self._board = look, None
+            self.viewport().update()
 
     def set_ghost(self, color: Color | None) -> None:
         """Sets the colour of the ghost stone over empty points; None when no stone may be put."""
@@ -176,7 +211,9 @@ class BoardView(QGraphicsView):
 
     def drawBackground(self, painter: QPainter, rect: QRectF | QRect) -> None:
         if self._board is None:
-            self._board = painting.board_image(self._cell, self.font(), self._symmetry)
+            self._board = painting.board_image(
+                self._cell, self.font(), self._symmetry, self._stones.look
+            )
         painting.stamp(painter, centre(CENTRE), self._board)
 
     def resizeEvent(self, event: QResizeEvent) -> None:

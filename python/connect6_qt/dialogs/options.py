@@ -21,10 +21,10 @@ from PySide6.QtWidgets import (
 
 from connect6_core.arena import command
 from connect6_qt.model.players import program_name
-from connect6_qt.model.terms import PROTOCOLS, SECONDS_A_TURN, Terms, TimeControl
+from connect6_qt.model.terms import CLOCKS, PROTOCOLS, SECONDS_A_TURN, Terms, TimeControl
 from connect6_qt.widgets import plain_label
 
-_USUAL_CLOCK = TimeControl(600, 5)
+_USUAL_CLOCK = CLOCKS[2]
 
 
 class OptionsDialog(QDialog):
@@ -32,7 +32,7 @@ class OptionsDialog(QDialog):
 
     def __init__(self, terms: Terms, last_engine: str, parent: QWidget) -> None:
         super().__init__(parent)
-        self.setWindowTitle(self.tr("Clocks and opponent"))
+        self.setWindowTitle(self.tr("Options"))
         self.setMinimumWidth(500)
         self._terms = terms
         form = QFormLayout(self)

@@ -10,6 +10,9 @@ from PySide6.QtCore import QObject, Qt, QTimer, Signal
 from connect6_core import Color
 from connect6_qt.model.terms import TimeControl
 
+SHORT_OF_TIME = 10
+"""Seconds. From here on a clock is red."""
+
 
 class Clock(QObject):
     """Counts each side's time, and remembers it turn by turn so that Undo can give it back."""

@@ -12,7 +12,7 @@ from connect6_core import Color, Point
 from connect6_qt.model.session import Session
 from connect6_qt.model.settings import Settings
 
-_NUMBERS, _APPEARANCE = "view/numbers", "view/appearance"
+_NUMBERS, _APPEARANCE, _LOOK = "view/numbers", "view/appearance", "view/look"
 _QUARTER_TURN, _MIRROR = 5, 1
 """Symmetries of `Point.transformed`: clockwise, and left for right."""
 
@@ -24,6 +24,13 @@ class Stage(enum.Enum):
     SET_UP = enum.auto()
     WIN = enum.auto()
     PRACTICE = enum.auto()
+
+
+class Look(enum.Enum):
+    """The styles of board and stones."""
+
+    WOOD = "wood"
+    FLAT = "flat"
 
 
 class Display(QObject):
@@ -84,6 +91,12 @@ class Display(QObject):
         """One of "system", "light" and "dark"."""
         return self._settings.get(_APPEARANCE, "system")
 
+    @property
+    def look(self) -> Look:
+        """The style of board and stones."""
+        stored = self._settings.get(_LOOK, "")
+        return next((look for look in Look if look.value == stored), Look.WOOD)
+
     def show_stage(self, stage: Stage, status: str = "") -> None:
         """Brings a stage into view, with a new status or the one that it had."""
         entering, self._stage = stage is not self._stage, stage
@@ -132,6 +145,11 @@ class Display(QObject):
     def set_appearance(self, appearance: str) -> None:
         """Chooses light, dark, or the desktop's."""
         self._settings.set(_APPEARANCE, appearance)
+        self.changed.emit()
+
+    def set_look(self, look: Look) -> None:
+        """Chooses the style of board and stones."""
+        self._settings.set(_LOOK, look.value)
         self.changed.emit()
 
     def orient(self, symmetry: int) -> None:

@@ -44,6 +44,8 @@ class Session(QObject):
     """A new, opened or set-up game is on the board; Nodes of the old one are void."""
     position_changed = Signal()
     """The board shows something else, for whatever reason."""
+    stone_placed = Signal()
+    """A stone has been played, by whichever side. Redo is not play."""
     turns_leaving = Signal()
     """An ending is about to take turns that were undone out of the record."""
     game_ended = Signal()
@@ -66,7 +68,7 @@ class Session(QObject):
         self._clock = Clock(self)
         self._clock.ran_out.connect(self._lose_on_time)
         self._guards: list[Guard] = []
-        self._paused = self._closed = False
+        self._away = self._on_break = self._closed = False
         self._revision = 0
         self._computer = Computer(seat, pace, self)
         self._computer.decided.connect(self._settle)
@@ -133,8 +135,18 @@ class Session(QObject):
 
     @property
     def paused(self) -> bool:
-        """Whether the game waits while the player is busy with something else."""
-        return self._paused
+        """Whether the game waits, because the player is on another stage or has asked it to."""
+        return self._away or self._on_break
+
+    @property
+    def on_break(self) -> bool:
+        """Whether the player has paused the game."""
+        return self._on_break
+
+    @property
+    def can_take_break(self) -> bool:
+        """Whether there are clocks to stop."""
+        return self.under_way and self._terms.clock is not None
 
     @property
     def stalled(self) -> bool:
@@ -154,13 +166,13 @@ class Session(QObject):
     @property
     def can_place(self) -> bool:
         """Whether a person may place a stone now."""
-        return self.outcome is None and not self.computers_turn and not self._paused
+        return self.outcome is None and not self.computers_turn and not self.paused
 
     @property
     def can_play_now(self) -> bool:
         """Whether `play_now` would do anything. An outside engine cannot be hurried."""
         deaf = self.thinking and bool(self._terms.engine)
-        return self.under_way and self.computers_turn and not (self._paused or deaf)
+        return self.under_way and self.computers_turn and not (self.paused or deaf)
 
     @property
     def can_undo(self) -> bool:
@@ -170,8 +182,12 @@ class Session(QObject):
     @property
     def under_way(self) -> bool:
         """Whether a game is being played, and not one studied that is over or from a record."""
-        studied = self._opened and self._terms.computer is None
-        return not studied and not self._history.over
+        return not self._studied() and not self._history.over
+
+    @property
+    def just_ended(self) -> bool:
+        """Whether the position shown is the end of a game that was played here."""
+        return not self._studied() and self._history.at_tip and self.outcome is not None
 
     @property
     def in_progress(self) -> bool:
@@ -231,7 +247,7 @@ class Session(QObject):
         self._history, self._terms = history, terms
         self._game_id = game_id or f"{datetime.datetime.now():%Y%m%d-%H%M%S}-{uuid.uuid4().hex[:8]}"
         self._assisted, self._opened = assisted, opened
-        self._stalled = self._clock_started = False
+        self._stalled = self._clock_started = self._on_break = False
         self._revision += 1
         self._edited = self._revision if edited else 0
         self._clock.reset(terms.clock, times)
@@ -328,9 +344,16 @@ class Session(QObject):
 
     def set_paused(self, paused: bool) -> None:
         """Holds the clocks and the computer while the player is busy with something else."""
-        if paused != self._paused and not self._closed:
+        if paused != self._away and not self._closed:
             self._interrupt()
-            self._paused = paused
+            self._away = paused
+            self._settle()
+
+    def set_on_break(self, on_break: bool) -> None:
+        """Pauses the game at the player's wish, or lets it go on."""
+        if on_break != self._on_break:
+            self._interrupt()
+            self._on_break = on_break and self.can_take_break
             self._settle()
 
     # Looking around
@@ -358,8 +381,9 @@ class Session(QObject):
             self.go_to(others[(others.index(self.node) + step) % len(others)])
 
     def back_to_game(self) -> None:
-        """Shows the turn where play is."""
+        """Shows the turn where play is, and ends a break."""
         self.go_to(self._history.tip)
+        self.set_on_break(False)
 
     def back_to_main_line(self) -> None:
         """Shows the turn of the main line at which the variation shown left it."""
@@ -404,9 +428,12 @@ class Session(QObject):
     def close(self) -> None:
         """Stops the clocks and the computer for good."""
         if not self._closed:
-            self._closed = self._paused = True
+            self._closed = self._away = True
             self._clock.run(None)
             self._computer.close()
+
+    def _studied(self) -> bool:
+        return self._opened and self._terms.computer is None
 
     def _stones_to_undo(self) -> int:
         if self._terms.computer is None:
@@ -420,7 +447,7 @@ class Session(QObject):
         self._clock_started = True
         if not self.node.half_played:
             self._clock.finish_turn(color, len(game.turns))
-        self._edit(self.position_changed, ended=game.outcome is not None)
+        self._edit(self.position_changed, self.stone_placed, ended=game.outcome is not None)
 
     def _end(self, loser: Color, reason: str) -> None:
         if self.node.children:
@@ -463,7 +490,8 @@ class Session(QObject):
     def _settle(self, *news: SignalInstance) -> None:
         """Sets the computer and the clocks going if they should be, then spreads the news."""
         history, terms = self._history, self._terms
-        live = history.at_tip and self.outcome is None and not (self._paused or self._stalled)
+        self._on_break = self._on_break and self.can_take_break
+        live = history.at_tip and self.outcome is None and not (self.paused or self._stalled)
         to_move = history.game.to_move
         if live and self.computers_turn and not self.thinking:
             left, control = self._clock.left(to_move), self._clock.control

@@ -35,6 +35,8 @@ class Settings:
     def __init__(self, folder: Path | None = None) -> None:
         self.folder = folder or _default_folder()
         self._settings = QSettings(str(self.folder / "settings.ini"), QSettings.Format.IniFormat)
+        self.first_start = not self._settings.allKeys()
+        """Whether the app has never run with this folder."""
 
     def subfolder(self, name: str) -> Path:
         """A folder inside the data folder, made if need be. Raises OSError if it cannot be."""

@@ -14,7 +14,7 @@ translate = QCoreApplication.translate
 
 def status(session: Session) -> str:
     """Whose turn it is and how many stones are to place, or how the game ended."""
-    state = _result(session) if session.outcome else _turn(session)
+    state = " ".join(result(session)).strip() if session.outcome else _turn(session)
     line = session.line()
     if session.node is line[-1]:
         declared = session.record.result
@@ -28,7 +28,9 @@ def status(session: Session) -> str:
 
 def _turn(session: Session) -> str:
     game = session.history.game
-    if session.thinking:
+    if session.on_break:
+        text = translate("Status", "Paused. {color} to play: {stones}")
+    elif session.thinking:
         text = translate("Status", "The computer is thinking… ({color}, {stones})")
     elif session.stalled and session.computers_turn:
         text = translate("Status", "The computer could not play. “Play now” asks it again.")
@@ -45,10 +47,11 @@ def _turn(session: Session) -> str:
     return text.format(color=words.color(game.to_move), stones=stones)
 
 
-def _result(session: Session) -> str:
+def result(session: Session) -> tuple[str, str]:
+    """What the end means for "you", if there is such a one and a winner; and how it came."""
     outcome, ending = session.outcome, session.history.ending
     if outcome is None or outcome is Outcome.DRAW or outcome.winner is None:
-        return translate("Status", "A draw: the board is full.")
+        return "", translate("Status", "A draw: the board is full.")
     winner = outcome.winner
     if ending is None:
         how = translate("Status", "{winner} wins with {line}.")
@@ -58,8 +61,8 @@ def _result(session: Session) -> str:
         how = translate("Status", "{winner} wins: {loser} ran out of time.")
     line = "" if ending else words.in_a_row(session.history.game)
     how = how.format(winner=words.color(winner), loser=words.color(winner.opponent), line=line)
-    if session.terms.computer is None:
-        return how
-    if session.terms.computer is winner:
-        return translate("Status", "The computer won. {how}").format(how=how)
-    return translate("Status", "You won! {how}").format(how=how)
+    if session.terms.person is None:
+        return "", how
+    if session.terms.person is winner:
+        return translate("Status", "You won!"), how
+    return translate("Status", "The computer won."), how

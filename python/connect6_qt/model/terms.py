@@ -8,7 +8,6 @@ from connect6_core import Color, Outcome
 from connect6_core.arena.notation import Dialect
 
 LEVELS = range(1, 11)
-FIRST_LEVEL = 2
 FULL_STRENGTH = LEVELS[-1]
 PROTOCOLS = (Dialect.CLOUDICT.value, Dialect.SAU.value)
 SECONDS_A_TURN = (0.1, 600.0)
@@ -27,13 +26,17 @@ class TimeControl:
             raise ValueError(f"no clock can run on {self.seconds} + {self.increment} seconds")
 
 
+CLOCKS = (TimeControl(60, 3), TimeControl(180, 3), TimeControl(600, 5), TimeControl(1800, 10))
+"""The presets: bullet, blitz, rapid and classical."""
+
+
 @dataclass(frozen=True)
 class Terms:
     """The terms of a game."""
 
     computer: Color | None = Color.WHITE
     """The computer's side; None for two players at one board."""
-    level: int = FIRST_LEVEL
+    level: int = LEVELS[0]
     seconds: float = 3.0
     """Time for a turn at full strength, in a game without clocks."""
     engine: str = ""

@@ -11,10 +11,10 @@ from connect6_qt import words
 from connect6_qt.board import materials
 from connect6_qt.board.painting import stamp
 from connect6_qt.model import Session
+from connect6_qt.model.clock import SHORT_OF_TIME
 from connect6_qt.model.players import captions
 
-_UPRIGHT_WIDTH, _FLAT_WIDTH = 148, 1000
-_SHORT_OF_TIME = 10
+_UPRIGHT_WIDTH, _FLAT_WIDTH = 164, 1000
 _ALARM = QColor(222, 60, 44)
 
 
@@ -115,7 +115,7 @@ class PlayerCard(QWidget):
         left = clock.left(self._color)
         if left is None:
             return 0
-        short = left <= _SHORT_OF_TIME
+        short = left <= SHORT_OF_TIME
         ink = _ALARM if short else None
         waiting = clock.running is not self._color
         return self._text(painter, box, words.clock(left), side, short, waiting, scale, ink)

@@ -19,21 +19,26 @@ _MOST_DOUBTS = 2
 _LONGEST_DOUBT = 200
 
 
-class LookingBack(Card):
-    """Says that the game waits while an earlier turn is shown."""
+class Waiting(Card):
+    """Says that the game waits, because it is paused or an earlier turn is shown."""
 
     def __init__(self, session: Session) -> None:
         super().__init__(prompt=True)
         self._session = session
-        self.header.addWidget(button(self.tr("Back to the game"), session.back_to_game))
+        self._back = button("", session.back_to_game)
+        self.header.addWidget(self._back)
         session.changed.connect(self._refresh)
         self._refresh()
 
     def _refresh(self) -> None:
-        waiting = self._session.under_way and not self._session.history.at_tip
-        self.setVisible(waiting)
-        if waiting:
+        session = self._session
+        looking_back = session.under_way and not session.history.at_tip
+        self.setVisible(looking_back or session.on_break)
+        self._back.setText(self.tr("Back to the game") if looking_back else self.tr("Play on"))
+        if looking_back:
             self.say(self.tr("Your game is waiting"))
+        elif session.on_break:
+            self.say(self.tr("Paused"))
 
 
 class SixPrompt(Card):

@@ -2,29 +2,25 @@
 
 from __future__ import annotations
 
-from collections.abc import Sequence
-
 from PySide6.QtCore import Qt, QTimer
-from PySide6.QtGui import QAction
-from PySide6.QtWidgets import QHBoxLayout, QLabel, QPushButton, QSizePolicy, QStatusBar, QWidget
+from PySide6.QtWidgets import QHBoxLayout, QLabel, QSizePolicy, QStatusBar, QWidget
 
 from connect6_qt.accessibility import announce
 from connect6_qt.board.diagram import stone_icon
 from connect6_qt.model import Display, Notices, Session, Stage
 from connect6_qt.model.status import status
-from connect6_qt.widgets import plain_label
+from connect6_qt.widgets import button, plain_label
 
 _NOTE_WIDTH = 360
 _NOTE_MILLISECONDS = 5000
+PATIENCE_MILLISECONDS = 1200
+"""“Play now” appears after this long, so that it does not blink with every quick turn."""
 
 
 class StatusBar(QStatusBar):
     """Follows a session, unless a stage has something else to say."""
 
-    def __init__(
-        self, session: Session, display: Display, notices: Notices, offers: Sequence[QAction]
-    ) -> None:
-        """Each of `offers` gets a button, which shows while the action is visible."""
+    def __init__(self, session: Session, display: Display, notices: Notices) -> None:
         super().__init__(sizeGripEnabled=False)
         self._session = session
         self._display = display
@@ -36,9 +32,12 @@ class StatusBar(QStatusBar):
         self.note.setMinimumWidth(1)
         self._note_timer = QTimer(self, singleShot=True, interval=_NOTE_MILLISECONDS)
         self._note_timer.timeout.connect(self.note.clear)
-        self._offers = QWidget()
-        self._offer_layout = QHBoxLayout(self._offers)
-        self._offer_layout.setContentsMargins(0, 0, 0, 0)
+        self._play_now = button(
+            self.tr("Play now"), session.play_now, self.tr("Make the computer play at once")
+        )
+        self._pause = button(self.tr("Pause"), lambda: session.set_on_break(True))
+        self._patience = QTimer(self, singleShot=True, interval=PATIENCE_MILLISECONDS)
+        self._patience.timeout.connect(self._play_now.show)
 
         # One permanent widget, so that a menu's empty status tip cannot blank the line.
         row = QWidget()
@@ -49,29 +48,13 @@ class StatusBar(QStatusBar):
         layout.addWidget(self._stone)
         layout.addWidget(self.label, 1)
         layout.addWidget(self.note)
-        layout.addWidget(self._offers)
+        layout.addWidget(self._play_now)
+        layout.addWidget(self._pause)
         self.addPermanentWidget(row, 1)
-        for action in offers:
-            self._add_offer(action)
         session.changed.connect(self._refresh)
         display.changed.connect(self._refresh)
         notices.noted.connect(self._show_note)
         self._refresh()
-
-    def _add_offer(self, action: QAction) -> None:
-        button = QPushButton()
-        button.setFocusPolicy(Qt.FocusPolicy.TabFocus)
-        self._offer_layout.addWidget(button)
-
-        def follow() -> None:
-            button.setText(action.iconText().replace("&", "&&"))
-            button.setToolTip(action.toolTip())
-            button.setEnabled(action.isEnabled())
-            button.setVisible(action.isVisible())
-
-        button.clicked.connect(action.trigger)
-        action.changed.connect(follow)
-        follow()
 
     def _show_note(self, text: str, lasting: bool) -> None:
         elide = Qt.TextElideMode.ElideMiddle
@@ -87,5 +70,10 @@ class StatusBar(QStatusBar):
         self._stone.setVisible(own and color is not None)
         if color is not None:
             self._stone.setPixmap(stone_icon(color).pixmap(16))
-        self._offers.setVisible(own)
+        self._pause.setVisible(session.can_take_break and not session.paused)
+        if not (session.can_play_now and session.thinking):
+            self._patience.stop()
+            self._play_now.setVisible(session.can_play_now)
+        elif not self._patience.isActive():
+            self._patience.start()
         self.label.setText(status(session) if own else self._display.status)

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Sequence
 
+from PySide6.QtGui import QResizeEvent
 from PySide6.QtWidgets import QHBoxLayout, QVBoxLayout, QWidget
 
 from connect6_core import Color, Point
@@ -15,6 +16,8 @@ from connect6_qt.model.status import status
 from connect6_qt.panels.player_card import PlayerCard
 
 _WIDEST_PANEL = 1100
+_CALM_WIDTH = 344
+"""That of the cards, when the study view is closed."""
 
 
 class Table(BoardStage):
@@ -41,7 +44,6 @@ class Table(BoardStage):
         self._below.addWidget(study, 1)
         self._below.addStretch()
         self._column = QVBoxLayout(self.panel)
-        self._column.setContentsMargins(10, 8, 10, 6)
         self._column.addStretch()
         self._column.addLayout(self._players)
         self._column.addLayout(self._below, 1)
@@ -54,9 +56,18 @@ class Table(BoardStage):
         self._show_state()
         self._arrange()
 
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        super().resizeEvent(event)
+        self._set_margins()
+
+    def _set_margins(self) -> None:
+        side = 10 if self._studying else max(10, (self.panel.width() - _CALM_WIDTH) // 2)
+        self._column.setContentsMargins(side, 8, side, 6)
+
     def _click(self, point: Point) -> None:
         session = self._session
-        if session.under_way and not session.history.at_tip and not session.can_place:
+        looking_back = session.under_way and not session.history.at_tip
+        if session.on_break or (looking_back and not session.can_place):
             # No stone can go here, and a click that did nothing would look like a hang.
             session.back_to_game()
         else:
@@ -90,6 +101,7 @@ class Table(BoardStage):
             return
         self._studying = studying
         self._study.setVisible(studying)
+        self._set_margins()
         for card in self.cards:
             card.set_upright(not studying)
         self._column.setStretch(0, 0 if studying else 1)

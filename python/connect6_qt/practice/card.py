@@ -9,7 +9,7 @@ from PySide6.QtWidgets import QGridLayout, QLabel, QWidget
 from connect6_core.analysis.puzzles import Result
 from connect6_qt.practice.exercise import Remark
 from connect6_qt.resources import line_icon
-from connect6_qt.widgets import heading, plain_label
+from connect6_qt.widgets import heading, reading_label
 
 _RIGHT, _WRONG, _OPEN = QColor(24, 160, 88), QColor(224, 66, 40), QColor(214, 158, 24)
 _NEUTRAL = QColor(47, 120, 222)
@@ -32,8 +32,8 @@ class RemarkCard(QWidget):
         super().__init__()
         self._result = Result.WINS
         self._sign = QLabel()
-        self.headline = heading()
-        self.text = plain_label(wrap=True)
+        self.headline = heading(larger=2)
+        self.text = reading_label()
         layout = QGridLayout(self)
         layout.setContentsMargins(10, 9, 10, 9)
         layout.setVerticalSpacing(4)

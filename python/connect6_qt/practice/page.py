@@ -22,7 +22,7 @@ from connect6_qt.board.diagram import stone_icon
 from connect6_qt.practice.card import RemarkCard
 from connect6_qt.practice.picker import Picker
 from connect6_qt.resources import line_icon
-from connect6_qt.widgets import plain_label
+from connect6_qt.widgets import heading, plain_label, reading_label, row_of
 
 
 class Page(QFrame):
@@ -36,8 +36,9 @@ class Page(QFrame):
         layout.setContentsMargins(12, 4, 12, 12)
         layout.setSpacing(8)
         self._build_choice(layout)
+        self._build_buttons()
         self._build_text(layout)
-        self._build_buttons(layout)
+        layout.addLayout(row_of(self.hint, self.undo, self.restart))
 
     def show_side(self, color: Color | None) -> None:
         """Says which colour the player has."""
@@ -73,12 +74,10 @@ class Page(QFrame):
         layout.addWidget(self.picker)
 
     def _build_text(self, layout: QVBoxLayout) -> None:
-        self.heading = plain_label(wrap=True)
-        size = self.fontInfo().pointSize() + 3
-        self.heading.setStyleSheet(f"font-weight: bold; font-size: {size}pt")
+        self.heading = heading(larger=4)
         self._stone = QLabel()
         self.side = plain_label()
-        self.text = plain_label(wrap=True)
+        self.text = reading_label()
         self.card = RemarkCard()
         side = QHBoxLayout()
         side.addWidget(self._stone)
@@ -93,6 +92,7 @@ class Page(QFrame):
         column.addLayout(side)
         column.addWidget(self.text)
         column.addWidget(self.card)
+        column.addLayout(row_of(self.more, self.retry, None, self.next))
         column.addStretch()
         self.reading = QScrollArea(widgetResizable=True)
         self.reading.setFrameShape(QFrame.Shape.NoFrame)
@@ -102,21 +102,13 @@ class Page(QFrame):
         self.reading.viewport().setAutoFillBackground(False)
         layout.addWidget(self.reading, 1)
 
-    def _build_buttons(self, layout: QVBoxLayout) -> None:
+    def _build_buttons(self) -> None:
         self.hint = _button(self.tr("Hint"), self.tr("Show one stone of a solution"), "F2")
         self.undo = _button(self.tr("Take back"), self.tr("Take back your turn"), "Ctrl+Z")
         self.restart = _button(self.tr("Start over"), self.tr("Set the position up again"), "Alt+O")
         self.more = _button(self.tr("Show how"), self.tr("Play on, a turn for each side"), "Alt+S")
         self.retry = _button(self.tr("Try again"), self.tr("Take back your turn"), "Alt+T")
         self.next = _button(self.tr("Next"), self.tr("Go on to the next exercise"), "PgDown")
-        for buttons in (
-            (self.hint, self.undo, self.restart),
-            (self.more, self.retry, self.next),
-        ):
-            row = QHBoxLayout()
-            for button in buttons:
-                row.addWidget(button)
-            layout.addLayout(row)
 
 
 def _button(text: str, tip: str, key: str = "") -> QPushButton:

@@ -195,7 +195,7 @@ class PracticeView(BoardStage):
     def _tell(self, remark: Remark) -> None:
         announce(self.board, f"{remark.headline}. {remark.text}")
         page = self.page
-        QTimer.singleShot(20, self, lambda: page.reading.ensureWidgetVisible(page.card, 0, 0))
+        QTimer.singleShot(20, self, lambda: page.reading.ensureWidgetVisible(page.next, 0, 0))
 
     def _hint(self) -> None:
         self.attempt.hint()

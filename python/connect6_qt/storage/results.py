@@ -92,5 +92,6 @@ class Results(QObject):
                 # The line break comes first, so that a line cut short spoils no other.
                 file.write(f"\n{json.dumps(row)}")
         except OSError as error:
-            self.failed.emit(words.problem(error))
+            text = self.tr("This result could not be noted ({problem}).")
+            self.failed.emit(text.format(problem=words.problem(error)))
         self.changed.emit()

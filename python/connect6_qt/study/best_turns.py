@@ -1,13 +1,12 @@
-"""The winning chances in the position shown, and its best turns."""
+"""The best turns in the position shown."""
 
 from __future__ import annotations
 
-from PySide6.QtCore import QEvent, QObject, QRectF, Qt
-from PySide6.QtGui import QColor, QPainter, QPainterPath, QPaintEvent
+from PySide6.QtCore import QEvent, QObject, Qt
 from PySide6.QtWidgets import QCheckBox, QHeaderView, QTreeWidgetItem, QVBoxLayout, QWidget
 
-from connect6_core import Color, Line
-from connect6_core.analysis import Advice, chances
+from connect6_core import Line
+from connect6_core.analysis import Advice
 from connect6_core.analysis.hints import LINES
 from connect6_qt import words
 from connect6_qt.accessibility import announce
@@ -18,55 +17,7 @@ from connect6_qt.study.review import Review
 from connect6_qt.study.walkthrough import Walkthrough
 from connect6_qt.widgets import ShortLabel, button, plain_list, row_of
 
-BLACK, WHITE = QColor("#3b3a37"), QColor("#fbfaf6")
 _TURNS_TOLD = 5
-
-
-class ChancesBar(QWidget):
-    """Black's share from the left, and White's from the right."""
-
-    def __init__(self) -> None:
-        super().__init__()
-        self.black: int | None = None
-        self.setFixedHeight(self.fontMetrics().height() + 3)
-        self.setAccessibleName(self.tr("Winning chances"))
-        self.setToolTip(self.accessibleName())
-
-    def set_chances(self, black: int | None) -> None:
-        """Shows Black's chances in per cent; None if they are not known."""
-        if black != self.black:
-            self.black = black
-            self.setAccessibleDescription(" ".join(self._labels()))
-            self.update()
-
-    def _labels(self) -> list[str]:
-        shares = () if self.black is None else (self.black, 100 - self.black)
-        return [
-            f"{words.color(c)} {phrases.percent(s)}" for c, s in zip(Color, shares, strict=False)
-        ]
-
-    def paintEvent(self, event: QPaintEvent) -> None:
-        box, outline = QRectF(self.rect()).adjusted(0.5, 0.5, -0.5, -0.5), QPainterPath()
-        outline.addRoundedRect(box, 5, 5)
-        with QPainter(self) as painter:
-            painter.setRenderHint(QPainter.RenderHint.Antialiasing)
-            if self.black is None:
-                painter.setPen(self.palette().placeholderText().color())
-                painter.drawText(box, Qt.AlignmentFlag.AlignCenter, self.accessibleName())
-            split = box.width() * (self.black or 0) / 100
-            parts = (box.adjusted(0, 0, split - box.width(), 0), box.adjusted(split, 0, 0, 0))
-            sides = (Qt.AlignmentFlag.AlignLeft, Qt.AlignmentFlag.AlignRight)
-            for part, fill, ink in zip(parts, (BLACK, WHITE), (WHITE, BLACK), strict=True):
-                if self.black is not None and part.width() > 0:
-                    # Each part writes both labels, so that one across the border can be read.
-                    painter.setClipRect(part)
-                    painter.fillPath(outline, fill)
-                    painter.setPen(ink)
-                    for side, text in zip(sides, self._labels(), strict=True):
-                        centred = side | Qt.AlignmentFlag.AlignVCenter
-                        painter.drawText(box.adjusted(7, 0, -7, 0), centred, text)
-            painter.setClipping(False)
-            painter.strokePath(outline, self.palette().mid().color())
 
 
 class BestTurns(QWidget):
@@ -79,7 +30,6 @@ class BestTurns(QWidget):
         self._session, self._hints, self._walkthrough = session, hints, walkthrough
         self._listed: tuple[Line, ...] = ()
         self._told: Advice | None = None
-        self.bar = ChancesBar()
         self.headline = ShortLabel()
         self.headline.setProperty("heading", True)
         self.live = QCheckBox(self.tr("Live"))
@@ -112,7 +62,6 @@ class BestTurns(QWidget):
         layout = QVBoxLayout(self)
         layout.setContentsMargins(0, 0, 0, 0)
         layout.setSpacing(4)
-        layout.addWidget(self.bar)
         heading = row_of(self.headline, self.live)
         heading.setStretch(0, 1)
         layout.addLayout(heading)
@@ -128,14 +77,14 @@ class BestTurns(QWidget):
     def _refresh(self) -> None:
         session, hints, advice = self._session, self._hints, self._hints.advice
         game = session.history.game
-        self.bar.set_chances(self._black_chances(advice))
+        self.setVisible(game.outcome is None)
         self.headline.set_text(self._headline(advice))
         self.live.setChecked(hints.live)
         lines = advice.lines if advice else ()
         win_in = (advice.win_in or lines[0].win_in or 0) if advice else 0
         # One turn says all about a position that is decided, and leaves room for the buttons.
         self._list(lines[:1] if win_in else lines)
-        self.ask.setVisible(advice is None and not hints.searching and game.outcome is None)
+        self.ask.setVisible(advice is None and not hints.searching)
         self.ask.setEnabled(hints.possible)
         self.show_win.setVisible(bool(advice and advice.win_in) and win_in != 1)
         self.go_back.setVisible(win_in < 0 and len(game.turns) > 2)
@@ -143,20 +92,9 @@ class BestTurns(QWidget):
             self._told = advice
             announce(self.rows, f"{self.headline.accessibleName()} {words.turn(lines[0].turn)}")
 
-    def _black_chances(self, advice: Advice | None) -> int | None:
-        game = self._session.history.game
-        if game.outcome is not None:
-            return {Color.BLACK: 100, Color.WHITE: 0, None: 50}[game.outcome.winner]
-        if advice is None:
-            return None
-        own = chances(advice.score, advice.win_in)
-        return own if game.to_move is Color.BLACK else 100 - own
-
     def _headline(self, advice: Advice | None) -> str:
         session = self._session
         game = session.history.game
-        if game.outcome is not None:
-            return words.result(game.outcome)
         if advice is not None:
             return phrases.outlook(advice, game.to_move, session.terms.person)
         return self.tr("Thinking…") if self._hints.searching else self.tr("Best turns")

@@ -25,7 +25,7 @@ from connect6_core.records.explorer import NextTurn
 from connect6_qt import words
 from connect6_qt.storage.collection import Filter
 from connect6_qt.study import phrases
-from connect6_qt.study.best_turns import BLACK, WHITE
+from connect6_qt.study.chances_bar import BLACK, WHITE
 from connect6_qt.study.explorer import Explorer
 from connect6_qt.study.games_table import GamesTable
 from connect6_qt.widgets import ShortLabel, icon_button, plain_label, plain_list, row_of
@@ -33,6 +33,7 @@ from connect6_qt.widgets import ShortLabel, icon_button, plain_label, plain_list
 NEXT_TURNS, GAMES = 0, 1
 _COLORS = (None, *Color)
 _MOST_PLAYERS = 1000
+_FEW_TURNS = 2
 _RESULTS = Qt.ItemDataRole.UserRole
 _UNDECIDED = QColor("#a8a49b")
 
@@ -73,7 +74,7 @@ class ExplorerView(QWidget):
         super().__init__()
         self._explorer = explorer
         self._turns: Sequence[NextTurn] = ()
-        self._roomy = False
+        self._room: int | None = None
         self._build_filter()
         self.tabs = QTabBar(expanding=False, drawBase=False, usesScrollButtons=False)
         self.tabs.setFocusPolicy(Qt.FocusPolicy.TabFocus)
@@ -135,9 +136,9 @@ class ExplorerView(QWidget):
         turns.activated.connect(self._play_by_key)
         return turns
 
-    def set_roomy(self, roomy: bool) -> None:
-        """Says whether it has a column of its own."""
-        self._roomy = roomy
+    def set_room(self, height: int | None) -> None:
+        """Says how tall it may be; None if it has a column of its own."""
+        self._room = height
         self._arrange()
 
     def sizeHint(self) -> QSize:
@@ -145,6 +146,7 @@ class ExplorerView(QWidget):
 
     def leaveEvent(self, event: QEvent) -> None:
         self._point_at(-1)
+        self._fit()
 
     def _begin(self) -> None:
         collection, wanted = self._explorer.collection, self._explorer.filter
@@ -192,13 +194,23 @@ class ExplorerView(QWidget):
     def _arrange(self) -> None:
         collection = self._explorer.collection
         empty = collection is None or not collection.rows
-        turns = self._roomy or self.tabs.currentIndex() == NEXT_TURNS
-        games = (self._roomy or not turns) and not empty
-        self.tabs.setVisible(not self._roomy)
+        roomy = self._room is None
+        turns = roomy or self.tabs.currentIndex() == NEXT_TURNS
+        games = (roomy or not turns) and not empty
+        self.tabs.setVisible(not roomy)
         self.next_turns.setVisible(turns and bool(self._turns))
         self.nothing.setVisible(empty or (turns and not self._turns))
         self.games.setVisible(games)
         self.only_reached.setVisible(games)
+        self._fit()
+
+    def _fit(self) -> None:
+        """Leaves the room that a short list does not need, but never shrinks under the pointer."""
+        short = self.tabs.currentIndex() == NEXT_TURNS and len(self._turns) <= _FEW_TURNS
+        if self._room is None or not short:
+            self.setMaximumHeight(self._room or self.window().maximumHeight())
+        elif not self.underMouse():
+            self.setMaximumHeight(self.minimumSizeHint().height())
 
     def _filter(self) -> None:
         color = _COLORS[self.color.currentIndex()]

@@ -9,7 +9,8 @@ from PySide6.QtWidgets import QProgressBar, QWidget
 from connect6_core import Color
 from connect6_core.analysis import Entry
 from connect6_qt.board.marks import paint_fault
-from connect6_qt.study.best_turns import BLACK, WHITE
+from connect6_qt.model import Session
+from connect6_qt.study.chances_bar import BLACK, WHITE
 from connect6_qt.study.review import Review
 from connect6_qt.widgets import button, plain_label, row_of
 
@@ -80,9 +81,9 @@ class Graph(QWidget):
 class ReviewStarter(QWidget):
     """Stands in the graph's place until there is a review."""
 
-    def __init__(self, review: Review) -> None:
+    def __init__(self, session: Session, review: Review) -> None:
         super().__init__()
-        self._review = review
+        self._session, self._review = session, review
         self._start = button(
             self.tr("Review the game"), review.start, self.tr("See where it was won and lost")
         )
@@ -99,7 +100,9 @@ class ReviewStarter(QWidget):
 
     def _refresh(self) -> None:
         review = self._review
-        self.setVisible(not review.entries and review.possible)
+        # In play it would be one more thing to look at, and at the end the ending's card has it.
+        offered = review.possible and not (self._session.under_way or self._session.just_ended)
+        self.setVisible(not review.entries and (offered or review.running))
         self._start.setVisible(not review.running)
         for widget in (self._working, self._bar, self._cancel):
             widget.setVisible(review.running)

@@ -7,6 +7,7 @@ from PySide6.QtWidgets import QHBoxLayout, QSizePolicy, QVBoxLayout, QWidget
 
 from connect6_qt.model import Display, Session
 from connect6_qt.study.best_turns import BestTurns
+from connect6_qt.study.chances_bar import ChancesBar
 from connect6_qt.study.explorer import Explorer
 from connect6_qt.study.explorer_view import ExplorerView
 from connect6_qt.study.graph import Graph, ReviewStarter
@@ -41,6 +42,7 @@ class StudyView(QWidget):
         self.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Preferred)
         self._roomy = False
         self.best_turns = BestTurns(session, hints, review, walkthrough)
+        self.bar = ChancesBar(session, hints)
         self.graph = Graph(review)
         self.card = TurnCard(session, display, review, walkthrough)
         self.tree = TurnTree(session, review)
@@ -54,9 +56,10 @@ class StudyView(QWidget):
         self._columns.setSpacing(12)
         self._columns.addLayout(self._column, 1)
         for widget, stretch in (
-            (self.best_turns, 0),
-            (ReviewStarter(review), 0),
+            (self.bar, 0),
+            (ReviewStarter(session, review), 0),
             (self.graph, 0),
+            (self.best_turns, 0),
             (self.tree, 1),
             (Fork(session), 0),
             (self.card, 0),
@@ -67,14 +70,12 @@ class StudyView(QWidget):
 
     def resizeEvent(self, event: QResizeEvent) -> None:
         roomy = self.width() >= _TWO_COLUMNS
-        # The tree alone gives way to a longer card, so that nothing else moves under the pointer.
         height = self.height()
         self.graph.setFixedHeight(max(_LOWEST_GRAPH, (height - 300) // 5))
-        self.explorer.setMaximumHeight(height if roomy else height // 3)
+        self.explorer.set_room(None if roomy else height // 3)
         if roomy == self._roomy:
             return
         self._roomy = roomy
-        self.explorer.set_roomy(roomy)
         if roomy:
             self._column.removeWidget(self.explorer)
             self._columns.addWidget(self.explorer, 1)

@@ -434,6 +434,33 @@
     </message>
 </context>
 <context>
+    <name>EndingCard</name>
+    <message>
+        <source>Rematch</source>
+        <translation>再来一局</translation>
+    </message>
+    <message>
+        <source>Swap colours</source>
+        <translation>交换黑白</translation>
+    </message>
+    <message>
+        <source>Review</source>
+        <translation>复盘</translation>
+    </message>
+    <message>
+        <source>See where it was won and lost</source>
+        <translation>看看胜负在哪里决定</translation>
+    </message>
+    <message>
+        <source>You are ready for level {number}</source>
+        <translation>你可以挑战 {number} 级了</translation>
+    </message>
+    <message>
+        <source>Try level {number}</source>
+        <translation>试试 {number} 级</translation>
+    </message>
+</context>
+<context>
     <name>Explorer</name>
     <message>
         <source>Your last collection could not be opened</source>
@@ -1094,17 +1121,6 @@ Your games and settings are kept in {folder}</source>
     </message>
 </context>
 <context>
-    <name>LookingBack</name>
-    <message>
-        <source>Back to the game</source>
-        <translation>返回对局</translation>
-    </message>
-    <message>
-        <source>Your game is waiting</source>
-        <translation>你的对局在等你</translation>
-    </message>
-</context>
-<context>
     <name>Menus</name>
     <message>
         <source>&amp;File</source>
@@ -1227,6 +1243,10 @@ Your games and settings are kept in {folder}</source>
         <translation>让电脑马上落子</translation>
     </message>
     <message>
+        <source>P&amp;ause</source>
+        <translation>暂停(&amp;A)</translation>
+    </message>
+    <message>
         <source>&amp;Resign</source>
         <translation>认输(&amp;R)</translation>
     </message>
@@ -1251,6 +1271,14 @@ Your games and settings are kept in {folder}</source>
         <translation>级别(&amp;L)</translation>
     </message>
     <message>
+        <source>Clock&amp;s</source>
+        <translation>棋钟(&amp;S)</translation>
+    </message>
+    <message>
+        <source>No clocks</source>
+        <translation>不计时</translation>
+    </message>
+    <message>
         <source>Play &amp;on from here</source>
         <translation>从这里接着下(&amp;O)</translation>
     </message>
@@ -1263,12 +1291,32 @@ Your games and settings are kept in {folder}</source>
         <translation>执白(&amp;W)</translation>
     </message>
     <message>
-        <source>Cloc&amp;ks and opponent…</source>
-        <translation>计时与对手(&amp;K)…</translation>
+        <source>Opt&amp;ions…</source>
+        <translation>选项(&amp;I)…</translation>
     </message>
     <message>
         <source>&amp;Your results…</source>
         <translation>我的战绩(&amp;Y)…</translation>
+    </message>
+    <message>
+        <source>Bullet</source>
+        <translation>超快棋</translation>
+    </message>
+    <message>
+        <source>Blitz</source>
+        <translation>快棋</translation>
+    </message>
+    <message>
+        <source>Rapid</source>
+        <translation>中速棋</translation>
+    </message>
+    <message>
+        <source>Classical</source>
+        <translation>慢棋</translation>
+    </message>
+    <message>
+        <source>{name}: {minutes:g} min, and {seconds:g} s a turn</source>
+        <translation>{name}：{minutes:g} 分钟，每手加 {seconds:g} 秒</translation>
     </message>
     <message>
         <source>Stud&amp;y</source>
@@ -1337,6 +1385,22 @@ Your games and settings are kept in {folder}</source>
     <message>
         <source>Dar&amp;k</source>
         <translation>深色(&amp;K)</translation>
+    </message>
+    <message>
+        <source>Boar&amp;d and stones</source>
+        <translation>棋盘与棋子(&amp;D)</translation>
+    </message>
+    <message>
+        <source>&amp;Wood and shell</source>
+        <translation>木纹与蛤石(&amp;W)</translation>
+    </message>
+    <message>
+        <source>&amp;Flat</source>
+        <translation>简约(&amp;F)</translation>
+    </message>
+    <message>
+        <source>S&amp;ounds</source>
+        <translation>音效(&amp;O)</translation>
     </message>
     <message>
         <source>Lang&amp;uage</source>
@@ -1408,29 +1472,6 @@ Your games and settings are kept in {folder}</source>
     </message>
 </context>
 <context>
-    <name>Offers</name>
-    <message>
-        <source>New to Connect6? How to play</source>
-        <translation>第一次下六子棋？查看玩法</translation>
-    </message>
-    <message>
-        <source>Try level {number}</source>
-        <translation>试试 {number} 级</translation>
-    </message>
-    <message>
-        <source>You won two of your last three games at this level</source>
-        <translation>你在本级别最近三局中赢了两局</translation>
-    </message>
-    <message>
-        <source>This level won your last three games</source>
-        <translation>你在本级别最近三局都输了</translation>
-    </message>
-    <message>
-        <source>This result could not be noted ({problem}).</source>
-        <translation>无法记录本局结果（{problem}）。</translation>
-    </message>
-</context>
-<context>
     <name>OpenCommands</name>
     <message>
         <source>{count} files</source>
@@ -1455,10 +1496,6 @@ Your games and settings are kept in {folder}</source>
 </context>
 <context>
     <name>OptionsDialog</name>
-    <message>
-        <source>Clocks and opponent</source>
-        <translation>计时与对手</translation>
-    </message>
     <message>
         <source>Play with &amp;clocks</source>
         <translation>使用棋钟(&amp;C)</translation>
@@ -1510,6 +1547,10 @@ Your games and settings are kept in {folder}</source>
     <message>
         <source>Play against an &amp;outside engine</source>
         <translation>与外部引擎对弈(&amp;O)</translation>
+    </message>
+    <message>
+        <source>Options</source>
+        <translation>选项</translation>
     </message>
     <message>
         <source>Program and its arguments</source>
@@ -1868,6 +1909,13 @@ Your games and settings are kept in {folder}</source>
     </message>
 </context>
 <context>
+    <name>Results</name>
+    <message>
+        <source>This result could not be noted ({problem}).</source>
+        <translation>无法记录本局结果（{problem}）。</translation>
+    </message>
+</context>
+<context>
     <name>ResultsDialog</name>
     <message>
         <source>Your results</source>
@@ -2168,6 +2216,10 @@ Your games and settings are kept in {folder}</source>
         <translation>第 {number} 手，共 {count} 手</translation>
     </message>
     <message>
+        <source>Paused. {color} to play: {stones}</source>
+        <translation>已暂停。轮到{color}：{stones}</translation>
+    </message>
+    <message>
         <source>The computer is thinking… ({color}, {stones})</source>
         <translation>电脑正在思考…（{color}，{stones}）</translation>
     </message>
@@ -2212,12 +2264,27 @@ Your games and settings are kept in {folder}</source>
         <translation>{winner}获胜：{loser}超时。</translation>
     </message>
     <message>
-        <source>The computer won. {how}</source>
-        <translation>电脑赢了。{how}</translation>
+        <source>You won!</source>
+        <translation>你赢了！</translation>
     </message>
     <message>
-        <source>You won! {how}</source>
-        <translation>你赢了！{how}</translation>
+        <source>The computer won.</source>
+        <translation>电脑赢了。</translation>
+    </message>
+</context>
+<context>
+    <name>StatusBar</name>
+    <message>
+        <source>Play now</source>
+        <translation>立即落子</translation>
+    </message>
+    <message>
+        <source>Make the computer play at once</source>
+        <translation>让电脑马上落子</translation>
+    </message>
+    <message>
+        <source>Pause</source>
+        <translation>暂停</translation>
     </message>
 </context>
 <context>
@@ -2400,10 +2467,56 @@ Your games and settings are kept in {folder}</source>
     </message>
 </context>
 <context>
+    <name>Waiting</name>
+    <message>
+        <source>Back to the game</source>
+        <translation>返回对局</translation>
+    </message>
+    <message>
+        <source>Play on</source>
+        <translation>继续对局</translation>
+    </message>
+    <message>
+        <source>Your game is waiting</source>
+        <translation>你的对局在等你</translation>
+    </message>
+    <message>
+        <source>Paused</source>
+        <translation>已暂停</translation>
+    </message>
+</context>
+<context>
     <name>Walkthrough</name>
     <message>
         <source>Nothing that you try here changes your game.</source>
         <translation>在这里试下不会改动你的对局。</translation>
+    </message>
+</context>
+<context>
+    <name>Welcome</name>
+    <message>
+        <source>Take the first lesson</source>
+        <translation>先上第一课</translation>
+    </message>
+    <message>
+        <source>Play a game</source>
+        <translation>直接下一局</translation>
+    </message>
+    <message>
+        <source>Welcome to Connect6</source>
+        <translation>欢迎来下六子棋</translation>
+    </message>
+    <message>
+        <source>Get six in a row. Black starts with one stone, and after that every turn is two.</source>
+        <translation>连成六子即胜。黑方先下一子，之后每手下两子。</translation>
+    </message>
+    <message>
+        <source>You play Black</source>
+        <translation>你执黑</translation>
+    </message>
+    <message>
+        <source>Click the middle of the board to begin.</source>
+        <translation>点击棋盘中央，开始对局。</translation>
     </message>
 </context>
 <context>

@@ -92,6 +92,11 @@ class GameCommands(QObject):
             self._display.set_studying(studying)
         self.settled.emit()
 
+    def rematch(self, swap: bool = False) -> None:
+        """Starts another game against the same opponent, perhaps with the colours swapped."""
+        terms = self._session.terms
+        self._change_sides(terms.person if swap else terms.computer)
+
     def toggle_computer_first(self) -> None:
         """Starts a game in which the computer opens, or one in which it no longer does."""
         first = self._session.terms.computer is Color.BLACK

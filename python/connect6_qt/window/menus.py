@@ -14,8 +14,10 @@ from connect6_core import Color
 from connect6_core.records import ENCODINGS
 from connect6_qt import translations, words
 from connect6_qt.model import Display, Session, Settings, Stage
+from connect6_qt.model.cues import Cues
+from connect6_qt.model.display import Look
 from connect6_qt.model.session import ALL_THE_WAY
-from connect6_qt.model.terms import LEVELS
+from connect6_qt.model.terms import CLOCKS, LEVELS
 from connect6_qt.model.warning import SixWarning
 from connect6_qt.practice.practice import Practice
 from connect6_qt.practice.stage import LESSONS, PUZZLES
@@ -54,6 +56,7 @@ class Menus(QMenuBar):
         session: Session,
         display: Display,
         settings: Settings,
+        cues: Cues,
         warning: SixWarning,
         hints: Hints,
         review: Review,
@@ -70,7 +73,7 @@ class Menus(QMenuBar):
         self._file_menu(self.addMenu(self.tr("&File")))
         self._edit_menu(self.addMenu(self.tr("&Edit")))
         self._game_menu(self.addMenu(self.tr("&Game")))
-        self._view_menu(self.addMenu(self.tr("&View")))
+        self._view_menu(self.addMenu(self.tr("&View")), cues)
         self._learn_menu(self.addMenu(self.tr("&Learn")), warning, hints, review, walkthrough)
         self._help_menu(self.addMenu(self.tr("&Help")))
         # Hints change with the session, the display and the review.
@@ -151,6 +154,14 @@ class Menus(QMenuBar):
         )
         add(
             menu,
+            self.tr("P&ause"),
+            lambda: session.set_on_break(not session.on_break),
+            "Ctrl+P",
+            when=lambda: self._game_shown() and session.can_take_break,
+            ticked=lambda: session.on_break,
+        )
+        add(
+            menu,
             self.tr("&Resign"),
             game.resign,
             when=lambda: self._game_shown() and session.history.at_tip and session.in_progress,
@@ -176,15 +187,29 @@ class Menus(QMenuBar):
             game.set_level,
             lambda: None if session.terms.engine else session.terms.level,
         )
+        self._choice(
+            menu.addMenu(self.tr("Clock&s")),
+            {None: self.tr("No clocks"), **dict(zip(CLOCKS, self._clock_names(), strict=True))},
+            lambda clock: game.change_terms(clock=clock),
+            lambda: session.terms.clock,
+        )
         play_on = menu.addMenu(self.tr("Play &on from here"))
         self._rules.append((play_on.setEnabled, lambda: self._game_shown() and not session.outcome))
         add(play_on, self.tr("As &Black"), partial(session.play_on, Color.BLACK))
         add(play_on, self.tr("As &White"), partial(session.play_on, Color.WHITE))
         menu.addSeparator()
-        add(menu, self.tr("Cloc&ks and opponent…"), game.edit_options, Standard.Preferences)
+        add(menu, self.tr("Opt&ions…"), game.edit_options, Standard.Preferences)
         add(menu, self.tr("&Your results…"), game.show_results)
 
-    def _view_menu(self, menu: QMenu) -> None:
+    def _clock_names(self) -> list[str]:
+        names = (self.tr("Bullet"), self.tr("Blitz"), self.tr("Rapid"), self.tr("Classical"))
+        text = self.tr("{name}: {minutes:g} min, and {seconds:g} s a turn")
+        return [
+            text.format(name=name, minutes=clock.seconds / 60, seconds=clock.increment)
+            for name, clock in zip(names, CLOCKS, strict=True)
+        ]
+
+    def _view_menu(self, menu: QMenu, cues: Cues) -> None:
         add, display, session = self._add, self._display, self._session
         self.study = add(
             menu,
@@ -235,6 +260,18 @@ class Menus(QMenuBar):
             {**desktop, "light": self.tr("&Light"), "dark": self.tr("Dar&k")},
             display.set_appearance,
             lambda: display.appearance,
+        )
+        self._choice(
+            menu.addMenu(self.tr("Boar&d and stones")),
+            {Look.WOOD: self.tr("&Wood and shell"), Look.FLAT: self.tr("&Flat")},
+            display.set_look,
+            lambda: display.look,
+        )
+        add(
+            menu,
+            self.tr("S&ounds"),
+            lambda: cues.set_enabled(not cues.enabled),
+            ticked=lambda: cues.enabled,
         )
         languages = menu.addMenu(self.tr("Lang&uage"))
         self._choice(

@@ -85,7 +85,9 @@ class SaveCommands(QObject):
         title = self.tr("Export a picture")
         if choice := file_to_save(self._parent, self._settings, title, self._stem(), kinds):
             try:
-                export_picture(choice[0], self._session.game, self._display.numbers)
+                export_picture(
+                    choice[0], self._session.game, self._display.numbers, self._display.look
+                )
             except OSError as error:
                 warn(self._parent, self.tr("The picture could not be saved."), words.problem(error))
             else:

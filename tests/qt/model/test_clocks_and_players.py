@@ -235,6 +235,7 @@ def win(qtbot, session, puppet, undoing=False):
 
 
 def test_two_wins_without_help_suggest_the_next_level(qtbot, session, puppet, home):
+    session.new_game(Terms(level=2))
     results = Results(session, Settings(home))
     win(qtbot, session, puppet)
     win(qtbot, session, puppet, undoing=True)
@@ -245,6 +246,7 @@ def test_two_wins_without_help_suggest_the_next_level(qtbot, session, puppet, ho
 
 
 def test_three_losses_suggest_the_level_below_and_a_game_counts_once(session, home):
+    session.new_game(Terms(level=2))
     results = Results(session, Settings(home))
     for game in range(3):
         assert results.suggestion(2) is None

@@ -46,7 +46,7 @@ def test_the_study_view_gives_no_help_in_a_game_until_asked(user, app):
     user.press("Study")
     user.point_at("N10")
     assert not (app.analysis.busy or app.session.assisted or app.study.card.text.text())
-    assert app.study.best_turns.bar.black is None
+    assert app.study.bar.black is None
     assert not any(map(app.table.board.overlay, ("threats", "lines", "hint", "review")))
 
 
@@ -89,7 +89,7 @@ def test_a_hint_marks_one_turn_and_a_click_plays_it(user, app):
     user.settle()
     panel, best = app.study.best_turns, app.hints.advice.lines[0]
     assert panel.headline.accessibleName() == "Black can force a win in 2."
-    assert (rows(panel.rows)[0][1], panel.bar.black) == ("Wins in 2", 100)
+    assert (rows(panel.rows)[0][1], app.study.bar.black) == ("Wins in 2", 100)
     assert set(user.marked("hint", marks.Suggestion)) == set(map(str, best.turn))
     assert not user.marked("hint", marks.Ghost)
     app.hints.point_at(0)
@@ -133,11 +133,11 @@ def test_a_win_is_stepped_through_and_added_to_the_record(qtbot, user, app):
 
 def test_a_review_opens_with_its_summary_and_leads_to_each_moment(user, app):
     set_up(app, IGNORED_FOUR)
-    user.press("Review the game")
+    user.menu("Review the game")
     user.press("Cancel")
     user.settle()
     assert app.review.entries == ()
-    user.press("Review the game")
+    user.press("Review")
     user.settle()
     card = app.study.card
     assert card.title.text().startswith("Accuracy: Black ")
@@ -177,7 +177,7 @@ def test_what_the_review_has_proved_is_shown_as_the_best_turn_at_once(user, app)
     reviewed(user, f"{WIN_IN_2} C1 Q1")
     app.review.show(8)
     assert app.hints.advice.win_in == 2
-    assert app.study.best_turns.bar.black == 100
+    assert app.study.bar.black == 100
 
 
 def test_a_review_is_saved_with_the_record(user, app, tmp_path):
@@ -214,7 +214,7 @@ def test_everything_is_in_view_at_once_at_1024_by_700_and_has_a_name(user, app):
     app.review.show(6)
     user.settle()
     study = app.study
-    parts = (study.best_turns, study.graph, study.tree, study.card, study.explorer, study.controls)
+    parts = (study.graph, study.best_turns, study.tree, study.card, study.explorer, study.controls)
     assert app.window.size().toTuple() == (1024, 700)
     for part, below in pairwise(parts):
         assert part.isVisible() and part.geometry().bottom() < below.y()
@@ -231,6 +231,6 @@ def test_the_end_of_a_game_is_said_once_in_the_panel(user, app):
     user.key(Qt.Key.Key_T, CTRL)
     user.press("Study")
     user.settle()
-    texts = [label.text() for label in app.study.findChildren(QLabel) if label.isVisible()]
+    texts = [label.text() for label in app.table.findChildren(QLabel) if label.isVisible()]
     assert "Black won" in texts
     assert len(set(filter(None, texts))) == len(list(filter(None, texts)))

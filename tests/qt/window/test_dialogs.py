@@ -7,7 +7,7 @@ from PySide6.QtWidgets import QApplication
 
 import connect6_core as c6
 from connect6_qt.model import Stage, TimeControl
-from qt_driver import Driver, points, rows
+from qt_driver import points, rows
 
 Key = Qt.Key
 
@@ -49,15 +49,6 @@ def test_the_keyboards_cursor_comes_with_tab_and_not_with_the_end_of_a_stage(qtb
         if not app.table.board.hasFocus():
             QTest.keyClick(app.window.windowHandle(), Key.Key_Tab)
     assert app.table.board.hovered == c6.Point.parse("J10")
-
-
-def test_the_rules_are_offered_until_a_game_has_been_played(qtbot, user, app, open_app):
-    user.press("New to Connect6? How to play")
-    assert app.commands.help.dialog.isVisible()
-    app.commands.help.dialog.close()
-    user.click("J10")
-    user.session.resign()
-    assert not Driver(qtbot, open_app()).button("New to Connect6? How to play")
 
 
 def test_results_of_a_later_version_are_passed_over(app, home):
@@ -113,7 +104,7 @@ def test_clocks_are_switched_on_in_the_dialog(user, app):
         user.press("OK", dialog)
 
     with user.in_dialog(edit):
-        user.menu("Clocks and opponent…")
+        user.menu("Options…")
     assert app.table.cards[0].accessibleDescription() == "3:00"
     for terms in (user.session.terms, app.settings.terms()):
         assert (terms.clock, terms.seconds) == (TimeControl(180, 5), 1.5)
@@ -129,16 +120,16 @@ def test_a_failing_opponent_gets_a_message(user, puppet):
 
 def test_the_next_level_is_offered_after_two_wins(user, app, puppet):
     for _ in range(2):
-        assert user.button("Try level 3") is None
+        assert user.button("You are ready for level 2") is None
         user.press("New game")
         puppet.will_play("S1 S3", "S5 S7", "S9 S11")
         user.play("A1 B1 C1 D1 E1 F1")
 
     def look(dialog):
-        assert rows(dialog.table)[1] == ["Level 2 · Gentle", "2", "·", "·", "·"]
+        assert rows(dialog.table)[0] == ["Level 1 · Newcomer", "2", "·", "·", "·"]
         dialog.reject()
 
     with user.in_dialog(look):
         user.menu("Your results…")
-    user.press("Try level 3")
-    assert (user.stones, app.toolbar.level.currentText()) == ("", "Level 3 · Casual")
+    user.press("You are ready for level 2")
+    assert (user.stones, app.toolbar.level.currentText()) == ("", "Level 2 · Gentle")

@@ -199,8 +199,8 @@ def test_finished_and_abandoned_games_are_kept_and_open(qtbot, user, app, puppet
     Driver(qtbot, again).menu("Your games")
     qtbot.waitUntil(lambda: bool(again.explorer.rows))
     assert {(row.black, row.white, row.result, row.stones) for row in again.explorer.rows} == {
-        ("You", "Connect6 level 2", c6.Outcome.BLACK, 12),
-        ("You", "Connect6 level 2", None, 3),
+        ("You", "Connect6 level 1", c6.Outcome.BLACK, 12),
+        ("You", "Connect6 level 1", None, 3),
     }
 
 

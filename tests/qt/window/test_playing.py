@@ -16,9 +16,9 @@ CONTROL = Qt.KeyboardModifier.ControlModifier
 def test_the_first_start_is_a_calm_game_as_black(user, app):
     assert QApplication.activeModalWidget() is None
     assert user.status == "Your turn (Black): 1 stone to place"
-    assert app.toolbar.level.currentText() == "Level 2 · Gentle"
+    assert app.toolbar.level.currentText() == "Level 1 · Newcomer"
     assert not app.study.isVisible()
-    for name in ("New game", "Undo", "Redo", "Computer first", "Two players", "Play now"):
+    for name in ("New game", "Undo", "Redo", "Computer first", "Two players"):
         assert user.button(name), name
     assert not user.button("Undo").isEnabled()
 
@@ -82,9 +82,10 @@ def test_undo_and_redo_buttons(user, puppet):
     assert not user.button("Redo").isEnabled()
 
 
-def test_play_now_cuts_the_thinking_short(user):
-    assert not user.button("Play now").isEnabled()
+def test_play_now_cuts_the_thinking_short(qtbot, user):
     user.click("J10")
+    assert not user.button("Play now")
+    qtbot.waitUntil(lambda: bool(user.button("Play now")))
     user.press("Play now")
     user.wait()
     assert len(user.session.game.stones) == 3
@@ -117,7 +118,7 @@ def test_two_players(user, app):
 def test_the_level_changes_in_mid_game(qtbot, user, app, puppet):
     user.click("J10")
     qtbot.keyClick(app.toolbar.level, Key.Key_Down)
-    qtbot.waitUntil(lambda: puppet.terms is not None and puppet.terms.level == 3)
+    qtbot.waitUntil(lambda: puppet.terms is not None and puppet.terms.level == 2)
     assert user.stones == "J10"
     assert user.session.record.white == "Connect6 level 3"
 
@@ -139,7 +140,7 @@ def test_damaged_settings_fall_back(home, open_app):
     (home / "settings.ini").write_text(
         "[game]\nlevel=99\nseconds=nan\n[window]\ngeometry=x\npanel=wide\n[view]\nnumbers=7\n"
     )
-    assert open_app().session.terms.level == 2
+    assert open_app().session.terms.level == 1
 
 
 def test_a_stage_pauses_the_game(user, app):
@@ -184,7 +185,7 @@ def test_a_stray_notch_of_the_wheel_does_nothing_in_a_game(user, app, puppet, st
     user.turn_wheel(120)
     user.turn_wheel(120, app.toolbar.level)
     assert (user.stones, user.session.clock.running) == ("J10 K11 K9", Color.BLACK)
-    assert (user.session.terms.level, user.session.assisted) == (2, False)
+    assert (user.session.terms.level, user.session.assisted) == (1, False)
 
 
 def test_looking_back_says_so_beside_the_board_and_a_click_returns(user, puppet):

@@ -1,0 +1,61 @@
+"""The card at the end of a game. It stands beside the board, so that the six stays in sight."""
+
+from __future__ import annotations
+
+from functools import partial
+
+from connect6_qt import words
+from connect6_qt.model import Session
+from connect6_qt.model.status import result
+from connect6_qt.panels.card import Card
+from connect6_qt.storage.results import Results
+from connect6_qt.study.review import Review
+from connect6_qt.widgets import button
+from connect6_qt.window.game_commands import GameCommands
+
+
+class EndingCard(Card):
+    """The result, and what to do next. It gives way to the review."""
+
+    def __init__(
+        self, session: Session, review: Review, results: Results, game: GameCommands
+    ) -> None:
+        super().__init__(large=True)
+        self._session, self._review, self._results = session, review, results
+        self._level: int | None = None
+        rematch = button(self.tr("Rematch"), game.rematch)
+        rematch.setDefault(True)
+        self._swap = button(self.tr("Swap colours"), partial(game.rematch, swap=True))
+        self._start_review = button(
+            self.tr("Review"), review.start, self.tr("See where it was won and lost")
+        )
+        self.add_buttons(rematch, self._swap, self._start_review)
+        self._next_level = button("", lambda: game.try_level(self._level))
+        self.column.addWidget(self._next_level)
+        session.game_replaced.connect(lambda: self._suggest(None))
+        results.changed.connect(lambda: self._suggest(results.suggestion(session.terms.level)))
+        # The review passes on every change in the session.
+        review.changed.connect(self._refresh)
+        self._refresh()
+
+    def _suggest(self, level: int | None) -> None:
+        self._level = level
+        if level is not None:
+            text = (
+                self.tr("You are ready for level {number}")
+                if level > self._session.terms.level
+                else self.tr("Try level {number}")
+            )
+            self._next_level.setText(text.format(number=level))
+        self._refresh()
+
+    def _refresh(self) -> None:
+        session, review = self._session, self._review
+        reviewed = review.possible and review.up_to_date
+        self.setVisible(session.just_ended and not reviewed)
+        if session.just_ended:
+            headline, how = result(session)
+            self.say(headline or words.result(session.outcome), how)
+            self._swap.setVisible(session.terms.person is not None)
+            self._start_review.setVisible(review.possible)
+            self._next_level.setVisible(self._level is not None)
