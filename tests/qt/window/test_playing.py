@@ -120,7 +120,7 @@ def test_the_level_changes_in_mid_game(qtbot, user, app, puppet):
     qtbot.keyClick(app.toolbar.level, Key.Key_Down)
     qtbot.waitUntil(lambda: puppet.terms is not None and puppet.terms.level == 2)
     assert user.stones == "J10"
-    assert user.session.record.white == "Connect6 level 3"
+    assert user.session.record.white == "Connect6 level 2"
 
 
 def test_settings_and_geometry_are_remembered(user, app, open_app):
