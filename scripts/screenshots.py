@@ -184,7 +184,7 @@ def learn_review(app: App) -> QWidget:
 
 def play(stage: PracticeView, turn: Turn) -> None:
     """Places a turn, and waits for the computer."""
-    stage.attempt.pace = 0
+    stage.attempt.pacer.pace = 0
     for point in turn:
         stage.attempt.place(point)
     while stage.attempt.busy:

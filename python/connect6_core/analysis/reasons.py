@@ -84,8 +84,8 @@ def _reasons(game: Game, played: Line, best: Line) -> Iterator[Reason | None]:
     yield six_left_open(game, played.turn)
     proved = sorted(_forced_wins(game, played, best), key=lambda pair: pair[0])
     yield from (reason for turns, reason in proved if turns <= SHORT_WIN)
-    yield _wasted_stones(game, played.turn)
     yield _left_open(Cause.THREE_LEFT_OPEN, 3, game, played, best)
+    yield _wasted_stones(game, played.turn)
     yield _initiative(game, played, best)
     # Losing matters more than not winning, however long either takes.
     yield from (reason for _, reason in proved if reason.cause is Cause.WIN_ALLOWED)

@@ -35,7 +35,7 @@ class Summary:
 def summarize(entries: Sequence[Entry]) -> Summary:
     """The summary of a review."""
     accuracy = {color: _accuracy([e for e in entries if e.color is color]) for color in Color}
-    candidates = [entry for entry in entries if entry.judgement.is_fault or entry.last_chance]
+    candidates = [entry for entry in entries if _mattered(entry) or entry.last_chance]
     # Of equal faults the later one counts, since the game did not turn back after it.
     candidates.sort(key=lambda entry: (entry.last_chance, _weight(entry), entry.number))
     return Summary(accuracy, tuple(sorted(candidates[-_MOMENTS:], key=lambda entry: entry.number)))
@@ -45,6 +45,11 @@ def last_chance(entries: Sequence[Entry], color: Color) -> Entry | None:
     """The last turn at which `color` could have kept a real chance."""
     own = (entry for entry in reversed(entries) if entry.color is color)
     return next((e for e in own if chances(e.best_score, e.best_win_in) >= REAL_CHANCE), None)
+
+
+def _mattered(entry: Entry) -> bool:
+    """Whether it is a fault in a game that was still open, or one that ended the game at once."""
+    return entry.judgement.is_fault and _cost(entry) >= _HOPELESS
 
 
 def _cost(entry: Entry) -> float:

@@ -153,16 +153,16 @@ def _board() -> list[Section]:
                 "Help",
                 "Move over the board with the arrow keys (three lines at a time with Shift), or "
                 "type a point such as K11. Enter or Space places the stone. Page Up, Page Down, "
-                "Home, End and the mouse wheel walk through the game.",
+                "Home and End walk through the game.",
             ),
         ),
         Section(
             translate("Help", "Choosing an opponent"),
             translate(
                 "Help",
-                "Level 1 overlooks things, as a newcomer does; level 10 is the engine's full "
-                "strength. With “Computer first” the computer takes Black and opens. “Play now” "
-                "cuts its thinking short. “Two players” lets two people share the board.",
+                "Level 1 overlooks things, as a newcomer does; level 10 plays as well as it "
+                "can. With “Computer first” the computer takes Black and opens. “Two players” "
+                "lets two people share the board. Clocks are in the Game menu.",
             ),
         ),
     ]

@@ -17,7 +17,7 @@ class Pacer(QObject):
 
     def __init__(self, pace: float, parent: QObject | None = None) -> None:
         super().__init__(parent)
-        self._pace = pace
+        self.pace = pace
         self._stones: list[Point] = []
         self._timer = QTimer(self, singleShot=True)
         self._timer.timeout.connect(self._hand_out)
@@ -31,7 +31,7 @@ class Pacer(QObject):
         """Queues stones. The seconds already `waited` count towards the pause before the first."""
         self._stones += stones
         if self._stones and not self._timer.isActive():
-            self._timer.start(round(1000 * max(0.0, self._pace - waited)))
+            self._timer.start(round(1000 * max(0.0, self.pace - waited)))
 
     def cancel(self) -> list[Point]:
         """Empties the queue, and returns what was in it."""

@@ -6,13 +6,14 @@ from collections.abc import Callable
 from functools import partial
 from typing import NamedTuple, TypeVar
 
-from PySide6.QtCore import QObject, QTimer, Signal
+from PySide6.QtCore import QObject, Signal
 
 from connect6_core import Game, Point, Stop
 from connect6_core.analysis.puzzles import Feedback, Result, Solution, find_win
 from connect6_core.analysis.threats import Window
 from connect6_core.game import Turn, after
 from connect6_qt import words
+from connect6_qt.model.pacer import Pacer
 from connect6_qt.model.worker import Job, Worker
 from connect6_qt.practice.exercise import Exercise, Remark
 
@@ -49,13 +50,11 @@ class Attempt(QObject):
         self._questions: list[_Question] = []
         self._placed: list[Point] = []
         self._unaided = True
-        self._due: list[Point] = []
         self._line: list[Turn] = []
         self._job: Job | None = None
         self._worker = Worker("practice", self)
-        self._timer = QTimer(self, singleShot=True)
-        self._timer.timeout.connect(self._put_down)
-        self.pace = pace
+        self.pacer = Pacer(pace, self)
+        self.pacer.stone_due.connect(self._put_down)
 
     @property
     def thinking(self) -> bool:
@@ -65,7 +64,7 @@ class Attempt(QObject):
     @property
     def busy(self) -> bool:
         """Whether the computer is thinking or still has stones to put down."""
-        return self.thinking or bool(self._due)
+        return self.thinking or self.pacer.busy
 
     @property
     def result(self) -> Result | None:
@@ -177,8 +176,8 @@ class Attempt(QObject):
     def _cancel(self) -> None:
         if self._job is not None:
             self._job.cancel()
-        self._timer.stop()
-        self._job, self._due, self._line = None, [], []
+        self.pacer.cancel()
+        self._job, self._line = None, []
 
     def _ask_again(self) -> None:
         self._cancel()
@@ -222,11 +221,9 @@ class Attempt(QObject):
         self._play(feedback.line[:1])
 
     def _play(self, turns: tuple[Turn, ...]) -> None:
-        self._due += [point for turn in turns for point in turn]
-        if self._due:
-            self._timer.start(round(1000 * self.pace))
+        self.pacer.add(point for turn in turns for point in turn)
         self.changed.emit()
 
-    def _put_down(self) -> None:
-        self.game.place(self._due.pop(0))
-        self._play(())
+    def _put_down(self, stone: Point) -> None:
+        self.game.place(stone)
+        self.changed.emit()

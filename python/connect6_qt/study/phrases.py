@@ -107,6 +107,8 @@ def label(entry: Entry) -> str:
             Cause.THREE_MISSED: translate("Analysis", "Too slow"),
             Cause.WEAKER_TURN: translate("Analysis", "Mistake"),
         }[entry.reason.cause]
+    if entry.last_chance:
+        return translate("Analysis", "Last chance")
     if entry.win_in == 1:
         return translate("Analysis", "Wins the game")
     if entry.judgement is not Judgement.FORCED:
@@ -117,10 +119,13 @@ def label(entry: Entry) -> str:
 
 def explanation(entry: Entry, you: Color | None = None, followed_hint: bool = False) -> str:
     """Why a turn was judged as it was, and what was better."""
-    sentences = [_reason(entry), _consequence(entry)] if entry.reason else [_no_fault(entry)]
+    if entry.reason:
+        sentences = [_reason(entry), _consequence(entry)]
+    else:
+        sentences = [_slipping(entry) if entry.last_chance else _no_fault(entry)]
     if followed_hint:
         sentences.append(translate("Analysis", "You followed a hint, which did not see this far."))
-    elif entry.last_chance:
+    elif entry.last_chance and entry.reason:
         sentences.append(translate("Analysis", "This was the last real chance."))
     return " ".join(filter(None, sentences)).format(
         side=side(entry.color, you),
@@ -158,7 +163,9 @@ def _reason(entry: Entry) -> str:
         Cause.WIN_ALLOWED: translate(
             "Analysis", "{other} can now force a win in {turns}, starting with {points}."
         ),
-        Cause.WASTED_STONE: translate("Analysis", "{points} neither builds a line nor blocks one."),
+        Cause.WASTED_STONE: translate(
+            "Analysis", "{points} neither builds a line nor blocks one. {best} was better."
+        ),
         Cause.THREE_LEFT_OPEN: translate(
             "Analysis", "{other} can now attack from the marked line. {best} would have blocked it."
         ),
@@ -195,6 +202,15 @@ def _consequence(entry: Entry) -> str:
     if lost:
         return translate("Analysis", "{other} can now force a win in {turns}.")
     return translate("Analysis", "It cuts the winning chances from {best_chances} to {chances}.")
+
+
+def _slipping(entry: Entry) -> str:
+    """A last chance that was no fault."""
+    text = translate("Analysis", "No single mistake, but from here on the game slipped away.")
+    if chances(entry.score, entry.win_in) >= REAL_CHANCE:
+        return text
+    better = translate("Analysis", "{best} would have kept {best_chances}.")
+    return f"{text} {better}"
 
 
 def _no_fault(entry: Entry) -> str:

@@ -99,7 +99,7 @@ class TurnCard(Card):
         self.say(title.format(shares=accuracy), text)
         for link, entry in zip(self._links, self._moments, strict=False):
             fault = review.blame(review.node_of(entry))
-            name = phrases.label(entry) if entry.reason else self.tr("Last chance")
+            name = phrases.label(entry)
             line = self.tr("Turn {number}, {side}: {judgement}")
             side = phrases.side(entry.color, you)
             link.setText(line.format(number=entry.number, side=side, judgement=name))

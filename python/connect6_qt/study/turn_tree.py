@@ -108,7 +108,7 @@ class _Rows(QAbstractListModel):
             aside = " · ".join(words.turn(n.stones) for n in node.continuation()[:_PREVIEW_TURNS])
         if entry is None:
             return stones, "", aside
-        if entry.last_chance:
+        if entry.last_chance and entry.reason:
             aside = " · ".join(filter(None, (self.tr("last chance"), aside)))
         hinted = self._review.followed_hint(node)
         return stones, self.tr("As hinted") if hinted else phrases.label(entry), aside

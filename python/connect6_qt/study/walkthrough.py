@@ -102,7 +102,7 @@ class Walkthrough(QObject):
             self._session.note_help()
         if self._display.stage is not Stage.WIN:
             self._came_from = self._display.stage
-        self._display.show_stage(Stage.WIN, self.tr("Nothing that you try here changes your game."))
+        self._display.show_stage(Stage.WIN)
         self._start, self._steps, self._line = game, [], None
         self._stop()
         if line is not None:

@@ -16,7 +16,7 @@ from connect6_qt.board.diagram import stone_icon
 from connect6_qt.model import Display, Stage
 from connect6_qt.study import phrases
 from connect6_qt.study.walkthrough import State, Walkthrough
-from connect6_qt.widgets import button, heading, panel_column, plain_label, plain_list, row_of
+from connect6_qt.widgets import button, heading, panel_column, plain_list, reading_label, row_of
 
 
 class WinView(BoardStage):
@@ -29,10 +29,10 @@ class WinView(BoardStage):
         self.board.point_clicked.connect(walkthrough.place)
         self.board.point_hovered.connect(self._mark_threats)
         self.board.wheel_stepped.connect(walkthrough.step)
-        self.headline = heading()
-        self.story = plain_label(wrap=True)
+        self.headline = heading(larger=4)
+        self.story = reading_label()
         self.story.setAlignment(Qt.AlignmentFlag.AlignTop)
-        self.story.setMinimumHeight(6 * self.fontMetrics().lineSpacing())
+        self.story.setMinimumHeight(8 * self.fontMetrics().lineSpacing())
         self.rows = plain_list(self.tr("Turns of the forced win"), 2)
         self.rows.setToolTip(self.tr("Choose a turn to go back to it"))
         for chosen in (self.rows.itemClicked, self.rows.itemActivated):
@@ -87,6 +87,13 @@ class WinView(BoardStage):
         # Setting a button's text clears its shortcut.
         self.leave.setShortcut("Esc")
         self._list(steps)
+        self._display.set_status(Stage.WIN, self._status())
+
+    def _status(self) -> str:
+        game, note = self._walk.game, self.tr("Nothing that you try here changes your game.")
+        two = game.stones_left == 2
+        stones = self.tr("Place two stones.") if two else self.tr("Place one stone.")
+        return f"{stones} {note}" if self._walk.can_defend else note
 
     def _list(self, steps: Sequence[Step]) -> None:
         self.rows.clear()

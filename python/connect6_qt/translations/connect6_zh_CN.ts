@@ -116,6 +116,10 @@
         <translation>缓手</translation>
     </message>
     <message>
+        <source>Last chance</source>
+        <translation>最后机会</translation>
+    </message>
+    <message>
         <source>Too late</source>
         <translation>为时已晚</translation>
     </message>
@@ -140,8 +144,8 @@
         <translation>现在{other}从 {points} 起可以 {turns} 手必胜。</translation>
     </message>
     <message>
-        <source>{points} neither builds a line nor blocks one.</source>
-        <translation>{points} 既没有连自己的线，也没有挡对方的线。</translation>
+        <source>{points} neither builds a line nor blocks one. {best} was better.</source>
+        <translation>{points} 既没有做棋，也没有防守。下 {best} 更好。</translation>
     </message>
     <message>
         <source>{other} can now attack from the marked line. {best} would have blocked it.</source>
@@ -198,6 +202,14 @@
     <message>
         <source>It cuts the winning chances from {best_chances} to {chances}.</source>
         <translation>胜率由 {best_chances} 降到 {chances}。</translation>
+    </message>
+    <message>
+        <source>No single mistake, but from here on the game slipped away.</source>
+        <translation>没有哪一手是明显的错着，但形势从这里开始下滑。</translation>
+    </message>
+    <message>
+        <source>{best} would have kept {best_chances}.</source>
+        <translation>下 {best} 还能保有 {best_chances} 的胜率。</translation>
     </message>
     <message>
         <source>That completes the line.</source>
@@ -684,6 +696,14 @@
         <translation>一子就够防守时，用另一子进攻。图中一颗黑子挡住白方的四，另一颗则做出黑方自己的三。</translation>
     </message>
     <message>
+        <source>Move over the board with the arrow keys (three lines at a time with Shift), or type a point such as K11. Enter or Space places the stone. Page Up, Page Down, Home and End walk through the game.</source>
+        <translation>用方向键在棋盘上移动（按住 Shift 一次三路），或直接输入 K11 这样的坐标。按回车或空格键落子。用翻页键、行首键和行尾键浏览对局。</translation>
+    </message>
+    <message>
+        <source>Level 1 overlooks things, as a newcomer does; level 10 plays as well as it can. With “Computer first” the computer takes Black and opens. “Two players” lets two people share the board. Clocks are in the Game menu.</source>
+        <translation>1 级会像初学者一样看漏；10 级全力以赴。勾选“电脑先下”，电脑执黑开局。“双人对弈”让两人共用一个棋盘。棋钟在“对局”菜单中。</translation>
+    </message>
+    <message>
         <source>Ask how many stones it takes to stop you. The upper four, open at both ends, takes two; the lower one, closed at one end, takes one. So it takes three stones to block, and White has only two.</source>
         <translation>想一想对方要几子才能挡住你。上面的四两端都空着，要两子；下面的四一端已被挡住，要一子。合起来要三子才挡得住，而白方只有两子。</translation>
     </message>
@@ -724,16 +744,8 @@
         <translation>使用键盘</translation>
     </message>
     <message>
-        <source>Move over the board with the arrow keys (three lines at a time with Shift), or type a point such as K11. Enter or Space places the stone. Page Up, Page Down, Home, End and the mouse wheel walk through the game.</source>
-        <translation>用方向键在棋盘上移动（按住 Shift 每次移动三格），或直接输入坐标，如 K11。按回车键或空格键落子。用 Page Up、Page Down、Home、End 和鼠标滚轮可以浏览棋谱。</translation>
-    </message>
-    <message>
         <source>Choosing an opponent</source>
         <translation>选择对手</translation>
-    </message>
-    <message>
-        <source>Level 1 overlooks things, as a newcomer does; level 10 is the engine&apos;s full strength. With “Computer first” the computer takes Black and opens. “Play now” cuts its thinking short. “Two players” lets two people share the board.</source>
-        <translation>1 级会像新手一样看漏；10 级是引擎的全部棋力。勾选“电脑先下”，电脑执黑先行。“立即落子”让它马上结束思考。“双人对弈”让两个人共用一个棋盘。</translation>
     </message>
     <message>
         <source>How it differs from Gomoku</source>
@@ -2372,10 +2384,6 @@ Your games and settings are kept in {folder}</source>
         <translation>没有发现失误。</translation>
     </message>
     <message>
-        <source>Last chance</source>
-        <translation>最后机会</translation>
-    </message>
-    <message>
         <source>Turn {number}, {side}: {judgement}</source>
         <translation>第 {number} 手，{side}：{judgement}</translation>
     </message>
@@ -2486,13 +2494,6 @@ Your games and settings are kept in {folder}</source>
     </message>
 </context>
 <context>
-    <name>Walkthrough</name>
-    <message>
-        <source>Nothing that you try here changes your game.</source>
-        <translation>在这里试下不会改动你的对局。</translation>
-    </message>
-</context>
-<context>
     <name>Welcome</name>
     <message>
         <source>Take the first lesson</source>
@@ -2556,6 +2557,18 @@ Your games and settings are kept in {folder}</source>
     <message>
         <source>Back to the game</source>
         <translation>返回对局</translation>
+    </message>
+    <message>
+        <source>Nothing that you try here changes your game.</source>
+        <translation>在这里试下不会改动你的对局。</translation>
+    </message>
+    <message>
+        <source>Place two stones.</source>
+        <translation>请下两子。</translation>
+    </message>
+    <message>
+        <source>Place one stone.</source>
+        <translation>请下一子。</translation>
     </message>
     <message>
         <source>Start</source>

@@ -116,6 +116,10 @@
         <translation>緩手</translation>
     </message>
     <message>
+        <source>Last chance</source>
+        <translation>最後機會</translation>
+    </message>
+    <message>
         <source>Too late</source>
         <translation>為時已晚</translation>
     </message>
@@ -140,8 +144,8 @@
         <translation>現在{other}從 {points} 起可以 {turns} 手必勝。</translation>
     </message>
     <message>
-        <source>{points} neither builds a line nor blocks one.</source>
-        <translation>{points} 既沒有連自己的線，也沒有擋對方的線。</translation>
+        <source>{points} neither builds a line nor blocks one. {best} was better.</source>
+        <translation>{points} 既沒有做棋，也沒有防守。下 {best} 更好。</translation>
     </message>
     <message>
         <source>{other} can now attack from the marked line. {best} would have blocked it.</source>
@@ -198,6 +202,14 @@
     <message>
         <source>It cuts the winning chances from {best_chances} to {chances}.</source>
         <translation>勝率由 {best_chances} 降到 {chances}。</translation>
+    </message>
+    <message>
+        <source>No single mistake, but from here on the game slipped away.</source>
+        <translation>沒有哪一手是明顯的錯著，但形勢從這裡開始下滑。</translation>
+    </message>
+    <message>
+        <source>{best} would have kept {best_chances}.</source>
+        <translation>下 {best} 還能保有 {best_chances} 的勝率。</translation>
     </message>
     <message>
         <source>That completes the line.</source>
@@ -684,6 +696,14 @@
         <translation>一子就夠防守時，用另一子進攻。圖中一顆黑子擋住白方的四，另一顆則做出黑方自己的三。</translation>
     </message>
     <message>
+        <source>Move over the board with the arrow keys (three lines at a time with Shift), or type a point such as K11. Enter or Space places the stone. Page Up, Page Down, Home and End walk through the game.</source>
+        <translation>用方向鍵在棋盤上移動（按住 Shift 一次三路），或直接輸入 K11 這樣的座標。按 Enter 或空白鍵落子。用翻頁鍵、行首鍵和行尾鍵瀏覽對局。</translation>
+    </message>
+    <message>
+        <source>Level 1 overlooks things, as a newcomer does; level 10 plays as well as it can. With “Computer first” the computer takes Black and opens. “Two players” lets two people share the board. Clocks are in the Game menu.</source>
+        <translation>1 級會像初學者一樣看漏；10 級全力以赴。勾選「電腦先下」，電腦執黑開局。「雙人對弈」讓兩人共用一個棋盤。棋鐘在「對局」選單中。</translation>
+    </message>
+    <message>
         <source>Ask how many stones it takes to stop you. The upper four, open at both ends, takes two; the lower one, closed at one end, takes one. So it takes three stones to block, and White has only two.</source>
         <translation>想一想對方要幾子才能擋住你。上面的四兩端都空著，要兩子；下面的四一端已被擋住，要一子。合起來要三子才擋得住，而白方只有兩子。</translation>
     </message>
@@ -724,16 +744,8 @@
         <translation>使用鍵盤</translation>
     </message>
     <message>
-        <source>Move over the board with the arrow keys (three lines at a time with Shift), or type a point such as K11. Enter or Space places the stone. Page Up, Page Down, Home, End and the mouse wheel walk through the game.</source>
-        <translation>用方向鍵在棋盤上移動（按住 Shift 每次移動三格），或直接輸入座標，如 K11。按 Enter 鍵或空白鍵落子。用 Page Up、Page Down、Home、End 和滑鼠滾輪可以瀏覽棋譜。</translation>
-    </message>
-    <message>
         <source>Choosing an opponent</source>
         <translation>選擇對手</translation>
-    </message>
-    <message>
-        <source>Level 1 overlooks things, as a newcomer does; level 10 is the engine&apos;s full strength. With “Computer first” the computer takes Black and opens. “Play now” cuts its thinking short. “Two players” lets two people share the board.</source>
-        <translation>1 級會像新手一樣看漏；10 級是引擎的全部棋力。勾選「電腦先下」，電腦執黑先行。「立即落子」讓它馬上結束思考。「雙人對弈」讓兩個人共用一個棋盤。</translation>
     </message>
     <message>
         <source>How it differs from Gomoku</source>
@@ -2372,10 +2384,6 @@ Your games and settings are kept in {folder}</source>
         <translation>沒有發現失誤。</translation>
     </message>
     <message>
-        <source>Last chance</source>
-        <translation>最後機會</translation>
-    </message>
-    <message>
         <source>Turn {number}, {side}: {judgement}</source>
         <translation>第 {number} 手，{side}：{judgement}</translation>
     </message>
@@ -2486,13 +2494,6 @@ Your games and settings are kept in {folder}</source>
     </message>
 </context>
 <context>
-    <name>Walkthrough</name>
-    <message>
-        <source>Nothing that you try here changes your game.</source>
-        <translation>在這裡試下不會更動你的對局。</translation>
-    </message>
-</context>
-<context>
     <name>Welcome</name>
     <message>
         <source>Take the first lesson</source>
@@ -2556,6 +2557,18 @@ Your games and settings are kept in {folder}</source>
     <message>
         <source>Back to the game</source>
         <translation>返回對局</translation>
+    </message>
+    <message>
+        <source>Nothing that you try here changes your game.</source>
+        <translation>在這裡試下不會更動你的對局。</translation>
+    </message>
+    <message>
+        <source>Place two stones.</source>
+        <translation>請下兩子。</translation>
+    </message>
+    <message>
+        <source>Place one stone.</source>
+        <translation>請下一子。</translation>
     </message>
     <message>
         <source>Start</source>

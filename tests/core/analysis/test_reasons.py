@@ -101,3 +101,9 @@ def test_the_moments_are_the_last_chance_and_the_worst_faults_in_order():
     reason = c6.Reason(Cause.SIX_LEFT_OPEN, (), BLACK)
     entries[7] = replace(entries[7], judgement=Judgement.LOSING, reason=reason)
     assert [entry.number for entry in summarize(entries).moments] == [4, 6, 8]
+
+
+def test_a_fault_in_a_hopeless_game_decided_nothing():
+    entries = review((10, 50), (90, 90), (0, 1))
+    entries[2] = replace(entries[2], judgement=Judgement.LOSING)
+    assert [entry.number for entry in summarize(entries).moments] == [1]

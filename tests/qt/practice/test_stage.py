@@ -16,7 +16,7 @@ MISSED = Game.from_position("H12 I12 J12 H6 I6 J6 S1", "C14 C15 C16 Q14 Q15 Q16 
 
 def opened(app, which):
     stage = app.practice.open(which)
-    stage.attempt.pace = 0
+    stage.attempt.pacer.pace = 0
     return stage
 
 
