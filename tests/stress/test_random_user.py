@@ -13,6 +13,7 @@ from connect6_qt.storage import snapshot
 from random_user import WEIGHTS, RandomUser, pause, wait_while
 
 ALSO_WHILE_THINKING = ("click", "undo", "redo", "load", "level", "analysis", "review", "close")
+IN_THE_STUDY_VIEW = ("turn_menu", "filter", "graph")
 
 pytestmark = pytest.mark.qt_log_ignore("This plugin does not support", extend=True)
 
@@ -40,6 +41,16 @@ def check_position(user):
     assert session.thinking == due
 
 
+def check_study(user):
+    app, session = user.app, user.session
+    tree, advice = app.study.tree, app.hints.advice
+    assert tree.rows[tree.currentIndex().row()].node is session.node
+    for line in advice.lines if advice else ():
+        session.game.play(*line.turn)
+    if advice is not None and session.under_way and session.in_progress:
+        assert session.assisted, "help was given and not noted"
+
+
 # Most actions leave the game as it was.
 decode = functools.lru_cache(1)(snapshot.decode)
 
@@ -61,7 +72,9 @@ def act(user, name, tally):
         tally.update({name: 1, f"{name} while thinking": thinking})
     pause()
     wait_while(QApplication.activeModalWidget, "a dialog")
+    tally["actions with the study view open"] += user.app.study.isVisible()
     check_position(user)
+    check_study(user)
     check_restorable(user)
 
 
@@ -87,6 +100,7 @@ def test_random_user(qtbot, caplog, user, seed, length, tally):
     with qtbot.captureExceptions() as raised:
         for _ in range(2 * actions + 1000):
             missing = [name for name in ALSO_WHILE_THINKING if not tally[f"{name} while thinking"]]
+            missing = missing or [name for name in IN_THE_STUDY_VIEW if not tally[name]]
             if tally["actions"] >= actions and not missing:
                 break
             (name,) = dice.choices(list(WEIGHTS), WEIGHTS.values())

@@ -203,6 +203,42 @@ class RandomUser:
             box.insertPlainText(self._dice.choice(TEXTS))
         return usable
 
+    def turn_menu(self):
+        tree = self.app.study.tree
+        if not tree.isVisible():
+            return False
+        self.app.study.controls.show_menu(self._dice.choice(tree.rows).node, QPoint())
+        menu = QApplication.activePopupWidget()
+        action = self._dice.choice(menu.actions())
+        menu.close()
+        return _trigger(action)
+
+    def filter(self):
+        view = self.app.study.explorer
+        if not view.isVisible():
+            self.app.commands.open.open_files([self._files[1]])
+            return False
+        view.player.setEditText(self._dice.choice(["", "", *TEXTS]))
+        view.color.setCurrentIndex(self._dice.randrange(view.color.count()))
+        return True
+
+    def graph(self):
+        graph = self.app.study.graph
+        if not graph.isVisible() and _trigger(self.app.menus.review):
+            wait_while(lambda: self.app.review.running, "the review")
+        if usable := graph.isVisible():
+            QTest.mouseClick(graph, LEFT, pos=QPoint(self._dice.randint(1, graph.width()), 9))
+        return usable
+
+    def hover(self):
+        if view := self._any(QAbstractItemView):
+            QTest.mouseMove(view.viewport(), QPoint(20, self._dice.randint(1, 70)))
+        return view is not None
+
+    def wheel(self):
+        self._any(BoardView).wheel_stepped.emit(self._dice.choice([-3, -1, 1, 2]))
+        return True
+
     def clock(self):
         """The dialog offers none short enough to run out."""
         self.app.commands.game.change_terms(clock=self._dice.choice([None, TimeControl(0.3, 0)]))
@@ -272,6 +308,11 @@ WEIGHTS = {
     "key": 6,
     "comment": 3,
     "clock": 0.5,
+    "turn_menu": 3,
+    "filter": 2,
+    "graph": 1,
+    "hover": 3,
+    "wheel": 2,
 }
 
 
