@@ -23,8 +23,8 @@ from connect6_core.analysis.puzzles import after_pass
 from connect6_core.game import Turn, after
 from connect6_qt import translations
 from connect6_qt.app import App
-from connect6_qt.dialogs.options import OptionsDialog
-from connect6_qt.model import Settings, Terms, TimeControl
+from connect6_qt.model import Settings, Terms
+from connect6_qt.model.display import Look
 from connect6_qt.practice.puzzle import points, shipped
 from connect6_qt.practice.stage import LESSONS, PUZZLES, PracticeView
 from connect6_qt.storage.collection import Collection, Source
@@ -67,15 +67,9 @@ def window(app: App) -> QWidget:
 @picture
 def win(app: App) -> QWidget:
     app.display.set_appearance("dark")
+    app.display.set_look(Look.FLAT)
     app.session.new_game(Terms(level=4), GAME)
     return app.window
-
-
-@picture
-def rules(app: App) -> QWidget:
-    app.menus.rules.trigger()
-    assert app.commands.help.dialog is not None
-    return app.commands.help.dialog
 
 
 @picture
@@ -116,20 +110,6 @@ def collection(app: App) -> QWidget:
 
 
 @picture
-def set_up(app: App) -> QWidget:
-    app.session.new_game(start=opening(15))
-    app.commands.game.begin_set_up()
-    return app.window
-
-
-@picture
-def clocks(app: App) -> QWidget:
-    dialog = OptionsDialog(Terms(clock=TimeControl(600, 5)), "", app.window)
-    dialog.show()
-    return dialog
-
-
-@picture
 def chinese(app: App) -> QWidget:
     app.practice.open(LESSONS).open_chapter(1)
     return app.window
@@ -157,13 +137,6 @@ def learn_threats(app: App) -> QWidget:
 
 
 @picture
-def learn_hints(app: App) -> QWidget:
-    play_from(app, opening(21))
-    app.hints.ask()
-    return app.window
-
-
-@picture
 def learn_win(app: App) -> QWidget:
     play_from(app, opening(55))
     app.walkthrough.begin(app.session.node)
@@ -178,7 +151,7 @@ def learn_review(app: App) -> QWidget:
     play_from(app, LOST_GAME)
     app.review.start()
     settle(app)
-    app.review.show(summarize(app.review.entries).moments[-1].number)
+    app.review.show(summarize(app.review.entries).moments[0].number)
     return app.window
 
 
