@@ -81,8 +81,9 @@ def mixed(due: SimpleQueue[Samples]) -> Generator[bytes, int, None]:
     ringing: list[Samples] = []
     frames = yield b""
     while True:
-        while not due.empty():
-            ringing.append(due.get())
+        # Sounds pile up while a device wakes, and three stones at once would be a bang.
+        waiting = [due.get() for _ in range(due.qsize())]
+        ringing += {id(sound): sound for sound in waiting}.values()
         total = np.zeros(frames, np.int32)
         for sound in ringing:
             total[: len(sound)] += sound[:frames]

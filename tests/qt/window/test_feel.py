@@ -142,7 +142,7 @@ def test_the_sounds_are_the_scripts_and_quiet(tmp_path):
         assert 0.05 < np.abs(made).max() / 32768 < 0.35
 
 
-def test_sounds_that_overlap_are_added():
+def test_sounds_that_overlap_are_added_but_never_pile_up():
     due = SimpleQueue()
     stream = speaker.mixed(due)
     next(stream)
@@ -150,6 +150,9 @@ def test_sounds_that_overlap_are_added():
     assert list(np.frombuffer(stream.send(2), np.int16)) == [1, 2]
     due.put(np.array([30_000], np.int16))
     assert list(np.frombuffer(stream.send(3), np.int16)) == [32_767, 4, 0]
+    for _ in range(3):
+        due.put(speaker.samples(Cue.STONE))
+    assert stream.send(100) == speaker.samples(Cue.STONE)[:100].tobytes()
 
 
 @pytest.mark.parametrize("backend", ["NULL", "AAUDIO"])
