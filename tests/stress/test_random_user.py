@@ -44,7 +44,7 @@ def check_position(user):
 def check_study(user):
     app, session = user.app, user.session
     tree, advice = app.study.tree, app.hints.advice
-    assert tree.rows[tree.currentIndex().row()].node is session.node
+    assert [row.node for row in tree.rows if not row.more].count(session.node) == 1
     for line in advice.lines if advice else ():
         session.game.play(*line.turn)
     if advice is not None and session.under_way and session.in_progress:

@@ -96,7 +96,7 @@ class PlayerCard(QWidget):
             self._text(painter, row, "★", right)
         for index in range(in_hand):
             self._stone(painter, QPointF(row.right() - 6 - 15 * index, middle), 11)
-        row.adjust(0, 0, -32, 0)
+        row.adjust(0, 0, -15 * (in_hand + won), 0)
         row.adjust(
             self._text(painter, row, name, Qt.AlignmentFlag.AlignLeft, bold=True) + 8, 0, 0, 0
         )
