@@ -5,6 +5,7 @@ import json
 from connect6_core.records import format_games
 from connect6_qt.model.history import finished
 from connect6_qt.storage import snapshot
+from connect6_qt.storage.slot import NewerVersionError
 from targets import json_words
 
 _TERMS = {
@@ -39,7 +40,7 @@ WORDS = json_words([*_FIELDS, *_TERMS, "loser", "reason", "black"])
 def check(data: bytes) -> bool:
     try:
         found = snapshot.decode(data)
-    except (ValueError, snapshot.NewerVersionError):
+    except (ValueError, NewerVersionError):
         return False
     history = found.history
     assert format_games(finished(history.record, history.tip.address, history.tip_ending))

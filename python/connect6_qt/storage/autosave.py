@@ -1,23 +1,17 @@
 """Saves the game after every change, and finds it again at the next start.
 
-Each window writes a slot of its own, and holds that slot's lock while it lives. A slot is two
-files with the same content, so that damage to one costs nothing.
+Each window writes a slot of its own, and holds that slot's lock while it lives.
 """
 
 from __future__ import annotations
 
-import contextlib
-import math
-import uuid
 from collections.abc import Callable
 from functools import partial
-from pathlib import Path
 from typing import TypeVar
 
-from PySide6.QtCore import QLockFile, QObject, QTimer, Signal
+from PySide6.QtCore import QObject, QTimer, Signal
 
 from connect6_core.errors import RecordError
-from connect6_core.files import remove_leftovers, write_atomically
 from connect6_core.records import format_games
 from connect6_qt import words
 from connect6_qt.model.session import Session
@@ -25,60 +19,13 @@ from connect6_qt.model.settings import Settings
 from connect6_qt.model.worker import Job, Worker, wait_for
 from connect6_qt.storage import snapshot
 from connect6_qt.storage.document import Document
+from connect6_qt.storage.slot import Slot, free_slots
 
 T = TypeVar("T")
 
-_COPIES = (".json", ".copy")
-_LOCK = ".lock"
 _REST_MILLISECONDS = 1000
 """A large tree is saved when it has been left alone for this long."""
 _LARGE_FILE = 50_000
-
-
-class _Slot:
-    """The files of one autosave."""
-
-    def __init__(self, stem: Path) -> None:
-        self.files = [stem.with_suffix(ending) for ending in _COPIES]
-        self._lock = QLockFile(str(stem.with_suffix(_LOCK)))
-        # A lock is stale only when its process has gone, however old it is.
-        self._lock.setStaleLockTime(0)
-
-    def claim(self) -> bool:
-        """Takes the slot, unless a living window has it. A read-only folder has no locks."""
-        # A crash can leave a lock empty, or its process's number to another, and Qt then takes it
-        # for a living window's. The system lets nobody remove one that really is.
-        return (
-            self._lock.isLocked()
-            or self._try_lock()
-            or (self._lock.removeStaleLockFile() and self._try_lock())
-        )
-
-    def _try_lock(self) -> bool:
-        return self._lock.tryLock(0) or self._lock.error() != QLockFile.LockError.LockFailedError
-
-    def release(self) -> None:
-        self._lock.unlock()
-
-    def time(self) -> float:
-        """When it was last written; infinity if it is empty."""
-        for file in self.files:
-            with contextlib.suppress(OSError):
-                return file.stat().st_mtime_ns
-        return math.inf
-
-    def write(self, data: bytes | None) -> None:
-        """Stores `data`, or empties the slot."""
-        if data is None:
-            # The spare copy goes first: it may be the older.
-            for file in reversed(self.files):
-                with contextlib.suppress(OSError):
-                    file.unlink()
-            return
-        self.files[0].parent.mkdir(parents=True, exist_ok=True)
-        self.claim()
-        for file in self.files:
-            write_atomically(file, data)
 
 
 class Autosave(QObject):
@@ -99,7 +46,7 @@ class Autosave(QObject):
         self._document = document
         self._wanted = wanted
         self._folder = settings.folder / "autosave"
-        self._slot = _Slot(self._folder / uuid.uuid4().hex)
+        self._slot = Slot(self._folder)
         self._worker = Worker("autosave", self)
         self._writing: Job | None = None
         self._saved = session.revision
@@ -113,18 +60,8 @@ class Autosave(QObject):
 
     def restore(self) -> bool:
         """Puts the latest game that no open window holds on the board, if there is one."""
-        try:
-            files = [file for file in self._folder.iterdir() if file.suffix in (*_COPIES, _LOCK)]
-        except OSError:
-            files = []
-        stems = {file.with_suffix("") for file in files if "." not in file.stem}
-        # Empty slots come first, so that what a crash left of them is cleared away.
-        for slot in sorted(map(_Slot, stems), key=_Slot.time, reverse=True):
-            if not slot.claim():
-                continue
-            for file in slot.files:
-                remove_leftovers(file)
-            if (found := self._read(slot)) is None:
+        for slot in free_slots(self._folder):
+            if (found := slot.read(_decode, self.damaged.emit)) is None:
                 slot.release()
                 continue
             if self._writing is not None:
@@ -153,29 +90,6 @@ class Autosave(QObject):
         self.flush()
         self._worker.close()
         self._slot.release()
-
-    def _read(self, slot: _Slot) -> snapshot.Snapshot | None:
-        found, damaged = None, None
-        for file in slot.files:
-            try:
-                data = file.read_bytes()
-                decode = partial(snapshot.decode, data)
-                found = wait_for(decode) if len(data) > _LARGE_FILE else decode()
-                break
-            except snapshot.NewerVersionError:
-                return None
-            except FileNotFoundError:
-                continue
-            except OSError:
-                # The file may be whole, and readable at the next start.
-                damaged = file
-            except ValueError:
-                damaged = file
-                with contextlib.suppress(OSError):
-                    damaged = file.replace(file.with_name(f"{file.name}.damaged"))
-        if damaged is not None:
-            self.damaged.emit(damaged, found is not None)
-        return found
 
     def _follow(self) -> None:
         if self._following and self._saved != self._session.revision:
@@ -220,3 +134,8 @@ class Autosave(QObject):
             self.failed.emit(self._problem)
         elif earlier and not self._problem:
             self.recovered.emit()
+
+
+def _decode(data: bytes) -> snapshot.Snapshot:
+    decode = partial(snapshot.decode, data)
+    return wait_for(decode) if len(data) > _LARGE_FILE else decode()

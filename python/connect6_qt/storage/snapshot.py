@@ -14,12 +14,9 @@ from connect6_qt.model.session import Session
 from connect6_qt.model.settings import terms_from_fields, terms_to_fields
 from connect6_qt.model.terms import Ending, Terms
 from connect6_qt.storage.document import Document
+from connect6_qt.storage.slot import NewerVersionError
 
 _VERSION = 1
-
-
-class NewerVersionError(Exception):
-    """The autosave was written by a later release."""
 
 
 @dataclass(frozen=True)
