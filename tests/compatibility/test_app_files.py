@@ -135,3 +135,10 @@ def test_newer_practice_is_reported_and_kept(qtbot, home):
     with qtbot.waitSignal(progress.failed, check_params_cb=lambda text: "newer" in text):
         progress.note(PUZZLE, unaided=True)
     assert (home / "practice.json").read_bytes() == newer
+
+
+def test_an_autosave_of_a_draw_by_agreement(samples, start, home):
+    for path in (home / "autosave").iterdir():
+        path.write_bytes((samples / "drawn-autosave.json").read_bytes())
+    session = start().session
+    assert (session.outcome, session.node.comment) == (c6.Outcome.DRAW, "Too soon")

@@ -46,11 +46,14 @@ class Terms:
     """The one that the outside engine speaks."""
     ponder: bool = False
     """Whether full strength may think on the player's time."""
+    friend: Color | None = None
+    """The side of a friend at a distance. It holds for one game, and is not stored."""
 
     @property
     def person(self) -> Color | None:
         """The side of the one person at this board, who is "you"; None if there are two."""
-        return self.computer.opponent if self.computer else None
+        other = self.computer or self.friend
+        return other.opponent if other else None
 
     @property
     def ponders(self) -> bool:
@@ -69,12 +72,17 @@ class Terms:
 
 @dataclass(frozen=True)
 class Ending:
-    """A game lost by resignation or on time. `reason` is as in `Record.ending`."""
+    """A game lost by resignation or on time, or drawn. `reason` is as in `Record.ending`."""
 
-    loser: Color
+    loser: Color | None
     reason: str
 
     @property
     def outcome(self) -> Outcome:
         """The result of the game."""
+        if self.loser is None:
+            return Outcome.DRAW
         return Outcome.WHITE if self.loser is Color.BLACK else Outcome.BLACK
+
+
+AGREED_DRAW = Ending(None, "")

@@ -17,6 +17,8 @@ from connect6_qt.storage.document import Document
 from connect6_qt.storage.slot import NewerVersionError
 
 _VERSION = 1
+_NOBODY = "none"
+_LOSERS = {"black": Color.BLACK, "white": Color.WHITE, _NOBODY: None}
 
 
 @dataclass(frozen=True)
@@ -56,7 +58,9 @@ def encode(session: Session, document: Document, sgf: str | None = None) -> byte
         "sgf": format_games(session.record) if sgf is None else sgf,
         "stones": [str(stone) for node in history.tip.path() for stone in node.stones],
         "leads": history.leads,
-        "ending": {"loser": str(ending.loser), "reason": ending.reason} if ending else None,
+        "ending": {"loser": str(ending.loser or _NOBODY), "reason": ending.reason}
+        if ending
+        else None,
         "terms": terms_to_fields(session.terms),
         "times": times if session.terms.clock else {},
         "id": session.game_id,
@@ -77,7 +81,7 @@ def decode(data: bytes) -> Snapshot:
             raise NewerVersionError
         (record,) = parse_games(fields["sgf"], on_warning=lambda _: None)
         ended = fields["ending"]
-        ending = Ending(Color[ended["loser"].upper()], str(ended["reason"])) if ended else None
+        ending = Ending(_LOSERS[ended["loser"]], str(ended["reason"])) if ended else None
         tip = _follow(record.tree.root, fields["stones"])
         history = History(record, tip, leads=bool(fields["leads"]), ending=ending)
         terms = terms_from_fields(fields["terms"])
