@@ -7,6 +7,8 @@ from pathlib import Path
 import pytest
 from hypothesis import HealthCheck, settings
 
+from mailbox_server import MailboxServer
+
 # Not setdefault: a desktop's own choice of platform would open real windows.
 os.environ["QT_QPA_PLATFORM"] = "offscreen"
 if os.name == "nt":
@@ -42,3 +44,11 @@ def shared():
     if not (folder / "games").is_dir():
         pytest.skip("no ../shared folder of real games")
     return folder
+
+
+@pytest.fixture(scope="session")
+def mailbox():
+    """A real mailbox server on loopback."""
+    server = MailboxServer()
+    yield server
+    server.kill()

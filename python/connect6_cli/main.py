@@ -22,10 +22,20 @@ INTERRUPTED = 130
 PIPE_CLOSED = 141
 
 
-def _open_window(files: Sequence[str]) -> None:
+def _open_window(files: Sequence[str], invite: str | None = None, join: str | None = None) -> None:
     from connect6_qt import launch
 
-    raise click.exceptions.Exit(launch.main(list(files)))
+    raise click.exceptions.Exit(launch.main(list(files), invite=invite, join=join))
+
+
+def _check_code(ctx: click.Context, param: click.Parameter, typed: str | None) -> str | None:
+    if typed is None:
+        return None
+    from connect6_qt.friend.address import read_code
+
+    if (code := read_code(typed)) is None:
+        raise click.BadParameter("a code is a number and two words, such as 3-undaunted-glitter")
+    return code
 
 
 @click.command(hidden=True)
@@ -72,14 +82,22 @@ class _Commands(click.Group):
     },
 )
 @click.version_option(__version__, message="connect6 %(version)s")
+@click.option(
+    "--invite",
+    type=click.Choice(["black", "white", "random"], case_sensitive=False),
+    help="Print a code, and play this colour against the friend who joins with it.",
+)
+@click.option("--join", metavar="CODE", callback=_check_code, help="Play the friend who gave CODE.")
 @click.pass_context
-def cli(ctx: click.Context) -> None:
+def cli(ctx: click.Context, invite: str | None, join: str | None) -> None:
     """Play, analyse and study Connect6.
 
     With no command, open the window, with the games in any files or folders given.
     """
+    if (invite and join) or ((invite or join) and ctx.invoked_subcommand is not None):
+        raise click.UsageError("--invite and --join each stand alone, with no file or command")
     if ctx.invoked_subcommand is None:
-        _open_window([])
+        _open_window([], invite, join)
 
 
 def _describe(error: Exception) -> str:

@@ -10,6 +10,9 @@ from PySide6.QtGui import QGuiApplication
 
 from connect6_core.analysis import Analyst
 from connect6_qt import theme
+from connect6_qt.friend.friend import Friend
+from connect6_qt.friend.lobby import Lobby
+from connect6_qt.friend.panel import FriendPanel
 from connect6_qt.model import Display, Notices, Session, Settings, Stage
 from connect6_qt.model.cues import Cue, Cues
 from connect6_qt.model.set_up import SetUp
@@ -63,13 +66,14 @@ class App(QObject):
         """Puts the first game on the board: that in `files`, or the one left unfinished."""
         if files:
             self.commands.open.open_files(files)
-        elif self.safekeeping.restore():
+        elif not self.friend.resume() and self.safekeeping.restore():
             self.display.set_studying(not self.session.under_way)
 
     def close(self) -> None:
         """Stops every thread and stores what is remembered. Asks nothing."""
         if not self._closed:
             self._closed = True
+            self.friend.close()
             for part in (self.session, self.analysis, self.explorer, self.reader, self.practice):
                 part.close()
             self.safekeeping.autosave.close()
@@ -86,6 +90,7 @@ class App(QObject):
         self.document = Document(session)
         self.safekeeping = Safekeeping(session, self.document, settings, notices)
         self.results = Results(session, settings)
+        self.friend = Friend(session, display, settings, notices)
         self.reader = Reader(notices)
         self.analysis = Analysis(notices, analyst)
         self.review = Review(session, display, self.analysis)
@@ -125,12 +130,15 @@ class App(QObject):
         self.doubts = Doubts(self.reader)
         self.welcome = Welcome(session, display, self.settings, lambda: self.practice.open(LESSONS))
         self.ending = EndingCard(session, review, self.results, commands.game)
+        self.friend_panel = FriendPanel(self.friend, display, commands.game.resign)
+        self.lobby = Lobby(self.friend, display, notices, commands.save.may_replace_game)
         prompts = (
             self.welcome,
             self.ending,
             Waiting(session),
             SixPrompt(session, warning),
             self.doubts,
+            self.friend_panel,
         )
         self.table = Table(session, display, prompts, self.study)
         BoardMarks(self.table.board, session, display, warning, hints, review, self.explorer)
@@ -155,6 +163,7 @@ class App(QObject):
             Stage.SET_UP: self.set_up_view,
             Stage.WIN: self.win_view,
             Stage.PRACTICE: self.practice.stage,
+            Stage.FRIEND: self.lobby,
         }
         self.window.lay_out(self.menus, self.toolbar, self.banner, stages, self.status_bar)
 

@@ -16,14 +16,18 @@ from connect6_qt import startup
 if TYPE_CHECKING:
     from PySide6.QtWidgets import QApplication
 
+    from connect6_qt.friend.friend import Friend
     from connect6_qt.model import Settings
 
 CANNOT_START = 2
 INTERRUPTED = 130
 
 
-def main(argv: Sequence[str] = ()) -> int:
-    """Opens the window, with the files and folders in `argv`, and returns the exit status."""
+def main(argv: Sequence[str] = (), *, invite: str | None = None, join: str | None = None) -> int:
+    """Opens the window, with the files and folders in `argv`, and returns the exit status.
+
+    Or it invites a friend, to play as "black", "white" or "random"; or joins one by their code.
+    """
     if any(word.startswith("-") and not Path(word).exists() for word in argv):
         return _refuse("the window takes no options. `connect6 --help` lists the commands.")
     if problem := startup.no_display():
@@ -37,7 +41,7 @@ def main(argv: Sequence[str] = ()) -> int:
 
     settings = Settings()
     with translations.speaking(app, translations.choose(settings.get(translations.SETTING, ""))):
-        return _run(app, settings, list(map(Path, argv)))
+        return _run(app, settings, list(map(Path, argv)), invite, join)
 
 
 def _refuse(problem: str) -> int:
@@ -66,7 +70,13 @@ def _application() -> QApplication:
     return app
 
 
-def _run(qt: QApplication, settings: Settings, files: Sequence[Path]) -> int:
+def _run(
+    qt: QApplication,
+    settings: Settings,
+    files: Sequence[Path],
+    invite: str | None,
+    join: str | None,
+) -> int:
     from PySide6.QtCore import QTimer
 
     from connect6_qt.app import App
@@ -93,9 +103,24 @@ def _run(qt: QApplication, settings: Settings, files: Sequence[Path]) -> int:
     sys.setswitchinterval(0.001)
     # What exists by now lives as long as the app, and a collection that walked it would stall.
     gc.freeze()
-    app.begin(files)
+    if invite is None and join is None:
+        app.begin(files)
+    else:
+        _meet(app.friend, invite, join)
     try:
         return qt.exec()
     finally:
         app.close()
         speaker.close()
+
+
+def _meet(friend: Friend, invite: str | None, join: str | None) -> None:
+    """Whoever started this in a terminal is told there too."""
+    from connect6_core import Color
+
+    friend.code_given.connect(lambda code: print(code, flush=True))
+    friend.failed.connect(_refuse)
+    if join is not None:
+        friend.join(join)
+    else:
+        friend.invite({str(color): color for color in Color}.get(str(invite)), friend.clock)

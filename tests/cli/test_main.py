@@ -32,7 +32,7 @@ def windows(monkeypatch):
     """The arguments of each window opened. Each ends with status 7."""
     opened = []
     package = types.ModuleType("connect6_qt")
-    package.launch = types.SimpleNamespace(main=lambda argv: opened.append(argv) or 7)
+    package.launch = types.SimpleNamespace(main=lambda argv, **_: opened.append(argv) or 7)
     monkeypatch.setitem(sys.modules, "connect6_qt", package)
     return opened
 

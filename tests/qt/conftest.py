@@ -51,7 +51,7 @@ def open_app(qtbot, home, puppet, monkeypatch):
     monkeypatch.setattr(walkthrough, "SEARCH_SECONDS", 0.02)
     apps = []
 
-    def open_app(file=None, players=puppet.seat, pace=0, size=(1024, 700)):
+    def open_app(file=None, players=puppet.seat, pace=0, size=(1024, 700), home=home):
         settings = Settings(home)
         seat = {"seat": players} if players else {}
         session = Session(settings.terms(), pace=pace, **seat)

@@ -57,6 +57,15 @@ class Clock(QObject):
         self._schedule()
         self.ticked.emit()
 
+    def set(self, color: Color, seconds: float) -> None:
+        """Sets one side's time."""
+        if self.control is not None:
+            self._left[color] = seconds
+            if color is self.running:
+                self._since = time.monotonic()
+                self._schedule()
+            self.ticked.emit()
+
     def finish_turn(self, color: Color, number: int) -> None:
         """Stops the clocks and gives `color` its increment for the turn of that number."""
         if self.control is not None:

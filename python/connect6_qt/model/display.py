@@ -24,6 +24,7 @@ class Stage(enum.Enum):
     SET_UP = enum.auto()
     WIN = enum.auto()
     PRACTICE = enum.auto()
+    FRIEND = enum.auto()
 
 
 class Look(enum.Enum):
@@ -48,7 +49,7 @@ class Display(QObject):
         self._statuses: dict[Stage, str] = {}
         self._studying = self._threats = self._lines = False
         self._symmetry = 0
-        session.game_replaced.connect(lambda: self.orient(0))
+        session.game_replaced.connect(self._begin_game)
         session.position_changed.connect(self._note_help)
 
     @property
@@ -69,12 +70,12 @@ class Display(QObject):
     @property
     def threats(self) -> bool:
         """Whether fours and their blocks are marked."""
-        return self._threats
+        return self._threats and not self._session.linked
 
     @property
     def lines(self) -> bool:
         """Whether the lines through the point under the pointer are drawn."""
-        return self._lines
+        return self._lines and not self._session.linked
 
     @property
     def symmetry(self) -> int:
@@ -123,7 +124,7 @@ class Display(QObject):
 
     def set_studying(self, studying: bool) -> None:
         """Opens or closes the study view."""
-        self._studying = studying
+        self._studying = studying and not self._session.linked
         self.show_game()
 
     def set_threats(self, shown: bool) -> None:
@@ -165,10 +166,14 @@ class Display(QObject):
         """Swaps the left of the screen for the right."""
         self.orient(combined(self._symmetry, _MIRROR))
 
+    def _begin_game(self) -> None:
+        self._studying = self._studying and not self._session.linked
+        self.orient(0)
+
     def _note_help(self) -> None:
         """Threat marks are help as soon as there is a threat to mark."""
         game = self._session.history.game
-        marked = self._threats and any(game.threats(side).windows for side in Color)
+        marked = self.threats and any(game.threats(side).windows for side in Color)
         if marked and self._session.under_way:
             self._session.note_help()
 

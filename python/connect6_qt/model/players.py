@@ -50,7 +50,10 @@ def record_name(terms: Terms, side: Color) -> str:
 def people(terms: Terms, record: Record) -> set[Color]:
     """The sides that neither the computer plays now, nor one of our levels did in the record."""
     names = zip(Color, (record.black, record.white), strict=True)
-    return {side for side, name in names if not name.startswith(_LEVEL_NAME)} - {terms.computer}
+    return {side for side, name in names if not name.startswith(_LEVEL_NAME)} - {
+        terms.computer,
+        terms.friend,
+    }
 
 
 def captions(terms: Terms, record: Record, side: Color) -> tuple[str, str]:
@@ -60,7 +63,7 @@ def captions(terms: Terms, record: Record, side: Color) -> tuple[str, str]:
     if side is terms.computer:
         level = translate("Players", "Level {number}").format(number=terms.level)
         return translate("Players", "Computer"), level
-    if terms.computer is not None:
+    if side is terms.person:
         return translate("Players", "You"), words.color(side)
     name = words.one_line(record.black if side is Color.BLACK else record.white)
     return (name, words.color(side)) if name else (words.color(side), "")

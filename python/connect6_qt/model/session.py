@@ -4,7 +4,7 @@ from __future__ import annotations
 
 import datetime
 import uuid
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Mapping, Sequence
 from dataclasses import replace
 from itertools import islice
 from typing import TypeVar
@@ -21,6 +21,7 @@ from connect6_qt.model.clock import Clock
 from connect6_qt.model.computer import Computer
 from connect6_qt.model.history import History
 from connect6_qt.model.players import record_name, take_seat
+from connect6_qt.model.remote import Remote
 from connect6_qt.model.terms import Ending, Terms
 from connect6_qt.model.worker import wait_for
 
@@ -47,7 +48,7 @@ class Session(QObject):
     stone_placed = Signal()
     """A stone has been played, by whichever side. Redo is not play."""
     turns_leaving = Signal()
-    """An ending is about to take turns that were undone out of the record."""
+    """An ending, or a friend's rematch, is about to take turns away unasked."""
     game_ended = Signal()
     """Play has just ended: by a six, a full board, resignation or time."""
     record_changed = Signal()
@@ -68,6 +69,7 @@ class Session(QObject):
         self._clock = Clock(self)
         self._clock.ran_out.connect(self._lose_on_time)
         self._guards: list[Guard] = []
+        self._remote: Remote | None = None
         self._away = self._on_break = self._closed = False
         self._revision = 0
         self._computer = Computer(seat, pace, self)
@@ -114,6 +116,16 @@ class Session(QObject):
         return self._clock
 
     @property
+    def remote(self) -> Remote | None:
+        """What runs this game, if it is one with a friend at a distance."""
+        return self._remote
+
+    @property
+    def linked(self) -> bool:
+        """Whether such a game is under way. Then there is no help, and no change but by play."""
+        return self._running_remote() is not None
+
+    @property
     def game_id(self) -> str:
         """The game's name in the archive and in the results."""
         return self._game_id
@@ -146,7 +158,7 @@ class Session(QObject):
     @property
     def can_take_break(self) -> bool:
         """Whether there are clocks to stop."""
-        return self.under_way and self._terms.clock is not None
+        return self.under_way and self._terms.clock is not None and not self.linked
 
     @property
     def stalled(self) -> bool:
@@ -166,6 +178,9 @@ class Session(QObject):
     @property
     def can_place(self) -> bool:
         """Whether a person may place a stone now."""
+        ours = self._history.at_tip and self._history.game.to_move is self._terms.person
+        if self.linked and not ours:
+            return False
         return self.outcome is None and not self.computers_turn and not self.paused
 
     @property
@@ -176,7 +191,9 @@ class Session(QObject):
 
     @property
     def can_undo(self) -> bool:
-        """Whether `undo` would take anything back."""
+        """Whether `undo` would take anything back, or ask to."""
+        if remote := self._running_remote():
+            return remote.can_undo
         return self._history.ending is not None or self._stones_to_undo() > 0
 
     @property
@@ -193,7 +210,7 @@ class Session(QObject):
     def in_progress(self) -> bool:
         """Whether a person has played in this game, and it is not over."""
         played = any(node.color is not self._terms.computer for node in self._history.tip.path())
-        return played and not self._history.over
+        return self.linked or (played and not self._history.over)
 
     @property
     def is_large(self) -> bool:
@@ -241,10 +258,15 @@ class Session(QObject):
         edited: bool = False,
         game_id: str = "",
         times: dict[Color, float] | None = None,
+        remote: Remote | None = None,
     ) -> None:
         """Puts another game on the board. One that is `opened` comes from a record."""
         self._computer.cancel()
-        self._history, self._terms = history, terms
+        if remote is not None and remote is self._remote:
+            # The friend may start a rematch while the player is still making notes.
+            self.turns_leaving.emit()
+        self._history, self._remote = history, remote
+        self._terms = terms if remote else replace(terms, friend=None)
         self._game_id = game_id or f"{datetime.datetime.now():%Y%m%d-%H%M%S}-{uuid.uuid4().hex[:8]}"
         self._assisted, self._opened = assisted, opened
         self._stalled = self._clock_started = self._on_break = False
@@ -255,7 +277,7 @@ class Session(QObject):
 
     def set_terms(self, terms: Terms) -> None:
         """Changes level, opponent, sides or clocks, and keeps the game."""
-        if terms == self._terms:
+        if terms == self._terms or self.linked:
             return
         self._interrupt()
         old, self._terms, self._stalled = self._terms, terms, False
@@ -287,6 +309,9 @@ class Session(QObject):
         """Places a person's stone if it is allowed, and says whether it was."""
         if not self.can_place or self._history.game[point] is not None:
             return False
+        if remote := self._running_remote():
+            remote.place(point)
+            return True
         if not all(guard(self.game, point) for guard in self._guards):
             return False
         self._resume_here()
@@ -312,6 +337,8 @@ class Session(QObject):
 
         What followed that position stays in the tree.
         """
+        if self.linked:
+            return
         self._interrupt()
         self._resume_here()
         self._assisted = True
@@ -323,13 +350,17 @@ class Session(QObject):
     def resign(self) -> None:
         """Resigns for the person; with two players, for the side to move."""
         self._interrupt()
-        if self.outcome is None:
+        if remote := self._running_remote():
+            remote.resign()
+        elif self.outcome is None:
             computer = self._terms.computer
             self._end(computer.opponent if computer else self._history.game.to_move, RESIGNATION)
 
     def undo(self) -> None:
         """Takes back an ending, one stone, or everything since the person's last turn began."""
-        if self.can_undo:
+        if remote := self._running_remote():
+            remote.undo()
+        elif self.can_undo:
             self._interrupt()
             self._assisted = True
             self._history.undo(self._stones_to_undo())
@@ -354,6 +385,31 @@ class Session(QObject):
         if on_break != self._on_break:
             self._interrupt()
             self._on_break = on_break and self.can_take_break
+            self._settle()
+
+    # Following a remote game
+
+    def follow(self, stones: Sequence[Point], ending: Ending | None) -> None:
+        """Makes these the game's stones and its ending, and shows it. No variation is left."""
+        history = self._history
+        history.go_to(history.tip)
+        while history.game.stones != tuple(stones[: len(history.game.stones)]):
+            history.remove(history.tip)
+        added = stones[len(history.game.stones) :]
+        for point in added:
+            history.place(point)
+        if ending is not None:
+            history.end(ending)
+        placed = [self.stone_placed] if added else []
+        self._edit(self.position_changed, *placed, ended=history.over)
+
+    def set_time(self, color: Color, seconds: float) -> None:
+        """Sets a clock."""
+        self._clock.set(color, seconds)
+
+    def remote_changed(self) -> None:
+        """Takes up a change in the remote game that leaves the stones as they are."""
+        if not self._closed:
             self._settle()
 
     # Looking around
@@ -433,7 +489,11 @@ class Session(QObject):
             self._computer.close()
 
     def _studied(self) -> bool:
-        return self._opened and self._terms.computer is None
+        tried_on = self._remote is not None and self._remote.over and not self._history.over
+        return (self._opened or tried_on) and self._terms.computer is None
+
+    def _running_remote(self) -> Remote | None:
+        return None if self._remote is None or self._remote.over else self._remote
 
     def _stones_to_undo(self) -> int:
         if self._terms.computer is None:
@@ -456,8 +516,11 @@ class Session(QObject):
         self._edit(self.position_changed, ended=True)
 
     def _lose_on_time(self, color: Color) -> None:
-        self._computer.cancel()
-        self._end(color, TIME)
+        if remote := self._running_remote():
+            remote.run_out(color)
+        else:
+            self._computer.cancel()
+            self._end(color, TIME)
 
     def _stall(self, reason: str) -> None:
         self._stalled = True
@@ -502,7 +565,8 @@ class Session(QObject):
         else:
             self._computer.stop_pondering()
         placing = self.thinking and not self._computer.searching
-        self._clock.run(to_move if live and self._clock_started and not placing else None)
+        timed = to_move if live and self._clock_started and not placing else None
+        self._clock.run(self._remote.timed if self._remote and not terms.computer else timed)
         for signal in news:
             signal.emit()
         self.changed.emit()

@@ -8,6 +8,7 @@ from connect6_core import Outcome
 from connect6_core.records.record import RESIGNATION
 from connect6_qt import words
 from connect6_qt.model.session import Session
+from connect6_qt.model.terms import CLOCKS, TimeControl
 
 translate = QCoreApplication.translate
 
@@ -34,7 +35,7 @@ def _turn(session: Session) -> str:
         text = translate("Status", "The computer is thinking… ({color}, {stones})")
     elif session.stalled and session.computers_turn:
         text = translate("Status", "The computer could not play. “Play now” asks it again.")
-    elif session.terms.computer is None or session.computers_turn:
+    elif game.to_move is not session.terms.person:
         text = translate("Status", "{color} to play: {stones}")
     else:
         text = translate("Status", "Your turn ({color}): {stones}")
@@ -50,6 +51,8 @@ def _turn(session: Session) -> str:
 def result(session: Session) -> tuple[str, str]:
     """What the end means for "you", if there is such a one and a winner; and how it came."""
     outcome, ending = session.outcome, session.history.ending
+    if ending is not None and ending.loser is None:
+        return "", translate("Status", "A draw by agreement.")
     if outcome is None or outcome is Outcome.DRAW or outcome.winner is None:
         return "", translate("Status", "A draw: the board is full.")
     winner = outcome.winner
@@ -65,4 +68,21 @@ def result(session: Session) -> tuple[str, str]:
         return "", how
     if session.terms.person is winner:
         return translate("Status", "You won!"), how
+    if session.terms.computer is None:
+        return translate("Status", "Your friend won."), how
     return translate("Status", "The computer won."), how
+
+
+def clock_name(clock: TimeControl | None) -> str:
+    """A time control, for a menu."""
+    if clock is None:
+        return translate("Status", "No clocks")
+    names = (
+        translate("Status", "Bullet"),
+        translate("Status", "Blitz"),
+        translate("Status", "Rapid"),
+        translate("Status", "Classical"),
+    )
+    name = dict(zip(CLOCKS, names, strict=True)).get(clock) or translate("Status", "Your own")
+    text = translate("Status", "{name}: {minutes:g} min, and {seconds:g} s a turn")
+    return text.format(name=name, minutes=clock.seconds / 60, seconds=clock.increment)

@@ -32,6 +32,9 @@ class Safekeeping(QObject):
     def only_here(self) -> bool:
         """Whether the window holds work that no file of the user's or of the archive does."""
         document, session = self._document, self._session
+        if session.linked:
+            # It has a file of its own, from which it goes on.
+            return False
         if document.path is not None:
             return document.unsaved
         if not document.unsaved or self.archive.up_to_date:
@@ -49,7 +52,8 @@ class Safekeeping(QObject):
         return restored
 
     def _worth_restoring(self) -> bool:
-        return self.only_here or (self._session.edited > 0 and self._session.in_progress)
+        session = self._session
+        return self.only_here or (session.edited > 0 and session.in_progress and not session.linked)
 
     def _report_failure(self, problem: str) -> None:
         text = self.tr(

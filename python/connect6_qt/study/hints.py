@@ -66,7 +66,8 @@ class Hints(QObject):
     def possible(self) -> bool:
         """Whether the position shown can be analysed now."""
         session = self._session
-        return not (session.history.game.outcome or session.thinking or session.paused)
+        busy = session.thinking or session.paused
+        return not (session.history.game.outcome or busy or session.linked)
 
     @property
     def pointed(self) -> Line | None:

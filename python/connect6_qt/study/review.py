@@ -69,7 +69,7 @@ class Review(QObject):
     @property
     def possible(self) -> bool:
         """Whether the line shown has a whole turn to review."""
-        return len(self._line()) > 1
+        return len(self._line()) > 1 and not self._session.linked
 
     @property
     def up_to_date(self) -> bool:

@@ -558,6 +558,172 @@
     </message>
 </context>
 <context>
+    <name>Friend</name>
+    <message>
+        <source>“{detail}” is no server&apos;s address. One looks like ws://example.org:4000/v1.</source>
+        <translation>“{detail}”不是服务器地址。地址形如 ws://example.org:4000/v1。</translation>
+    </message>
+    <message>
+        <source>A code is a number and two words, such as 3-undaunted-glitter.</source>
+        <translation>邀请码由一个数字和两个英文单词组成，例如 3-undaunted-glitter。</translation>
+    </message>
+    <message>
+        <source>The server {server} cannot be reached. Check your connection.</source>
+        <translation>连不上服务器 {server}。请检查网络。</translation>
+    </message>
+    <message>
+        <source>The server {server} turned you away: {detail}</source>
+        <translation>服务器 {server} 拒绝了连接：{detail}</translation>
+    </message>
+    <message>
+        <source>That code is wrong. Check its words, and try again.</source>
+        <translation>邀请码不对。请核对单词后再试。</translation>
+    </message>
+    <message>
+        <source>Three tries at your code went wrong. Invite again for a new one.</source>
+        <translation>你的邀请码被输错了三次。请重新邀请，换一个新码。</translation>
+    </message>
+    <message>
+        <source>Nobody is waiting with that code. Check its number, and that you both use the server {server}.</source>
+        <translation>没有人在用这个邀请码等你。请核对数字，并确认双方都使用服务器 {server}。</translation>
+    </message>
+    <message>
+        <source>The connection was lost before the game began.</source>
+        <translation>对局还没开始，连接就断了。</translation>
+    </message>
+    <message>
+        <source>Your friend has a newer Connect6. Update yours to play.</source>
+        <translation>朋友的 Connect6 版本较新。请先更新再对局。</translation>
+    </message>
+    <message>
+        <source>Your friend&apos;s app sent a message that cannot be read ({detail}).</source>
+        <translation>朋友的程序发来了无法读取的消息（{detail}）。</translation>
+    </message>
+    <message>
+        <source>Your friend&apos;s app sent a message that is too long.</source>
+        <translation>朋友的程序发来的消息过长。</translation>
+    </message>
+    <message>
+        <source>Your friend&apos;s app sent too many messages at once.</source>
+        <translation>朋友的程序一下子发来了太多消息。</translation>
+    </message>
+    <message>
+        <source>Your friend&apos;s app broke the rules ({detail}).</source>
+        <translation>朋友的程序违反了规则（{detail}）。</translation>
+    </message>
+    <message>
+        <source>Your friend&apos;s app remembers this game differently, so it cannot go on.</source>
+        <translation>朋友那边的对局记录与你的不一致，无法继续。</translation>
+    </message>
+</context>
+<context>
+    <name>FriendPanel</name>
+    <message>
+        <source>Try again</source>
+        <translation>再试一次</translation>
+    </message>
+    <message>
+        <source>Accept</source>
+        <translation>同意</translation>
+    </message>
+    <message>
+        <source>Decline</source>
+        <translation>拒绝</translation>
+    </message>
+    <message>
+        <source>Offer a draw</source>
+        <translation>提和</translation>
+    </message>
+    <message>
+        <source>Resign</source>
+        <translation>认输</translation>
+    </message>
+    <message>
+        <source>Rematch, with colours swapped</source>
+        <translation>交换黑白，再来一局</translation>
+    </message>
+    <message>
+        <source>Chat</source>
+        <translation>聊天</translation>
+    </message>
+    <message>
+        <source>Say something</source>
+        <translation>说点什么</translation>
+    </message>
+    <message>
+        <source>Encrypted, through {server}</source>
+        <translation>经 {server} 加密传送</translation>
+    </message>
+    <message>
+        <source>{name} is not here</source>
+        <translation>{name}不在线</translation>
+    </message>
+    <message>
+        <source>Disconnected. Your game is safe.</source>
+        <translation>连接已断开，对局完好。</translation>
+    </message>
+    <message>
+        <source>The game goes on when you both have it open. The clocks wait.</source>
+        <translation>双方都打开这盘棋后即可继续，棋钟暂停。</translation>
+    </message>
+    <message>
+        <source>{name} asks to take a turn back</source>
+        <translation>{name}请求悔棋</translation>
+    </message>
+    <message>
+        <source>{name} offers a draw</source>
+        <translation>{name}提议和棋</translation>
+    </message>
+    <message>
+        <source>{name} offers a rematch, with colours swapped</source>
+        <translation>{name}提议交换黑白，再来一局</translation>
+    </message>
+    <message>
+        <source>You have asked to take your turn back.</source>
+        <translation>你已请求悔棋。</translation>
+    </message>
+    <message>
+        <source>You have offered a draw.</source>
+        <translation>你已提议和棋。</translation>
+    </message>
+    <message>
+        <source>You have offered a rematch.</source>
+        <translation>你已提议再来一局。</translation>
+    </message>
+    <message>
+        <source>You</source>
+        <translation>你</translation>
+    </message>
+    <message>
+        <source>{name}: {text}</source>
+        <translation>{name}：{text}</translation>
+    </message>
+    <message>
+        <source>— A turn was taken back</source>
+        <translation>— 已悔棋</translation>
+    </message>
+    <message>
+        <source>— Taking back was declined</source>
+        <translation>— 悔棋被拒绝</translation>
+    </message>
+    <message>
+        <source>— The draw was accepted</source>
+        <translation>— 同意和棋</translation>
+    </message>
+    <message>
+        <source>— The draw was declined</source>
+        <translation>— 提和被拒绝</translation>
+    </message>
+    <message>
+        <source>— A new game</source>
+        <translation>— 新的一局</translation>
+    </message>
+    <message>
+        <source>— The rematch was declined</source>
+        <translation>— 再来一局的提议被拒绝</translation>
+    </message>
+</context>
+<context>
     <name>GameCommands</name>
     <message>
         <source>Resign this game?</source>
@@ -1133,6 +1299,145 @@ Your games and settings are kept in {folder}</source>
     </message>
 </context>
 <context>
+    <name>Lobby</name>
+    <message>
+        <source>Back to the game</source>
+        <translation>返回对局</translation>
+    </message>
+    <message>
+        <source>Play a friend</source>
+        <translation>与朋友对局</translation>
+    </message>
+    <message>
+        <source>Mailbox server</source>
+        <translation>中转服务器</translation>
+    </message>
+    <message>
+        <source>Another server…</source>
+        <translation>换一个服务器…</translation>
+    </message>
+    <message>
+        <source>By lot</source>
+        <translation>猜先</translation>
+    </message>
+    <message>
+        <source>Invite</source>
+        <translation>邀请</translation>
+    </message>
+    <message>
+        <source>You get a code to give your friend.</source>
+        <translation>你会得到一个邀请码，把它告诉朋友。</translation>
+    </message>
+    <message>
+        <source>Your colour</source>
+        <translation>你执</translation>
+    </message>
+    <message>
+        <source>Clocks</source>
+        <translation>棋钟</translation>
+    </message>
+    <message>
+        <source>Get a code</source>
+        <translation>获取邀请码</translation>
+    </message>
+    <message>
+        <source>Your friend&apos;s code</source>
+        <translation>朋友的邀请码</translation>
+    </message>
+    <message>
+        <source>Join</source>
+        <translation>加入</translation>
+    </message>
+    <message>
+        <source>Type the code that your friend gave you.</source>
+        <translation>输入朋友给你的邀请码。</translation>
+    </message>
+    <message>
+        <source>Games that are waiting</source>
+        <translation>未下完的对局</translation>
+    </message>
+    <message>
+        <source>Play on</source>
+        <translation>继续对局</translation>
+    </message>
+    <message>
+        <source>Remove</source>
+        <translation>移除</translation>
+    </message>
+    <message>
+        <source>Your name</source>
+        <translation>你的名字</translation>
+    </message>
+    <message>
+        <source>Copy the code</source>
+        <translation>复制邀请码</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>取消</translation>
+    </message>
+    <message>
+        <source>{name}, {date}: {state}</source>
+        <translation>{name}，{date}：{state}</translation>
+    </message>
+    <message>
+        <source>Friend</source>
+        <translation>朋友</translation>
+    </message>
+    <message>
+        <source>over</source>
+        <translation>已结束</translation>
+    </message>
+    <message>
+        <source>your turn</source>
+        <translation>轮到你</translation>
+    </message>
+    <message>
+        <source>their turn</source>
+        <translation>轮到对方</translation>
+    </message>
+    <message>
+        <source>That did not work</source>
+        <translation>没有成功</translation>
+    </message>
+    <message>
+        <source>Give your friend this code. The game starts as soon as they join.</source>
+        <translation>把这个邀请码告诉朋友。对方一加入，对局就开始。</translation>
+    </message>
+    <message>
+        <source>Connecting…</source>
+        <translation>正在连接…</translation>
+    </message>
+    <message>
+        <source>Turns and chat travel encrypted, through the server {server}.</source>
+        <translation>着法和聊天经服务器 {server} 加密传送。</translation>
+    </message>
+    <message>
+        <source>Waiting for your friend…</source>
+        <translation>正在等待朋友…</translation>
+    </message>
+    <message>
+        <source>Your game is waiting</source>
+        <translation>你的对局在等你</translation>
+    </message>
+    <message>
+        <source>Another window has that game</source>
+        <translation>这盘棋已在另一个窗口中打开</translation>
+    </message>
+    <message>
+        <source>Remove this game?</source>
+        <translation>移除这盘棋？</translation>
+    </message>
+    <message>
+        <source>It can never go on after that.</source>
+        <translation>移除后就无法再继续。</translation>
+    </message>
+    <message>
+        <source>Copied</source>
+        <translation>已复制</translation>
+    </message>
+</context>
+<context>
     <name>Menus</name>
     <message>
         <source>&amp;File</source>
@@ -1247,6 +1552,10 @@ Your games and settings are kept in {folder}</source>
         <translation>从空棋盘重新开始</translation>
     </message>
     <message>
+        <source>Play a &amp;friend</source>
+        <translation>与朋友对局(&amp;F)</translation>
+    </message>
+    <message>
         <source>&amp;Play now</source>
         <translation>立即落子(&amp;P)</translation>
     </message>
@@ -1287,10 +1596,6 @@ Your games and settings are kept in {folder}</source>
         <translation>棋钟(&amp;S)</translation>
     </message>
     <message>
-        <source>No clocks</source>
-        <translation>不计时</translation>
-    </message>
-    <message>
         <source>Play &amp;on from here</source>
         <translation>从这里接着下(&amp;O)</translation>
     </message>
@@ -1309,26 +1614,6 @@ Your games and settings are kept in {folder}</source>
     <message>
         <source>&amp;Your results…</source>
         <translation>我的战绩(&amp;Y)…</translation>
-    </message>
-    <message>
-        <source>Bullet</source>
-        <translation>超快棋</translation>
-    </message>
-    <message>
-        <source>Blitz</source>
-        <translation>快棋</translation>
-    </message>
-    <message>
-        <source>Rapid</source>
-        <translation>中速棋</translation>
-    </message>
-    <message>
-        <source>Classical</source>
-        <translation>慢棋</translation>
-    </message>
-    <message>
-        <source>{name}: {minutes:g} min, and {seconds:g} s a turn</source>
-        <translation>{name}：{minutes:g} 分钟，每手加 {seconds:g} 秒</translation>
     </message>
     <message>
         <source>Stud&amp;y</source>
@@ -1921,6 +2206,13 @@ Your games and settings are kept in {folder}</source>
     </message>
 </context>
 <context>
+    <name>RemoteGame</name>
+    <message>
+        <source>Friend</source>
+        <translation>朋友</translation>
+    </message>
+</context>
+<context>
     <name>Results</name>
     <message>
         <source>This result could not be noted ({problem}).</source>
@@ -2087,6 +2379,10 @@ Your games and settings are kept in {folder}</source>
         <translation>要离开正在进行的对局吗？</translation>
     </message>
     <message>
+        <source>It will wait for you under Game ▸ Play a friend.</source>
+        <translation>之后可以从“对局 ▸ 与朋友对局”继续。</translation>
+    </message>
+    <message>
         <source>You will find it under File ▸ Your games.</source>
         <translation>之后可在“文件 ▸ 我的对局”中找到它。</translation>
     </message>
@@ -2199,6 +2495,17 @@ Your games and settings are kept in {folder}</source>
     </message>
 </context>
 <context>
+    <name>Shelf</name>
+    <message>
+        <source>This game cannot be saved automatically ({problem}). You can play on, but it will not outlast this window.</source>
+        <translation>这盘棋无法自动保存（{problem}）。你可以接着下，但关闭窗口后就无法继续了。</translation>
+    </message>
+    <message>
+        <source>A game with a friend was damaged. What is left is in {path}</source>
+        <translation>与朋友的一盘棋已损坏。剩余内容在 {path}</translation>
+    </message>
+</context>
+<context>
     <name>SixPrompt</name>
     <message>
         <source>Think again</source>
@@ -2260,6 +2567,10 @@ Your games and settings are kept in {folder}</source>
         <translation>要下 2 子</translation>
     </message>
     <message>
+        <source>A draw by agreement.</source>
+        <translation>双方同意和棋。</translation>
+    </message>
+    <message>
         <source>A draw: the board is full.</source>
         <translation>和棋：棋盘已下满。</translation>
     </message>
@@ -2280,8 +2591,40 @@ Your games and settings are kept in {folder}</source>
         <translation>你赢了！</translation>
     </message>
     <message>
+        <source>Your friend won.</source>
+        <translation>朋友赢了。</translation>
+    </message>
+    <message>
         <source>The computer won.</source>
         <translation>电脑赢了。</translation>
+    </message>
+    <message>
+        <source>No clocks</source>
+        <translation>不计时</translation>
+    </message>
+    <message>
+        <source>Bullet</source>
+        <translation>超快棋</translation>
+    </message>
+    <message>
+        <source>Blitz</source>
+        <translation>快棋</translation>
+    </message>
+    <message>
+        <source>Rapid</source>
+        <translation>中速棋</translation>
+    </message>
+    <message>
+        <source>Classical</source>
+        <translation>慢棋</translation>
+    </message>
+    <message>
+        <source>Your own</source>
+        <translation>自定义</translation>
+    </message>
+    <message>
+        <source>{name}: {minutes:g} min, and {seconds:g} s a turn</source>
+        <translation>{name}：{minutes:g} 分钟，每手加 {seconds:g} 秒</translation>
     </message>
 </context>
 <context>
@@ -2483,6 +2826,10 @@ Your games and settings are kept in {folder}</source>
     <message>
         <source>Play on</source>
         <translation>继续对局</translation>
+    </message>
+    <message>
+        <source>You are looking at an earlier turn</source>
+        <translation>你正在看之前的着法</translation>
     </message>
     <message>
         <source>Your game is waiting</source>

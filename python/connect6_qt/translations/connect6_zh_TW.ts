@@ -558,6 +558,172 @@
     </message>
 </context>
 <context>
+    <name>Friend</name>
+    <message>
+        <source>“{detail}” is no server&apos;s address. One looks like ws://example.org:4000/v1.</source>
+        <translation>「{detail}」不是伺服器位址。位址形如 ws://example.org:4000/v1。</translation>
+    </message>
+    <message>
+        <source>A code is a number and two words, such as 3-undaunted-glitter.</source>
+        <translation>邀請碼由一個數字和兩個英文單字組成，例如 3-undaunted-glitter。</translation>
+    </message>
+    <message>
+        <source>The server {server} cannot be reached. Check your connection.</source>
+        <translation>連不上伺服器 {server}。請檢查網路。</translation>
+    </message>
+    <message>
+        <source>The server {server} turned you away: {detail}</source>
+        <translation>伺服器 {server} 拒絕了連線：{detail}</translation>
+    </message>
+    <message>
+        <source>That code is wrong. Check its words, and try again.</source>
+        <translation>邀請碼不對。請核對單字後再試。</translation>
+    </message>
+    <message>
+        <source>Three tries at your code went wrong. Invite again for a new one.</source>
+        <translation>你的邀請碼被輸錯了三次。請重新邀請，換一個新碼。</translation>
+    </message>
+    <message>
+        <source>Nobody is waiting with that code. Check its number, and that you both use the server {server}.</source>
+        <translation>沒有人在用這個邀請碼等你。請核對數字，並確認雙方都使用伺服器 {server}。</translation>
+    </message>
+    <message>
+        <source>The connection was lost before the game began.</source>
+        <translation>對局還沒開始，連線就斷了。</translation>
+    </message>
+    <message>
+        <source>Your friend has a newer Connect6. Update yours to play.</source>
+        <translation>朋友的 Connect6 版本較新。請先更新再對局。</translation>
+    </message>
+    <message>
+        <source>Your friend&apos;s app sent a message that cannot be read ({detail}).</source>
+        <translation>朋友的程式傳來了無法讀取的訊息（{detail}）。</translation>
+    </message>
+    <message>
+        <source>Your friend&apos;s app sent a message that is too long.</source>
+        <translation>朋友的程式傳來的訊息過長。</translation>
+    </message>
+    <message>
+        <source>Your friend&apos;s app sent too many messages at once.</source>
+        <translation>朋友的程式一下子傳來了太多訊息。</translation>
+    </message>
+    <message>
+        <source>Your friend&apos;s app broke the rules ({detail}).</source>
+        <translation>朋友的程式違反了規則（{detail}）。</translation>
+    </message>
+    <message>
+        <source>Your friend&apos;s app remembers this game differently, so it cannot go on.</source>
+        <translation>朋友那邊的對局紀錄與你的不一致，無法繼續。</translation>
+    </message>
+</context>
+<context>
+    <name>FriendPanel</name>
+    <message>
+        <source>Try again</source>
+        <translation>再試一次</translation>
+    </message>
+    <message>
+        <source>Accept</source>
+        <translation>同意</translation>
+    </message>
+    <message>
+        <source>Decline</source>
+        <translation>拒絕</translation>
+    </message>
+    <message>
+        <source>Offer a draw</source>
+        <translation>提和</translation>
+    </message>
+    <message>
+        <source>Resign</source>
+        <translation>認輸</translation>
+    </message>
+    <message>
+        <source>Rematch, with colours swapped</source>
+        <translation>交換黑白，再來一局</translation>
+    </message>
+    <message>
+        <source>Chat</source>
+        <translation>聊天</translation>
+    </message>
+    <message>
+        <source>Say something</source>
+        <translation>說點什麼</translation>
+    </message>
+    <message>
+        <source>Encrypted, through {server}</source>
+        <translation>經 {server} 加密傳送</translation>
+    </message>
+    <message>
+        <source>{name} is not here</source>
+        <translation>{name}不在線上</translation>
+    </message>
+    <message>
+        <source>Disconnected. Your game is safe.</source>
+        <translation>連線已中斷，對局完好。</translation>
+    </message>
+    <message>
+        <source>The game goes on when you both have it open. The clocks wait.</source>
+        <translation>雙方都開啟這盤棋後即可繼續，棋鐘暫停。</translation>
+    </message>
+    <message>
+        <source>{name} asks to take a turn back</source>
+        <translation>{name}請求悔棋</translation>
+    </message>
+    <message>
+        <source>{name} offers a draw</source>
+        <translation>{name}提議和局</translation>
+    </message>
+    <message>
+        <source>{name} offers a rematch, with colours swapped</source>
+        <translation>{name}提議交換黑白，再來一局</translation>
+    </message>
+    <message>
+        <source>You have asked to take your turn back.</source>
+        <translation>你已請求悔棋。</translation>
+    </message>
+    <message>
+        <source>You have offered a draw.</source>
+        <translation>你已提議和局。</translation>
+    </message>
+    <message>
+        <source>You have offered a rematch.</source>
+        <translation>你已提議再來一局。</translation>
+    </message>
+    <message>
+        <source>You</source>
+        <translation>你</translation>
+    </message>
+    <message>
+        <source>{name}: {text}</source>
+        <translation>{name}：{text}</translation>
+    </message>
+    <message>
+        <source>— A turn was taken back</source>
+        <translation>— 已悔棋</translation>
+    </message>
+    <message>
+        <source>— Taking back was declined</source>
+        <translation>— 悔棋被拒絕</translation>
+    </message>
+    <message>
+        <source>— The draw was accepted</source>
+        <translation>— 同意和局</translation>
+    </message>
+    <message>
+        <source>— The draw was declined</source>
+        <translation>— 提和被拒絕</translation>
+    </message>
+    <message>
+        <source>— A new game</source>
+        <translation>— 新的一局</translation>
+    </message>
+    <message>
+        <source>— The rematch was declined</source>
+        <translation>— 再來一局的提議被拒絕</translation>
+    </message>
+</context>
+<context>
     <name>GameCommands</name>
     <message>
         <source>Resign this game?</source>
@@ -1133,6 +1299,145 @@ Your games and settings are kept in {folder}</source>
     </message>
 </context>
 <context>
+    <name>Lobby</name>
+    <message>
+        <source>Back to the game</source>
+        <translation>返回對局</translation>
+    </message>
+    <message>
+        <source>Play a friend</source>
+        <translation>與朋友對局</translation>
+    </message>
+    <message>
+        <source>Mailbox server</source>
+        <translation>中繼伺服器</translation>
+    </message>
+    <message>
+        <source>Another server…</source>
+        <translation>換一個伺服器…</translation>
+    </message>
+    <message>
+        <source>By lot</source>
+        <translation>猜先</translation>
+    </message>
+    <message>
+        <source>Invite</source>
+        <translation>邀請</translation>
+    </message>
+    <message>
+        <source>You get a code to give your friend.</source>
+        <translation>你會得到一個邀請碼，把它告訴朋友。</translation>
+    </message>
+    <message>
+        <source>Your colour</source>
+        <translation>你執</translation>
+    </message>
+    <message>
+        <source>Clocks</source>
+        <translation>棋鐘</translation>
+    </message>
+    <message>
+        <source>Get a code</source>
+        <translation>取得邀請碼</translation>
+    </message>
+    <message>
+        <source>Your friend&apos;s code</source>
+        <translation>朋友的邀請碼</translation>
+    </message>
+    <message>
+        <source>Join</source>
+        <translation>加入</translation>
+    </message>
+    <message>
+        <source>Type the code that your friend gave you.</source>
+        <translation>輸入朋友給你的邀請碼。</translation>
+    </message>
+    <message>
+        <source>Games that are waiting</source>
+        <translation>未下完的對局</translation>
+    </message>
+    <message>
+        <source>Play on</source>
+        <translation>繼續對局</translation>
+    </message>
+    <message>
+        <source>Remove</source>
+        <translation>移除</translation>
+    </message>
+    <message>
+        <source>Your name</source>
+        <translation>你的名字</translation>
+    </message>
+    <message>
+        <source>Copy the code</source>
+        <translation>複製邀請碼</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>取消</translation>
+    </message>
+    <message>
+        <source>{name}, {date}: {state}</source>
+        <translation>{name}，{date}：{state}</translation>
+    </message>
+    <message>
+        <source>Friend</source>
+        <translation>朋友</translation>
+    </message>
+    <message>
+        <source>over</source>
+        <translation>已結束</translation>
+    </message>
+    <message>
+        <source>your turn</source>
+        <translation>輪到你</translation>
+    </message>
+    <message>
+        <source>their turn</source>
+        <translation>輪到對方</translation>
+    </message>
+    <message>
+        <source>That did not work</source>
+        <translation>沒有成功</translation>
+    </message>
+    <message>
+        <source>Give your friend this code. The game starts as soon as they join.</source>
+        <translation>把這個邀請碼告訴朋友。對方一加入，對局就開始。</translation>
+    </message>
+    <message>
+        <source>Connecting…</source>
+        <translation>正在連線…</translation>
+    </message>
+    <message>
+        <source>Turns and chat travel encrypted, through the server {server}.</source>
+        <translation>著手和聊天經伺服器 {server} 加密傳送。</translation>
+    </message>
+    <message>
+        <source>Waiting for your friend…</source>
+        <translation>正在等待朋友…</translation>
+    </message>
+    <message>
+        <source>Your game is waiting</source>
+        <translation>你的對局在等你</translation>
+    </message>
+    <message>
+        <source>Another window has that game</source>
+        <translation>這盤棋已在另一個視窗中開啟</translation>
+    </message>
+    <message>
+        <source>Remove this game?</source>
+        <translation>移除這盤棋？</translation>
+    </message>
+    <message>
+        <source>It can never go on after that.</source>
+        <translation>移除後就無法再繼續。</translation>
+    </message>
+    <message>
+        <source>Copied</source>
+        <translation>已複製</translation>
+    </message>
+</context>
+<context>
     <name>Menus</name>
     <message>
         <source>&amp;File</source>
@@ -1247,6 +1552,10 @@ Your games and settings are kept in {folder}</source>
         <translation>從空棋盤重新開始</translation>
     </message>
     <message>
+        <source>Play a &amp;friend</source>
+        <translation>與朋友對局(&amp;F)</translation>
+    </message>
+    <message>
         <source>&amp;Play now</source>
         <translation>立即落子(&amp;P)</translation>
     </message>
@@ -1287,10 +1596,6 @@ Your games and settings are kept in {folder}</source>
         <translation>棋鐘(&amp;S)</translation>
     </message>
     <message>
-        <source>No clocks</source>
-        <translation>不計時</translation>
-    </message>
-    <message>
         <source>Play &amp;on from here</source>
         <translation>從這裡接著下(&amp;O)</translation>
     </message>
@@ -1309,26 +1614,6 @@ Your games and settings are kept in {folder}</source>
     <message>
         <source>&amp;Your results…</source>
         <translation>我的戰績(&amp;Y)…</translation>
-    </message>
-    <message>
-        <source>Bullet</source>
-        <translation>超快棋</translation>
-    </message>
-    <message>
-        <source>Blitz</source>
-        <translation>快棋</translation>
-    </message>
-    <message>
-        <source>Rapid</source>
-        <translation>中速棋</translation>
-    </message>
-    <message>
-        <source>Classical</source>
-        <translation>慢棋</translation>
-    </message>
-    <message>
-        <source>{name}: {minutes:g} min, and {seconds:g} s a turn</source>
-        <translation>{name}：{minutes:g} 分鐘，每手加 {seconds:g} 秒</translation>
     </message>
     <message>
         <source>Stud&amp;y</source>
@@ -1921,6 +2206,13 @@ Your games and settings are kept in {folder}</source>
     </message>
 </context>
 <context>
+    <name>RemoteGame</name>
+    <message>
+        <source>Friend</source>
+        <translation>朋友</translation>
+    </message>
+</context>
+<context>
     <name>Results</name>
     <message>
         <source>This result could not be noted ({problem}).</source>
@@ -2087,6 +2379,10 @@ Your games and settings are kept in {folder}</source>
         <translation>要離開進行中的對局嗎？</translation>
     </message>
     <message>
+        <source>It will wait for you under Game ▸ Play a friend.</source>
+        <translation>之後可以從「對局 ▸ 與朋友對局」繼續。</translation>
+    </message>
+    <message>
         <source>You will find it under File ▸ Your games.</source>
         <translation>之後可在「檔案 ▸ 我的對局」中找到它。</translation>
     </message>
@@ -2199,6 +2495,17 @@ Your games and settings are kept in {folder}</source>
     </message>
 </context>
 <context>
+    <name>Shelf</name>
+    <message>
+        <source>This game cannot be saved automatically ({problem}). You can play on, but it will not outlast this window.</source>
+        <translation>這盤棋無法自動儲存（{problem}）。你可以接著下，但關閉視窗後就無法繼續了。</translation>
+    </message>
+    <message>
+        <source>A game with a friend was damaged. What is left is in {path}</source>
+        <translation>與朋友的一盤棋已損壞。剩餘內容在 {path}</translation>
+    </message>
+</context>
+<context>
     <name>SixPrompt</name>
     <message>
         <source>Think again</source>
@@ -2260,6 +2567,10 @@ Your games and settings are kept in {folder}</source>
         <translation>要下 2 子</translation>
     </message>
     <message>
+        <source>A draw by agreement.</source>
+        <translation>雙方同意和局。</translation>
+    </message>
+    <message>
         <source>A draw: the board is full.</source>
         <translation>和局：棋盤已下滿。</translation>
     </message>
@@ -2280,8 +2591,40 @@ Your games and settings are kept in {folder}</source>
         <translation>你贏了！</translation>
     </message>
     <message>
+        <source>Your friend won.</source>
+        <translation>朋友贏了。</translation>
+    </message>
+    <message>
         <source>The computer won.</source>
         <translation>電腦贏了。</translation>
+    </message>
+    <message>
+        <source>No clocks</source>
+        <translation>不計時</translation>
+    </message>
+    <message>
+        <source>Bullet</source>
+        <translation>超快棋</translation>
+    </message>
+    <message>
+        <source>Blitz</source>
+        <translation>快棋</translation>
+    </message>
+    <message>
+        <source>Rapid</source>
+        <translation>中速棋</translation>
+    </message>
+    <message>
+        <source>Classical</source>
+        <translation>慢棋</translation>
+    </message>
+    <message>
+        <source>Your own</source>
+        <translation>自訂</translation>
+    </message>
+    <message>
+        <source>{name}: {minutes:g} min, and {seconds:g} s a turn</source>
+        <translation>{name}：{minutes:g} 分鐘，每手加 {seconds:g} 秒</translation>
     </message>
 </context>
 <context>
@@ -2483,6 +2826,10 @@ Your games and settings are kept in {folder}</source>
     <message>
         <source>Play on</source>
         <translation>繼續對局</translation>
+    </message>
+    <message>
+        <source>You are looking at an earlier turn</source>
+        <translation>你正在看之前的著手</translation>
     </message>
     <message>
         <source>Your game is waiting</source>

@@ -23,13 +23,13 @@ class EndingCard(Card):
         super().__init__(large=True)
         self._session, self._review, self._results = session, review, results
         self._level: int | None = None
-        rematch = button(self.tr("Rematch"), game.rematch)
-        rematch.setDefault(True)
+        self._rematch = button(self.tr("Rematch"), game.rematch)
+        self._rematch.setDefault(True)
         self._swap = button(self.tr("Swap colours"), partial(game.rematch, swap=True))
         self._start_review = button(
             self.tr("Review"), review.start, self.tr("See where it was won and lost")
         )
-        self.add_buttons(rematch, self._swap, self._start_review)
+        self.add_buttons(self._rematch, self._swap, self._start_review)
         self._next_level = button("", lambda: game.try_level(self._level))
         self.column.addWidget(self._next_level)
         session.game_replaced.connect(lambda: self._suggest(None))
@@ -56,6 +56,8 @@ class EndingCard(Card):
         if session.just_ended:
             headline, how = result(session)
             self.say(headline or words.result(session.outcome), how)
-            self._swap.setVisible(session.terms.person is not None)
+            # A friend has to be asked, and their panel does that.
+            self._rematch.setVisible(session.remote is None)
+            self._swap.setVisible(session.terms.person is not None and session.remote is None)
             self._start_review.setVisible(review.possible)
             self._next_level.setVisible(self._level is not None)

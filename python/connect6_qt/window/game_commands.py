@@ -104,7 +104,7 @@ class GameCommands(QObject):
 
     def toggle_two_players(self) -> None:
         """Starts a game between two people, or against the computer again."""
-        self._change_sides(None if self._session.terms.computer else Color.WHITE)
+        self._change_sides(None if self._session.terms.person else Color.WHITE)
 
     def set_level(self, level: int) -> None:
         """Changes the level, also in mid-game."""
@@ -154,7 +154,8 @@ class GameCommands(QObject):
     def resign(self) -> None:
         """Resigns, if the user confirms it."""
         question, record = self.tr("Resign this game?"), self._session.record
-        agreed = confirm(self._parent, question, self.tr("Undo takes it back."), self.tr("Resign"))
+        advice = "" if self._session.linked else self.tr("Undo takes it back.")
+        agreed = confirm(self._parent, question, advice, self.tr("Resign"))
         # A file that was being read may have arrived meanwhile.
         if agreed and self._session.record is record:
             self._session.resign()

@@ -17,6 +17,7 @@ from connect6_qt.model import Display, Session, Settings, Stage
 from connect6_qt.model.cues import Cues
 from connect6_qt.model.display import Look
 from connect6_qt.model.session import ALL_THE_WAY
+from connect6_qt.model.status import clock_name
 from connect6_qt.model.terms import CLOCKS, LEVELS
 from connect6_qt.model.warning import SixWarning
 from connect6_qt.practice.practice import Practice
@@ -132,7 +133,7 @@ class Menus(QMenuBar):
         add(menu, self.tr("Copy game as S&GF"), saving.copy_sgf, when=shown)
         add(menu, self.tr("&Paste game"), self._do.open.paste, Standard.Paste)
         menu.addSeparator()
-        add(menu, self.tr("&Set up a position"), game.begin_set_up)
+        add(menu, self.tr("&Set up a position"), game.begin_set_up, when=self._alone)
 
     def _game_menu(self, menu: QMenu) -> None:
         add, game, session = self._add, self._do.game, self._session
@@ -144,6 +145,7 @@ class Menus(QMenuBar):
             icon="new",
             tip=self.tr("Start again on an empty board"),
         )
+        add(menu, self.tr("Play a &friend"), partial(self._display.show_stage, Stage.FRIEND))
         self.play_now = add(
             menu,
             self.tr("&Play now"),
@@ -179,35 +181,29 @@ class Menus(QMenuBar):
             self.tr("&Two players"),
             game.toggle_two_players,
             tip=self.tr("Two people play at this board"),
-            ticked=lambda: session.terms.computer is None,
+            ticked=lambda: session.terms.person is None,
         )
+        levels, clocks = menu.addMenu(self.tr("&Level")), menu.addMenu(self.tr("Clock&s"))
+        self._rules += [(levels.setEnabled, self._alone), (clocks.setEnabled, self._alone)]
         self._choice(
-            menu.addMenu(self.tr("&Level")),
+            levels,
             {level: words.level(level) for level in LEVELS},
             game.set_level,
             lambda: None if session.terms.engine else session.terms.level,
         )
         self._choice(
-            menu.addMenu(self.tr("Clock&s")),
-            {None: self.tr("No clocks"), **dict(zip(CLOCKS, self._clock_names(), strict=True))},
+            clocks,
+            {clock: clock_name(clock) for clock in (None, *CLOCKS)},
             lambda clock: game.change_terms(clock=clock),
             lambda: session.terms.clock,
         )
         play_on = menu.addMenu(self.tr("Play &on from here"))
-        self._rules.append((play_on.setEnabled, lambda: self._game_shown() and not session.outcome))
+        self._rules.append((play_on.setEnabled, lambda: self._may_study() and not session.outcome))
         add(play_on, self.tr("As &Black"), partial(session.play_on, Color.BLACK))
         add(play_on, self.tr("As &White"), partial(session.play_on, Color.WHITE))
         menu.addSeparator()
-        add(menu, self.tr("Opt&ions…"), game.edit_options, Standard.Preferences)
+        add(menu, self.tr("Opt&ions…"), game.edit_options, Standard.Preferences, when=self._alone)
         add(menu, self.tr("&Your results…"), game.show_results)
-
-    def _clock_names(self) -> list[str]:
-        names = (self.tr("Bullet"), self.tr("Blitz"), self.tr("Rapid"), self.tr("Classical"))
-        text = self.tr("{name}: {minutes:g} min, and {seconds:g} s a turn")
-        return [
-            text.format(name=name, minutes=clock.seconds / 60, seconds=clock.increment)
-            for name, clock in zip(names, CLOCKS, strict=True)
-        ]
 
     def _view_menu(self, menu: QMenu, cues: Cues) -> None:
         add, display, session = self._add, self._display, self._session
@@ -218,6 +214,7 @@ class Menus(QMenuBar):
             "Ctrl+L",
             icon="study",
             tip=self.tr("The turns, the winning chances and the review"),
+            when=self._alone,
             ticked=lambda: display.studying and self._game_shown(),
         )
         add(
@@ -291,7 +288,7 @@ class Menus(QMenuBar):
         review: Review,
         walkthrough: Walkthrough,
     ) -> None:
-        add, display, session, shown = self._add, self._display, self._session, self._game_shown
+        add, display, session, shown = self._add, self._display, self._session, self._may_study
         self.hint = add(
             menu,
             self.tr("&Hint"),
@@ -336,18 +333,21 @@ class Menus(QMenuBar):
             self.tr("Mark &threats"),
             lambda: display.set_threats(not display.threats),
             "Ctrl+T",
+            when=self._alone,
             ticked=lambda: display.threats,
         )
         add(
             menu,
             self.tr("Show the li&nes through the pointer"),
             lambda: display.set_lines(not display.lines),
+            when=self._alone,
             ticked=lambda: display.lines,
         )
         add(
             menu,
             self.tr("&Warn me before I miss a block"),
             lambda: warning.set_enabled(not warning.enabled),
+            when=self._alone,
             ticked=lambda: warning.enabled,
         )
         menu.addSeparator()
@@ -393,6 +393,13 @@ class Menus(QMenuBar):
 
     def _game_shown(self) -> bool:
         return self._display.stage is Stage.GAME
+
+    def _alone(self) -> bool:
+        """Whether no game with a friend is under way."""
+        return not self._session.linked
+
+    def _may_study(self) -> bool:
+        return self._game_shown() and self._alone()
 
     def _refresh(self) -> None:
         for apply, test in self._rules:

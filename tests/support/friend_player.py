@@ -1,0 +1,164 @@
+"""One of two friends: a window in this process, or the `connect6` command in another.
+
+Run as a script, this is that command with short timeouts. It takes calls of `Player`'s methods on
+standard input, and answers on standard output, each as a line of JSON.
+"""
+
+import json
+import os
+import subprocess
+import sys
+import threading
+import time
+
+from PySide6.QtCore import QObject, Signal
+from PySide6.QtWidgets import QApplication
+
+from connect6_cli.main import main
+from connect6_core import Color, Point
+from connect6_qt import app as app_module
+from connect6_qt.friend import connection, protocol
+from connect6_qt.friend.protocol import Wish
+
+QUICK = connection.Timing(ping=0.5, silence=3, handshake=1, retry=0.1)
+PATIENCE = 60
+
+
+class Player:
+    def __init__(self, app):
+        self.app = app
+
+    def view(self):
+        """What the player sees."""
+        session, friend = self.app.session, self.app.friend
+        return {
+            "stones": " ".join(map(str, session.history.tip.game().stones)),
+            "connected": bool(friend.game and friend.game.connected),
+            "can_place": session.linked and session.can_place,
+            "color": str(session.terms.person),
+            "result": str(session.record.result),
+            "status": self.app.status_bar.label.text(),
+            "problem": friend.problem,
+            "asked": self.app.friend_panel.question.isVisible(),
+            "chat": self.app.friend_panel.chat.toPlainText(),
+            "clocks": [session.clock.left(color) for color in Color],
+            "focus": self.app.window.focusWidget() is self.app.table.board,
+        }
+
+    def place(self, name):
+        return self.app.session.place(Point.parse(name))
+
+    def resign(self):
+        self.app.session.resign()
+
+    def undo(self):
+        self.app.session.undo()
+
+    def offer(self, wish):
+        self.app.friend.game.offer(Wish(wish))
+
+    def answer(self, yes):
+        self.app.friend.game.answer(yes)
+
+    def say(self, text):
+        self.app.friend.game.say(text)
+
+    def try_again(self):
+        self.app.friend.reconnect()
+
+    def misbehave(self, text, times=1):
+        """Sends any text, where NEXT stands for the numbering of a proper act. Scripts only."""
+        saved, game = self.app.friend._held
+        own, others = (len(saved.match.acts(side)) for side in (game.me, game.me.other))
+        data = text.replace("NEXT", f'"number": {own + 1}, "seen": {others}').encode()
+        for _ in range(times):
+            self.app.friend._exchange._send(data)
+
+
+class Process:
+    """A `Player` in another process."""
+
+    def __init__(self, home, server, *arguments):
+        names = {"CONNECT6_HOME": str(home), "CONNECT6_MAILBOX": server}
+        pipes = dict.fromkeys(("stdin", "stdout", "stderr"), subprocess.PIPE)
+        self.process = subprocess.Popen(
+            [sys.executable, __file__, *arguments], env=os.environ | names, text=True, **pipes
+        )
+
+    def __getattr__(self, method):
+        def call(*arguments):
+            print(json.dumps([method, *arguments]), file=self.process.stdin, flush=True)
+            return json.loads(self.line())
+
+        return call
+
+    def line(self):
+        line = self.process.stdout.readline()
+        assert line, self.process.stderr.read()
+        return line
+
+    def kill(self):
+        """Returns what it wrote to standard error."""
+        self.process.kill()
+        return self.process.communicate()[1]
+
+
+def sees(player, **wanted):
+    """Waits until the player's view has these values, or passes these tests, and returns it."""
+    end = time.monotonic() + PATIENCE
+    while True:
+        view = player.view()
+        if all(v(view[key]) if callable(v) else view[key] == v for key, v in wanted.items()):
+            return view
+        assert time.monotonic() < end, f"{view} never had {wanted}"
+        if QApplication.instance():
+            QApplication.processEvents()
+        time.sleep(0.01)
+
+
+def saying(words):
+    return lambda text: words in text
+
+
+def play(players, names):
+    """Each stone is placed by whoever is to play, and is awaited on both boards."""
+    for name in names.split():
+        before = sees(players[0], connected=True)["stones"]
+        sees(players[1], connected=True, stones=before)
+        (mover,) = (player for player in players if player.view()["can_place"])
+        assert mover.place(name)
+        for player in players:
+            sees(player, stones=f"{before} {name}".strip())
+
+
+class _Calls(QObject):
+    came = Signal(str)
+
+    def __init__(self, app):
+        super().__init__(app)
+        self._player = Player(app)
+        self.came.connect(self._answer)
+        threading.Thread(target=lambda: [*map(self.came.emit, sys.stdin)], daemon=True).start()
+
+    def _answer(self, line):
+        method, *arguments = json.loads(line)
+        print(json.dumps(getattr(self._player, method)(*arguments)), flush=True)
+
+
+class _CalledApp(app_module.App):
+    def __init__(self, *arguments):
+        super().__init__(*arguments)
+        self.notices.fault.connect(_die)
+        _Calls(self)
+
+
+def _die(error):
+    sys.__excepthook__(type(error), error, error.__traceback__)
+    os._exit(1)
+
+
+if __name__ == "__main__":
+    encode = protocol.encode
+    protocol.encode = lambda message: message if isinstance(message, bytes) else encode(message)
+    connection.TIMING, app_module.App = QUICK, _CalledApp
+    sys.exit(main(sys.argv[1:]))

@@ -1,0 +1,92 @@
+"""The real mailbox server on loopback, and a line to it that can be slow or break."""
+
+import contextlib
+import socket
+import subprocess
+import sys
+import threading
+import time
+
+HERE = "127.0.0.1"
+
+
+def address(port):
+    return f"ws://{HERE}:{port}/v1"
+
+
+def free_port():
+    with socket.create_server((HERE, 0)) as listener:
+        return listener.getsockname()[1]
+
+
+class MailboxServer:
+    """When it is started again it has its port, and remembers nothing."""
+
+    def __init__(self, *options):
+        self.port = free_port()
+        self.url = address(self.port)
+        self._options = options
+        self.start()
+
+    def start(self):
+        command = [sys.executable, "-m", "twisted", "--log-level=error", "wormhole-mailbox"]
+        command += [f"--port=tcp:{self.port}:interface={HERE}", "--channel-db=:memory:"]
+        self._process = subprocess.Popen([*command, *self._options], stdout=subprocess.DEVNULL)
+        while True:
+            assert self._process.poll() is None, "the mailbox server did not start"
+            with contextlib.suppress(ConnectionError), socket.create_connection((HERE, self.port)):
+                return
+            time.sleep(0.05)
+
+    def kill(self):
+        self._process.kill()
+        self._process.wait()
+
+
+class Line:
+    """Passes connections on to a port, `lag` seconds late. While it is `down` it refuses them."""
+
+    def __init__(self, port):
+        self.lag, self.down, self.calls = 0.0, False, 0
+        self._port, self._open = port, []
+        self._listener = socket.create_server((HERE, 0))
+        self.url = address(self._listener.getsockname()[1])
+        threading.Thread(target=self._serve, daemon=True).start()
+
+    def cut(self):
+        ends, self._open = self._open, []
+        for end in ends:
+            _hang_up(end)
+
+    def close(self):
+        _hang_up(self._listener)
+        self.cut()
+
+    def _serve(self):
+        with contextlib.suppress(OSError):
+            while True:
+                near, _ = self._listener.accept()
+                self.calls += 1
+                try:
+                    if self.down:
+                        raise ConnectionRefusedError
+                    far = socket.create_connection((HERE, self._port))
+                except OSError:
+                    _hang_up(near)
+                    continue
+                self._open += [near, far]
+                for ends in ((near, far), (far, near)):
+                    threading.Thread(target=self._carry, args=ends, daemon=True).start()
+
+    def _carry(self, source, target):
+        with contextlib.suppress(OSError):
+            while data := source.recv(1 << 16):
+                time.sleep(self.lag)
+                target.sendall(data)
+        _hang_up(target)
+
+
+def _hang_up(end):
+    with contextlib.suppress(OSError):
+        end.shutdown(socket.SHUT_RDWR)
+    end.close()
