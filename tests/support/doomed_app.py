@@ -16,11 +16,11 @@ from connect6_qt import app as app_module
 from connect6_qt import launch
 from connect6_qt.app import App
 from connect6_qt.model import Notices, Session, Terms
-from connect6_qt.storage import archive, autosave, document
+from connect6_qt.storage import archive, document, slot
 from connect6_qt.window import save_commands
 
 SAVES = {
-    "autosave": (autosave._Slot, "write"),
+    "autosave": (slot.Slot, "write"),
     "Save over a file": (document.Document, "save"),
     "archive": (archive.Archive, "keep"),
 }
