@@ -18,7 +18,7 @@ from connect6_qt.model.cues import Cue, Cues
 from connect6_qt.model.set_up import SetUp
 from connect6_qt.model.warning import SixWarning
 from connect6_qt.panels.banner import Banner
-from connect6_qt.panels.prompts import Doubts, SixPrompt, Waiting
+from connect6_qt.panels.prompts import Doubts, SixPrompt, WaitPrompt
 from connect6_qt.panels.set_up import SetUpView
 from connect6_qt.panels.status_bar import StatusBar
 from connect6_qt.panels.table import Table
@@ -135,7 +135,7 @@ class App(QObject):
         prompts = (
             self.welcome,
             self.ending,
-            Waiting(session),
+            WaitPrompt(session),
             SixPrompt(session, warning),
             self.doubts,
             self.friend_panel,

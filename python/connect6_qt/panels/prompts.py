@@ -19,7 +19,7 @@ _MOST_DOUBTS = 2
 _LONGEST_DOUBT = 200
 
 
-class Waiting(Card):
+class WaitPrompt(Card):
     """Says that the game waits, because it is paused or an earlier turn is shown."""
 
     def __init__(self, session: Session) -> None:

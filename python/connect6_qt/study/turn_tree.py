@@ -40,7 +40,7 @@ _PREVIEW_TURNS, _PREVIEW_LETTERS = 3, 80
 _STEPS: dict[int, int] = {Qt.Key.Key_Up: -1, Qt.Key.Key_Down: 1}
 
 
-class Row(NamedTuple):
+class TreeRow(NamedTuple):
     """One line of the list."""
 
     node: Node
@@ -52,21 +52,21 @@ class Row(NamedTuple):
     """If it stands for the variations after `node` that are not listed, how many they are."""
 
 
-def rows_from(node: Node, shown: Container[Node], number: int = 0, depth: int = 0) -> list[Row]:
+def rows_from(node: Node, shown: Container[Node], number: int = 0, depth: int = 0) -> list[TreeRow]:
     """The line from `node` on. Of its variations, the one that leads to `shown` is unfolded."""
-    rows = [Row(node, number, depth)]
+    rows = [TreeRow(node, number, depth)]
     while node.children:
         fork, (node, *others) = node, node.children
         number += 1
-        rows.append(Row(node, number, depth))
+        rows.append(TreeRow(node, number, depth))
         listed = [n for i, n in enumerate(others) if i < _MOST_VARIATIONS or n in shown]
         for other in listed:
             if other in shown:
                 rows += rows_from(other, shown, number, depth + 1)
             else:
-                rows.append(Row(other, number, depth + 1, folded=True))
+                rows.append(TreeRow(other, number, depth + 1, folded=True))
         if len(others) > len(listed):
-            rows.append(Row(fork, number, depth + 1, more=len(others) - len(listed)))
+            rows.append(TreeRow(fork, number, depth + 1, more=len(others) - len(listed)))
     return rows
 
 
@@ -76,9 +76,9 @@ class _Rows(QAbstractListModel):
     def __init__(self, review: Review, parent: QListView) -> None:
         super().__init__(parent)
         self._review = review
-        self.rows: list[Row] = []
+        self.rows: list[TreeRow] = []
 
-    def set_rows(self, rows: list[Row]) -> None:
+    def set_rows(self, rows: list[TreeRow]) -> None:
         self.beginResetModel()
         self.rows = rows
         self.endResetModel()
@@ -93,7 +93,7 @@ class _Rows(QAbstractListModel):
         side = words.color(row.node.color) if row.node.color and not row.more else ""
         return " ".join(filter(None, (side, *self.texts(row))))
 
-    def texts(self, row: Row) -> tuple[str, str, str]:
+    def texts(self, row: TreeRow) -> tuple[str, str, str]:
         """A row's points, its judgement, and what else there is room for."""
         node = row.node
         if row.more:
@@ -187,7 +187,7 @@ class TurnTree(QListView):
         self._refresh()
 
     @property
-    def rows(self) -> list[Row]:
+    def rows(self) -> list[TreeRow]:
         """What is listed."""
         return self._rows.rows
 

@@ -19,7 +19,7 @@ from connect6_qt.study.analysis import Analysis
 SEARCH_SECONDS = 10.0
 
 
-class State(enum.Enum):
+class WalkState(enum.Enum):
     """What a Walkthrough is doing."""
 
     SEARCHING = enum.auto()
@@ -44,13 +44,13 @@ class Walkthrough(QObject):
         self._node: Node | None = None
         self._line: Line | None = None
         self._came_from = Stage.GAME
-        self._state = State.NOT_SURE
+        self._state = WalkState.NOT_SURE
         self._steps: list[Step] = []
         self._defence: Turn = ()
         display.stage_changed.connect(self._stop)
 
     @property
-    def state(self) -> State:
+    def state(self) -> WalkState:
         """What it is doing."""
         return self._state
 
@@ -112,7 +112,7 @@ class Walkthrough(QObject):
         self._job = self._analysis.start(
             lambda stop, _: analyst.find_win(position, SEARCH_SECONDS, stop), self._found
         )
-        self._enter(State.SEARCHING)
+        self._enter(WalkState.SEARCHING)
 
     def leave(self) -> None:
         """Goes back to the stage that was in view before."""
@@ -152,7 +152,7 @@ class Walkthrough(QObject):
             if len(self._defence) == self._steps[-1].game.stones_left:
                 self._work(self._steps[-1], self._defence)
             else:
-                self._enter(State.READY)
+                self._enter(WalkState.READY)
 
     def back(self) -> None:
         """Takes back the defence being tried, or else one turn."""
@@ -160,7 +160,7 @@ class Walkthrough(QObject):
             if not self._defence:
                 self._steps.pop()
             self._stop()
-            self._enter(State.READY)
+            self._enter(WalkState.READY)
 
     def step(self, turns: int) -> None:
         """Goes on by one turn, or back by so many."""
@@ -176,33 +176,33 @@ class Walkthrough(QObject):
         if self._steps:
             self._stop()
             del self._steps[turns + 1 :]
-            self._enter(State.READY)
+            self._enter(WalkState.READY)
 
     def _work(self, step: Step, defence: Turn | None) -> None:
         step = step._replace(game=step.game.copy())
         self._job = self._analysis.start(lambda stop, _: step.advance(stop, defence), self._arrive)
-        self._enter(State.REFUTING if defence else State.READY)
+        self._enter(WalkState.REFUTING if defence else WalkState.READY)
 
     def _found(self, found: Line | Verdict | None) -> None:
         self._job = None
         if isinstance(found, Line):
             self._line = found
             self._steps = [Step.first(self._start, found)]
-            self._enter(State.READY)
+            self._enter(WalkState.READY)
         else:
-            self._enter(State.NO_WIN if found is Verdict.NONE else State.NOT_SURE)
+            self._enter(WalkState.NO_WIN if found is Verdict.NONE else WalkState.NOT_SURE)
 
     def _arrive(self, step: Step | None) -> None:
         tried, self._job, self._defence = self._defence, None, ()
         if step is None:
-            self._enter(State.UNREFUTED)
+            self._enter(WalkState.UNREFUTED)
             return
         self._steps.append(step)
         if tried:
             self._work(step, None)
         else:
-            self._enter(State.READY)
+            self._enter(WalkState.READY)
 
-    def _enter(self, state: State) -> None:
+    def _enter(self, state: WalkState) -> None:
         self._state = state
         self.changed.emit()

@@ -15,7 +15,7 @@ from connect6_qt.board import BoardStage, marks
 from connect6_qt.board.diagram import stone_icon
 from connect6_qt.model import Display, Stage
 from connect6_qt.study import phrases
-from connect6_qt.study.walkthrough import State, Walkthrough
+from connect6_qt.study.walkthrough import WalkState, Walkthrough
 from connect6_qt.widgets import button, heading, panel_column, plain_list, reading_label, row_of
 
 
@@ -77,7 +77,7 @@ class WinView(BoardStage):
             widget.setVisible(bool(steps))
         self.add.setVisible(walk.can_add)
         self.back.setEnabled(walk.can_go_back)
-        self.next.setEnabled(game.outcome is None and walk.state is not State.REFUTING)
+        self.next.setEnabled(game.outcome is None and walk.state is not WalkState.REFUTING)
         defending = bool(steps) and steps[-1].defending
         self.next.setText(self.tr("Best defence") if defending else self.tr("Next turn"))
         setting_up = walk.came_from is Stage.SET_UP
@@ -120,9 +120,9 @@ class WinView(BoardStage):
 
     def _tell_of_search(self) -> tuple[str, str]:
         state, color = self._walk.state, words.color(self._walk.game.to_move)
-        if state is State.SEARCHING:
+        if state is WalkState.SEARCHING:
             return self.tr("Looking for a forced win…"), self.tr("This takes ten seconds at most.")
-        if state is State.NO_WIN:
+        if state is WalkState.NO_WIN:
             story = self.tr("{color} can't win by threats alone from here.")
             return self.tr("No forced win"), story.format(color=color)
         story = self.tr("Nothing turned up in ten seconds. There may still be one.")
@@ -134,9 +134,9 @@ class WinView(BoardStage):
         if game.outcome:
             headline = self.tr("{attacker} has {line}")
             story = [self.tr("Go back to try another defence.")]
-        elif walk.state is State.REFUTING:
+        elif walk.state is WalkState.REFUTING:
             story = [self.tr("Working out the answer to {defence}…")]
-        elif walk.state is State.UNREFUTED:
+        elif walk.state is WalkState.UNREFUTED:
             story = [self.tr("That one takes too long to work out. Try another defence.")]
         elif not step.defending:
             story = [self.tr("{attacker} to play. Can you see the turn? “Next turn” shows it.")]

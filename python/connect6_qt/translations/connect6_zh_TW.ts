@@ -2818,7 +2818,7 @@ Your games and settings are kept in {folder}</source>
     </message>
 </context>
 <context>
-    <name>Waiting</name>
+    <name>WaitPrompt</name>
     <message>
         <source>Back to the game</source>
         <translation>返回對局</translation>

@@ -7,7 +7,7 @@ from connect6_core import Color, Outcome, Point
 from connect6_core.analysis import Cause, Entry, Judgement, Reason
 from connect6_qt.model import Terms
 from connect6_qt.study import phrases
-from connect6_qt.study.walkthrough import State
+from connect6_qt.study.walkthrough import WalkState
 from qt_driver import points
 
 TWO = Terms(computer=None)
@@ -101,7 +101,7 @@ def test_any_defence_is_refuted_and_can_be_taken_back(user, app):
 def test_no_win_is_explained_where_there_is_none(user, app):
     app.walkthrough.begin(game("J10"))
     user.settle()
-    assert app.walkthrough.state in (State.NO_WIN, State.NOT_SURE)
+    assert app.walkthrough.state in (WalkState.NO_WIN, WalkState.NOT_SURE)
     assert not app.walkthrough.can_advance
 
 
