@@ -7,6 +7,7 @@ import json
 import os
 import re
 import shutil
+import socket
 import subprocess
 import sys
 import tempfile
@@ -15,12 +16,20 @@ from pathlib import Path
 
 PATIENCE = 120
 GAME = "J10 K11 K9"
-DATA = (".qm", ".qss", ".svg", ".tsv", ".wav")
+CHINESE = "這步棋很妙，黑棋好手。"
+DATA = (".c6net", ".qm", ".qss", ".svg", ".tsv", ".wav")
 
 # An outside engine that plays only if nothing in its environment leads into the bundle.
 FUSSY_ENGINE = """#!/bin/sh
 case "$LD_LIBRARY_PATH $QT_PLUGIN_PATH" in *_internal*) exit 1 ;; esac
 exec "{connect6}" engine "$@"
+"""
+# On Windows, a Python program that asks the same of the PATH and of its DLL directory.
+FUSSY_WINDOWS_ENGINE = """import ctypes, os, subprocess, sys
+folder = ctypes.create_unicode_buffer(1000)
+ctypes.windll.kernel32.GetDllDirectoryW(1000, folder)
+assert "_internal" not in folder.value + os.environ["PATH"], (folder.value, os.environ["PATH"])
+sys.exit(subprocess.call([{connect6!r}, "engine", *sys.argv[1:]]))
 """
 
 
@@ -28,7 +37,8 @@ class Bundle:
     """An unpacked bundle, whose programs run in an empty folder and a bare environment."""
 
     def __init__(self, archive: Path, scratch: Path) -> None:
-        place = scratch / "games; my 棋"
+        # On Windows a semicolon parts the folders in which DLLs are sought.
+        place = scratch / ("my 棋" if sys.platform == "win32" else "games; my 棋")
         shutil.unpack_archive(archive, place)
         (self.folder,) = place.iterdir()
         inside = "Connect6.app/Contents/MacOS" if sys.platform == "darwin" else ""
@@ -77,24 +87,31 @@ def check_links(bundle: Bundle) -> None:
 
 
 def check_commands(bundle: Bundle) -> None:
-    """The commands load, and find NumPy, Qt and their data. The trainer says why it is missing."""
+    """The commands load, and find NumPy, Qt, chardet and their data. The trainer says why it is missing."""
     assert "selfplay" in bundle.run("connect6", "--help")
-    assert "\nmove " in "\n" + bundle.run("connect6-engine", typed="new black\nquit\n")
+    for engine in ("connect6-engine", "connect6-engine-full"):
+        assert bundle.run(engine, typed="new black\nquit\n").startswith("move ")
     (bundle.home / "game.txt").write_text(GAME)
     bundle.run("connect6", "convert", "game.txt", "game.png")
     assert (bundle.home / "game.png").read_bytes().startswith(b"\x89PNG")
+    (bundle.home / "big5.sgf").write_bytes(f"(;B[jj]C[{CHINESE}])".encode("big5"))
+    bundle.run("connect6", "convert", "big5.sgf", "utf8.sgf")
+    assert CHINESE in (bundle.home / "utf8.sgf").read_text("utf-8")
     bundle.run("connect6", "selfplay", "shards", "--games=2", "--nodes=50")
     assert "bundle" in bundle.run("connect6", "train", "shards", "-o", "new.c6net", status=2)
 
 
 def check_outside_engine(bundle: Bundle) -> None:
     """A match against an outside program is played to its end."""
-    engine = bundle.programs / "connect6-engine"
-    if sys.platform == "linux":
-        engine = bundle.home / "fussy"
-        engine.write_text(FUSSY_ENGINE.format(connect6=bundle.programs / "connect6"), "utf-8")
-        engine.chmod(0o755)
-    players = ("nodes=50", f'cmd="{engine}" --level=1')
+    connect6, fussy = str(bundle.programs / "connect6"), bundle.home / "fussy"
+    if sys.platform == "win32":
+        fussy.write_text(FUSSY_WINDOWS_ENGINE.format(connect6=connect6), "utf-8")
+        command = f'"{sys.executable}" "{fussy}"'
+    else:
+        fussy.write_text(FUSSY_ENGINE.format(connect6=connect6), "utf-8")
+        fussy.chmod(0o755)
+        command = f'"{fussy}"'
+    players = ("nodes=50", f"cmd={command} --level=1")
     result = json.loads(bundle.run("connect6", "match", *players, "--games=2", "--json"))
     assert (result["games"], result["forfeits"]) == (2, []), result
 
@@ -102,7 +119,8 @@ def check_outside_engine(bundle: Bundle) -> None:
 def check_window(bundle: Bundle) -> None:
     """The window opens a game, and so lists it among the recent files."""
     settings, deadline = bundle.home / "data/settings.ini", time.monotonic() + PATIENCE
-    with bundle.start("connect6", "game.txt", QT_QPA_PLATFORM="offscreen") as window:
+    program = "connect6-window" if sys.platform == "win32" else "connect6"
+    with bundle.start(program, "game.txt", QT_QPA_PLATFORM="offscreen") as window:
         opened = False
         while not opened and window.poll() is None and time.monotonic() < deadline:
             time.sleep(0.2)
@@ -111,6 +129,20 @@ def check_window(bundle: Bundle) -> None:
         running = window.poll() is None
         window.kill()
         assert opened and running, window.communicate()[1]
+
+
+def check_invitation(bundle: Bundle) -> None:
+    """An invitation gets as far as asking a server, for which a socket here stands in."""
+    with socket.create_server(("127.0.0.1", 0)) as server:
+        server.settimeout(PATIENCE)
+        address = f"ws://127.0.0.1:{server.getsockname()[1]}/v1"
+        variables = {"CONNECT6_MAILBOX": address, "QT_QPA_PLATFORM": "offscreen"}
+        with bundle.start("connect6", "--invite", "black", **variables) as window:
+            try:
+                with server.accept()[0] as connection:
+                    assert connection.recv(7) == b"GET /v1"
+            finally:
+                window.kill()
 
 
 def check(archive: Path) -> None:
@@ -123,6 +155,7 @@ def check(archive: Path) -> None:
         check_commands(bundle)
         check_outside_engine(bundle)
         check_window(bundle)
+        check_invitation(bundle)
 
 
 if __name__ == "__main__":

@@ -86,15 +86,14 @@ files = list(filter(is_used, [*found.binaries, *found.datas]))
 
 code, icon = PYZ(found.pure), system_icon()
 shared = {"exclude_binaries": True, "upx": False, "icon": icon}
-# A double click on Windows gives the program a console of its own, which a player does not want.
-console = "hide-early" if sys.platform == "win32" else None
-folder = COLLECT(
-    EXE(code, found.scripts, name="connect6", hide_console=console, **shared),
-    EXE(code, found.scripts, name="connect6-engine", **shared),
-    files,
-    name="programs",
-    upx=False,
-)
+programs = [
+    EXE(code, found.scripts, name=name, **shared)
+    for name in ("connect6", "connect6-engine", "connect6-engine-full")
+]
+if sys.platform == "win32":
+    # A double click gives the others a console, which a player does not want.
+    programs.append(EXE(code, found.scripts, name="connect6-window", console=False, **shared))
+folder = COLLECT(*programs, files, name="programs", upx=False)
 if sys.platform == "darwin":
     from PyInstaller.building.osx import BUNDLE
 

@@ -1,14 +1,17 @@
-"""Where the bundle's programs start: `connect6` and `connect6-engine`, told apart by name."""
+"""Where the bundle's programs start. They are told apart by name."""
 
 from __future__ import annotations
 
 import contextlib
+import ctypes
 import os
 import sys
 from collections.abc import MutableMapping
 from pathlib import Path
 
-from connect6_cli.main import engine_main, main
+from connect6_cli.main import engine_main, full_engine_main, main
+
+ENGINES = {"connect6-engine": engine_main, "connect6-engine-full": full_engine_main}
 
 
 def use_plugins(folder: str) -> None:
@@ -35,8 +38,25 @@ def restore(environment: MutableMapping[str, str]) -> None:
     environment["PYINSTALLER_RESET_ENVIRONMENT"] = "1"
 
 
+def keep_dlls_private(bundle: Path) -> None:
+    """On Windows, find the bundle's DLLs in a way that outside engines do not inherit.
+
+    PyInstaller and PySide6 use the DLL directory and the PATH, which both pass to children.
+    """
+    if sys.platform == "win32":
+        folders = os.get_exec_path()
+        own = [folder for folder in folders if Path(folder).is_relative_to(bundle)]
+        for folder in filter(os.path.isdir, {str(bundle), *own}):
+            os.add_dll_directory(folder)
+        os.environ["PATH"] = os.pathsep.join(folder for folder in folders if folder not in own)
+        search_default_dirs = 0x1000
+        ctypes.windll.kernel32.SetDefaultDllDirectories(search_default_dirs)
+        ctypes.windll.kernel32.SetDllDirectoryW(None)
+
+
 if __name__ == "__main__":
     plugins = os.environ["QT_PLUGIN_PATH"]
     restore(os.environ)
-    use_plugins(plugins)  # Last, since Qt does not keep a folder that the variable still names.
-    sys.exit(engine_main() if Path(sys.executable).stem == "connect6-engine" else main())
+    use_plugins(plugins)  # After that, since Qt does not keep a folder that the variable names.
+    keep_dlls_private(Path(__file__).parent)
+    sys.exit(ENGINES.get(Path(sys.executable).stem.lower(), main)())
