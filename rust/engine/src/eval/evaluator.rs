@@ -1,36 +1,62 @@
 //! The network's first layer, updated stone by stone.
 //!
-//! Each free point holds the sum of its four patterns' embeddings, and the *pool* holds the sum of
-//! all their activations. A stone changes one pattern at each of at most 40 points.
+//! Each free point holds the sum of its four patterns' embeddings, and the *totals* hold the sums
+//! of their activations. A stone changes one pattern at each of at most 40 points.
 
-use super::heads::TASTE_SHIFT;
-use super::lanes::{Lanes, Row, Scalar, Vector};
-use super::patterns::{Arms, CLOSED_ARM, REACH, TABLES, for_each_viewer, pattern};
+use super::heads::{self, POLICY_SHIFT};
+use super::lanes::{Channels, Lanes, Row, Scalar, Vector, with_lanes};
+use super::patterns::{Arms, CLOSED_ARM, MOST_VIEWERS, TABLES, Viewer, pattern};
+use super::regions::{self, Local, REGIONS, TILES, tile_of};
 use super::{Network, PATTERNS};
-use crate::board::{Color, POINTS, Point};
-use crate::cpu;
+use crate::board::{Color, POINTS, Point, PointSet};
 
-const MOST_CHANGES: usize = 8 * REACH;
+type Stone = (Point, Color);
 
-/// One arm that a stone changed.
-#[derive(Clone, Copy, Default)]
+/// One arm that a stone changes.
+#[derive(Clone, Copy)]
 struct Change {
-    point: u16,
-    /// Twice the direction, plus the side.
-    slot: u8,
+    viewer: Viewer,
     before: u8,
+    after: u8,
     old_row: u16,
     new_row: u16,
 }
 
-/// What it takes to lift a stone again.
+/// The free points' activations, summed over the board and over each tile.
+#[derive(Clone, Copy)]
+struct Totals {
+    board: Row,
+    tiles: [Local; TILES],
+}
+
+impl Totals {
+    const ZERO: Self = Self { board: Row([0; _]), tiles: [Local([[0; _]; _]); _] };
+
+    #[inline(always)]
+    fn value(&self, lanes: impl Lanes, network: &Network, color: Color) -> i32 {
+        let regions = network.regions.activate(lanes, &self.tiles, |_, _| ());
+        network.heads.value(&heads::inputs(&self.board, &regions, color))
+    }
+}
+
+/// A stone, and what it takes to lift it again.
 #[derive(Clone, Copy)]
 struct Frame {
-    pool: Row,
-    stone: (Point, Color),
+    /// The totals once the stone is down.
+    totals: Totals,
+    stone: Stone,
     arms: Arms,
     count: usize,
-    changes: [Change; MOST_CHANGES],
+    changes: [Change; MOST_VIEWERS],
+}
+
+impl Frame {
+    fn blank() -> Self {
+        let (point, arms) = (Point::CENTRE, Arms::default());
+        let viewer = Viewer { point, direction: 0, side: 0, step: 0 };
+        let changes = [Change { viewer, before: 0, after: 0, old_row: 0, new_row: 0 }; _];
+        Self { totals: Totals::ZERO, stone: (point, Color::Black), arms, count: 0, changes }
+    }
 }
 
 /// Evaluates positions. Most of the solver's nodes need no value, so it does not follow the board
@@ -40,26 +66,12 @@ pub struct Evaluator<'a> {
     vector: Option<Vector>,
     arms: [Arms; POINTS],
     sums: Box<[Row; POINTS]>,
-    pool: Row,
-    /// One for each stone down, up to `stones`; those beyond are spare.
+    /// One for the empty board, then one for each stone down, up to `stones`. Others are spare.
     frames: Vec<Frame>,
     stones: usize,
-}
-
-/// Evaluates `$body` with `$lanes` bound to the evaluator's instructions.
-macro_rules! with_lanes {
-    ($vector:expr, |$lanes:ident| $body:expr) => {
-        match $vector {
-            Some($lanes) => cpu::fast(
-                #[inline(always)]
-                || $body,
-            ),
-            None => {
-                let $lanes = Scalar;
-                $body
-            }
-        }
-    };
+    taken: PointSet,
+    /// The stone that was last imagined.
+    imagined: Option<Point>,
 }
 
 #[inline(always)]
@@ -72,14 +84,25 @@ impl<'a> Evaluator<'a> {
     pub fn new(network: &'a Network) -> Self {
         let arms = TABLES.empty_board;
         let mut sums: Box<[Row; POINTS]> = bytemuck::zeroed_box();
-        let mut pool = Row::default();
-        for (sum, lines) in sums.iter_mut().zip(&arms) {
+        let mut empty = Frame::blank();
+        for (point, (sum, lines)) in Point::all().zip(sums.iter_mut().zip(&arms)) {
             for (direction, &arms) in lines.iter().enumerate() {
                 *sum = Scalar.add(*sum, network.rows[row_number(direction, arms)]);
             }
-            pool = Scalar.add(pool, Scalar.clip(*sum));
+            let activations = Scalar.clip(*sum);
+            empty.totals.board = Scalar.add(empty.totals.board, activations);
+            regions::add_to_tile(Scalar, &mut empty.totals.tiles, point, &activations);
         }
-        Self { network, vector: Vector::detect(), arms, sums, pool, frames: Vec::new(), stones: 0 }
+        Self {
+            network,
+            vector: Vector::detect(),
+            arms,
+            sums,
+            frames: vec![empty],
+            stones: 0,
+            taken: PointSet::EMPTY,
+            imagined: None,
+        }
     }
 
     /// The same evaluator on the scalar path.
@@ -87,18 +110,30 @@ impl<'a> Evaluator<'a> {
         Self { vector: None, ..self }
     }
 
-    /// Moves to the position with these stones, reusing those that both start with.
-    pub fn sync(&mut self, stones: &[(Point, Color)]) {
-        let held = self.frames[..self.stones].iter();
-        let shared = held.zip(stones).take_while(|(frame, stone)| frame.stone == **stone).count();
+    /// Moves to the position with these stones.
+    pub fn sync(&mut self, stones: &[Stone]) {
         with_lanes!(self.vector, |lanes| {
-            while self.stones > shared {
-                self.lift(lanes);
-            }
-            for &stone in &stones[shared..] {
-                self.place(lanes, stone);
+            if let Some(last) = self.approach(lanes, stones) {
+                self.place(lanes, last);
             }
         });
+    }
+
+    /// The value of the position with these stones, for `color`. This is quicker than a sync,
+    /// since the last stone is only imagined, but it leaves the evaluator at some other position.
+    pub fn value_of(&mut self, stones: &[Stone], color: Color) -> i32 {
+        with_lanes!(self.vector, |lanes| {
+            let last = self.approach(lanes, stones);
+            if let Some(last) = last {
+                self.imagined = Some(last.0);
+                self.follow::<false>(lanes, last);
+            }
+            self.frames[self.stones + usize::from(last.is_some())].totals.value(
+                lanes,
+                self.network,
+                color,
+            )
+        })
     }
 
     /// Adds a stone on a free point, until the next sync.
@@ -108,87 +143,135 @@ impl<'a> Evaluator<'a> {
 
     /// The log-odds that `color` wins, at the start of its turn.
     pub fn value(&self, color: Color) -> i32 {
-        with_lanes!(self.vector, |_lanes| self.network.heads.value(&self.pool, color))
+        with_lanes!(self.vector, |lanes| self.frames[self.stones].totals.value(
+            lanes,
+            self.network,
+            color
+        ))
     }
 
     /// Scores free `points` for the next stone of `color`, which has `stones_left` to place.
     pub fn policy(&self, color: Color, stones_left: usize, points: &[Point], scores: &mut [i32]) {
         with_lanes!(self.vector, |lanes| {
-            let taste = self.network.heads.taste(&self.pool, color, stones_left);
-            for (point, score) in points.iter().zip(scores) {
-                *score = lanes.dot(lanes.clip(self.sums[point.index()]), taste) >> TASTE_SHIFT;
+            let (network, totals) = (self.network, &self.frames[self.stones].totals);
+            let mut regions = [Local::all(0); REGIONS];
+            let total =
+                network.regions.activate(lanes, &totals.tiles, |at, region| regions[at] = region);
+            let stone = usize::from(stones_left == 1);
+            let hidden = network.heads.hidden(&heads::inputs(&totals.board, &total, color), stone);
+            let weights = network.heads.policy_weights(&hidden, stone);
+            let (for_points, for_regions) = heads::quantize(&weights, color);
+            let from_regions = regions::tile_scores(lanes, &regions, for_regions);
+            for (&point, score) in points.iter().zip(scores) {
+                let own = lanes.dot(lanes.clip(self.sums[point.index()]), for_points);
+                *score = (own + from_regions[tile_of(point)]) >> POLICY_SHIFT;
             }
         });
     }
 
+    /// Moves to the position with `stones` but for one, which it returns. It keeps the stones that
+    /// it can, in whatever order they came: turns that follow each other often share one.
     #[inline(always)]
-    fn place(&mut self, lanes: impl Lanes, stone: (Point, Color)) {
-        let (at, rows, next) =
-            (stone.0.index(), &*self.network.rows, &TABLES.next[stone.1 as usize]);
-        // A taken point's arms are closed, so that later stones pass it by.
-        let arms = std::mem::replace(&mut self.arms[at], [[CLOSED_ARM; 2]; 4]);
-        if self.stones == self.frames.len() {
-            self.frames.push(Frame {
-                pool: self.pool,
-                stone,
-                arms,
-                count: 0,
-                changes: [Change::default(); _],
-            });
+    fn approach(&mut self, lanes: impl Lanes, stones: &[Stone]) -> Option<Stone> {
+        let held = self.frames[1..=self.stones].iter().map(|frame| &frame.stone);
+        let same = held.clone().zip(stones).take_while(|(held, stone)| held == stone).count();
+        let rest = &stones[same..];
+        let kept = same + held.skip(same).take_while(|stone| rest.contains(stone)).count();
+        while self.stones > kept {
+            self.lift(lanes);
         }
-        let frame = &mut self.frames[self.stones];
-        (frame.pool, frame.stone, frame.arms) = (self.pool, stone, arms);
-        self.stones += 1;
+        let mut last = None;
+        for &(mut stone) in rest {
+            if self.taken.contains(stone.0) {
+                continue;
+            }
+            // A stone that is wanted twice running will probably be wanted again.
+            if let Some(last) = &mut last {
+                if self.imagined != Some(stone.0) {
+                    std::mem::swap(last, &mut stone);
+                }
+                self.place(lanes, stone);
+            } else {
+                last = Some(stone);
+            }
+        }
+        last
+    }
 
+    /// Lists in the next frame the arms that `stone` changes.
+    #[inline(always)]
+    fn list_changes(&mut self, stone: Stone) {
+        if self.stones + 1 == self.frames.len() {
+            self.frames.push(Frame::blank());
+        }
+        let (tables, frame) = (&*TABLES, &mut self.frames[self.stones + 1]);
+        let next = &tables.next[stone.1 as usize];
         // Every viewer is written down but only those that change are kept, which needs no branch.
         let mut count = 0;
-        for_each_viewer(
-            stone.0,
-            #[inline(always)]
-            |point, direction, side, step| {
-                let line = &mut self.arms[point.index()][direction];
-                let (before, other) = (line[side], line[1 - side]);
-                let after = next[step][usize::from(before)];
-                line[side] = after;
-                frame.changes[count] = Change {
-                    point: point.index() as u16,
-                    slot: (2 * direction + side) as u8,
-                    before,
-                    old_row: row_number(direction, [before, other]) as u16,
-                    new_row: row_number(direction, [after, other]) as u16,
-                };
-                count += usize::from(before != after);
-            },
-        );
-        frame.count = count;
-
-        let mut pool = lanes.sub(self.pool, lanes.clip(self.sums[at]));
-        for change in &frame.changes[..count] {
-            let sum = &mut self.sums[usize::from(change.point)];
-            pool = lanes.sub(pool, lanes.clip(*sum));
-            *sum = lanes.add(
-                *sum,
-                lanes.sub(rows[usize::from(change.new_row)], rows[usize::from(change.old_row)]),
-            );
-            pool = lanes.add(pool, lanes.clip(*sum));
+        for &viewer in &tables.viewers[stone.0.index()] {
+            let (direction, side) = (usize::from(viewer.direction), usize::from(viewer.side % 2));
+            let line = &self.arms[viewer.point.index()][direction % 4];
+            let (before, other) = (line[side], line[1 - side]);
+            let after = next[usize::from(viewer.step)][usize::from(before)];
+            let [old_row, new_row] =
+                [before, after].map(|arm| row_number(direction, [arm, other]) as u16);
+            frame.changes[count] = Change { viewer, before, after, old_row, new_row };
+            count += usize::from(before != after);
         }
-        self.pool = pool;
+        (frame.stone, frame.count) = (stone, count);
+    }
+
+    /// Fills in the next frame for `stone`. The points change too only if it is `PLACED`.
+    #[inline(always)]
+    fn follow<const PLACED: bool>(&mut self, lanes: impl Lanes, stone: Stone) {
+        self.list_changes(stone);
+        let [.., before, frame] = &mut self.frames[..self.stones + 2] else { unreachable!() };
+        let (tiles, rows) = (&mut frame.totals.tiles, &*self.network.rows);
+        *tiles = before.totals.tiles;
+        let lost = lanes.sub(Row::all(0), lanes.clip(self.sums[stone.0.index()]));
+        regions::add_to_tile(lanes, tiles, stone.0, &lost);
+        let mut board = lanes.add(before.totals.board, lost);
+        for change in &frame.changes[..frame.count] {
+            let point = change.viewer.point;
+            let old = self.sums[point.index()];
+            let new = exchange(lanes, old, rows, change.old_row, change.new_row);
+            let gained = lanes.sub(lanes.clip(new), lanes.clip(old));
+            board = lanes.add(board, gained);
+            regions::add_to_tile(lanes, tiles, point, &gained);
+            if PLACED {
+                self.sums[point.index()] = new;
+                *change.viewer.arm_in(&mut self.arms) = change.after;
+            }
+        }
+        frame.totals.board = board;
+    }
+
+    #[inline(always)]
+    fn place(&mut self, lanes: impl Lanes, stone: Stone) {
+        self.follow::<true>(lanes, stone);
+        self.stones += 1;
+        self.taken.insert(stone.0);
+        // A taken point's arms are closed, so that later stones pass it by.
+        self.frames[self.stones].arms =
+            std::mem::replace(&mut self.arms[stone.0.index()], [[CLOSED_ARM; 2]; 4]);
     }
 
     #[inline(always)]
     fn lift(&mut self, lanes: impl Lanes) {
-        self.stones -= 1;
         let (frame, rows) = (&self.frames[self.stones], &*self.network.rows);
         for change in &frame.changes[..frame.count] {
-            let point = usize::from(change.point);
-            self.arms[point].as_flattened_mut()[usize::from(change.slot) % 8] = change.before;
-            let sum = &mut self.sums[point];
-            *sum = lanes.add(
-                *sum,
-                lanes.sub(rows[usize::from(change.old_row)], rows[usize::from(change.new_row)]),
-            );
+            *change.viewer.arm_in(&mut self.arms) = change.before;
+            let sum = &mut self.sums[change.viewer.point.index()];
+            *sum = exchange(lanes, *sum, rows, change.new_row, change.old_row);
         }
         self.arms[frame.stone.0.index()] = frame.arms;
-        self.pool = frame.pool;
+        self.taken.remove(frame.stone.0);
+        self.stones -= 1;
     }
+}
+
+/// `sum` with one embedding in place of another.
+#[inline(always)]
+fn exchange(lanes: impl Lanes, sum: Row, rows: &[Row], old: u16, new: u16) -> Row {
+    lanes.add(sum, lanes.sub(rows[usize::from(new)], rows[usize::from(old)]))
 }

@@ -1,99 +1,137 @@
-//! The small dense layers that turn the whole board's activations into a value and a taste.
+//! The small dense layers that turn the whole board's activations into a value, and into the
+//! weights with which the policy scores each point.
 //!
 //! They use floats, always added in the same order, so every machine gets the same bits.
 
-use super::lanes::{CEILING, CHANNELS, HALF, Row};
+use super::lanes::{CEILING, Channels, HALF, Row};
+use super::regions::{LOCAL, Local};
 use super::{MAX_VALUE, UNIT};
 use crate::board::Color;
 
-const HIDDEN: usize = 64;
-const VALUE_HIDDEN: usize = 16;
-const LARGEST_TASTE: f32 = 30.0;
-/// A taste's dot product with activations, shifted right by this much, is in [`UNIT`]s.
-pub const TASTE_SHIFT: u32 = 9;
+/// The inputs of one colour: its channels of the points, then those of the regions.
+pub const FEATURES: usize = HALF + LOCAL;
+/// Those of the side to move, then its opponent's.
+pub const INPUTS: usize = 2 * FEATURES;
+pub const HIDDEN: usize = 64;
+pub const VALUE_HIDDEN: usize = 32;
+/// The policy's weights are its layer's outputs times this, up to the limit below.
+pub const POLICY_GAIN: f32 = 4.0;
+pub const LARGEST_POLICY_WEIGHT: f32 = 30.0;
+/// The dot product of policy weights and activations, shifted right by this much, is in [`UNIT`]s.
+pub const POLICY_SHIFT: u32 = 9;
 
 /// The weights, in the order of the file. Pairs are for a turn's first and second stone.
 #[derive(Clone, Copy, bytemuck::Pod, bytemuck::Zeroable)]
 #[repr(C)]
 pub struct Heads {
-    board: [[f32; HIDDEN]; CHANNELS],
-    board_bias: [[f32; HIDDEN]; 2],
-    policy: [[[f32; CHANNELS]; HIDDEN]; 2],
-    policy_bias: [[f32; CHANNELS]; 2],
-    value: [[f32; VALUE_HIDDEN]; HIDDEN],
-    value_bias: [f32; VALUE_HIDDEN],
-    out: [f32; VALUE_HIDDEN],
-    out_bias: f32,
+    pub board: [[f32; HIDDEN]; INPUTS],
+    pub board_bias: [[f32; HIDDEN]; 2],
+    pub policy: [[[f32; INPUTS]; HIDDEN]; 2],
+    pub policy_bias: [[f32; INPUTS]; 2],
+    pub value: [[f32; VALUE_HIDDEN]; HIDDEN],
+    pub value_bias: [f32; VALUE_HIDDEN],
+    pub out: [f32; VALUE_HIDDEN],
+    pub out_bias: f32,
 }
 
-/// `bias + inputs · weights`, four inputs at a time, so that few additions wait on another.
+/// `bias + inputs · weights`, where inputs that are not positive count as zero. Many are, so only
+/// the others are visited.
 #[inline(always)]
 fn layer<const IN: usize, const OUT: usize>(
     inputs: &[f32; IN],
     weights: &[[f32; OUT]; IN],
     bias: &[f32; OUT],
 ) -> [f32; OUT] {
-    let mut sums = *bias;
-    for (inputs, rows) in inputs.chunks_exact(4).zip(weights.chunks_exact(4)) {
-        for at in 0..OUT {
-            sums[at] += (inputs[0] * rows[0][at] + inputs[1] * rows[1][at])
-                + (inputs[2] * rows[2][at] + inputs[3] * rows[3][at]);
+    let (mut positive, mut count) = ([0u8; IN], 0);
+    for (at, &input) in inputs.iter().enumerate() {
+        positive[count % IN] = at as u8;
+        count += usize::from(input > 0.0);
+    }
+    let mut outputs = *bias;
+    // No more sums at a time than the registers hold.
+    let width = OUT.min(64);
+    for start in (0..OUT).step_by(width) {
+        let mut sums = [0.0; 64];
+        sums[..width].copy_from_slice(&bias[start..][..width]);
+        for &at in &positive[..count] {
+            let at = usize::from(at) % IN;
+            for (sum, weight) in sums.iter_mut().zip(&weights[at][start..][..width]) {
+                *sum += inputs[at] * weight;
+            }
         }
+        outputs[start..][..width].copy_from_slice(&sums[..width]);
     }
-    sums
+    outputs
 }
 
+/// The heads' inputs for `color`, from the activations summed over points and over regions.
 #[inline(always)]
-fn relu<const N: usize>(mut values: [f32; N]) -> [f32; N] {
-    for value in &mut values {
-        *value = if *value > 0.0 { *value } else { 0.0 };
+pub fn inputs(points: &Row, regions: &Local, color: Color) -> [f32; INPUTS] {
+    let mut totals = [0; INPUTS];
+    for (features, side) in totals.chunks_exact_mut(FEATURES).zip([color, !color]) {
+        features[..HALF].copy_from_slice(&points.0[side as usize * HALF..][..HALF]);
+        features[HALF..].copy_from_slice(&regions.0[side as usize]);
     }
-    values
+    let mut inputs = [0.0; INPUTS];
+    for (input, total) in inputs.iter_mut().zip(totals) {
+        *input = ((f32::from(total as u16) * (1.0 / f32::from(CEILING)) + 1.0).sqrt() - 1.0) / 4.0;
+    }
+    inputs
 }
 
-/// The row with the channels of `color` first. Doing it twice undoes it.
+/// Policy weights as whole numbers in the board's colours: for a point, and for its regions.
 #[inline(always)]
-fn seen_by(color: Color, row: &Row) -> Row {
-    let mut seen = Row::default();
-    let (own, other) = (color as usize * HALF, !color as usize * HALF);
-    seen.0[..HALF].copy_from_slice(&row.0[own..own + HALF]);
-    seen.0[HALF..].copy_from_slice(&row.0[other..other + HALF]);
-    seen
+pub fn quantize(weights: &[f32; INPUTS], color: Color) -> (Row, Local) {
+    const SCALE: f32 = (UNIT << POLICY_SHIFT) as f32 / CEILING as f32;
+    /// Adding this to a small float leaves its nearest integer in the low bits.
+    const ROUNDER: f32 = (3 << 22) as f32;
+    let mut whole = [0; INPUTS];
+    for (whole, weight) in whole.iter_mut().zip(weights) {
+        *whole = (weight * SCALE + ROUNDER).to_bits() as i16;
+    }
+    let (mut points, mut regions) = (Row::all(0), Local::all(0));
+    for (features, side) in whole.chunks_exact(FEATURES).zip([color, !color]) {
+        points.0[side as usize * HALF..][..HALF].copy_from_slice(&features[..HALF]);
+        regions.0[side as usize].copy_from_slice(&features[HALF..]);
+    }
+    (points, regions)
 }
 
 impl Heads {
+    /// The layer that value and policy share, for the turn's first (0) or second (1) `stone`.
     #[inline(always)]
-    fn hidden(&self, pool: &Row, color: Color, stone: usize) -> [f32; HIDDEN] {
-        let mut inputs = [0.0; CHANNELS];
-        for (input, total) in inputs.iter_mut().zip(seen_by(color, pool).0) {
-            *input =
-                ((f32::from(total as u16) * (1.0 / f32::from(CEILING)) + 1.0).sqrt() - 1.0) / 4.0;
-        }
-        relu(layer(&inputs, &self.board, &self.board_bias[stone]))
+    pub fn hidden(&self, inputs: &[f32; INPUTS], stone: usize) -> [f32; HIDDEN] {
+        layer(inputs, &self.board, &self.board_bias[stone])
     }
 
-    /// The log-odds that `color` wins, given the activations summed over the free points.
+    /// The value's own layer, and the log-odds in nats that the side to move wins.
     #[inline(always)]
-    pub fn value(&self, pool: &Row, color: Color) -> i32 {
-        let inner = relu(layer(&self.hidden(pool, color, 0), &self.value, &self.value_bias));
-        let value = inner.iter().zip(self.out).fold(self.out_bias, |sum, (x, w)| sum + x * w);
-        ((value * UNIT as f32) as i32).clamp(-MAX_VALUE, MAX_VALUE)
+    pub fn log_odds(&self, hidden: &[f32; HIDDEN]) -> ([f32; VALUE_HIDDEN], f32) {
+        let mut inner = layer(hidden, &self.value, &self.value_bias);
+        let mut sums = [0.0; 8];
+        for (units, weights) in inner.chunks_exact_mut(8).zip(self.out.chunks_exact(8)) {
+            for ((sum, unit), weight) in sums.iter_mut().zip(units).zip(weights) {
+                *unit = if *unit > 0.0 { *unit } else { 0.0 };
+                *sum += *unit * weight;
+            }
+        }
+        (inner, sums.iter().fold(self.out_bias, |total, sum| total + sum))
     }
 
-    /// What `color` wants of a point in this position: a weight for each of its activations.
+    /// The same log-odds as the search counts them.
     #[inline(always)]
-    pub fn taste(&self, pool: &Row, color: Color, stones_left: usize) -> Row {
-        const SCALE: f32 = (UNIT << TASTE_SHIFT) as f32 / CEILING as f32;
-        /// Adding this to a small float leaves its nearest integer in the low bits.
-        const ROUNDER: f32 = (3 << 22) as f32;
-        let stone = usize::from(stones_left == 1);
-        let weights =
-            layer(&self.hidden(pool, color, stone), &self.policy[stone], &self.policy_bias[stone]);
-        let mut taste = Row::default();
-        for (whole, weight) in taste.0.iter_mut().zip(weights) {
-            *whole = ((4.0 * weight).clamp(-LARGEST_TASTE, LARGEST_TASTE) * SCALE + ROUNDER)
-                .to_bits() as i16;
+    pub fn value(&self, inputs: &[f32; INPUTS]) -> i32 {
+        let (_, log_odds) = self.log_odds(&self.hidden(inputs, 0));
+        ((log_odds * UNIT as f32) as i32).clamp(-MAX_VALUE, MAX_VALUE)
+    }
+
+    /// What the side to move wants of a point in this position: a weight for each activation.
+    #[inline(always)]
+    pub fn policy_weights(&self, hidden: &[f32; HIDDEN], stone: usize) -> [f32; INPUTS] {
+        let mut weights = layer(hidden, &self.policy[stone], &self.policy_bias[stone]);
+        for weight in &mut weights {
+            *weight = (POLICY_GAIN * *weight).clamp(-LARGEST_POLICY_WEIGHT, LARGEST_POLICY_WEIGHT);
         }
-        seen_by(color, &taste)
+        weights
     }
 }

@@ -1,57 +1,105 @@
-//! Arithmetic on a row of channels, three ways: AVX2, NEON and scalar. All agree to the bit.
+//! Arithmetic on channels, three ways: AVX2, NEON and scalar. All agree to the bit.
+
+use bytemuck::{Pod, Zeroable};
 
 /// Channels for each colour.
-pub const HALF: usize = 24;
+pub const HALF: usize = 48;
 pub const CHANNELS: usize = 2 * HALF;
 /// A channel's activation is its sum, clipped to `0..=CEILING`. All points' together fit 16 bits.
 pub const CEILING: i16 = 127;
 
 /// Black's channels, then White's.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, bytemuck::Pod, bytemuck::Zeroable)]
-#[repr(C, align(32))]
+#[derive(Clone, Copy, Pod, Zeroable)]
+#[repr(C, align(64))]
 pub struct Row(pub [i16; CHANNELS]);
 
-impl Default for Row {
+impl Channels for Row {}
+
+/// 16-bit numbers that fill a whole number of vector registers, and are aligned like them.
+pub trait Channels: Pod {
+    /// `value` in every channel.
     #[inline(always)]
-    fn default() -> Self {
-        Self([0; CHANNELS])
+    fn all(value: i16) -> Self {
+        let mut channels = Self::zeroed();
+        parts(&mut channels).fill(value);
+        channels
     }
+}
+
+/// The channels one by one, or a register at a time.
+#[inline(always)]
+fn parts<Part: Pod>(channels: &mut impl Channels) -> &mut [Part] {
+    bytemuck::must_cast_slice_mut(std::slice::from_mut(channels))
+}
+
+/// Applies `operation` to each part of `a` and `b`.
+#[inline(always)]
+fn each<C: Channels, Part: Pod>(mut a: C, mut b: C, operation: impl Fn(Part, Part) -> Part) -> C {
+    for (a, b) in parts(&mut a).iter_mut().zip(parts(&mut b)) {
+        *a = operation(*a, *b);
+    }
+    a
 }
 
 /// A set of instructions. Having a value of the type shows that the CPU has them.
 pub trait Lanes: Copy {
     /// `a + b`, wrapping.
-    fn add(self, a: Row, b: Row) -> Row;
+    fn add<C: Channels>(self, a: C, b: C) -> C;
     /// `a - b`, wrapping.
-    fn sub(self, a: Row, b: Row) -> Row;
+    fn sub<C: Channels>(self, a: C, b: C) -> C;
+    /// The upper 16 bits of `a * b`, where `a` is not negative.
+    fn high_product<C: Channels>(self, a: C, b: C) -> C;
     /// Each channel's activation.
-    fn clip(self, row: Row) -> Row;
+    fn clip<C: Channels>(self, sums: C) -> C;
     /// The sum of the products of activations and weights.
-    fn dot(self, activations: Row, weights: Row) -> i32;
+    fn dot<C: Channels>(self, activations: C, weights: C) -> i32;
 }
+
+/// Evaluates `$body` with `$lanes` bound to `$vector`'s instructions, or else the scalar ones.
+macro_rules! with_lanes {
+    ($vector:expr, |$lanes:ident| $body:expr) => {
+        match $vector {
+            Some($lanes) => $crate::cpu::fast(
+                #[inline(always)]
+                || $body,
+            ),
+            None => {
+                let $lanes = $crate::eval::lanes::Scalar;
+                $body
+            }
+        }
+    };
+}
+pub(super) use with_lanes;
 
 #[derive(Clone, Copy)]
 pub struct Scalar;
 
 impl Lanes for Scalar {
     #[inline(always)]
-    fn add(self, a: Row, b: Row) -> Row {
-        Row(std::array::from_fn(|at| a.0[at].wrapping_add(b.0[at])))
+    fn add<C: Channels>(self, a: C, b: C) -> C {
+        each(a, b, i16::wrapping_add)
     }
 
     #[inline(always)]
-    fn sub(self, a: Row, b: Row) -> Row {
-        Row(std::array::from_fn(|at| a.0[at].wrapping_sub(b.0[at])))
+    fn sub<C: Channels>(self, a: C, b: C) -> C {
+        each(a, b, i16::wrapping_sub)
     }
 
     #[inline(always)]
-    fn clip(self, row: Row) -> Row {
-        Row(row.0.map(|sum| sum.clamp(0, CEILING)))
+    fn high_product<C: Channels>(self, a: C, b: C) -> C {
+        each(a, b, |a: i16, b| ((i32::from(a) * i32::from(b)) >> 16) as i16)
     }
 
     #[inline(always)]
-    fn dot(self, activations: Row, weights: Row) -> i32 {
-        activations.0.iter().zip(weights.0).map(|(&a, w)| i32::from(a) * i32::from(w)).sum()
+    fn clip<C: Channels>(self, sums: C) -> C {
+        each(sums, C::all(CEILING), |sum: i16, ceiling| sum.max(0).min(ceiling))
+    }
+
+    #[inline(always)]
+    fn dot<C: Channels>(self, mut activations: C, mut weights: C) -> i32 {
+        let pairs = parts::<i16>(&mut activations).iter().zip(parts::<i16>(&mut weights));
+        pairs.map(|(a, w)| i32::from(*a) * i32::from(*w)).sum()
     }
 }
 
@@ -75,11 +123,7 @@ impl Scalar {
 mod avx2 {
     use std::arch::x86_64::*;
 
-    use bytemuck::cast;
-
-    use super::{CEILING, Lanes, Row};
-
-    type Registers = [__m256i; size_of::<Row>() / 32];
+    use super::{CEILING, Channels, Lanes, each, parts};
 
     #[derive(Clone, Copy)]
     pub struct Vector(());
@@ -92,43 +136,47 @@ mod avx2 {
         }
     }
 
-    /// Applies an instruction to each register of two rows.
-    macro_rules! each {
-        ($instruction:ident, $a:expr, $b:expr) => {{
-            let (mut a, b): (Registers, Registers) = (cast($a), cast($b));
-            for (a, b) in a.iter_mut().zip(b) {
+    /// Applies an instruction to each register of two sets of channels.
+    macro_rules! apply {
+        ($instruction:ident, $a:expr, $b:expr) => {
+            each(
+                $a,
+                $b,
+                #[inline(always)]
                 // SAFETY: only `Vector`'s methods come here, and one exists only with AVX2.
-                *a = unsafe { $instruction(*a, b) };
-            }
-            a
-        }};
+                |a, b| unsafe { $instruction(a, b) },
+            )
+        };
     }
 
     impl Lanes for Vector {
         #[inline(always)]
-        fn add(self, a: Row, b: Row) -> Row {
-            cast(each!(_mm256_add_epi16, a, b))
+        fn add<C: Channels>(self, a: C, b: C) -> C {
+            apply!(_mm256_add_epi16, a, b)
         }
 
         #[inline(always)]
-        fn sub(self, a: Row, b: Row) -> Row {
-            cast(each!(_mm256_sub_epi16, a, b))
+        fn sub<C: Channels>(self, a: C, b: C) -> C {
+            apply!(_mm256_sub_epi16, a, b)
         }
 
         #[inline(always)]
-        fn clip(self, row: Row) -> Row {
-            let positive = each!(_mm256_max_epi16, row, Row::default());
-            cast(each!(_mm256_min_epi16, positive, Row([CEILING; _])))
+        fn high_product<C: Channels>(self, a: C, b: C) -> C {
+            apply!(_mm256_mulhi_epi16, a, b)
         }
 
         #[inline(always)]
-        fn dot(self, activations: Row, weights: Row) -> i32 {
-            let products = each!(_mm256_madd_epi16, activations, weights);
+        fn clip<C: Channels>(self, sums: C) -> C {
+            apply!(_mm256_min_epi16, apply!(_mm256_max_epi16, sums, C::all(0)), C::all(CEILING))
+        }
+
+        #[inline(always)]
+        fn dot<C: Channels>(self, mut activations: C, mut weights: C) -> i32 {
             // SAFETY: a `Vector` exists only with AVX2.
             unsafe {
-                let mut eight = products[0];
-                for &more in &products[1..] {
-                    eight = _mm256_add_epi32(eight, more);
+                let mut eight = _mm256_setzero_si256();
+                for (a, w) in parts(&mut activations).iter().zip(parts(&mut weights)) {
+                    eight = _mm256_add_epi32(eight, _mm256_madd_epi16(*a, *w));
                 }
                 let four = _mm_add_epi32(
                     _mm256_castsi256_si128(eight),
@@ -145,11 +193,7 @@ mod avx2 {
 mod neon {
     use std::arch::aarch64::*;
 
-    use bytemuck::cast;
-
-    use super::{CEILING, Lanes, Row};
-
-    type Registers = [int16x8_t; size_of::<Row>() / 16];
+    use super::{CEILING, Channels, Lanes, each, parts};
 
     #[derive(Clone, Copy)]
     pub struct Vector(());
@@ -162,42 +206,47 @@ mod neon {
         }
     }
 
-    /// Applies an instruction to each register of two rows.
-    macro_rules! each {
-        ($instruction:ident, $a:expr, $b:expr) => {{
-            let (mut a, b): (Registers, Registers) = (cast($a), cast($b));
-            for (a, b) in a.iter_mut().zip(b) {
+    /// Applies an instruction to each register of two sets of channels.
+    macro_rules! apply {
+        ($instruction:ident, $a:expr, $b:expr) => {
+            each(
+                $a,
+                $b,
+                #[inline(always)]
                 // SAFETY: every AArch64 CPU has NEON.
-                *a = unsafe { $instruction(*a, b) };
-            }
-            a
-        }};
+                |a, b| unsafe { $instruction(a, b) },
+            )
+        };
     }
 
     impl Lanes for Vector {
         #[inline(always)]
-        fn add(self, a: Row, b: Row) -> Row {
-            cast(each!(vaddq_s16, a, b))
+        fn add<C: Channels>(self, a: C, b: C) -> C {
+            apply!(vaddq_s16, a, b)
         }
 
         #[inline(always)]
-        fn sub(self, a: Row, b: Row) -> Row {
-            cast(each!(vsubq_s16, a, b))
+        fn sub<C: Channels>(self, a: C, b: C) -> C {
+            apply!(vsubq_s16, a, b)
         }
 
         #[inline(always)]
-        fn clip(self, row: Row) -> Row {
-            let positive = each!(vmaxq_s16, row, Row::default());
-            cast(each!(vminq_s16, positive, Row([CEILING; _])))
+        fn high_product<C: Channels>(self, a: C, b: C) -> C {
+            // The instruction doubles the product, and the halving sum with zero undoes that.
+            apply!(vhaddq_s16, apply!(vqdmulhq_s16, a, b), C::all(0))
         }
 
         #[inline(always)]
-        fn dot(self, activations: Row, weights: Row) -> i32 {
-            let (activations, weights): (Registers, Registers) = (cast(activations), cast(weights));
+        fn clip<C: Channels>(self, sums: C) -> C {
+            apply!(vminq_s16, apply!(vmaxq_s16, sums, C::all(0)), C::all(CEILING))
+        }
+
+        #[inline(always)]
+        fn dot<C: Channels>(self, mut activations: C, mut weights: C) -> i32 {
             // SAFETY: every AArch64 CPU has NEON.
             unsafe {
                 let mut sums = vdupq_n_s32(0);
-                for (a, w) in activations.into_iter().zip(weights) {
+                for (&a, &mut w) in parts(&mut activations).iter().zip(parts(&mut weights)) {
                     sums = vmlal_high_s16(vmlal_s16(sums, vget_low_s16(a), vget_low_s16(w)), a, w);
                 }
                 vaddvq_s32(sums)

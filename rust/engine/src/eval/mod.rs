@@ -1,15 +1,18 @@
 //! The evaluation: how good a position is, and which points and pairs are worth a look.
 
 mod evaluator;
+mod gradient;
 mod heads;
 mod lanes;
 mod network;
 mod pairs;
 mod patterns;
+mod regions;
 #[cfg(test)]
 mod tests;
 
 pub use evaluator::Evaluator;
+pub use gradient::{Gradient, Sample};
 pub use network::{Network, NetworkError};
 pub(crate) use pairs::{Pairs, best_points};
 pub use patterns::{Cell, PATTERNS, features, pattern_cells, swapped_patterns};

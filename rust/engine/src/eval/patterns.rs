@@ -7,6 +7,8 @@
 
 use std::sync::LazyLock;
 
+use arrayvec::ArrayVec;
+
 use crate::board::lines::places;
 use crate::board::{Color, POINTS, Point};
 
@@ -34,6 +36,25 @@ type Cells = [Cell; REACH];
 /// A point's two arms on each of its four lines: towards the line's start, and towards its end.
 pub(super) type Arms = [[u8; 2]; 4];
 
+/// The most arms that hold one point.
+pub(super) const MOST_VIEWERS: usize = 8 * REACH;
+
+/// One arm of `point`, which holds some other point `step + 1` away.
+#[derive(Clone, Copy)]
+pub(super) struct Viewer {
+    pub point: Point,
+    pub direction: u8,
+    pub side: u8,
+    pub step: u8,
+}
+
+impl Viewer {
+    #[inline(always)]
+    pub fn arm_in(self, arms: &mut [Arms; POINTS]) -> &mut u8 {
+        &mut arms[self.point.index()][usize::from(self.direction % 4)][usize::from(self.side % 2)]
+    }
+}
+
 /// Closes an arm where its second colour or the edge begins.
 fn close(mut cells: Cells) -> Cells {
     let first = cells.into_iter().find(|&cell| cell != Cell::Free);
@@ -51,6 +72,8 @@ pub(super) struct Tables {
     /// The arm with the colours exchanged.
     swapped: Vec<u8>,
     pub empty_board: [Arms; POINTS],
+    /// For each point, the arms that hold it.
+    pub viewers: Vec<ArrayVec<Viewer, MOST_VIEWERS>>,
 }
 
 pub(super) static TABLES: LazyLock<Tables> = LazyLock::new(|| {
@@ -85,7 +108,7 @@ pub(super) static TABLES: LazyLock<Tables> = LazyLock::new(|| {
             [open(offset), open(place.line.extent().ilog2() - offset)]
         })
     });
-    Tables { cells, next, swapped, empty_board }
+    Tables { cells, next, swapped, empty_board, viewers: Point::all().map(viewers_of).collect() }
 });
 
 /// The number of the pattern with these two arms.
@@ -109,32 +132,33 @@ pub fn swapped_patterns() -> impl Iterator<Item = usize> {
     arm_pairs().map(|arms| pattern(arms.map(|arm| TABLES.swapped[usize::from(arm)])))
 }
 
-/// Calls `visit(point, direction, side, step)` for each point that has `stone` in an arm.
-#[inline(always)]
-pub(super) fn for_each_viewer(stone: Point, mut visit: impl FnMut(Point, usize, usize, usize)) {
-    for (direction, place) in places(stone).iter().enumerate() {
+/// The arms that hold a stone on `stone`.
+fn viewers_of(stone: Point) -> ArrayVec<Viewer, MOST_VIEWERS> {
+    let mut viewers = ArrayVec::new();
+    for (direction, place) in (0..).zip(places(stone)) {
         let offset = u32::from(place.offset);
         let beyond = place.line.extent().ilog2() - offset;
-        for step in 0..offset.min(REACH as u32) {
-            visit(place.line.point(offset - 1 - step), direction, 1, step as usize);
-        }
-        for step in 0..beyond.min(REACH as u32) {
-            visit(place.line.point(offset + 1 + step), direction, 0, step as usize);
-        }
+        let mut add = |at: u32, side: u8, step: u32| {
+            viewers.push(Viewer { point: place.line.point(at), direction, side, step: step as u8 });
+        };
+        (0..offset.min(REACH as u32)).for_each(|step| add(offset - 1 - step, 1, step));
+        (0..beyond.min(REACH as u32)).for_each(|step| add(offset + 1 + step, 0, step));
     }
+    viewers
 }
 
 /// Every point's four patterns after `stones`, which alternate as in a game, recoloured so that
 /// the side to move is Black. A taken point has [`PATTERNS`] four times.
+#[inline(always)]
 pub fn features(stones: &[Point]) -> [[u16; 4]; POINTS] {
     let tables = &*TABLES;
     let mut arms = tables.empty_board;
     for (count, &stone) in stones.iter().enumerate() {
         let next = &tables.next[usize::from(Color::after(count) != Color::after(stones.len()))];
-        for_each_viewer(stone, |point, direction, side, step| {
-            let arm = &mut arms[point.index()][direction][side];
-            *arm = next[step][usize::from(*arm)];
-        });
+        for viewer in &tables.viewers[stone.index()] {
+            let arm = viewer.arm_in(&mut arms);
+            *arm = next[usize::from(viewer.step)][usize::from(*arm)];
+        }
     }
     let mut patterns = arms.map(|lines| lines.map(|arms| pattern(arms) as u16));
     for stone in stones {

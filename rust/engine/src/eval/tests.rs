@@ -63,16 +63,17 @@ fn as_many_points_are_ranked_as_are_asked_for_and_offered() {
 #[test]
 fn bad_files_are_named() {
     let fault = |bytes: &[u8]| Network::from_bytes(bytes).err();
-    let changed = |at: usize| {
+    let changed = |at: usize, byte: u8| {
         let mut bytes = FILE.to_vec();
-        bytes[at] ^= 2;
+        bytes[at] = byte;
         fault(&bytes)
     };
     assert_eq!(fault(FILE), None);
     assert_eq!(fault(b""), Some(NetworkError::Foreign));
-    assert_eq!(changed(0), Some(NetworkError::Foreign));
-    assert_eq!(changed(8), Some(NetworkError::Newer(3)));
-    assert_eq!(changed(5_000), Some(NetworkError::Damaged));
+    assert_eq!(changed(0, 0), Some(NetworkError::Foreign));
+    assert_eq!(changed(8, 0), Some(NetworkError::Damaged));
+    assert_eq!(changed(8, 3), Some(NetworkError::Newer(3)));
+    assert_eq!(changed(5_000, !FILE[5_000]), Some(NetworkError::Damaged));
     assert_eq!(fault(&[FILE, b"more"].concat()), Some(NetworkError::Damaged));
     for length in [9, 13, 100, FILE.len() - 1] {
         assert_eq!(fault(&FILE[..length]), Some(NetworkError::Truncated));

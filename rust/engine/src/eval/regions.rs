@@ -1,0 +1,116 @@
+//! The layer that relates points to their neighbours.
+//!
+//! The board is cut into 7 × 7 *tiles* of up to 3 × 3 points, and every 2 × 2 tiles make a *region*.
+//! A region sums the first few channels of its points, and has an activation of its own for each.
+//! So the network can tell chances that lie close together from the same ones spread out.
+
+use bytemuck::{Pod, Zeroable};
+
+use super::lanes::{Channels, HALF, Lanes, Row};
+use crate::board::{POINTS, Point, SIZE};
+
+/// The channels of each colour that regions see.
+pub const LOCAL: usize = 16;
+const SIDE: usize = 7;
+pub const TILES: usize = SIDE * SIDE;
+pub const REGIONS: usize = (SIDE - 1) * (SIDE - 1);
+/// A gain counts in this many parts.
+pub const GAIN_UNIT: i32 = 1 << 14;
+
+/// Those channels: Black's, then White's.
+#[derive(Clone, Copy, Pod, Zeroable)]
+#[repr(C, align(64))]
+pub struct Local(pub [[i16; LOCAL]; 2]);
+
+impl Channels for Local {}
+
+/// The tile that holds `point`.
+#[inline(always)]
+pub fn tile_of(point: Point) -> usize {
+    static TABLE: [u8; POINTS] = {
+        let (mut table, mut at) = ([0; POINTS], 0);
+        while at < POINTS {
+            table[at] = ((at / SIZE + 1) / 3 * SIDE + (at % SIZE + 1) / 3) as u8;
+            at += 1;
+        }
+        table
+    };
+    TABLE[point.index()].into()
+}
+
+/// The tiles of a region.
+#[inline(always)]
+pub fn tiles_of(region: usize) -> [usize; 4] {
+    let corner = region + region / (SIDE - 1);
+    [corner, corner + 1, corner + SIDE, corner + SIDE + 1]
+}
+
+/// The part of a row that regions see.
+#[inline(always)]
+fn local(row: &Row) -> Local {
+    let mut local = [[0; LOCAL]; 2];
+    local[0].copy_from_slice(&row.0[..LOCAL]);
+    local[1].copy_from_slice(&row.0[HALF..][..LOCAL]);
+    Local(local)
+}
+
+/// Adds the part of `row` that regions see to the tile of `point`.
+#[inline(always)]
+pub fn add_to_tile(lanes: impl Lanes, tiles: &mut [Local; TILES], point: Point, row: &Row) {
+    let tile = &mut tiles[tile_of(point)];
+    *tile = lanes.add(*tile, local(row));
+}
+
+/// A region's sum of activations, given each tile's.
+#[inline(always)]
+pub fn sum_of(lanes: impl Lanes, region: usize, tiles: &[Local; TILES]) -> Local {
+    let [a, b, c, d] = tiles_of(region);
+    lanes.add(lanes.add(tiles[a], tiles[b]), lanes.add(tiles[c], tiles[d]))
+}
+
+/// The layer's weights, which are the same for both colours.
+#[derive(Clone, Copy, Zeroable)]
+pub struct Regions {
+    pub gain: Local,
+    pub bias: Local,
+}
+
+impl Regions {
+    /// Hands each region's number and activations to `visit`, and returns their total.
+    #[inline(always)]
+    pub fn activate(
+        &self,
+        lanes: impl Lanes,
+        tiles: &[Local; TILES],
+        mut visit: impl FnMut(usize, Local),
+    ) -> Local {
+        let mut total = Local::all(0);
+        for row in 0..SIDE - 1 {
+            let mut left = lanes.add(tiles[row * SIDE], tiles[(row + 1) * SIDE]);
+            for column in 1..SIDE {
+                let right = lanes.add(tiles[row * SIDE + column], tiles[(row + 1) * SIDE + column]);
+                let sum = lanes.add(std::mem::replace(&mut left, right), right);
+                // Four times the sum and the upper half of its product divide by `GAIN_UNIT`.
+                let twice = lanes.add(sum, sum);
+                let scaled = lanes.high_product(lanes.add(twice, twice), self.gain);
+                let region = lanes.clip(lanes.add(scaled, self.bias));
+                visit(row * (SIDE - 1) + column - 1, region);
+                total = lanes.add(total, region);
+            }
+        }
+        total
+    }
+}
+
+/// What each tile's points get from their regions, given the policy's `weights`.
+#[inline(always)]
+pub fn tile_scores(lanes: impl Lanes, regions: &[Local; REGIONS], weights: Local) -> [i32; TILES] {
+    let mut scores = [0; TILES];
+    for (number, &region) in regions.iter().enumerate() {
+        let score = lanes.dot(region, weights);
+        for tile in tiles_of(number) {
+            scores[tile] += score;
+        }
+    }
+    scores
+}
