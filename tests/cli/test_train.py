@@ -19,7 +19,7 @@ def shards(connect6):
 
 @pytest.fixture
 def extra():
-    for name in ("optax", "matplotlib"):
+    for name in ("jax", "matplotlib"):
         pytest.importorskip(name)
 
 

@@ -131,55 +131,71 @@ def test_shards_open_and_self_play_goes_on_from_them(file, count, capsys):
     assert (len(games), games[:count]) == (4, SHARD_GAMES[:count])
 
 
-def test_a_network():
-    """The numbers are those that the trainer computed from the same weights."""
+def evaluated(network):
+    """A network's value of the opening, and its scores of four points."""
     game = c6.Game(OPENING)
-    value, scores = _native.evaluate(rules_of(game), Path("net.c6net").read_bytes())
+    value, scores = _native.evaluate(rules_of(game), Path(network).read_bytes())
     score = dict(zip(map(str, game.empty_points()), scores, strict=True))
-    assert value == pytest.approx(-2.291, abs=0.005)
-    assert [score[name] for name in ("N10", "B2", "C15", "R8")] == pytest.approx(
-        [-4.218, -5.513, -4.118, -4.410], abs=0.02
-    )
-    game.play(*c6.Engine(1, 1, network="net.c6net").search(game, nodes=10).turn)
+    return [value, *(score[name] for name in ("N10", "B2", "C15", "R8"))]
+
+
+@pytest.mark.parametrize(
+    ("network", "numbers"),
+    [
+        ("net.c6net", [-2.291, -4.218, -5.513, -4.118, -4.410]),
+        ("net2.c6net", [5.283, -16.26, 9.961, 9.489, 3.882]),
+    ],
+)
+def test_a_network(network, numbers):
+    """The numbers are those that the trainer computed from the same weights."""
+    assert evaluated(network) == pytest.approx(numbers, abs=0.02)
+    game = c6.Game(OPENING)
+    game.play(*c6.Engine(1, 1, network=network).search(game, nodes=10).turn)
     assert game.outcome is c6.Outcome.BLACK
 
 
 @pytest.fixture
 def trainer():
-    pytest.importorskip("optax")
+    pytest.importorskip("jax")
     pytest.importorskip("matplotlib")
 
 
-def test_a_checkpoint_gives_its_losses_and_its_network(trainer, capsys):
-    network = Path("net.c6net").read_bytes()
-    Path("net.c6net").unlink()
-    assert main(TRAIN) == 0
+@pytest.mark.parametrize("name", ["net", "net2"])
+def test_a_checkpoint_gives_its_losses_and_its_network(name, trainer, capsys):
+    network = Path(f"{name}.c6net")
+    numbers = evaluated(network)
+    network.unlink()
+    assert main([*TRAIN, "-o", str(network)]) == 0
     names = ("step", "value", "policy", "validation_value", "validation_policy")
     curve = [(1, 0.75, 6.0, 0.625, 5.5), (2, 0.5, 5.0, 0.375, 4.5)]
     assert json.loads(capsys.readouterr().out) == {
         "samples": 2,
         "losses": [dict(zip(names, row, strict=True)) for row in curve],
     }
-    assert Path("net.c6net").read_bytes() == network
+    assert evaluated(network) == numbers
 
 
-def test_a_checkpoint_gives_the_optimisers_state(trainer):
-    from connect6_core.training import checkpoint, fit, model
+@pytest.mark.parametrize("file", ["net.checkpoint", "net2.checkpoint"])
+def test_a_checkpoint_gives_the_optimisers_state(file, trainer):
+    from connect6_core.training import checkpoint
 
-    weights = model.initial_weights(0)
-    fresh = weights, fit._optimiser(fit.Plan(2, 4, 0.005, 0)).init(weights)
-    (weights, memory), _ = checkpoint.load(Path("net.checkpoint"), fresh)
-    adam = memory[1][0]
-    assert adam.count == 2
-    for name, array in weights.items():
-        assert np.array_equal(adam.mu[name], array / 2)
-        assert np.array_equal(adam.nu[name], array**2)
+    weights, memory, *_ = checkpoint.load(Path(file))
+    assert memory.steps == 2
+    with np.load(file) as stored:
+        for name in set(weights) & set(stored):
+            weight, mean, square = (
+                np.ravel(arrays[name]) for arrays in (weights, memory.mean, memory.square)
+            )
+            known = square > 0
+            assert known.sum() == np.count_nonzero(stored[name])
+            assert np.array_equal(mean[known], weight[known] / 2)
+            assert np.array_equal(square[known], weight[known] ** 2)
 
 
 def newer_checkpoint(path):
     with np.load(path) as file:
         arrays = dict(file)
-    arrays["notes"] = json.dumps({**json.loads(str(arrays["notes"])), "version": 2})
+    arrays["notes"] = json.dumps({**json.loads(str(arrays["notes"])), "version": 3})
     with path.open("wb") as file:
         np.savez(file, **arrays)
 
@@ -207,7 +223,7 @@ NEWER_SHARD = replacing(b"C6SHARD\n\1", b"C6SHARD\n\2")
         ("unfinished/shard-00000.c6part", NEWER_SHARD, ["selfplay", "unfinished"]),
         (
             "net.c6net",
-            replacing(b"C6NETWK\n" + struct.pack("<I", 1), b"C6NETWK\n" + struct.pack("<I", 2)),
+            replacing(b"C6NETWK\n" + struct.pack("<I", 1), b"C6NETWK\n" + struct.pack("<I", 3)),
             ["analyze", "J10", "--network", "net.c6net"],
         ),
         ("net.checkpoint", newer_checkpoint, TRAIN),

@@ -6,17 +6,17 @@ import io
 import json
 import zipfile
 import zlib
+from collections.abc import Mapping
 from pathlib import Path
-from typing import Any, TypeVar
+from typing import Any, NamedTuple
 
 import jax
 import numpy as np
 
 from ..files import write_atomically
+from . import model, optimiser
 
-State = TypeVar("State")
-
-_VERSION = 1
+_VERSION = 2
 # What reading a spoilt archive can raise. RuntimeError covers encryption and unknown methods.
 _DAMAGE = (
     ValueError,
@@ -30,25 +30,40 @@ _DAMAGE = (
 )
 
 
-def save(path: Path, state: object, notes: dict[str, object]) -> None:
-    """Write the weights and the optimiser's state, with `notes` as JSON."""
+class Checkpoint(NamedTuple):
+    """A checkpoint's contents."""
+
+    weights: model.Weights
+    memory: optimiser.Memory
+    notes: dict[str, Any]
+    digest: int
+    """Tells the weights as they were stored from any others."""
+
+
+def beside(network: Path) -> Path:
+    """Where the run that writes `network` keeps its checkpoint."""
+    return network.with_suffix(".checkpoint")
+
+
+def save(
+    path: Path, weights: model.Weights, memory: optimiser.Memory, notes: Mapping[str, object]
+) -> None:
+    """Write the weights and the optimiser's memory, with `notes` as JSON."""
     file = io.BytesIO()
-    text = json.dumps({"version": _VERSION, **notes})
-    arrays = {_name(place): leaf for place, leaf in jax.tree_util.tree_leaves_with_path(state)}
-    np.savez(file, **arrays, notes=np.array(text))
+    leaves = jax.tree_util.tree_leaves_with_path((weights, memory))
+    arrays = {_name(place): leaf for place, leaf in leaves}
+    np.savez_compressed(file, **arrays, notes=np.array(json.dumps({"version": _VERSION, **notes})))
     write_atomically(path, file.getvalue())
 
 
-def load(path: Path, like: State) -> tuple[State, dict[str, Any]]:
-    """Arrays shaped as `like`, which is a whole state or only the weights, and the notes."""
+def load(path: Path) -> Checkpoint:
+    """Read a checkpoint. One of version 1 is widened to the present network."""
     data = path.read_bytes()
     try:
         with np.load(io.BytesIO(data), allow_pickle=False) as file:
             notes = json.loads(str(file["notes"]))
             if notes["version"] <= _VERSION:
-                return jax.tree_util.tree_map_with_path(
-                    lambda place, leaf: _like(leaf, file[_name(place)]), like
-                ), notes
+                return _read(file, {**notes, "run": dict(notes["run"])})
     except _DAMAGE:
         raise damaged(path) from None
     raise ValueError(f"{path} needs a newer Connect6")
@@ -59,8 +74,34 @@ def damaged(path: Path) -> ValueError:
     return ValueError(f"{path} is not a checkpoint of `connect6 train`, or is damaged")
 
 
+def _read(file: Mapping[str, Any], notes: dict[str, Any]) -> Checkpoint:
+    weights = model.initial_weights(0)
+    memory = optimiser.start(weights)
+    if notes["version"] < _VERSION:
+        stored = _narrow(file, "")
+        weights = model.widen(stored, weights)
+        memory = memory._replace(
+            steps=_like(memory.steps, file["count"]),
+            mean=model.widen(_narrow(file, "mu."), memory.mean),
+            square=model.widen(_narrow(file, "nu."), memory.square),
+        )
+    else:
+        stored, memory = jax.tree_util.tree_map_with_path(
+            lambda place, leaf: _like(leaf, file[_name(place)]), (weights, memory)
+        )
+        weights = stored
+    digest = zlib.crc32(b"".join(stored[name].tobytes() for name in sorted(stored)))
+    return Checkpoint(weights, memory, notes, digest)
+
+
+def _narrow(file: Mapping[str, Any], prefix: str) -> dict[str, Any]:
+    """The weights in a checkpoint of version 1, or one of Adam's moments."""
+    shapes = model.NARROW_SHAPES.items()
+    return {name: _like(np.zeros(shape, "f4"), file[prefix + name]) for name, shape in shapes}
+
+
 def _name(place: tuple[Any, ...]) -> str:
-    """Such as "board" or "mu.board". Positions in tuples are left out: Optax may change them."""
+    """Such as "board" or "mean.board"."""
     parts = (getattr(key, "name", None) or getattr(key, "key", None) for key in place)
     return ".".join(filter(None, parts))
 

@@ -1,7 +1,7 @@
-"""The network as JAX sees it, and its export to the file that the engine reads.
+"""The network as the trainer sees it, and its export to the file that the engine reads.
 
 The engine looks each pattern's embedding up in a table. Here the table is the output of a small
-network over the pattern's windows, so that rare patterns learn from common ones. The table is
+network over the pattern's windows, so that rare patterns learn from common ones. Whole numbers are
 rounded in the forward pass, so trainer and engine compute the same thing.
 """
 
@@ -17,33 +17,63 @@ import numpy as np
 from numpy.typing import NDArray
 
 from .. import _native
+from ..point import SIZE
 
 Weights = dict[str, jax.Array]
 
-MAGIC = b"C6NETWK\n"
-VERSION = 1
-HALF = 24
-"""Channels for each colour."""
-CEILING = 127
-"""Where a channel is clipped, in the table's integers."""
-_PATTERN_HIDDEN = 96
+_MAGIC = b"C6NETWK\n"
+_VERSION = 2
+_PATTERNS = 7260
+# Channels for each colour: of a point, of a region, and both together.
+_HALF = 48
+_LOCAL = 16
+_FEATURES = _HALF + _LOCAL
+_PATTERN_HIDDEN = 128
+_PATTERN_DEEP = 64
 _HIDDEN = 64
-_VALUE_HIDDEN = 16
+_VALUE_HIDDEN = 32
+# Where a channel is clipped, and the parts that a region's gain counts in.
+_CEILING = 127
+_GAIN_UNIT = 1 << 14
 _LARGEST_ENTRY = 8000
-# The layers that the engine has too, in the order of the file.
-_LAYERS = {
-    "board": (2 * HALF, _HIDDEN),
-    "board_bias": (2, _HIDDEN),
-    "policy": (2, _HIDDEN, 2 * HALF),
-    "policy_bias": (2, 2 * HALF),
-    "value": (_HIDDEN, _VALUE_HIDDEN),
-    "value_bias": (_VALUE_HIDDEN,),
-    "out": (_VALUE_HIDDEN,),
+_POLICY_GAIN = 4.0
+_LARGEST_POLICY_WEIGHT = 30.0
+_DIFFERENCE_GAIN = 6.0
+# On a GPU, samples that share a copy of the table wait for each other to add to its gradient.
+_TABLE_COPIES = 16
+_FREE, _OWN, _ENEMY, _CLOSED = range(4)
+
+LAYERS: dict[str, tuple[str, tuple[int, ...]]] = {
+    "table": ("<i2", (2, _PATTERNS, _HALF)),
+    "region_gain": ("<i2", (_LOCAL,)),
+    "region_bias": ("<i2", (_LOCAL,)),
+    "board": ("<f4", (2 * _FEATURES, _HIDDEN)),
+    "board_bias": ("<f4", (2, _HIDDEN)),
+    "policy": ("<f4", (2, _HIDDEN, 2 * _FEATURES)),
+    "policy_bias": ("<f4", (2, 2 * _FEATURES)),
+    "value": ("<f4", (_HIDDEN, _VALUE_HIDDEN)),
+    "value_bias": ("<f4", (_VALUE_HIDDEN,)),
+    "out": ("<f4", (_VALUE_HIDDEN,)),
+    "out_bias": ("<f4", ()),
+}
+"""The engine's layers, with their types and shapes, in the order of the file."""
+
+NARROW_SHAPES: dict[str, tuple[int, ...]] = {
+    "pattern": (75, 96),
+    "pattern_bias": (96,),
+    "embed": (96, 24),
+    "embed_diagonal": (96, 24),
+    "embed_bias": (24,),
+    "board": (48, 64),
+    "board_bias": (2, 64),
+    "policy": (2, 64, 48),
+    "policy_bias": (2, 48),
+    "value": (64, 16),
+    "value_bias": (16,),
+    "out": (16,),
     "out_bias": (),
 }
-_LARGEST_TASTE = 30.0
-_DIFFERENCE_GAIN = 6.0
-_FREE, _OWN, _ENEMY, _CLOSED = range(4)
+"""The weights in a checkpoint of version 1."""
 
 
 @cache
@@ -69,85 +99,133 @@ def _patterns() -> tuple[NDArray[np.float32], NDArray[np.int32]]:
 def initial_weights(seed: int) -> Weights:
     """Random weights to start from."""
     chance = np.random.default_rng(seed)
-    inputs = _patterns()[0].shape[1]
+    both = _PATTERN_HIDDEN + _PATTERN_DEEP
     shapes = {
-        "pattern": (inputs, _PATTERN_HIDDEN),
+        "pattern": (_patterns()[0].shape[1], _PATTERN_HIDDEN),
         "pattern_bias": (_PATTERN_HIDDEN,),
-        "embed": (_PATTERN_HIDDEN, HALF),
-        "embed_diagonal": (_PATTERN_HIDDEN, HALF),
-        "embed_bias": (HALF,),
-        **_LAYERS,
+        "deep": (_PATTERN_HIDDEN, _PATTERN_DEEP),
+        "deep_bias": (_PATTERN_DEEP,),
+        "embed": (both, _HALF),
+        "embed_diagonal": (both, _HALF),
+        "embed_bias": (_HALF,),
+        **{name: shape for name, (_, shape) in LAYERS.items() if name != "table"},
     }
     spreads = {
         "pattern": 0.2,
-        "embed": 0.03,
-        "board": 0.15,
+        "deep": 0.12,
+        "embed": 0.02,
+        "region_gain": 0.05,
+        "board": 0.09,
         "policy": 0.02,
         "value": 0.15,
         "out": 0.1,
     }
+    means = {"region_gain": 0.3}
     return {
-        name: jnp.asarray(chance.normal(0, spreads.get(name, 0), shape), jnp.float32)
+        name: jnp.asarray(chance.normal(means.get(name, 0), spreads.get(name, 0), shape), "f4")
         for name, shape in shapes.items()
     }
 
 
-def _table(weights: Weights) -> jax.Array:
-    """Whole numbers of shape (2, patterns, HALF): for rows and columns, then for diagonals."""
-    described = _patterns()[0]
-    hidden = jax.nn.relu(described @ weights["pattern"] + weights["pattern_bias"])
-    # Measured from the empty line, since most of the board is that: it keeps training steady.
-    hidden = hidden - hidden[0]
-    straight = hidden @ weights["embed"] + weights["embed_bias"] / 4
-    table = jnp.stack([straight, straight + hidden @ weights["embed_diagonal"] / 4]) * CEILING
-    table = jnp.clip(table, -_LARGEST_ENTRY, _LARGEST_ENTRY)
-    return table + jax.lax.stop_gradient(jnp.round(table) - table)
+def widen(narrow: dict[str, NDArray[np.float32]], fresh: Weights) -> Weights:
+    """Arrays of a version 1 checkpoint in the present shapes. The weights compute what they did.
+
+    Units that are new have their inputs from `fresh`, and nothing listens to them yet.
+    """
+    wide = {name: np.array(array) for name, array in fresh.items()}
+    # These have the two colours' channels side by side on one axis.
+    views = {
+        "board": (2, -1, _HIDDEN),
+        "policy": (2, _HIDDEN, 2, -1),
+        "policy_bias": (2, 2, -1),
+    }
+    for name, old in narrow.items():
+        new = wide[name].reshape(views.get(name, wide[name].shape))
+        old = old.reshape(views.get(name, old.shape))
+        if name in ("pattern", "embed", "value"):
+            new[:, : old.shape[1]] = 0
+        else:
+            new[...] = 0
+        new[tuple(map(slice, old.shape))] = old
+    return {name: jnp.asarray(array) for name, array in wide.items()}
 
 
 def layers(weights: Weights) -> Weights:
-    """The engine's own weights, with the table as rows of both colours' channels."""
-    twins = _patterns()[1]
-    table = _table(weights) / CEILING
-    rows = jnp.concatenate([table, table[:, twins]], axis=2)
-    # A taken point has one number more than any pattern. Its row leaves every channel at zero.
-    rows = jnp.pad(rows, ((0, 0), (0, 1), (0, 0)), constant_values=-1.0).reshape(-1, 2 * HALF)
+    """The engine's own weights, as in `LAYERS`."""
+    first = jax.nn.relu(_patterns()[0] @ weights["pattern"] + weights["pattern_bias"])
+    second = jax.nn.relu(first @ weights["deep"] + weights["deep_bias"])
+    hidden = jnp.concatenate([first, second], axis=1)
+    embed = weights["embed"]
+    table = jnp.stack([hidden @ embed, hidden @ (embed + weights["embed_diagonal"] / 4)])
+    # Measured from the empty line, since most of the board is that: it keeps training steady.
+    table = table - table[:, :1] + weights["embed_bias"] / 4
     # What the two colours share is large and says little. Their difference has to learn faster.
-    shared, difference = weights["board"][:HALF], _DIFFERENCE_GAIN * weights["board"][HALF:]
-    board = jnp.concatenate([shared + difference, shared - difference])
-    return {**{name: weights[name] for name in _LAYERS}, "board": board, "rows": rows}
+    shared, difference = weights["board"][:_FEATURES], weights["board"][_FEATURES:]
+    difference = _DIFFERENCE_GAIN * difference
+    return {
+        **{name: weights[name] for name in LAYERS if name in weights},
+        "table": _whole(table * _CEILING, _LARGEST_ENTRY),
+        "region_gain": _whole(weights["region_gain"] * _GAIN_UNIT, 2 * _GAIN_UNIT - 1),
+        "region_bias": _whole(weights["region_bias"] * _CEILING, _LARGEST_ENTRY),
+        "board": jnp.concatenate([shared + difference, shared - difference]),
+    }
 
 
 def forward(net: Weights, patterns: jax.Array, second: jax.Array) -> tuple[jax.Array, jax.Array]:
     """For a batch, the side to move's log-odds to win, and each point's score as its next stone.
 
-    `net` comes from `layers`.
+    `net` comes from `layers`. Axes are b for the sample, p the point, r the region, s the side and
+    c the channel.
     """
-    taken = len(net["rows"]) // 2 - 1
-    numbers = patterns.astype(jnp.int32) + jnp.array([0, 0, 1, 1]) * (taken + 1)
-    sums = _sum_rows(net["rows"], numbers)
-    channels = jnp.where(sums > 0, jnp.where(sums < 1, sums, 1), 0)
+    points = _clip(_sum_embeddings(net["table"], patterns))
+    sums = jnp.einsum("bpsc,pr->brsc", points[..., :_LOCAL], _regions())
+    scaled = sums * net["region_gain"] / _GAIN_UNIT
+    regions = _clip(scaled + jax.lax.stop_gradient(jnp.floor(scaled) - scaled) + net["region_bias"])
 
-    pooled = (jnp.sqrt(jnp.einsum("bpc,p->bc", channels, jnp.ones(channels.shape[1])) + 1) - 1) / 4
-    hidden = jax.nn.relu(pooled @ net["board"] + net["board_bias"][second])
-    value = jax.nn.relu(hidden @ net["value"] + net["value_bias"]) @ net["out"]
+    totals = jnp.concatenate([points.sum(axis=1), regions.sum(axis=1)], axis=2) / _CEILING
+    inputs = (jnp.sqrt(totals.reshape(len(totals), -1) + 1) - 1) / 4
+    hidden = jax.nn.relu(inputs @ net["board"] + net["board_bias"][second])
+    value = jax.nn.relu(hidden @ net["value"] + net["value_bias"]) @ net["out"] + net["out_bias"]
 
-    both = jnp.einsum("bh,shc->sbc", hidden, net["policy"]) + net["policy_bias"][:, None]
-    taste = 4 * jnp.where(second[:, None] > 0, both[1], both[0])
-    taste = jnp.clip(taste, -_LARGEST_TASTE, _LARGEST_TASTE)
-    scores = jnp.einsum("bpc,bc->bp", channels, taste)
-    return value + net["out_bias"], jnp.where(patterns[..., 0] < taken, scores, -1e4)
-
-
-def _sum_rows(rows: jax.Array, numbers: jax.Array) -> jax.Array:
-    first, *others = (
-        rows.at[numbers[..., line]].get(mode="promise_in_bounds") for line in range(4)
-    )
-    return sum(others, first)
+    both = hidden @ net["policy"] + net["policy_bias"][:, None]
+    wanted = _POLICY_GAIN * jnp.where(second[:, None] > 0, both[1], both[0])
+    wanted = jnp.clip(wanted, -_LARGEST_POLICY_WEIGHT, _LARGEST_POLICY_WEIGHT)
+    wanted = wanted.reshape(-1, 1, 2, _FEATURES) / _CEILING
+    scores = (points * wanted[..., :_HALF]).sum(axis=(2, 3))
+    scores += (regions * wanted[..., _HALF:]).sum(axis=(2, 3)) @ _regions().T
+    return value, jnp.where(patterns[..., 0] < _PATTERNS, scores, -1e4)
 
 
-def export(weights: Weights) -> bytes:
-    """The network file's contents; docs/training.md has the format."""
-    net = layers(weights)
-    body = np.asarray(_table(weights)).round().astype("<i2").tobytes()
-    body += b"".join(np.asarray(net[name], "<f4").tobytes() for name in _LAYERS)
-    return MAGIC + struct.pack("<II", VERSION, zlib.crc32(body)) + body
+def export(net: Weights) -> bytes:
+    """The file's contents for `net`, which comes from `layers`. docs/training.md has the format."""
+    body = b"".join(np.asarray(net[name], kind).tobytes() for name, (kind, _) in LAYERS.items())
+    return _MAGIC + struct.pack("<II", _VERSION, zlib.crc32(body)) + body
+
+
+def _whole(numbers: jax.Array, largest: int) -> jax.Array:
+    """Rounded exactly, with the gradient of the numbers as they were."""
+    numbers = jnp.clip(numbers, -largest, largest)
+    return jax.lax.stop_gradient(jnp.round(numbers)) + (numbers - jax.lax.stop_gradient(numbers))
+
+
+def _clip(sums: jax.Array) -> jax.Array:
+    return jnp.where(sums > 0, jnp.where(sums < _CEILING, sums, _CEILING), 0)
+
+
+@cache
+def _regions() -> NDArray[np.float32]:
+    """Shape (points, regions): 1 where the point is in the region."""
+    tiles = (np.arange(SIZE)[:, None] + 1) // 3
+    inside = np.isin(tiles - np.arange(tiles.max()), (0, 1))
+    return np.kron(inside, inside).astype(np.float32)
+
+
+def _sum_embeddings(table: jax.Array, patterns: jax.Array) -> jax.Array:
+    rows = jnp.concatenate([table, table[:, _patterns()[1]]], axis=2)
+    # A taken point has one number more than any pattern. Its row leaves every channel at zero.
+    rows = jnp.pad(rows, ((0, 0), (0, 1), (0, 0))).reshape(-1, 2 * _HALF)
+    copy = np.arange(len(patterns))[:, None, None] % _TABLE_COPIES
+    numbers = patterns.astype(jnp.int32) + (2 * copy + np.array([0, 0, 1, 1])) * (_PATTERNS + 1)
+    rows = jnp.tile(rows, (_TABLE_COPIES, 1))
+    first, *others = (rows.at[numbers[..., n]].get(mode="promise_in_bounds") for n in range(4))
+    return sum(others, first).reshape(*patterns.shape[:2], 2, _HALF)

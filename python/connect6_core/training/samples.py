@@ -3,11 +3,11 @@
 from __future__ import annotations
 
 import zlib
-from array import array
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
 from pathlib import Path
-from typing import NamedTuple
+from tempfile import TemporaryFile
+from typing import IO, Any, NamedTuple
 
 import numpy as np
 from numpy.typing import NDArray
@@ -23,6 +23,7 @@ _SOLVED_TURNS = 2
 VALIDATION_SHARE = 25
 # The share of samples that are shown with their first stone down.
 _SECOND_STONES = 0.3
+_STONE = np.dtype("<u2")
 _SAMPLE = np.dtype(
     [
         ("start", "<i8"),
@@ -36,13 +37,13 @@ _SAMPLE = np.dtype(
 
 
 class Batch(NamedTuple):
-    """Arrays whose first axis is the sample."""
+    """Arrays whose first axis, but for that of `stones`, is the sample."""
 
-    patterns: NDArray[np.uint16]
-    """Shape (samples, 361, 4), as `features` gives."""
-    second: NDArray[np.int32]
-    """1 where the turn's first stone is down."""
-    points: NDArray[np.int32]
+    stones: NDArray[np.uint16]
+    """Each sample's stones in the order played, one sample after another."""
+    counts: NDArray[np.int32]
+    """How many it has: an even number if the turn's first stone is down."""
+    points: NDArray[np.uint16]
     """Two points, each half of the policy's target."""
     value: NDArray[np.float32]
     """The target chance to win."""
@@ -50,11 +51,17 @@ class Batch(NamedTuple):
     """Each sample's share of the mean loss; zero where it has no target."""
     policy_weight: NDArray[np.float32]
 
+    def patterns(self) -> NDArray[np.uint16]:
+        """Shape (samples, 361, 4): the engine's pattern numbers for each point's lines."""
+        data = _native.features(self.stones.tobytes(), self.counts.tolist())
+        return np.frombuffer(data, np.uint16).reshape(-1, len(POINTS), 4)
 
-def features(positions: Sequence[NDArray[np.uint16]]) -> NDArray[np.uint16]:
-    """The engine's four pattern numbers for each point, given each position's stones in order."""
-    data = _native.features([stones.astype("<u2", copy=False).tobytes() for stones in positions])
-    return np.frombuffer(data, "<u2").reshape(len(positions), len(POINTS), 4)
+    def split(self, pieces: int) -> list[Batch]:
+        """The same samples in that many batches."""
+        cuts = len(self.counts) * np.arange(1, pieces) // pieces
+        stones = np.split(self.stones, np.cumsum(self.counts)[cuts - 1])
+        others = (np.split(array, cuts) for array in self[1:])
+        return [Batch(*piece) for piece in zip(stones, *others, strict=True)]
 
 
 @dataclass(frozen=True)
@@ -72,17 +79,16 @@ class Samples:
         rows = self.rows[indices]
         points = chance.permuted(rows["turn"], axis=1)
         second = rows["has_policy"] & (chance.random(len(rows)) < _SECOND_STONES)
-        positions = [
-            self.stones[start : start + count]
-            for start, count in zip(rows["start"].tolist(), rows["stones"].tolist(), strict=True)
-        ]
-        for at in np.flatnonzero(second):
-            positions[at] = np.concatenate([positions[at], points[at, :1]])
+        counts = rows["stones"].astype(np.int32) + second
+        ends = np.cumsum(counts)
+        places = np.arange(ends[-1]) + np.repeat(rows["start"] + counts - ends, counts)
+        stones = self.stones.take(places, mode="clip")
+        stones[ends[second] - 1] = points[second, 0]
         points[second, 0] = points[second, 1]
         return Batch(
-            features(positions),
-            second.astype(np.int32),
-            points.astype(np.int32),
+            stones,
+            counts,
+            points,
             (1 + rows["value"]) / 2,
             _shares(rows["has_value"] & ~second),
             _shares(rows["has_policy"]),
@@ -94,20 +100,28 @@ def _shares(counted: NDArray[np.bool_]) -> NDArray[np.float32]:
 
 
 def load(paths: Iterable[Path]) -> tuple[Samples, Samples]:
-    """The samples for training and for validation. A game's samples all go to the same one."""
-    stones = array("H")
-    parts: tuple[list[NDArray[np.void]], list[NDArray[np.void]]] = ([], [])
-    for path in paths:
-        rows: tuple[list[object], list[object]] = ([], [])
-        for game in read_shard(path).games:
-            played = array("H", game.stones)
-            validates = zlib.crc32(played) % VALIDATION_SHARE == 0
-            rows[validates].extend(_rows(game, len(stones)))
-            stones.extend(played)
-        for part, new in zip(parts, rows, strict=True):
-            part.append(np.array(new, _SAMPLE))
-    training, validation = (Samples(np.array(stones, np.uint16), np.concatenate(p)) for p in parts)
-    return training, validation
+    """The samples for training and for validation. A game's samples all go to the same one.
+
+    They are kept in temporary files, of which the system holds in memory what it has room for.
+    """
+    with TemporaryFile() as stones, TemporaryFile() as training, TemporaryFile() as validation:
+        for path in paths:
+            rows: tuple[list[object], list[object]] = ([], [])
+            for game in read_shard(path).games:
+                played = np.array(game.stones, _STONE).tobytes()
+                validates = zlib.crc32(played) % VALIDATION_SHARE == 0
+                rows[validates].extend(_rows(game, stones.tell() // _STONE.itemsize))
+                stones.write(played)
+            for file, new in zip((training, validation), rows, strict=True):
+                file.write(np.array(new, _SAMPLE).tobytes())
+        played_stones = _mapped(stones, _STONE)
+        first, second = (_mapped(file, _SAMPLE) for file in (training, validation))
+    return Samples(played_stones, first), Samples(played_stones, second)
+
+
+def _mapped(file: IO[bytes], kind: np.dtype[Any]) -> NDArray[Any]:
+    file.flush()
+    return np.asarray(np.memmap(file, kind, "r")) if file.tell() else np.empty(0, kind)
 
 
 def _rows(game: PlayedGame, start: int) -> Iterator[tuple[object, ...]]:

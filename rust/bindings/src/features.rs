@@ -1,23 +1,59 @@
 //! What the trainer and the benchmark need of the engine's insides.
 
+use connect6_engine::board::Point;
 use connect6_engine::{bench, eval};
 use pyo3::prelude::*;
+use pyo3::types::PyBytes;
 
-use crate::convert::{invalid, points};
+use crate::convert::{invalid, point};
 use crate::game::Game;
+use crate::network::Network;
 
-/// For each position, given as stones in order: 361 × 4 patterns as little-endian 16-bit numbers.
+fn from_bytes(bytes: &[u8]) -> PyResult<Vec<Point>> {
+    bytes.as_chunks().0.iter().map(|&pair| point(u16::from_le_bytes(pair).into())).collect()
+}
+
+/// Cuts one long row of `stones` into positions of `counts` stones.
+fn positions<'a>(mut stones: &'a [Point], counts: &[usize]) -> PyResult<Vec<&'a [Point]>> {
+    let next = |&count| stones.split_off(..count).ok_or_else(|| invalid("too few stones"));
+    counts.iter().map(next).collect()
+}
+
+/// For each position, 361 × 4 patterns as native 16-bit numbers. The stones are little-endian ones.
 #[pyfunction]
-pub fn features(py: Python<'_>, positions: Vec<Vec<u8>>) -> PyResult<Vec<u8>> {
+pub fn features(py: Python<'_>, stones: &[u8], counts: Vec<usize>) -> PyResult<Vec<u8>> {
     py.detach(|| {
         let mut bytes = Vec::new();
-        for stones in positions {
-            let indices = stones.chunks_exact(2).map(|b| u16::from_le_bytes([b[0], b[1]]).into());
-            let patterns = eval::features(&points(indices.collect())?);
-            bytes.extend(patterns.as_flattened().iter().flat_map(|pattern| pattern.to_le_bytes()));
+        for stones in positions(&from_bytes(stones)?, &counts)? {
+            bytes.extend_from_slice(bytemuck::bytes_of(&eval::features(stones)));
         }
         Ok(bytes)
     })
+}
+
+/// The slopes of a batch's losses as native 32-bit floats in the order of the file, and the losses.
+#[pyfunction]
+pub fn gradient<'py>(
+    network: &Bound<'py, Network>,
+    stones: &[u8],
+    counts: Vec<usize>,
+    best: &[u8],
+    values: Vec<f32>,
+    value_shares: Vec<f32>,
+    policy_shares: Vec<f32>,
+) -> PyResult<(Bound<'py, PyBytes>, [f32; 2])> {
+    let (py, network) = (network.py(), &network.get().0);
+    let (stones, best) = (from_bytes(stones)?, from_bytes(best)?);
+    let positions = positions(&stones, &counts)?.into_iter().zip(best.as_chunks().0);
+    let targets = values.into_iter().zip(value_shares.into_iter().zip(policy_shares));
+    let (slopes, losses) = py.detach(|| {
+        let mut gradient = eval::Gradient::new(network);
+        for ((stones, &best), (value, shares)) in positions.zip(targets) {
+            gradient.add(&eval::Sample { stones, best, value, shares: shares.into() });
+        }
+        (gradient.slopes(), gradient.losses)
+    });
+    Ok((PyBytes::new(py, bytemuck::cast_slice(&slopes)), losses))
 }
 
 /// Each pattern's 2 × 5 points (free, own, enemy or closed), and its twin with colours exchanged.

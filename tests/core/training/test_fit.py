@@ -9,7 +9,7 @@ import pytest
 from connect6_core.training.samples import load
 from shard_samples import encoded, played
 
-pytest.importorskip("optax")
+pytest.importorskip("jax")
 pytest.importorskip("matplotlib")
 fit = pytest.importorskip("connect6_core.training.fit")
 
@@ -97,11 +97,11 @@ def archive(**arrays):
     [
         (lambda data: b"", "not a checkpoint"),
         (lambda data: data[:-100], "damaged"),
-        (lambda data: changed(data, out=np.zeros(16, "U1")), "damaged"),
-        (lambda data: changed(data, out=np.full(16, np.nan, "f4")), "damaged"),
+        (lambda data: changed(data, out=np.zeros(32, "U1")), "damaged"),
+        (lambda data: changed(data, out=np.full(32, np.nan, "f4")), "damaged"),
         (without_curve, "damaged"),
         (lambda data: archive(notes=np.array([{}], object)), "not a checkpoint"),
-        (lambda data: archive(notes=json.dumps({"version": 2})), "newer Connect6"),
+        (lambda data: archive(notes=json.dumps({"version": 3})), "newer Connect6"),
     ],
 )
 def test_a_bad_checkpoint_is_refused(samples, finished, tmp_path, spoil, complaint):

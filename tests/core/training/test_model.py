@@ -7,41 +7,53 @@ import pytest
 
 from connect6_core import Engine, Game, _native
 from connect6_core.engine import rules_of
-from connect6_core.training.samples import features
+from connect6_core.training.samples import Batch
 from fights import CALM, SINGLE, own_wins
 
 jax = pytest.importorskip("jax")
 model = pytest.importorskip("connect6_core.training.model")
+gradient = pytest.importorskip("connect6_core.training.gradient")
 
 GAMES = [Game(stones) for stones in ("J10", "A1 S19 A2", CALM, CALM + " H8", SINGLE + " B2")]
 GAMES += own_wins(40)
 
 
 @pytest.fixture(scope="module")
-def weights():
+def net():
     """Random in every layer, since a weight that starts at zero would hide a mistake."""
     chance = np.random.default_rng(1)
     weights = {
         name: array + chance.normal(0, 0.03, array.shape).astype(np.float32)
         for name, array in model.initial_weights(0).items()
     }
-    return weights | {"out": 10 * weights["out"]}
+    return jax.jit(model.layers)(weights | {"out": 10 * weights["out"]})
 
 
 @pytest.fixture(scope="module")
-def network(weights):
-    return model.export(weights)
+def network(net):
+    return model.export(net)
 
 
-def trainers_view(weights, games):
-    patterns = features([np.array([p.index for p in game.stones], np.uint16) for game in games])
-    second = np.array([game.stones_left == 1 for game in games], np.int32)
-    view = jax.jit(lambda: model.forward(model.layers(weights), patterns, second))()
-    return map(np.asarray, view)
+@pytest.fixture(scope="module")
+def batch():
+    """GAMES, with targets at random."""
+    chance = np.random.default_rng(2)
+    counts = np.array([len(game.stones) for game in GAMES], np.int32)
+    free = ([point.index for point in game.empty_points()] for game in GAMES)
+    value, value_weight, policy_weight = chance.random((3, len(GAMES)), np.float32)
+    return Batch(
+        np.array([point.index for game in GAMES for point in game.stones], np.uint16),
+        counts,
+        np.array([chance.choice(points, 2) for points in free], np.uint16),
+        value,
+        value_weight * (counts % 2).astype(np.float32),
+        policy_weight,
+    )
 
 
-def test_trainer_and_engine_agree(weights, network):
-    values, scores = trainers_view(weights, GAMES)
+def test_trainer_and_engine_agree(net, network, batch):
+    view = jax.jit(model.forward)(net, batch.patterns(), 1 - batch.counts % 2)
+    values, scores = map(np.asarray, view)
     assert np.ptp(values) > 0.1
     for game, value, expected in zip(GAMES, values, scores, strict=True):
         engines_value, engines_scores = _native.evaluate(rules_of(game), network)
@@ -50,6 +62,15 @@ def test_trainer_and_engine_agree(weights, network):
         assert engines_scores == pytest.approx(expected.tolist(), abs=0.03)
         if game.stones_left == 2:  # The value is neither trained nor used in mid-turn.
             assert engines_value == pytest.approx(value, abs=0.01)
+
+
+def test_the_engines_gradient_is_that_of_jax(net, batch):
+    slopes, losses = gradient.by_engine(net, batch)
+    expected, expected_losses = gradient.by_jax(net, batch)
+    assert losses == pytest.approx(np.asarray(expected_losses), rel=2e-3)
+    for name in model.LAYERS:
+        error, size = (np.linalg.norm(a) for a in (slopes[name] - expected[name], expected[name]))
+        assert error < 0.01 * size, name
 
 
 @pytest.mark.parametrize("symmetry", range(1, 8))

@@ -3,7 +3,7 @@
 import numpy as np
 import pytest
 
-from connect6_core.training.samples import features, load
+from connect6_core.training.samples import load
 from connect6_core.training.shards import Label, PlayedGame
 from shard_samples import encoded, played
 
@@ -47,10 +47,18 @@ def test_values_change_sides_each_turn_and_forced_turns_are_left_out(samples_of)
 def test_a_batch_asks_for_free_points_before_either_stone(samples_of):
     training = samples_of(played(12))[0]
     batch = training.batch(np.arange(64) % len(training), np.random.default_rng(0))
-    taken = features([np.array([0], np.uint16)])[0, 0, 0]
-    is_taken = batch.patterns[..., 0] == taken
-    assert set(batch.second) == {0, 1}
-    assert ((is_taken.sum(axis=1) + batch.second) % 2 == 1).all()
+    patterns, second = batch.patterns(), batch.counts % 2 == 0
+    is_taken = patterns[..., 0] == patterns.max()
+    assert 0 < second.mean() < 1
+    assert (is_taken.sum(axis=1) == batch.counts).all()
     assert not np.take_along_axis(is_taken, batch.points, axis=1).any()
-    assert not batch.value_weight[batch.second == 1].any()
+    assert not batch.value_weight[second].any()
     assert [batch.value_weight.sum(), batch.policy_weight.sum()] == pytest.approx([1, 1], abs=1e-5)
+
+
+def test_a_batch_in_pieces_has_the_same_samples(samples_of):
+    training = samples_of(played(12))[0]
+    batch = training.batch(np.arange(50) % len(training), np.random.default_rng(0))
+    pieces = batch.split(3)
+    assert np.array_equal(np.concatenate([piece.patterns() for piece in pieces]), batch.patterns())
+    assert np.array_equal(np.concatenate([piece.points for piece in pieces]), batch.points)
