@@ -102,6 +102,12 @@ impl Engine {
         Ok(())
     }
 
+    /// Sets one of the search's parameters.
+    fn tune(&self, name: &str, value: i32) -> PyResult<()> {
+        let is_known = self.idle()?.tuning.set(name, value);
+        if is_known { Ok(()) } else { Err(invalid(format!("no parameter is named {name}"))) }
+    }
+
     #[expect(clippy::too_many_arguments, reason = "they are Python's keyword arguments")]
     fn search(
         &self,
@@ -140,6 +146,12 @@ impl Engine {
         )?;
         Ok(plain(&report))
     }
+}
+
+/// The search's parameters: each one's name, value, least and most.
+#[pyfunction]
+pub fn parameters() -> Vec<(&'static str, i32, i32, i32)> {
+    search::Tuning::PARAMETERS.iter().map(|p| (p.name, p.value, p.least, p.most)).collect()
 }
 
 /// The verdict, the turns to the six, the main line, and the nodes.

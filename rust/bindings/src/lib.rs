@@ -24,6 +24,7 @@ fn _native(module: &Bound<'_, PyModule>) -> PyResult<()> {
     module.add_function(wrap_pyfunction!(game::side_after, module)?)?;
     module.add_function(wrap_pyfunction!(game::transformed, module)?)?;
     module.add_function(wrap_pyfunction!(engine::solve, module)?)?;
+    module.add_function(wrap_pyfunction!(engine::parameters, module)?)?;
     module.add_function(wrap_pyfunction!(features::features, module)?)?;
     module.add_function(wrap_pyfunction!(features::gradient, module)?)?;
     module.add_function(wrap_pyfunction!(features::patterns, module)?)?;

@@ -170,6 +170,11 @@ impl LineSet {
     }
 
     #[inline(always)]
+    pub fn contains(self, line: Line) -> bool {
+        self.0 & LINE_BITS[line.index()] != 0
+    }
+
+    #[inline(always)]
     pub fn insert_if(&mut self, line: Line, condition: bool) {
         self.0 |= LINE_BITS[line.index()] & u128::from(condition).wrapping_neg();
     }

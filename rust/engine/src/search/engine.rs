@@ -10,6 +10,7 @@ use super::limits::Limits;
 use super::node::Searcher;
 use super::report::Report;
 use super::root::Root;
+use super::tuning::Tuning;
 use crate::board::{Bitboard, Game, Turn};
 use crate::eval::Network;
 use crate::work::{Control, OutOfMemory, Table, Worker, on_threads};
@@ -45,6 +46,8 @@ pub struct Engine {
     table: Table,
     threads: usize,
     level: Level,
+    /// The numbers that shape the search.
+    pub tuning: Tuning,
     seed: u64,
     rng: Rng,
     promise: Option<Promise>,
@@ -65,6 +68,7 @@ impl Engine {
             table: Table::new(hash_mb.saturating_mul(1024), threads)?,
             threads,
             level: Level::get(level),
+            tuning: Tuning::default(),
             seed,
             rng: Rng::with_seed(seed),
             promise: None,
@@ -131,7 +135,8 @@ impl Engine {
         let best = Mutex::new(None::<Report>);
         on_threads(self.threads, control, || {
             let worker = Worker::new(game.board(), &self.network, &self.table, control);
-            let searcher = Searcher { worker, seed, solver_turns: self.level.solver_turns };
+            let (tuning, solver_turns) = (&self.tuning, self.level.solver_turns);
+            let searcher = Searcher { worker, seed, solver_turns, tuning };
             let last_turn = Cell::new(None);
             Root::new(searcher, game, request).run(promise, control, &|report| {
                 // Of equal depth, the report of a thread that has since changed its mind is newer.

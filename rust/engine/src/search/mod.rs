@@ -8,6 +8,7 @@ mod picker;
 mod report;
 mod root;
 mod score;
+mod sharing;
 mod tuning;
 
 pub use engine::{Engine, Request};
@@ -15,3 +16,4 @@ pub use levels::FULL_STRENGTH;
 pub use limits::{Clock, Limits};
 pub use report::{Line, Report};
 pub use score::expectation;
+pub use tuning::{Parameter, Tuning};

@@ -2,9 +2,10 @@
 
 use arrayvec::ArrayVec;
 
-use super::picker::Picker;
+use super::picker::{Pick, Picker};
 use super::score::{self, DECIDED, INFINITE};
-use super::tuning::{self, TURN};
+use super::sharing::Share;
+use super::tuning::{TURN, Tuning};
 use crate::board::{Blocks, Color, PointSet, Turn};
 use crate::solver::{Bounds, Zone, check, double, remember_hint};
 use crate::work::{Entry, Halt, Space, Worker};
@@ -30,8 +31,12 @@ pub struct Node {
 }
 
 impl Node {
-    fn is_principal(self) -> bool {
+    pub fn is_principal(self) -> bool {
         self.beta - self.alpha > 1
+    }
+
+    fn reduced(self, reduction: i32) -> Self {
+        Self { depth: self.depth - reduction, ..self }
     }
 
     fn child(self, depth: i32, beta: i32) -> Self {
@@ -53,6 +58,7 @@ pub struct Searcher<'a> {
     pub seed: u64,
     /// The longest win that the solver may see.
     pub solver_turns: u32,
+    pub tuning: &'a Tuning,
 }
 
 impl Searcher<'_> {
@@ -85,36 +91,48 @@ impl Searcher<'_> {
             entry.and_then(|entry| entry.turn).filter(|&turn| self.is_playable(turn, node.color));
 
         // 3. An evaluation that is good enough needs neither solver nor search.
-        let extension = if blocks.needed == 1 { tuning::THREAT_EXTENSION } else { 0 };
-        let node = Node { depth: node.depth + extension, ..node };
-        let at_horizon = (node.depth <= 0 && blocks.needed < 2) || node.ply >= MAX_PLY;
+        let (tuning, in_threat, is_forced) = (self.tuning, blocks.needed == 1, blocks.needed == 2);
+        let node = node.reduced(if in_threat { tuning.threat_cost } else { 0 });
+        let at_horizon = (node.depth <= 0 && !is_forced) || node.ply >= MAX_PLY;
+        let value = (at_horizon || !is_forced).then(|| self.evaluate(node.color));
+        // How far the evaluation is above beta, where a bound is all that is asked for.
         let may_prune = !node.is_principal() && node.beta > -DECIDED;
-        let margin = if at_horizon {
-            Some(0)
-        } else {
-            tuning::futility_margin(node.depth).filter(|_| may_prune && blocks.needed == 0)
-        };
-        let value = margin.map(|margin| self.evaluate(node.color) - margin);
-        if let Some(value) = value.filter(|&value| may_prune && value >= node.beta) {
-            return Ok(value);
+        let lead = value.filter(|_| may_prune).map(|value| value - node.beta);
+        let margin =
+            if at_horizon { Some(0) } else { tuning.futility_margin(node.depth, in_threat) };
+        if let Some((lead, margin)) = lead.zip(margin)
+            && lead >= margin
+        {
+            return Ok(node.beta + lead - margin);
         }
 
-        // 4. A win by double threats.
-        if let Some(turns) = self.solve(node)? {
-            return Ok(score::win_in(turns, node.distance));
-        }
-        if let Some(value) = value.filter(|_| at_horizon) {
-            return Ok(value);
+        // 4. A win by double threats. Where a turn will probably reach beta without one, a deep
+        // look for it can wait.
+        let effort = tuning.solver_effort(node.depth, node.is_principal());
+        let is_hopeful = !at_horizon && lead.is_some_and(|lead| lead >= -tuning.hopeful_margin);
+        let first_effort = if is_hopeful { effort.min(tuning.hopeful_effort) } else { effort };
+        if let Some(win) = self.solve(node, first_effort)? {
+            return Ok(win);
         }
 
         // 5. The turns.
-        let Best { score, turn } = if blocks.needed == 2 {
-            self.search_blocks(node, blocks, hint)?
-        } else {
-            self.search_pairs(Node { distance: node.distance + FREE_TURN, ..node }, hint)?
+        let Best { score, turn } = match value {
+            Some(value) if at_horizon => return Ok(value),
+            Some(_) => {
+                self.search_pairs(Node { distance: node.distance + FREE_TURN, ..node }, hint)?
+            }
+            None => self.search_blocks(node, blocks, hint)?,
         };
 
-        // 6. Remember the result.
+        // 6. The deep look, if it is needed after all.
+        if score < node.beta
+            && first_effort < effort
+            && let Some(win) = self.solve(node, effort)?
+        {
+            return Ok(win);
+        }
+
+        // 7. Remember the result.
         let flags =
             u8::from(score > node.alpha) * LOWER_BOUND + u8::from(score < node.beta) * UPPER_BOUND;
         let turn = if score > node.alpha { turn } else { hint };
@@ -130,9 +148,8 @@ impl Searcher<'_> {
     /// The evaluation of the position for `color`, which has two stones to place.
     pub fn evaluate(&mut self, color: Color) -> i32 {
         let Worker { board, eval, .. } = &mut self.worker;
-        eval.sync(board.placed());
         let noise = (board.stones().key() ^ self.seed).wrapping_mul(0x9e37_79b9_7f4a_7c15) >> 60;
-        eval.value(color) + noise as i32 - 8
+        eval.value_of(board.placed(), color) + noise as i32 - 8
     }
 
     fn is_playable(&self, turn: Turn, color: Color) -> bool {
@@ -140,27 +157,27 @@ impl Searcher<'_> {
         board.has_room_for(turn) && board.open_threat(!color, turn.ends()).is_none()
     }
 
-    /// The length of a win by double threats.
-    fn solve(&mut self, node: Node) -> Result<Option<u32>, Halt> {
-        let (effort, nodes) = tuning::solver_budget(node.depth, node.is_principal());
-        let bounds = Bounds::new(effort, self.solver_turns);
+    /// The score of a win by double threats, if `effort` is enough to find one.
+    fn solve(&mut self, node: Node, effort: i32) -> Result<Option<i32>, Halt> {
+        let (bounds, nodes) =
+            (Bounds::new(effort, self.solver_turns), self.tuning.solver_nodes(effort));
         let verdict =
             self.worker.within(nodes, |worker| double::attack(worker, node.color, bounds))?;
-        Ok(verdict.and_then(Result::ok).map(|strike| strike.win_in))
+        Ok(verdict.and_then(Result::ok).map(|strike| score::win_in(strike.win_in, node.distance)))
     }
 
-    /// The score of `turn`: first `less` deep and with no window, then in full if it may be best.
+    /// The score of `turn`: first `reduction` deep and with no window, then in full if it may be best.
     /// If it loses to double threats, the zone of that proof comes with it.
     pub fn try_turn(
         &mut self,
         node: Node,
         turn: Turn,
-        less: Option<i32>,
+        reduction: Option<i32>,
         wants_zone: bool,
     ) -> Result<(i32, Option<Zone>), Halt> {
         self.worker.meter.tick()?;
         self.worker.board.play(turn, node.color);
-        let result = self.score_reply(node, less).and_then(|score| {
+        let result = self.score_reply(node, reduction).and_then(|score| {
             Ok((
                 score,
                 if wants_zone && score <= -DECIDED { self.refutation(!node.color)? } else { None },
@@ -170,11 +187,11 @@ impl Searcher<'_> {
         result
     }
 
-    fn score_reply(&mut self, node: Node, less: Option<i32>) -> Result<i32, Halt> {
+    fn score_reply(&mut self, node: Node, reduction: Option<i32>) -> Result<i32, Halt> {
         let depth = node.depth - TURN;
-        if let Some(less) = less {
-            let mut score = -self.search(node.child(depth - less, node.alpha + 1))?;
-            if score > node.alpha && less > 0 && depth > 0 {
+        if let Some(reduction) = reduction {
+            let mut score = -self.search(node.child(depth - reduction, node.alpha + 1))?;
+            if score > node.alpha && reduction > 0 && depth > 0 {
                 score = -self.search(node.child(depth, node.alpha + 1))?;
             }
             if score <= node.alpha || !node.is_principal() {
@@ -192,14 +209,14 @@ impl Searcher<'_> {
         Ok(self.worker.within(20_000, checked)?.flatten().map(|_| zone))
     }
 
-    /// Both stones are forced, which costs no depth.
+    /// Searches the ways to block with both stones, which cost less depth than a free turn.
     fn search_blocks(
         &mut self,
         node: Node,
         mut blocks: Blocks,
         hint: Option<Turn>,
     ) -> Result<Best, Halt> {
-        let mut node = Node { depth: node.depth + TURN - tuning::FORCED_COST, ..node };
+        let mut node = node.reduced(self.tuning.forced_cost - TURN);
         if blocks.turns.len() > 1 {
             let Worker { board, eval, .. } = &mut self.worker;
             eval.sync(board.placed());
@@ -214,56 +231,28 @@ impl Searcher<'_> {
         }
         let mut best = Best::NONE;
         for (rank, turn) in blocks.turns.into_iter().enumerate() {
-            let less = (rank > 0).then_some(tuning::LATER_BLOCK_REDUCTION);
-            if best.cuts_off(self.try_turn(node, turn, less, false)?.0, turn, &mut node) {
+            let reduction = (rank > 0).then_some(self.tuning.later_block_reduction);
+            if best.cuts_off(self.try_turn(node, turn, reduction, false)?.0, turn, &mut node) {
                 break;
             }
         }
         Ok(best)
     }
 
-    /// The table's turn, then the policy's, as many as the depth is worth. Turns that lose do not
-    /// count, and their refutations rule out others.
+    /// Searches the turns of a side that has a choice, until one reaches beta.
     fn search_pairs(&mut self, mut node: Node, hint: Option<Turn>) -> Result<Best, Halt> {
-        let width = tuning::width(node.depth, node.is_principal());
-        let mut picker = Picker::new(node.color, hint);
-        let mut put_off = Vec::new();
+        let (mut picker, mut share) = (Picker::new(node, hint), Share::new(node.color));
         let mut best = Best::NONE;
-        let (mut tried, mut rank) = (0, 0);
-        loop {
-            // A turn that another thread has finished is in the table, and may end the node.
-            let finished = put_off.iter().position(|&(turn, _)| {
-                self.worker.claim(Space::Search, turn, node.color).is_some()
-            });
-            let has_room = rank < width && tried < tuning::most_tries(width, rank > 0);
-            let fresh = (has_room && finished.is_none()).then(|| picker.next(&mut self.worker));
-            let is_likely = |&(cost, _): &_| rank == 0 || cost <= tuning::cost_limit(node.depth);
-            let (turn, less, _claim) = if let Some((cost, turn)) = fresh.flatten().filter(is_likely)
-            {
-                tried += 1;
-                let less = (rank > 0).then(|| tuning::reduction(rank, cost));
-                // All threads search the first turn, since it sets the bound. They divide the rest.
-                let claim = self.worker.claim(Space::Search, turn, node.color);
-                if claim.is_none() && tried > 1 {
-                    put_off.push((turn, less));
-                    rank += usize::from(less.is_some());
-                    continue;
-                }
-                (turn, less, claim)
-            } else if put_off.is_empty() {
-                return Ok(best);
-            } else {
-                let (turn, less) = put_off.remove(finished.unwrap_or(0));
-                rank -= usize::from(less.is_some());
-                (turn, less.or(Some(0)), None)
-            };
-            let (score, zone) = self.try_turn(node, turn, less, !picker.zones.is_full())?;
-            picker.zones.extend(zone);
-            rank += usize::from(score > -DECIDED);
+        while let Some((Pick { turn, reduction }, _claim)) = share.next(&mut picker, self) {
+            let (score, zone) = self.try_turn(node, turn, reduction, picker.wants_zone())?;
+            if score <= -DECIDED {
+                picker.refute(zone);
+            }
             if best.cuts_off(score, turn, &mut node) {
-                return Ok(best);
+                break;
             }
         }
+        Ok(best)
     }
 }
 

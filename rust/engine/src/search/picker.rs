@@ -1,44 +1,90 @@
-//! The order of the turns at a node where the side to move has a choice.
+//! Choosing the next turn at a node where the side to move has a choice.
 
 use arrayvec::ArrayVec;
 
-use crate::board::{Color, Point, PointSet, Turn};
+use super::node::{Node, Searcher};
+use crate::board::{Point, PointSet, Turn};
 use crate::eval::Pairs;
 use crate::solver::Zone;
 use crate::work::Worker;
 
-/// Gives the table's turn, then the policy's, which is not asked until they are needed.
+/// A turn to search.
+#[derive(Clone, Copy)]
+pub struct Pick {
+    pub turn: Turn,
+    /// How much less deep it is searched at first; `None` while no earlier turn holds.
+    pub reduction: Option<i32>,
+}
+
+/// Gives the table's turn, then the policy's, as many as the depth is worth. Turns that lose do not
+/// count, and their refutations rule out others.
 pub struct Picker {
-    color: Color,
+    node: Node,
     hint: Option<Turn>,
-    hint_given: bool,
+    /// The policy's turns. It is not asked until they are needed.
     pairs: Option<Pairs>,
     /// The cost of the policy's first turn.
     likeliest: Option<i32>,
+    /// A turn that costs too much to be searched unless all before it lose.
+    unlikely: Option<(i32, Turn)>,
     /// The zones of the wins that refuted earlier turns. A turn outside one is left out.
-    pub zones: ArrayVec<Zone, 8>,
+    zones: ArrayVec<Zone, 8>,
+    given: usize,
+    /// The turns given that are not known to lose.
+    holding: usize,
 }
 
 impl Picker {
-    pub fn new(color: Color, hint: Option<Turn>) -> Self {
+    pub fn new(node: Node, hint: Option<Turn>) -> Self {
         Self {
-            color,
+            node,
             hint,
-            hint_given: false,
             pairs: None,
             likeliest: None,
+            unlikely: None,
             zones: ArrayVec::new(),
+            given: 0,
+            holding: 0,
         }
     }
 
-    /// The next turn, and how much more it costs than the likeliest.
-    pub fn next(&mut self, worker: &mut Worker<'_>) -> Option<(i32, Turn)> {
-        if let Some(hint) = self.hint.filter(|_| !self.hint_given) {
-            self.hint_given = true;
-            return Some((0, hint));
+    /// The next turn, if another is worth a search.
+    pub fn next(&mut self, searcher: &mut Searcher<'_>) -> Option<Pick> {
+        let (tuning, Node { depth, .. }, rank) = (searcher.tuning, self.node, self.holding);
+        let width = tuning.width(depth, self.node.is_principal());
+        if rank >= width || self.given >= tuning.most_tries(width, rank > 0) {
+            return None;
         }
-        let Worker { board, eval, .. } = worker;
-        let pairs = self.pairs.get_or_insert_with(|| Pairs::new(board, eval, self.color));
+        let (cost, turn) = match self.hint.filter(|_| self.given == 0) {
+            Some(hint) => (0, hint),
+            None => self.unlikely.take().or_else(|| self.ask_policy(searcher))?,
+        };
+        if rank > 0 && cost > tuning.cost_limit(depth) {
+            self.unlikely = Some((cost, turn));
+            return None;
+        }
+        self.given += 1;
+        self.holding += 1;
+        let share = if self.node.is_principal() { tuning.principal_reduction } else { 100 };
+        let reduction = (rank > 0).then(|| tuning.reduction(depth, rank, cost) * share / 100);
+        Some(Pick { turn, reduction })
+    }
+
+    /// Whether the zone of another refutation can be used.
+    pub fn wants_zone(&self) -> bool {
+        !self.zones.is_full()
+    }
+
+    /// Notes that a turn given loses, and to a win with which zone, if that is known.
+    pub fn refute(&mut self, zone: Option<Zone>) {
+        self.holding -= 1;
+        self.zones.extend(zone);
+    }
+
+    /// The policy's next turn, and how much more it costs than the likeliest.
+    fn ask_policy(&mut self, searcher: &mut Searcher<'_>) -> Option<(i32, Turn)> {
+        let Worker { board, eval, .. } = &mut searcher.worker;
+        let pairs = self.pairs.get_or_insert_with(|| Pairs::new(board, eval, self.node.color));
         let partners = |first: Point| {
             self.zones.iter().fold(PointSet::ALL, |all, zone| all & zone.partners(first))
         };

@@ -1,4 +1,4 @@
-//! The numbers that shape the search, tuned together by SPSA on games at about 10 ms a turn.
+//! The numbers that shape the search. `scripts/tune.py` tunes them together, by playing games.
 //!
 //! Depths are in eighths of a turn. Scores and policy costs are in `UNIT`s.
 
@@ -7,53 +7,160 @@ use crate::solver::Bounds;
 
 /// One turn of depth.
 pub const TURN: i32 = 8;
-/// What a turn costs whose stones are both forced.
-pub const FORCED_COST: i32 = 1;
-/// How much less deep each block after the first is searched at first.
-pub const LATER_BLOCK_REDUCTION: i32 = 6;
-/// The depth gained by facing a single threat.
-pub const THREAT_EXTENSION: i32 = 1;
-/// Half the width of the root's first window around the last score.
-pub const ASPIRATION: i32 = 80;
 
-/// How much less deep a turn is searched at first, given its rank and its cost above the likeliest.
-pub fn reduction(rank: usize, cost: i32) -> i32 {
-    (50 * Bounds::rank_cost(rank) / 4 + 32 * cost.clamp(0, 6 * UNIT) / UNIT) * TURN / 100
+/// One of the numbers, as a tuner sees it.
+#[derive(Clone, Copy, Debug)]
+pub struct Parameter {
+    /// Its name in [`Tuning`].
+    pub name: &'static str,
+    /// The value that the engine plays with.
+    pub value: i32,
+    /// The least that makes sense.
+    pub least: i32,
+    /// The most that makes sense.
+    pub most: i32,
 }
 
-/// How far above beta the evaluation must be to stand for a search of `depth`, if it may at all.
-pub fn futility_margin(depth: i32) -> Option<i32> {
-    (depth <= 4 * TURN).then_some(20 + 120 * depth / TURN)
+macro_rules! parameters {
+    ($($(#[$doc:meta])* $name:ident = $value:literal in $least:literal..=$most:literal;)*) => {
+        /// A value for each parameter.
+        #[derive(Clone, Copy, Debug)]
+        pub struct Tuning { $($(#[$doc])* pub(super) $name: i32,)* }
+
+        impl Tuning {
+            /// Every parameter.
+            pub const PARAMETERS: &[Parameter] = &[
+                $(Parameter { name: stringify!($name), value: $value, least: $least, most: $most },)*
+            ];
+
+            /// Sets a parameter, within its range. Says whether there is one of that name.
+            pub fn set(&mut self, name: &str, value: i32) -> bool {
+                match name {
+                    $(stringify!($name) => self.$name = value.clamp($least, $most),)*
+                    _ => return false,
+                }
+                true
+            }
+        }
+
+        impl Default for Tuning {
+            fn default() -> Self {
+                Self { $($name: $value,)* }
+            }
+        }
+    };
 }
 
-/// How many turns that do not lose are searched.
-pub fn width(depth: i32, principal: bool) -> usize {
-    let width = (2 + 6 * depth / TURN + depth * depth / (TURN * TURN)) as usize;
-    if principal { 2 * width } else { width }
+parameters! {
+    /// The depth that a turn costs whose stones are both forced.
+    forced_cost = 4 in -4..=8;
+    /// How much less deep each block after the first is searched at first.
+    later_block_reduction = 7 in 0..=16;
+    /// The depth lost by a side that has to block with one stone.
+    threat_cost = 2 in -4..=8;
+    /// Half the width of the root's first window around the last score.
+    aspiration = 107 in 20..=200;
+
+    /// Hundredths of a turn that every turn after the first is reduced by.
+    reduction_base = 4 in -50..=100;
+    /// The same for each doubling of its rank.
+    reduction_by_rank = 34 in 0..=120;
+    /// The same for each unit of its cost.
+    reduction_by_cost = 26 in 0..=90;
+    /// The same for each doubling of its rank and each turn of depth.
+    reduction_by_depth = 2 in 0..=20;
+    /// The reduction on the principal variation, in percent of that elsewhere.
+    principal_reduction = 114 in 30..=130;
+    /// The same at the root.
+    root_reduction = 56 in 30..=130;
+
+    /// How far above beta the evaluation must be to stand for a search.
+    futility_base = 37 in -60..=150;
+    /// The same for each turn of depth.
+    futility_by_depth = 79 in 20..=250;
+    /// The same when facing a single threat.
+    futility_in_threat = 163 in -60..=300;
+
+    /// Quarters of a turn in the number of turns that are searched.
+    width_base = 9 in 4..=30;
+    /// The same for each turn of depth.
+    width_by_depth = 20 in 4..=50;
+    /// The turns that are tried, beyond twice the width, while all lose.
+    desperate_tries = 14 in 0..=40;
+    /// How much more than the likeliest a turn may cost and still be searched.
+    cost_limit_base = 549 in 100..=1200;
+    /// The same for each turn of depth.
+    cost_limit_by_depth = 385 in 50..=800;
+    /// The turns searched at the root for each turn of depth.
+    root_width = 13 in 4..=30;
+
+    /// The solver's effort at the horizon.
+    effort_base = 5 in -4..=16;
+    /// The same for each turn of depth.
+    effort_by_depth = 7 in 0..=10;
+    /// The same on the principal variation.
+    effort_principal = 10 in 0..=20;
+    /// The most that it gets before the turns are searched, at a node that is likely to reach beta.
+    hopeful_effort = 10 in 0..=30;
+    /// How far below beta the evaluation of such a node may be.
+    hopeful_margin = 100 in -200..=600;
+    /// The solver's nodes at no effort. They double with each four of effort.
+    solver_nodes = 20 in 3..=60;
+    /// The share of all nodes that the solver gets at the root, in percent.
+    root_solver_share = 11 in 2..=30;
 }
 
-/// How many turns are tried, losing ones included, once one that `holds` is found and before.
-pub fn most_tries(width: usize, holds: bool) -> usize {
-    if holds { width + width / 2 } else { 2 * width + 13 }
-}
+impl Tuning {
+    /// How much less deep a turn is searched at first, given its rank and its cost above the
+    /// likeliest.
+    pub(super) fn reduction(&self, depth: i32, rank: usize, cost: i32) -> i32 {
+        let by_rank = self.reduction_by_rank + self.reduction_by_depth * depth / TURN;
+        let by_cost = self.reduction_by_cost * cost.clamp(0, 6 * UNIT) / UNIT;
+        (self.reduction_base + by_rank * Bounds::rank_cost(rank) / 4 + by_cost).max(0) * TURN / 100
+    }
 
-/// How much more than the likeliest a turn may cost and still be searched.
-pub fn cost_limit(depth: i32) -> i32 {
-    680 + 450 * depth / TURN
-}
+    /// How far above beta the evaluation must be to stand for a search of `depth`, if it may at all.
+    pub(super) fn futility_margin(&self, depth: i32, in_threat: bool) -> Option<i32> {
+        let base = if in_threat { self.futility_in_threat } else { self.futility_base };
+        (depth <= 4 * TURN).then_some((base + self.futility_by_depth * depth / TURN).max(0))
+    }
 
-/// How many turns that do not lose are searched at the root, besides those shown.
-pub fn root_width(depth: i32) -> usize {
-    (14 * depth / TURN) as usize
-}
+    /// How many turns that do not lose are searched.
+    pub(super) fn width(&self, depth: i32, principal: bool) -> usize {
+        let linear = (self.width_base + self.width_by_depth * depth / TURN) / 4;
+        let width = (linear + depth * depth / (TURN * TURN)).max(1) as usize;
+        if principal { 2 * width } else { width }
+    }
 
-/// The effort and the nodes that the solver gets at a node: more where more depends on it.
-pub fn solver_budget(depth: i32, principal: bool) -> (i32, u64) {
-    let effort = 7 + 5 * depth.max(0) / TURN + if principal { 10 } else { 0 };
-    (effort, 25 << (effort / 4).min(24))
-}
+    /// How many turns are tried, losing ones included, once one that `holds` is found and before.
+    pub(super) fn most_tries(&self, width: usize, holds: bool) -> usize {
+        if holds { width + width / 2 } else { 2 * width + self.desperate_tries as usize }
+    }
 
-/// The nodes that the solver gets at the root before an iteration, after `nodes` so far.
-pub fn root_solver_nodes(nodes: u64) -> u64 {
-    (nodes / 8).max(120)
+    /// How much more than the likeliest a turn may cost and still be searched.
+    pub(super) fn cost_limit(&self, depth: i32) -> i32 {
+        self.cost_limit_base + self.cost_limit_by_depth * depth / TURN
+    }
+
+    /// How many turns that do not lose are searched at the root, besides those shown.
+    pub(super) fn root_turns(&self, depth: i32) -> usize {
+        (self.root_width * depth / TURN) as usize
+    }
+
+    /// The effort that the solver gets at a node: more where more depends on it.
+    pub(super) fn solver_effort(&self, depth: i32, principal: bool) -> i32 {
+        self.effort_base
+            + self.effort_by_depth * depth.max(0) / TURN
+            + self.effort_principal * i32::from(principal)
+    }
+
+    /// The most nodes that it may spend on that effort.
+    pub(super) fn solver_nodes(&self, effort: i32) -> u64 {
+        (self.solver_nodes as u64) << (effort / 4).clamp(0, 24)
+    }
+
+    /// The nodes that the solver gets at the root before an iteration, after `nodes` so far.
+    pub(super) fn root_solver_nodes(&self, nodes: u64) -> u64 {
+        (nodes / 100 * self.root_solver_share as u64).max(120)
+    }
 }

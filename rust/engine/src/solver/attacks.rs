@@ -6,7 +6,7 @@
 
 use arrayvec::ArrayVec;
 
-use crate::board::lines::{Line, bits, cover, places, reach, span};
+use crate::board::lines::{LINES, Line, bits, cover, places, span};
 use crate::board::{Board, Color, POINTS, Point, PointSet, Turn};
 
 /// An attack in one sortable word: its rank's score, whether it may be a triple threat, the turn.
@@ -16,17 +16,16 @@ pub fn unpack(attack: u32) -> (Option<Turn>, bool) {
 
 /// Added to the score of what may be a triple threat.
 const TRIPLE: u32 = 4096;
-/// Added to the score of an attack that builds on the one before.
-const FOLLOW_UP: u32 = 20;
+/// Added to the score for each stone that spends no three, since threes are worth keeping.
+const THRIFT: u32 = 8;
 
 /// The stones needed to block `threats` on one line whose free points are `gaps`, up to two.
 #[inline(always)]
 fn line_force(threats: u32, gaps: u32) -> u32 {
-    if threats == 0 {
-        return 0;
-    }
-    let shared = 0x3f << threats.trailing_zeros() & 0x3f << threats.ilog2();
-    if shared & gaps == 0 { 2 } else { 1 }
+    // The first window ends first, and the last begins last. No branch: it would be mispredicted.
+    let first = threats & threats.wrapping_neg();
+    let shared = (first * 0x3f) & 0x3f << (threats | 1).ilog2();
+    u32::from(threats != 0) << u32::from(shared & gaps == 0)
 }
 
 /// The side that attacks. It has no threat yet.
@@ -34,8 +33,6 @@ fn line_force(threats: u32, gaps: u32) -> u32 {
 pub struct Attacker<'a> {
     pub board: &'a Board,
     pub color: Color,
-    /// Its latest attack. Those that build on it come first.
-    pub previous: Option<Turn>,
 }
 
 impl Attacker<'_> {
@@ -94,13 +91,6 @@ impl Attacker<'_> {
         resistance
     }
 
-    /// Whether any of `windows` holds a stone of the previous attack.
-    #[inline(always)]
-    fn follows_up(self, line: Line, windows: u32) -> bool {
-        let Some([a, b]) = self.previous.map(Turn::ends) else { return false };
-        windows & (line.cover_of(a) | line.cover_of(b)) != 0
-    }
-
     /// Appends, in no order, the pairs of force `least` or more that leave the defender no threat.
     /// Where one stone is enough, the other may go anywhere: only the best `room` such free stones
     /// are listed, and the result says whether any were left out.
@@ -111,7 +101,7 @@ impl Attacker<'_> {
             least,
             attacks,
             sharp: PointSet::EMPTY,
-            fresh: PointSet::EMPTY,
+            sharp_on: [0; LINES],
             power: [0; POINTS],
         };
         listing.find_sharp_points();
@@ -119,7 +109,9 @@ impl Attacker<'_> {
             return false;
         }
         listing.add_sharp_pairs();
-        listing.add_filled_windows();
+        for line in self.board.active_lines(self.color) {
+            listing.add_filled_windows(line);
+        }
         listing.add_free_stones(room.max(1))
     }
 }
@@ -131,8 +123,8 @@ struct Listing<'a> {
     attacks: &'a mut Vec<u32>,
     /// The points where one stone makes a threat.
     sharp: PointSet,
-    /// Those of them whose threat builds on the previous attack.
-    fresh: PointSet,
+    /// The same points, line by line.
+    sharp_on: [u32; LINES],
     /// The force of one stone on each point.
     power: [u8; POINTS],
 }
@@ -143,91 +135,109 @@ impl Listing<'_> {
         self.power[point.index()].into()
     }
 
-    /// Lists a pair. `spent` is the line that both stones make a threat on, with its new threats.
+    /// Lists a pair that has force enough, with the `promise` of its two stones.
     #[inline(always)]
-    fn add(&mut self, a: Point, b: Point, force: u32, spent: Option<(Line, u32)>) {
-        let attacker = self.attacker;
-        if force < self.least || attacker.board.open_threat(!attacker.color, [a, b]).is_some() {
-            return;
+    fn add(&mut self, a: Point, b: Point, force: u32, promise: u32) {
+        let Attacker { board, color } = self.attacker;
+        if board.open_threat(!color, [a, b]).is_none() {
+            let thrift = 2u32.saturating_sub(self.power(a) + self.power(b)) * THRIFT;
+            let score = promise + thrift + u32::from(force > 2) * TRIPLE;
+            self.attacks.push(score << Turn::BITS | Turn::pack(Some(Turn::new(a, b))) as u32);
         }
-        let line = spent.map(|(line, _)| line);
-        let follows = self.fresh.contains(a)
-            || self.fresh.contains(b)
-            || spent.is_some_and(|(line, threats)| attacker.follows_up(line, threats));
-        let score = attacker.promise(a, line)
-            + attacker.promise(b, line)
-            + u32::from(follows) * FOLLOW_UP
-            + u32::from(force > 2) * TRIPLE;
-        self.attacks.push(score << Turn::BITS | Turn::pack(Some(Turn::new(a, b))) as u32);
     }
 
     #[inline(always)]
     fn find_sharp_points(&mut self) {
-        let Attacker { board, color, .. } = self.attacker;
+        let Attacker { board, color } = self.attacker;
         for line in board.active_lines(color) {
             let (threes, gaps) = (board.live(line, color).with(3), board.stones().gaps(line));
             for offset in bits(span(threes) & gaps) {
                 let (point, threats) = (line.point(offset), threes & cover(offset));
                 self.power[point.index()] += line_force(threats, gaps ^ 1 << offset) as u8;
                 self.sharp.insert(point);
-                if self.attacker.follows_up(line, threats) {
-                    self.fresh.insert(point);
+                for place in places(point) {
+                    self.sharp_on[place.line.index()] |= 1 << place.offset;
                 }
             }
         }
     }
 
-    /// Two stones that each make a threat.
+    /// Two stones that each make a threat, and share no active line.
     #[inline(always)]
     fn add_sharp_pairs(&mut self) {
-        let mut others = self.sharp;
+        let mut earlier = ArrayVec::<(Point, u32), POINTS>::new();
+        let active = self.attacker.board.active_lines(self.attacker.color);
+        let strongest = self.sharp.into_iter().map(|point| self.power(point)).max().unwrap_or(0);
+        if 2 * strongest < self.least {
+            return;
+        }
         for a in self.sharp {
-            others.remove(a);
-            let near = reach(a);
-            for b in others {
-                let apart = self.power(a) + self.power(b);
-                let force =
-                    if near.contains(b) { self.attacker.force(Turn::new(a, b)) } else { apart };
-                self.add(a, b, force, None);
+            let (promise, lines) = (self.attacker.promise(a, None), places(a).map(|at| at.line));
+            for &(b, more) in &earlier {
+                let force = self.power(a) + self.power(b);
+                let mut shared = false;
+                for (&line, place) in lines.iter().zip(places(b)) {
+                    shared |= (line == place.line) & active.contains(line);
+                }
+                if (force >= self.least) & !shared {
+                    self.add(a, b, force, promise + more);
+                }
+            }
+            earlier.push((a, promise));
+        }
+    }
+
+    /// Two stones on `line` that are both sharp, or that bring a window from two to four.
+    #[inline(always)]
+    fn add_filled_windows(&mut self, line: Line) {
+        let Attacker { board, color } = self.attacker;
+        let (live, gaps) = (board.live(line, color), board.stones().gaps(line));
+        let (twos, sharp) = (live.with(2), self.sharp_on[line.index()]);
+        let mut seconds = gaps;
+        for first in bits(if self.least > 1 { sharp } else { sharp | span(twos) & gaps }) {
+            seconds ^= 1 << first;
+            let others = if sharp >> first & 1 == 0 { 0 } else { sharp };
+            for second in bits((span(twos & cover(first)) | others) & seconds) {
+                self.add_on_line(line, first, second);
+            }
+        }
+        if self.least == 2 {
+            // Without a sharp stone, a double threat takes two windows that share no other free
+            // point. So the stones are on the last two free points of the earlier window.
+            let mut last_pair = 0;
+            for start in bits(twos & !(1 << (twos | 1).ilog2())) {
+                let four = gaps & 0x3f << start;
+                let three = four & (four - 1);
+                let pair = three & (three - 1);
+                if pair != last_pair && pair & sharp == 0 {
+                    self.add_on_line(line, pair.trailing_zeros(), pair.ilog2());
+                }
+                last_pair = pair;
             }
         }
     }
 
-    /// Two stones, not both sharp, that bring a window from two to four.
+    /// Lists the pair at these offsets on `line`, if it has force enough.
     #[inline(always)]
-    fn add_filled_windows(&mut self) {
-        let Attacker { board, color, .. } = self.attacker;
-        for line in board.active_lines(color) {
-            let (twos, gaps) = (board.live(line, color).with(2), board.stones().gaps(line));
-            let (points, mut sharp) = (span(twos) & gaps, 0);
-            for offset in bits(points) {
-                sharp |= u32::from(self.power(line.point(offset)) > 0) << offset;
-            }
-            // Without a sharp stone, one window makes a single threat and one line at most a double.
-            let alone_enough = self.least <= twos.count_ones().min(2);
-            let mut seconds = points & !sharp;
-            for first in bits(if alone_enough { points } else { sharp }) {
-                seconds &= !(1 << first);
-                let (a, windows) = (line.point(first), twos & cover(first));
-                let is_sharp = sharp >> first & 1 != 0;
-                for second in bits(span(windows) & if is_sharp { points & !sharp } else { seconds })
-                {
-                    let (b, threats) = (line.point(second), windows & cover(second));
-                    let force = if is_sharp {
-                        self.attacker.force(Turn::new(a, b))
-                    } else {
-                        line_force(threats, gaps ^ 1 << first ^ 1 << second)
-                    };
-                    self.add(a, b, force, Some((line, threats)));
-                }
-            }
+    fn add_on_line(&mut self, line: Line, first: u32, second: u32) {
+        let attacker @ Attacker { board, color } = self.attacker;
+        let (live, gaps) = (board.live(line, color), board.stones().gaps(line));
+        let (a, b, ca, cb) = (line.point(first), line.point(second), cover(first), cover(second));
+        let threats = live.with(3) & (ca | cb) | live.with(2) & ca & cb;
+        // What each stone alone does on this line gives way to what the two do together.
+        let force = self.power(a) - line_force(live.with(3) & ca, gaps ^ 1 << first)
+            + (self.power(b) - line_force(live.with(3) & cb, gaps ^ 1 << second))
+            + line_force(threats, gaps ^ 1 << first ^ 1 << second);
+        if force >= self.least {
+            let spent = (live.with(2) & ca & cb != 0).then_some(line);
+            self.add(a, b, force, attacker.promise(a, spent) + attacker.promise(b, spent));
         }
     }
 
     /// A stone that is enough alone, and a free one. Says whether any were left out.
     #[inline(always)]
     fn add_free_stones(&mut self, room: usize) -> bool {
-        let Attacker { board, color, .. } = self.attacker;
+        let Attacker { board, color } = self.attacker;
         let mut best = None;
         let mut left_out = false;
         for a in self.sharp {
@@ -251,8 +261,9 @@ impl Listing<'_> {
                     chosen
                 };
             }
+            let promise = self.attacker.promise(a, None);
             for b in free {
-                self.add(a, b, self.power(a), None);
+                self.add(a, b, self.power(a), promise + self.attacker.promise(b, None));
             }
         }
         left_out
@@ -261,7 +272,7 @@ impl Listing<'_> {
     /// The `room` points, not sharp, that promise most.
     #[inline(always)]
     fn best_free_stones(&self, room: usize) -> PointSet {
-        let Attacker { board, color, .. } = self.attacker;
+        let Attacker { board, color } = self.attacker;
         let mut points = board.gaps_in(color, 2) - self.sharp;
         if points.count() <= room / 2 {
             points = board.stones().empty() - self.sharp;

@@ -3,7 +3,7 @@
 use super::attacks::{Attacker, unpack};
 use super::check::replay;
 use super::verdict::{Bounds, Cut, Memory, Strike, Verdict};
-use crate::board::{Blocks, Board, Color, Turn};
+use crate::board::{Blocks, Board, Color};
 use crate::cpu;
 use crate::work::{Halt, Space, Worker};
 
@@ -13,15 +13,6 @@ const BASE_COST: i32 = 2;
 const KILLER_COST: i32 = 1;
 /// Threads divide the attacks that have this much effort left.
 const SHARED_EFFORT: i32 = 4;
-
-/// The attacker's latest turn, if the defender's reply to it is the latest on the board.
-#[inline(always)]
-fn previous_attack(worker: &Worker<'_>, bounds: Bounds) -> Option<Turn> {
-    match *worker.board.placed() {
-        [.., (a, _), (b, _), _, _] if bounds.ply > 0 => Some(Turn::new(a, b)),
-        _ => None,
-    }
-}
 
 /// Looks for a win for `color`, which has two stones to place.
 pub fn attack(
@@ -59,9 +50,7 @@ fn find_attack(
 
     let start = worker.attacks.len();
     let room = Bounds::ranks(bounds.effort - BASE_COST);
-    let previous = previous_attack(worker, bounds);
-    let attacker = Attacker { board: &worker.board, color, previous };
-    let left_out = attacker.list(2, room, &mut worker.attacks);
+    let left_out = Attacker { board: &worker.board, color }.list(2, room, &mut worker.attacks);
     if worker.attacks.len() == start {
         return Ok(Err(Cut::NONE));
     }
@@ -90,7 +79,7 @@ fn find_attack(
 #[inline(always)]
 fn finish(worker: &mut Worker<'_>, color: Color, bounds: Bounds) -> Result<Verdict<Strike>, Halt> {
     let start = worker.attacks.len();
-    Attacker { board: &worker.board, color, previous: None }.list(3, 1, &mut worker.attacks);
+    Attacker { board: &worker.board, color }.list(3, 1, &mut worker.attacks);
     let mut verdict = Err(if bounds.turns == 2 { Cut::TURNS } else { Cut::EFFORT });
     while worker.attacks.len() > start && verdict.is_err() {
         let Some(turn) = worker.attacks.pop().and_then(|attack| unpack(attack).0) else { continue };
@@ -123,7 +112,7 @@ fn try_attacks(
     let killer = worker.killers[color as usize][bounds.ply].filter(|&turn| {
         let board = &worker.board;
         board.has_room_for(turn)
-            && Attacker { board, color, previous: None }.force(turn) >= 2
+            && Attacker { board, color }.force(turn) >= 2
             && board.open_threat(!color, turn.ends()).is_none()
     });
     let listed = &mut worker.attacks[start..];
@@ -131,17 +120,17 @@ fn try_attacks(
     let (count, triple_first) = (listed.len(), unpack(listed[0]).1);
     let killer = killer.filter(|_| !triple_first);
 
-    // The killer is step 0, and each rank is one step later. Steps put off come round again.
+    // The killer is step 0, and each rank is one step later. Deferred steps come round again.
     let mut steps = usize::from(killer.is_none())..count + 1;
-    let mut put_off = 0u32;
+    let mut deferred = 0u32;
     loop {
         let (step, first_round) = match steps.next() {
             Some(step) => (step, true),
-            None if put_off == 0 => return Ok(Err(cut)),
-            None => (put_off.trailing_zeros() as usize, false),
+            None if deferred == 0 => return Ok(Err(cut)),
+            None => (deferred.trailing_zeros() as usize, false),
         };
         if !first_round {
-            put_off &= put_off - 1;
+            deferred &= deferred - 1;
         }
         let (turn, cost) = if step == 0 {
             (killer, KILLER_COST)
@@ -159,7 +148,7 @@ fn try_attacks(
         let shared = first_round && step < 32 && bounds.effort - cost >= SHARED_EFFORT;
         let claim = shared.then(|| worker.claim(Space::DoubleThreats, turn, color));
         if let Some(None) = claim {
-            put_off |= 1 << step;
+            deferred |= 1 << step;
             continue;
         }
         match worker.after(
@@ -212,7 +201,7 @@ fn defend(worker: &mut Worker<'_>, color: Color, bounds: Bounds) -> Result<Verdi
 pub(super) fn ordered_blocks(board: &Board, color: Color) -> Blocks {
     let mut blocks = board.blocks(color);
     if blocks.needed == 2 && blocks.turns.len() > 1 {
-        let attacker = Attacker { board, color, previous: None };
+        let attacker = Attacker { board, color };
         let mut likeliest = (0, 0);
         for (at, &block) in blocks.turns.iter().enumerate() {
             likeliest = likeliest.max((attacker.resistance(block), at));

@@ -91,9 +91,10 @@ fn next_defence(
     }
     blocks.turns.into_iter().max_by_key(|&block| {
         worker.board.play(block, color);
-        let win_in = double::known_win(worker, !color).map_or(0, |win| win.win_in);
+        // A longer win than the proof allows is left over from before it was shortened.
+        let kept = double::known_win(worker, !color).filter(|win| win.win_in <= bounds.turns);
         worker.board.undo(block);
-        win_in
+        kept.map_or(0, |win| win.win_in)
     })
 }
 

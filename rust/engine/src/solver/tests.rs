@@ -37,7 +37,7 @@ fn every_attack_is_listed_once() {
             .collect();
         for (least, seen) in seen.iter_mut().enumerate().skip(1) {
             let mut attacks = Vec::new();
-            let attacker = Attacker { board: &board, color, previous: None };
+            let attacker = Attacker { board: &board, color };
             assert!(!attacker.list(least as u32, 400, &mut attacks));
             let listed: HashSet<_> =
                 attacks.iter().map(|&attack| unpack(attack).0.unwrap()).collect();

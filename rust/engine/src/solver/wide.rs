@@ -134,7 +134,7 @@ fn candidates(
     let mut turns =
         Vec::from_iter(hint.and_then(|hint| hint.turn).filter(|&t| board.has_room_for(t)));
     let mut listed = Vec::new();
-    let attacker = Attacker { board, color, previous: None };
+    let attacker = Attacker { board, color };
     let mut complete = !attacker.list(1, room, &mut listed);
     if listed.is_empty() && kind != Kind::Quiet {
         return (Vec::new(), complete);

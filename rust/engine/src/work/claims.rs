@@ -22,6 +22,12 @@ impl Claims {
         let Some(slot) = self.0.get(key as usize % SLOTS) else { return Some(Claim(None)) };
         (slot.swap(key, Relaxed) != key).then(|| Claim(Some(slot)))
     }
+
+    /// Whether a thread has claimed `key`.
+    #[inline(always)]
+    pub fn is_claimed(&self, key: u64) -> bool {
+        self.0.get(key as usize % SLOTS).is_some_and(|slot| slot.load(Relaxed) == key)
+    }
 }
 
 impl Drop for Claim<'_> {

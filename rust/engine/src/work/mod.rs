@@ -83,8 +83,19 @@ impl<'a> Worker<'a> {
     /// Claims the work on `turn` in one part of the table, unless another thread is at it.
     #[inline(always)]
     pub fn claim(&self, space: Space, turn: Turn, color: Color) -> Option<Claim<'a>> {
+        self.table.claims.claim(self.turn_key(space, turn, color))
+    }
+
+    /// Whether a thread is at work on `turn`.
+    #[inline(always)]
+    pub fn is_claimed(&self, space: Space, turn: Turn, color: Color) -> bool {
+        self.table.claims.is_claimed(self.turn_key(space, turn, color))
+    }
+
+    #[inline(always)]
+    fn turn_key(&self, space: Space, turn: Turn, color: Color) -> u64 {
         let [a, b] = turn.ends().map(|point| Bitboard::key_of(point, color));
-        self.table.claims.claim(self.key(space, color) ^ a ^ b.rotate_left(1))
+        self.key(space, color) ^ a ^ b.rotate_left(1)
     }
 
     /// The position's key in one part of the table, with `color` to play.

@@ -11,7 +11,7 @@ use super::engine::Request;
 use super::node::{Node, Searcher};
 use super::report::Report;
 use super::score::{self, DECIDED, INFINITE};
-use super::tuning::{self, TURN, reduction};
+use super::tuning::TURN;
 use crate::board::{Color, Game, Turn};
 use crate::solver::{Attempt, Goal, Kind, Zone};
 use crate::work::{Control, Halt, Space};
@@ -131,7 +131,8 @@ impl<'a> Root<'a> {
         while self.depth < MAX_DEPTH {
             let (before, started) = (self.turns[0].turn, self.searcher.worker.meter.nodes());
             if self.is_free() && self.turns[0].proof.is_none() {
-                self.prove(Goal::Wins, Kind::Double, tuning::root_solver_nodes(started))?;
+                let nodes = self.searcher.tuning.root_solver_nodes(started);
+                self.prove(Goal::Wins, Kind::Double, nodes)?;
             }
             if self.is_settled() {
                 break;
@@ -157,18 +158,18 @@ impl<'a> Root<'a> {
     fn iterate(&mut self) -> Result<(), Halt> {
         let (mut at, mut rank) = (0, 0);
         for batch in 0.. {
-            let mut put_off = Vec::new();
+            let mut deferred = Vec::new();
             while let Some(&RootTurn { turn, .. }) = self.turns.get(at) {
                 let claim = self.searcher.worker.claim(Space::Search, turn, self.color);
                 if claim.is_none() && at >= self.request.lines {
-                    put_off.push((turn, rank));
+                    deferred.push((turn, rank));
                     rank += 1;
                 } else {
                     rank += usize::from(self.visit(at, rank)?);
                 }
                 at += 1;
             }
-            for (turn, its_rank) in put_off {
+            for (turn, its_rank) in deferred {
                 // It has moved down a place for each later turn that took the lead.
                 let Some(at) = self.turns.iter().position(|t| t.turn == turn) else { continue };
                 rank -= usize::from(!self.visit(at, its_rank)?);
@@ -203,13 +204,13 @@ impl<'a> Root<'a> {
         if proof.is_some() {
             return Ok(());
         }
-        let lines = self.request.lines;
+        let (lines, tuning) = (self.request.lines, self.searcher.tuning);
         if at >= lines && self.is_refuted(turn) {
             self.turns[at].score = score::loss_in(2, 0);
             return Ok(());
         }
         let alpha = if at < lines { -INFINITE } else { self.turns[lines - 1].score };
-        if alpha > -DECIDED && self.is_free() && rank >= lines + tuning::root_width(depth) {
+        if alpha > -DECIDED && self.is_free() && rank >= lines + tuning.root_turns(depth) {
             self.turns[at].score = self.turns[at].score.min(alpha);
             return Ok(());
         }
@@ -217,13 +218,13 @@ impl<'a> Root<'a> {
             Node { color: self.color, depth, ply: 0, distance: 0, alpha, beta: INFINITE };
         let previous = self.turns[at].score;
         if at < lines && depth > 2 * TURN && previous.abs() < DECIDED {
-            (node.alpha, node.beta) =
-                (previous - tuning::ASPIRATION, previous + tuning::ASPIRATION);
+            (node.alpha, node.beta) = (previous - tuning.aspiration, previous + tuning.aspiration);
         }
-        let less = (at >= lines)
-            .then(|| if self.is_free() && rank > 0 { reduction(rank, cost) * 3 / 4 } else { 0 });
+        let share = if self.is_free() && rank > 0 { tuning.root_reduction } else { 0 };
+        let reduction = (at >= lines).then(|| tuning.reduction(depth, rank, cost) * share / 100);
         loop {
-            let (score, zone) = self.searcher.try_turn(node, turn, less, self.zones.len() < 64)?;
+            let (score, zone) =
+                self.searcher.try_turn(node, turn, reduction, self.zones.len() < 64)?;
             self.zones.extend(zone);
             if score <= node.alpha && node.alpha > alpha {
                 node.alpha = alpha;
@@ -242,11 +243,11 @@ mod tests {
     use super::*;
     use crate::board::Point;
     use crate::eval::Network;
-    use crate::search::Limits;
+    use crate::search::{Limits, Tuning};
     use crate::work::{Table, Worker};
 
     #[test]
-    fn a_turn_put_off_is_searched_though_a_later_one_takes_the_lead() {
+    fn a_deferred_turn_is_searched_though_a_later_one_takes_the_lead() {
         let point = |column: usize, row: usize| Point::at(row * 19 + column);
         let mut game = Game::default();
         game.place(Point::CENTRE).unwrap();
@@ -258,8 +259,13 @@ mod tests {
         let (network, control) = (Network::built_in(), Control::default());
         let table = Table::new(64, 2).unwrap();
         let worker = Worker::new(game.board(), &network, &table, &control);
+        let tuning = Tuning::default();
         let _held = worker.claim(Space::Search, claimed, game.to_move());
-        let mut root = Root::new(Searcher { worker, seed: 0, solver_turns: 1 }, &game, &request);
+        let mut root = Root::new(
+            Searcher { worker, tuning: &tuning, seed: 0, solver_turns: 1 },
+            &game,
+            &request,
+        );
 
         root.iterate().unwrap();
 
