@@ -6,9 +6,12 @@ __all__ = [
     "PROFILE",
     "SIZE",
     "VERSION",
+    "Checked",
     "Engine",
+    "Found",
     "Game",
     "Network",
+    "Prover",
     "Stop",
     "evaluate",
     "features",
@@ -19,6 +22,7 @@ __all__ = [
     "solve",
     "time_steps",
     "transformed",
+    "write_steps",
 ]
 
 VERSION: str
@@ -28,6 +32,9 @@ SIZE: int
 
 _Turns: TypeAlias = list[list[int]]
 _Report: TypeAlias = tuple[list[tuple[_Turns, float, int | None]], int | None, int, int, float]
+_Key: TypeAlias = tuple[list[int], list[int], bool]
+_Note: TypeAlias = tuple[float, int, int, int, int, list[tuple[list[int], float]]]
+_Hint: TypeAlias = tuple[list[int], list[int], list[int], int]
 
 @final
 class Game:
@@ -87,6 +94,41 @@ class Engine:
         on_progress: Callable[[_Report], object] | None,
     ) -> _Report: ...
 
+@final
+class Found:
+    def turn(self) -> list[int]: ...
+
+@final
+class Prover:
+    def __new__(cls, threads: int, memory_mb: int) -> Self: ...
+    def prove(
+        self,
+        goals: Sequence[tuple[Game, int, int, Sequence[int]]],
+        time: float | None,
+        nodes: int | None,
+        stop: Stop | None,
+        on_tick: Callable[[int], object] | None,
+    ) -> tuple[tuple[int, Found] | None, int]: ...
+    def note(self, of: _Key) -> _Note | None: ...
+    def notes_from(self, nodes: int) -> list[tuple[_Key, _Note]]: ...
+    def add_notes(self, notes: Sequence[tuple[_Key, _Note]]) -> None: ...
+    def hints(self) -> list[_Hint]: ...
+    def add_hints(self, hints: Sequence[_Hint]) -> None: ...
+    def lemmas(self) -> tuple[int, bytes]: ...
+    def add_lemmas(self, count: int, steps: bytes) -> None: ...
+
+@final
+class Checked:
+    def __new__(cls, steps: bytes, games: Sequence[Game], stop: Stop | None) -> Self: ...
+    def count(self) -> int: ...
+    def win_in(self, at: int) -> int: ...
+    def turn(self, at: int) -> list[int]: ...
+    def answer(self, at: int, game: Game) -> int | None: ...
+    def defences(self, at: int, game: Game) -> _Turns: ...
+    def line(self, at: int, game: Game) -> _Turns: ...
+    def part(self, at: int, game: Game) -> Found: ...
+
+def write_steps(proofs: Sequence[Found]) -> bytes: ...
 def solve(
     game: Game,
     kind: int,

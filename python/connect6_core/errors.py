@@ -13,6 +13,10 @@ class IllegalStoneError(ValueError):
     """A stone or a turn that the rules do not allow. The game is unchanged."""
 
 
+class ProofError(ValueError):
+    """A proof that is false or damaged. The message names the file, and the step if it has one."""
+
+
 class RecordError(ValueError):
     """A game record that cannot be read or written.
 

@@ -15,11 +15,11 @@ use crate::game::Game;
 use crate::network::Network;
 use crate::waiting::{Stop, control, wait_for};
 
-type Turns = Vec<Vec<usize>>;
+pub type Turns = Vec<Vec<usize>>;
 /// The lines (turns, score, win in), then win in, depth, nodes and seconds.
 type PlainReport = (Vec<(Turns, f64, Option<i32>)>, Option<i32>, u32, u64, f64);
 
-fn plain_turns(turns: &[Turn]) -> Turns {
+pub fn plain_turns(turns: &[Turn]) -> Turns {
     turns.iter().map(|turn| indices(turn.stones())).collect()
 }
 
@@ -28,7 +28,7 @@ fn plain(report: &Report) -> PlainReport {
     (lines.collect(), report.win_in, report.depth, report.nodes, report.time.as_secs_f64())
 }
 
-fn duration(seconds: f64) -> Duration {
+pub fn duration(seconds: f64) -> Duration {
     Duration::try_from_secs_f64(seconds.max(0.0)).unwrap_or(Duration::MAX)
 }
 
@@ -42,7 +42,7 @@ pub fn unfinished(game: &Bound<'_, Game>) -> PyResult<board::Game> {
     }
 }
 
-fn legal_turn(game: &board::Game, stones: Vec<usize>) -> PyResult<Turn> {
+pub fn legal_turn(game: &board::Game, stones: Vec<usize>) -> PyResult<Turn> {
     let stones = points(stones)?;
     game.clone().play(&stones).map_err(illegal)?;
     Ok(Turn::new(stones[0], stones[stones.len() - 1]))

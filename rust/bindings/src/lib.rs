@@ -7,6 +7,7 @@ mod evaluation;
 mod features;
 mod game;
 mod network;
+mod prover;
 mod waiting;
 
 use pyo3::prelude::*;
@@ -21,6 +22,10 @@ fn _native(module: &Bound<'_, PyModule>) -> PyResult<()> {
     module.add_class::<engine::Engine>()?;
     module.add_class::<network::Network>()?;
     module.add_class::<waiting::Stop>()?;
+    module.add_class::<prover::Prover>()?;
+    module.add_class::<prover::Found>()?;
+    module.add_class::<prover::Checked>()?;
+    module.add_function(wrap_pyfunction!(prover::write_steps, module)?)?;
     module.add_function(wrap_pyfunction!(game::side_after, module)?)?;
     module.add_function(wrap_pyfunction!(game::transformed, module)?)?;
     module.add_function(wrap_pyfunction!(engine::solve, module)?)?;

@@ -1,13 +1,16 @@
 //! Connect6: the rules, a solver of forced wins, an evaluation and a parallel search.
 //!
-//! Each module uses only those before it: [`board`], [`eval`], [`work`], [`solver`], [`search`].
+//! Each module uses only those before it: [`board`], [`eval`], [`work`], [`solver`], [`search`],
+//! [`prover`]. The prover's results are checked by [`verify`], which uses only the board.
 
 pub mod bench;
 pub mod board;
 mod cpu;
 pub mod eval;
+pub mod prover;
 pub mod search;
 pub mod solver;
 #[cfg(test)]
 mod testing;
+pub mod verify;
 pub mod work;

@@ -7,7 +7,7 @@ use super::{POINTS, Point};
 const WORDS: usize = POINTS.div_ceil(64);
 
 /// A set of points, one bit each.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
 pub struct PointSet([u64; WORDS]);
 
 impl PointSet {

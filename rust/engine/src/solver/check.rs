@@ -114,7 +114,11 @@ fn check_from(
 }
 
 /// The first turn of a win that is known to exist, from the table or else found again.
-fn recall(worker: &mut Worker<'_>, color: Color, bounds: Bounds) -> Result<Option<Strike>, Halt> {
+pub fn recall(
+    worker: &mut Worker<'_>,
+    color: Color,
+    bounds: Bounds,
+) -> Result<Option<Strike>, Halt> {
     if let Some(strike) = known_win(worker, color).filter(|strike| strike.win_in <= bounds.turns) {
         return Ok(Some(strike));
     }

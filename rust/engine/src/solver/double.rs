@@ -198,7 +198,7 @@ fn defend(worker: &mut Worker<'_>, color: Color, bounds: Bounds) -> Result<Verdi
 
 /// The blocks of `color`'s threats. One that holds is enough, so the likeliest to comes first.
 #[inline(always)]
-pub(super) fn ordered_blocks(board: &Board, color: Color) -> Blocks {
+pub fn ordered_blocks(board: &Board, color: Color) -> Blocks {
     let mut blocks = board.blocks(color);
     if blocks.needed == 2 && blocks.turns.len() > 1 {
         let attacker = Attacker { board, color };

@@ -18,8 +18,8 @@ mod wide;
 mod zone;
 
 pub(crate) use attempt::{Attempt, Goal, Progress};
-pub(crate) use check::check;
+pub(crate) use check::{check, recall};
 pub use solve::{Kind, Proof, Solution, solve};
-pub(crate) use verdict::Bounds;
+pub(crate) use verdict::{Bounds, Cut};
 pub(crate) use wide::{Win, remember_hint};
 pub(crate) use zone::Zone;

@@ -35,6 +35,14 @@ impl Control {
         }
     }
 
+    /// The limits for a part of this work that counts its own nodes, from now.
+    pub(crate) fn part(&self) -> Self {
+        let part = Self::new(self.stop.clone());
+        part.limit_time(self.time_left());
+        part.limit_nodes(self.allowance());
+        part
+    }
+
     /// Lowers the limit on time.
     pub fn limit_time(&self, time: Duration) {
         self.most_micros.fetch_min(time.as_micros().try_into().unwrap_or(u64::MAX), Relaxed);
@@ -58,6 +66,11 @@ impl Control {
     /// Nodes on all threads; exact once they have ended.
     pub fn nodes(&self) -> u64 {
         self.nodes.load(Relaxed)
+    }
+
+    /// Whether a limit has been reached.
+    pub fn is_over(&self) -> bool {
+        self.allowance() == 0
     }
 
     /// The time until the limit; very long if there is none.
@@ -112,6 +125,13 @@ impl<'a> Meter<'a> {
         self.check()?;
         self.nodes += 1;
         Ok(())
+    }
+
+    /// Counts nodes that were searched elsewhere, and says whether there is room for more.
+    pub fn charge(&mut self, nodes: u64) -> Result<(), Halt> {
+        self.nodes += nodes;
+        self.poll();
+        self.check()
     }
 
     /// Whether there is room for another node.

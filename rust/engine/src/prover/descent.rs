@@ -1,0 +1,399 @@
+//! One thread's way down to the most promising open position, and its work there.
+//!
+//! The attacker follows its easiest turn and the defender its hardest. Each position spends a share
+//! of its nodes on *looking* for more turns: the attacker by a search, and the defender by a sweep
+//! through all defences, in which most fall to a lemma, to double threats or to a hint.
+
+use std::hash::{BuildHasher, BuildHasherDefault, DefaultHasher};
+use std::sync::Arc;
+
+use super::Prover;
+use super::cover::Cover;
+use super::forced::by_double_threats;
+use super::lemma::{Lemma, Position};
+use super::library::Hint;
+use super::notes::{HOPELESS, Key, Note, difficulty_at};
+use crate::board::{Color, Game, POINTS, Point, Turn};
+use crate::eval::{Pairs, UNIT};
+use crate::search::{Engine, Limits, Request};
+use crate::work::{Claim, Control, Halt, Worker};
+
+/// The nodes for double threats when a position is first seen.
+const GLANCE_NODES: u64 = 300;
+/// What the evaluation of such a position is raised by: a search mostly finds more.
+const OPTIMISM: f32 = 1.0;
+/// The nodes of a position's first search. Each later one has as many as all before it, twice over.
+const SEARCH_NODES: u64 = 1_500;
+const MOST_SEARCH_NODES: u64 = 400_000;
+/// What setting up a search counts as.
+const LEAST_SEARCH_NODES: u64 = 50;
+/// The nodes of a first sweep, and the defences of each sort that may resist before it ends.
+const SWEEP_NODES: u64 = 10_000;
+const PATIENCE: usize = 2;
+/// A position is looked at again when it has taken this many times the nodes of its looks.
+const SEARCH_EVERY: u64 = 8;
+const SWEEP_EVERY: u64 = 30;
+/// The hints tried in a position before any search.
+const HINTS: usize = 2;
+/// The resisting defences that are kept in view.
+const MOST_HARD: usize = 24;
+
+/// How a visit ended.
+pub enum Visit<T> {
+    Won(T),
+    Open,
+    /// Other threads are doing all that there is to do here.
+    Busy,
+}
+
+impl<T> Visit<T> {
+    pub fn map<U>(self, change: impl FnOnce(T) -> U) -> Visit<U> {
+        match self {
+            Self::Won(proof) => Visit::Won(change(proof)),
+            Self::Open => Visit::Open,
+            Self::Busy => Visit::Busy,
+        }
+    }
+}
+
+/// Lemmas that, between them, answer every defence.
+pub type Answers = Vec<Arc<Lemma>>;
+
+pub struct Descent<'a> {
+    pub prover: &'a Prover,
+    pub control: &'a Control,
+    pub worker: Worker<'a>,
+    pub engine: &'a mut Engine,
+    pub attacker: Color,
+    pub position: Position,
+    /// The turns that the attacker has left.
+    pub turns: u32,
+}
+
+impl<'a> Descent<'a> {
+    /// Works once at the position, in which the attacker has `stones` to place and no six to make.
+    pub fn attack(&mut self, stones: usize) -> Result<Visit<Arc<Lemma>>, Halt> {
+        if stones == 2
+            && let Some(lemma) = self.glance()?
+        {
+            return Ok(Visit::Won(lemma));
+        }
+        let (key, started) = ((self.position, true), self.worker.meter.nodes());
+        let note = self.note(key);
+        if self.turns < 2 {
+            return Ok(Visit::Open);
+        }
+        let ranked = self.prover.notes().ranked(key);
+        let due = note.looks == 0
+            || note.difficulty >= HOPELESS
+            || note.nodes / SEARCH_EVERY > note.looking;
+        let mut visit = Visit::Busy;
+        if let Some(_claim) = due.then(|| self.claim(key)).flatten() {
+            visit = self.search(&note, stones)?.map_or(Visit::Open, Visit::Won);
+        }
+        // A thread that finds the best turn taken tries another only if that is nearly as good.
+        for &(turn, ..) in ranked.iter().filter(|child| child.1 <= ranked[0].1 + 1.0) {
+            if matches!(visit, Visit::Busy) && turn.size() == stones {
+                visit = self.try_turn(turn, |descent| descent.defend(2))?;
+            }
+        }
+        let nodes = self.worker.meter.nodes() - started;
+        match &visit {
+            Visit::Won(lemma) => self.close(lemma, note.nodes + nodes),
+            _ => _ = self.prover.notes().update(key, nodes),
+        }
+        Ok(visit)
+    }
+
+    /// Works once at the position, in which the defender has `stones` to place.
+    pub fn defend(&mut self, stones: usize) -> Result<Visit<Answers>, Halt> {
+        let (key, started) = ((self.position, false), self.worker.meter.nodes());
+        let note = self.note(key);
+        let ranked = self.prover.notes().ranked(key);
+        let mut visit = Visit::Busy;
+        let due = note.nodes / SWEEP_EVERY > note.looking;
+        for &(defence, ..) in ranked.iter().filter(|child| !due && child.0.size() == stones) {
+            visit = match self.after_defence(defence, |descent| descent.attack(2))? {
+                None | Some(Visit::Won(_)) => {
+                    self.edit(key, |note| note.turns.retain(|hard| hard.0 != defence));
+                    if ranked.len() > 1 { Visit::Open } else { Visit::Busy }
+                }
+                Some(Visit::Open) => Visit::Open,
+                Some(Visit::Busy) => continue,
+            };
+            break;
+        }
+        self.prover.notes().update(key, self.worker.meter.nodes() - started);
+        match visit {
+            Visit::Busy => self.sweep(stones, (PATIENCE + note.looks as usize).min(MOST_HARD / 2)),
+            visit => Ok(visit),
+        }
+    }
+
+    /// A proof that takes no search: from a lemma, by double threats, or by following a hint.
+    fn glance(&mut self) -> Result<Option<Arc<Lemma>>, Halt> {
+        let (position, key) = (self.position, (self.position, true));
+        if let Some(lemma) = self.prover.library().find(position, self.turns) {
+            return Ok(Some(lemma));
+        }
+        let started = self.worker.meter.nodes();
+        let known = self.prover.notes().0.get(&key).map(|note| note.turns.clone());
+        if known.is_none() {
+            if let Some(lemma) = self.by_double_threats(GLANCE_NODES)? {
+                return Ok(Some(lemma));
+            }
+            let difficulty = self.first_difficulty();
+            self.edit(key, |note| note.difficulty = difficulty);
+        }
+        let mut hints = self.prover.library().hints_for(position, HINTS);
+        hints.retain(|&hint| known.iter().flatten().all(|tried| tried.0 != hint));
+        for turn in hints {
+            if let Visit::Won(lemma) = self.try_turn(turn, |descent| descent.sweep(2, 1))? {
+                self.prover.notes().0.remove(&key);
+                return Ok(Some(lemma));
+            }
+            self.edit(key, |note| note.turns.push((turn, HOPELESS)));
+        }
+        if self.worker.meter.nodes() > started {
+            self.prover.notes().update(key, self.worker.meter.nodes() - started);
+        }
+        Ok(None)
+    }
+
+    fn first_difficulty(&mut self) -> f32 {
+        let Worker { board, eval, .. } = &mut self.worker;
+        if self.turns < 2
+            || self.position.free().count() < 4
+            || board.blocks(!self.attacker).needed > 2
+        {
+            return HOPELESS;
+        }
+        eval.sync(board.placed());
+        difficulty_at(eval.value(self.attacker) as f32 / UNIT as f32 + OPTIMISM)
+    }
+
+    fn by_double_threats(&mut self, nodes: u64) -> Result<Option<Arc<Lemma>>, Halt> {
+        let Self { attacker, position, turns, .. } = *self;
+        let lemma = by_double_threats(&mut self.worker, attacker, position, turns, nodes)?;
+        lemma.iter().for_each(|lemma| self.prover.shelve(position.attacker, lemma));
+        Ok(lemma)
+    }
+
+    /// Asks the search for attacks, deeper and for more of them each time.
+    fn search(&mut self, note: &Note, stones: usize) -> Result<Option<Arc<Lemma>>, Halt> {
+        let started = self.worker.meter.nodes();
+        let nodes = (2 * note.looking).clamp(SEARCH_NODES, MOST_SEARCH_NODES);
+        if stones == 2
+            && let Some(lemma) = self.by_double_threats(nodes / 2)?
+        {
+            return Ok(Some(lemma));
+        }
+        let mut sides = [self.position.attacker, self.position.defender].map(Vec::from_iter);
+        sides.rotate_left(self.attacker as usize);
+        let game = Game::from_position(&sides[0], &sides[1]).ok().filter(|g| g.outcome().is_none());
+        let mut found = Vec::new();
+        if let Some(game) = game {
+            let limits = Limits { nodes: Some(nodes), ..Limits::default() };
+            let request = Request { lines: 1 + note.looks as usize, ..limits.into() };
+            let control = self.control.part();
+            let report = self.engine.search(&game, &request, &control, &|_| {});
+            self.worker.meter.charge(report.nodes.max(LEAST_SEARCH_NODES))?;
+            found.extend(report.lines.iter().map(|line| {
+                let difficulty = match line.win_in {
+                    Some(..0) => HOPELESS,
+                    Some(_) => difficulty_at(f32::MAX) - 2.0,
+                    None => difficulty_at(2.0 * line.score.atanh() as f32),
+                };
+                (line.turns[0], difficulty)
+            }));
+        }
+        let spent = (self.worker.meter.nodes() - started).max(nodes / 2);
+        self.edit((self.position, true), |note| {
+            note.turns.retain(|old| found.iter().all(|new| new.0 != old.0));
+            note.turns.extend(found);
+            (note.looking, note.looks) = (note.looking + spent, note.looks + 1);
+        });
+        Ok(None)
+    }
+
+    /// Glances at the defences until all are answered, or until `patience` of the likeliest and as
+    /// many of the others have resisted, or its nodes are spent.
+    fn sweep(&mut self, stones: usize, patience: usize) -> Result<Visit<Answers>, Halt> {
+        let (key, started) = ((self.position, false), self.worker.meter.nodes());
+        if self.worker.board.six(!self.attacker, stones).is_some()
+            || self.position.free().count() < stones
+        {
+            self.edit(key, |note| (note.difficulty, note.lost) = (HOPELESS, true));
+            return Ok(Visit::Open);
+        }
+        let note = self.note(key);
+        let ranked = self.ranked_points(stones);
+        let cover = Cover::new(self.position, stones, &ranked);
+        let mut sweep = Sweep { cover, answers: Vec::new(), hard: Vec::new(), shared: false };
+        let end = started + note.looking.max(SWEEP_NODES);
+
+        // The weakest defence is as good as a pass: its lemma answers all but a few.
+        for defence in
+            sweep.cover.weakest(&ranked).into_iter().chain(note.turns.iter().map(|t| t.0))
+        {
+            self.try_defence(&mut sweep, defence)?;
+        }
+        let Worker { board, eval, .. } = &mut self.worker;
+        let mut pairs = (stones == 2 && !sweep.cover.is_empty())
+            .then(|| Pairs::new(board, eval, !self.attacker));
+        let mut enough = sweep.hard.len() + patience;
+        for _ in 0..4 * patience {
+            let Worker { board, eval, meter, .. } = &mut self.worker;
+            let pairs = pairs.as_mut().filter(|_| sweep.hard.len() < enough && meter.nodes() < end);
+            let likeliest = pairs
+                .and_then(|pairs| pairs.next(board, eval, |first| sweep.cover.partners(first)));
+            let Some((_, defence)) = likeliest else { break };
+            self.try_defence(&mut sweep, defence)?;
+        }
+        enough = if patience == 1 { 1 } else { sweep.hard.len() + patience };
+        while sweep.hard.len() < enough
+            && self.worker.meter.nodes() < end
+            && let Some(defence) = sweep.cover.weakest(&ranked)
+        {
+            if !self.try_defence(&mut sweep, defence)? {
+                sweep.cover.defer(defence, true);
+            }
+        }
+
+        let mut notes = self.prover.notes();
+        if sweep.cover.is_empty() {
+            notes.0.remove(&key);
+            return Ok(Visit::Won(sweep.answers));
+        }
+        let nodes = self.worker.meter.nodes() - started;
+        let note = notes.0.entry(key).or_default();
+        let hard = sweep.hard.into_iter().filter(|&defence| sweep.cover.contains(defence));
+        note.turns = hard.map(|defence| (defence, difficulty_at(0.0))).collect();
+        note.open = sweep.cover.count() as u32;
+        note.looking += nodes;
+        note.looks += u32::from(!sweep.shared);
+        let kept =
+            notes.ranked(key).into_iter().take(MOST_HARD).map(|hard| (hard.0, hard.1)).collect();
+        notes.0.entry(key).or_default().turns = kept;
+        notes.update(key, nodes);
+        Ok(Visit::Open)
+    }
+
+    /// The free points, the defender's likeliest first.
+    fn ranked_points(&mut self, stones: usize) -> Vec<Point> {
+        let Worker { board, eval, .. } = &mut self.worker;
+        if board.blocks(self.attacker).needed >= 2 {
+            return Vec::from_iter(board.gaps_in(self.attacker, 4));
+        }
+        let (points, mut scores) = (Vec::from_iter(self.position.free()), [0; POINTS]);
+        eval.sync(board.placed());
+        eval.policy(!self.attacker, stones, &points, &mut scores[..points.len()]);
+        let mut scored = Vec::from_iter(scores.into_iter().zip(points));
+        scored.sort_unstable_by_key(|&(score, _)| -score);
+        scored.into_iter().map(|(_, point)| point).collect()
+    }
+
+    /// Glances at one defence, if it is open and no other thread is at it. False if it resists.
+    fn try_defence(&mut self, sweep: &mut Sweep, defence: Turn) -> Result<bool, Halt> {
+        if !sweep.cover.contains(defence) || sweep.hard.contains(&defence) {
+            return Ok(true);
+        }
+        let next = self.position.defended(defence);
+        let mut lemma = self.prover.library().find(next, self.turns);
+        if lemma.is_some() {
+            self.worker.meter.tick()?;
+        } else if let Some(_claim) = self.claim((next, false)) {
+            lemma = self.after_defence(defence, Self::glance)?.flatten();
+        } else {
+            sweep.cover.defer(defence, false);
+            sweep.shared = true;
+            return Ok(true);
+        }
+        let Some(lemma) = lemma else {
+            sweep.cover.defer(defence, false);
+            sweep.hard.push(defence);
+            return Ok(false);
+        };
+        sweep.cover.strike_off(&lemma);
+        sweep.answers.push(lemma);
+        Ok(true)
+    }
+
+    /// Plays `turn`, has `body` work at the defences, and makes a lemma if it answers them all.
+    fn try_turn(
+        &mut self,
+        turn: Turn,
+        body: impl FnOnce(&mut Self) -> Result<Visit<Answers>, Halt>,
+    ) -> Result<Visit<Arc<Lemma>>, Halt> {
+        self.worker.meter.tick()?;
+        let before = self.position;
+        if self.turns < 2 || !self.worker.board.has_room_for(turn) {
+            return Ok(Visit::Open);
+        }
+        self.worker.board.play(turn, self.attacker);
+        (self.position, self.turns) = (before.attacked(Some(turn)), self.turns - 1);
+        let visit = body(self);
+        (self.position, self.turns) = (before, self.turns + 1);
+        self.worker.board.undo(turn);
+        Ok(visit?.map(|answers| {
+            let lemma = Arc::new(Lemma::general(before, turn, &answers));
+            if turn.size() == 2 {
+                self.prover.shelve(before.attacker, &lemma);
+            }
+            lemma
+        }))
+    }
+
+    /// Runs `body` after `defence`, unless that is illegal or leaves a threat. Only a note from a
+    /// damaged store could name such a one.
+    fn after_defence<T>(
+        &mut self,
+        defence: Turn,
+        body: impl FnOnce(&mut Self) -> Result<T, Halt>,
+    ) -> Result<Option<T>, Halt> {
+        self.worker.meter.tick()?;
+        let (before, board) = (self.position, &mut self.worker.board);
+        if !board.has_room_for(defence)
+            || board.open_threat(self.attacker, defence.ends()).is_some()
+        {
+            return Ok(None);
+        }
+        board.play(defence, !self.attacker);
+        self.position = before.defended(defence);
+        let result = body(self);
+        self.position = before;
+        self.worker.board.undo(defence);
+        result.map(Some)
+    }
+
+    /// Drops the note of a position that is won, and keeps its turn as a hint for similar ones.
+    fn close(&self, lemma: &Lemma, nodes: u64) {
+        let position = self.position;
+        let was_open = self.prover.notes().0.remove(&(position, true)).is_some();
+        if let Some(turn) = lemma.step.turn.filter(|_| was_open) {
+            self.prover.add_hints([Hint { position, turn, nodes }]);
+        }
+    }
+
+    fn note(&self, key: Key) -> Note {
+        self.prover.notes().0.get(&key).cloned().unwrap_or_default()
+    }
+
+    fn edit(&self, key: Key, change: impl FnOnce(&mut Note)) {
+        change(self.prover.notes().0.entry(key).or_default());
+    }
+
+    fn claim(&self, key: Key) -> Option<Claim<'a>> {
+        self.prover.table.claims.claim(BuildHasherDefault::<DefaultHasher>::new().hash_one(key))
+    }
+}
+
+/// The state of one sweep.
+struct Sweep {
+    cover: Cover,
+    answers: Answers,
+    /// The defences that have resisted.
+    hard: Vec<Turn>,
+    /// Whether some were left to another thread.
+    shared: bool,
+}

@@ -1,0 +1,282 @@
+//! Proves wins and losses with quiet turns at any depth, best first, guided by the search.
+//!
+//! Its result is a list of steps for [`crate::verify`], and counts only once that accepts it.
+
+mod cover;
+mod descent;
+mod forced;
+mod lemma;
+mod library;
+mod notes;
+mod pack;
+mod windows;
+
+use std::sync::{
+    Arc, Mutex, MutexGuard, OnceLock, PoisonError, RwLock, RwLockReadGuard, RwLockWriteGuard,
+};
+
+use self::descent::{Descent, Visit};
+pub use self::lemma::Position;
+use self::lemma::{Lemma, Step, steps_of};
+pub use self::library::Hint;
+use self::library::Library;
+use self::notes::Notes;
+pub use self::notes::{Key, Note};
+use crate::board::{Color, Game, Outcome, PointSet, Turn};
+use crate::eval::Network;
+use crate::search::{Engine, FULL_STRENGTH};
+use crate::verify::{self, ProofError, stones_of};
+use crate::work::{Control, Halt, MAX_TURNS, OutOfMemory, Table, Worker, on_threads};
+
+/// The megabytes of the solver's table, and of each thread's table for the search.
+const TABLE_MB: usize = 8;
+/// About how much memory a note takes, with the slack of its map.
+const NOTE_BYTES: usize = 500;
+const LEAST_NOTES: usize = 1_000;
+/// What setting up a descent counts as.
+const VISIT_NODES: u64 = 20;
+
+/// The claim that `winner` wins an unfinished game, whichever side is to move.
+#[derive(Clone, Debug)]
+pub struct Goal {
+    /// The position.
+    pub game: Game,
+    /// The side that is to win.
+    pub winner: Color,
+    /// The most turns that it may take.
+    pub turns: u32,
+    /// The turn that it must start with, if it is to move.
+    pub turn: Option<Turn>,
+}
+
+impl Goal {
+    fn position(&self) -> Position {
+        let [attacker, defender] =
+            [self.winner, !self.winner].map(|color| stones_of(&self.game, color));
+        Position { attacker, defender }
+    }
+
+    /// The position that the work starts from.
+    pub fn key(&self) -> Key {
+        let attacking = self.game.to_move() == self.winner && self.turn.is_none();
+        (self.position().attacked(self.turn), attacking)
+    }
+}
+
+/// A goal that has been proved, but not yet checked.
+#[derive(Clone)]
+pub struct Found(PointSet, Arc<Step>);
+
+impl Found {
+    /// The winner's first turn, if it is to move.
+    pub fn turn(&self) -> Option<Turn> {
+        self.1.turn
+    }
+
+    /// The part of a checked proof from step `at`, which stands in `game`.
+    pub fn within(steps: &[verify::Step], at: usize, game: &Game) -> Self {
+        let step = pack::linked(steps, at);
+        let loser = if step.turn.is_some() { !game.to_move() } else { game.to_move() };
+        Self(steps[at].attacker, Step::new(stones_of(game, loser), step.turn, step.answers.clone()))
+    }
+}
+
+/// The steps of some proofs, with what they share written once. The goals' own come last.
+pub fn write(proofs: &[Found]) -> Vec<u8> {
+    pack::write(&Vec::from_iter(proofs.iter().map(|found| (found.0, found.1.clone()))))
+}
+
+/// Keeps what it has proved and tried, so that it gets quicker on similar positions. Any thread may
+/// look at that, or add to it, while it works.
+pub struct Prover {
+    network: Arc<Network>,
+    table: Table,
+    threads: usize,
+    engines: Mutex<Vec<Engine>>,
+    library: RwLock<Library>,
+    notes: Mutex<Notes>,
+    most_bytes: usize,
+}
+
+impl Prover {
+    /// A prover that keeps about `memory_mb` of lemmas and notes, beside its tables.
+    pub fn new(threads: usize, memory_mb: usize) -> Result<Self, OutOfMemory> {
+        let network = Network::built_in();
+        let engine = |_| Engine::new(network.clone(), 1, TABLE_MB, FULL_STRENGTH, 0);
+        Ok(Self {
+            engines: Mutex::new((0..threads).map(engine).collect::<Result<_, _>>()?),
+            network,
+            table: Table::new(TABLE_MB * 1024, threads)?,
+            threads,
+            library: RwLock::default(),
+            notes: Mutex::default(),
+            most_bytes: memory_mb << 20,
+        })
+    }
+
+    /// Works at whichever of `goals` looks easiest, until one is proved, `control` ends the work or
+    /// the memory is full. Each thread calls `tick` whenever it is back at the top.
+    pub fn prove(
+        &self,
+        goals: &[Goal],
+        control: &Control,
+        tick: &(dyn Fn() + Sync),
+    ) -> Option<(usize, Found)> {
+        let found = OnceLock::new();
+        let keys = Vec::from_iter(goals.iter().map(Goal::key));
+        on_threads(self.threads, control, || {
+            let Some(mut engine) = lock(&self.engines).pop() else { return };
+            let worker = Worker::new(goals[0].game.board(), &self.network, &self.table, control);
+            let (attacker, position) = (Color::Black, Position::default());
+            let mut descent = Descent {
+                prover: self,
+                control,
+                worker,
+                engine: &mut engine,
+                attacker,
+                position,
+                turns: 0,
+            };
+            while self.make_room() {
+                let at = self.likeliest(&keys);
+                match visit(&mut descent, &goals[at]) {
+                    Ok(Some(proof)) => _ = found.set((at, proof)),
+                    Ok(None) => {
+                        tick();
+                        continue;
+                    }
+                    Err(Halt) => {}
+                }
+                break;
+            }
+            drop(descent);
+            lock(&self.engines).push(engine);
+        });
+        found.into_inner()
+    }
+
+    /// Which of `keys` to work at. A hard one still gets a small share.
+    fn likeliest(&self, keys: &[Key]) -> usize {
+        let notes = self.notes();
+        let rank = |at: usize| {
+            let note = notes.0.get(&keys[at]);
+            note.map_or(0.0, |note| note.difficulty.min(24.0) + 2.0 * (note.nodes as f32).ln_1p())
+        };
+        (0..keys.len()).min_by(|&a, &b| rank(a).total_cmp(&rank(b))).unwrap_or(0)
+    }
+
+    /// Forgets what is cheap, if the memory is full. False if that frees too little.
+    fn make_room(&self) -> bool {
+        let mut notes = self.notes();
+        if notes.0.len() > (self.most_bytes / 4 / NOTE_BYTES).max(LEAST_NOTES) {
+            notes.thin_out();
+        }
+        drop(notes);
+        if self.library().bytes <= self.most_bytes * 3 / 4 {
+            return true;
+        }
+        let mut library = self.library_mut();
+        library.thin_out();
+        library.bytes <= self.most_bytes * 5 / 8
+    }
+
+    /// What is noted of a position, with its turns in the order of work.
+    pub fn note(&self, key: Key) -> Option<Note> {
+        let notes = self.notes();
+        let turns = notes.ranked(key).into_iter().map(|(turn, difficulty, _)| (turn, difficulty));
+        Some(Note { turns: turns.collect(), ..notes.0.get(&key)?.clone() })
+    }
+
+    /// The notes that took at least `nodes`.
+    pub fn notes_from(&self, nodes: u64) -> Vec<(Key, Note)> {
+        let notes = self.notes();
+        let costly = notes.0.iter().filter(|(_, note)| note.nodes >= nodes);
+        costly.map(|(key, note)| (*key, note.clone())).collect()
+    }
+
+    /// Adopts the notes that took more work than its own.
+    pub fn add_notes(&self, more: impl IntoIterator<Item = (Key, Note)>) {
+        let mut notes = self.notes();
+        for (key, note) in more {
+            if notes.0.get(&key).is_none_or(|own| own.nodes < note.nodes) {
+                notes.0.insert(key, note);
+            }
+        }
+    }
+
+    /// The winning turns that took a search to find.
+    pub fn hints(&self) -> Vec<Hint> {
+        self.library().hints()
+    }
+
+    /// Has these turns tried first wherever the attacker has the same stones.
+    pub fn add_hints(&self, hints: impl IntoIterator<Item = Hint>) {
+        let mut library = self.library_mut();
+        hints.into_iter().for_each(|hint| library.add_hint(hint));
+    }
+
+    /// How many lemmas it has, and their steps.
+    pub fn lemmas(&self) -> (usize, Vec<u8>) {
+        let lemmas = self.library().lemmas();
+        let steps =
+            Vec::from_iter(lemmas.into_iter().map(|(stones, lemma)| (stones, lemma.step.clone())));
+        (steps.len(), pack::write(&steps))
+    }
+
+    /// Adopts what [`Prover::lemmas`] gave.
+    pub fn add_lemmas(&self, count: usize, steps: &[u8]) -> Result<(), ProofError> {
+        pack::read(steps, count)?
+            .iter()
+            .for_each(|(attacker, lemma)| self.shelve(*attacker, lemma));
+        Ok(())
+    }
+
+    fn shelve(&self, attacker: PointSet, lemma: &Arc<Lemma>) {
+        self.library_mut().add(attacker, lemma);
+    }
+
+    fn library(&self) -> RwLockReadGuard<'_, Library> {
+        self.library.read().unwrap_or_else(PoisonError::into_inner)
+    }
+
+    fn library_mut(&self) -> RwLockWriteGuard<'_, Library> {
+        self.library.write().unwrap_or_else(PoisonError::into_inner)
+    }
+
+    fn notes(&self) -> MutexGuard<'_, Notes> {
+        lock(&self.notes)
+    }
+}
+
+fn lock<T>(mutex: &Mutex<T>) -> MutexGuard<'_, T> {
+    mutex.lock().unwrap_or_else(PoisonError::into_inner)
+}
+
+/// One descent from the position of `goal`.
+fn visit(descent: &mut Descent<'_>, goal: &Goal) -> Result<Option<Found>, Halt> {
+    let Goal { game, winner, turn, .. } = goal;
+    let position = goal.position();
+    let found =
+        |turn, answers| Found(position.attacker, Step::new(position.defender, turn, answers));
+    let mut game = game.clone();
+    let turn = turn.or(game.six().filter(|_| game.to_move() == *winner));
+    // The second stone is refused if the first has won.
+    let _ = turn.into_iter().flat_map(Turn::stones).try_for_each(|point| game.place(point));
+    if game.outcome() == Some(Outcome::Win(*winner)) {
+        return Ok(Some(found(turn, Box::new([]))));
+    }
+    descent.worker.meter.charge(VISIT_NODES)?;
+    descent.worker.board = game.board();
+    (descent.attacker, descent.position) = (*winner, position.attacked(turn));
+    descent.turns = goal.turns.min(MAX_TURNS).saturating_sub(turn.is_some().into());
+    let stones = game.stones_left().max(1);
+    let visit = if game.to_move() == *winner {
+        descent.attack(stones)?.map(|lemma| found(lemma.step.turn, lemma.step.answers.clone()))
+    } else {
+        descent.defend(stones)?.map(|answers| found(turn, steps_of(&answers)))
+    };
+    if matches!(visit, Visit::Busy) {
+        std::thread::yield_now();
+    }
+    Ok(if let Visit::Won(found) = visit { Some(found) } else { None })
+}
