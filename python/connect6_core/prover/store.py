@@ -1,0 +1,115 @@
+"""The prover's work in an SQLite file, from which it goes on after a kill. See docs/formats.md."""
+
+from __future__ import annotations
+
+import json
+import sqlite3
+import time
+import zlib
+from collections.abc import Iterator
+from contextlib import closing, contextmanager
+from pathlib import Path
+
+from connect6_core import _native, proof_file
+from connect6_core.game import Game, Turn
+from connect6_core.goals import stones_of
+from connect6_core.point import Color, names, points_at
+
+_APPLICATION = int.from_bytes(b"C6PS")
+_VERSION = 1
+_SCHEMA = f"""
+BEGIN IMMEDIATE;
+PRAGMA application_id = {_APPLICATION};
+PRAGMA user_version = {_VERSION};
+CREATE TABLE IF NOT EXISTS proofs (black, white, turn, file, PRIMARY KEY (black, white, turn));
+CREATE TABLE IF NOT EXISTS work (black, white, lemmas, steps, notes, PRIMARY KEY (black, white));
+COMMIT;
+"""
+_LEAST_NODES = 5_000
+"""A note of less work is quicker made again."""
+_LEAST_SECONDS = 1.0
+_SAVING_SHARE = 0.05
+
+
+@contextmanager
+def opened(path: Path, game: Game) -> Iterator[Store]:
+    """What the file at `path`, which need not exist, holds about one position."""
+    try:
+        with closing(sqlite3.connect(path, timeout=60)) as database:
+            # One statement, since another run may be making the tables at this moment.
+            [(application, version, tables)] = database.execute(
+                "SELECT *, (SELECT count(*) FROM sqlite_master) "
+                "FROM pragma_application_id, pragma_user_version"
+            )
+            if not tables:
+                database.executescript(_SCHEMA)
+            elif application != _APPLICATION:
+                raise ValueError(f"{path}: this database is not a store of the prover")
+            elif version != _VERSION:
+                raise ValueError(f"{path}: a store of version {version} needs a newer Connect6")
+            yield Store(path, database, game)
+    except sqlite3.OperationalError as error:
+        raise OSError(f"{path}: {error}") from None
+    except sqlite3.Error as error:
+        raise ValueError(
+            f"{path}: this is no store of the prover, or is damaged: {error}"
+        ) from None
+
+
+class Store:
+    """The proofs about one position, and the unfinished work on it."""
+
+    def __init__(self, path: Path, database: sqlite3.Connection, game: Game) -> None:
+        self._path, self._database = path, database
+        self._position = [names(points_at(stones_of(game, color))) for color in Color]
+        self._due = time.monotonic() + _LEAST_SECONDS
+
+    def proof(self, turn: Turn) -> proof_file.Steps | None:
+        """The proof about the position or about one turn in it, checked again."""
+        query = "SELECT file FROM proofs WHERE black = ? AND white = ? AND turn = ?"
+        row = self._database.execute(query, (*self._position, names(sorted(turn)))).fetchone()
+        with self._reading():
+            return None if row is None else proof_file.decode(row[0])
+
+    def keep_proof(self, turn: Turn, proof: proof_file.Steps) -> None:
+        """Keeps a proof. One about the whole position makes the work on that needless."""
+        row = (*self._position, names(sorted(turn)), proof_file.encode(proof.game, proof.data))
+        with self._database as database:
+            database.execute("REPLACE INTO proofs VALUES (?, ?, ?, ?)", row)
+            if not turn:
+                database.execute("DELETE FROM work WHERE black = ? AND white = ?", self._position)
+
+    def load_work(self, prover: _native.Prover) -> None:
+        """Gives `prover` the work that was kept."""
+        query = "SELECT lemmas, steps, notes FROM work WHERE black = ? AND white = ?"
+        for count, steps, packed in self._database.execute(query, self._position).fetchall():
+            with self._reading():
+                prover.add_lemmas(count, zlib.decompress(steps))
+                notes, hints = json.loads(zlib.decompress(packed))
+                for key, note in notes:
+                    note[-1] = list(map(tuple, note[-1]))
+                    prover.add_notes([(tuple(key), tuple(note))])
+                prover.add_hints(list(map(tuple, hints)))
+
+    def keep_work(self, prover: _native.Prover) -> None:
+        """Replaces the work that was kept, all at once."""
+        started = time.monotonic()
+        notes = json.dumps([prover.notes_from(_LEAST_NODES), prover.hints()]).encode()
+        count, steps = prover.lemmas()
+        row = (*self._position, count, zlib.compress(steps, 1), zlib.compress(notes, 1))
+        with self._database as database:
+            database.execute("REPLACE INTO work VALUES (?, ?, ?, ?, ?)", row)
+        now = time.monotonic()
+        self._due = now + max(_LEAST_SECONDS, (now - started) / _SAVING_SHARE)
+
+    def keep_work_if_due(self, prover: _native.Prover) -> None:
+        """As `keep_work`, as often as takes a small share of the time."""
+        if time.monotonic() >= self._due:
+            self.keep_work(prover)
+
+    @contextmanager
+    def _reading(self) -> Iterator[None]:
+        try:
+            yield
+        except (ValueError, TypeError, LookupError, OverflowError, zlib.error) as error:
+            raise ValueError(f"{self._path}: the store is damaged: {error}") from None
