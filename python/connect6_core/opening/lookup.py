@@ -1,0 +1,66 @@
+"""What the book says about a position."""
+
+from __future__ import annotations
+
+from dataclasses import replace
+from functools import lru_cache
+
+from connect6_core.game import Game, Turn, all_stones, mid_turn
+from connect6_core.opening import file
+from connect6_core.opening.file import UNDO, BookEntry, Page, name_of, turned
+from connect6_core.point import CENTRE, Point
+
+MOST_STONES = 41
+"""No position in a book has more."""
+
+
+def book(game: Game) -> tuple[BookEntry, ...]:
+    """The opening book's turns for the side to move, best first; none outside the book.
+
+    Of turns that are mirror images in this position, one is given. In mid-turn the entries are
+    second stones. A turn that is not listed is not thereby worse.
+    """
+    if not isinstance(game, Game):
+        raise TypeError(f"game must be a Game, not {type(game).__name__}")
+    return page_of(game).entries
+
+
+def page_of(game: Game, *, every_image: bool = False) -> Page:
+    """The position's page, in the game's own orientation."""
+    if game.outcome is not None or len(all_stones(game)) > MOST_STONES:
+        return Page()
+    if mid_turn(game):
+        before = game.copy()
+        first = before.undo()
+        page = page_of(before, every_image=True)
+        whole = (entry for entry in page.entries if first in entry.turn)
+        seconds = (replace(e, turn=tuple(p for p in e.turn if p != first)) for e in whole)
+        return page._replace(entries=tuple(entry for entry in seconds if entry.turn))
+    name, symmetries = name_of(game)
+    return _turned_page(name, tuple(symmetries if every_image else symmetries[:1]))
+
+
+def first_turns() -> dict[Turn, BookEntry]:
+    """Each of White's 64,620 first turns after the centre, by its sorted stones."""
+    return {entry.turn: entry for entry in page_of(Game([CENTRE]), every_image=True).entries}
+
+
+def sound_partners() -> dict[Point, tuple[Point, ...]]:
+    """For each point, those with which it makes a first turn for White that is not proved lost."""
+    partners: dict[Point, list[Point]] = {point: [] for point in Game([CENTRE]).empty_points()}
+    for (first, second), entry in first_turns().items():
+        if (entry.win_in or 0) >= 0:
+            partners[first].append(second)
+            partners[second].append(first)
+    return {point: tuple(others) for point, others in partners.items()}
+
+
+@lru_cache(maxsize=64)
+def _turned_page(name: str, symmetries: tuple[int, ...]) -> Page:
+    page = file.built_in().page(name)
+    entries = {
+        (turn := turned(entry.turn, UNDO[symmetry])): BookEntry(turn, entry.score, entry.win_in)
+        for entry in page.entries
+        for symmetry in symmetries
+    }
+    return page._replace(entries=tuple(entries.values()))
