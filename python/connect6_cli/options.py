@@ -42,5 +42,5 @@ cluster = click.option(
     "--cluster",
     metavar="ADDRESS",
     callback=_quieten_dask,
-    help="Play on the Dask scheduler at ADDRESS.",
+    help="Work on the Dask scheduler at ADDRESS.",
 )

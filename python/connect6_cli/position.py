@@ -7,10 +7,13 @@ from collections.abc import Iterable
 import click
 
 from connect6_cli.batch import Command, UnsuitableError, game_options
-from connect6_core import Game, Line, Record
+from connect6_core import Game, Line, Record, SearchResult
 from connect6_core.analysis.notes import add_proof, node_of
 from connect6_core.game import Turn
 from connect6_core.point import names
+
+_SUREST = 0.99
+"""The most that an estimate is printed as: rounded to 1.00 it would pass for a proof."""
 
 
 def position_arguments(command: Command) -> Command:
@@ -43,6 +46,13 @@ def with_line(record: Record, game: Game, line: Line | None) -> Record:
     if line is not None:
         add_proof(record, node_of(record, game), line)
     return record
+
+
+def worth(line: Line | SearchResult) -> str:
+    """Such as "wins in 4" for what is proved, and "+0.24" for an estimate."""
+    if line.win_in is None:
+        return f"{min(max(line.score, -_SUREST), _SUREST):+z.2f}"
+    return f"{'wins' if line.win_in > 0 else 'loses'} in {abs(line.win_in)}"
 
 
 def line_text(turns: Iterable[Turn]) -> str:

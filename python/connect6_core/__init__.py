@@ -10,7 +10,7 @@ from importlib import import_module
 from typing import TYPE_CHECKING
 
 from . import _native
-from .errors import IllegalStoneError, PointError, RecordError, RecordWarning
+from .errors import IllegalStoneError, PointError, ProofError, RecordError, RecordWarning
 from .game import Game, Threats
 from .point import Color, Outcome, Point
 
@@ -18,13 +18,16 @@ if TYPE_CHECKING:
     from .analysis import Entry, Judgement, Reason, annotate, review
     from .arena import MatchResult, PlayedGame, Sprt, match
     from .engine import Engine, Line, SearchResult, Stop
-    from .proof import Proof, Verdict, solve
+    from .opening.file import BookEntry
+    from .opening.lookup import book
+    from .proof import Proof, Verdict, solve, verify
     from .records import GameTree, Node, Record, parse_games, read_games, write_games
     from .training.reading import SelfPlayGame, read_selfplay
 
 __version__ = _native.VERSION
 
 __all__ = [
+    "BookEntry",
     "Color",
     "Engine",
     "Entry",
@@ -40,6 +43,7 @@ __all__ = [
     "Point",
     "PointError",
     "Proof",
+    "ProofError",
     "Reason",
     "Record",
     "RecordError",
@@ -51,12 +55,14 @@ __all__ = [
     "Threats",
     "Verdict",
     "annotate",
+    "book",
     "match",
     "parse_games",
     "read_games",
     "read_selfplay",
     "review",
     "solve",
+    "verify",
     "write_games",
 ]
 
@@ -65,7 +71,9 @@ _LAZY = {
     "analysis": ("Entry", "Judgement", "Reason", "annotate", "review"),
     "arena": ("MatchResult", "PlayedGame", "Sprt", "match"),
     "engine": ("Engine", "Line", "SearchResult", "Stop"),
-    "proof": ("Proof", "Verdict", "solve"),
+    "opening.file": ("BookEntry",),
+    "opening.lookup": ("book",),
+    "proof": ("Proof", "Verdict", "solve", "verify"),
     "records": ("GameTree", "Node", "Record", "parse_games", "read_games", "write_games"),
     "training.reading": ("SelfPlayGame", "read_selfplay"),
 }

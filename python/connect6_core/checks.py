@@ -43,6 +43,13 @@ def cores() -> int:
     return len(affinity(0)) if affinity else os.cpu_count() or 1
 
 
+def address(cluster: str) -> str:
+    """`cluster`, if it could be the address of a Dask scheduler."""
+    if not isinstance(cluster, str) or not cluster.strip():
+        raise ValueError(f"cluster must be the address of a Dask scheduler, not {cluster!r}")
+    return cluster
+
+
 def callback(name: str, function: object) -> None:
     """Refuse a `function` that is neither None nor callable."""
     if function is not None and not callable(function):

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import os
+import time as timer
 from collections.abc import Callable, Iterable
 from dataclasses import dataclass
 from pathlib import Path
@@ -11,6 +12,7 @@ from typing import TYPE_CHECKING, Any
 from . import _native, networks
 from .checks import callback, seconds, thread_count, whole
 from .game import Game, Stones, Turn, unordered
+from .opening.player import BookPlayer, Choice, is_lost
 from .point import POINTS, points_at, turn_indices
 
 if TYPE_CHECKING:
@@ -81,9 +83,10 @@ class Engine:
     `threads` is by default the machine's cores. `level` runs from 1 to 10; below 10 the engine
     uses one thread and a small effort of its own, which limits can only shorten. Games differ
     unless there is a `seed`. `network` is the path of a file written by `connect6 train`.
+    With `book`, level 10 plays from the opening book, and carries through the wins that it holds.
     """
 
-    __slots__ = ("_engine", "_network", "_settings")
+    __slots__ = ("_book", "_engine", "_network", "_settings")
 
     def __init__(
         self,
@@ -93,12 +96,15 @@ class Engine:
         level: int = FULL_STRENGTH,
         seed: int | None = None,
         network: str | os.PathLike[str] | None = None,
+        book: bool = False,
     ) -> None:
         threads = thread_count(threads)
         hash_mb = whole("hash_mb", hash_mb, 1)
         level = whole("level", level, 1, FULL_STRENGTH)
         if seed is not None:
             seed = whole("seed", seed, -(2**63), 2**64 - 1) % 2**64
+        if not isinstance(book, bool):
+            raise TypeError(f"book must be True or False, not {book!r}")
         # From these a match makes an engine like this one for each of its games.
         self._settings: dict[str, Any] = {
             "threads": threads if level == FULL_STRENGTH else 1,
@@ -106,7 +112,9 @@ class Engine:
             "level": level,
             "seed": seed,
             "network": None if network is None else str(Path(network).absolute()),
+            "book": book,
         }
+        self._book = BookPlayer(threads, seed) if book and level == FULL_STRENGTH else None
         self._network = networks.load(network)
         keeps_level = level < FULL_STRENGTH and network is None
         plays_with = networks.load(networks.LEVELS) if keeps_level else self._network
@@ -115,6 +123,8 @@ class Engine:
     def clear(self) -> None:
         """Forget all earlier searches, as if the engine were new."""
         self._engine.clear()
+        if self._book is not None:
+            self._book = BookPlayer(self._settings["threads"], self._settings["seed"])
 
     def search(
         self,
@@ -154,18 +164,35 @@ class Engine:
         if self._settings["seed"] is None:
             # Drawn for each search, since a forked or a cleared engine would repeat itself.
             self._engine.reseed(int.from_bytes(os.urandom(8)))
+        rules, flag, started = rules_of(game), flag_of(stop), timer.monotonic()
+        time = None if time is None else seconds("time", time)
+        depth = None if depth is None else min(whole("depth", depth, 1), 1000)
+        nodes = None if nodes is None else whole("nodes", nodes, 1)
+        clocked = None if clock is None else _clock(clock)
+        lines = min(whole("lines", lines, 1), 1000)
+        book = None if turns or game.outcome else self._book
+        spent, taken = 0, 0.0
+        if book is not None:
+            game = game.copy()
+            choices = book.choose(game, _usual_seconds(time, clocked, nodes), nodes, flag)
+            spent, taken = book.nodes, timer.monotonic() - started
+            if choices:
+                return _from_book(choices[:lines], spent, taken)
         report = self._engine.search(
-            rules_of(game),
-            None if time is None else seconds("time", time),
-            None if depth is None else min(whole("depth", depth, 1), 1000),
-            None if nodes is None else whole("nodes", nodes, 1),
-            None if clock is None else _clock(clock),
-            min(whole("lines", lines, 1), 1000),
+            rules,
+            time and max(0.0, time - taken),
+            depth,
+            nodes and max(1, nodes - spent),
+            clocked and (max(0.0, clocked[0] - taken), clocked[1]),
+            lines,
             turns,
-            flag_of(stop),
+            flag,
             None if on_progress is None else lambda report: on_progress(_result(report, turns)),
         )
-        return _result(report, turns)
+        result = _result(report, turns)
+        if book is not None and is_lost(game, result.turn) and (choices := book.sound(game)):
+            return _from_book(choices[:lines], result.nodes, result.time)
+        return result
 
     def evaluate(self, games: Iterable[Game]) -> tuple[NDArray[np.float32], NDArray[np.float32]]:
         """The network's view of each unfinished game, without search or noise at any level.
@@ -215,6 +242,21 @@ def _clock(clock: float | tuple[float, float]) -> tuple[float, float]:
     if len(parts) != 2:
         raise ValueError(f"clock must be seconds left, or (seconds left, increment), not {clock}")
     return seconds("the clock's time", parts[0]), seconds("the clock's increment", parts[1])
+
+
+def _usual_seconds(
+    time: float | None, clock: tuple[float, float] | None, nodes: int | None
+) -> float | None:
+    """How long the book's prover may count on; None if only nodes limit the turn."""
+    share = None if clock is None else min(clock[0] / 16 + clock[1], clock[0] / 4)
+    given = [limit for limit in (time, share) if limit is not None]
+    return min(given, default=USUAL_SECONDS if nodes is None else None)
+
+
+def _from_book(choices: list[Choice], nodes: int, time: float) -> SearchResult:
+    lines = tuple(Line(line[0], score, win_in, line) for line, score, win_in in choices)
+    best = lines[0]
+    return SearchResult(best.turn, best.score, best.win_in, best.pv, 1, nodes, time, lines)
 
 
 def _result(report: _Report, among: list[list[int]]) -> SearchResult:

@@ -8,7 +8,7 @@ from concurrent.futures import ThreadPoolExecutor
 from contextlib import closing
 from typing import Any, Protocol, TypeVar
 
-from connect6_core.checks import cores, whole
+from connect6_core.checks import address, cores, whole
 from connect6_core.engine import Stop
 
 Job = TypeVar("Job")
@@ -44,9 +44,8 @@ def run_jobs(
     pool: _Pool
     if cluster is None:
         pool = _Threads(workers or max(1, cores() // threads))
-    elif not isinstance(cluster, str) or not cluster.strip():
-        raise ValueError(f"cluster must be the address of a Dask scheduler, not {cluster!r}")
     else:
+        address(cluster)
         from connect6_core.cluster import Cluster
 
         pool = Cluster(cluster, workers, threads)

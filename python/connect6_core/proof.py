@@ -1,25 +1,34 @@
-"""The solver: it proves forced wins."""
+"""The solver and the prover: they prove forced wins and losses."""
 
 from __future__ import annotations
 
 import enum
-from dataclasses import dataclass, field
+import os
+from collections.abc import Callable
+from concurrent.futures import CancelledError
+from dataclasses import dataclass, field, replace
+from pathlib import Path
 from typing import Literal
 
-from . import _native
-from .checks import seconds, thread_count, whole
-from .engine import Stop, flag_of, rules_of
-from .game import Game, Turn
-from .point import PointLike, Stones, points_at
+from . import _native, proof_file
+from .checks import callback, seconds, thread_count, whole
+from .engine import Engine, Line, Stop, flag_of, rules_of
+from .errors import ProofError
+from .files import write_atomically
+from .game import Game, Turn, after, same_turn, six_now
+from .goals import ANY_LENGTH
+from .point import PointLike, Stones, names, points_at, turn_indices
+from .prover.run import Limits, Standing, rewritten, run
 
-Kind = Literal["double", "single", "quiet"]
-KINDS: tuple[Kind, ...] = ("double", "single", "quiet")
+Kind = Literal["double", "single", "quiet", "any"]
+KINDS: tuple[Kind, ...] = ("double", "single", "quiet", "any")
 USUAL_SECONDS = 10.0
-_ANY_LENGTH = 1000
+_REWRITING_SECONDS = 60.0
+_SCORING_NODES = 20_000
 
 
 class Verdict(enum.Enum):
-    """What the solver found. `str()` gives "win", "none" or "unknown"."""
+    """What the solver found. `str()` gives "win", "loss", "none" or "unknown"."""
 
     WIN = "win"
     """The side to move wins against every defence."""
@@ -27,6 +36,8 @@ class Verdict(enum.Enum):
     """It has no win of the kind asked for."""
     UNKNOWN = "unknown"
     """A limit was reached first."""
+    LOSS = "loss"
+    """It loses whatever it plays, or by the turn that was to be tried. Only for kind "any"."""
 
     def __str__(self) -> str:
         return self.value
@@ -38,32 +49,79 @@ class Proof:
 
     verdict: Verdict
     win_in: int | None
-    """For a win, the winner's turns at most, the one that makes six included."""
+    """The winner's turns at most, the one that makes six included; negative for a loss."""
     line: tuple[Turn, ...]
-    """For a win, both sides' turns against a stubborn defence. A very wide proof's may stop
-    before the six; `reply` goes on from anywhere."""
+    """Both sides' turns against a stubborn defence, from the side to move's. Unless the kind is
+    "any", a very wide proof's may stop before the six; `reply` goes on from anywhere."""
     nodes: int
     _game: Game = field(repr=False, compare=False)
     _kind: Kind = field(repr=False, compare=False)
+    tried: Turn | None = None
+    """For kind "any", the turn that was to be tried. While the verdict is "unknown" and there was
+    none, the most promising; or None if the side to move looks more like losing."""
+    defences: tuple[Line, ...] = ()
+    """The hardest defences that have no answer, to `tried` if there is one, each as the defender
+    sees it. One with a positive `win_in` holds; the others are still open."""
+    unanswered: int = 0
+    """How many defences have no answer, in all."""
+    _steps: proof_file.Steps | None = field(default=None, repr=False, compare=False)
+    _at: int | None = field(default=None, repr=False, compare=False)
+    """The step that stands here, or after `tried` if that loses; None for a six to be made."""
 
     @property
     def turn(self) -> Turn | None:
-        """For a win, its first turn."""
+        """For a win, its first turn. For a loss, a stubborn defence."""
         return self.line[0] if self.line else None
 
-    def reply(self, *defence: PointLike | Stones, stop: Stop | None = None) -> Proof:
-        """The rest of the proof, after `turn` and any legal `defence`: a win that is shorter.
+    @property
+    def game(self) -> Game:
+        """A copy of the game that it is about."""
+        return self._game.copy()
 
-        That part is worked out again, so it can take as long as it did within `solve`. Only
-        `stop` can make its verdict "unknown".
+    def reply(self, *defence: PointLike | Stones, stop: Stop | None = None) -> Proof:
+        """The rest of a win, after `turn` and any legal `defence`: a win that is shorter. For a
+        loss, the opponent's win after `defence`.
+
+        With kind "any" it is looked up. Otherwise it is worked out again, so it can take as long
+        as it did within `solve`, and `stop` can make its verdict "unknown".
         """
         if self.turn is None or self.win_in is None:
             raise ValueError(f"the verdict is '{self.verdict}': there is no win to defend against")
-        game = self._game.copy()
-        game.play(*self.turn)
+        game = after(self._game, self.turn if self.win_in > 0 else ())
         game.play(*defence)
-        kind: Kind = "double" if self._kind == "double" else "single"
-        return _solve(game, kind, self.win_in - 1, None, None, 1, stop)
+        if self._kind != "any":
+            kind: Kind = "double" if self._kind == "double" else "single"
+            return _solve(game, kind, self.win_in - 1, None, None, 1, stop)
+        is_refutation = self.win_in < 0 and self.tried is not None
+        if is_refutation and not same_turn(game.stones[len(self._game.stones) :], self.turn):
+            raise ValueError(f"only {names(self.turn)} is proved to lose")
+        if self._steps is None or self._at is None or six_now(game):
+            return _solve(game, "any", 1, None, None, 1, None)
+        at = self._at if is_refutation else self._steps.checked.answer(self._at, game._rules)
+        assert at is not None, "a checked proof answers every defence"
+        return _from_step(self._steps, at, game)
+
+    def save(self, path: str | os.PathLike[str]) -> None:
+        """Write the proof to a file that `verify` can check; `.c6proof` is the usual suffix.
+
+        For a turn that loses, the file holds the opponent's win after it. A win of another kind
+        than "any" is first worked out in full, and may come out longer.
+        """
+        if self.win_in is None:
+            raise ValueError(f"the verdict is '{self.verdict}': there is no proof to save")
+        if self.win_in < 0 and self.tried is not None:
+            self.reply(self.tried).save(path)
+            return
+        steps, at = self._steps, self._at
+        if steps is None or at is None:
+            steps = rewritten(self._game, self.line, self.win_in, _REWRITING_SECONDS)
+            if steps is None:
+                raise ValueError("this win cannot be written out quickly: solve with kind='any'")
+            at = steps.top
+        data = steps.data
+        if at != steps.top:
+            data = _native.write_steps([steps.checked.part(at, self._game._rules)])
+        write_atomically(path, proof_file.encode(self._game, data))
 
 
 def solve(
@@ -74,29 +132,112 @@ def solve(
     threads: int | None = None,
     stop: Stop | None = None,
     kind: Kind | None = None,
+    turn: Stones | PointLike | None = None,
+    store: str | os.PathLike[str] | None = None,
+    cluster: str | None = None,
+    on_progress: Callable[[Proof], object] | None = None,
 ) -> Proof:
     """Look for a forced win for the side to move, preferring a short one.
 
     Each `kind` includes those before it. In a "double" win, every turn before the six forces both
     of the defender's stones, and in a "single" win at least one. In a "quiet" win, the default,
-    the first turn may force nothing.
+    the first turn may force nothing. With "any", every turn may, and a loss is looked for too.
 
     It ends at `time` in seconds, at `nodes` or at `stop`; with none of them, after 10 s.
     `threads` is by default the machine's cores. Raises ValueError for a finished game.
+
+    The rest need kind "any". `turn` is the one turn to prove or refute. `store` is an SQLite file
+    that keeps the work, so that a later call goes on from there. `cluster` is the address of a
+    Dask scheduler whose workers help. `on_progress` gets "unknown" proofs, on the caller's thread.
     """
     if kind is not None and kind not in KINDS:
-        raise ValueError(f"kind must be 'double', 'single' or 'quiet', not {kind!r}")
+        raise ValueError(f"kind must be 'double', 'single', 'quiet' or 'any', not {kind!r}")
     if time is None and nodes is None and stop is None:
         time = USUAL_SECONDS
-    return _solve(
-        game,
-        kind or "quiet",
-        _ANY_LENGTH,
-        None if time is None else seconds("time", time),
-        None if nodes is None else whole("nodes", nodes, 1),
-        thread_count(threads),
-        stop,
+    time = None if time is None else seconds("time", time)
+    nodes = None if nodes is None else whole("nodes", nodes, 1)
+    threads = thread_count(threads)
+    if kind != "any":
+        extras = {"turn": turn, "store": store, "cluster": cluster, "on_progress": on_progress}
+        if given := [name for name, value in extras.items() if value is not None]:
+            raise ValueError(f"{given[0]} needs kind='any'")
+        return _solve(game, kind or "quiet", ANY_LENGTH, time, nodes, threads, stop)
+
+    callback("on_progress", on_progress)
+    game = Game._around(rules_of(game).copy())
+    if game.outcome is not None:
+        raise ValueError("the game is over: there is no turn to find")
+    tried: Turn = ()
+    if turn is not None:
+        tried = points_at(turn_indices(turn))
+        game.copy().play(tried)
+
+    def report(standing: Standing) -> None:
+        if on_progress is not None:
+            on_progress(_unknown(game, standing))
+
+    limits, path = Limits(time, nodes, flag_of(stop)), None if store is None else Path(store)
+    steps, standing = run(game, tried, limits, threads, path, cluster, on_progress and report)
+    if steps is None:
+        if tried and after(game, tried).outcome is not None:
+            return Proof(Verdict.NONE, None, (), standing.nodes, game, "any", tried)
+        return replace(_unknown(game, standing), defences=_scored(game, standing))
+    proof = _from_step(steps, steps.top, steps.game)
+    if steps.game.key != game.key:
+        assert proof.win_in is not None
+        holds = (Line(proof.line[0], 1.0, proof.win_in, proof.line),)
+        lost = Proof(Verdict.LOSS, -proof.win_in, (tried, *proof.line), 0, game, "any")
+        proof = replace(lost, defences=holds, _steps=steps, _at=steps.top)
+    return replace(proof, nodes=standing.nodes, tried=tried or None)
+
+
+def verify(path: str | os.PathLike[str], *, stop: Stop | None = None) -> Proof:
+    """The proof in a file, once it is checked against every legal defence, without any search.
+
+    Raises ProofError, naming the place, if it is false or damaged; and
+    `concurrent.futures.CancelledError` if `stop` is set first.
+    """
+    flag = flag_of(stop)
+    try:
+        steps = proof_file.read(Path(path), flag)
+    except ProofError:
+        if flag is not None and flag.is_set():
+            raise CancelledError("the check was stopped") from None
+        raise
+    return _from_step(steps, steps.top, steps.game)
+
+
+def stubborn_defences(proof: Proof) -> tuple[Turn, ...]:
+    """Some of the longest defences to a proof's first turn, or in its lost position."""
+    if proof._steps is None or proof._at is None or proof.win_in in (None, 1):
+        return ()
+    if proof.verdict is Verdict.LOSS and proof.tried is not None:
+        return (proof.tried,)
+    game = after(proof._game, proof.line[0] if proof.verdict is Verdict.WIN else ())
+    return tuple(map(points_at, proof._steps.checked.defences(proof._at, game._rules)))
+
+
+def _from_step(steps: proof_file.Steps, at: int, game: Game) -> Proof:
+    checked = steps.checked
+    verdict, sign = (Verdict.WIN, 1) if checked.turn(at) else (Verdict.LOSS, -1)
+    line = tuple(map(points_at, checked.line(at, game._rules)))
+    return Proof(verdict, sign * checked.win_in(at), line, 0, game, "any", _steps=steps, _at=at)
+
+
+def _unknown(game: Game, standing: Standing) -> Proof:
+    tried = standing.turn or None
+    return Proof(
+        Verdict.UNKNOWN, None, (), standing.nodes, game, "any", tried, (), standing.unanswered
     )
+
+
+def _scored(game: Game, standing: Standing) -> tuple[Line, ...]:
+    if not standing.defences:
+        return ()
+    game, among = after(game, standing.turn), standing.defences
+    engine = Engine(threads=1, hash_mb=2, seed=0)
+    lines = engine.search(game, nodes=_SCORING_NODES, lines=len(among), among=among).lines
+    return tuple(line for line in lines if (line.win_in or 0) >= 0)
 
 
 def _solve(

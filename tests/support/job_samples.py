@@ -1,6 +1,10 @@
 """Jobs for the tests of the job runner, in a module that Dask workers can import."""
 
+import os
+import subprocess
+import sys
 import time
+from contextlib import contextmanager
 from pathlib import Path
 
 
@@ -33,3 +37,24 @@ def wait_until(condition):
 
 def first_empty_points(game):
     return game.empty_points()[: game.stones_left]
+
+
+@contextmanager
+def dask_workers(scheduler, folder):
+    """Two worker processes for a scheduler on this machine."""
+    command = [
+        *(sys.executable, "-m", "distributed.cli.dask_worker", scheduler.scheduler_address),
+        *("--host", "127.0.0.1", "--nthreads", "1", "--no-nanny", "--no-dashboard"),
+        *("--dashboard-address", "127.0.0.1:0", "--local-directory", str(folder)),
+    ]
+    environment = {**os.environ, "PYTHONPATH": os.pathsep.join(sys.path)}
+    processes = [
+        subprocess.Popen(command, env=environment, stderr=subprocess.DEVNULL) for _ in range(2)
+    ]
+    try:
+        wait_until(lambda: len(scheduler.scheduler.workers) == 2)
+        yield processes
+    finally:
+        for process in processes:
+            process.kill()
+            process.wait()

@@ -8,12 +8,16 @@ from typing import Any
 import click
 
 from connect6_cli import batch, options
-from connect6_cli.position import line_json, line_text, position_arguments, position_in, with_line
+from connect6_cli.position import (
+    line_json,
+    line_text,
+    position_arguments,
+    position_in,
+    with_line,
+    worth,
+)
 from connect6_core import Engine, Line, Record, SearchResult
 from connect6_core.point import names
-
-_SUREST = 0.99
-"""The most that an estimate is printed as: rounded to 1.00 it would pass for a proof."""
 
 
 @click.command("analyze")
@@ -69,7 +73,7 @@ def command(
         counts = {"depth": result.depth, "nodes": result.nodes, "time": result.time}
         best = {**shown[0], "win_in": result.win_in}
         fields = {"to_move": str(game.to_move), **best, **counts, "lines": shown}
-        text = f"best for {game.to_move}: {names(result.turn)} ({_worth(result)})"
+        text = f"best for {game.to_move}: {names(result.turn)} ({worth(result)})"
         if choice.is_batch:
             text = f"{_lines(result)}\n{text}"
         return batch.Finding(text, fields, with_line(record, game, result.lines[0]))
@@ -82,13 +86,7 @@ def _plain(line: Line) -> dict[str, object]:
     return {"turn": pv[0], "score": line.score, "win_in": line.win_in, "pv": pv}
 
 
-def _worth(line: Line | SearchResult) -> str:
-    if line.win_in is None:
-        return f"{min(max(line.score, -_SUREST), _SUREST):+z.2f}"
-    return f"{'wins' if line.win_in > 0 else 'loses'} in {abs(line.win_in)}"
-
-
 def _lines(result: SearchResult) -> str:
     rows = [f"depth {result.depth}, {result.nodes:,} nodes, {result.time:.2f} s"]
-    rows += [f"  {_worth(line):>11}  {line_text(line.pv)}" for line in result.lines]
+    rows += [f"  {worth(line):>11}  {line_text(line.pv)}" for line in result.lines]
     return "\n".join(rows)

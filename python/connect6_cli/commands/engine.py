@@ -16,6 +16,7 @@ import click
 @click.option("--hash", "hash_mb", metavar="MB", help="Size of the hash table.  [default: 64]")
 @click.option("--network", metavar="FILE", help="A network to use instead of the built-in one.")
 @click.option("--seed", metavar="N", help="Seed for the random choices of the lower levels.")
+@click.option("--no-book", is_flag=True, help="Do not play from the opening book.")
 @click.option(
     "--ignore-depth",
     is_flag=True,
@@ -28,6 +29,7 @@ def command(
     hash_mb: str | None,
     network: str | None,
     seed: str | None,
+    no_book: bool,
     ignore_depth: bool,
 ) -> None:
     """Speak the Cloudict and SAU engine protocols.
@@ -47,6 +49,7 @@ def command(
             "hash": hash_mb,
             "network": network,
             "seed": seed,
+            "book": not no_book,
         }
     )
     serve(sys.stdin.buffer, sys.stdout.buffer, options, ignore_depth=ignore_depth)

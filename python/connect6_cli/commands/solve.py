@@ -2,21 +2,30 @@
 
 from __future__ import annotations
 
+import os
+import signal
+from collections.abc import Callable
+from dataclasses import replace
+from functools import partial
+from pathlib import Path
 from typing import Any
 
 import click
 
 from connect6_cli import batch, options
-from connect6_cli.position import line_json, line_text, position_arguments, position_in, with_line
-from connect6_core import Proof, Record, Verdict, solve
-from connect6_core.analysis.examiner import winning_line
-from connect6_core.point import names
+from connect6_cli.output import complain, progress
+from connect6_cli.position import position_arguments, position_in
+from connect6_cli.proofs import attempt_fields, open_text, proof_fields, proved_text, standing
+from connect6_cli.signals import handled
+from connect6_core import Proof, Record, Stop, Verdict, annotate, solve
 from connect6_core.proof import KINDS, USUAL_SECONDS, Kind
+from connect6_core.proof_file import SUFFIX
 
 _KINDS = {
     "double": "by double threats",
     "single": "by threats",
     "quiet": "by threats, even after a quiet turn",
+    "any": "by that turn, which fills the board",
 }
 
 
@@ -34,8 +43,15 @@ _KINDS = {
     "--kind",
     type=click.Choice(KINDS),
     default="quiet",
-    help="Allow only double threats, single ones too, or also a quiet first turn.",
+    help="Allow only double threats, single ones too, also a quiet first turn, or any turns.",
 )
+@click.option("--turn-to-try", metavar="STONES", help="Prove or refute just this turn.")
+@click.option(
+    "--store",
+    type=click.Path(dir_okay=False, path_type=Path),
+    help="Keep the work in this file, and go on from what it holds.",
+)
+@options.cluster
 @options.as_json
 def command(
     position: tuple[str, ...],
@@ -44,35 +60,88 @@ def command(
     nodes: int | None,
     threads: int | None,
     kind: Kind,
+    turn_to_try: str | None,
+    store: Path | None,
+    cluster: str | None,
     **chosen: Any,
 ) -> None:
-    """Prove a forced win for the side to move.
+    """Prove a forced win for the side to move, or with --kind any a loss.
 
     POSITION is a record file, - for standard input, or stones such as "J10 K11 K9".
+
+    --turn-to-try, --store and --cluster need --kind any. With that kind, -o writes a proof for
+    `connect6 verify`, unless the name ends in .sgf, and Ctrl-C prints what is known so far.
     """
+    source, choice, stop = " ".join(position), batch.Choice(**chosen), Stop()
+    extras = {"--turn-to-try": turn_to_try, "--store": store, "--cluster": cluster}
+    if kind != "any" and (given := [name for name in extras if extras[name] is not None]):
+        raise click.UsageError(f"{given[0]} needs --kind any")
+    proof_file = _proof_file(choice, kind, [Path(source), store])
+    if time is None and nodes is None:
+        time = USUAL_SECONDS
 
     def work(record: Record) -> batch.Finding:
+        if stop.is_set():
+            raise KeyboardInterrupt
         game = position_in(record, turn)
-        proof = solve(game, time=time, nodes=nodes, threads=threads, kind=kind)
-        line = line_json(proof.line)
-        fields: dict[str, object] = {
-            "to_move": str(game.to_move),
-            "verdict": str(proof.verdict),
-            "win_in": proof.win_in,
-            "turn": line[0] if line else None,
-            "line": line,
-            "nodes": proof.nodes,
-        }
-        text = _text(proof, str(game.to_move).capitalize(), kind)
-        return batch.Finding(text, fields, with_line(record, game, winning_line(proof)))
+        run = partial(solve, game, time=time, nodes=nodes, threads=threads, kind=kind)
+        if kind == "any":
+            run = partial(run, turn=turn_to_try, store=store, cluster=cluster, stop=stop)
+            proof = run() if choice.is_batch else _watched(run, stop)
+        else:
+            proof = run()
+        if proof_file is not None and proof.win_in is not None:
+            proof.save(proof_file)
+        elif proof_file is not None:
+            complain(f"nothing is proved, so {proof_file} is not written")
+        fields = proof_fields(proof) | (attempt_fields(proof) if kind == "any" else {})
+        noted = record if proof.win_in is None else annotate(record, proof)
+        return batch.Finding(_text(proof, kind), fields, noted)
 
-    batch.run(" ".join(position), batch.Choice(**chosen), work)
+    batch.run(source, choice if proof_file is None else replace(choice, out=None), work)
+    if stop.is_set():
+        raise KeyboardInterrupt
 
 
-def _text(proof: Proof, side: str, kind: Kind) -> str:
-    if proof.turn is not None:
-        start = f"win: {side} wins in {proof.win_in}, starting with {names(proof.turn)}"
-        return f"{start}\nline: {line_text(proof.line)}"
+def _proof_file(choice: batch.Choice, kind: Kind, inputs: list[Path | None]) -> Path | None:
+    """Where the proof goes, if -o asks for one and not for SGF."""
+    out = choice.out
+    if out is None or out.suffix.lower() == ".sgf":
+        return None
+    if kind != "any" and out.suffix.lower() != SUFFIX:
+        return None
+    if choice.is_batch:
+        raise click.UsageError(
+            "a proof file holds one position; for a collection, give -o NAME.sgf"
+        )
+    if not out.parent.is_dir():
+        raise ValueError(f"{out}: there is no folder {out.parent}")
+    if os.path.realpath(out) in map(os.path.realpath, filter(None, inputs)):
+        raise ValueError(f"{out}: writing the proof there would lose what it holds")
+    return out
+
+
+def _watched(run: Callable[..., Proof], stop: Stop) -> Proof:
+    """Shows the progress, and lets Ctrl-C end the work with what is known."""
+
+    def interrupt(*_: object) -> None:
+        if stop.is_set():
+            raise KeyboardInterrupt
+        stop.set()
+
+    with handled(signal.SIGINT, interrupt), progress("Nodes", None) as update:
+        return run(on_progress=lambda proof: update(proof.nodes, standing(proof)))
+
+
+def _text(proof: Proof, kind: Kind) -> str:
+    side, spent = str(proof.game.to_move).capitalize(), f"in {proof.nodes:,} nodes"
+    if proof.win_in is not None:
+        return proved_text(proof)
     if proof.verdict is Verdict.NONE:
         return f"none: {side} has no win {_KINDS[kind]}"
-    return f"unknown: no win for {side} was found or ruled out in {proof.nodes:,} nodes"
+    if kind == "any":
+        return "\n".join(
+            [f"unknown: no win or loss for {side} was proved {spent}", *open_text(proof)]
+        )
+    advice = "; --kind any allows more quiet turns, and proves losses" * (kind == "quiet")
+    return f"unknown: no win for {side} was found or ruled out {spent}{advice}"

@@ -19,8 +19,10 @@ _RESCUES = 4
 
 
 def winning_line(proof: Proof) -> Line | None:
-    """The win that the solver found, if any."""
-    return None if proof.turn is None else Line(proof.turn, 1.0, proof.win_in, proof.line)
+    """The win that was proved, if any; for a loss, the line of a stubborn defence."""
+    if proof.turn is None or proof.win_in is None:
+        return None
+    return Line(proof.turn, 1.0 if proof.win_in > 0 else -1.0, proof.win_in, proof.line)
 
 
 def raise_if_set(stop: Stop) -> None:

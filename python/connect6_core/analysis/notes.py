@@ -10,13 +10,15 @@ from connect6_core.analysis.examiner import winning_line
 from connect6_core.engine import Line
 from connect6_core.game import Game, mid_turn, same_turn
 from connect6_core.point import names
-from connect6_core.proof import Proof
+from connect6_core.proof import Proof, Verdict, stubborn_defences
 from connect6_core.records import Node, Record
 
 # A comment's lines that start with one of these are ours, and are replaced by the next of its kind.
 REVIEW_SIGNATURE, _ANALYSIS_SIGNATURE = "Review: ", "Analysis: "
 _BAD_TURN = {Judgement.MISTAKE: "1", Judgement.MISSED_WIN: "2", Judgement.LOSING: "2"}
 """Values of SGF's BM property: bad, and very bad."""
+# A proof's main lines: so many defences, at each of so many of the defender's first turns.
+_DEFENCES, _BRANCHING_TURNS = 5, 2
 
 
 def standing(score: float, win_in: int | None) -> str:
@@ -46,7 +48,8 @@ def english(entry: Entry) -> str:
 def annotate(record: Record | Game, entries: Sequence[Entry] | Proof) -> Record:
     """A copy of `record` with a review of its main line, or a proof about a position in that line.
 
-    A review adds a comment to each turn, and the better turns as variations. A proof adds its line.
+    A review adds a comment to each turn, and the better turns as variations. A proof adds its line,
+    and if its kind is "any" the most stubborn other defences.
     Their earlier comments are replaced, and all else that the record holds is kept.
     Raises ValueError if the analysis is of another game.
     """
@@ -56,7 +59,10 @@ def annotate(record: Record | Game, entries: Sequence[Entry] | Proof) -> Record:
     if not isinstance(entries, Proof):
         add_review(record.tree.main_line(), entries)
     elif line := winning_line(entries):
-        add_proof(record, node_of(record, entries._game), line)
+        node = node_of(record, entries._game)
+        add_proof(record, node, line)
+        if _may_branch(record, node, line):
+            _add_defences(node, entries, _BRANCHING_TURNS)
     else:
         raise ValueError(f"the verdict is '{entries.verdict}': there is no proof to add")
     return record
@@ -102,9 +108,24 @@ def add_proof(record: Record, node: Node, line: Line, text: str | None = None) -
         turns = ", ".join(map(names, line.pv))
         text = f"{game.to_move} {standing(line.score, line.win_in)}: {turns}"
     _note(node, _ANALYSIS_SIGNATURE, text)
-    may_go_on = line.win_in is not None and record.result is None and not record.ending
-    if not mid_turn(game) and (may_go_on or node is not record.tree.root.end()):
+    if _may_branch(record, node, line):
         _add_line(node, line)
+
+
+def _may_branch(record: Record, node: Node, line: Line) -> bool:
+    may_go_on = line.win_in is not None and record.result is None and not record.ending
+    return not mid_turn(node.game()) and (may_go_on or node is not record.tree.root.end())
+
+
+def _add_defences(node: Node, proof: Proof, turns: int) -> None:
+    """Adds the most stubborn defences of the first so many turns, each with its line."""
+    for defence in stubborn_defences(proof)[:_DEFENCES] if turns else ():
+        attacked = node.play(*proof.line[0]) if proof.verdict is Verdict.WIN else node
+        defended, rest = attacked.play(*defence), proof.reply(defence)
+        if line := winning_line(rest):
+            _note(defended, _ANALYSIS_SIGNATURE, f"{rest.game.to_move} wins in {rest.win_in}")
+            _add_line(defended, line)
+            _add_defences(defended, rest, turns - 1)
 
 
 def _has_a_remedy(entry: Entry) -> bool:

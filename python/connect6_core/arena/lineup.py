@@ -74,6 +74,8 @@ def settings_of(player: Player) -> dict[str, object]:
         named = player.choose.text if isinstance(player.choose, NamedFunction) else None
         return {"script": player.name, "function": named, "clock": player.clock}
     settings = asdict(player)
+    if not settings.get("book", True):
+        del settings["book"]  # As in the journals from before there was one.
     if isinstance(player, EngineOptions) and player.network is not None:
         settings["network_digest"] = digest(Path(player.network).read_bytes())
     return settings

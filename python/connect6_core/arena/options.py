@@ -37,6 +37,7 @@ class EngineOptions:
     level: int = FULL_STRENGTH
     network: str | None = None
     seed: int | None = None
+    book: bool = False
 
     def create(self) -> Engine:
         """A new engine with these options."""
@@ -46,6 +47,7 @@ class EngineOptions:
             level=self.level,
             seed=self.seed,
             network=self.network,
+            book=self.book,
         )
 
 
@@ -147,6 +149,8 @@ def describe(options: Options) -> str:
 
 
 def _show(value: object) -> str:
+    if isinstance(value, bool):
+        return "on" if value else "off"
     if isinstance(value, tuple):
         return "+".join(map(_show, value))
     return f"{value:g}" if isinstance(value, float) else Path(str(value)).name
@@ -200,6 +204,13 @@ def _lines(key: str, value: Any) -> tuple[str, ...]:
     return tuple(_text(key, item) for item in items)
 
 
+def _switch(key: str, value: Any) -> bool:
+    words = {"on": True, "true": True, "1": True, "off": False, "false": False, "0": False}
+    if str(value).lower() not in words:
+        raise ValueError(f"{key} must be on or off, not {value!r}")
+    return words[str(value).lower()]
+
+
 def _protocol(key: str, value: Any) -> str:
     names = [dialect.value for dialect in Dialect]
     if value not in names:
@@ -218,6 +229,7 @@ _CONVERTERS: dict[str, Callable[[str, Any], Any]] = {
     "level": whole_number,
     "network": lambda key, value: os.path.expanduser(_text(key, value)),  # noqa: PTH111
     "seed": lambda key, value: whole_number(key, value, least=0),
+    "book": _switch,
     "cmd": lambda key, value: (_lines if isinstance(value, tuple | list) else _text)(key, value),
     "function": _text,
     "dir": _text,

@@ -29,7 +29,8 @@ def take_seat(terms: Terms) -> Seat:
             ProgramOptions(tuple(line), dir=folder, timeout=_PATIENCE, protocol=terms.protocol)
         )
     seconds = terms.seconds if terms.level == FULL_STRENGTH and not terms.clock else None
-    return EngineSeat(EngineOptions(time=seconds, threads=thread_count(None), level=terms.level))
+    threads = thread_count(None)
+    return EngineSeat(EngineOptions(time=seconds, threads=threads, level=terms.level, book=True))
 
 
 def program_name(text: str) -> str:

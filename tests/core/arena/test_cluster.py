@@ -3,7 +3,6 @@
 import importlib
 import os
 import shutil
-import subprocess
 import sys
 from contextlib import closing
 from pathlib import Path
@@ -14,7 +13,7 @@ import connect6_core as c6
 import mock_engine
 from connect6_cli.main import main
 from connect6_core.jobs import run_jobs
-from job_samples import square, until_stopped, wait_until
+from job_samples import dask_workers, square, until_stopped, wait_until
 
 distributed = pytest.importorskip("distributed")
 cluster_module = pytest.importorskip("connect6_core.cluster")
@@ -30,23 +29,8 @@ def scheduler():
 
 @pytest.fixture(scope="module")
 def workers(scheduler, tmp_path_factory):
-    folder = tmp_path_factory.mktemp("dask")
-    command = [
-        *(sys.executable, "-m", "distributed.cli.dask_worker", scheduler.scheduler_address),
-        *("--host", "127.0.0.1", "--nthreads", "1", "--no-nanny", "--no-dashboard"),
-        *("--dashboard-address", "127.0.0.1:0", "--local-directory", str(folder)),
-    ]
-    environment = {**os.environ, "PYTHONPATH": os.pathsep.join(sys.path)}
-    processes = [
-        subprocess.Popen(command, env=environment, stderr=subprocess.DEVNULL) for _ in range(2)
-    ]
-    try:
-        wait_until(lambda: len(scheduler.scheduler.workers) == 2)
+    with dask_workers(scheduler, tmp_path_factory.mktemp("dask")) as processes:
         yield processes
-    finally:
-        for process in processes:
-            process.kill()
-            process.wait()
 
 
 def test_results_and_failures_come_back(scheduler, workers):

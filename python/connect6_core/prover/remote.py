@@ -1,0 +1,102 @@
+"""Has a Dask cluster work at the open positions nearest the top, while the prover goes on here."""
+
+from __future__ import annotations
+
+from collections import deque
+from collections.abc import Iterator, Sequence
+from typing import TYPE_CHECKING, NamedTuple
+
+from connect6_core import _native
+from connect6_core.cluster import Cluster
+from connect6_core.engine import Stop, flag_of
+from connect6_core.game import Game
+from connect6_core.goals import MEMORY_MB, Goal, prove
+from connect6_core.point import Color
+
+if TYPE_CHECKING:
+    from connect6_core._native import _Hint, _Key, _Note
+
+# A job starts afresh, so it gets twice the nodes that its position has had, within these limits.
+_LEAST_NODES, _MOST_NODES = 300_000, 30_000_000
+_NOTES_KEPT = 100
+"""A job sends back the notes that took at least its nodes divided by this."""
+_MOST_POSITIONS = 2_000
+"""How far down the open positions are listed."""
+
+
+class Job(NamedTuple):
+    """A position in which the side to move is to win."""
+
+    game: Game
+    nodes: int
+
+
+class Report(NamedTuple):
+    """What a job found."""
+
+    job: Job
+    steps: bytes | None
+    notes: list[tuple[_Key, _Note]]
+    hints: list[_Hint]
+    nodes: int
+
+
+def work(job: Job, stop: Stop) -> Report:
+    """Runs on a worker."""
+    prover = _native.Prover(1, MEMORY_MB)
+    found, nodes = prove(prover, [Goal(job.game, job.game.to_move)], None, job.nodes, flag_of(stop))
+    if found is None:
+        return Report(job, None, prover.notes_from(nodes // _NOTES_KEPT), prover.hints(), nodes)
+    return Report(job, _native.write_steps([found[1]]), [], prover.hints(), nodes)
+
+
+class Helpers:
+    """Keeps a cluster busy for one prover. Nothing that comes back is trusted before the end,
+    when the whole proof is checked."""
+
+    def __init__(self, address: str, prover: _native.Prover, goals: Sequence[Goal]) -> None:
+        self._cluster = Cluster(address, None, 1)
+        self._prover, self._goals = prover, goals
+        self._under_way: set[int] = set()
+        self.nodes = 0
+
+    def exchange(self) -> None:
+        """Takes in the jobs that have ended, and starts new ones."""
+        while not self._cluster.finished.empty():
+            report: Report = self._cluster.result(self._cluster.finished.get())
+            self._under_way.remove(report.job.game.key)
+            self.nodes += report.nodes
+            self._prover.add_notes(report.notes)
+            self._prover.add_hints(report.hints)
+            if report.steps is not None:
+                self._prover.add_lemmas(1, report.steps)
+        room = self._cluster.capacity() - len(self._under_way)
+        fresh = (job for job in self._open_jobs() if job.game.key not in self._under_way)
+        for _, job in zip(range(room), fresh, strict=False):
+            self._cluster.start(work, job)
+            self._under_way.add(job.game.key)
+
+    def close(self) -> None:
+        """Cancels the jobs under way."""
+        self._cluster.close()
+
+    def _open_jobs(self) -> Iterator[Job]:
+        """The positions after each defence that resists the best attack, from the top down."""
+        notes = [(self._prover.note(goal.key()), goal) for goal in self._goals]
+        goal = min(notes, key=lambda pair: pair[0][0] if pair[0] else float("inf"))[1]
+        waiting = deque([goal.key()])
+        for listed in range(_MOST_POSITIONS):
+            if not waiting:
+                return
+            winner, loser, attacking = key = waiting.popleft()
+            if (note := self._prover.note(key)) is None:
+                continue
+            _, nodes, *_, turns = note
+            if not attacking:
+                waiting.extend((winner, loser + turn, True) for turn, _ in turns)
+                continue
+            waiting.extend((winner + turn, loser, False) for turn, _ in turns[:1])
+            if listed:
+                sides = (winner, loser) if goal.winner is Color.BLACK else (loser, winner)
+                nodes = min(max(2 * nodes, _LEAST_NODES), _MOST_NODES)
+                yield Job(Game.from_position(*sides), nodes)

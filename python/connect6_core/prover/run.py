@@ -1,0 +1,170 @@
+"""One run of the prover on one position, with its store and its cluster."""
+
+from __future__ import annotations
+
+import time as clock
+from collections.abc import Callable, Sequence
+from contextlib import ExitStack, closing
+from pathlib import Path
+from typing import NamedTuple
+
+from connect6_core import _native
+from connect6_core.checks import address
+from connect6_core.game import Game, Turn, after, six_now
+from connect6_core.goals import MEMORY_MB, Goal, prove, stones_of
+from connect6_core.point import indices_of, points_at
+from connect6_core.proof_file import Steps
+
+_SOLVER_NODES = 30_000
+"""For a short win by threats, which the prover by itself might pass over for a longer one."""
+_REWRITING_NODES = 300_000
+
+
+class Standing(NamedTuple):
+    """How an unfinished proof stands."""
+
+    nodes: int
+    turn: Turn
+    """The attack that is being tried; empty if it is rather the side to move that defends."""
+    defences: tuple[Turn, ...]
+    """Those that resist, the hardest first."""
+    unanswered: int
+
+
+class Limits(NamedTuple):
+    """When a run ends."""
+
+    time: float | None
+    nodes: int | None
+    stop: _native.Stop | None
+
+
+def run(
+    game: Game,
+    turn: Turn,
+    limits: Limits,
+    threads: int,
+    store: Path | None,
+    cluster: str | None,
+    on_progress: Callable[[Standing], object] | None,
+) -> tuple[Steps | None, Standing]:
+    """A proof about `game`, or about the position after `turn` if that turn loses."""
+    started = clock.monotonic()
+    goals, prover = _goals(game, turn), _native.Prover(threads, MEMORY_MB)
+    with ExitStack() as stack:
+        kept = helpers = None
+        if store is not None:
+            from connect6_core.prover.store import opened
+
+            kept = stack.enter_context(opened(store, game))
+            if proof := kept.proof(turn):
+                return _for_these(goals, proof, store), Standing(0, (), (), 0)
+            kept.load_work(prover)
+        if cluster is not None:
+            address(cluster)
+            from connect6_core.prover.remote import Helpers
+
+            helpers = stack.enter_context(closing(Helpers(cluster, prover, goals)))
+
+        def standing(nodes: int) -> Standing:
+            return _standing(prover, goals, spent + nodes + (helpers.nodes if helpers else 0))
+
+        def tick(nodes: int) -> None:
+            if helpers:
+                helpers.exchange()
+            if kept:
+                kept.keep_work_if_due(prover)
+            if on_progress:
+                on_progress(standing(nodes))
+
+        def left() -> Limits:
+            time = limits.time and max(0.0, started + limits.time - clock.monotonic())
+            return Limits(time, limits.nodes and max(0, limits.nodes - spent), limits.stop)
+
+        spent = 0
+        found, spent = (None, 0) if turn else _short_win(prover, game, left())
+        nodes = 0
+        try:
+            if found is None:
+                found, nodes = prove(prover, goals, *left(), tick)
+        finally:
+            if kept and (found is None or turn):
+                kept.keep_work(prover)
+        proof = found and Steps(found[0].game, _native.write_steps([found[1]]))
+        if kept and proof:
+            kept.keep_proof(turn, proof)
+        return proof, standing(nodes)
+
+
+def rewritten(game: Game, line: Sequence[Turn], turns: int, seconds: float) -> Steps | None:
+    """The steps of a win that the solver has found, in as many `turns` if that is quickly done."""
+    prover = _native.Prover(1, MEMORY_MB)
+    found, _ = _along(prover, game, line, turns, Limits(None, 10 * _REWRITING_NODES, None))
+    found = found or prove(prover, [Goal(game, game.to_move, line[0])], seconds)[0]
+    return found and Steps(game, _native.write_steps([found[1]]))
+
+
+def _goals(game: Game, turn: Turn) -> list[Goal]:
+    mover, opponent = game.to_move, game.to_move.opponent
+    following = after(game, turn)
+    if following.outcome is not None and following.outcome.winner is not None:
+        # Of two stones, only the one that makes six may be needed.
+        alone = any(after(game, [stone]).outcome for stone in turn)
+        return [Goal(game, mover, turn if not alone or len(turn) == 1 else six_now(game))]
+    return [Goal(game, mover, turn), *[Goal(following, opponent)] * (following.outcome is None)]
+
+
+def _for_these(goals: Sequence[Goal], proof: Steps, store: Path) -> Steps:
+    """A stored proof, as one about the game that was asked about: the stones' order may differ."""
+    for goal in goals:
+        if goal.game.key == proof.game.key:
+            same = (goal.game.setup, goal.game.stones) == (proof.game.setup, proof.game.stones)
+            return proof if same else Steps(goal.game, proof.data)
+    raise ValueError(f"{store}: the store is damaged: a proof is filed under another position")
+
+
+def _short_win(
+    prover: _native.Prover, game: Game, limits: Limits
+) -> tuple[tuple[Goal, _native.Found] | None, int]:
+    started = clock.monotonic()
+    nodes = min(_SOLVER_NODES, (limits.nodes or 2 * _SOLVER_NODES) // 2 + 1)
+    _, win_in, line, spent = _native.solve(game._rules, 1, 60, limits.time, nodes, 1, limits.stop)
+    if win_in is None:
+        return None, spent
+    time = limits.time and max(0.0, started + limits.time - clock.monotonic())
+    nodes = min(_REWRITING_NODES, max(0, (limits.nodes or 2**62) - spent))
+    turns = list(map(points_at, line))
+    found, more = _along(prover, game, turns, win_in, Limits(time, nodes, limits.stop))
+    return found, spent + more
+
+
+def _along(
+    prover: _native.Prover, game: Game, line: Sequence[Turn], turns: int, limits: Limits
+) -> tuple[tuple[Goal, _native.Found] | None, int]:
+    winner, position = game.to_move, game
+    for turn in line:
+        if position.to_move is winner:
+            sides = stones_of(position, winner), stones_of(position, winner.opponent)
+            prover.add_hints([(*sides, indices_of(turn), 0)])
+        position = after(position, turn)
+    return prove(prover, [Goal(game, winner, line[0], turns)], *limits)
+
+
+def _standing(prover: _native.Prover, goals: Sequence[Goal], nodes: int) -> Standing:
+    """The standing of the given turn, or else of the goal that looks the easier."""
+    turn = goals[0].turn
+    notes = [
+        (note, goal) for goal in goals[: 1 if turn else 2] if (note := prover.note(goal.key()))
+    ]
+    if not notes:
+        return Standing(nodes, turn, (), 0)
+    note, goal = min(notes, key=lambda pair: pair[0][0])
+    winner, loser, attacking = goal.key()
+    if attacking:
+        turn = points_at(note[5][0][0]) if note[5] else ()
+        below = prover.note((winner + indices_of(turn), loser, False))
+        if below is None:
+            return Standing(nodes, turn, (), 0)
+        note = below
+    *_, unanswered, defences = note
+    return Standing(nodes, turn, tuple(points_at(stones) for stones, _ in defences), unanswered)

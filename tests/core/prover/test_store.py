@@ -1,0 +1,98 @@
+"""The store keeps proofs and unfinished work, even through a kill."""
+
+import shutil
+import sqlite3
+import subprocess
+import sys
+from contextlib import closing
+from pathlib import Path
+
+import pytest
+
+import connect6_core as c6
+from fights import PLENTY, SINGLE
+from job_samples import wait_until
+
+SAMPLE = Path(__file__).parents[2] / "compatibility/samples/prover.sqlite"
+OPENING = "J10 J14 K14"
+
+
+def prove(stones, store, **options):
+    options = {"nodes": PLENTY, "threads": 1} | options
+    return c6.solve(c6.Game(stones), kind="any", store=store, **options)
+
+
+def execute(path, statement):
+    with closing(sqlite3.connect(path)) as database, database:
+        return database.execute(statement).fetchall()
+
+
+@pytest.fixture
+def sample(tmp_path):
+    return Path(shutil.copy(SAMPLE, tmp_path))
+
+
+def test_the_stored_sample_holds_a_proof_and_unfinished_work(sample):
+    assert prove(SINGLE, sample, nodes=1).verdict is c6.Verdict.WIN
+    resumed, fresh = (prove(OPENING, store, nodes=1) for store in (sample, None))
+    assert resumed.tried and not fresh.tried
+
+
+def test_runs_that_are_each_too_short_add_up(tmp_path):
+    share = prove(OPENING, None).nodes // 3
+    proofs = (prove(OPENING, tmp_path / "db", nodes=share) for _ in range(30))
+    runs = next(count for count, proof in enumerate(proofs, 1) if proof.win_in)
+    assert runs > 1
+    again = prove("J10 K14 J14", tmp_path / "db")
+    assert (again.nodes, again.game.stones) == (0, c6.Game("J10 K14 J14").stones)
+    assert execute(tmp_path / "db", "SELECT * FROM work") == []
+
+
+def test_a_killed_run_leaves_its_work(tmp_path):
+    store = tmp_path / "db"
+    prove("J10", store, nodes=1)
+    command = ["solve", "J10 I9 K9", "--kind", "any", "--time", "100", "--threads", "1"]
+    with subprocess.Popen(
+        [sys.executable, "-m", "connect6_cli", *command, "--store", store]
+    ) as run:
+        try:
+            wait_until(lambda: len(execute(store, "SELECT black FROM work")) == 2)
+        finally:
+            run.kill()
+    assert prove("J10 I9 K9", store, nodes=1).tried
+
+
+def test_a_turn_has_a_proof_of_its_own(tmp_path):
+    game, store = "J10 A1 A3 K10 L10 A5 A6", tmp_path / "db"
+    for _ in range(2):
+        assert prove(game, store, turn="S1 S2").win_in == -1
+    assert prove(game, store, nodes=100).verdict is c6.Verdict.UNKNOWN
+
+
+@pytest.mark.parametrize(
+    ("stones", "statement", "complaint"),
+    [
+        (OPENING, "PRAGMA user_version = 2", "version 2 needs a newer"),
+        (OPENING, "PRAGMA application_id = 7", "not a store"),
+        (OPENING, "UPDATE work SET steps = substr(steps, 1, 50)", "damaged"),
+        (OPENING, "UPDATE work SET notes = 'text'", "damaged"),
+        (SINGLE, "UPDATE proofs SET file = substr(file, 1, 50)", "damaged"),
+        ("J10", "UPDATE proofs SET black = 'J10', white = ''", "another position"),
+    ],
+)
+def test_a_store_that_cannot_be_used_is_named_and_left_alone(sample, stones, statement, complaint):
+    execute(sample, statement)
+    before = sample.read_bytes()
+    with pytest.raises(ValueError, match=f"prover.sqlite: .*{complaint}"):
+        prove(stones, sample)
+    assert sample.read_bytes() == before
+
+
+def test_other_files_are_left_alone(tmp_path):
+    text = tmp_path / "game.sgf"
+    text.write_text("(;GM[511];B[jj])" * 20)
+    with pytest.raises(ValueError, match=r"game\.sgf: this is no store"):
+        prove(OPENING, text)
+    assert text.read_text() == "(;GM[511];B[jj])" * 20
+    with pytest.raises(OSError, match="missing"):
+        prove(OPENING, tmp_path / "missing/db")
