@@ -87,7 +87,7 @@ def check_links(bundle: Bundle) -> None:
 
 
 def check_commands(bundle: Bundle) -> None:
-    """The commands load, and find NumPy, Qt, chardet and their data. The trainer says why it is missing."""
+    """The commands find NumPy, Qt, chardet and their data. The trainer says why it is missing."""
     assert "selfplay" in bundle.run("connect6", "--help")
     for engine in ("connect6-engine", "connect6-engine-full"):
         assert bundle.run(engine, typed="new black\nquit\n").startswith("move ")
