@@ -142,3 +142,9 @@ def test_an_autosave_of_a_draw_by_agreement(samples, start, home):
         path.write_bytes((samples / "drawn-autosave.json").read_bytes())
     session = start().session
     assert (session.outcome, session.node.comment) == (c6.Outcome.DRAW, "Too soon")
+
+
+def test_results_that_say_whether_there_was_help(samples, start, home):
+    (home / "results.jsonl").write_bytes((samples / "helped-results.jsonl").read_bytes())
+    results = start().results.all()
+    assert [(game.result, game.helped) for game in results] == [("lost", True), ("drawn", False)]

@@ -28,6 +28,8 @@ class Result:
     date: str
     level: int
     result: str
+    helped: bool = False
+    """Release 1.0.0 noted this only of a win."""
 
 
 class Results(QObject):
@@ -56,8 +58,8 @@ class Results(QObject):
             with contextlib.suppress(ValueError, KeyError, TypeError, RecursionError):
                 row = json.loads(line)
                 if row["version"] == _VERSION:
-                    result = str(row["result"])
-                    results.append(Result(row["game"], row["date"], row["level"], result))
+                    result, helped = str(row["result"]), bool(row.get("helped"))
+                    results.append(Result(row["game"], row["date"], row["level"], result, helped))
         return results
 
     def tally(self) -> dict[int, Counter[str]]:
@@ -85,7 +87,8 @@ class Results(QObject):
         won = WON_WITH_HELP if session.assisted else WON
         result = DRAWN if winner is None else LOST if winner is terms.computer else won
         today = datetime.date.today().isoformat()
-        row = {"version": _VERSION, **asdict(Result(session.game_id, today, terms.level, result))}
+        noted = Result(session.game_id, today, terms.level, result, session.assisted)
+        row = {"version": _VERSION, **asdict(noted)}
         try:
             self._path.parent.mkdir(parents=True, exist_ok=True)
             with self._path.open("a", encoding="utf-8") as file:
