@@ -74,6 +74,11 @@ def level(number: int) -> str:
     return text.format(number=number, name=names[number - 1])
 
 
+def rating(value: int, change: int) -> str:
+    """A rating, with its latest change if there was one: "1043 (+21)"."""
+    return f"{value} ({change:+})".replace("-", "−") if change else str(value)
+
+
 def game_text(game: Game) -> str:
     """A game for the clipboard: its points, or SGF, which alone can tell set-up stones apart."""
     return format_games(game) if any(game.setup) else turn(game.stones)

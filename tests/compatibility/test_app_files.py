@@ -111,6 +111,7 @@ def test_results(start, home):
     app = start()
     results = Results(app.session, app.settings)
     assert results.all() == [Result(FIRST_ID, "2026-12-25", 4, "won")]
+    assert results.ratings()[-1] > results.ratings()[0]
 
     newer = as_newer(home / "results.jsonl")
     app.session.resign()

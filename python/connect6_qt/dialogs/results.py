@@ -14,17 +14,24 @@ from PySide6.QtWidgets import (
 )
 
 from connect6_qt import words
+from connect6_qt.dialogs.rating_graph import RatingGraph
+from connect6_qt.model.rating import LEVEL_RATINGS, nearest_level
+from connect6_qt.model.terms import LEVELS
 from connect6_qt.storage.results import DRAWN, LOST, WON, WON_WITH_HELP, Results
-from connect6_qt.widgets import plain_label
+from connect6_qt.widgets import heading, plain_label
 
 
 class ResultsDialog(QDialog):
-    """Wins and losses level by level. It is accepted if the player takes the suggested level."""
+    """The rating, and the games level by level. Accepted if the player takes the level offered."""
 
     def __init__(self, results: Results, level: int, parent: QWidget) -> None:
         super().__init__(parent)
         self.setWindowTitle(self.tr("Your results"))
-        self.suggestion = results.suggestion(level)
+        ratings = results.ratings()
+        self.suggestion = nearest_level(ratings[-1]) if ratings[1:] else LEVELS[0]
+        text = self.tr("Your rating: {rating}") if ratings[1:] else self.tr("No rating yet")
+        self.rating = heading(text.format(rating=ratings[-1]), larger=4)
+        self.graph = RatingGraph(ratings)
         self.table = table = QTreeWidget()
         table.setRootIsDecorated(False)
         table.setAccessibleName(self.windowTitle())
@@ -34,7 +41,7 @@ class ResultsDialog(QDialog):
             DRAWN: self.tr("Drawn"),
             LOST: self.tr("Lost"),
         }
-        table.setHeaderLabels([self.tr("Opponent"), *columns.values()])
+        table.setHeaderLabels([self.tr("Opponent"), self.tr("Rating"), *columns.values()])
         table.header().setStretchLastSection(False)
         table.header().setSectionResizeMode(QHeaderView.ResizeMode.ResizeToContents)
         table.header().setSectionResizeMode(0, QHeaderView.ResizeMode.Stretch)
@@ -42,26 +49,30 @@ class ResultsDialog(QDialog):
             table.headerItem().setTextAlignment(column, Qt.AlignmentFlag.AlignCenter)
         for number, tally in results.tally().items():
             counts = (str(tally[result] or "·") for result in columns)
-            item = QTreeWidgetItem(table, [words.level(number), *counts])
+            item = QTreeWidgetItem(
+                table, [words.level(number), str(LEVEL_RATINGS[number]), *counts]
+            )
             for column in range(1, table.columnCount()):
                 item.setTextAlignment(column, Qt.AlignmentFlag.AlignCenter)
             if number == level:
                 table.setCurrentItem(item)
         table.setMinimumSize(480, table.sizeHintForRow(0) * (table.topLevelItemCount() + 2))
         note = self.tr(
-            "Help means Undo, a hint, or a change of level in mid-game. Win two of three games "
-            "without it, and the next level is suggested."
+            "Only games without help count for your rating. Help means Undo, a hint, or a change "
+            "of level in mid-game."
         )
         buttons = QDialogButtonBox(QDialogButtonBox.StandardButton.Close)
-        if self.suggestion is not None:
-            text = self.tr("Try level {number}").format(number=self.suggestion)
-            buttons.addButton(text, QDialogButtonBox.ButtonRole.AcceptRole)
+        text = self.tr("Your best match: level {number}").format(number=self.suggestion)
+        buttons.addButton(text, QDialogButtonBox.ButtonRole.AcceptRole)
         buttons.accepted.connect(self.accept)
         buttons.rejected.connect(self.reject)
 
         layout = QVBoxLayout(self)
         layout.setContentsMargins(18, 18, 18, 14)
         layout.setSpacing(10)
+        layout.addWidget(self.rating)
+        layout.addWidget(self.graph, 1)
+        self.graph.setVisible(len(ratings) > 1)
         layout.addWidget(table)
         layout.addWidget(plain_label(note, wrap=True, muted=True))
         layout.addWidget(buttons)

@@ -1,23 +1,23 @@
-"""The player's results against each level, and the level to try next."""
+"""The player's results against each level, their rating, and the level to try next."""
 
 from __future__ import annotations
 
-import contextlib
 import datetime
-import json
 from collections import Counter
 from dataclasses import asdict, dataclass
+from typing import Any
 
 from PySide6.QtCore import QObject, Signal
 
 from connect6_qt import words
+from connect6_qt.model.rating import LEVEL_RATINGS, nearest_level, ratings
 from connect6_qt.model.session import Session
 from connect6_qt.model.settings import Settings
 from connect6_qt.model.terms import LEVELS
+from connect6_qt.storage.log import add_row, read_rows
 
 WON, LOST, DRAWN, WON_WITH_HELP = "won", "lost", "drawn", "won with help"
-_VERSION = 1
-_RECENT = 3
+_SCORES = {WON: 1.0, DRAWN: 0.5, LOST: 0.0}
 
 
 @dataclass(frozen=True)
@@ -31,12 +31,14 @@ class Result:
     helped: bool = False
     """Release 1.0.0 noted this only of a win."""
 
+    @property
+    def score(self) -> float | None:
+        """What it counts for in the rating; None if it does not count."""
+        return None if self.helped or self.level not in LEVELS else _SCORES.get(self.result)
+
 
 class Results(QObject):
-    """Notes how each game against a level first ended; what follows an Undo is not counted.
-
-    The file has one JSON object a line and only grows, so that several windows can share it.
-    """
+    """Notes how each game against a level first ended; what follows an Undo is not counted."""
 
     changed = Signal()
     failed = Signal(str)
@@ -48,33 +50,29 @@ class Results(QObject):
         session.game_ended.connect(self._note)
 
     def all(self) -> list[Result]:
-        """Every result, oldest first. Damaged lines and those of other versions are skipped."""
-        try:
-            lines = self._path.read_bytes().splitlines()
-        except OSError:
-            return []
-        results = []
-        for line in lines:
-            with contextlib.suppress(ValueError, KeyError, TypeError, RecursionError):
-                row = json.loads(line)
-                if row["version"] == _VERSION:
-                    result, helped = str(row["result"]), bool(row.get("helped"))
-                    results.append(Result(row["game"], row["date"], row["level"], result, helped))
-        return results
+        """Every result, oldest first."""
+        return read_rows(self._path, _result)
 
     def tally(self) -> dict[int, Counter[str]]:
         """For each level, how many games ended in each way."""
         results = self.all()
         return {n: Counter(game.result for game in results if game.level == n) for n in LEVELS}
 
-    def suggestion(self, level: int) -> int | None:
-        """The next level after two wins in the last three games, the one below after 3 losses."""
-        recent = [game.result for game in self.all() if game.level == level][-_RECENT:]
-        if recent.count(WON) >= 2 and recent[-1] == WON and level + 1 in LEVELS:
-            return level + 1
-        if recent.count(LOST) == _RECENT and level - 1 in LEVELS:
-            return level - 1
-        return None
+    def ratings(self) -> list[int]:
+        """The player's rating at the start, and after each game without help."""
+        rated = (game for game in self.all() if game.score is not None)
+        return ratings((LEVEL_RATINGS[game.level], game.score or 0.0) for game in rated)
+
+    def suggestion(self) -> int | None:
+        """The level nearest to the player's rating, if that is the way that the last game points.
+
+        Nobody is sent up after a loss, nor down after a win.
+        """
+        games = self.all()
+        if not games or games[-1].score is None:
+            return None
+        level = nearest_level(self.ratings()[-1])
+        return level if (level - games[-1].level) * (games[-1].score - 0.5) > 0 else None
 
     def _note(self) -> None:
         session, terms = self._session, self._session.terms
@@ -87,14 +85,15 @@ class Results(QObject):
         won = WON_WITH_HELP if session.assisted else WON
         result = DRAWN if winner is None else LOST if winner is terms.computer else won
         today = datetime.date.today().isoformat()
-        noted = Result(session.game_id, today, terms.level, result, session.assisted)
-        row = {"version": _VERSION, **asdict(noted)}
+        game = Result(session.game_id, today, terms.level, result, session.assisted)
         try:
-            self._path.parent.mkdir(parents=True, exist_ok=True)
-            with self._path.open("a", encoding="utf-8") as file:
-                # The line break comes first, so that a line cut short spoils no other.
-                file.write(f"\n{json.dumps(row)}")
+            add_row(self._path, asdict(game))
         except OSError as error:
             text = self.tr("This result could not be noted ({problem}).")
             self.failed.emit(text.format(problem=words.problem(error)))
         self.changed.emit()
+
+
+def _result(row: dict[str, Any]) -> Result:
+    helped = bool(row.get("helped"))
+    return Result(row["game"], row["date"], row["level"], str(row["result"]), helped)

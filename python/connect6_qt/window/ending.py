@@ -23,6 +23,7 @@ class EndingCard(Card):
         super().__init__(large=True)
         self._session, self._review, self._results = session, review, results
         self._level: int | None = None
+        self._rating = ""
         self._rematch = button(self.tr("Rematch"), game.rematch)
         self._rematch.setDefault(True)
         self._swap = button(self.tr("Swap colours"), partial(game.rematch, swap=True))
@@ -32,14 +33,21 @@ class EndingCard(Card):
         self.add_buttons(self._rematch, self._swap, self._start_review)
         self._next_level = button("", lambda: game.try_level(self._level))
         self.column.addWidget(self._next_level)
-        session.game_replaced.connect(lambda: self._suggest(None))
-        results.changed.connect(lambda: self._suggest(results.suggestion(session.terms.level)))
+        session.game_replaced.connect(lambda: self._suggest(None, ""))
+        results.changed.connect(self._take_result)
         # The review passes on every change in the session.
         review.changed.connect(self._refresh)
         self._refresh()
 
-    def _suggest(self, level: int | None) -> None:
-        self._level = level
+    def _take_result(self) -> None:
+        games, rating = self._results.all(), ""
+        if games and games[-1].game == self._session.game_id and games[-1].score is not None:
+            *_, before, now = self._results.ratings()
+            rating = self.tr("Your rating: {rating}").format(rating=words.rating(now, now - before))
+        self._suggest(self._results.suggestion() if rating else None, rating)
+
+    def _suggest(self, level: int | None, rating: str) -> None:
+        self._level, self._rating = level, rating
         if level is not None:
             text = (
                 self.tr("You are ready for level {number}")
@@ -55,7 +63,7 @@ class EndingCard(Card):
         self.setVisible(session.just_ended and not reviewed)
         if session.just_ended:
             headline, how = result(session)
-            self.say(headline or words.result(session.outcome), how)
+            self.say(headline or words.result(session.outcome), f"{how}\n{self._rating}".strip())
             # A friend has to be asked, and their panel does that.
             self._rematch.setVisible(session.remote is None)
             self._swap.setVisible(session.terms.person is not None and session.remote is None)

@@ -234,22 +234,27 @@ def win(qtbot, session, puppet, undoing=False):
     play(qtbot, session, "C1 D1 E1 F1")
 
 
-def test_two_wins_without_help_suggest_the_next_level(qtbot, session, puppet, home):
+def test_only_wins_without_help_raise_the_rating_and_suggest_the_next_level(
+    qtbot, session, puppet, home
+):
     session.new_game(Terms(level=2))
     results = Results(session, Settings(home))
     win(qtbot, session, puppet)
     win(qtbot, session, puppet, undoing=True)
-    assert results.suggestion(2) is None
+    assert (len(results.ratings()), results.suggestion()) == (2, None)
     win(qtbot, session, puppet)
-    assert results.suggestion(2) == 3
-    assert results.tally()[2] == {WON: 2, WON_WITH_HELP: 1}
+    assert (len(results.ratings()), results.suggestion()) == (3, 3)
+    session.new_game()
+    session.note_help()
+    session.resign()
+    assert len(results.ratings()) == 3
+    assert results.tally()[2] == {WON: 2, WON_WITH_HELP: 1, LOST: 1}
 
 
-def test_three_losses_suggest_the_level_below_and_a_game_counts_once(session, home):
+def test_losses_suggest_the_level_below_and_a_game_counts_once(session, home):
     session.new_game(Terms(level=2))
     results = Results(session, Settings(home))
     for game in range(3):
-        assert results.suggestion(2) is None
         session.new_game()
         session.resign()
         session.undo()
@@ -257,4 +262,4 @@ def test_three_losses_suggest_the_level_below_and_a_game_counts_once(session, ho
         with (home / "results.jsonl").open("a") as file:
             file.write(f'\n{{"cut short {game}')
     assert results.tally()[2] == {LOST: 3}
-    assert results.suggestion(2) == 1
+    assert results.suggestion() == 1

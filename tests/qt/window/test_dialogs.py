@@ -118,18 +118,20 @@ def test_a_failing_opponent_gets_a_message(user, puppet):
     assert "could not play" in user.status
 
 
-def test_the_next_level_is_offered_after_two_wins(user, app, puppet):
-    for _ in range(2):
-        assert user.button("You are ready for level 2") is None
-        user.press("New game")
-        puppet.will_play("S1 S3", "S5 S7", "S9 S11")
-        user.play("A1 B1 C1 D1 E1 F1")
+def test_a_win_gives_a_rating_and_the_next_level(user, app, puppet):
+    puppet.will_play("S1 S3", "S5 S7", "S9 S11")
+    user.play("A1 B1 C1 D1 E1 F1")
+    first, now = app.results.ratings()
+    assert app.ending.text.text().endswith(f"Your rating: {now} (+{now - first})")
 
     def look(dialog):
-        assert rows(dialog.table)[0] == ["Level 1 · Newcomer", "2", "·", "·", "·"]
+        assert rows(dialog.table)[0] == ["Level 1 · Newcomer", "600", "1", "·", "·", "·"]
+        assert dialog.rating.text() == f"Your rating: {now}" and dialog.graph.isVisible()
+        assert user.button("Your best match: level 2", dialog)
+        dialog.graph.grab()
         dialog.reject()
 
     with user.in_dialog(look):
-        user.menu("Your results…")
+        user.menu("Your rating and results…")
     user.press("You are ready for level 2")
     assert (user.stones, app.toolbar.level.currentText()) == ("", "Level 2 · Gentle")

@@ -1,0 +1,33 @@
+"""The rating finds a player's strength, and the levels stand where they were measured."""
+
+import random
+import re
+import statistics
+from pathlib import Path
+
+import pytest
+
+from connect6_qt.model.rating import LADDER, LEVEL_RATINGS, nearest_level, ratings
+
+
+def test_the_ladder_is_the_manuals():
+    manual = (Path(__file__).resolve().parents[3] / "docs" / "engine.md").read_text("utf-8")
+    (row,) = re.findall(r"^\| Score \|.*", manual, re.MULTILINE)
+    assert tuple(int(score) / 100 for score in re.findall(r"(\d+)%", row)[1:]) == LADDER
+
+
+@pytest.mark.parametrize("strength", [500, 1300, 2400])
+def test_a_player_who_takes_the_suggested_levels_is_rated_truly(strength):
+    found = []
+    for seed in range(8):
+        dice, games = random.Random(seed), []
+        for _ in range(30):
+            level = LEVEL_RATINGS[nearest_level(ratings(games)[-1])]
+            games.append((level, dice.random() < 1 / (1 + 10 ** ((level - strength) / 400))))
+        found.append(ratings(games)[-1])
+    assert statistics.mean(found) == pytest.approx(strength, abs=120)
+
+
+def test_a_draw_pulls_towards_the_opponent_and_no_rating_is_below_100():
+    assert ratings([(600, 0.5)])[1] < 800 < ratings([(1000, 0.5)])[1]
+    assert ratings([(600, 0)] * 200)[-1] == 100
