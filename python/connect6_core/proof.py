@@ -256,3 +256,8 @@ def _solve(
     return Proof(
         Verdict(verdict), win_in, tuple(map(points_at, line)), spent, Game._around(rules), kind
     )
+
+
+def win_within(game: Game, turns: int, nodes: int | None, stop: Stop | None = None) -> Proof:
+    """Look on one thread for a win by threats that takes no more than `turns`."""
+    return _solve(game, "single", turns, None, nodes, 1, stop)

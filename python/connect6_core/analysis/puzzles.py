@@ -18,7 +18,7 @@ from connect6_core.analysis.threats import Window
 from connect6_core.engine import Line, Stop
 from connect6_core.game import Game, Turn, after, all_stones, same_turn, six_now
 from connect6_core.point import SIZE, Point
-from connect6_core.proof import Proof, Verdict, solve
+from connect6_core.proof import Proof, Verdict, solve, win_within
 
 _EFFORT = 2
 _DOUBLE_THREAT_NODES = 1_000_000
@@ -89,14 +89,19 @@ def try_win(game: Game, turn: Turn, known: Solution | None, stop: Stop) -> Feedb
     entry = judge_turn(examiner, game, turn)
     if entry.win_in is not None and entry.win_in < 0:
         return _loses(entry)
+    # The known turn is proved, though perhaps by more work than the judge does.
+    promised = known.win_in if known and same_turn(turn, known.turn) else None
     if longest is not None:
         rest = Solution(longest.pv[1], -(longest.win_in or 0))
+        if promised and rest.win_in >= promised:
+            rest = _in_time(after(played, longest.turn), promised - 1, stop) or rest
         return Feedback(Result.WINS, (longest.turn,), rest, entry.win_in)
 
     answer = entry.pv[1] if entry.pv[1:] else examiner.assess(played).best.turn
     answered = after(played, answer)
-    if entry.win_in is not None:
-        return Feedback(Result.WINS, (answer,), find_win(answered, stop), entry.win_in)
+    if win_in := promised or entry.win_in:
+        found = _in_time(answered, win_in - 1, stop) or find_win(answered, stop)
+        return Feedback(Result.WINS, (answer,), found, win_in)
     spent = answered.outcome is not None or _doubles(answered, stop).verdict is Verdict.NONE
     if spent and _doubles(game, stop).win_in:
         return Feedback(Result.ATTACK_OVER, (answer,))
@@ -137,6 +142,12 @@ def after_pass(game: Game) -> Game:
         corners = [point for point in empty if {point.column, point.row} <= {0, SIZE - 1}]
         game.place(max(corners or empty, key=lambda point: _distance(point, stones)))
     return game
+
+
+def _in_time(game: Game, turns: int, stop: Stop) -> Solution | None:
+    """A win that is no longer than the player was told. `solve` may settle for a plainer one."""
+    proof = win_within(game, turns, _DOUBLE_THREAT_NODES, stop)
+    return Solution(proof.turn, proof.win_in) if proof.turn and proof.win_in else None
 
 
 def _distance(point: Point, stones: Turn) -> int:
