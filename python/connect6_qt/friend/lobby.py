@@ -60,7 +60,7 @@ class Lobby(BoardStage):
         for widget in (self.problem, self.progress, self._choices, self.carrier, self.server):
             column.addWidget(widget)
         column.addLayout(row_of(self._change, None))
-        column.addStretch()
+        column.addStretch(1)
         scroller = QScrollArea(widgetResizable=True)
         scroller.setFrameShape(QFrame.Shape.NoFrame)
         scroller.setFocusPolicy(Qt.FocusPolicy.NoFocus)

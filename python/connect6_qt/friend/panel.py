@@ -19,7 +19,7 @@ from connect6_qt.panels.card import Card
 from connect6_qt.widgets import button, plain_label, row_of
 
 _LINES_KEPT = 200
-_LINES_SHOWN, _LINES_WHILE_STUDYING = 7, 2
+_LINES_SHOWN = 7
 
 
 class FriendPanel(QWidget):
@@ -43,14 +43,15 @@ class FriendPanel(QWidget):
             self.tr("Offer a draw"), partial(self._act, RemoteGame.offer, Wish.DRAW)
         )
         self._resign = button(self.tr("Resign"), resign)
-        self._rematch = button(
-            self.tr("Rematch, with colours swapped"),
-            partial(self._act, RemoteGame.offer, Wish.REMATCH),
-        )
+        rematch = partial(self._act, RemoteGame.offer, Wish.REMATCH)
+        self._rematch = button(self.tr("Rematch, with colours swapped"), rematch)
         self._rematch.setDefault(True)
+        self._small_rematch = button(self.tr("Rematch"), rematch, self._rematch.text())
         self.chat = QPlainTextEdit(readOnly=True, maximumBlockCount=_LINES_KEPT)
         self.chat.setAccessibleName(self.tr("Chat"))
         self.chat.setFocusPolicy(Qt.FocusPolicy.TabFocus)
+        bar = self.chat.verticalScrollBar()
+        bar.rangeChanged.connect(lambda _, end: bar.setValue(end))
         self.line = QLineEdit(placeholderText=self.tr("Say something"), maxLength=LONGEST_CHAT)
         self.line.setAccessibleName(self.line.placeholderText())
         self.line.returnPressed.connect(self._say)
@@ -58,8 +59,9 @@ class FriendPanel(QWidget):
         column = QVBoxLayout(self)
         column.setContentsMargins(0, 0, 0, 0)
         column.addLayout(row_of(self._draw, self._resign, self._rematch))
-        for widget in (self.presence, self.question, self.asked, self.chat, self.line):
+        for widget in (self.presence, self.question, self.asked, self.chat):
             column.addWidget(widget)
+        column.addLayout(row_of(self.line, self._small_rematch))
         column.addWidget(self._carrier)
         friend.changed.connect(self._refresh)
         display.changed.connect(self._refresh)
@@ -82,10 +84,12 @@ class FriendPanel(QWidget):
             return
         self._show_presence(game)
         self._show_offers(game)
+        # The study view needs the room.
+        line = self.fontMetrics().lineSpacing()
+        self.chat.setMaximumHeight((1 if studying else _LINES_SHOWN) * line + 20)
+        self.chat.setMinimumHeight(line + 20)
+        self.line.setVisible(game.connected or not studying)
         self._show_talk(game)
-        lines = _LINES_WHILE_STUDYING if studying else _LINES_SHOWN
-        self.chat.setMaximumHeight(lines * self.fontMetrics().lineSpacing() + 20)
-        self.chat.setMinimumHeight(_LINES_WHILE_STUDYING * self.fontMetrics().lineSpacing() + 20)
         self.chat.setVisible(bool(self._talk))
         text = self.tr("Encrypted, through {server}")
         self._carrier.setText(text.format(server=host_of(self._friend.carrier) or "?"))
@@ -95,7 +99,7 @@ class FriendPanel(QWidget):
     def _show_presence(self, game: RemoteGame) -> None:
         friend = self._friend
         stopped = friend.aim is None and bool(friend.problem)
-        self.presence.setVisible(not game.connected)
+        self.presence.setVisible(not game.connected and (stopped or not self._display.studying))
         self._retry.setVisible(stopped)
         if game.connected:
             return
@@ -130,7 +134,9 @@ class FriendPanel(QWidget):
         self._draw.setVisible(not game.over)
         self._draw.setEnabled(game.can_offer(Wish.DRAW))
         self._resign.setVisible(not game.over)
-        self._rematch.setVisible(game.can_offer(Wish.REMATCH) and theirs is None)
+        rematch, studying = game.can_offer(Wish.REMATCH) and theirs is None, self._display.studying
+        self._rematch.setVisible(rematch and not studying)
+        self._small_rematch.setVisible(rematch and studying)
 
     def _show_talk(self, game: RemoteGame) -> None:
         talk = game.state.talk[-_LINES_KEPT:]
