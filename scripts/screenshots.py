@@ -25,6 +25,7 @@ from connect6_qt import translations
 from connect6_qt.app import App
 from connect6_qt.model import Settings, Terms
 from connect6_qt.model.display import Look
+from connect6_qt.practice.course import Course
 from connect6_qt.practice.puzzle import points, shipped
 from connect6_qt.practice.stage import LESSONS, PUZZLES, PracticeView
 from connect6_qt.storage.collection import Collection, Source
@@ -167,6 +168,7 @@ def play(stage: PracticeView, turn: Turn) -> None:
 def open_chapter(app: App, which: int, name: str) -> PracticeView:
     """The stage at the chapter with this id."""
     stage = app.practice.open(which)
+    assert isinstance(stage.course, Course)
     stage.open_chapter([chapter.id for chapter in stage.course.chapters].index(name))
     return stage
 

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Sequence
+from functools import partial
 from pathlib import Path
 
 from PySide6.QtCore import QObject
@@ -23,7 +24,9 @@ from connect6_qt.panels.set_up import SetUpView
 from connect6_qt.panels.status_bar import StatusBar
 from connect6_qt.panels.table import Table
 from connect6_qt.practice.practice import Practice
+from connect6_qt.practice.reminder import DailyReminder
 from connect6_qt.practice.stage import LESSONS
+from connect6_qt.practice.stream import DAILY
 from connect6_qt.storage.document import Document
 from connect6_qt.storage.reader import Reader
 from connect6_qt.storage.results import Results
@@ -129,11 +132,15 @@ class App(QObject):
         self.study = StudyView(session, display, hints, review, walkthrough, self.explorer)
         self.doubts = Doubts(self.reader)
         self.welcome = Welcome(session, display, self.settings, lambda: self.practice.open(LESSONS))
+        daily = partial(self.practice.open_rated, DAILY)
+        first = self.settings.first_start
+        self.reminder = DailyReminder(self.practice.stream, session, display, first, daily)
         self.ending = EndingCard(session, review, self.results, commands.game)
         self.friend_panel = FriendPanel(self.friend, display, commands.game.resign)
         self.lobby = Lobby(self.friend, display, notices, commands.save.may_replace_game)
         prompts = (
             self.welcome,
+            self.reminder,
             self.ending,
             WaitPrompt(session),
             SixPrompt(session, warning),

@@ -3,5 +3,6 @@
 An `Exercise` is a position with a task. The library judges a turn in it, and `remarks` finds the
 words. `grades` makes exercises from puzzles and `lessons` writes them out;
 a `Course` walks through them, an `Attempt` plays one, and `Progress` keeps the results.
+`Stream` picks the rated puzzles, by the `tries` so far.
 None of those has widgets. `PracticeView` shows them, and `Practice` joins it to the window.
 """

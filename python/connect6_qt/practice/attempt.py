@@ -39,6 +39,8 @@ class Attempt(QObject):
     """The Remark just made."""
     solved = Signal(str, bool)
     """The exercise's id, and whether it was done with no hint and no miss."""
+    slipped = Signal()
+    """The first hint or miss in this exercise."""
 
     def __init__(self, parent: QObject | None = None, pace: float = 0.35) -> None:
         """`pace` is the time in seconds before each of the computer's stones."""
@@ -158,7 +160,7 @@ class Attempt(QObject):
                 self._ask_again()
             ordered = sorted(solution.turn, key=lambda point: point not in self._placed)
             self.hints = tuple(ordered[: max(len(self.hints), len(self._placed)) + 1])
-            self._unaided = False
+            self._slip()
             self.changed.emit()
 
     def show_more(self) -> tuple[Turn, ...]:
@@ -178,6 +180,11 @@ class Attempt(QObject):
             self._job.cancel()
         self.pacer.cancel()
         self._job, self._line = None, []
+
+    def _slip(self) -> None:
+        if self._unaided:
+            self._unaided = False
+            self.slipped.emit()
 
     def _ask_again(self) -> None:
         self._cancel()
@@ -210,7 +217,7 @@ class Attempt(QObject):
         feedback = remark.feedback
         self.remark, self._line = remark, list(feedback.line[1:])
         if feedback.result in _MISSES:
-            self._unaided = False
+            self._slip()
         elif feedback.result in _GOING_ON:
             game = after(self.game, feedback.line[0])
             self._questions.append(_Question(game, feedback.solution, remark))

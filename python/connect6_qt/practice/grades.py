@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Iterable
+from dataclasses import replace
 from itertools import groupby
 
 from PySide6.QtCore import QCoreApplication
@@ -46,6 +47,14 @@ def missed_wins(puzzles: Iterable[Puzzle]) -> Chapter:
     )
     exercises = tuple(Exercise(p.id, heading, text, p.game, on_attack, None) for p in puzzles)
     return Chapter(MISSED, translate("Practice", "Your missed wins"), exercises)
+
+
+def rated_exercise(puzzle: Puzzle, is_back: bool) -> Exercise:
+    """A rated puzzle, which does not give away what kind of turn it starts with."""
+    text = translate("Practice", "Force a win, and play it out to the six.")
+    if is_back:
+        text = translate("Practice", "You missed this one before. Play the win out to the six.")
+    return replace(_exercise(puzzle), text=text)
 
 
 def _grade(puzzle: Puzzle) -> tuple[Task, int]:

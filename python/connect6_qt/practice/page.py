@@ -56,6 +56,7 @@ class Page(QFrame):
         self.tabs.setAccessibleName(self.tr("Lessons or puzzles"))
         self.tabs.addTab(self.tr("Lessons"))
         self.tabs.addTab(self.tr("Puzzles"))
+        self.tabs.addTab(self.tr("Today"))
         self.leave = QToolButton()
         self.leave.setIcon(line_icon("close"))
         self.leave.setText(self.tr("Back to the game"))
@@ -72,6 +73,8 @@ class Page(QFrame):
         layout.addLayout(header)
         layout.addWidget(self.chapters)
         layout.addWidget(self.picker)
+        self.standing = plain_label(wrap=True, muted=True)
+        layout.addWidget(self.standing)
 
     def _build_text(self, layout: QVBoxLayout) -> None:
         self.heading = heading(larger=4)

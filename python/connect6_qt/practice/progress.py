@@ -77,8 +77,8 @@ class Progress(QObject):
         for game in games:
             if game.outcome is not None:
                 raise ValueError("a finished game cannot be a puzzle")
-            position = map(words.turn, (game.stones, *game.setup))
-            puzzles.append(Puzzle(position_id(game), Task.WIN, 0, "", *position))
+            stones, black, white = map(words.turn, (game.stones, *game.setup))
+            puzzles.append(Puzzle(position_id(game), Task.WIN, 0, "", stones, black, white))
         if puzzles:
             self._change(lambda contents: [contents.missed.setdefault(p.id, p) for p in puzzles])
 

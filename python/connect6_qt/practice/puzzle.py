@@ -1,4 +1,4 @@
-"""What a puzzle is, and the set that ships with the app."""
+"""What a puzzle is, and the sets that ship with the app."""
 
 from __future__ import annotations
 
@@ -36,6 +36,8 @@ class Puzzle:
     black: str = ""
     white: str = ""
     """Stones that were set up before `stones` were played."""
+    rating: int = 0
+    """How hard it is to see, if it is one of the rated puzzles."""
 
     def game(self) -> Game:
         """A new game in the puzzle's position."""
@@ -65,8 +67,28 @@ def position_id(game: Game) -> str:
 @cache
 def shipped() -> tuple[Puzzle, ...]:
     """The puzzles written by scripts/mine_positions.py, easiest first within each task."""
-    text = files(__package__).joinpath("puzzles.tsv").read_text(encoding="utf-8")
     return tuple(
         Puzzle(row["id"], Task(row["task"]), int(row["turns"]), row["solution"], row["stones"])
-        for row in csv.DictReader(text.splitlines(), delimiter="\t")
+        for row in _table("puzzles.tsv")
     )
+
+
+@cache
+def rated() -> tuple[Puzzle, ...]:
+    """The wins written by scripts/mine_rated_puzzles.py, in the order of their ids."""
+    return tuple(
+        Puzzle(
+            row["id"],
+            Task.WIN,
+            int(row["turns"]),
+            row["solution"],
+            row["stones"],
+            rating=int(row["rating"]),
+        )
+        for row in _table("rated.tsv")
+    )
+
+
+def _table(name: str) -> csv.DictReader[str]:
+    text = files(__package__).joinpath(name).read_text(encoding="utf-8")
+    return csv.DictReader(text.splitlines(), delimiter="\t")

@@ -21,17 +21,20 @@ from connect6_qt.practice.exercise import Remark
 from connect6_qt.practice.lessons import lessons
 from connect6_qt.practice.page import Page
 from connect6_qt.practice.progress import Progress
+from connect6_qt.practice.stream import Stream
 
-LESSONS, PUZZLES = 0, 1
+LESSONS, PUZZLES, RATED = 0, 1, 2
 _LAST_CHAPTER = ("practice/lesson", "practice/grade")
 
 
 class PracticeView(BoardStage):
     """Shows an `Attempt` at the open exercise of a `Course`, and passes the player's acts on."""
 
-    def __init__(self, progress: Progress, settings: Settings, display: Display) -> None:
+    def __init__(
+        self, progress: Progress, stream: Stream, settings: Settings, display: Display
+    ) -> None:
         super().__init__(display)
-        self._progress, self._settings = progress, settings
+        self._progress, self._stream, self._settings = progress, stream, settings
         chapters = lessons(), [*grades.grades(), grades.missed_wins(progress.missed_wins())]
         self._courses = [
             Course(listed, progress, settings.get(key, ""))
@@ -45,12 +48,15 @@ class PracticeView(BoardStage):
         self._connect()
 
     @property
-    def course(self) -> Course:
-        """The lessons or the puzzles, whichever are shown."""
-        return self._courses[self.page.tabs.currentIndex()]
+    def course(self) -> Course | Stream:
+        """The lessons, the puzzles or the rated ones, whichever are shown."""
+        which = self.page.tabs.currentIndex()
+        return self._stream if which == RATED else self._courses[which]
 
     def show_course(self, which: int) -> None:
-        """Shows LESSONS or PUZZLES. An attempt that is under way there goes on."""
+        """Shows LESSONS, PUZZLES or RATED. An attempt that is under way there goes on."""
+        if which == RATED:
+            self._stream.come_back()
         self.page.tabs.setCurrentIndex(which)
         self._follow_progress()
 
@@ -61,18 +67,21 @@ class PracticeView(BoardStage):
 
     def open_exercise(self, index: int) -> None:
         """Goes to an exercise of the open chapter."""
-        self.course.index = max(index, 0)
-        self._begin()
+        if isinstance(course := self.course, Course):
+            course.index = max(index, 0)
+            self._begin()
 
     def _connect(self) -> None:
         page, attempt = self.page, self.attempt
         self.board.point_clicked.connect(attempt.place)
         attempt.changed.connect(self._show_attempt)
         attempt.answered.connect(self._tell)
-        attempt.solved.connect(self._progress.note)
+        attempt.solved.connect(self._note_solved)
+        attempt.slipped.connect(self._note_slip)
+        self._stream.changed.connect(self._show_course)
         self._progress.changed.connect(self._progress_changed)
         page.leave.clicked.connect(self._display.show_game)
-        page.tabs.currentChanged.connect(self._begin)
+        page.tabs.currentChanged.connect(self._change_course)
         page.chapters.activated.connect(self.open_chapter)
         page.picker.currentRowChanged.connect(self.open_exercise)
         page.picker.clicked.connect(lambda: self.board.setFocus())
@@ -90,10 +99,27 @@ class PracticeView(BoardStage):
             button.clicked.connect(lambda: self.board.setFocus())
             button.clicked.connect(lambda checked=False, act=act: act())
 
+    def _change_course(self, which: int) -> None:
+        if which == RATED:
+            self._stream.come_back()
+        self._begin()
+
+    def _note_solved(self, exercise_id: str, unaided: bool) -> None:
+        if self.course is self._stream:
+            self._stream.note_solved(unaided)
+        else:
+            self._progress.note(exercise_id, unaided)
+
+    def _note_slip(self) -> None:
+        if self.course is self._stream:
+            self._stream.note_slip()
+
     def _begin(self) -> None:
-        which, exercise = self.page.tabs.currentIndex(), self.course.exercise
-        self._settings.set(_LAST_CHAPTER[which], self.course.chapter.id)
+        which, course, exercise = self.page.tabs.currentIndex(), self.course, self.course.exercise
+        if isinstance(course, Course):
+            self._settings.set(_LAST_CHAPTER[which], course.chapter.id)
         self._settings.set("practice/puzzles", which == PUZZLES)
+        self._settings.set("practice/rated", which == RATED)
         self.attempt.begin(exercise)
         self._show_course()
         page, stones = self.page, Position.of(self.attempt.game).stones
@@ -135,8 +161,15 @@ class PracticeView(BoardStage):
 
     def _show_course(self) -> None:
         course, chapters = self.course, self.page.chapters
-        entry = self.tr("{title} ({done} of {count} done)")
         chapters.clear()
+        self.page.standing.setVisible(isinstance(course, Stream))
+        if isinstance(course, Stream):
+            chapters.addItems(course.titles())
+            chapters.setCurrentIndex(course.chapter_index)
+            self.page.standing.setText(course.standing())
+            self.page.picker.show_results([], 0)
+            return
+        entry = self.tr("{title} ({done} of {count} done)")
         for chapter in course.chapters:
             done, count = course.done(chapter), len(chapter.exercises)
             text = entry.format(title=chapter.title, done=done, count=count)
@@ -164,9 +197,9 @@ class PracticeView(BoardStage):
         page.more.setVisible(missed and len(line) > 1)
         page.more.setEnabled(attempt.can_show_more)
         page.retry.setVisible(missed)
-        own = course.chapter.id == grades.MISSED and attempt.exercise is not None
-        page.remove.setVisible(own)
-        is_last = course.following() is None
+        own = isinstance(course, Course) and course.chapter.id == grades.MISSED
+        page.remove.setVisible(own and attempt.exercise is not None)
+        is_last = self._is_last()
         to_puzzles = is_last and course is self._courses[LESSONS]
         page.next.setEnabled(to_puzzles or not is_last)
         shortcut = page.next.shortcut()
@@ -188,7 +221,9 @@ class PracticeView(BoardStage):
             return f"{text} {hint}" if self.board.overlay("hints") else text
         if attempt.busy:
             return self.tr("The computer plays.")
-        done, count = self.course.totals()
+        if isinstance(course := self.course, Stream):
+            return self.tr("Your game is waiting")
+        done, count = course.totals()
         text = self.tr("{done} of {count} done. Your game is waiting.")
         return text.format(done=done, count=count)
 
@@ -210,8 +245,11 @@ class PracticeView(BoardStage):
         if exercise := self.course.exercise:
             self._progress.remove_missed_win(exercise.id)
 
+    def _is_last(self) -> bool:
+        return isinstance(course := self.course, Course) and course.following() is None
+
     def _next(self) -> None:
-        if self.course.following() is None:
+        if self._is_last():
             self.show_course(PUZZLES)
         else:
             self.course.advance()

@@ -22,6 +22,7 @@ from connect6_qt.model.terms import CLOCKS, LEVELS
 from connect6_qt.model.warning import SixWarning
 from connect6_qt.practice.practice import Practice
 from connect6_qt.practice.stage import LESSONS, PUZZLES
+from connect6_qt.practice.stream import DAILY, STREAM
 from connect6_qt.study.hints import Hints
 from connect6_qt.study.review import Review
 from connect6_qt.study.walkthrough import Walkthrough
@@ -203,7 +204,7 @@ class Menus(QMenuBar):
         add(play_on, self.tr("As &White"), partial(session.play_on, Color.WHITE))
         menu.addSeparator()
         add(menu, self.tr("Opt&ions…"), game.edit_options, Standard.Preferences, when=self._alone)
-        add(menu, self.tr("&Your results…"), game.show_results)
+        add(menu, self.tr("&Your rating and results…"), game.show_results)
 
     def _view_menu(self, menu: QMenu, cues: Cues) -> None:
         add, display, session = self._add, self._display, self._session
@@ -353,6 +354,9 @@ class Menus(QMenuBar):
         menu.addSeparator()
         add(menu, self.tr("&Lessons"), partial(self._do.practice.open, LESSONS), "Ctrl+Shift+L")
         add(menu, self.tr("&Puzzles"), partial(self._do.practice.open, PUZZLES), "Ctrl+Shift+P")
+        rated = self._do.practice.open_rated
+        add(menu, self.tr("Pu&zzle of the day"), partial(rated, DAILY), "Ctrl+D")
+        add(menu, self.tr("Puzzles for &your rating"), partial(rated, STREAM))
 
     def _help_menu(self, menu: QMenu) -> None:
         add, show = self._add, self._do.help.show_help

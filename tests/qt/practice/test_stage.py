@@ -10,6 +10,7 @@ from connect6_qt import words
 from connect6_qt.model import Stage
 from connect6_qt.practice import stage as stage_module
 from connect6_qt.practice.stage import LESSONS, PUZZLES
+from qt_driver import Driver
 
 MISSED = Game.from_position("H12 I12 J12 H6 I6 J6 S1", "C14 C15 C16 Q14 Q15 Q16 A1 M1")
 
@@ -135,3 +136,24 @@ def test_a_loss_is_shown_to_its_end_by_keyboard(app, user):
     assert not user.button("Show how").isEnabled()
     user.key(Qt.Key.Key_O, Qt.KeyboardModifier.AltModifier)
     user.qtbot.waitUntil(lambda: stage.attempt.game == start)
+
+
+def test_a_player_who_comes_back_is_offered_the_puzzle_of_the_day(qtbot, app, open_app):
+    assert not app.reminder.isVisible()
+    app.close()
+    user = Driver(qtbot, open_app())
+    user.press("Solve it")
+    stage = user.app.practice.stage
+    stage.attempt.pacer.pace = 0
+    assert stage.page.chapters.currentText() == "Puzzle of the day"
+    solve_by_hints(user, stage)
+    assert stage.page.standing.text().startswith("Days in a row: 1\n")
+    assert "(−" in stage.page.standing.text()
+    user.press("Next")
+    assert stage.page.chapters.currentText() == "Puzzles for your rating"
+    before = user.app.practice.stream.rating
+    while stage.attempt.result is not Result.SOLVED:
+        play(user, stage, words.turn(stage.attempt._questions[-1].solution.turn))
+    assert user.app.practice.stream.rating > before
+    user.app.close()
+    assert not open_app().reminder.isVisible()

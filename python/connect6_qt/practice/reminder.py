@@ -1,0 +1,35 @@
+"""The line on the first screen that tells of today's puzzle."""
+
+from __future__ import annotations
+
+from collections.abc import Callable
+
+from connect6_qt.model import Display, Session, Stage
+from connect6_qt.panels.card import Card
+from connect6_qt.practice.stream import Stream
+from connect6_qt.widgets import button
+
+
+class DailyReminder(Card):
+    """Greets a player who comes back, and goes as soon as they do anything else."""
+
+    def __init__(
+        self,
+        stream: Stream,
+        session: Session,
+        display: Display,
+        first_start: bool,
+        open_daily: Callable[[], object],
+    ) -> None:
+        super().__init__()
+        self.header.addWidget(button(self.tr("Solve it"), open_daily))
+        self.setVisible(not (first_start or stream.done_today))
+        days = self.tr("Days in a row: {count}").format(count=stream.streak)
+        self.say(self.tr("Today's puzzle"), days if stream.streak else "")
+
+        def follow() -> None:
+            if display.studying or display.stage is not Stage.GAME or session.remote:
+                self.hide()
+
+        session.stone_placed.connect(self.hide)
+        display.changed.connect(follow)

@@ -1,0 +1,130 @@
+"""The puzzle of the day, the streak, and the stream of rated puzzles."""
+
+import datetime
+import statistics
+
+import pytest
+
+from connect6_qt.practice import tries
+from connect6_qt.practice.puzzle import rated
+from connect6_qt.practice.stream import DAILY, STREAM, Stream, daily
+
+MONDAY, DAY = datetime.date(2027, 1, 4), datetime.timedelta(days=1)
+
+
+class Calendar:
+    def __init__(self):
+        self.day = MONDAY
+
+    def __call__(self):
+        return self.day
+
+
+@pytest.fixture
+def today():
+    return Calendar()
+
+
+@pytest.fixture
+def stream(qapp, home, today):
+    stream = Stream(home, today)
+    stream.open_chapter(STREAM)
+    return stream
+
+
+def rating_of(stream):
+    return next(puzzle.rating for puzzle in rated() if puzzle.id == stream.exercise.id)
+
+
+def test_the_daily_puzzle_is_fixed_by_the_date_and_grows_harder_through_the_week():
+    puzzles = [daily(MONDAY + n * DAY) for n in range(3 * 365)]
+    assert len({puzzle.id for puzzle in puzzles}) == len(puzzles)
+    assert [p.rating for p in puzzles[:7]] == sorted(p.rating for p in puzzles[:7])
+    # Players of different releases compare notes.
+    assert puzzles[0].id == "b9892236d1dd"
+
+
+def test_a_streak_lasts_until_a_day_is_left_out(stream, today, home):
+    for days in (1, 2, 3):
+        stream.come_back()
+        stream.open_chapter(DAILY)
+        assert (stream.streak, stream.done_today) == (days - 1, False)
+        stream.note_solved(unaided=days != 2)
+        assert (stream.streak, stream.done_today) == (days, True)
+        today.day += DAY
+    stream.come_back()
+    assert (stream.chapter_index, stream.exercise.id) == (DAILY, daily(today.day).id)
+    today.day += DAY
+    assert stream.streak == 0
+    # Yesterday's, which was still open.
+    stream.note_solved(unaided=True)
+    again = Stream(home, today)
+    again.load()
+    assert (again.streak, again.done_today) == (4, False)
+
+
+@pytest.mark.parametrize("limit", [800, 1700])
+def test_puzzles_stay_near_the_rating_which_finds_the_players_limit(stream, limit):
+    gaps, new = [], []
+    for _ in range(50):
+        if not stream.exercise.text.startswith("You missed"):
+            gaps.append(abs(rating_of(stream) - stream.rating))
+            new.append(stream.exercise.id)
+        if rating_of(stream) <= limit:
+            stream.note_solved(unaided=True)
+        else:
+            stream.note_slip()
+        stream.advance()
+    assert statistics.mean(gaps) < 50 and len(set(new)) == len(new) > 25
+    assert stream.rating == pytest.approx(limit, abs=120)
+
+
+def test_a_missed_puzzle_comes_back_until_it_is_solved_and_is_rated_once(stream, today):
+    missed = stream.exercise.id
+    stream.note_slip()
+    stream.note_solved(unaided=True)
+    for _ in range(9):
+        stream.advance()
+        assert stream.exercise.id != missed
+        stream.note_solved(unaided=True)
+    stream.advance()
+    stream.advance()
+    assert stream.exercise.id == missed
+    rating = stream.rating
+    stream.note_slip()
+
+    today.day += DAY
+    next_day = Stream(stream._path.parent, today)
+    next_day.open_chapter(STREAM)
+    assert next_day.exercise.id == missed
+    next_day.note_solved(unaided=True)
+    assert (next_day.rating, tries.missed(tries.read(stream._path), today.day)) == (rating, {})
+
+
+def test_the_stream_goes_on_when_every_puzzle_has_been_seen(stream, home):
+    for puzzle in rated():
+        tries.add(home / "puzzles.jsonl", tries.Try(puzzle.id, 900, MONDAY, tries.Event.MISSED))
+    for _ in range(3):
+        last = stream.exercise.id
+        stream.advance()
+        assert stream.exercise.id != last
+
+
+def test_damaged_lines_cost_only_themselves(stream, home):
+    stream.note_slip()
+    line = (home / "puzzles.jsonl").read_text()
+    spoilt = [line.replace('"rating": ', f'"rating": {value}, "x": ') for value in ("NaN", "1e99")]
+    spoilt += [line[:30], line.replace("2027", "0"), line.replace("missed", "?"), "\n[]"]
+    (home / "puzzles.jsonl").write_text("".join([*spoilt, line]))
+    assert len(tries.read(home / "puzzles.jsonl")) == 1
+
+
+def test_a_failing_disk_is_reported_and_made_up_for(qtbot, stream, home):
+    (home / "puzzles.jsonl").mkdir(parents=True)
+    with qtbot.waitSignal(stream.failed):
+        stream.note_solved(unaided=True)
+    assert stream.rating > 800
+    (home / "puzzles.jsonl").rmdir()
+    stream.advance()
+    stream.note_slip()
+    assert len(tries.read(home / "puzzles.jsonl")) == 2
