@@ -1,19 +1,27 @@
 """Random actions in the window raise nothing, never hang, and never show an illegal position."""
 
+import contextlib
 import functools
 import random
 import threading
+from dataclasses import replace
 
 import pytest
 from PySide6.QtCore import QTimer
 from PySide6.QtWidgets import QApplication
 
 import naive
+from connect6_qt.friend import connection
+from connect6_qt.model import Stage
 from connect6_qt.storage import snapshot
+from friend_player import QUICK
+from mailbox_server import Line
+from random_friend import FRIEND_WEIGHTS, RandomFriend, bring_together
 from random_user import WEIGHTS, RandomUser, pause, wait_while
 
 ALSO_WHILE_THINKING = ("click", "undo", "redo", "load", "level", "analysis", "review", "close")
 IN_THE_STUDY_VIEW = ("turn_menu", "filter", "graph")
+AT_LEAST_ONCE = (*IN_THE_STUDY_VIEW, "puzzle")
 
 pytestmark = pytest.mark.qt_log_ignore("This plugin does not support", extend=True)
 
@@ -61,7 +69,8 @@ def check_restorable(user):
     assert again.history.record.tree == session.record.tree
     assert again.history.record.result == session.record.result
     assert again.history.tip.address == session.history.tip.address
-    assert (again.terms, again.history.tip_ending) == (session.terms, session.history.tip_ending)
+    assert again.terms == replace(session.terms, friend=None)
+    assert again.history.tip_ending == session.history.tip_ending
 
 
 def act(user, name, tally):
@@ -78,20 +87,42 @@ def act(user, name, tally):
     check_restorable(user)
 
 
-@pytest.fixture
-def user(qapp, tmp_path, monkeypatch, seed, tally):
-    threads = set(threading.enumerate())
-    user = RandomUser(tmp_path, random.Random(seed), tally)
+@contextlib.contextmanager
+def answering(monkeypatch, user):
+    """Has `user` answer every dialog."""
     monkeypatch.setattr("connect6_qt.window.open_commands.files_to_open", user.files_to_open)
     monkeypatch.setattr("connect6_qt.window.open_commands.folder_to_open", user.folder_to_open)
     monkeypatch.setattr("connect6_qt.window.save_commands.file_to_save", user.file_to_save)
     answers = QTimer(interval=4)
     answers.timeout.connect(user.answer)
     answers.start()
-    yield user
-    user.leave()
+    yield
     answers.stop()
+
+
+@pytest.fixture
+def user(qapp, tmp_path, monkeypatch, seed, tally):
+    threads = set(threading.enumerate())
+    user = RandomUser(tmp_path, random.Random(seed), tally)
+    with answering(monkeypatch, user):
+        yield user
+        user.leave()
     wait_while(lambda: set(threading.enumerate()) - threads, "a thread")
+
+
+@pytest.fixture
+def friends(qapp, tmp_path, monkeypatch, mailbox, seed, tally):
+    line, friends = Line(mailbox.port), []
+    monkeypatch.setenv("CONNECT6_MAILBOX", line.url)
+    monkeypatch.setattr(connection, "TIMING", QUICK)
+    for name in "ab":
+        (tmp_path / name).mkdir()
+        friends.append(RandomFriend(tmp_path / name, random.Random(f"{name}{seed}"), tally, line))
+    with answering(monkeypatch, friends[0]):
+        yield friends
+        for friend in friends:
+            friend.leave()
+    line.close()
 
 
 def test_random_user(qtbot, caplog, user, seed, length, tally):
@@ -100,7 +131,7 @@ def test_random_user(qtbot, caplog, user, seed, length, tally):
     with qtbot.captureExceptions() as raised:
         for _ in range(2 * actions + 1000):
             missing = [name for name in ALSO_WHILE_THINKING if not tally[f"{name} while thinking"]]
-            missing = missing or [name for name in IN_THE_STUDY_VIEW if not tally[name]]
+            missing = missing or [name for name in AT_LEAST_ONCE if not tally[name]]
             if tally["actions"] >= actions and not missing:
                 break
             (name,) = dice.choices(list(WEIGHTS), WEIGHTS.values())
@@ -121,3 +152,31 @@ def test_random_user(qtbot, caplog, user, seed, length, tally):
             assert (user.faults, caplog.text) == ([], "")
     assert tally["actions"] >= actions
     assert not missing
+
+
+def check_friend(user):
+    app, session = user.app, user.session
+    assert "app" not in app.friend.problem, "a fair player was taken for a cheat"
+    assert session.remote is app.friend.game
+    if session.linked:
+        assert session.history.tip.game() == app.friend.game.state.game
+        assert not (app.display.studying or app.hints.advice or app.review.entries)
+        assert app.display.stage not in (Stage.SET_UP, Stage.WIN)
+
+
+def test_random_friends(qtbot, caplog, friends, seed, length, tally):
+    dice = random.Random(-1 - seed)
+    with qtbot.captureExceptions() as raised:
+        for step in range(length(150, 1500)):
+            if step % 25 == 0:
+                bring_together(friends, tally)
+            user = dice.choice(friends)
+            tally["actions in a game with a friend"] += user.session.linked
+            act(user, dice.choices(list(FRIEND_WEIGHTS), FRIEND_WEIGHTS.values())[0], tally)
+            for friend in friends:
+                check_friend(friend)
+                assert (friend.faults, caplog.text) == ([], "")
+            if raised:
+                raise raised[0][1]
+        bring_together(friends, tally)
+    assert tally["stone"] and tally["offer"] and tally["actions in a game with a friend"]

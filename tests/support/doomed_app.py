@@ -27,7 +27,7 @@ SAVES = {
 DISK_CALLS = (io.open, os.open, os.mkdir, os.fsync, os.close, os.replace, os.unlink)
 
 
-def _touches_disk(function):
+def touches_disk(function):
     return function in DISK_CALLS or (
         isinstance(function.__self__, io.BufferedWriter) and function.__name__ in ("write", "flush")
     )
@@ -49,7 +49,7 @@ def live(pipe, folder, seed, save, calls, hold):
 
     def count_calls(frame, event, function):
         nonlocal calls
-        if event == "c_return" and _touches_disk(function):
+        if event == "c_return" and touches_disk(function):
             calls -= 1
             if calls == 0:
                 tell("ripe", function.__name__)

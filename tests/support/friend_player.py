@@ -4,6 +4,7 @@ Run as a script, this is that command with short timeouts. It takes calls of `Pl
 standard input, and answers on standard output, each as a line of JSON.
 """
 
+import contextlib
 import json
 import os
 import subprocess
@@ -19,9 +20,12 @@ from connect6_core import Color, Point
 from connect6_qt import app as app_module
 from connect6_qt.friend import connection, protocol
 from connect6_qt.friend.protocol import Wish
+from connect6_qt.storage.slot import Slot
+from doomed_app import touches_disk
 
 QUICK = connection.Timing(ping=0.5, silence=3, handshake=1, retry=0.1)
 PATIENCE = 60
+KILLED = 9
 
 
 class Player:
@@ -66,6 +70,22 @@ class Player:
     def try_again(self):
         self.app.friend.reconnect()
 
+    def die_in_save(self, calls):
+        """Has the process end without a word, after so many more calls to the disk in saves."""
+        write = Slot.write
+
+        def count(frame, event, function):
+            nonlocal calls
+            calls -= event == "c_return" and touches_disk(function)
+            if calls == 0:
+                os._exit(KILLED)
+
+        def watched(slot, data):
+            sys.setprofile(count)
+            write(slot, data)
+
+        Slot.write = watched
+
     def misbehave(self, text, times=1):
         """Sends any text, where NEXT stands for the numbering of a proper act. Scripts only."""
         saved, game = self.app.friend._held
@@ -94,13 +114,17 @@ class Process:
 
     def line(self):
         line = self.process.stdout.readline()
-        assert line, self.process.stderr.read()
+        if not line:
+            raise BrokenPipeError(self.process.stderr.read())
         return line
 
     def kill(self):
         """Returns what it wrote to standard error."""
         self.process.kill()
-        return self.process.communicate()[1]
+        with contextlib.suppress(OSError):
+            self.process.stdin.close()
+        self.process.wait()
+        return self.process.stderr.read()
 
 
 def sees(player, **wanted):

@@ -18,11 +18,13 @@ from PySide6.QtWidgets import (
 
 from connect6_core import Game, Point
 from connect6_core.analysis import Analyst
+from connect6_core.analysis.puzzles import Result
 from connect6_core.records import format_games, read_games, write_games
 from connect6_qt.app import App
 from connect6_qt.board import BoardView
 from connect6_qt.dialogs.details import DetailsDialog
 from connect6_qt.model import Session, Settings, Terms, TimeControl
+from connect6_qt.practice.stream import DAILY, STREAM
 
 LEFT, RIGHT = Qt.MouseButton.LeftButton, Qt.MouseButton.RightButton
 KEYS = ("Escape", "Home", "End", "PageUp", "PageDown", "Left", "Down", "Return", "Space", "Tab")
@@ -97,7 +99,7 @@ class RandomUser:
             self._tally["games left, and found in the archive"] += 1
         tip = session.history.tip
         played = any(node.color is not session.terms.computer for node in tip.path())
-        at_risk = played and document.unsaved and document.path is None
+        at_risk = played and document.unsaved and document.path is None and not session.linked
         self._unsaved = (session.game_id, tip.game().key) if at_risk else None
 
     def leave(self):
@@ -239,6 +241,26 @@ class RandomUser:
         self._any(BoardView).wheel_stepped.emit(self._dice.choice([-3, -1, 1, 2]))
         return True
 
+    def puzzle(self):
+        """Plays on in a rated puzzle: the right stone, or any other."""
+        stage, dice = self.app.practice.stage, self._dice
+        if not stage.isVisible() or stage.course is not self.app.practice.stream:
+            self.app.practice.open_rated(dice.choice([DAILY, STREAM]))
+        attempt = stage.attempt
+        attempt.pacer.pace = 0
+        for _ in range(dice.randint(1, 8)):
+            wait_while(lambda: attempt.busy, "a puzzle")
+            if attempt.result is Result.SOLVED:
+                self._tally["puzzles solved"] += 1
+                stage.page.next.click()
+            elif attempt.missed:
+                stage.page.retry.click()
+            right = attempt._questions[-1].solution
+            turn = right.turn if right and dice.random() < 0.85 else attempt.game.empty_points()[:2]
+            for point in turn:
+                QTest.mouseClick(stage.board.viewport(), LEFT, pos=stage.board.pixel_of(point))
+        return True
+
     def clock(self):
         """The dialog offers none short enough to run out."""
         self.app.commands.game.change_terms(clock=self._dice.choice([None, TimeControl(0.3, 0)]))
@@ -313,6 +335,7 @@ WEIGHTS = {
     "graph": 1,
     "hover": 3,
     "wheel": 2,
+    "puzzle": 1,
 }
 
 
