@@ -376,6 +376,21 @@
     </message>
 </context>
 <context>
+    <name>DailyReminder</name>
+    <message>
+        <source>Solve it</source>
+        <translation>去解题</translation>
+    </message>
+    <message>
+        <source>Days in a row: {count}</source>
+        <translation>连续天数：{count}</translation>
+    </message>
+    <message>
+        <source>Today&apos;s puzzle</source>
+        <translation>今日一题</translation>
+    </message>
+</context>
+<context>
     <name>DetailsDialog</name>
     <message>
         <source>Game details</source>
@@ -462,6 +477,10 @@
     <message>
         <source>See where it was won and lost</source>
         <translation>看看胜负在哪里决定</translation>
+    </message>
+    <message>
+        <source>Your rating: {rating}</source>
+        <translation>你的等级分：{rating}</translation>
     </message>
     <message>
         <source>You are ready for level {number}</source>
@@ -641,6 +660,10 @@
     <message>
         <source>Rematch, with colours swapped</source>
         <translation>交换黑白，再来一局</translation>
+    </message>
+    <message>
+        <source>Rematch</source>
+        <translation>再来一局</translation>
     </message>
     <message>
         <source>Chat</source>
@@ -1612,8 +1635,8 @@ Your games and settings are kept in {folder}</source>
         <translation>选项(&amp;I)…</translation>
     </message>
     <message>
-        <source>&amp;Your results…</source>
-        <translation>我的战绩(&amp;Y)…</translation>
+        <source>&amp;Your rating and results…</source>
+        <translation>我的等级分与战绩(&amp;Y)…</translation>
     </message>
     <message>
         <source>Stud&amp;y</source>
@@ -1756,6 +1779,14 @@ Your games and settings are kept in {folder}</source>
         <translation>习题(&amp;P)</translation>
     </message>
     <message>
+        <source>Pu&amp;zzle of the day</source>
+        <translation>每日一题(&amp;Z)</translation>
+    </message>
+    <message>
+        <source>Puzzles for &amp;your rating</source>
+        <translation>按等级分出题(&amp;Y)</translation>
+    </message>
+    <message>
         <source>&amp;How to play</source>
         <translation>玩法(&amp;H)</translation>
     </message>
@@ -1883,6 +1914,10 @@ Your games and settings are kept in {folder}</source>
     <message>
         <source>Puzzles</source>
         <translation>习题</translation>
+    </message>
+    <message>
+        <source>Today</source>
+        <translation>今日</translation>
     </message>
     <message>
         <source>Back to the game</source>
@@ -2065,6 +2100,14 @@ Your games and settings are kept in {folder}</source>
         <translation>这个局面来自你复盘过的对局。这里有必胜下法：请一直下到连六。</translation>
     </message>
     <message>
+        <source>Force a win, and play it out to the six.</source>
+        <translation>找出必胜下法，一直下到连成六子。</translation>
+    </message>
+    <message>
+        <source>You missed this one before. Play the win out to the six.</source>
+        <translation>这道题你之前没做对。请一直下到连成六子。</translation>
+    </message>
+    <message>
         <source>Your opponent is ready to keep you blocking, turn after turn, until you cannot keep up. Stop the attack before it starts.</source>
         <translation>对方正准备一手接一手地逼你防守，直到你挡不过来。请在进攻开始之前把它化解。</translation>
     </message>
@@ -2164,6 +2207,10 @@ Your games and settings are kept in {folder}</source>
         <translation>电脑正在落子。</translation>
     </message>
     <message>
+        <source>Your game is waiting</source>
+        <translation>你的对局在等你</translation>
+    </message>
+    <message>
         <source>{done} of {count} done. Your game is waiting.</source>
         <translation>已完成 {done}/{count}。你的对局已暂停。</translation>
     </message>
@@ -2199,6 +2246,17 @@ Your games and settings are kept in {folder}</source>
     </message>
 </context>
 <context>
+    <name>RatingGraph</name>
+    <message>
+        <source>Graph of your rating</source>
+        <translation>等级分走势图</translation>
+    </message>
+    <message>
+        <source>Level {number}</source>
+        <translation>{number} 级</translation>
+    </message>
+</context>
+<context>
     <name>Reader</name>
     <message>
         <source>Reading {name}…</source>
@@ -2226,6 +2284,14 @@ Your games and settings are kept in {folder}</source>
         <translation>我的战绩</translation>
     </message>
     <message>
+        <source>Your rating: {rating}</source>
+        <translation>你的等级分：{rating}</translation>
+    </message>
+    <message>
+        <source>No rating yet</source>
+        <translation>还没有等级分</translation>
+    </message>
+    <message>
         <source>Won</source>
         <translation>胜</translation>
     </message>
@@ -2246,12 +2312,16 @@ Your games and settings are kept in {folder}</source>
         <translation>对手</translation>
     </message>
     <message>
-        <source>Help means Undo, a hint, or a change of level in mid-game. Win two of three games without it, and the next level is suggested.</source>
-        <translation>“受助”指悔棋、看提示或中途更改级别。不靠这些三局赢两局，就会建议你挑战下一级。</translation>
+        <source>Rating</source>
+        <translation>等级分</translation>
     </message>
     <message>
-        <source>Try level {number}</source>
-        <translation>试试 {number} 级</translation>
+        <source>Only games without help count for your rating. Help means Undo, a hint, or a change of level in mid-game.</source>
+        <translation>只有不借助帮助的对局才计入等级分。悔棋、提示或中途更换级别都算帮助。</translation>
+    </message>
+    <message>
+        <source>Your best match: level {number}</source>
+        <translation>最适合你的对手：{number} 级</translation>
     </message>
 </context>
 <context>
@@ -2640,6 +2710,33 @@ Your games and settings are kept in {folder}</source>
     <message>
         <source>Pause</source>
         <translation>暂停</translation>
+    </message>
+</context>
+<context>
+    <name>Stream</name>
+    <message>
+        <source>Puzzle of the day (done)</source>
+        <translation>每日一题（已完成）</translation>
+    </message>
+    <message>
+        <source>Puzzle of the day</source>
+        <translation>每日一题</translation>
+    </message>
+    <message>
+        <source>Puzzles for your rating</source>
+        <translation>按等级分出题</translation>
+    </message>
+    <message>
+        <source>Your puzzle rating: {rating}. This puzzle: {puzzle}.</source>
+        <translation>你的解题等级分：{rating}。本题：{puzzle}。</translation>
+    </message>
+    <message>
+        <source>Days in a row: {count}</source>
+        <translation>连续天数：{count}</translation>
+    </message>
+    <message>
+        <source>Your progress in puzzles and lessons cannot be kept. {reason}</source>
+        <translation>无法保存习题和教程的进度。{reason}</translation>
     </message>
 </context>
 <context>

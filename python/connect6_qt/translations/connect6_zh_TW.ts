@@ -376,6 +376,21 @@
     </message>
 </context>
 <context>
+    <name>DailyReminder</name>
+    <message>
+        <source>Solve it</source>
+        <translation>去解題</translation>
+    </message>
+    <message>
+        <source>Days in a row: {count}</source>
+        <translation>連續天數：{count}</translation>
+    </message>
+    <message>
+        <source>Today&apos;s puzzle</source>
+        <translation>今日一題</translation>
+    </message>
+</context>
+<context>
     <name>DetailsDialog</name>
     <message>
         <source>Game details</source>
@@ -462,6 +477,10 @@
     <message>
         <source>See where it was won and lost</source>
         <translation>看看勝負在哪裡決定</translation>
+    </message>
+    <message>
+        <source>Your rating: {rating}</source>
+        <translation>你的等級分：{rating}</translation>
     </message>
     <message>
         <source>You are ready for level {number}</source>
@@ -641,6 +660,10 @@
     <message>
         <source>Rematch, with colours swapped</source>
         <translation>交換黑白，再來一局</translation>
+    </message>
+    <message>
+        <source>Rematch</source>
+        <translation>再來一局</translation>
     </message>
     <message>
         <source>Chat</source>
@@ -1612,8 +1635,8 @@ Your games and settings are kept in {folder}</source>
         <translation>選項(&amp;I)…</translation>
     </message>
     <message>
-        <source>&amp;Your results…</source>
-        <translation>我的戰績(&amp;Y)…</translation>
+        <source>&amp;Your rating and results…</source>
+        <translation>我的等級分與戰績(&amp;Y)…</translation>
     </message>
     <message>
         <source>Stud&amp;y</source>
@@ -1756,6 +1779,14 @@ Your games and settings are kept in {folder}</source>
         <translation>詰棋(&amp;P)</translation>
     </message>
     <message>
+        <source>Pu&amp;zzle of the day</source>
+        <translation>每日一題(&amp;Z)</translation>
+    </message>
+    <message>
+        <source>Puzzles for &amp;your rating</source>
+        <translation>依等級分出題(&amp;Y)</translation>
+    </message>
+    <message>
         <source>&amp;How to play</source>
         <translation>玩法(&amp;H)</translation>
     </message>
@@ -1883,6 +1914,10 @@ Your games and settings are kept in {folder}</source>
     <message>
         <source>Puzzles</source>
         <translation>詰棋</translation>
+    </message>
+    <message>
+        <source>Today</source>
+        <translation>今日</translation>
     </message>
     <message>
         <source>Back to the game</source>
@@ -2065,6 +2100,14 @@ Your games and settings are kept in {folder}</source>
         <translation>這個盤面來自你覆盤過的對局。這裡有必勝下法：請一直下到連六。</translation>
     </message>
     <message>
+        <source>Force a win, and play it out to the six.</source>
+        <translation>找出必勝下法，一直下到連成六子。</translation>
+    </message>
+    <message>
+        <source>You missed this one before. Play the win out to the six.</source>
+        <translation>這一題你之前沒答對。請一直下到連成六子。</translation>
+    </message>
+    <message>
         <source>Your opponent is ready to keep you blocking, turn after turn, until you cannot keep up. Stop the attack before it starts.</source>
         <translation>對方正準備一手接一手地逼你防守，直到你擋不過來。請在進攻開始之前把它化解。</translation>
     </message>
@@ -2164,6 +2207,10 @@ Your games and settings are kept in {folder}</source>
         <translation>電腦正在落子。</translation>
     </message>
     <message>
+        <source>Your game is waiting</source>
+        <translation>你的對局在等你</translation>
+    </message>
+    <message>
         <source>{done} of {count} done. Your game is waiting.</source>
         <translation>已完成 {done}/{count}。你的對局已暫停。</translation>
     </message>
@@ -2199,6 +2246,17 @@ Your games and settings are kept in {folder}</source>
     </message>
 </context>
 <context>
+    <name>RatingGraph</name>
+    <message>
+        <source>Graph of your rating</source>
+        <translation>等級分走勢圖</translation>
+    </message>
+    <message>
+        <source>Level {number}</source>
+        <translation>{number} 級</translation>
+    </message>
+</context>
+<context>
     <name>Reader</name>
     <message>
         <source>Reading {name}…</source>
@@ -2226,6 +2284,14 @@ Your games and settings are kept in {folder}</source>
         <translation>我的戰績</translation>
     </message>
     <message>
+        <source>Your rating: {rating}</source>
+        <translation>你的等級分：{rating}</translation>
+    </message>
+    <message>
+        <source>No rating yet</source>
+        <translation>還沒有等級分</translation>
+    </message>
+    <message>
         <source>Won</source>
         <translation>勝</translation>
     </message>
@@ -2246,12 +2312,16 @@ Your games and settings are kept in {folder}</source>
         <translation>對手</translation>
     </message>
     <message>
-        <source>Help means Undo, a hint, or a change of level in mid-game. Win two of three games without it, and the next level is suggested.</source>
-        <translation>「受助」指悔棋、看提示或中途變更等級。不靠這些三局贏兩局，就會建議你挑戰下一級。</translation>
+        <source>Rating</source>
+        <translation>等級分</translation>
     </message>
     <message>
-        <source>Try level {number}</source>
-        <translation>試試 {number} 級</translation>
+        <source>Only games without help count for your rating. Help means Undo, a hint, or a change of level in mid-game.</source>
+        <translation>只有不借助幫助的對局才計入等級分。悔棋、提示或中途更換級別都算幫助。</translation>
+    </message>
+    <message>
+        <source>Your best match: level {number}</source>
+        <translation>最適合你的對手：{number} 級</translation>
     </message>
 </context>
 <context>
@@ -2640,6 +2710,33 @@ Your games and settings are kept in {folder}</source>
     <message>
         <source>Pause</source>
         <translation>暫停</translation>
+    </message>
+</context>
+<context>
+    <name>Stream</name>
+    <message>
+        <source>Puzzle of the day (done)</source>
+        <translation>每日一題（已完成）</translation>
+    </message>
+    <message>
+        <source>Puzzle of the day</source>
+        <translation>每日一題</translation>
+    </message>
+    <message>
+        <source>Puzzles for your rating</source>
+        <translation>依等級分出題</translation>
+    </message>
+    <message>
+        <source>Your puzzle rating: {rating}. This puzzle: {puzzle}.</source>
+        <translation>你的解題等級分：{rating}。本題：{puzzle}。</translation>
+    </message>
+    <message>
+        <source>Days in a row: {count}</source>
+        <translation>連續天數：{count}</translation>
+    </message>
+    <message>
+        <source>Your progress in puzzles and lessons cannot be kept. {reason}</source>
+        <translation>無法儲存詰棋和教學的進度。{reason}</translation>
     </message>
 </context>
 <context>
