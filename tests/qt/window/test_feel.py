@@ -55,7 +55,8 @@ def test_the_ending_stands_beside_the_board(user, app, puppet, studying):
     win(user, puppet)
     user.settle()
     card, board = app.ending, app.table.board
-    assert (card.title.text(), card.text.text()) == ("You won!", "Black wins with six in a row.")
+    assert card.title.text() == "You won!"
+    assert card.text.text().startswith("Black wins with six in a row.\nYour rating: ")
     place = QRect(card.mapTo(app.table, card.rect().topLeft()), card.size())
     assert card.isVisible() and not place.intersects(board.geometry())
     assert app.table.rect().contains(place)
