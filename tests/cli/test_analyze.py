@@ -33,7 +33,14 @@ def test_an_estimate_is_never_printed_as_certain(connect6, monkeypatch, score, s
     line = Line(turn, score, None, (turn,))
     result = SearchResult(turn, score, None, (turn,), 1, 1, 0.0, (line,))
     monkeypatch.setattr(Engine, "search", lambda *args, **kwargs: result)
-    assert connect6("analyze", "J10 K11", *SMALL) == f"best for white: A1 ({shown})\n"
+    best, *note = connect6("analyze", "J10 K11", "--nodes", 100, *SMALL).splitlines()
+    assert best == f"best for white: A1 ({shown})"
+    assert ["is not proved" in line for line in note] == [True] * (abs(score) > 0.99)
+
+
+def test_the_prover_settles_what_the_search_only_sees(connect6):
+    out = connect6("analyze", "J10 J14 K14 I9 K9", "--nodes", 3_000_000, *SMALL)
+    assert re.search(r"^best for white: .* \(loses in \d+\)\n\Z", out, re.M)
 
 
 def test_json_is_the_final_result_and_repeats(connect6):

@@ -2,7 +2,10 @@
 
 from __future__ import annotations
 
+import math
+from dataclasses import replace
 from pathlib import Path
+from time import monotonic
 from typing import Any
 
 import click
@@ -16,8 +19,14 @@ from connect6_cli.position import (
     with_line,
     worth,
 )
-from connect6_core import Engine, Line, Record, SearchResult
+from connect6_core import Engine, Game, Line, Record, SearchResult, Stop, solve
+from connect6_core.analysis.examiner import winning_line
+from connect6_core.analysis.memory import SEEMS_DECIDED, SEEN_TO_WIN
+from connect6_core.engine import USUAL_SECONDS
 from connect6_core.point import names
+
+_SEARCH_SHARE = 0.15
+_NOT_PROVED = "this looks decided, but is not proved; try `connect6 solve --kind any`"
 
 
 @click.command("analyze")
@@ -59,26 +68,63 @@ def command(
     POSITION is a record file, - for standard input, or stones such as "J10 K11 K9".
     Scores and lines are printed as the search deepens. A score is the expected result for the side
     to move, from -1 to 1. It stops at 0.99; a proof is printed as "wins in" or "loses in".
+    Once the search sees a win or a loss, the prover gets the time that is left.
     """
     choice, engine = batch.Choice(**chosen), Engine(threads, hash_mb, seed=seed, network=network)
 
+    if time is None and depth is None and nodes is None:
+        time = USUAL_SECONDS
+
     def work(record: Record) -> batch.Finding:
-        game = position_in(record, turn)
+        game, stop = position_in(record, turn), Stop()
         engine.clear()
-        report = None if choice.as_json or choice.is_batch else lambda r: click.echo(_lines(r))
+
+        def report(result: SearchResult) -> None:
+            if not (choice.as_json or choice.is_batch):
+                click.echo(_lines(result))
+            # Deeper search adds little to a win that it sees; the prover can settle it.
+            used = max(result.time / (time or math.inf), result.nodes / (nodes or math.inf))
+            if abs(result.score) >= SEEN_TO_WIN and used >= _SEARCH_SHARE:
+                stop.set()
+
         result = engine.search(
-            game, time=time, depth=depth, nodes=nodes, lines=lines, on_progress=report
+            game, time=time, depth=depth, nodes=nodes, lines=lines, stop=stop, on_progress=report
         )
+        is_claim = result.win_in is None and abs(result.score) >= SEEMS_DECIDED
+        if is_claim and (time or nodes):
+            result = _with_proof(game, result, time, nodes, threads)
+            if result.win_in is not None:
+                report(result)
         shown = [_plain(line) for line in result.lines]
         counts = {"depth": result.depth, "nodes": result.nodes, "time": result.time}
         best = {**shown[0], "win_in": result.win_in}
         fields = {"to_move": str(game.to_move), **best, **counts, "lines": shown}
         text = f"best for {game.to_move}: {names(result.turn)} ({worth(result)})"
+        if is_claim and result.win_in is None:
+            text += f"\n{_NOT_PROVED}"
         if choice.is_batch:
             text = f"{_lines(result)}\n{text}"
         return batch.Finding(text, fields, with_line(record, game, result.lines[0]))
 
     batch.run(" ".join(position), choice, work)
+
+
+def _with_proof(
+    game: Game, result: SearchResult, time: float | None, nodes: int | None, threads: int | None
+) -> SearchResult:
+    """Gives the prover the time and the nodes that the search has left."""
+    time, nodes = time and time - result.time, nodes and nodes - result.nodes
+    if any(left is not None and left <= 0 for left in (time, nodes)):
+        return result
+    started = monotonic()
+    proof = solve(game, time=time, nodes=nodes, threads=threads, kind="any")
+    taken = result.time + monotonic() - started
+    result = replace(result, nodes=result.nodes + proof.nodes, time=taken)
+    if (line := winning_line(proof)) is None:
+        return result
+    return replace(
+        result, turn=line.turn, score=line.score, win_in=line.win_in, pv=line.pv, lines=(line,)
+    )
 
 
 def _plain(line: Line) -> dict[str, object]:

@@ -84,14 +84,14 @@ class Analyst:
         result = self._engine.search(game, time=time, lines=LINES, stop=stop, on_progress=report)
         raise_if_set(stop)
         advice = advice_from(examiner, game, result)
-        # The search ends early on a win that it cannot prove. The solver gets the time left.
-        if advice.win_in is None and advice.score >= SEEMS_DECIDED and result.time < time:
+        # The search ends early on a result that it cannot prove. The prover gets the time left.
+        if advice.win_in is None and abs(advice.score) >= SEEMS_DECIDED and result.time < time:
             found = self._solve(game, time - result.time, stop)
             advice = Advice.proved_by(found) if isinstance(found, Line) else advice
         return given(advice)
 
     def find_win(self, game: Game, time: float, stop: Stop) -> Line | Verdict:
-        """The line of a forced win for either side, or else the solver's verdict.
+        """The line of a forced win for either side, or else the prover's verdict.
 
         If the side to move is the one that loses, the line is its most stubborn defence.
         """
@@ -126,7 +126,7 @@ class Analyst:
         return Examiner(self._effort, stop, self._memory)
 
     def _solve(self, game: Game, time: float, stop: Stop) -> Line | Verdict:
-        proof = solve(game, time=time, threads=self._threads, stop=stop)
+        proof = solve(game, time=time, threads=self._threads, stop=stop, kind="any")
         raise_if_set(stop)
         return winning_line(proof) or proof.verdict
 

@@ -4,25 +4,42 @@ from __future__ import annotations
 
 from collections.abc import Iterator, Sequence
 from concurrent.futures import CancelledError
+from dataclasses import dataclass, field
 
-from connect6_core.analysis.memory import Advice, Memory, loses, seen_from_before, surest
+from connect6_core.analysis.memory import (
+    SEEMS_DECIDED,
+    Advice,
+    Memory,
+    loses,
+    seen_from_before,
+    surest,
+)
 from connect6_core.engine import Engine, Line, SearchResult, Stop
 from connect6_core.game import Game, Turn, same_turn, unordered
 from connect6_core.game import after as after
-from connect6_core.proof import Proof, solve
+from connect6_core.proof import Kind, Proof, solve
 
 NODES = 30_000
 """For one look by the solver, and as many for the search, at an effort of 1."""
 
 _SECOND_LOOK = 4
+_PROVER_LOOK = 8
 _RESCUES = 4
+
+
+@dataclass(frozen=True, slots=True)
+class ProvedLine(Line):
+    """A line with the proof behind it, which answers any defence without a search."""
+
+    proof: Proof = field(repr=False, compare=False)
 
 
 def winning_line(proof: Proof) -> Line | None:
     """The win that was proved, if any; for a loss, the line of a stubborn defence."""
     if proof.turn is None or proof.win_in is None:
         return None
-    return Line(proof.turn, 1.0 if proof.win_in > 0 else -1.0, proof.win_in, proof.line)
+    fields = proof.turn, 1.0 if proof.win_in > 0 else -1.0, proof.win_in, proof.line
+    return ProvedLine(*fields, proof) if proof._kind == "any" else Line(*fields)
 
 
 def raise_if_set(stop: Stop) -> None:
@@ -48,13 +65,20 @@ class Examiner:
         """A look for a forced win and, failing that, for the best turn."""
         look = self.memory.looks.get(game.key)
         if look is None:
-            look = self._find_win(game) or self.search(game, self._nodes)
+            look = self._prove(game, "single", self._nodes) or self.search(game, self._nodes)
             self.memory.looks[game.key] = look
         return surest(look, self.memory.proof(game))
 
     def reassess(self, game: Game) -> Advice:
         """A longer search, for a position on which a verdict hangs."""
         return self.memory.proof(game) or self.search(game, self._nodes * _SECOND_LOOK)
+
+    def settle(self, game: Game) -> Advice:
+        """As `reassess`, and then the prover if the position seems as good as decided."""
+        found = self.reassess(game)
+        if found.win_in is None and abs(found.score) >= SEEMS_DECIDED:
+            return self._prove(game, "any", self._nodes * _PROVER_LOOK) or found
+        return found
 
     def search(self, game: Game, nodes: int) -> Advice:
         """The best turn after so many nodes."""
@@ -98,7 +122,7 @@ class Examiner:
 
     def _candidates(self, game: Game) -> Iterator[Advice]:
         yield self.assess(game)
-        yield self.reassess(game)
+        yield self.settle(game)
         result = self._search(game, self._nodes * 2, lines=_RESCUES)
         yield from (Advice((line,), result.win_in, result.depth) for line in result.lines)
 
@@ -115,8 +139,8 @@ class Examiner:
         lines = {unordered(line.turn): line for line in result.lines}
         return lines[unordered(played)], lines[unordered(best)]
 
-    def _find_win(self, game: Game) -> Advice | None:
-        proof = solve(game, nodes=self._nodes, threads=1, stop=self._stop, kind="single")
+    def _prove(self, game: Game, kind: Kind, nodes: int) -> Advice | None:
+        proof = solve(game, nodes=nodes, threads=1, stop=self._stop, kind=kind)
         raise_if_set(self._stop)
         line = winning_line(proof)
         return None if line is None else Advice.proved_by(line)

@@ -9,6 +9,7 @@ from connect6_core.analysis.entry import MARGIN, Entry, Judgement
 from connect6_core.analysis.examiner import Examiner
 from connect6_core.analysis.memory import (
     ALMOST_PROVED,
+    SEEN_TO_WIN,
     Advice,
     Memory,
     loses,
@@ -19,9 +20,6 @@ from connect6_core.analysis.reasons import reason_for, six_left_open, six_missed
 from connect6_core.analysis.threats import blocks
 from connect6_core.engine import Line
 from connect6_core.game import Game, Turn, after, same_turn
-
-_SEEN_TO_WIN = 0.9995
-"""Higher than the evaluation goes: the search sees a win, though the solver has not proved it."""
 
 
 class Ruling(NamedTuple):
@@ -122,9 +120,9 @@ def _against_a_win(
         return Ruling(Judgement.GOOD, best, best, position)
     following = after(game, played.turn)
     if not loses(played) and following.outcome is None:
-        played = seen_from_before(played.turn, examiner.reassess(following))
+        played = seen_from_before(played.turn, examiner.settle(following))
     # The benefit of the doubt is not for one who could have made six at once.
-    seen = played.score >= _SEEN_TO_WIN and best.win_in != 1
+    seen = played.score >= SEEN_TO_WIN and best.win_in != 1
     kept = wins(played) or seen or (advised and not loses(played))
     return Ruling(Judgement.GOOD if kept else Judgement.MISSED_WIN, played, best, position)
 

@@ -11,6 +11,8 @@ from connect6_core.point import Point
 
 ALMOST_PROVED = 0.9999
 """The highest score without a proof."""
+SEEN_TO_WIN = 0.9995
+"""Higher than the evaluation goes: the search sees a win, though the solver has not proved it."""
 SEEMS_DECIDED = 0.98
 
 _SETTLED_DEPTH = 3

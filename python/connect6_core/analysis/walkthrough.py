@@ -4,12 +4,14 @@ from __future__ import annotations
 
 from typing import NamedTuple
 
+from connect6_core.analysis.examiner import ProvedLine
 from connect6_core.engine import Engine, Line, Stop
 from connect6_core.game import Game, Turn, after, same_turn
 from connect6_core.point import Color
-from connect6_core.proof import Proof, Verdict, solve
+from connect6_core.proof import Proof, _solve, solve
 
 _DEFENCE_NODES = 20_000
+_THREAT_NODES = 1_000_000
 _REFUTATION_SECONDS = 30.0
 
 
@@ -23,7 +25,7 @@ class Step(NamedTuple):
     line: tuple[Turn, ...]
     """The turns expected from here. It may stop before the six."""
     proof: Proof | None = None
-    """With the defender to move, the proof whose first turn has just been played."""
+    """The proof that stands here, or whose first turn has just been played."""
 
     @classmethod
     def first(cls, game: Game, line: Line) -> Step:
@@ -31,7 +33,10 @@ class Step(NamedTuple):
         if line.win_in is None:
             raise ValueError("nothing is proved of that line")
         attacker = game.to_move if line.win_in > 0 else game.to_move.opponent
-        return cls(game.copy(), attacker, abs(line.win_in), line.pv)
+        proof = line.proof if isinstance(line, ProvedLine) else None
+        if proof is not None and (proof.game.key != game.key or proof.line != line.pv):
+            proof = None
+        return cls(game.copy(), attacker, abs(line.win_in), line.pv, proof)
 
     @property
     def defending(self) -> bool:
@@ -44,20 +49,25 @@ class Step(NamedTuple):
         Refuting a defence may take a while. None means that it was not done in time.
         """
         if not self.defending:
-            proof = Proof(Verdict.WIN, self.win_in, self.line, 0, self.game, "single")
             game = after(self.game, self.line[0])
             left = 0 if game.outcome else self.win_in - 1
-            return Step(game, self.attacker, left, self.line[1:], proof)
+            return Step(game, self.attacker, left, self.line[1:], self.proof)
 
         defence = defence or (self.line[0] if self.line else self._stubborn_defence(stop))
         game = after(self.game, defence)
-        if len(self.line) > 1 and same_turn(defence, self.line[0]):
-            return Step(game, self.attacker, self.win_in, self.line[1:])
         if self.proof is not None:
-            rest = self.proof.reply(*defence, stop=stop)
+            rest = self.proof.reply(*defence)
+        elif len(self.line) > 1 and same_turn(defence, self.line[0]):
+            return Step(game, self.attacker, self.win_in, self.line[1:])
         else:
-            rest = solve(game, time=_REFUTATION_SECONDS, stop=stop, kind="single")
-        return None if rest.win_in is None else Step(game, self.attacker, rest.win_in, rest.line)
+            # Most wins go on by threats, and then within the turns that were announced.
+            rest = _solve(game, "single", self.win_in, None, _THREAT_NODES, 1, stop)
+            if rest.win_in is not None:
+                return Step(game, self.attacker, rest.win_in, rest.line)
+            rest = solve(game, time=_REFUTATION_SECONDS, stop=stop, kind="any")
+        if rest.win_in is None:
+            return None
+        return Step(game, self.attacker, rest.win_in, rest.line, rest)
 
     def _stubborn_defence(self, stop: Stop) -> Turn:
         engine = Engine(threads=1, hash_mb=2, seed=0)

@@ -8,6 +8,7 @@ import pytest
 import connect6_core as c6
 from analysed import IGNORED_FOUR, OPEN_FOUR, WIN_IN_2, game
 from connect6_core.analysis import MARGIN, Advice, Analyst, Certainty, Judgement, examiner
+from connect6_core.analysis.memory import Memory
 from connect6_core.analysis.walkthrough import Step
 from connect6_core.game import after
 
@@ -150,6 +151,26 @@ def test_a_walk_ends_in_six_against_any_defence(analyst, position, defend):
         step = step.advance(stop, defence)
     assert (step.game.outcome, step.win_in) == (c6.Outcome.BLACK, 0)
     assert attacks <= promised
+
+
+@pytest.mark.parametrize("keeps_proof", [True, False])
+def test_a_walk_follows_a_loss_to_quiet_turns(analyst, keeps_proof):
+    stop, start = c6.Stop(), game("J10 H9 S19 K9 L10")
+    line = analyst.find_win(start, 100, stop)
+    assert line.win_in < 0
+    if not keeps_proof:
+        line = c6.Line(line.turn, line.score, line.win_in, line.pv[:1])
+    step = Step.first(start, line)
+    while step.game.outcome is None:
+        step = step.advance(stop)
+    assert step.game.outcome is c6.Outcome.BLACK
+
+
+def test_a_second_look_proves_what_only_seemed_decided():
+    looker = examiner.Examiner(1, c6.Stop(), Memory())
+    lost = game("J10 A1 S2 I9 K9")
+    assert looker.assess(lost).win_in is None
+    assert looker.settle(lost).lost
 
 
 def test_a_walk_goes_on_where_its_line_stops():
