@@ -82,7 +82,7 @@ def build(wheel: Path | None, out: Path, scratch: Path) -> Path:
     assemble(freeze(python, wheel, scratch), scratch / name)
     kind = "zip" if SYSTEM == "windows" else "gztar"
     archive = Path(shutil.make_archive(os.fspath(scratch / name), kind, scratch, name))
-    check_bundle.check(archive)
+    check_bundle.check(archive, python)
     out.mkdir(parents=True, exist_ok=True)
     return Path(shutil.move(archive, out / archive.name))
 

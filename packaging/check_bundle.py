@@ -14,6 +14,8 @@ import tempfile
 import time
 from pathlib import Path
 
+import check_friend
+
 PATIENCE = 120
 GAME = "J10 K11 K9"
 CHINESE = "這步棋很妙，黑棋好手。"
@@ -145,8 +147,8 @@ def check_invitation(bundle: Bundle) -> None:
                 window.kill()
 
 
-def check(archive: Path) -> None:
-    """Raise if anything is wrong with the bundle in `archive`."""
+def check(archive: Path, server_python: Path) -> None:
+    """Raise if anything is wrong with the bundle. `server_python` has the mailbox server."""
     with tempfile.TemporaryDirectory() as scratch:
         bundle = Bundle(archive, Path(scratch))
         check_data(bundle)
@@ -155,9 +157,10 @@ def check(archive: Path) -> None:
         check_commands(bundle)
         check_outside_engine(bundle)
         check_window(bundle)
+        check_friend.check(bundle.programs / "connect6", bundle.environment, server_python)
         check_invitation(bundle)
 
 
 if __name__ == "__main__":
-    check(Path(sys.argv[1]))
+    check(Path(sys.argv[1]), Path(sys.executable))
     print("The bundle works.")

@@ -8,7 +8,7 @@ from pathlib import Path, PurePath
 from PyInstaller.building.api import COLLECT, EXE, PYZ
 from PyInstaller.building.build_main import Analysis
 from PyInstaller.config import CONF
-from PyInstaller.utils.hooks import collect_data_files
+from PyInstaller.utils.hooks import collect_data_files, collect_submodules
 from PySide6.QtGui import QImage
 
 HERE = Path(CONF["specpath"])
@@ -25,6 +25,8 @@ ICON = Path(str(WHEEL.locate_file("connect6_qt/resources/icon.svg")))
 # The standard library imports these only if they exist. They would bring OpenSSL and GNU Readline.
 UNUSED_MODULES = ["ssl", "_ssl", "_hashlib", "readline", "curses", "tkinter"]
 UNUSED_MODULES += ["setuptools", "PySide6.QtNetwork", "PySide6.QtDBus"]
+# Without these, the websocket library uses plain Python. With them it reads C sources as it starts.
+UNUSED_MODULES += ["autobahn.nvx", "_nvx_utf8validator", "_nvx_xormasker"]
 UNUSED_QT = re.compile(
     r"""Qt6?(Network|Pdf|Qml|Quick|VirtualKeyboard|EglFS|EglFs) | opengl32sw
     | plugins/(egldeviceintegrations|generic|xcbglintegrations)/
@@ -44,6 +46,14 @@ def own_modules() -> list[str]:
     files = [file for file in WHEEL.files or [] if file.suffix == ".py"]
     names = [".".join(file.with_suffix("").parts).removesuffix(".__init__") for file in files]
     return [name for name in names if not name.endswith("__main__")]
+
+
+def unseen_modules() -> list[str]:
+    """What compiled code imports, and the plugin by which Twisted reaches a wss:// server."""
+    files = metadata.files("openskill") or []
+    runtime = [file.name.partition(".")[0] for file in files if "__mypyc" in file.name]
+    ratings = [*runtime, *collect_submodules("openskill"), "statistics"]
+    return [*ratings, "_cffi_backend", "twisted.plugins.twisted_core"]
 
 
 def own_data() -> list[tuple[str, str]]:
@@ -76,9 +86,11 @@ def system_icon() -> str | None:
 
 found = Analysis(
     [str(HERE / "launcher.py")],
-    hiddenimports=own_modules(),
+    hiddenimports=[*own_modules(), *unseen_modules()],
     datas=own_data(),
     excludes=UNUSED_MODULES,
+    # Twisted looks for its plugins as files.
+    module_collection_mode={"twisted.plugins": "pyz+py"},
 )
 if sys.platform == "linux":
     found.exclude_system_libraries(CARRIED)
