@@ -8,6 +8,7 @@ from __future__ import annotations
 
 import argparse
 import os
+import random
 import tempfile
 import time
 from collections.abc import Callable
@@ -26,8 +27,8 @@ from connect6_qt.app import App
 from connect6_qt.model import Settings, Terms
 from connect6_qt.model.display import Look
 from connect6_qt.practice.course import Course
-from connect6_qt.practice.puzzle import points, shipped
-from connect6_qt.practice.stage import LESSONS, PUZZLES, PracticeView
+from connect6_qt.practice.puzzle import points
+from connect6_qt.practice.stage import LESSONS, PUZZLES, RATED, PracticeView
 from connect6_qt.storage.collection import Collection, Source
 
 Scene = Callable[[App], QWidget]
@@ -184,10 +185,13 @@ def practice_lesson(app: App) -> QWidget:
 
 @picture
 def practice_puzzle(app: App) -> QWidget:
-    earlier = [puzzle for puzzle in shipped() if puzzle.turns == 4][:27]
-    for number, puzzle in enumerate(earlier):
-        app.practice.progress.note(puzzle.id, unaided=number % 5 != 3)
-    stage = open_chapter(app, PUZZLES, "win-4")
+    random.seed(1)
+    stream = app.practice.stream
+    for _ in range(4):
+        stream.advance()
+        stream.note_solved(unaided=True)
+    stream.advance()
+    stage = app.practice.open(RATED)
     assert stage.course.exercise and stage.course.exercise.solution
     play(stage, stage.course.exercise.solution.turn)
     stage.attempt.hint()

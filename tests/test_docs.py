@@ -96,7 +96,7 @@ def parse(arguments, monkeypatch):
                 values = context.params
         except click.exceptions.Exit:  # --help or --version
             return None, {}
-    if name is None:
+    if name is None and not (values["invite"] or values["join"]):
         assert all(re.search(r"[./]|^[A-Z-]", word) for word in arguments), "not a file"
     if name in ("match", "tournament"):
         for player in values.get("players") or (values["first"], values["second"]):
