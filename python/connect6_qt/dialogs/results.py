@@ -62,7 +62,7 @@ class ResultsDialog(QDialog):
             "of level in mid-game."
         )
         buttons = QDialogButtonBox(QDialogButtonBox.StandardButton.Close)
-        text = self.tr("Your best match: level {number}").format(number=self.suggestion)
+        text = self.tr("Play level {number}, your best match").format(number=self.suggestion)
         buttons.addButton(text, QDialogButtonBox.ButtonRole.AcceptRole)
         buttons.accepted.connect(self.accept)
         buttons.rejected.connect(self.reject)

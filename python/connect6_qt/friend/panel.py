@@ -14,7 +14,7 @@ from connect6_qt.friend.friend import Friend
 from connect6_qt.friend.match import Said
 from connect6_qt.friend.protocol import LONGEST_CHAT, Wish
 from connect6_qt.friend.remote import RemoteGame
-from connect6_qt.model import Display
+from connect6_qt.model import Display, Notices, Stage
 from connect6_qt.panels.card import Card
 from connect6_qt.widgets import button, plain_label, row_of
 
@@ -25,11 +25,14 @@ _LINES_SHOWN = 7
 class FriendPanel(QWidget):
     """Hidden unless a match is on the board. No button takes the keys from the board."""
 
-    def __init__(self, friend: Friend, display: Display, resign: Callable[[], object]) -> None:
+    def __init__(
+        self, friend: Friend, display: Display, notices: Notices, resign: Callable[[], object]
+    ) -> None:
         super().__init__()
-        self._friend, self._display = friend, display
+        self._friend, self._display, self._notices = friend, display, notices
         self._talk: list[Said] = []
-        self._alerted: object = None
+        self._alerted = False, False
+        self._call = ""
         self.presence = Card(prompt=True)
         self._retry = button(self.tr("Try again"), friend.reconnect)
         self.presence.add_buttons(self._retry)
@@ -81,6 +84,7 @@ class FriendPanel(QWidget):
         game, studying = self._friend.game, self._display.studying
         self.setVisible(game is not None)
         if game is None:
+            self._notices.withdraw(self._call)
             return
         self._show_presence(game)
         self._show_offers(game)
@@ -162,10 +166,17 @@ class FriendPanel(QWidget):
         }[said.wish, said.yes]
 
     def _alert(self, game: RemoteGame) -> None:
-        """Marks the window in the task bar when the player is wanted and looks elsewhere."""
+        """Calls a player who is wanted, and is in another window or among the puzzles."""
         state = game.state
         to_play = game.connected and state.game.to_move is state.color(game.me)
-        news = to_play, state.offers.get(game.me.other)
-        if news != self._alerted and any(news):
+        wanted = (to_play and not game.over) or game.me.other in state.offers
+        elsewhere = self._display.stage is not Stage.GAME
+        if (wanted, elsewhere) == self._alerted:
+            return
+        self._alerted = wanted, elsewhere
+        if wanted:
             QApplication.alert(self.window())
-        self._alerted = news
+        self._notices.withdraw(self._call)
+        if wanted and elsewhere:
+            self._call = self.tr("{name} is waiting for you.").format(name=game.friend_name)
+            self._notices.show(self._call)

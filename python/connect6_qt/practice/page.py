@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from PySide6.QtCore import Qt
-from PySide6.QtGui import QKeySequence
+from PySide6.QtGui import QKeySequence, QResizeEvent
 from PySide6.QtWidgets import (
     QComboBox,
     QFrame,
@@ -49,6 +49,13 @@ class Page(QFrame):
             black = color is Color.BLACK
             self.side.setText(self.tr("You play Black") if black else self.tr("You play White"))
 
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        """Where the tabs need the room, the way back is only its icon."""
+        styles = Qt.ToolButtonStyle
+        self.leave.setToolButtonStyle(styles.ToolButtonTextBesideIcon)
+        if self.tabs.sizeHint().width() + self.leave.sizeHint().width() + 32 > self.width():
+            self.leave.setToolButtonStyle(styles.ToolButtonIconOnly)
+
     def _build_choice(self, layout: QVBoxLayout) -> None:
         self.tabs = QTabBar()
         self.tabs.setDrawBase(False)
@@ -60,7 +67,7 @@ class Page(QFrame):
         self.leave = QToolButton()
         self.leave.setIcon(line_icon("close"))
         self.leave.setText(self.tr("Back to the game"))
-        self.leave.setToolButtonStyle(Qt.ToolButtonStyle.ToolButtonTextBesideIcon)
+        self.leave.setToolTip(self.leave.text())
         self.leave.setShortcut(QKeySequence("Esc"))
         self.chapters = QComboBox()
         self.chapters.setAccessibleName(self.tr("Topic"))

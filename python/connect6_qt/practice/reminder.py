@@ -4,6 +4,8 @@ from __future__ import annotations
 
 from collections.abc import Callable
 
+from PySide6.QtWidgets import QSizePolicy
+
 from connect6_qt.model import Display, Session, Stage
 from connect6_qt.panels.card import Card
 from connect6_qt.practice.stream import Stream
@@ -22,6 +24,7 @@ class DailyReminder(Card):
         open_daily: Callable[[], object],
     ) -> None:
         super().__init__()
+        self.setSizePolicy(QSizePolicy.Policy.Preferred, QSizePolicy.Policy.Fixed)
         self.header.addWidget(button(self.tr("Solve it"), open_daily))
         self.setVisible(not (first_start or stream.done_today))
         days = self.tr("Days in a row: {count}").format(count=stream.streak)

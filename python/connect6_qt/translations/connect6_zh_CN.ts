@@ -745,6 +745,10 @@
         <source>— The rematch was declined</source>
         <translation>— 再来一局的提议被拒绝</translation>
     </message>
+    <message>
+        <source>{name} is waiting for you.</source>
+        <translation>{name}正在等你。</translation>
+    </message>
 </context>
 <context>
     <name>GameCommands</name>
@@ -2320,8 +2324,8 @@ Your games and settings are kept in {folder}</source>
         <translation>只有不借助帮助的对局才计入等级分。悔棋、提示或中途更换级别都算帮助。</translation>
     </message>
     <message>
-        <source>Your best match: level {number}</source>
-        <translation>最适合你的对手：{number} 级</translation>
+        <source>Play level {number}, your best match</source>
+        <translation>挑战最适合你的 {number} 级</translation>
     </message>
 </context>
 <context>

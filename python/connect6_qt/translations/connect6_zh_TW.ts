@@ -745,6 +745,10 @@
         <source>— The rematch was declined</source>
         <translation>— 再來一局的提議被拒絕</translation>
     </message>
+    <message>
+        <source>{name} is waiting for you.</source>
+        <translation>{name}正在等你。</translation>
+    </message>
 </context>
 <context>
     <name>GameCommands</name>
@@ -2320,8 +2324,8 @@ Your games and settings are kept in {folder}</source>
         <translation>只有不借助幫助的對局才計入等級分。悔棋、提示或中途更換級別都算幫助。</translation>
     </message>
     <message>
-        <source>Your best match: level {number}</source>
-        <translation>最適合你的對手：{number} 級</translation>
+        <source>Play level {number}, your best match</source>
+        <translation>挑戰最適合你的 {number} 級</translation>
     </message>
 </context>
 <context>

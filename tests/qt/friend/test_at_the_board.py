@@ -43,6 +43,10 @@ def test_stones_show_one_by_one_and_taking_back_is_asked_for(meet):
     bo.user.click("A1")
     ann.user.click("J10 J11")
     sees(bo, stones="J10", status="Your turn (White): 2 stones to place")
+    bo.user.press("Practice")
+    assert bo.app.notices.notice == "Ann is waiting for you."
+    bo.user.press("Practice")
+    assert not bo.app.notices.notice
     bo.user.click("A1")
     sees(ann, stones="J10 A1", status="White to play: 1 more stone to place")
     bo.user.press("Undo")

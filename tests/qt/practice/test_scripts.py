@@ -1,13 +1,15 @@
 """The scripts that mine the puzzles and take their pictures."""
 
+from collections import Counter
 from pathlib import Path
+from types import SimpleNamespace
 
 import pytest
 
 import connect6_core as c6
 from connect6_core.game import after
 from connect6_core.training.shards import Label, PlayedGame
-from connect6_qt.practice.puzzle import Task, points, shipped
+from connect6_qt.practice.puzzle import Task, points, rated, shipped
 
 ROOT = Path(__file__).resolve().parents[3]
 
@@ -61,3 +63,17 @@ def test_the_benchmark_sets_meet_their_definitions(mine):
         assert held.threats(game.to_move).stones_to_block == 0
         assert mine.doubles(held, 10**6).verdict is c6.Verdict.NONE
         assert mine.doubles(after(game, points(loses)), 10**6).verdict is c6.Verdict.WIN
+
+
+def test_a_rated_puzzle_is_found_at_the_end_of_a_game_and_rated_by_more_than_its_length(mine):
+    import mine_rated_puzzles as miner
+
+    def played(puzzle):
+        game = puzzle.game()
+        return SimpleNamespace(game=game, outcome=c6.Outcome(game.to_move.value))
+
+    puzzles = [puzzle for puzzle in rated() if puzzle.turns == 4][:12]
+    found = miner.collect(map(played, puzzles), {miner.DOUBLE: {4: 3}, miner.SINGLE: {4: 2}})
+    assert Counter(win.kind for win in found.values()) == {miner.DOUBLE: 3, miner.SINGLE: 2}
+    assert set(found) <= {puzzle.id for puzzle in puzzles}
+    assert len(set(map(miner.rating, found.values()))) > 3

@@ -127,7 +127,7 @@ def test_a_win_gives_a_rating_and_the_next_level(user, app, puppet):
     def look(dialog):
         assert rows(dialog.table)[0] == ["Level 1 · Newcomer", "600", "1", "·", "·", "·"]
         assert dialog.rating.text() == f"Your rating: {now}" and dialog.graph.isVisible()
-        assert user.button("Your best match: level 2", dialog)
+        assert user.button("Play level 2, your best match", dialog)
         dialog.graph.grab()
         dialog.reject()
 
