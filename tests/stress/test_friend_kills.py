@@ -17,6 +17,11 @@ from friend_player import KILLED, QUICK, Player, Process, sees
 pytestmark = pytest.mark.qt_log_ignore("This plugin does not support", extend=True)
 
 
+def pytest_generate_tests(metafunc):
+    both = metafunc.config.getoption("stress")
+    metafunc.parametrize("role", ["inviter", "joiner"] if both else ["joiner"])
+
+
 @pytest.fixture
 def near(qapp, tmp_path, mailbox, monkeypatch):
     monkeypatch.setenv("CONNECT6_MAILBOX", mailbox.url)
@@ -37,7 +42,6 @@ def act(near, far, dice):
     near.place(str(point)) if near.view()["can_place"] else far.place(str(point))
 
 
-@pytest.mark.parametrize("role", ["inviter", "joiner"])
 def test_kills_of_a_friend(qtbot, near, mailbox, tmp_path, role, length, tally):
     dice, friend = random.Random(role), near.app.friend
     if role == "inviter":
