@@ -108,7 +108,15 @@ class App(QObject):
         archive, may_replace = self.safekeeping.archive, save.may_replace_game
         self.practice = Practice(display, settings, self.notices)
         self.commands = Commands(
-            OpenCommands(*basics, self.document, archive, self.reader, self.explorer, may_replace),
+            OpenCommands(
+                *basics,
+                self.document,
+                archive,
+                self.reader,
+                self.explorer,
+                self.walkthrough,
+                may_replace,
+            ),
             save,
             GameCommands(*basics, self.results, self.set_up, self.walkthrough, may_replace),
             HelpCommands(self.window, settings, self.notices),

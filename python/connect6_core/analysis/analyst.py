@@ -5,17 +5,19 @@ from __future__ import annotations
 import contextlib
 from collections.abc import Callable
 from concurrent.futures import CancelledError
+from pathlib import Path
 
 from connect6_core.analysis.entry import Entry
 from connect6_core.analysis.examiner import Examiner, raise_if_set, winning_line
 from connect6_core.analysis.hints import LINES, advice_from
 from connect6_core.analysis.judging import judge_turn
-from connect6_core.analysis.memory import SEEMS_DECIDED, Advice, Memory
+from connect6_core.analysis.memory import SEEMS_DECIDED, Advice, Memory, book_advice
 from connect6_core.analysis.reviewing import Reviewer, positions_of
+from connect6_core.analysis.walkthrough import Step
 from connect6_core.checks import callback, thread_count, whole
 from connect6_core.engine import Engine, Line, SearchResult, Stop, flag_of, rules_of
 from connect6_core.game import Game, Turn
-from connect6_core.proof import Verdict, solve
+from connect6_core.proof import Verdict, solve, verify
 
 MOST_EFFORT = 10_000
 
@@ -58,11 +60,19 @@ class Analyst:
         on_progress: Callable[[Advice], object] | None = None,
         *,
         hint: bool = True,
+        book: bool = False,
     ) -> Advice:
         """The best few turns after `time` seconds at most; in mid-turn, the best second stones.
 
+        Where the game seems decided but nothing is proved, the prover gets as long again.
         Pass `hint=False` if nobody is about to play there: a review then owes these turns no trust.
+        With `book`, a position of the opening book gets the book's turns, without a search.
         """
+        if book and (known := book_advice(game)) and (known.won or not self._memory.proof(game)):
+            self._memory.learn_line(game, known.best)
+            for line in known.lines[:LINES] if hint else ():
+                self._memory.note_hint(game, line.turn)
+            return known
         examiner = self._examiner(stop)
 
         def given(found: Advice) -> Advice:
@@ -84,9 +94,9 @@ class Analyst:
         result = self._engine.search(game, time=time, lines=LINES, stop=stop, on_progress=report)
         raise_if_set(stop)
         advice = advice_from(examiner, game, result)
-        # The search ends early on a result that it cannot prove. The prover gets the time left.
-        if advice.win_in is None and abs(advice.score) >= SEEMS_DECIDED and result.time < time:
-            found = self._solve(game, time - result.time, stop)
+        if advice.win_in is None and abs(advice.score) >= SEEMS_DECIDED:
+            report(result)
+            found = self._solve(game, time, stop)
             advice = Advice.proved_by(found) if isinstance(found, Line) else advice
         return given(advice)
 
@@ -103,6 +113,14 @@ class Analyst:
         if isinstance(found, Line):
             self._memory.learn(game, Advice.proved_by(found))
         return found
+
+    def open_proof(self, path: Path, stop: Stop) -> Step:
+        """Checks a proof file, learns it, and returns the start of a walk through it."""
+        proof = verify(path, stop=stop)
+        line = winning_line(proof)
+        assert line is not None, "a checked proof has a winner"
+        self._memory.learn(proof.game, Advice.proved_by(line))
+        return Step.first(proof.game, line)
 
     def judge(self, game: Game, turn: Turn, stop: Stop) -> Entry:
         """What a review would say of `turn`, if the game ended with it."""

@@ -10,6 +10,7 @@ from connect6_core.analysis.memory import (
     SEEMS_DECIDED,
     Advice,
     Memory,
+    book_advice,
     loses,
     seen_from_before,
     surest,
@@ -48,6 +49,11 @@ def raise_if_set(stop: Stop) -> None:
         raise CancelledError("the analysis was stopped")
 
 
+def _won_in_the_book(game: Game) -> Advice | None:
+    known = book_advice(game)
+    return Advice.proved_by(known.best) if known and known.won else None
+
+
 class Examiner:
     """Gives the same answer to the same question, until `memory` learns a proof.
 
@@ -65,7 +71,11 @@ class Examiner:
         """A look for a forced win and, failing that, for the best turn."""
         look = self.memory.looks.get(game.key)
         if look is None:
-            look = self._prove(game, "single", self._nodes) or self.search(game, self._nodes)
+            look = (
+                self._prove(game, "single", self._nodes)
+                or _won_in_the_book(game)
+                or self.search(game, self._nodes)
+            )
             self.memory.looks[game.key] = look
         return surest(look, self.memory.proof(game))
 

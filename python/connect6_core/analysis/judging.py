@@ -21,6 +21,9 @@ from connect6_core.analysis.threats import blocks
 from connect6_core.engine import Line
 from connect6_core.game import Game, Turn, after, same_turn
 
+DEEP_WIN = 8
+"""Nobody is expected to find a longer win."""
+
 
 class Ruling(NamedTuple):
     """A judgement with its evidence."""
@@ -123,6 +126,8 @@ def _against_a_win(
         played = seen_from_before(played.turn, examiner.settle(following))
     # The benefit of the doubt is not for one who could have made six at once.
     seen = played.score >= SEEN_TO_WIN and best.win_in != 1
+    # Beside a win that deep there may well be others that are beyond a review.
+    seen = seen or ((best.win_in or 0) > DEEP_WIN and played.score > 1 - MARGIN)
     kept = wins(played) or seen or (advised and not loses(played))
     return Ruling(Judgement.GOOD if kept else Judgement.MISSED_WIN, played, best, position)
 

@@ -7,6 +7,7 @@ from dataclasses import dataclass, replace
 
 from connect6_core.engine import Line
 from connect6_core.game import Game, Turn, after, mid_turn, unordered
+from connect6_core.opening.lookup import book
 from connect6_core.point import Point
 
 ALMOST_PROVED = 0.9999
@@ -17,6 +18,7 @@ SEEMS_DECIDED = 0.98
 
 _SETTLED_DEPTH = 3
 _MOST_POSITIONS = 20_000
+_MOST_BOOK_TURNS = 40
 
 
 class Certainty(enum.Enum):
@@ -36,6 +38,7 @@ class Advice:
     win_in: int | None
     """What is proved of the position. That `best` loses does not prove that every turn does."""
     depth: int
+    from_book: bool = False
 
     @classmethod
     def proved_by(cls, line: Line) -> Advice:
@@ -81,6 +84,16 @@ def wins(line: Line) -> bool:
 def loses(line: Line) -> bool:
     """Whether the line's turn is proved to lose."""
     return line.win_in is not None and line.win_in < 0
+
+
+def book_advice(game: Game) -> Advice | None:
+    """The opening book's best turns, if it has any to recommend."""
+    entries = book(game)[:_MOST_BOOK_TURNS]
+    lines = tuple(Line(e.turn, e.score, e.win_in, (e.turn,)) for e in entries)
+    # That every listed turn loses says nothing of the others.
+    if not lines or loses(lines[0]):
+        return None
+    return Advice(lines, lines[0].win_in, _SETTLED_DEPTH, from_book=True)
 
 
 def seen_from_before(turn: Turn, reply: Advice) -> Line:

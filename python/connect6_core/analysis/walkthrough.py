@@ -5,8 +5,10 @@ from __future__ import annotations
 from typing import NamedTuple
 
 from connect6_core.analysis.examiner import ProvedLine
-from connect6_core.engine import Engine, Line, Stop
+from connect6_core.checks import thread_count
+from connect6_core.engine import Engine, Line, Stop, flag_of
 from connect6_core.game import Game, Turn, after, same_turn
+from connect6_core.opening.player import BookPlayer
 from connect6_core.point import Color
 from connect6_core.proof import Proof, _solve, solve
 
@@ -64,6 +66,10 @@ class Step(NamedTuple):
             rest = _solve(game, "single", self.win_in, None, _THREAT_NODES, 1, stop)
             if rest.win_in is not None:
                 return Step(game, self.attacker, rest.win_in, rest.line)
+            book = BookPlayer(thread_count(None), seed=0)
+            for choice in book.choose(game, _REFUTATION_SECONDS, None, flag_of(stop))[:1]:
+                if choice.win_in:
+                    return Step(game, self.attacker, choice.win_in, choice.line)
             rest = solve(game, time=_REFUTATION_SECONDS, stop=stop, kind="any")
         if rest.win_in is None:
             return None

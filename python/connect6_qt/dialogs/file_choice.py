@@ -8,6 +8,7 @@ from pathlib import Path
 from PySide6.QtCore import QT_TRANSLATE_NOOP, QCoreApplication, QStandardPaths
 from PySide6.QtWidgets import QFileDialog, QWidget
 
+from connect6_core.proof_file import SUFFIX as PROOF_SUFFIX
 from connect6_qt.model import Settings
 from connect6_qt.storage.collection import ENDINGS
 
@@ -37,10 +38,10 @@ def files_to_open(parent: QWidget, settings: Settings) -> list[Path]:
     """The records or collections that the user picks."""
     dialog = QFileDialog(parent, translate("Files", "Open games"), str(_folder(settings)))
     dialog.setFileMode(QFileDialog.FileMode.ExistingFiles)
-    patterns = " ".join(f"*{ending}" for ending in ENDINGS)
+    patterns = " ".join(f"*{ending}" for ending in (*ENDINGS, PROOF_SUFFIX))
     dialog.setNameFilters(
         [
-            translate("Files", "Game records") + f" ({patterns})",
+            translate("Files", "Game records and proofs") + f" ({patterns})",
             translate("Files", "All files") + " (*)",
         ]
     )

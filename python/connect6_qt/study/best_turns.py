@@ -29,6 +29,7 @@ class BestTurns(QWidget):
         super().__init__()
         self._session, self._hints, self._walkthrough = session, hints, walkthrough
         self._listed: tuple[Line, ...] = ()
+        self._from_book = False
         self._told: Advice | None = None
         self.headline = ShortLabel()
         self.headline.setProperty("heading", True)
@@ -40,7 +41,6 @@ class BestTurns(QWidget):
         self.rows.setToolTip(self.tr("Click a turn to play it"))
         self.rows.setFocusPolicy(Qt.FocusPolicy.TabFocus)
         self.rows.header().setSectionResizeMode(2, QHeaderView.ResizeMode.Stretch)
-        self.rows.setVerticalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
         self.rows.setMouseTracking(True)
         self.rows.entered.connect(lambda index: hints.point_at(index.row()))
         self.rows.currentItemChanged.connect(self._point_at_current)
@@ -83,7 +83,7 @@ class BestTurns(QWidget):
         lines = advice.lines if advice else ()
         win_in = (advice.win_in or lines[0].win_in or 0) if advice else 0
         # One turn says all about a position that is decided, and leaves room for the buttons.
-        self._list(lines[:1] if win_in else lines)
+        self._list(lines[:1] if win_in else lines, bool(advice and advice.from_book))
         self.ask.setVisible(advice is None and not hints.searching)
         self.ask.setEnabled(hints.possible)
         self.show_win.setVisible(bool(advice and advice.win_in) and win_in != 1)
@@ -99,11 +99,11 @@ class BestTurns(QWidget):
             return phrases.outlook(advice, game.to_move, session.terms.person)
         return self.tr("Thinking…") if self._hints.searching else self.tr("Best turns")
 
-    def _list(self, lines: tuple[Line, ...]) -> None:
+    def _list(self, lines: tuple[Line, ...], from_book: bool) -> None:
         self.rows.setVisible(bool(lines))
-        if lines == self._listed:
+        if (lines, from_book) == (self._listed, self._from_book):
             return
-        self._listed = lines
+        self._listed, self._from_book = lines, from_book
         self.rows.blockSignals(True)
         while self.rows.topLevelItemCount() > len(lines):
             self.rows.takeTopLevelItem(len(lines))
@@ -111,10 +111,17 @@ class BestTurns(QWidget):
             row = self.rows.topLevelItem(rank) or QTreeWidgetItem(self.rows)
             row.setText(0, f"{words.turn(line.turn)}  ")
             row.setText(1, f"{phrases.standing(line.score, line.win_in)}  ")
-            row.setText(2, " · ".join(map(words.turn, line.pv[1:_TURNS_TOLD])))
+            onwards = " · ".join(map(words.turn, line.pv[1:_TURNS_TOLD]))
+            row.setText(2, self.tr("proved in the book") if from_book and line.win_in else onwards)
             row.setForeground(2, self.palette().placeholderText())
         self.rows.blockSignals(False)
-        self.rows.setFixedHeight(len(lines) * self._row_height + 4)
+        self.rows.setFixedHeight(min(len(lines), LINES) * self._row_height + 4)
+        bars = Qt.ScrollBarPolicy
+        long = len(lines) > LINES
+        self.rows.setVerticalScrollBarPolicy(
+            bars.ScrollBarAlwaysOn if long else bars.ScrollBarAlwaysOff
+        )
+        self.rows.scrollToTop()
 
     def _point_at_current(self) -> None:
         if self.rows.hasFocus() and (row := self.rows.currentIndex().row()) >= 0:

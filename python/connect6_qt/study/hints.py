@@ -133,8 +133,9 @@ class Hints(QObject):
         game, seconds = session.game, LIVE_SECONDS if self._live else HINT_SECONDS
         # Advice about a turn that has been played already must not excuse it in the review.
         hint = self._asked() and session.under_way and session.history.at_tip
+        book = not self._live
         self._job = self._analysis.start(
-            lambda stop, report: analyst.advise(game, seconds, stop, report, hint=hint),
+            lambda stop, report: analyst.advise(game, seconds, stop, report, hint=hint, book=book),
             self._finish,
             self._receive,
         )

@@ -9,6 +9,7 @@ from PySide6.QtCore import QObject, Signal
 
 from connect6_core import Color, Game, Line
 from connect6_core.analysis import Entry, Judgement, last_chance
+from connect6_core.analysis.judging import DEEP_WIN
 from connect6_core.analysis.notes import add_review
 from connect6_core.records import Node
 from connect6_qt.model import Display, Session
@@ -255,7 +256,8 @@ class Review(QObject):
         advised = self._analysis.analyst.was_advised
         self._hinted = {self.node_of(e) for e, game in before if advised(game, e.turn)}
         self.changed.emit()
-        self.wins_missed.emit([game for e, game in before if e.judgement is Judgement.MISSED_WIN])
+        missed = [(e, game) for e, game in before if e.judgement is Judgement.MISSED_WIN]
+        self.wins_missed.emit([game for e, game in missed if (e.best_win_in or 0) <= DEEP_WIN])
         if then is not None:
             then()
 

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import enum
+from pathlib import Path
 
 from PySide6.QtCore import QObject, Signal
 
@@ -23,7 +24,8 @@ class WalkState(enum.Enum):
     """What a Walkthrough is doing."""
 
     SEARCHING = enum.auto()
-    NO_WIN = enum.auto()
+    CHECKING = enum.auto()
+    """A proof file is being read and checked."""
     NOT_SURE = enum.auto()
     READY = enum.auto()
     REFUTING = enum.auto()
@@ -35,6 +37,8 @@ class Walkthrough(QObject):
     """The steps taken so far, and the stones of a defence that is being tried."""
 
     changed = Signal()
+    refused = Signal(object, object)
+    """The Path of a proof that could not be opened, and the exception that says why."""
 
     def __init__(self, session: Session, display: Display, analysis: Analysis) -> None:
         super().__init__()
@@ -100,11 +104,7 @@ class Walkthrough(QObject):
         game = start.game() if isinstance(start, Node) else start.copy()
         if self._node is not None:
             self._session.note_help()
-        if self._display.stage is not Stage.WIN:
-            self._came_from = self._display.stage
-        self._display.show_stage(Stage.WIN)
-        self._start, self._steps, self._line = game, [], None
-        self._stop()
+        self._show(game)
         if line is not None:
             self._found(line)
             return
@@ -113,6 +113,21 @@ class Walkthrough(QObject):
             lambda stop, _: analyst.find_win(position, SEARCH_SECONDS, stop), self._found
         )
         self._enter(WalkState.SEARCHING)
+
+    def open_proof(self, path: Path) -> None:
+        """Shows the stage with the proof in a file, once it has been checked."""
+
+        def fail(error: BaseException) -> None:
+            self.leave()
+            self.refused.emit(path, error)
+
+        self._node = None
+        self._show(Game())
+        analyst = self._analysis.analyst
+        self._job = self._analysis.submit(
+            lambda stop, _: analyst.open_proof(path, stop), self._set_out, fail
+        )
+        self._enter(WalkState.CHECKING)
 
     def leave(self) -> None:
         """Goes back to the stage that was in view before."""
@@ -133,6 +148,13 @@ class Walkthrough(QObject):
         self._session.annotate(write)
         self._display.set_studying(True)
         self._session.go_to(node)
+
+    def _show(self, game: Game) -> None:
+        if self._display.stage is not Stage.WIN:
+            self._came_from = self._display.stage
+        self._display.show_stage(Stage.WIN)
+        self._start, self._steps, self._line = game, [], None
+        self._stop()
 
     def _stop(self) -> None:
         if self._job is not None:
@@ -187,10 +209,13 @@ class Walkthrough(QObject):
         self._job = None
         if isinstance(found, Line):
             self._line = found
-            self._steps = [Step.first(self._start, found)]
-            self._enter(WalkState.READY)
+            self._set_out(Step.first(self._start, found))
         else:
-            self._enter(WalkState.NO_WIN if found is Verdict.NONE else WalkState.NOT_SURE)
+            self._enter(WalkState.NOT_SURE)
+
+    def _set_out(self, first: Step) -> None:
+        self._job, self._steps = None, [first]
+        self._enter(WalkState.READY)
 
     def _arrive(self, step: Step | None) -> None:
         tried, self._job, self._defence = self._defence, None, ()

@@ -119,12 +119,10 @@ class WinView(BoardStage):
         )[needed]
 
     def _tell_of_search(self) -> tuple[str, str]:
-        state, color = self._walk.state, words.color(self._walk.game.to_move)
-        if state is WalkState.SEARCHING:
+        if self._walk.state is WalkState.SEARCHING:
             return self.tr("Looking for a forced win…"), self.tr("This takes ten seconds at most.")
-        if state is WalkState.NO_WIN:
-            story = self.tr("{color} can't win by threats alone from here.")
-            return self.tr("No forced win"), story.format(color=color)
+        if self._walk.state is WalkState.CHECKING:
+            return self.tr("Checking the proof…"), self.tr("Every defence must have its answer.")
         story = self.tr("Nothing turned up in ten seconds. There may still be one.")
         return self.tr("No forced win found"), story
 

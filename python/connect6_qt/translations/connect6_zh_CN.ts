@@ -72,6 +72,10 @@
         <translation>看来要输了。这是最值得一试的下法。</translation>
     </message>
     <message>
+        <source>Opening book for {color}</source>
+        <translation>{color}的开局库着法</translation>
+    </message>
+    <message>
         <source>Your best turns</source>
         <translation>你的最佳下法</translation>
     </message>
@@ -331,6 +335,10 @@
         <source>Thinking…</source>
         <translation>思考中…</translation>
     </message>
+    <message>
+        <source>proved in the book</source>
+        <translation>开局库已证明</translation>
+    </message>
 </context>
 <context>
     <name>BoardView</name>
@@ -564,8 +572,8 @@
         <translation>打开棋谱</translation>
     </message>
     <message>
-        <source>Game records</source>
-        <translation>棋谱文件</translation>
+        <source>Game records and proofs</source>
+        <translation>棋谱与证明</translation>
     </message>
     <message>
         <source>All files</source>
@@ -3059,12 +3067,12 @@ Your games and settings are kept in {folder}</source>
         <translation>最多需要十秒。</translation>
     </message>
     <message>
-        <source>{color} can&apos;t win by threats alone from here.</source>
-        <translation>{color}从这里光靠迫着赢不了。</translation>
+        <source>Checking the proof…</source>
+        <translation>正在检验证明…</translation>
     </message>
     <message>
-        <source>No forced win</source>
-        <translation>没有必胜下法</translation>
+        <source>Every defence must have its answer.</source>
+        <translation>每一种防守都必须有应对。</translation>
     </message>
     <message>
         <source>Nothing turned up in ten seconds. There may still be one.</source>

@@ -72,6 +72,10 @@
         <translation>看來要輸了。這是最值得一試的下法。</translation>
     </message>
     <message>
+        <source>Opening book for {color}</source>
+        <translation>{color}的開局庫著法</translation>
+    </message>
+    <message>
         <source>Your best turns</source>
         <translation>你的最佳下法</translation>
     </message>
@@ -331,6 +335,10 @@
         <source>Thinking…</source>
         <translation>思考中…</translation>
     </message>
+    <message>
+        <source>proved in the book</source>
+        <translation>開局庫已證明</translation>
+    </message>
 </context>
 <context>
     <name>BoardView</name>
@@ -564,8 +572,8 @@
         <translation>開啟棋譜</translation>
     </message>
     <message>
-        <source>Game records</source>
-        <translation>棋譜檔案</translation>
+        <source>Game records and proofs</source>
+        <translation>棋譜與證明</translation>
     </message>
     <message>
         <source>All files</source>
@@ -3059,12 +3067,12 @@ Your games and settings are kept in {folder}</source>
         <translation>最多需要十秒。</translation>
     </message>
     <message>
-        <source>{color} can&apos;t win by threats alone from here.</source>
-        <translation>{color}從這裡光靠迫著贏不了。</translation>
+        <source>Checking the proof…</source>
+        <translation>正在檢驗證明…</translation>
     </message>
     <message>
-        <source>No forced win</source>
-        <translation>沒有必勝下法</translation>
+        <source>Every defence must have its answer.</source>
+        <translation>每一種防守都必須有應對。</translation>
     </message>
     <message>
         <source>Nothing turned up in ten seconds. There may still be one.</source>

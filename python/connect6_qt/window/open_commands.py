@@ -13,6 +13,7 @@ from PySide6.QtGui import QGuiApplication
 from PySide6.QtWidgets import QWidget
 
 from connect6_core import Game, Stop
+from connect6_core.proof_file import SUFFIX as PROOF_SUFFIX
 from connect6_core.records import Node, Record
 from connect6_qt import words
 from connect6_qt.dialogs.file_choice import files_to_open, folder_to_open
@@ -24,6 +25,7 @@ from connect6_qt.storage.collection import Collection, Source
 from connect6_qt.storage.document import Document
 from connect6_qt.storage.reader import Reader
 from connect6_qt.study.explorer import Explorer
+from connect6_qt.study.walkthrough import Walkthrough
 from connect6_qt.widgets import warn
 
 _MOST_ERRORS = 5
@@ -42,14 +44,16 @@ class OpenCommands(QObject):
         archive: Archive,
         reader: Reader,
         explorer: Explorer,
+        walkthrough: Walkthrough,
         may_replace_game: Callable[[], bool],
     ) -> None:
         """Dialogs open over `parent`."""
         super().__init__(parent)
         self._parent, self._session, self._display = parent, session, display
         self._settings, self._document, self._archive = settings, document, archive
-        self._reader, self._explorer = reader, explorer
+        self._reader, self._explorer, self._walkthrough = reader, explorer, walkthrough
         self._may_replace_game = may_replace_game
+        walkthrough.refused.connect(lambda path, error: self._refuse(path.name, error))
 
     @property
     def reopenable(self) -> Source | None:
@@ -68,7 +72,10 @@ class OpenCommands(QObject):
             self.open_files([folder])
 
     def open_files(self, paths: Sequence[Path]) -> None:
-        """Opens one file, or several files and folders as one collection."""
+        """Opens one record or proof, or several files and folders as one collection."""
+        if len(paths) == 1 and paths[0].suffix.lower() == PROOF_SUFFIX:
+            self._walkthrough.open_proof(paths[0])
+            return
         # Not `resolve`, which would rename a link; but "." and ".." must get their names.
         paths = [Path(os.path.abspath(path)) for path in paths]  # noqa: PTH100
         several = self.tr("{count} files").format(count=len(paths))
@@ -122,10 +129,11 @@ class OpenCommands(QObject):
     def _read(
         self, source: Source, read: Callable[[Stop], Collection], show: Callable[[Collection], None]
     ) -> None:
-        headline = self.tr("{name} could not be opened.").format(name=source.name)
-        self._reader.read(
-            source, read, show, lambda error: warn(self._parent, headline, words.problem(error))
-        )
+        self._reader.read(source, read, show, partial(self._refuse, source.name))
+
+    def _refuse(self, name: str, error: BaseException) -> None:
+        headline = self.tr("{name} could not be opened.").format(name=name)
+        warn(self._parent, headline, words.problem(error))
 
     def _show(self, collection: Collection) -> None:
         source, document = collection.source, self._document

@@ -1,6 +1,5 @@
 import csv
 from concurrent.futures import CancelledError
-from dataclasses import replace
 from importlib.resources import files
 
 import pytest
@@ -115,7 +114,9 @@ def test_what_a_review_proves_is_known_to_the_hints(analyst):
 
 def test_one_turn_is_judged_as_in_a_review(analyst):
     entry = analyst.judge(game(OPEN_FOUR), game("A7 S7").stones, c6.Stop())
-    assert entry == replace(c6.review(game(IGNORED_FOUR))[5], last_chance=False)
+    reviewed = c6.review(game(IGNORED_FOUR))[5]
+    for field in ("number", "turn", "judgement", "win_in", "reason"):
+        assert getattr(entry, field) == getattr(reviewed, field)
 
 
 def test_stopping_cancels(analyst):

@@ -101,7 +101,7 @@ def test_any_defence_is_refuted_and_can_be_taken_back(user, app):
 def test_no_win_is_explained_where_there_is_none(user, app):
     app.walkthrough.begin(game("J10"))
     user.settle()
-    assert app.walkthrough.state in (WalkState.NO_WIN, WalkState.NOT_SURE)
+    assert app.walkthrough.state is WalkState.NOT_SURE
     assert not app.walkthrough.can_advance
 
 

@@ -169,7 +169,8 @@ def test_a_second_try_is_judged_and_the_game_is_kept(user, app, puppet):
     puppet.will_play("C3 C4")
     user.play("I10 N10")
     user.settle()
-    assert card.title.text() == "6. I10 N10: Forced"
+    assert app.study.card.title.text().startswith("6. I10 N10: ")
+    assert app.review.current.judgement is c6.Judgement.FORCED
     assert app.session.record.game == game(IGNORED_FOUR)
 
 
