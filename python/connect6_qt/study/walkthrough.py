@@ -102,7 +102,8 @@ class Walkthrough(QObject):
         """Shows the stage with a proved `line` from a turn or a position, or looks for one."""
         self._node = start if isinstance(start, Node) else None
         game = start.game() if isinstance(start, Node) else start.copy()
-        if self._node is not None:
+        # A set-up begins with the stones of the game, so asking about it is help too.
+        if self._node is not None or self._session.in_progress:
             self._session.note_help()
         self._show(game)
         if line is not None:

@@ -124,3 +124,12 @@ def test_a_new_game_cancels_the_review_and_a_deleted_turn_ends_it(user, app):
         end()
         user.settle()
         assert (review.running, review.entries) == (False, ())
+
+
+def test_asking_about_a_set_up_is_help_in_the_game_that_waits(user, app, puppet):
+    puppet.will_play("K11 K9")
+    user.play("J10")
+    user.menu("Set up a position")
+    assert not app.session.assisted
+    user.press("Find a forced win")
+    assert app.session.assisted
