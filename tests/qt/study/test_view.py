@@ -161,7 +161,7 @@ def test_a_failed_block_is_named_in_a_lost_game(user, app):
 
 
 def test_a_second_try_is_judged_and_the_game_is_kept(user, app, puppet):
-    card = reviewed(user, IGNORED_FOUR)
+    reviewed(user, IGNORED_FOUR)
     app.review.show(6)
     user.press("Try again")
     assert (user.stones, app.session.terms.computer) == (OPEN_FOUR, c6.Color.BLACK)
