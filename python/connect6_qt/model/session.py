@@ -330,7 +330,7 @@ class Session(QObject):
             self._computer.hurry()
         elif self.can_play_now:
             self._resume_here()
-            self._settle()
+            self._settle(self.position_changed)
 
     def play_on(self, human: Color | None = None) -> None:
         """Plays on from the position shown, against the computer; by default as the side to move.
@@ -345,7 +345,8 @@ class Session(QObject):
         self._revision += 1
         computer = (human or self._history.game.to_move).opponent
         self.set_terms(replace(self._terms, computer=computer))
-        self._settle()
+        # A lone first stone where play was has left the tree.
+        self._settle(self.position_changed)
 
     def resign(self) -> None:
         """Resigns for the person; with two players, for the side to move."""
