@@ -266,6 +266,7 @@ class Friend(QObject):
         saved.shown = True
         game.put_on_board()
         game.acted.connect(self._store)
+        game.next_game.connect(self._display.show_game)
         self._display.set_studying(False)
         self._store()
         return held

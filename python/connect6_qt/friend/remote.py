@@ -38,6 +38,8 @@ class RemoteGame(QObject):
 
     acted = Signal()
     """The match has grown, by an act of either player."""
+    next_game = Signal()
+    """A rematch has begun."""
 
     def __init__(self, saved: Saved, session: Session) -> None:
         super().__init__()
@@ -169,13 +171,16 @@ class RemoteGame(QObject):
         if now == self._shown:
             self._session.remote_changed()
             return
-        if state.number != self._shown[0]:
+        is_next = state.number != self._shown[0]
+        if is_next:
             self._saved.game_id = self._saved.date = ""
         # Two endings that crossed can change a result, and the player may have edited the record.
-        if state.number != self._shown[0] or self._shown_over:
+        if is_next or self._shown_over:
             self._load()
         self._shown, self._shown_over = now, state.over
         self._session.follow(state.game.stones, state.ending)
+        if is_next:
+            self.next_game.emit()
 
     def _load(self) -> None:
         saved, state, invitation = self._saved, self.state, self._match.invitation

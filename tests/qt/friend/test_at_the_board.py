@@ -103,9 +103,10 @@ def test_a_draw_a_rematch_a_resignation_and_chat(meet, qtbot, open_app, home):
 
     ann.user.press("Rematch, with colours swapped")
     ann.app.session.set_comment(ann.app.session.node, "Too soon")
+    ann.user.menu("Set up a position")
     sees(bo, asked=True)
     bo.user.press("Accept")
-    sees(ann, color="white", stones="")
+    sees(ann, color="white", stones="", focus=True)
     play(players, "K11")
     with bo.user.answering("Resign"):
         bo.user.press("Resign")

@@ -124,7 +124,7 @@ def test_friends_meet_past_the_claims_of_killed_apps(qtbot, mailbox):
     dying = Line(mailbox.port)
     heard = seek(dying.url)
     qtbot.waitUntil(lambda: Waiting() in heard, timeout=30_000)
-    qtbot.wait(300)
+    qtbot.wait(800)
     dying.close()
     links.pop().close()
 
