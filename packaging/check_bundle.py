@@ -7,7 +7,6 @@ import json
 import os
 import re
 import shutil
-import socket
 import subprocess
 import sys
 import tempfile
@@ -133,20 +132,6 @@ def check_window(bundle: Bundle) -> None:
         assert opened and running, window.communicate()[1]
 
 
-def check_invitation(bundle: Bundle) -> None:
-    """An invitation gets as far as asking a server, for which a socket here stands in."""
-    with socket.create_server(("127.0.0.1", 0)) as server:
-        server.settimeout(PATIENCE)
-        address = f"ws://127.0.0.1:{server.getsockname()[1]}/v1"
-        variables = {"CONNECT6_MAILBOX": address, "QT_QPA_PLATFORM": "offscreen"}
-        with bundle.start("connect6", "--invite", "black", **variables) as window:
-            try:
-                with server.accept()[0] as connection:
-                    assert connection.recv(7) == b"GET /v1"
-            finally:
-                window.kill()
-
-
 def check(archive: Path, server_python: Path) -> None:
     """Raise if anything is wrong with the bundle. `server_python` has the mailbox server."""
     with tempfile.TemporaryDirectory() as scratch:
@@ -158,7 +143,6 @@ def check(archive: Path, server_python: Path) -> None:
         check_outside_engine(bundle)
         check_window(bundle)
         check_friend.check(bundle.programs / "connect6", bundle.environment, server_python)
-        check_invitation(bundle)
 
 
 if __name__ == "__main__":
