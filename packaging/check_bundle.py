@@ -18,7 +18,7 @@ import check_friend
 PATIENCE = 120
 GAME = "J10 K11 K9"
 CHINESE = "這步棋很妙，黑棋好手。"
-DATA = (".c6net", ".qm", ".qss", ".svg", ".tsv", ".wav")
+DATA = (".c6book", ".c6net", ".qm", ".qss", ".svg", ".tsv", ".wav")
 
 # An outside engine that plays only if nothing in its environment leads into the bundle.
 FUSSY_ENGINE = """#!/bin/sh

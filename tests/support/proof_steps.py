@@ -2,6 +2,7 @@
 
 import zlib
 from dataclasses import dataclass
+from itertools import combinations
 
 HEADER = b"Connect6 proof 1\n"
 
@@ -55,3 +56,30 @@ def _add(body, numbers):
             body.append(number & 127 | 128)
             number >>= 7
         body.append(number)
+
+
+def play_every_defence(checked, at, rules, turns):
+    """Play step `at` out in a native game against every defence that leaves no six; count those.
+
+    The verifier only says which step comes next. Whether that wins is left to the rules.
+    """
+    attacker, rules = rules.to_move(), rules.copy()
+    rules.play(checked.turn(at))
+    assert turns > 1 and rules.outcome() is None and not rules.six()
+    needed, _, pairs = rules.threats(attacker)
+    if needed == 0:
+        pairs = combinations(rules.empty_points(), 2)
+    elif needed == 1:
+        pairs = {(a, b) for [a] in pairs for b in rules.empty_points() if a != b}
+        # Two stones may also block where neither does alone.
+        gaps = {p for window in rules.threats(attacker)[1] for p in window if rules.get(p) is None}
+        pairs |= set(combinations(gaps, 2))
+    count = 0
+    for pair in pairs:
+        defended = rules.copy()
+        defended.play(pair)
+        if not defended.six():
+            count += 1 + play_every_defence(
+                checked, checked.answer(at, defended), defended, turns - 1
+            )
+    return count

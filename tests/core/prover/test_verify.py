@@ -16,7 +16,7 @@ from connect6_core.point import indices_of, names
 from endgames import endgame, game_of
 from fights import position
 from proof_checker import check_proof
-from proof_steps import HEADER, Step, build, parse
+from proof_steps import HEADER, Step, build, parse, play_every_defence
 
 SAMPLE = Path(__file__).parents[2] / "compatibility/samples/quiet.c6proof"
 
@@ -54,6 +54,13 @@ def test_the_stored_sample_is_a_win_with_a_quiet_turn(sample):
     game.play(proof.turn)
     assert game.threats(c6.Color.BLACK).stones_to_block == 0
     assert parse(build(*sample)) == sample
+
+
+def test_brute_force_agrees_on_every_defence_to_a_quiet_turn():
+    game = position("C3 D3 C15 D15 K9 K10 K11 Q3 Q4", "A19 S19 S1 A11 S9 J19 K19 J1 G7 E8")
+    proof = c6.solve(game, kind="any", turn="E3 E15", nodes=1_000_000, threads=1)
+    steps = proof._steps
+    assert play_every_defence(steps.checked, steps.top, game._rules, proof.win_in) >= 340 * 339 // 2
 
 
 def test_a_defence_left_out_is_named(sample, verify):
