@@ -201,7 +201,8 @@ impl<'a> Descent<'a> {
             found.extend(report.lines.iter().map(|line| {
                 let difficulty = match line.win_in {
                     Some(..0) => HOPELESS,
-                    Some(_) => difficulty_at(f32::MAX) - 2.0,
+                    Some(turns) if turns as u32 <= self.turns => difficulty_at(f32::MAX) - 2.0,
+                    Some(_) => difficulty_at(f32::MAX) + 2.0,
                     None => difficulty_at(2.0 * line.score.atanh() as f32),
                 };
                 (line.turns[0], difficulty)

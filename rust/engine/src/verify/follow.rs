@@ -100,15 +100,6 @@ impl Proof {
                 defences.push(turn);
             }
         }
-        defences.extend(
-            board
-                .blocks(winner)
-                .turns
-                .into_iter()
-                .filter(|turn| turn.size() == game.stones_left())
-                .filter(|turn| !defences.contains(turn))
-                .collect::<Vec<_>>(),
-        );
         defences.sort_by_cached_key(|&turn| {
             let game = after(game, turn);
             let answer = game.six().is_none().then(|| self.answer(at, &game)).flatten();

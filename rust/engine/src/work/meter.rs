@@ -15,8 +15,9 @@ pub struct Halt;
 #[derive(Debug)]
 pub struct Control {
     started: Instant,
-    stop: Arc<AtomicBool>,
-    halted: AtomicBool,
+    /// The caller's flag, and those of the work that this is a part of.
+    stops: Vec<Arc<AtomicBool>>,
+    halted: Arc<AtomicBool>,
     nodes: AtomicU64,
     most_nodes: AtomicU64,
     most_micros: AtomicU64,
@@ -27,8 +28,8 @@ impl Control {
     pub fn new(stop: Arc<AtomicBool>) -> Self {
         Self {
             started: Instant::now(),
-            stop,
-            halted: AtomicBool::new(false),
+            stops: vec![stop],
+            halted: Arc::default(),
             nodes: AtomicU64::new(0),
             most_nodes: AtomicU64::new(u64::MAX),
             most_micros: AtomicU64::new(u64::MAX),
@@ -37,7 +38,8 @@ impl Control {
 
     /// The limits for a part of this work that counts its own nodes, from now.
     pub(crate) fn part(&self) -> Self {
-        let part = Self::new(self.stop.clone());
+        let mut part = Self::new(self.halted.clone());
+        part.stops.extend_from_slice(&self.stops);
         part.limit_time(self.time_left());
         part.limit_nodes(self.allowance());
         part
@@ -86,7 +88,7 @@ impl Control {
     /// How many more nodes may be searched: none once any limit is reached.
     pub(crate) fn allowance(&self) -> u64 {
         let over =
-            self.halted.load(Relaxed) || self.stop.load(Relaxed) || self.time_left().is_zero();
+            self.halted.load(Relaxed) || self.stops.iter().any(|stop| stop.load(Relaxed)) || self.time_left().is_zero();
         if over { 0 } else { self.most_nodes.load(Relaxed).saturating_sub(self.nodes()) }
     }
 }

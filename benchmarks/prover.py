@@ -1,0 +1,104 @@
+"""Measures the prover and the book. Seconds are the processor's, so other load hardly matters."""
+
+from __future__ import annotations
+
+import csv
+import random
+import statistics
+import time
+from itertools import pairwise
+from pathlib import Path
+
+import click
+
+import connect6_core as c6
+
+OPENINGS = ["J10 J14 K14", "J10 H8 S19", "J10 H9 S19", "J10 H10 S19", "J10 I10 S19", "J10 I9 S19"]
+NODES_A_TURN = 1_500_000
+DEFENCE_NODES = 30_000
+
+
+def prove(game: c6.Game, seconds: float, threads: int = 1) -> tuple[c6.Proof, float, float]:
+    """The proof, with the processor's and the clock's seconds. Its check is part of them."""
+    stop, started, began = c6.Stop(), time.process_time(), time.monotonic()
+
+    def watch(_: c6.Proof) -> None:
+        if time.process_time() - started > seconds:
+            stop.set()
+
+    proof = c6.solve(game, kind="any", threads=threads, stop=stop, on_progress=watch)
+    return proof, time.process_time() - started, time.monotonic() - began
+
+
+@click.group(help=__doc__)
+def main() -> None:
+    pass
+
+
+@main.command()
+@click.argument("table", type=click.Path(exists=True, path_type=Path))
+@click.option("--seconds", default=10.0)
+def positions(table: Path, seconds: float) -> None:
+    """How many positions of a table with a `stones` column are proved on one thread."""
+    rows = csv.DictReader(table.read_text().splitlines(), delimiter="\t")
+    times = []
+    for number, row in enumerate(rows, 1):
+        proof, taken, _ = prove(c6.Game(row["stones"]), seconds)
+        click.echo(f"{number}: {proof.verdict}, {proof.nodes:,} nodes, {taken:.2f} s")
+        times += [taken] if proof.win_in is not None and taken <= seconds else []
+    click.echo(f"{len(times)} of {number} proved, in a median of {statistics.median(times):.2f} s")
+
+
+@main.command()
+@click.option("--rounds", default=3)
+def threads(rounds: int) -> None:
+    """Some openings on one thread and on two. The clock's ratio needs two idle cores."""
+    totals = {1: [0.0, 0.0], 2: [0.0, 0.0]}
+    for stones in OPENINGS:
+        # One thread repeats itself, so each round takes another image of the position.
+        for symmetry, count in ((s, count) for s in range(rounds) for count in totals):
+            proof, *seconds = prove(c6.Game(stones).transformed(symmetry), 60, count)
+            click.echo(
+                f"{stones}, image {symmetry}, {count}: {proof.verdict} in {seconds[0]:.2f} s"
+            )
+            totals[count] = [
+                total + more for total, more in zip(totals[count], seconds, strict=True)
+            ]
+    work, clock = (one / two for one, two in zip(totals[1], totals[2], strict=True))
+    click.echo(f"two threads: {2 * work:.2f} times as fast by the work, {clock:.2f} by the clock")
+
+
+@main.command()
+@click.option("--games", default=100)
+@click.option("--near", is_flag=True, help="Only first turns with a stone near the centre.")
+def book(games: int, near: bool) -> None:
+    """Whether level 10 wins proved openings in the turns announced, against the search."""
+    centre, chance = c6.Game("J10"), random.Random(0)
+    lost = [entry.turn for entry in c6.book(centre) if entry.win_in]
+    if near:
+        lost = [t for t in lost if any(max(abs(p.column - 9), abs(p.row - 9)) <= 2 for p in t)]
+    kept = won = most = 0
+    for turn in chance.sample(lost, games):
+        game = c6.Game(["J10", *turn]).transformed(chance.randrange(8))
+        black, white = c6.Engine(1, 16, seed=0, book=True), c6.Engine(1, 4, seed=0)
+        announced = []
+        while game.outcome is None and len(game.turns) < 60:
+            if game.to_move is c6.Color.BLACK:
+                result = black.search(game, nodes=NODES_A_TURN)
+                announced.append(result.win_in or 1000)
+                most = max(most, result.nodes)
+            else:
+                result = white.search(game, nodes=DEFENCE_NODES)
+            game.play(result.turn)
+        won += game.outcome is c6.Outcome.BLACK
+        counts_down = all(a > b for a, b in pairwise(announced))
+        kept += game.outcome is c6.Outcome.BLACK and counts_down
+        if not counts_down:
+            click.echo(f"{game!r}: announced {announced}")
+    click.echo(
+        f"{won} of {games} won, {kept} ever nearer as announced; at most {most:,} nodes a turn"
+    )
+
+
+if __name__ == "__main__":
+    main()

@@ -1,0 +1,102 @@
+"""The book that ships, and level 10's use of it."""
+
+import random
+from collections import Counter
+from itertools import pairwise
+
+import pytest
+
+import connect6_core as c6
+from connect6_core.opening import file, lookup
+from connect6_core.opening.player import is_lost
+from fights import after
+
+CENTRE = c6.Game("J10")
+LOST = [entry for entry in c6.book(CENTRE) if entry.win_in]
+
+
+def engine(seed=0, **options):
+    return c6.Engine(1, 4, seed=seed, book=True, **options)
+
+
+def test_it_holds_every_first_turn_best_first():
+    entries = c6.book(CENTRE)
+    assert len(entries) == 8262 and len(LOST) >= 8000
+    assert all(a.score >= b.score for a, b in pairwise(entries))
+    assert all((abs(entry.score) == 1) == (entry.win_in is not None) for entry in entries)
+    assert len(lookup.first_turns()) == 360 * 359 // 2
+    assert file.BUILT_IN.stat().st_size < 3_000_000
+
+
+def test_the_picture_shows_where_white_can_go():
+    partners = lookup.sound_partners()
+    assert c6.Point.parse("K9") in partners[c6.Point.parse("I9")]
+    assert c6.Point.parse("S19") not in partners[c6.Point.parse("A1")]
+
+
+@pytest.mark.parametrize("symmetry", range(8))
+def test_it_is_free_of_symmetry_and_stone_order(symmetry):
+    entries = c6.book(c6.Game("J10 I9 K10"))
+    turned = c6.book(c6.Game("J10 K10 I9").transformed(symmetry))
+    assert len(entries) > 1
+    assert [({p.transformed(symmetry) for p in e.turn}, e.score) for e in entries] == [
+        (set(e.turn), e.score) for e in turned
+    ]
+    assert c6.book(c6.Game.from_position("J10", "I9 K10")) == entries
+
+
+def test_in_mid_turn_it_gives_second_stones():
+    seconds = c6.book(c6.Game("J10 K11"))
+    assert len(seconds) == 359 and {len(entry.turn) for entry in seconds} == {1}
+    [win] = c6.book(c6.Game("J10 A1 S2"))
+    [second] = c6.book(c6.Game(["J10", "A1", "S2", win.turn[1]]))
+    assert (second.turn, second.win_in) == (win.turn[:1], win.win_in)
+
+
+@pytest.mark.parametrize(
+    "stones", ["", "A1", "J10 A1 S2 A2 A3", "J10 A1 S1 K10 L10 A9 S9 M10 N10 A5 S5 O10"]
+)
+def test_it_is_empty_elsewhere(stones):
+    assert c6.book(c6.Game(stones)) == ()
+
+
+@pytest.mark.parametrize("entry", random.Random(0).sample(LOST, 3), ids=str)
+def test_level_10_wins_a_proved_opening_in_the_turns_announced(entry):
+    game = after(CENTRE, entry.turn).transformed(5)
+    black, white, announced = engine(), c6.Engine(1, 1, seed=0), []
+    while game.outcome is None:
+        if game.to_move is c6.Color.BLACK:
+            result = black.search(game, nodes=3_000_000)
+            announced.append(result.win_in)
+        else:
+            result = white.search(game, nodes=5_000)
+        game.play(result.turn)
+    assert game.outcome is c6.Outcome.BLACK and announced[0] == -entry.win_in
+    assert all(a > b for a, b in pairwise(announced))
+
+
+def test_level_10_varies_among_sound_first_turns():
+    known, player = lookup.first_turns(), engine()
+    turns = [player.search(CENTRE, time=5).turn for _ in range(40)]
+    assert all(known[turn].score > c6.book(CENTRE)[0].score - 0.11 for turn in turns)
+    assert len(Counter(file.name_of(after(CENTRE, turn))[0] for turn in turns)) >= 3
+    player.clear()
+    assert player.search(CENTRE, time=5).turn == turns[0]
+
+
+def test_a_turn_that_the_search_likes_is_dropped_if_it_is_proved_lost(monkeypatch):
+    player = engine()
+    monkeypatch.setattr(type(player._book), "choose", lambda *_: [])
+    searched = type("Search", (), {"search": lambda *_: ([([[0, 1]], 0.5, None)], None, 1, 1, 0.0)})
+    player._engine = searched()
+    assert is_lost(CENTRE, c6.Game("A1 B1").stones)
+    assert not is_lost(CENTRE, player.search(CENTRE, nodes=100).turn)
+
+
+def test_it_is_off_by_default_below_level_10_and_among_given_turns():
+    game = c6.Game("J10 A1 S2")
+    assert engine().search(game, nodes=100).win_in
+    for player, among in [(c6.Engine(1, 1), None), (engine(level=9), None), (engine(), ["A2 A3"])]:
+        assert player.search(game, nodes=100, among=among).win_in is None
+    with pytest.raises(TypeError, match="book must be True or False"):
+        c6.Engine(book="my.book")
