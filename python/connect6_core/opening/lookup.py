@@ -47,12 +47,13 @@ def first_turns() -> dict[Turn, BookEntry]:
 
 def sound_partners() -> dict[Point, tuple[Point, ...]]:
     """For each point, those with which it makes a first turn for White that is not proved lost."""
-    partners: dict[Point, list[Point]] = {point: [] for point in Game([CENTRE]).empty_points()}
-    for (first, second), entry in first_turns().items():
-        if (entry.win_in or 0) >= 0:
-            partners[first].append(second)
-            partners[second].append(first)
-    return {point: tuple(others) for point, others in partners.items()}
+    free, known = Game([CENTRE]).empty_points(), first_turns()
+
+    def is_sound(first: Point, second: Point) -> bool:
+        entry = known.get((min(first, second), max(first, second)))
+        return first != second and (entry is None or entry.win_in is None)
+
+    return {first: tuple(second for second in free if is_sound(first, second)) for first in free}
 
 
 @lru_cache(maxsize=64)

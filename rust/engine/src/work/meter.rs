@@ -87,8 +87,9 @@ impl Control {
 
     /// How many more nodes may be searched: none once any limit is reached.
     pub(crate) fn allowance(&self) -> u64 {
-        let over =
-            self.halted.load(Relaxed) || self.stops.iter().any(|stop| stop.load(Relaxed)) || self.time_left().is_zero();
+        let over = self.halted.load(Relaxed)
+            || self.stops.iter().any(|stop| stop.load(Relaxed))
+            || self.time_left().is_zero();
         if over { 0 } else { self.most_nodes.load(Relaxed).saturating_sub(self.nodes()) }
     }
 }
