@@ -55,14 +55,14 @@ def picture(scene: Scene) -> Scene:
     return scene
 
 
-def opening(stones: int) -> c6.Game:
+def first_stones(stones: int) -> c6.Game:
     """The first stones of GAME."""
     return c6.Game(GAME.stones[:stones])
 
 
 @picture
 def window(app: App) -> QWidget:
-    app.session.new_game(Terms(level=4), opening(39))
+    app.session.new_game(Terms(level=4), first_stones(39))
     return app.window
 
 
@@ -132,7 +132,7 @@ def settle(app: App) -> None:
 
 @picture
 def learn_threats(app: App) -> QWidget:
-    play_from(app, opening(57))
+    play_from(app, first_stones(57))
     app.display.set_threats(True)
     app.display.set_studying(True)
     return app.window
@@ -140,7 +140,7 @@ def learn_threats(app: App) -> QWidget:
 
 @picture
 def learn_win(app: App) -> QWidget:
-    play_from(app, opening(55))
+    play_from(app, first_stones(55))
     app.walkthrough.begin(app.session.node)
     for _ in range(3):
         settle(app)
@@ -195,6 +195,15 @@ def practice_puzzle(app: App) -> QWidget:
     assert stage.course.exercise and stage.course.exercise.solution
     play(stage, stage.course.exercise.solution.turn)
     stage.attempt.hint()
+    return app.window
+
+
+@picture
+def opening(app: App) -> QWidget:
+    stage = open_chapter(app, LESSONS, "opening")
+    while stage.opening_map.busy:
+        QApplication.processEvents()
+        time.sleep(0.01)
     return app.window
 
 

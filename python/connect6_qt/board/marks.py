@@ -150,6 +150,19 @@ class Block(PointItem):
             painter.drawLine(box.topRight(), box.bottomLeft())
 
 
+class Dot(PointItem):
+    """A disc that covers a `share` of the largest one's area."""
+
+    def __init__(self, point: Point, share: float) -> None:
+        super().__init__(point, UNDER_STONES)
+        self.share = share
+
+    def draw(self, painter: QPainter) -> None:
+        painter.setPen(_pen(WHITE, 3))
+        painter.setBrush(PLAYABLE)
+        painter.drawEllipse(square(QPointF(), 0.06 + 0.72 * self.share**0.5))
+
+
 class Ghost(PointItem):
     """A faint stone, perhaps with the number of its turn."""
 

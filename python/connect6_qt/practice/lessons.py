@@ -7,6 +7,7 @@ from PySide6.QtCore import QCoreApplication
 from connect6_core.analysis import drills
 from connect6_qt.practice import tips_attack, tips_threats
 from connect6_qt.practice.exercise import Chapter
+from connect6_qt.practice.opening import opening
 from connect6_qt.practice.remarks import Drill
 from connect6_qt.practice.steps import step
 
@@ -14,7 +15,7 @@ translate = QCoreApplication.translate
 
 
 def lessons() -> list[Chapter]:
-    """The rules, then one lesson for each tip in Help."""
+    """The rules, then one lesson for each tip in Help, then the opening."""
     return [
         _rules(),
         tips_threats.counting(),
@@ -22,6 +23,7 @@ def lessons() -> list[Chapter]:
         tips_attack.splitting(),
         tips_attack.windows(),
         tips_attack.initiative(),
+        opening(),
     ]
 
 

@@ -57,3 +57,4 @@ class Practice(QObject):
     def close(self) -> None:
         """Stops the thinking in the background."""
         self.stage.attempt.close()
+        self.stage.opening_map.close()

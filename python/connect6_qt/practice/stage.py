@@ -19,6 +19,7 @@ from connect6_qt.practice.attempt import Attempt
 from connect6_qt.practice.course import Course
 from connect6_qt.practice.exercise import Remark
 from connect6_qt.practice.lessons import lessons
+from connect6_qt.practice.opening import OpeningMap
 from connect6_qt.practice.page import Page
 from connect6_qt.practice.progress import Progress
 from connect6_qt.practice.stream import Stream
@@ -41,6 +42,7 @@ class PracticeView(BoardStage):
             for listed, key in zip(chapters, _LAST_CHAPTER, strict=True)
         ]
         self.attempt = Attempt(self)
+        self.opening_map = OpeningMap(self.board, self.attempt)
         self.page = Page()
         layout = QHBoxLayout(self.panel)
         layout.setContentsMargins(0, 0, 0, 0)

@@ -1332,6 +1332,50 @@ Your games and settings are kept in {folder}</source>
         <source>2. Watch every four</source>
         <translation>2. 留意每一个四</translation>
     </message>
+    <message>
+        <source>Where White can begin</source>
+        <translation>白方可以怎样开局</translation>
+    </message>
+    <message>
+        <source>Most first turns for White are proved to lose. The dots show what is left: the bigger a dot, the more second stones go with it. Place a stone on one, and then pick a partner.</source>
+        <translation>白方的第一手大多已证明必败。圆点标出了剩下的选择：圆点越大，能与它搭配的第二子越多。先在一个圆点上落子，再挑一个搭档。</translation>
+    </message>
+    <message>
+        <source>Stay close</source>
+        <translation>贴近对手</translation>
+    </message>
+    <message>
+        <source>Not losing at once is not yet good. Put both stones near Black&apos;s, where they get in the way of its lines and also line up with each other.</source>
+        <translation>不马上输，还算不上好棋。把两子都下在黑子附近，既妨碍黑方连线，彼此又在一条线上。</translation>
+    </message>
+    <message>
+        <source>The opening</source>
+        <translation>开局</translation>
+    </message>
+    <message>
+        <source>Black answers {answer}, and can force a win in {turns}.</source>
+        <translation>黑方应 {answer}，{turns} 手内必胜。</translation>
+    </message>
+    <message>
+        <source>That loses</source>
+        <translation>这样会输</translation>
+    </message>
+    <message>
+        <source>White&apos;s winning chances are about {share}%.</source>
+        <translation>白方的胜率约为 {share}%。</translation>
+    </message>
+    <message>
+        <source>No win for Black is proved, but White is well behind.</source>
+        <translation>尚未证明黑方必胜，但白方明显落后。</translation>
+    </message>
+    <message>
+        <source>White is still in the game</source>
+        <translation>白方仍可一战</translation>
+    </message>
+    <message>
+        <source>There is better</source>
+        <translation>还有更好的</translation>
+    </message>
 </context>
 <context>
     <name>Lobby</name>

@@ -1332,6 +1332,50 @@ Your games and settings are kept in {folder}</source>
         <source>2. Watch every four</source>
         <translation>2. 留意每一個四</translation>
     </message>
+    <message>
+        <source>Where White can begin</source>
+        <translation>白方可以怎樣開局</translation>
+    </message>
+    <message>
+        <source>Most first turns for White are proved to lose. The dots show what is left: the bigger a dot, the more second stones go with it. Place a stone on one, and then pick a partner.</source>
+        <translation>白方的第一手大多已證明必敗。圓點標出了剩下的選擇：圓點越大，能與它搭配的第二子越多。先在一個圓點上落子，再挑一個搭檔。</translation>
+    </message>
+    <message>
+        <source>Stay close</source>
+        <translation>貼近對手</translation>
+    </message>
+    <message>
+        <source>Not losing at once is not yet good. Put both stones near Black&apos;s, where they get in the way of its lines and also line up with each other.</source>
+        <translation>不馬上輸，還算不上好棋。把兩子都下在黑子附近，既妨礙黑方連線，彼此又在一條線上。</translation>
+    </message>
+    <message>
+        <source>The opening</source>
+        <translation>開局</translation>
+    </message>
+    <message>
+        <source>Black answers {answer}, and can force a win in {turns}.</source>
+        <translation>黑方應 {answer}，{turns} 手內必勝。</translation>
+    </message>
+    <message>
+        <source>That loses</source>
+        <translation>這樣會輸</translation>
+    </message>
+    <message>
+        <source>White&apos;s winning chances are about {share}%.</source>
+        <translation>白方的勝率約為 {share}%。</translation>
+    </message>
+    <message>
+        <source>No win for Black is proved, but White is well behind.</source>
+        <translation>尚未證明黑方必勝，但白方明顯落後。</translation>
+    </message>
+    <message>
+        <source>White is still in the game</source>
+        <translation>白方仍可一戰</translation>
+    </message>
+    <message>
+        <source>There is better</source>
+        <translation>還有更好的</translation>
+    </message>
 </context>
 <context>
     <name>Lobby</name>

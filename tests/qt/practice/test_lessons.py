@@ -38,17 +38,17 @@ def live(position, color, stones):
     return [window for window in position.live_windows(color) if len(window & own) >= stones]
 
 
-def test_there_is_a_lesson_for_the_rules_and_for_each_tip():
+def test_there_is_a_lesson_for_the_rules_for_each_tip_and_for_the_opening():
     tips = pages()["Five tips"]
-    assert len(lessons()) == 1 + len(tips)
-    assert all(t.heading.startswith(c.title) for t, c in zip(tips, lessons()[1:], strict=True))
+    assert len(lessons()) == 2 + len(tips)
+    assert all(t.heading.startswith(c.title) for t, c in zip(tips, lessons()[1:-1], strict=True))
     assert len(STEPS) == sum(len(lesson.exercises) for lesson in lessons())
 
 
 @pytest.mark.parametrize("name", STEPS)
 def test_the_hint_is_right_in_either_order_and_a_far_turn_is_not(name):
     step = STEPS[name]
-    right = Result.SOLVED if isinstance(step.answer, Drill) else Result.WINS
+    right = Result.SOLVED if isinstance(step.answer, Drill) or "opening" in name else Result.WINS
     for turn in (step.solution.turn, step.solution.turn[::-1]):
         assert rule(name, " ".join(map(str, turn))).feedback.result is right
     if isinstance(step.answer, Drill):
