@@ -158,11 +158,12 @@ class RandomUser:
         old = self.session
         if not self.app.window.close():
             return False
-        due = old.edited > 0 and old.in_progress
+        # Stones tried after a game with a friend come back as a game of their own.
+        due = old.edited > 0 and old.in_progress and (old.linked or old.remote is None)
         left = _state(old)
         self.app.window.deleteLater()
         self._open_app()
-        assert not due or _state(self.session) == left
+        assert not due or _state(self.session) == left, (left, _state(self.session))
         self._tally["games restored"] += due
         return True
 
@@ -351,4 +352,5 @@ def _trigger(action):
 
 
 def _state(session):
-    return session.game_id, session.terms, session.history.tip.game(), session.record.tree
+    terms = (session.terms.friend, session.terms.clock) if session.linked else session.terms
+    return session.game_id, terms, session.history.tip.game(), session.record.tree

@@ -53,6 +53,9 @@ class FriendPanel(QWidget):
         self.chat = QPlainTextEdit(readOnly=True, maximumBlockCount=_LINES_KEPT)
         self.chat.setAccessibleName(self.tr("Chat"))
         self.chat.setFocusPolicy(Qt.FocusPolicy.TabFocus)
+        height = self.fontMetrics().lineSpacing()
+        self.chat.setMinimumHeight(height + 20)
+        self.chat.setMaximumHeight(_LINES_SHOWN * height + 20)
         bar = self.chat.verticalScrollBar()
         bar.rangeChanged.connect(lambda _, end: bar.setValue(end))
         self.line = QLineEdit(placeholderText=self.tr("Say something"), maxLength=LONGEST_CHAT)
@@ -88,13 +91,13 @@ class FriendPanel(QWidget):
             return
         self._show_presence(game)
         self._show_offers(game)
-        # The study view needs the room.
-        line = self.fontMetrics().lineSpacing()
-        self.chat.setMaximumHeight((1 if studying else _LINES_SHOWN) * line + 20)
-        self.chat.setMinimumHeight(line + 20)
-        self.line.setVisible(game.connected or not studying)
         self._show_talk(game)
-        self.chat.setVisible(bool(self._talk))
+        # The study view needs the room, so the latest line moves into the field.
+        self.chat.setVisible(bool(self._talk) and not studying)
+        self.line.setVisible(not studying or (game.connected and self.question.isHidden()))
+        heard = studying and self._talk and self._talk[-1].text
+        latest = self._line(game, self._talk[-1]) if heard else self.line.accessibleName()
+        self.line.setPlaceholderText(latest)
         text = self.tr("Encrypted, through {server}")
         self._carrier.setText(text.format(server=host_of(self._friend.carrier) or "?"))
         self._carrier.setVisible(not studying)

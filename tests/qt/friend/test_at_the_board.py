@@ -190,3 +190,17 @@ def test_leaving_the_lobby_calls_the_invitation_off(app, user, qtbot):
         user.press("Get a code")
     user.press("Back to the game")
     assert (app.display.stage, app.friend.aim, user.stones) == (Stage.GAME, None, "J10")
+
+
+def test_what_is_tried_after_the_game_comes_back_without_the_friend(meet, open_app):
+    ann, bo = players = meet()
+    play(players, "J10 K11 K9")
+    bo.resign()
+    sees(ann, result="black", connected=lambda _: ann.app.friend._held[0].settled)
+    ann.app.session.step(-1)
+    ann.user.click("A1 A2")
+    tree = ann.app.session.record.tree
+    ann.app.close()
+    again = open_app()
+    assert (again.session.record.tree, again.session.remote) == (tree, None)
+    assert Player(again).view()["stones"] == "J10 A1 A2" != bo.view()["stones"]
