@@ -30,17 +30,18 @@ from connect6_core.opening.lookup import MOST_STONES
 from connect6_core.point import CENTRE, points_at
 
 START = f"{CENTRE}/"
-SAVE_SECONDS = 20
+SAVE_SECONDS = 15
 SUREST = 0.99
 BATCH = 40
 """Proofs that are checked together, so that what they share is checked once."""
-BATCHES_A_PROVER = 15
+TURNS_A_PROVER = 10 * BATCH
 FAVOURITES, FAVOURITE_NODES = 2, 50_000
 """How many of the turns that won most recently are tried first, and for how long."""
 HINT_NODES = 8_000
 """A turn that took less work is found again at once, and is not kept."""
 LINES = 4
-WORTH_PROVING = 0.95
+WORTH_TRYING, WORTH_PROVING = 0.7, 0.95
+"""The scores from which the prover gets a first turn, and a later position."""
 SCORE_PER_TURN = 0.07
 """A line that is worse by this much is followed one turn less far."""
 
@@ -55,13 +56,17 @@ class Maker:
 
     def save(self, *, if_due: bool = False) -> None:
         """Writes the book, with every score worked out again from the positions after it."""
-        if not if_due or time.process_time() - self.saved > SAVE_SECONDS:
+        if not if_due or self.is_due():
             self.back_up()
             write_atomically(self.path, self.book.encode())
             lost = sum(map(self.is_won, first_turns()))
             pages, hints = len(self.book.pages), len(self.book.hints)
             click.echo(f"{lost} of {len(first_turns())} lost, {pages} positions, {hints} hints")
             self.saved = time.process_time()
+
+    def is_due(self) -> bool:
+        """Whether enough work has been done since the last save."""
+        return time.process_time() - self.saved > SAVE_SECONDS
 
     def is_won(self, name: str) -> bool:
         """Whether the side to move is proved to win."""
@@ -71,32 +76,40 @@ class Maker:
         """In their order each is much like the last, and reuses most of its proof."""
         names = [n for n in first_turns() if not self.is_won(n) and self.book.page(n).tried < nodes]
         favourites: list[Turn] = []
-        for start in range(0, len(names), BATCH):
-            if start % (BATCH * BATCHES_A_PROVER) == 0:
+        proofs: dict[str, _native.Found] = {}
+        for count, name in enumerate(names):
+            if count % TURNS_A_PROVER == 0:
                 prover = _native.Prover(self.threads, MEMORY_MB)
                 prover.add_hints(self.book.hints_after(()))
-            proofs = {}
-            for name in names[start : start + BATCH]:
-                game = game_named(name)
-                free = [turn for turn in favourites if not any(game[point] for point in turn)]
-                tries = [(turn, FAVOURITE_NODES) for turn in free[:FAVOURITES]] + [((), nodes)]
-                if found := self.prove(prover, name, tries):
-                    proofs[name] = found
-                    turn = points_at(found.turn())
-                    favourites = [turn, *(other for other in favourites if other != turn)]
-            self.enter(prover, proofs)
-            self.save(if_due=True)
+            game = game_named(name)
+            free = [turn for turn in favourites if not any(game[point] for point in turn)]
+            tries = (self.prove(prover, name, FAVOURITE_NODES, turn) for turn in free[:FAVOURITES])
+            found = next(filter(None, tries), None)
+            if found is None and self.seems_won(name):
+                found = self.prove(prover, name, nodes)
+            if found is not None:
+                proofs[name], turn = found, points_at(found.turn())
+                favourites = [turn, *(other for other in favourites if other != turn)]
+            if (count + 1) % BATCH == 0 or name == names[-1] or self.is_due():
+                self.enter(prover, proofs)
+                proofs = {}
+                self.save(if_due=True)
+
+    def seems_won(self, name: str) -> bool:
+        """Whether a short search finds the side to move far enough ahead for a proof."""
+        entries = self.book.page(name).entries or search(name, Stop(), FAVOURITE_NODES, 1)[1]
+        return entries[0].score >= WORTH_TRYING
 
     def prove(
-        self, prover: _native.Prover, name: str, tries: list[tuple[Turn, int]]
+        self, prover: _native.Prover, name: str, nodes: int, turn: Turn = ()
     ) -> _native.Found | None:
-        """Tries each turn, or any if it is empty, for so many nodes."""
+        """Looks for a win for the side to move, by `turn` if there is one."""
         game = game_named(name)
-        for turn, nodes in tries:
-            if found := prove(prover, [Goal(game, game.to_move, turn)], nodes=nodes)[0]:
-                return found[1]
-        self.book.set_page(name, self.book.page(name)._replace(tried=nodes))
-        return None
+        found, spent = prove(prover, [Goal(game, game.to_move, turn)], nodes=nodes)
+        if found is None and not turn:
+            # Less than was allowed if the memory was full; then the next run tries again.
+            self.book.set_page(name, self.book.page(name)._replace(tried=spent))
+        return found and found[1]
 
     def enter(self, prover: _native.Prover, proofs: dict[str, _native.Found]) -> None:
         """Raises ProofError unless the verifier accepts them all."""
@@ -123,7 +136,7 @@ class Maker:
                     self.book.set_page(name, Page(nodes, tried, entries))
                     if entries[0].score >= WORTH_PROVING and not tried:
                         prover = _native.Prover(1, MEMORY_MB)
-                        if found := self.prove(prover, name, [((), nodes)]):
+                        if found := self.prove(prover, name, nodes):
                             self.enter(prover, {name: found})
             self.save(if_due=True)
 
@@ -185,11 +198,14 @@ def following(name: str, turn: Turn) -> str | None:
     return None if game.outcome or len(all_stones(game)) > MOST_STONES else name_of(game)[0]
 
 
-def search(name: str, stop: Stop, nodes: int) -> tuple[str, tuple[BookEntry, ...]]:
+def search(
+    name: str, stop: Stop, nodes: int, lines: int = LINES
+) -> tuple[str, tuple[BookEntry, ...]]:
     """The best turns, as estimates: only the verifier's word makes a proof in the book."""
-    result = Engine(1, 16, seed=0).search(game_named(name), nodes=nodes, lines=LINES, stop=stop)
-    lines = result.lines
-    return name, tuple(BookEntry(x.turn, max(-SUREST, min(x.score, SUREST)), None) for x in lines)
+    found = (
+        Engine(1, 16, seed=0).search(game_named(name), nodes=nodes, lines=lines, stop=stop).lines
+    )
+    return name, tuple(BookEntry(x.turn, max(-SUREST, min(x.score, SUREST)), None) for x in found)
 
 
 @click.command(help=__doc__, context_settings={"show_default": True})
