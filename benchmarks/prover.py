@@ -65,7 +65,7 @@ def threads(rounds: int) -> None:
                 total + more for total, more in zip(totals[count], seconds, strict=True)
             ]
     work, clock = (one / two for one, two in zip(totals[1], totals[2], strict=True))
-    click.echo(f"two threads: {2 * work:.2f} times as fast by the work, {clock:.2f} by the clock")
+    click.echo(f"two threads: {1 / work:.2f} times the work, and {clock:.2f} times as fast")
 
 
 @main.command()

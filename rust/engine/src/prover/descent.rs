@@ -4,7 +4,7 @@
 //! of its nodes on *looking* for more turns: the attacker by a search, and the defender by a sweep
 //! through all defences, in which most fall to a lemma, to double threats or to a hint.
 
-use std::hash::{BuildHasher, BuildHasherDefault, DefaultHasher};
+use std::hash::{BuildHasher, BuildHasherDefault, DefaultHasher, Hash};
 use std::sync::Arc;
 
 use super::Prover;
@@ -87,16 +87,15 @@ impl<'a> Descent<'a> {
         let due = note.looks == 0
             || note.difficulty >= HOPELESS
             || note.nodes / SEARCH_EVERY > note.looking;
-        let mut visit = Visit::Busy;
-        if let Some(_claim) = due.then(|| self.claim(key)).flatten() {
-            visit = self.search(&note, stones)?.map_or(Visit::Open, Visit::Won);
-        }
-        // A thread that finds the best turn taken tries another only if that is nearly as good.
-        for &(turn, ..) in ranked.iter().filter(|child| child.1 <= ranked[0].1 + 1.0) {
-            if matches!(visit, Visit::Busy) && turn.size() == stones {
-                visit = self.try_turn(turn, |descent| descent.defend(2))?;
-            }
-        }
+        let best = ranked.iter().map(|child| child.0).find(|turn| turn.size() == stones);
+        let visit = if let Some(_claim) = (due || best.is_none()).then(|| self.claim(key)).flatten()
+        {
+            self.search(&note, stones)?.map_or(Visit::Open, Visit::Won)
+        } else if let Some(turn) = best {
+            self.try_turn(turn, |descent| descent.defend(2))?
+        } else {
+            Visit::Busy
+        };
         let nodes = self.worker.meter.nodes() - started;
         match &visit {
             Visit::Won(lemma) => self.close(lemma, note.nodes + nodes),
@@ -109,25 +108,56 @@ impl<'a> Descent<'a> {
     pub fn defend(&mut self, stones: usize) -> Result<Visit<Answers>, Halt> {
         let (key, started) = ((self.position, false), self.worker.meter.nodes());
         let note = self.note(key);
-        let ranked = self.prover.notes().ranked(key);
-        let mut visit = Visit::Busy;
+        let ranked = self.prover.notes().ranked(key).into_iter().map(|child| child.0);
+        let hard = Vec::from_iter(ranked.filter(|defence| defence.size() == stones));
+        let patience = (PATIENCE + note.looks as usize).min(MOST_HARD / 2);
         let due = note.nodes / SWEEP_EVERY > note.looking;
-        for &(defence, ..) in ranked.iter().filter(|child| !due && child.0.size() == stones) {
-            visit = match self.after_defence(defence, |descent| descent.attack(2))? {
-                None | Some(Visit::Won(_)) => {
-                    self.edit(key, |note| note.turns.retain(|hard| hard.0 != defence));
-                    if ranked.len() > 1 { Visit::Open } else { Visit::Busy }
-                }
-                Some(Visit::Open) => Visit::Open,
-                Some(Visit::Busy) => continue,
-            };
-            break;
+        let claim = due.then(|| self.claim((key, "sweep"))).flatten();
+        if claim.is_some() || hard.is_empty() {
+            return self.sweep(stones, patience);
         }
+        let visit = self.refute_one(&hard)?;
         self.prover.notes().update(key, self.worker.meter.nodes() - started);
         match visit {
-            Visit::Busy => self.sweep(stones, (PATIENCE + note.looks as usize).min(MOST_HARD / 2)),
-            visit => Ok(visit),
+            Visit::Won(()) if hard.len() == 1 => self.sweep(stones, patience),
+            Visit::Busy => Ok(Visit::Busy),
+            _ => Ok(Visit::Open),
         }
+    }
+
+    /// Works once at the first of the `hard` defences that no other thread is below. One that shares
+    /// a stone with such a defence waits, since it will mostly fall to the same proof.
+    fn refute_one(&mut self, hard: &[Turn]) -> Result<Visit<()>, Halt> {
+        let mut taken = Vec::<Turn>::new();
+        let mut deferred = Vec::new();
+        for &defence in hard {
+            if taken.iter().any(|other| defence.stones().any(|stone| other.contains(stone))) {
+                deferred.push(defence);
+            } else if let Some(_claim) = self.claim((self.position, defence)) {
+                match self.refute(defence)? {
+                    Visit::Busy => {}
+                    visit => return Ok(visit),
+                }
+            } else {
+                taken.push(defence);
+            }
+        }
+        for defence in taken.into_iter().chain(deferred) {
+            match self.refute(defence)? {
+                Visit::Busy => {}
+                visit => return Ok(visit),
+            }
+        }
+        Ok(Visit::Busy)
+    }
+
+    fn refute(&mut self, defence: Turn) -> Result<Visit<()>, Halt> {
+        let visit = self.after_defence(defence, |descent| descent.attack(2))?;
+        let visit = visit.map_or(Visit::Won(()), |visit| visit.map(drop));
+        if matches!(visit, Visit::Won(())) {
+            self.edit((self.position, false), |note| note.turns.retain(|hard| hard.0 != defence));
+        }
+        Ok(visit)
     }
 
     /// A proof that takes no search: from a lemma, by double threats, or by following a hint.
@@ -384,7 +414,7 @@ impl<'a> Descent<'a> {
         change(self.prover.notes().0.entry(key).or_default());
     }
 
-    fn claim(&self, key: Key) -> Option<Claim<'a>> {
+    fn claim(&self, key: impl Hash) -> Option<Claim<'a>> {
         self.prover.table.claims.claim(BuildHasherDefault::<DefaultHasher>::new().hash_one(key))
     }
 }

@@ -14,6 +14,7 @@ mod windows;
 use std::sync::{
     Arc, Mutex, MutexGuard, OnceLock, PoisonError, RwLock, RwLockReadGuard, RwLockWriteGuard,
 };
+use std::time::Duration;
 
 use self::descent::{Descent, Visit};
 pub use self::lemma::Position;
@@ -35,6 +36,8 @@ const NOTE_BYTES: usize = 500;
 const LEAST_NOTES: usize = 1_000;
 /// What setting up a descent counts as.
 const VISIT_NODES: u64 = 20;
+/// How long a thread waits when the others are doing all that there is to do.
+const IDLE: Duration = Duration::from_micros(100);
 
 /// The claim that `winner` wins an unfinished game, whichever side is to move.
 #[derive(Clone, Debug)]
@@ -276,7 +279,7 @@ fn visit(descent: &mut Descent<'_>, goal: &Goal) -> Result<Option<Found>, Halt> 
         descent.defend(stones)?.map(|answers| found(turn, steps_of(&answers)))
     };
     if matches!(visit, Visit::Busy) {
-        std::thread::yield_now();
+        std::thread::sleep(IDLE);
     }
     Ok(if let Visit::Won(found) = visit { Some(found) } else { None })
 }
