@@ -32,9 +32,10 @@ def test_most_first_turns_are_lost():
 
 
 def test_after_one_stone_the_map_shows_just_the_partners_that_do_not_lose(qtbot, user, app):
-    stage, first = open_step(qtbot, app, 0), c6.Point.parse("J13")
+    stage = open_step(qtbot, app, 0)
+    first = min(dots(stage), key=dots(stage).get)
     assert dots(stage)[c6.Point.parse("K11")] > dots(stage)[first]
-    user.click("J13", stage.board)
+    user.click(str(first), stage.board)
     half = stage.attempt.game
     replies = {point: c6.book(after(half, [point]))[:1] for point in half.empty_points()}
     assert set(dots(stage)) == {p for p, best in replies.items() if not (best and best[0].win_in)}
