@@ -3,7 +3,8 @@
 Usage: python benchmarks/records.py [--games 20000] [--scale 10]
 
 The games are seeded random walks from the centre, 45 stones long on average, which is the length
-of people's games. Times are of the processor, so that other programs disturb them little.
+of people's games. Times are of the processor, so that other programs disturb them little, and the
+first reading is the best of three.
 """
 
 from __future__ import annotations
@@ -84,7 +85,7 @@ def main() -> None:
         else:
             seconds, text = timed(partial(format_games, records, name))
             written, data = f"{seconds:.2f}", encode(text, name)
-        once = read_seconds(data, count)
+        once = min(read_seconds(data, count) for _ in range(3))
         ratio = f"{read_seconds(data * scale, count * scale) / once:.1f}" if scale > 1 else ""
         print(f"{name:12} {written:>8} {once:8.2f} {ratio:>9}", flush=True)
 
