@@ -25,9 +25,14 @@ _MOST_STONES = (121, 121, 121, 201)
 # Now and then a weaker level plays a turn, so that the network also sees what follows a mistake.
 _STRAY_CHANCE = 0.06
 _STRAY_LEVEL = 4
+# It does so more often at first. Games that start alike would else stay alike for dozens of turns.
+_EARLY_STONES = 14
+_EARLY_STRAY_CHANCE = 0.25
 # A few turns get a longer and so a wider search, which shows the policy what it would prune.
 _WIDE_CHANCE = 0.03
 _WIDE_FACTOR = 5
+# The odds of 0, 1, 2… turns in an opening from the centre. The shortest have few variants.
+_OPENING_ODDS = (1, 2, 6, 6, 6, 6)
 _MOST_NODES = 10**12
 
 
@@ -84,7 +89,8 @@ def play_game(
         if (result.win_in or 0) > 0:
             game.play(*result.turn)
             break
-        strays = chance.random() < _STRAY_CHANCE and not to_block
+        stray_chance = _EARLY_STRAY_CHANCE if len(game.stones) < _EARLY_STONES else _STRAY_CHANCE
+        strays = chance.random() < stray_chance and not to_block
         game.play(*(stray.search(game) if strays else result).turn)
     return PlayedGame(number, tuple(point.index for point in game.stones), tuple(labels))
 
@@ -94,6 +100,6 @@ def _opening(chance: random.Random, stray: Engine) -> Game:
     if chance.random() < 0.6:
         return scatter(chance)
     game = Game("J10")
-    for _ in range(chance.randint(0, 4)):
+    for _ in range(*chance.choices(range(len(_OPENING_ODDS)), _OPENING_ODDS)):
         game.play(*stray.search(game).turn)
     return game
