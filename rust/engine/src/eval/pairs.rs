@@ -102,6 +102,8 @@ pub struct Pairs {
     color: Color,
     firsts: Ranked,
     expanded: usize,
+    /// What is taken off the cost of each point.
+    bonuses: [i16; POINTS],
     /// The best points before any stone is down: partners wherever the first stone goes.
     shortlist: PointSet,
     waiting: ArrayVec<(i32, Turn), { WIDTH * PARTNERS }>,
@@ -117,7 +119,14 @@ impl Pairs {
             firsts = best_points(eval, color, 2, threat.stones().collect(), 2);
         }
         let (waiting, given) = (ArrayVec::new(), ArrayVec::new());
-        Self { color, firsts, expanded: 0, shortlist, waiting, given }
+        Self { color, firsts, expanded: 0, bonuses: [0; _], shortlist, waiting, given }
+    }
+
+    /// The same turns, with each point's bonus taken off its cost.
+    pub fn favouring(mut self, bonuses: [i16; POINTS]) -> Self {
+        self.firsts.iter_mut().for_each(|(cost, at)| *cost -= i32::from(bonuses[at.index()]));
+        self.firsts.sort_unstable();
+        Self { bonuses, ..self }
     }
 
     /// The next turn and its cost. `partners` says which second stones may go with a first.
@@ -163,6 +172,9 @@ impl Pairs {
         eval.push(first, self.color);
         let most = if self.firsts.len() > 2 { PARTNERS } else { WIDTH };
         let seconds = best_points(eval, self.color, 1, points, most);
-        self.waiting.extend(seconds.iter().map(|&(more, at)| (cost + more, Turn::new(first, at))));
+        for (more, second) in seconds {
+            let bonus = i32::from(self.bonuses[second.index()]);
+            self.waiting.push((cost + more - bonus, Turn::new(first, second)));
+        }
     }
 }

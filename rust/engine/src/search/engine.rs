@@ -68,7 +68,7 @@ impl Engine {
             table: Table::new(hash_mb.saturating_mul(1024), threads)?,
             threads,
             level: Level::get(level),
-            tuning: Tuning::default(),
+            tuning: if level < FULL_STRENGTH { Tuning::LEVELS } else { Tuning::default() },
             seed,
             rng: Rng::with_seed(seed),
             promise: None,
@@ -135,8 +135,7 @@ impl Engine {
         let best = Mutex::new(None::<Report>);
         on_threads(self.threads, control, || {
             let worker = Worker::new(game.board(), &self.network, &self.table, control);
-            let (tuning, solver_turns) = (&self.tuning, self.level.solver_turns);
-            let searcher = Searcher { worker, seed, solver_turns, tuning };
+            let searcher = Searcher::new(worker, &self.tuning, seed, self.level.solver_turns);
             let last_turn = Cell::new(None);
             Root::new(searcher, game, request).run(promise, control, &|report| {
                 // Of equal depth, the report of a thread that has since changed its mind is newer.

@@ -1,6 +1,7 @@
 //! The engine: iterative-deepening alpha-beta over whole turns, on threads that share one table.
 
 mod engine;
+mod history;
 mod levels;
 mod limits;
 mod node;

@@ -2,6 +2,7 @@
 
 use arrayvec::ArrayVec;
 
+use super::history::{Correction, History};
 use super::picker::{Pick, Picker};
 use super::score::{self, DECIDED, INFINITE};
 use super::sharing::Share;
@@ -59,9 +60,16 @@ pub struct Searcher<'a> {
     /// The longest win that the solver may see.
     pub solver_turns: u32,
     pub tuning: &'a Tuning,
+    pub history: History,
+    correction: Correction,
 }
 
-impl Searcher<'_> {
+impl<'a> Searcher<'a> {
+    pub fn new(worker: Worker<'a>, tuning: &'a Tuning, seed: u64, solver_turns: u32) -> Self {
+        let (history, correction) = Default::default();
+        Self { worker, seed, solver_turns, tuning, history, correction }
+    }
+
     /// The score of the position for `node.color`, which has two stones to place.
     pub fn search(&mut self, node: Node) -> Result<i32, Halt> {
         // 1. Positions that the threats on the board decide.
@@ -94,7 +102,8 @@ impl Searcher<'_> {
         let (tuning, in_threat, is_forced) = (self.tuning, blocks.needed == 1, blocks.needed == 2);
         let node = node.reduced(if in_threat { tuning.threat_cost } else { 0 });
         let at_horizon = (node.depth <= 0 && !is_forced) || node.ply >= MAX_PLY;
-        let value = (at_horizon || !is_forced).then(|| self.evaluate(node.color));
+        let raw = (at_horizon || !is_forced).then(|| self.evaluate(node.color));
+        let value = raw.map(|raw| self.refine(raw, node.color, entry));
         // How far the evaluation is above beta, where a bound is all that is asked for.
         let may_prune = !node.is_principal() && node.beta > -DECIDED;
         let lead = value.filter(|_| may_prune).map(|value| value - node.beta);
@@ -108,7 +117,7 @@ impl Searcher<'_> {
 
         // 4. A win by double threats. Where a turn will probably reach beta without one, a deep
         // look for it can wait.
-        let effort = tuning.solver_effort(node.depth, node.is_principal());
+        let effort = tuning.solver_effort(node.depth, node.is_principal(), value.unwrap_or(0));
         let is_hopeful = !at_horizon && lead.is_some_and(|lead| lead >= -tuning.hopeful_margin);
         let first_effort = if is_hopeful { effort.min(tuning.hopeful_effort) } else { effort };
         if let Some(win) = self.solve(node, first_effort)? {
@@ -135,6 +144,9 @@ impl Searcher<'_> {
         // 7. Remember the result.
         let flags =
             u8::from(score > node.alpha) * LOWER_BOUND + u8::from(score < node.beta) * UPPER_BOUND;
+        if let Some(raw) = raw.filter(|&raw| disproves(score, flags, raw)) {
+            self.correction.record(node.color, score - raw);
+        }
         let turn = if score > node.alpha { turn } else { hint };
         let (value, depth) =
             (score::rebase(score, node.distance) as i16, node.depth.clamp(0, 255) as u8);
@@ -150,6 +162,17 @@ impl Searcher<'_> {
         let Worker { board, eval, .. } = &mut self.worker;
         let noise = (board.stones().key() ^ self.seed).wrapping_mul(0x9e37_79b9_7f4a_7c15) >> 60;
         eval.value_of(board.placed(), color) + noise as i32 - 8
+    }
+
+    /// A better guess at the score than the network's `raw` value.
+    fn refine(&self, raw: i32, color: Color, entry: Option<Entry>) -> i32 {
+        let value = raw + self.correction.of(color) * self.tuning.correction_share / 100;
+        match entry.map(|entry| (entry.value.into(), entry.flags)) {
+            Some((score, flags)) if disproves(score, flags, value) => {
+                value + (score - value) * self.tuning.table_share / 100
+            }
+            _ => value,
+        }
     }
 
     fn is_playable(&self, turn: Turn, color: Color) -> bool {
@@ -242,15 +265,17 @@ impl Searcher<'_> {
     /// Searches the turns of a side that has a choice, until one reaches beta.
     fn search_pairs(&mut self, mut node: Node, hint: Option<Turn>) -> Result<Best, Halt> {
         let (mut picker, mut share) = (Picker::new(node, hint), Share::new(node.color));
-        let mut best = Best::NONE;
+        let (mut best, mut failed) = (Best::NONE, ArrayVec::<_, 8>::new());
         while let Some((Pick { turn, reduction }, _claim)) = share.next(&mut picker, self) {
             let (score, zone) = self.try_turn(node, turn, reduction, picker.wants_zone())?;
             if score <= -DECIDED {
                 picker.refute(zone);
             }
             if best.cuts_off(score, turn, &mut node) {
+                self.history.record(node.color, turn, &failed, node.depth);
                 break;
             }
+            let _ = failed.try_push(turn);
         }
         Ok(best)
     }
@@ -273,6 +298,11 @@ impl Best {
         }
         score >= node.beta
     }
+}
+
+/// Whether a search's undecided `score`, which is the bounds in `flags`, shows `value` to be off.
+fn disproves(score: i32, flags: u8, value: i32) -> bool {
+    score.abs() < DECIDED && flags & if score > value { LOWER_BOUND } else { UPPER_BOUND } != 0
 }
 
 /// The entry's score, if it makes a search of `node` needless.

@@ -83,8 +83,11 @@ impl Picker {
 
     /// The policy's next turn, and how much more it costs than the likeliest.
     fn ask_policy(&mut self, searcher: &mut Searcher<'_>) -> Option<(i32, Turn)> {
-        let Worker { board, eval, .. } = &mut searcher.worker;
-        let pairs = self.pairs.get_or_insert_with(|| Pairs::new(board, eval, self.node.color));
+        let Searcher { worker: Worker { board, eval, .. }, history, tuning, .. } = searcher;
+        let color = self.node.color;
+        let pairs = self.pairs.get_or_insert_with(|| {
+            Pairs::new(board, eval, color).favouring(history.bonuses(color, tuning.history_bonus))
+        });
         let partners = |first: Point| {
             self.zones.iter().fold(PointSet::ALL, |all, zone| all & zone.partners(first))
         };

@@ -2,6 +2,7 @@
 //!
 //! Depths are in eighths of a turn. Scores and policy costs are in `UNIT`s.
 
+use super::score::INFINITE;
 use crate::eval::UNIT;
 use crate::solver::Bounds;
 
@@ -74,6 +75,13 @@ parameters! {
     /// The same at the root.
     root_reduction = 56 in 30..=130;
 
+    /// The most that a point's record of cut-offs takes off its cost.
+    history_bonus = 150 in 0..=500;
+    /// How much of the network's recent error is added to its value, in percent.
+    correction_share = 60 in 0..=150;
+    /// How far the table's score of a position moves that value, in percent.
+    table_share = 100 in 0..=100;
+
     /// How far above beta the evaluation must be to stand for a search.
     futility_base = 37 in -60..=150;
     /// The same for each turn of depth.
@@ -95,11 +103,13 @@ parameters! {
     root_width = 13 in 4..=30;
 
     /// The solver's effort at the horizon.
-    effort_base = 5 in -4..=16;
+    effort_base = 7 in -4..=16;
     /// The same for each turn of depth.
     effort_by_depth = 7 in 0..=10;
     /// The same on the principal variation.
     effort_principal = 10 in 0..=20;
+    /// The same for each unit by which the side to move is behind.
+    effort_behind = 3 in -4..=10;
     /// The most that it gets before the turns are searched, at a node that is likely to reach beta.
     hopeful_effort = 10 in 0..=30;
     /// How far below beta the evaluation of such a node may be.
@@ -111,6 +121,40 @@ parameters! {
 }
 
 impl Tuning {
+    /// The search of release 1.0.0. Levels 1 to 9 keep it, since players' results refer to them.
+    pub(super) const LEVELS: Self = Self {
+        forced_cost: 1,
+        later_block_reduction: 6,
+        threat_cost: -1,
+        aspiration: 80,
+        reduction_base: 0,
+        reduction_by_rank: 50,
+        reduction_by_cost: 32,
+        reduction_by_depth: 0,
+        principal_reduction: 100,
+        root_reduction: 75,
+        history_bonus: 0,
+        correction_share: 0,
+        table_share: 0,
+        futility_base: 20,
+        futility_by_depth: 120,
+        futility_in_threat: INFINITE,
+        width_base: 8,
+        width_by_depth: 24,
+        desperate_tries: 13,
+        cost_limit_base: 680,
+        cost_limit_by_depth: 450,
+        root_width: 14,
+        effort_base: 7,
+        effort_by_depth: 5,
+        effort_principal: 10,
+        effort_behind: 0,
+        hopeful_effort: Bounds::MAX_EFFORT,
+        hopeful_margin: 0,
+        solver_nodes: 25,
+        root_solver_share: 12,
+    };
+
     /// How much less deep a turn is searched at first, given its rank and its cost above the
     /// likeliest.
     pub(super) fn reduction(&self, depth: i32, rank: usize, cost: i32) -> i32 {
@@ -148,10 +192,11 @@ impl Tuning {
     }
 
     /// The effort that the solver gets at a node: more where more depends on it.
-    pub(super) fn solver_effort(&self, depth: i32, principal: bool) -> i32 {
+    pub(super) fn solver_effort(&self, depth: i32, principal: bool, value: i32) -> i32 {
         self.effort_base
             + self.effort_by_depth * depth.max(0) / TURN
             + self.effort_principal * i32::from(principal)
+            - self.effort_behind * value.clamp(-2 * UNIT, 3 * UNIT) / UNIT
     }
 
     /// The most nodes that it may spend on that effort.

@@ -261,11 +261,7 @@ mod tests {
         let worker = Worker::new(game.board(), &network, &table, &control);
         let tuning = Tuning::default();
         let _held = worker.claim(Space::Search, claimed, game.to_move());
-        let mut root = Root::new(
-            Searcher { worker, tuning: &tuning, seed: 0, solver_turns: 1 },
-            &game,
-            &request,
-        );
+        let mut root = Root::new(Searcher::new(worker, &tuning, 0, 1), &game, &request);
 
         root.iterate().unwrap();
 
