@@ -162,7 +162,7 @@ def indices_of(points: Stones) -> list[int]:
     elif isinstance(points, bytes | bytearray):
         # Each byte would pass for an index.
         raise TypeError("points are named in text such as 'J10 K11', not in bytes")
-    return [index_of(point) for point in points]
+    return [point.index if type(point) is Point else index_of(point) for point in points]
 
 
 def turn_indices(turn: Stones | PointLike) -> list[int]:

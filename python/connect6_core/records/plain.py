@@ -5,7 +5,7 @@ from __future__ import annotations
 import re
 from collections.abc import Callable, Iterable, Iterator
 from functools import partial
-from itertools import islice
+from itertools import islice, pairwise
 
 from connect6_core.game import Game
 from connect6_core.records.draft import TOO_MANY_STONES, Draft, Reading, Source
@@ -16,6 +16,9 @@ from connect6_core.records.record import RESIGNATION
 
 _BODY = frozenset(("stones", "number", "first", "side", "brackets", "end", "bad"))
 _NAME = re.compile(r"[a-z]?\d++")
+_STONE = re.compile(r"[A-Za-z]\d++")
+#: In either lettering.
+_CENTRES = ("j10", "k10")
 
 
 def scan(source: Source, respell: Callable[[str, int], str] | None = None) -> Iterator[Reading]:
@@ -111,8 +114,8 @@ class _Plain(Draft):
         #: The points as they are written, since only the whole game tells the lettering.
         self._names: list[str] = []
         self._numbers: list[Number] = []
-        #: The stones that stand together: how many, and whether an empty line is above.
-        self._runs: list[tuple[int, bool]] = []
+        #: The stones that stand together: their text, how many, and if an empty line is above.
+        self._runs: list[tuple[str, int, bool]] = []
         #: The side that was named for the stones to come, and where.
         self._side, self._place = "?", 0
         self._previous = ""
@@ -137,7 +140,7 @@ class _Plain(Draft):
             named = self._numbers[numbered][1] - before if self._numbers[numbered:] else size
             self.sides += self._side * named + "?" * (size - named)
             self.places += [place] * size
-            self._runs.append((size, before > 0 and self._previous == "blank"))
+            self._runs.append((text, size, before > 0 and self._previous == "blank"))
             self._side = "?"
         elif kind == "number" or kind == "first":
             self._numbers.append((int(text), len(names), place))
@@ -204,8 +207,9 @@ class _Plain(Draft):
             number, count, place = wrong
             reason = f"the number {number} stands after {count} stones, which fits no way of"
             self.source.fail(f"{reason} counting; a stone is missing, or is one too many", place)
-        if not self._numbers and len(self._runs) > 1 and set(self.sides) == {"?"}:
-            self._check_layout()
+        if set(self.sides) == {"?"}:
+            self._check_lines()
+            self._check_pairs()
         self.end()
         if self._side != "?":
             self.doubt("a side is named last, with no stones and no word of a result", self._place)
@@ -216,15 +220,45 @@ class _Plain(Draft):
             if self.game.outcome is None:
                 self.results.append((f"{self.game.to_move} resigns", place))
 
-    def _check_layout(self) -> None:
-        """Line breaks do not count, but some show that the stones are not what they seem."""
-        by_turns = self._runs[0][0] == 1 and max(self._runs)[0] == 2
+    def _check_pairs(self) -> None:
+        """Where the stones are written in twos, as in `j10 k11k9` or a turn a line, each is a turn.
+
+        A pair is joined by the shortest gap in the game, which then never comes twice in a row.
+        """
+        at_centre = self._names[0] in _CENTRES
+        if at_centre and len(self._numbers) > 1:
+            return  # The numbers would have shown a missing stone.
+        text = "\n".join(text for text, _, _ in self._runs)
+        gaps = _STONE.split(text, len(self._names))[1:-1]
+        kinds = set(gaps)
+        if len(kinds) < 2:
+            return
+        kinds.discard("\n")
+        shortest = min(map(len, kinds))
+        doubts = []
+        for joint in (gap for gap in kinds if len(gap) == shortest):
+            pairs = [index for index, gap in enumerate(gaps) if gap == joint]
+            if 4 * len(pairs) <= len(gaps) or (joint, joint) in pairwise(gaps):
+                continue
+            mixed = [index for index in pairs if index % 2 == 0]
+            # pente.org pairs the stones from the first, whoever plays them.
+            if not mixed or (at_centre and mixed == pairs and mixed[0] == 0):
+                return
+            doubts.append(mixed[0])
+        if doubts:
+            index = max(doubts)
+            pair = " and ".join(name.upper() for name in self._names[index : index + 2])
+            reason = f"{pair} are written as one turn but fall to both sides"
+            self.doubt(f"{reason}, so a stone may be missing before them", self.places[index])
+
+    def _check_lines(self) -> None:
+        """Line breaks do not count, but some suggest that an unnumbered game has ended."""
         count = 0
-        for size, apart in self._runs:
-            if by_turns and size == 2 and count % 2 == 0:
-                reason = "a line has stones of both sides, so one may be missing before it"
-                self.doubt(reason, self.places[count])
-            elif apart and min(size, count) >= 3 and size % 2 == count % 2 == 1:
+        for _, size, apart in () if self._numbers else self._runs:
+            if count >= 3 and size and self.stones[count] == self.stones[0]:
+                reason = f"{self.stones[0]} is already taken; if a game starts here, put '1.' first"
+                self.fail(reason, count)
+            if apart and min(size, count) >= 3 and size % 2 == count % 2 == 1:
                 reason = "the game was read on past an empty line; start another with '1.'"
                 self.doubt(reason, self.places[count])
             count += size

@@ -66,6 +66,7 @@ _OF_A_RESULT = re.compile(
 _DIAGRAM = re.compile(r"(?:\S ){15}\S|[-+.]{5}[xo●○][-+.xo●○]{5}", _FLAGS)
 _RULE = re.compile(r"[-=_*~]{3}")
 _QUOTED_GAME = re.compile(r'"(?>[a-z]\d++[ ,;]?+){3,}+"\Z', _FLAGS)
+_LAST_CELL = re.compile(r'[,;|\t"-][\d,;|\t"-]++\Z')
 _NAME_COLUMNS = "if this is a table, name its columns in a first row, such as 'moves,winner'"
 #: What tags and labels tell, by their names as `bare_word` leaves them.
 _FIELDS = {name: name for name in ("black", "white", "date", "event", "place", "result")}
@@ -144,7 +145,9 @@ def tokens(line: str, place: int) -> Iterator[Item]:
     for token in _TOKEN.finditer(line):
         kind = token.lastgroup
         text = token[kind or 0]
-        if kind == "number":
+        if kind == "number" and result == "end" and _LAST_CELL.match(line, token.start() - 1):
+            yield "bad", f"{text!r} has no stone; {_NAME_COLUMNS}", place
+        elif kind == "number":
             lone = int(text) <= 1 and not _TWO_POINTS.match(line, token.end())
             yield "first" if lone else kind, text, place
         elif kind == "stones":
