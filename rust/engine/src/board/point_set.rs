@@ -38,6 +38,12 @@ impl PointSet {
         self.0[point.index() / 64] >> (point.index() % 64) & 1 != 0
     }
 
+    /// The set's bits.
+    #[inline(always)]
+    pub fn words(&self) -> [u64; WORDS] {
+        self.0
+    }
+
     /// How many points there are.
     #[inline(always)]
     pub fn count(&self) -> usize {

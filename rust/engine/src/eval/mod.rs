@@ -5,8 +5,8 @@ mod gradient;
 mod heads;
 mod lanes;
 mod network;
-mod pairs;
 mod patterns;
+mod ranking;
 mod regions;
 #[cfg(test)]
 mod tests;
@@ -14,8 +14,8 @@ mod tests;
 pub use evaluator::Evaluator;
 pub use gradient::{Gradient, Sample};
 pub use network::{Network, NetworkError};
-pub(crate) use pairs::{Pairs, best_points};
 pub use patterns::{Cell, PATTERNS, features, pattern_cells, swapped_patterns};
+pub(crate) use ranking::{Ranked, WIDTH, best_points};
 
 /// Values and policy scores are natural logarithms of odds, in this many parts.
 pub const UNIT: i32 = 256;

@@ -14,9 +14,9 @@ use super::lemma::{Lemma, Position};
 use super::library::Hint;
 use super::notes::{HOPELESS, Key, Note, difficulty_at};
 use crate::board::{Color, Game, POINTS, Point, Turn};
-use crate::eval::{Pairs, UNIT};
+use crate::eval::UNIT;
 use crate::search::{Engine, Limits, Request};
-use crate::work::{Claim, Control, Halt, Worker};
+use crate::work::{Claim, Control, Halt, Pairs, Worker};
 
 /// The nodes for double threats when a position is first seen.
 const GLANCE_NODES: u64 = 300;
@@ -191,15 +191,14 @@ impl<'a> Descent<'a> {
     }
 
     fn first_difficulty(&mut self) -> f32 {
-        let Worker { board, eval, .. } = &mut self.worker;
+        let board = &self.worker.board;
         if self.turns < 2
             || self.position.free().count() < 4
             || board.blocks(!self.attacker).needed > 2
         {
             return HOPELESS;
         }
-        eval.sync(board.placed());
-        difficulty_at(eval.value(self.attacker) as f32 / UNIT as f32 + OPTIMISM)
+        difficulty_at(self.worker.value(self.attacker) as f32 / UNIT as f32 + OPTIMISM)
     }
 
     fn by_double_threats(&mut self, nodes: u64) -> Result<Option<Arc<Lemma>>, Halt> {
@@ -269,15 +268,15 @@ impl<'a> Descent<'a> {
         {
             self.try_defence(&mut sweep, defence)?;
         }
-        let Worker { board, eval, .. } = &mut self.worker;
         let mut pairs = (stones == 2 && !sweep.cover.is_empty())
-            .then(|| Pairs::new(board, eval, !self.attacker));
+            .then(|| Pairs::new(&mut self.worker, !self.attacker));
         let mut enough = sweep.hard.len() + patience;
         for _ in 0..4 * patience {
-            let Worker { board, eval, meter, .. } = &mut self.worker;
-            let pairs = pairs.as_mut().filter(|_| sweep.hard.len() < enough && meter.nodes() < end);
-            let likeliest = pairs
-                .and_then(|pairs| pairs.next(board, eval, |first| sweep.cover.partners(first)));
+            let worker = &mut self.worker;
+            let pairs =
+                pairs.as_mut().filter(|_| sweep.hard.len() < enough && worker.meter.nodes() < end);
+            let likeliest =
+                pairs.and_then(|pairs| pairs.next(worker, |first| sweep.cover.partners(first)));
             let Some((_, defence)) = likeliest else { break };
             self.try_defence(&mut sweep, defence)?;
         }

@@ -10,7 +10,7 @@ use super::report::Line;
 use super::score;
 use crate::board::lines::{self, bits};
 use crate::board::{Board, Color, Point, PointSet, Turn};
-use crate::eval::{UNIT, best_points};
+use crate::eval::UNIT;
 use crate::solver::{Bounds, double};
 use crate::work::{MAX_TURNS, Worker};
 
@@ -88,12 +88,7 @@ impl Level {
         });
         worker.board = real;
         worker.board.play(turn, color);
-        worker.eval.sync(worker.board.placed());
-        Line {
-            turns: vec![turn],
-            score: score::expectation(-worker.eval.value(!color)),
-            win_in: None,
-        }
+        Line { turns: vec![turn], score: score::expectation(-worker.value(!color)), win_in: None }
     }
 
     /// The board less one stone from each of the opponent's threats that is overlooked.
@@ -140,15 +135,14 @@ impl Level {
             [blocks, board.gaps_in(!color, 4), near].into_iter().map(|set: PointSet| set & free);
         let points = choices.into_iter().find(|&set| set != PointSet::EMPTY).unwrap_or(free);
 
-        worker.eval.sync(board.placed());
-        let latest = board.placed().iter().rev().take(3).map(|stone| stone.0);
+        let ranked = worker.best_points(color, left, points, usize::MAX);
+        let latest = worker.board.placed().iter().rev().take(3).map(|stone| stone.0);
         // The greatest of these sums is a draw from the softmax (the Gumbel-max method).
         let mut draw = |cost: i32, point: Point| {
             let distance = latest.clone().map(|stone| stone.distance(point)).min().unwrap_or(0);
             let appeal = -f64::from(cost) / f64::from(UNIT) / self.temperature;
             appeal - 0.1 * self.temperature * distance as f64 - (-rng.f64().max(1e-12).ln()).ln()
         };
-        let ranked = best_points(&worker.eval, color, left, points, usize::MAX);
         let drawn = ranked.into_iter().map(|(cost, point)| (draw(cost, point), point));
         drawn.max_by(|a, b| a.0.total_cmp(&b.0)).map_or(Point::CENTRE, |best| best.1)
     }

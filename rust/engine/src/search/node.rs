@@ -8,6 +8,7 @@ use super::score::{self, DECIDED, INFINITE};
 use super::sharing::Share;
 use super::tuning::{TURN, Tuning};
 use crate::board::{Blocks, Color, PointSet, Turn};
+use crate::eval::WIDTH;
 use crate::solver::{Bounds, Zone, check, double, remember_hint};
 use crate::work::{Entry, Halt, Space, Worker};
 
@@ -79,6 +80,7 @@ impl<'a> Searcher<'a> {
         }
         let key = self.worker.key(Space::Search, node.color);
         self.worker.table.prefetch(key);
+        self.worker.table.prefetch(self.worker.key(Space::Values, node.color));
         let blocks = board.blocks(!node.color);
         if blocks.needed > 2 {
             return Ok(score::loss_in(1, node.distance));
@@ -159,9 +161,9 @@ impl<'a> Searcher<'a> {
 
     /// The evaluation of the position for `color`, which has two stones to place.
     pub fn evaluate(&mut self, color: Color) -> i32 {
-        let Worker { board, eval, .. } = &mut self.worker;
-        let noise = (board.stones().key() ^ self.seed).wrapping_mul(0x9e37_79b9_7f4a_7c15) >> 60;
-        eval.value_of(board.placed(), color) + noise as i32 - 8
+        let key = self.worker.board.stones().key();
+        let noise = (key ^ self.seed).wrapping_mul(0x9e37_79b9_7f4a_7c15) >> 60;
+        self.worker.value(color) + noise as i32 - 8
     }
 
     /// A better guess at the score than the network's `raw` value.
@@ -241,16 +243,12 @@ impl<'a> Searcher<'a> {
     ) -> Result<Best, Halt> {
         let mut node = node.reduced(self.tuning.forced_cost - TURN);
         if blocks.turns.len() > 1 {
-            let Worker { board, eval, .. } = &mut self.worker;
-            eval.sync(board.placed());
-            let mut ranked = ArrayVec::<_, 4>::new();
-            for turn in blocks.turns {
-                let mut scores = [0; 2];
-                eval.policy(node.color, 2, &turn.ends(), &mut scores);
-                ranked.push((Some(turn) != hint, -scores[0] - scores[1], turn));
-            }
-            ranked.sort_unstable();
-            blocks.turns = ranked.into_iter().map(|(_, _, turn)| turn).collect();
+            let points = blocks.turns.iter().flat_map(|turn| turn.stones()).collect();
+            let ranked = self.worker.best_points(node.color, 2, points, WIDTH);
+            blocks.turns.sort_unstable_by_key(|&turn| {
+                let costs = ranked.iter().filter(|(_, point)| turn.ends().contains(point));
+                (Some(turn) != hint, costs.map(|(cost, _)| cost).sum::<i32>(), turn)
+            });
         }
         let mut best = Best::NONE;
         for (rank, turn) in blocks.turns.into_iter().enumerate() {

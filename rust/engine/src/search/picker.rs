@@ -4,9 +4,8 @@ use arrayvec::ArrayVec;
 
 use super::node::{Node, Searcher};
 use crate::board::{Point, PointSet, Turn};
-use crate::eval::Pairs;
 use crate::solver::Zone;
-use crate::work::Worker;
+use crate::work::Pairs;
 
 /// A turn to search.
 #[derive(Clone, Copy)]
@@ -83,16 +82,16 @@ impl Picker {
 
     /// The policy's next turn, and how much more it costs than the likeliest.
     fn ask_policy(&mut self, searcher: &mut Searcher<'_>) -> Option<(i32, Turn)> {
-        let Searcher { worker: Worker { board, eval, .. }, history, tuning, .. } = searcher;
+        let Searcher { worker, history, tuning, .. } = searcher;
         let color = self.node.color;
         let pairs = self.pairs.get_or_insert_with(|| {
-            Pairs::new(board, eval, color).favouring(history.bonuses(color, tuning.history_bonus))
+            Pairs::new(worker, color).favouring(history.bonuses(color, tuning.history_bonus))
         });
         let partners = |first: Point| {
             self.zones.iter().fold(PointSet::ALL, |all, zone| all & zone.partners(first))
         };
         loop {
-            let (cost, turn) = pairs.next(board, eval, partners)?;
+            let (cost, turn) = pairs.next(worker, partners)?;
             let likeliest = *self.likeliest.get_or_insert(cost);
             if self.hint != Some(turn) {
                 return Some((cost - likeliest, turn));

@@ -8,7 +8,6 @@ use super::verdict::{Bounds, Cut};
 use super::wide::{Win, attack};
 use super::zone::Zone;
 use crate::board::{Color, Point, PointSet, Turn};
-use crate::eval::best_points;
 use crate::work::{Halt, Worker};
 
 /// A defence that was not refuted.
@@ -107,7 +106,6 @@ impl Defence {
         if open.count() <= 2 {
             return open.into_iter().next();
         }
-        worker.eval.sync(worker.board.placed());
-        best_points(&worker.eval, !self.color, stones, open, 1).first().map(|best| best.1)
+        worker.best_points(!self.color, stones, open, 1).first().map(|best| best.1)
     }
 }

@@ -5,7 +5,6 @@ use super::defence::defend;
 use super::verdict::Bounds;
 use super::{Kind, double, wide};
 use crate::board::{Color, PointSet, Turn};
-use crate::eval::best_points;
 use crate::work::Worker;
 
 /// Nodes allowed, beyond any limit, for finding parts again that were not kept: a few milliseconds.
@@ -110,8 +109,7 @@ fn complete_defence(
     while chosen.len() < stones {
         let blocks = worker.board.gaps_in(!color, 4);
         let points = if blocks == PointSet::EMPTY { worker.board.stones().empty() } else { blocks };
-        worker.eval.sync(worker.board.placed());
-        let point = best_points(&worker.eval, color, stones - chosen.len(), points, 1)[0].1;
+        let point = worker.best_points(color, stones - chosen.len(), points, 1)[0].1;
         worker.board.place(point, color);
         chosen.push(point);
     }

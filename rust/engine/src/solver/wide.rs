@@ -6,8 +6,7 @@ use super::verdict::{Bounds, Cut, Memory, Strike, Verdict};
 use super::zone::Zone;
 use super::{Kind, check, double};
 use crate::board::{Color, PointSet, Turn};
-use crate::eval::{Pairs, best_points};
-use crate::work::{Entry, Halt, Space, Worker};
+use crate::work::{Entry, Halt, Pairs, Space, Worker};
 
 /// What an attack costs beyond its rank, by the stones that it forces.
 const COSTS: [i32; 4] = [12, 10, 4, 0];
@@ -122,27 +121,27 @@ fn candidates(
     kind: Kind,
     room: usize,
 ) -> (Vec<Turn>, bool) {
-    let Worker { board, eval, .. } = worker;
-    let free = board.stones().empty();
+    let free = worker.board.stones().empty();
     if stones == 1 {
-        eval.sync(board.placed());
-        let best: Vec<_> = best_points(eval, color, 1, free, LIKELY).iter().map(|p| p.1).collect();
+        let best: Vec<_> = worker.best_points(color, 1, free, LIKELY).iter().map(|p| p.1).collect();
         let rest = free - best.iter().copied().collect();
         return (best.into_iter().chain(rest).map(Turn::lone).collect(), true);
     }
-    let hint = worker.table.probe(board.stones().key() ^ Space::Hints.salt(color));
+    let board = &worker.board;
+    let hint = worker.table.probe(worker.key(Space::Hints, color));
     let mut turns =
         Vec::from_iter(hint.and_then(|hint| hint.turn).filter(|&t| board.has_room_for(t)));
     let mut listed = Vec::new();
-    let attacker = Attacker { board, color };
-    let mut complete = !attacker.list(1, room, &mut listed);
+    let mut complete = !Attacker { board, color }.list(1, room, &mut listed);
     if listed.is_empty() && kind != Kind::Quiet {
         return (Vec::new(), complete);
     }
-    let mut pairs = Pairs::new(board, eval, color);
-    let likely = std::iter::from_fn(|| pairs.next(board, eval, |_| PointSet::ALL));
-    let likely = likely.take(LIKELY.min(4 * room)).map(|(_, turn)| turn);
-    turns.extend(likely.filter(|&turn| kind == Kind::Quiet || attacker.force(turn) > 0));
+    let mut pairs = Pairs::new(worker, color);
+    let likely = std::iter::from_fn(|| pairs.next(worker, |_| PointSet::ALL));
+    let likely: Vec<_> = likely.take(LIKELY.min(4 * room)).map(|(_, turn)| turn).collect();
+    let attacker = Attacker { board: &worker.board, color };
+    turns
+        .extend(likely.into_iter().filter(|&turn| kind == Kind::Quiet || attacker.force(turn) > 0));
     listed.sort_unstable_by(|a, b| b.cmp(a));
     turns.extend(listed.into_iter().filter_map(|attack| unpack(attack).0));
     if kind == Kind::Quiet {

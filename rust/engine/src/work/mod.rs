@@ -2,12 +2,16 @@
 
 mod claims;
 mod meter;
+mod pairs;
+mod rankings;
+mod recall;
 mod table;
 mod threads;
 
 pub(crate) use claims::Claim;
 pub use meter::Control;
 pub(crate) use meter::{Halt, Meter};
+pub(crate) use pairs::Pairs;
 pub use table::OutOfMemory;
 pub(crate) use table::{Entry, Space, Table};
 pub(crate) use threads::on_threads;

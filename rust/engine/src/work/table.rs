@@ -8,6 +8,7 @@ use std::sync::atomic::{AtomicU64, Ordering::Relaxed};
 use bytemuck::Zeroable;
 
 use super::claims::Claims;
+use super::rankings::Rankings;
 use crate::board::{Color, Turn};
 
 /// The system refused the memory for a table.
@@ -23,6 +24,8 @@ pub enum Space {
     SingleThreats,
     /// Turns that won, or seemed to, for the solver to try first.
     Hints,
+    /// What the network said.
+    Values,
 }
 
 impl Space {
@@ -41,6 +44,8 @@ pub struct Entry {
     pub flags: u8,
 }
 
+/// The bytes that rankings get at most. A search seldom comes back to older ones.
+const MOST_FOR_RANKINGS: usize = 32 << 20;
 const WORTH_SHIFT: u32 = 50;
 const GENERATION_SHIFT: u32 = 57;
 const SEVEN_BITS: u64 = 127;
@@ -53,14 +58,17 @@ pub struct Table {
     buckets: Box<[Bucket]>,
     generation: u64,
     pub claims: Claims,
+    pub(super) rankings: Rankings,
 }
 
 impl Table {
     pub fn new(kilobytes: usize, threads: usize) -> Result<Self, OutOfMemory> {
-        let buckets = kilobytes.max(1).saturating_mul(1024 / size_of::<Bucket>());
-        let buckets =
-            bytemuck::try_zeroed_slice_box(buckets).map_err(|()| OutOfMemory(kilobytes / 1024))?;
-        Ok(Self { buckets, generation: 0, claims: Claims::new(threads) })
+        let bytes = kilobytes.max(1).saturating_mul(1024);
+        let for_rankings = (bytes / 4).min(MOST_FOR_RANKINGS);
+        let buckets = bytemuck::try_zeroed_slice_box((bytes - for_rankings) / size_of::<Bucket>());
+        let (buckets, rankings) =
+            buckets.ok().zip(Rankings::new(for_rankings)).ok_or(OutOfMemory(kilobytes / 1024))?;
+        Ok(Self { buckets, generation: 0, claims: Claims::new(threads), rankings })
     }
 
     pub fn clear(&mut self) {

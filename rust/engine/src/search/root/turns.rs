@@ -3,10 +3,10 @@
 use std::collections::HashSet;
 
 use crate::board::{Color, Game, Outcome, POINTS, Point, PointSet, Turn};
-use crate::eval::{Pairs, UNIT, best_points};
+use crate::eval::UNIT;
 use crate::search::score::{self, DECIDED, INFINITE};
 use crate::solver::{Proof, Zone};
-use crate::work::Worker;
+use crate::work::{Pairs, Worker};
 
 /// Turns taken from the policy at first.
 const FIRST_BATCH: usize = 48;
@@ -102,16 +102,14 @@ impl Source {
 
     /// The likeliest turns; none if the opponent's threats cannot be met.
     pub fn first_batch(&mut self, worker: &mut Worker<'_>) -> Vec<RootTurn> {
-        let Worker { board, eval, .. } = worker;
-        let ranked: Vec<_> = if board.placed().is_empty() {
+        let ranked: Vec<_> = if worker.board.placed().is_empty() {
             vec![(0, Turn::lone(Point::CENTRE))]
         } else if self.stones == 2 {
-            let mut pairs = Pairs::new(board, eval, self.color);
-            std::iter::from_fn(|| pairs.next(board, eval, |_| PointSet::ALL)).collect()
+            let mut pairs = Pairs::new(worker, self.color);
+            std::iter::from_fn(|| pairs.next(worker, |_| PointSet::ALL)).collect()
         } else {
             let points = self.lone_stones(worker);
-            worker.eval.sync(worker.board.placed());
-            let best = best_points(&worker.eval, self.color, 1, points, FIRST_BATCH);
+            let best = worker.best_points(self.color, 1, points, FIRST_BATCH);
             best.into_iter().map(|(cost, point)| (cost, Turn::lone(point))).collect()
         };
         let likeliest = ranked.first().map_or(0, |first| first.0);
