@@ -7,6 +7,7 @@ pub mod bench;
 pub mod board;
 mod cpu;
 pub mod eval;
+mod memory;
 pub mod prover;
 pub mod search;
 pub mod solver;

@@ -8,6 +8,7 @@ use bytemuck::Zeroable;
 
 use crate::board::Point;
 use crate::eval::{Ranked, WIDTH};
+use crate::memory;
 
 const POINT_BITS: u32 = 9;
 /// Fills the places after a ranking's last point.
@@ -30,7 +31,7 @@ fn checksum(data: &[u64]) -> u64 {
 impl Rankings {
     /// `None` if the system refuses the memory.
     pub fn new(bytes: usize) -> Option<Self> {
-        bytemuck::try_zeroed_slice_box((bytes / size_of::<Slot>()).max(1)).ok().map(Self)
+        memory::zeroed((bytes / size_of::<Slot>()).max(1)).map(Self)
     }
 
     fn slot(&self, key: u64) -> &Slot {

@@ -10,6 +10,7 @@ use bytemuck::Zeroable;
 use super::claims::Claims;
 use super::rankings::Rankings;
 use crate::board::{Color, Turn};
+use crate::memory;
 
 /// The system refused the memory for a table.
 #[derive(Debug, thiserror::Error)]
@@ -65,9 +66,9 @@ impl Table {
     pub fn new(kilobytes: usize, threads: usize) -> Result<Self, OutOfMemory> {
         let bytes = kilobytes.max(1).saturating_mul(1024);
         let for_rankings = (bytes / 4).min(MOST_FOR_RANKINGS);
-        let buckets = bytemuck::try_zeroed_slice_box((bytes - for_rankings) / size_of::<Bucket>());
+        let buckets = memory::zeroed((bytes - for_rankings) / size_of::<Bucket>());
         let (buckets, rankings) =
-            buckets.ok().zip(Rankings::new(for_rankings)).ok_or(OutOfMemory(kilobytes / 1024))?;
+            buckets.zip(Rankings::new(for_rankings)).ok_or(OutOfMemory(kilobytes / 1024))?;
         Ok(Self { buckets, generation: 0, claims: Claims::new(threads), rankings })
     }
 
