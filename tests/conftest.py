@@ -52,3 +52,12 @@ def mailbox():
     server = MailboxServer()
     yield server
     server.kill()
+
+
+@pytest.fixture(scope="module")
+def scheduler():
+    """A Dask scheduler on this machine, with no workers yet."""
+    with pytest.importorskip("distributed").LocalCluster(
+        n_workers=0, processes=True, host="127.0.0.1", dashboard_address="127.0.0.1:0"
+    ) as cluster:
+        yield cluster

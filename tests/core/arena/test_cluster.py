@@ -20,14 +20,6 @@ cluster_module = pytest.importorskip("connect6_core.cluster")
 
 
 @pytest.fixture(scope="module")
-def scheduler():
-    with distributed.LocalCluster(
-        n_workers=0, processes=True, host="127.0.0.1", dashboard_address="127.0.0.1:0"
-    ) as cluster:
-        yield cluster
-
-
-@pytest.fixture(scope="module")
 def workers(scheduler, tmp_path_factory):
     with dask_workers(scheduler, tmp_path_factory.mktemp("dask")) as processes:
         yield processes

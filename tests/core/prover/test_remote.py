@@ -11,18 +11,10 @@ from connect6_core.proof_file import Steps
 from fights import PLENTY
 from job_samples import dask_workers, wait_until
 
-distributed = pytest.importorskip("distributed")
+pytest.importorskip("distributed")
 remote = pytest.importorskip("connect6_core.prover.remote")
 
 LOST = c6.Game("J10 H9 S19 K9 L10")
-
-
-@pytest.fixture(scope="module")
-def scheduler():
-    with distributed.LocalCluster(
-        n_workers=0, processes=True, host="127.0.0.1", dashboard_address="127.0.0.1:0"
-    ) as cluster:
-        yield cluster
 
 
 def test_time_runs_out_though_there_is_no_worker(scheduler):
