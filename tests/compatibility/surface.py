@@ -8,6 +8,7 @@ import dataclasses
 import enum
 import importlib
 import inspect
+import tomllib
 from dataclasses import is_dataclass
 from functools import cached_property
 from pathlib import Path
@@ -23,7 +24,10 @@ HERE = Path(__file__).parent
 MADE_BY_USERS = {"Engine", "Environment", "Game", "GameTree", "Point", "Record", "Stop"}
 OPERATORS = ("__eq__", "__getitem__", "__lt__", "__str__", "_repr_svg_")
 # Set on instances, and so not found in the class.
-ATTRIBUTES = {"RecordError": ("game", "line", "reason")}
+ATTRIBUTES = {
+    "RecordError": ("game", "line", "reason"),
+    "RecordWarning": ("game", "line", "option", "reason"),
+}
 
 
 def library():
@@ -77,7 +81,8 @@ def is_attribute(value):
 
 
 def command_line():
-    lines = ["connect6", *option_lines(cli)]
+    project = tomllib.loads((HERE.parents[1] / "pyproject.toml").read_text(encoding="utf-8"))
+    lines = [f"programs: {' '.join(project['project']['scripts'])}", "connect6", *option_lines(cli)]
     for name in commands.names():
         lines += [f"connect6 {name}", *option_lines(commands.load(name))]
     players = {"our engine": EngineOptions, "an outside program": ProgramOptions}

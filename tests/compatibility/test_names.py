@@ -16,6 +16,7 @@ from connect6_core.benchmark import speed
 HERE = Path(__file__).parent
 LISTS = runpy.run_path(str(HERE / "surface.py"))["LISTS"]
 FOUR = "J10 A1 S1 K10 L10 A19 S19 M10 C16 A7 S7"
+PROOF = "to_move verdict win_in turn line nodes"
 LINE = "turn score win_in pv"
 PLAYER = "name elo elo_error games wins losses draws score"
 MATCH = "first second games wins losses draws score repeats pairs elo elo_error elo_interval"
@@ -24,7 +25,12 @@ MATCH += " seconds_per_turn"
 # Command lines, and their keys. "a.b" is the key b of the objects under a. test_files.py has
 # those of `train`.
 JSON_KEYS = {
-    "solve four.sgf": "to_move verdict win_in turn line nodes",
+    "solve four.sgf": PROOF,
+    "solve four.sgf --game all": f"game black white {PROOF}",
+    "solve one-bad.text --game all --turn 9": "game black white skipped",
+    "solve four.sgf --turn 3 --kind any --nodes 300 --threads 1": f"{PROOF} tried unanswered "
+    "defences",
+    "verify PROOF": f"{PROOF} black white stones",
     "analyze four.sgf --nodes 50": f"to_move {LINE} depth nodes time "
     "lines.turn lines.score lines.win_in lines.pv",
     "review J10": "black white result ending accuracy.black accuracy.white moments "
@@ -99,7 +105,8 @@ def test_json_keys(line, tmp_path, monkeypatch, capsys):
     Path("one-bad.text").write_text("1.j10 2.j10k9\n1.j10 2.k11k9")
     Path("wins.tsv").write_text(f"stones\twin_in\n{FOUR}\t1\n")
     quitter = f"""cmd="{sys.executable}" -S -c "print('name', input())\""""
-    main([quitter if word == "PROGRAM" else word for word in line.split()] + ["--json"])
+    words = {"PROGRAM": quitter, "PROOF": str(HERE / "samples/quiet.c6proof")}
+    main([words.get(word, word) for word in line.split()] + ["--json"])
     (printed,) = capsys.readouterr().out.splitlines()
     assert keys(json.loads(printed)) == set(JSON_KEYS[line].split())
 
