@@ -26,7 +26,8 @@ A player is a list of key=value, joined by commas. Each may have name=TEXT, thre
 clock=SECONDS+INCREMENT.
 
 \b
-Our engine:          time=SECONDS  nodes=N  depth=N  level=N  hash=MB  network=FILE  seed=N
+Our engine:          time=SECONDS  nodes=N  depth=N  level=N  hash=MB  network=FILE
+                     seed=N  book=on|off
 An outside program:  cmd=COMMAND  dir=FOLDER  init=LINE (repeatable)  timeout=SECONDS
                      protocol=cloudict|sau
 A Python function:   function=FILE.py:NAME  or  function=MODULE:NAME

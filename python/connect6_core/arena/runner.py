@@ -36,6 +36,9 @@ from connect6_core.records import Record
 FilePath = str | os.PathLike[str]
 Openings = FilePath | Iterable[Game | Record | str] | None
 
+#: A program that forfeits so many games before it has ever played a turn is broken, not weak.
+_GAMES_WITHOUT_A_TURN = 4
+
 
 def match(
     first: PlayerSpec,
@@ -172,7 +175,22 @@ class Contest:
                     traffic.check()
                 if self._is_over():
                     break
+                if game is not None and game.reason:
+                    self._require_a_turn(sides[game.score == 1], game.reason)
         return self._matches
+
+    def _require_a_turn(self, player: int, fault: str) -> None:
+        """Raises OSError if `player`, who has just forfeited, is a program that cannot play."""
+        turns = [
+            game.turns[sides.index(player)]
+            for sides, result in self._matches.items()
+            if player in sides
+            for game in result.games
+        ]
+        is_program = isinstance(self._players[player], ProgramOptions)
+        if is_program and len(turns) >= _GAMES_WITHOUT_A_TURN and not any(turns):
+            name = self.names[player]
+            raise OSError(f"{name} has not played one turn in {len(turns)} games: it {fault}")
 
     def _open_journal(self, output: Path, resume: bool) -> Journal:
         journal = Journal(output, self._kind, self.names, self._matches, self._settings(), resume)

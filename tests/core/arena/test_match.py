@@ -80,6 +80,13 @@ def test_a_program_that_never_answers_ends_the_match(tmp_path, fault, timeout, c
     assert not list(tmp_path.iterdir())
 
 
+@pytest.mark.parametrize("order", [1, -1])
+def test_a_program_that_never_plays_a_turn_ends_the_match(tmp_path, order):
+    players = [ENGINE, mock_engine.player(tmp_path, "exit", name="Bot")][::order]
+    with pytest.raises(OSError, match="Bot has not played one turn in 4 games: it exited"):
+        c6.match(*players, 20, openings=BOOK, workers=1)
+
+
 def test_the_log_has_every_line_and_is_added_to(tmp_path):
     log = tmp_path / "traffic.log"
     log.write_text("An earlier run\n")
