@@ -26,7 +26,8 @@ class DailyReminder(Card):
         super().__init__()
         self.setSizePolicy(QSizePolicy.Policy.Preferred, QSizePolicy.Policy.Fixed)
         self.header.addWidget(button(self.tr("Solve it"), open_daily))
-        self.setVisible(not (first_start or stream.done_today))
+        if first_start or stream.done_today:
+            self.hide()
         days = self.tr("Days in a row: {count}").format(count=stream.streak)
         self.say(self.tr("Today's puzzle"), days if stream.streak else "")
 

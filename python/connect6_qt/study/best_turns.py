@@ -24,9 +24,14 @@ class BestTurns(QWidget):
     """Pointing at a turn shows on the board how play might go on, and a click plays it."""
 
     def __init__(
-        self, session: Session, hints: Hints, review: Review, walkthrough: Walkthrough
+        self,
+        session: Session,
+        hints: Hints,
+        review: Review,
+        walkthrough: Walkthrough,
+        parent: QWidget,
     ) -> None:
-        super().__init__()
+        super().__init__(parent)
         self._session, self._hints, self._walkthrough = session, hints, walkthrough
         self._listed: tuple[Line, ...] = ()
         self._from_book = False

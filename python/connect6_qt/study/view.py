@@ -19,8 +19,7 @@ from connect6_qt.study.turn_tree import TurnTree
 from connect6_qt.study.walkthrough import Walkthrough
 
 _LOWEST_GRAPH = 44
-_EXPLORER_FIRST = 1000
-"""A stretch that gives the explorer its full height before the tree grows."""
+_TREE_SHARE, _EXPLORER_SHARE = 2, 3
 _TWO_COLUMNS = 660
 """From this width on, the explorer has a column of its own."""
 
@@ -41,7 +40,7 @@ class StudyView(QWidget):
         self.setObjectName("study")
         self.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Preferred)
         self._roomy = False
-        self.best_turns = BestTurns(session, hints, review, walkthrough)
+        self.best_turns = BestTurns(session, hints, review, walkthrough, self)
         self.bar = ChancesBar(session, hints)
         self.graph = Graph(review)
         self.card = TurnCard(session, display, review, walkthrough)
@@ -60,10 +59,10 @@ class StudyView(QWidget):
             (ReviewStarter(session, review), 0),
             (self.graph, 0),
             (self.best_turns, 0),
-            (self.tree, 1),
+            (self.tree, _TREE_SHARE),
             (Fork(session), 0),
             (self.card, 0),
-            (self.explorer, _EXPLORER_FIRST),
+            (self.explorer, _EXPLORER_SHARE),
             (self.controls, 0),
         ):
             self._column.addWidget(widget, stretch)
@@ -81,4 +80,4 @@ class StudyView(QWidget):
             self._columns.addWidget(self.explorer, 1)
         else:
             self._columns.removeWidget(self.explorer)
-            self._column.insertWidget(self._column.count() - 1, self.explorer, _EXPLORER_FIRST)
+            self._column.insertWidget(self._column.count() - 1, self.explorer, _EXPLORER_SHARE)

@@ -24,7 +24,8 @@ class Welcome(Card):
         lesson = button(self.tr("Take the first lesson"), open_lessons)
         lesson.setDefault(True)
         self.add_buttons(lesson, button(self.tr("Play a game"), self._play))
-        self.setVisible(settings.first_start)
+        if not settings.first_start:
+            self.hide()
         self.say(
             self.tr("Welcome to Connect6"),
             self.tr(
