@@ -15,8 +15,7 @@ from PySide6.QtWidgets import (
 
 from connect6_qt import words
 from connect6_qt.dialogs.rating_graph import RatingGraph
-from connect6_qt.model.rating import LEVEL_RATINGS, nearest_level
-from connect6_qt.model.terms import LEVELS
+from connect6_qt.model.rating import LEVEL_RATINGS
 from connect6_qt.storage.results import DRAWN, LOST, WON, WON_WITH_HELP, Results
 from connect6_qt.widgets import heading, plain_label
 
@@ -28,7 +27,7 @@ class ResultsDialog(QDialog):
         super().__init__(parent)
         self.setWindowTitle(self.tr("Your results"))
         ratings = results.ratings()
-        self.suggestion = nearest_level(ratings[-1]) if ratings[1:] else LEVELS[0]
+        self.suggestion = results.suggestion()
         text = self.tr("Your rating: {rating}") if ratings[1:] else self.tr("No rating yet")
         self.rating = heading(text.format(rating=ratings[-1]), larger=4)
         self.graph = RatingGraph(ratings)

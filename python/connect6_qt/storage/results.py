@@ -63,16 +63,18 @@ class Results(QObject):
         rated = (game for game in self.all() if game.score is not None)
         return ratings((LEVEL_RATINGS[game.level], game.score or 0.0) for game in rated)
 
-    def suggestion(self) -> int | None:
-        """The level nearest to the player's rating, if that is the way that the last game points.
+    def suggestion(self) -> int:
+        """The level nearest to the player's rating, or the first for a player without one.
 
         Nobody is sent up after a loss, nor down after a win.
         """
-        games = self.all()
-        if not games or games[-1].score is None:
-            return None
+        last = next((game for game in reversed(self.all()) if game.score is not None), None)
+        if last is None:
+            return LEVELS[0]
         level = nearest_level(self.ratings()[-1])
-        return level if (level - games[-1].level) * (games[-1].score - 0.5) > 0 else None
+        if last.result == DRAWN:
+            return level
+        return max(level, last.level) if last.result == WON else min(level, last.level)
 
     def _note(self) -> None:
         session, terms = self._session, self._session.terms

@@ -11,6 +11,7 @@ from connect6_core.arena import command
 from connect6_core.records import read_games
 from connect6_qt import words
 from connect6_qt.model import Session, Settings, Terms, TimeControl, players
+from connect6_qt.model.rating import nearest_level
 from connect6_qt.model.status import status
 from connect6_qt.storage.archive import Archive
 from connect6_qt.storage.results import LOST, WON, WON_WITH_HELP, Results
@@ -241,7 +242,7 @@ def test_only_wins_without_help_raise_the_rating_and_suggest_the_next_level(
     results = Results(session, Settings(home))
     win(qtbot, session, puppet)
     win(qtbot, session, puppet, undoing=True)
-    assert (len(results.ratings()), results.suggestion()) == (2, None)
+    assert (len(results.ratings()), results.suggestion()) == (2, 2)
     win(qtbot, session, puppet)
     assert (len(results.ratings()), results.suggestion()) == (3, 3)
     session.new_game()
@@ -249,6 +250,19 @@ def test_only_wins_without_help_raise_the_rating_and_suggest_the_next_level(
     session.resign()
     assert len(results.ratings()) == 3
     assert results.tally()[2] == {WON: 2, WON_WITH_HELP: 1, LOST: 1}
+
+
+def test_nobody_is_sent_down_after_a_win_nor_up_after_a_loss(qtbot, session, puppet, home):
+    session.new_game(Terms(level=7))
+    results = Results(session, Settings(home))
+    assert results.suggestion() == 1
+    win(qtbot, session, puppet)
+    assert nearest_level(results.ratings()[-1]) < results.suggestion() == 7
+    for _ in range(4):
+        win(qtbot, session, puppet)
+    session.new_game(Terms(level=1))
+    session.resign()
+    assert nearest_level(results.ratings()[-1]) > results.suggestion() == 1
 
 
 def test_losses_suggest_the_level_below_and_a_game_counts_once(session, home):
