@@ -15,9 +15,11 @@ def advice_from(examiner: Examiner, game: Game, result: SearchResult) -> Advice:
     """The lines of a search, less those that a review would call faults beside the first."""
     position = examiner.assess(game)
     if position.won:
-        lines = [line for line in result.lines if wins(line)]
-        if not any(same_turn(line.turn, position.best.turn) for line in lines):
-            lines.append(position.best)
+        # Of equally quick wins, the one that a review speaks of comes first.
+        known = position.best
+        same = (line for line in result.lines if wins(line) and same_turn(line.turn, known.turn))
+        lines = [min([known, *same], key=lambda line: line.win_in or 0)]
+        lines += (line for line in result.lines if not same_turn(line.turn, known.turn))
     else:
         lines = [examiner.checked(game, line) for line in result.lines]
 

@@ -169,11 +169,17 @@ class Review(QObject):
             self.changed.emit()
 
     def catch_up(self) -> None:
-        """Reviews the line again if more has been proved about it since."""
-        if self._entries and not self.running:
-            game = self._nodes[-1].game()
-            if self._analysis.analyst.knows_more(game):
-                self._run(game, None)
+        """Judges the line, or the turn in view, again if more has been proved about it since."""
+        analyst, node = self._analysis.analyst, self.subject
+        if self.running:
+            return
+        if self._entries and analyst.knows_more(game := self._nodes[-1].game()):
+            self._run(game, None)
+        elif node not in self._nodes and (entry := self.entry(node)) and entry.win_in is None:
+            known = analyst.known(node.game())
+            if known is not None and known.win_in is not None:
+                del self._by_node[node]
+                self._follow()
 
     def cancel(self) -> None:
         """Stops a review that is under way."""

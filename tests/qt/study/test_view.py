@@ -16,6 +16,7 @@ from analysed import (
     WIN_IN_2,
     game,
 )
+from connect6_core.analysis import Advice
 from connect6_qt.board import marks
 from connect6_qt.model import Stage, Terms
 from connect6_qt.panels.prompts import SixPrompt
@@ -179,6 +180,17 @@ def test_what_the_review_has_proved_is_shown_as_the_best_turn_at_once(user, app)
     app.review.show(8)
     assert app.hints.advice.win_in == 2
     assert app.study.bar.black == 100
+
+
+def test_a_turn_is_judged_again_once_its_position_is_proved(user, app):
+    app.document.open(c6.Record(c6.Game("J10 K11 K9")), "game.sgf")
+    app.display.set_studying(True)
+    user.settle()
+    assert app.review.current.win_in is None
+    proved = Advice.proved_by(c6.Line(points("I9 H8"), 1.0, 9, (points("I9 H8"),)))
+    app.analysis.analyst._memory.learn(app.session.game, proved)
+    user.menu("Hint")
+    user.qtbot.waitUntil(lambda: "force a win in 9" in app.study.card.text.text())
 
 
 def test_a_review_is_saved_with_the_record(user, app, tmp_path):
