@@ -143,7 +143,7 @@ class App(QObject):
         daily = partial(self.practice.open_rated, DAILY)
         first = self.settings.first_start
         self.reminder = DailyReminder(self.practice.stream, session, display, first, daily)
-        self.ending = EndingCard(session, review, self.results, commands.game)
+        self.ending = EndingCard(session, display, review, self.results, commands.game)
         self.friend_panel = FriendPanel(self.friend, display, notices, commands.game.resign)
         self.lobby = Lobby(self.friend, display, notices, commands.save.may_replace_game)
         prompts = (

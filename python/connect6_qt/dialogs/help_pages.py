@@ -162,7 +162,8 @@ def _board() -> list[Section]:
                 "Help",
                 "Level 1 overlooks things, as a newcomer does; level 10 plays as well as it "
                 "can. With “Computer first” the computer takes Black and opens. “Two players” "
-                "lets two people share the board. Clocks are in the Game menu.",
+                "lets two people share the board. The Game menu has clocks, and “Play a friend” "
+                "for someone far away.",
             ),
         ),
     ]

@@ -78,7 +78,7 @@ class Lobby(BoardStage):
         self.name = QLineEdit(maxLength=LONGEST_NAME)
         self.name.textEdited.connect(self._friend.set_name)
         self.color = QComboBox()
-        self.color.addItem(self.tr("By lot"), None)
+        self.color.addItem(self.tr("At random"), None)
         for color in Color:
             self.color.addItem(words.color(color), color)
         self.clock = QComboBox()
@@ -109,13 +109,14 @@ class Lobby(BoardStage):
             button(self.tr("Play on"), self._resume), button(self.tr("Remove"), self._remove)
         )
 
-        choices = QWidget()
-        form = QFormLayout(choices)
-        form.setContentsMargins(0, 0, 0, 0)
-        form.setVerticalSpacing(10)
-        _add_field(form, self.tr("Your name"), self.name)
+        choices, naming = QWidget(), QFormLayout()
+        _add_field(naming, self.tr("Your name"), self.name)
+        column = QVBoxLayout(choices)
+        column.setContentsMargins(0, 0, 0, 0)
+        column.setSpacing(10)
+        column.addLayout(naming)
         for card in (self._waiting, inviting, joining):
-            form.addRow(card)
+            column.addWidget(card)
         return choices
 
     def _build_progress(self) -> Card:
@@ -163,10 +164,15 @@ class Lobby(BoardStage):
             self.problem.say(self.tr("That did not work"), problem)
         if isinstance(friend.aim, Join):
             self.code.setText(friend.aim.code)
-        was_seeking = self._choices.isHidden()
+        was_seeking, had_code = self._choices.isHidden(), not self._copy.isHidden()
+        if seeking and not was_seeking:
+            # Or the keys would go from the hidden choices to the toolbar.
+            self.board.setFocus()
         self._choices.setVisible(not seeking)
         self.progress.setVisible(seeking)
         self._copy.setVisible(bool(friend.code))
+        if friend.code and not had_code:
+            self._copy.setFocus()
         if friend.code:
             text = self.tr("Give your friend this code. The game starts as soon as they join.")
             self.progress.say(friend.code, text)

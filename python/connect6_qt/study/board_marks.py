@@ -74,7 +74,9 @@ class BoardMarks(QObject):
         explained = studying and not (turn or line) and review.subject is node
         entry = review.current if explained else None
         fault = review.blame(node)
-        ways = choices(node) if studying and not (turn or onwards) else {}
+        # At a fork after a four, the choices are the very points that carry the crosses.
+        crossed = self._display.threats and game.threats(game.to_move.opponent).windows
+        ways = choices(node) if studying and not (turn or onwards or crossed) else {}
         self._draw(
             "explorer",
             turn and (game.key, turn),

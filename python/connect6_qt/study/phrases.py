@@ -202,8 +202,8 @@ def _consequence(entry: Entry) -> str:
     if cause is Cause.WIN_ALLOWED:
         return translate("Analysis", "{best} would have kept the game open.")
     if lost:
-        return translate("Analysis", "{other} can now force a win in {turns}.")
-    return translate("Analysis", "It cuts the winning chances from {best_chances} to {chances}.")
+        return translate("Analysis", "{other} can even force a win in {turns}.")
+    return translate("Analysis", "The winning chances fell from {best_chances} to {chances}.")
 
 
 def _slipping(entry: Entry) -> str:

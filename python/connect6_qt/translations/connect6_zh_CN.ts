@@ -200,11 +200,11 @@
         <translation>下 {best} 的话，胜负还未可知。</translation>
     </message>
     <message>
-        <source>{other} can now force a win in {turns}.</source>
-        <translation>现在{other}可以 {turns} 手必胜。</translation>
+        <source>{other} can even force a win in {turns}.</source>
+        <translation>{other}甚至可以 {turns} 手必胜。</translation>
     </message>
     <message>
-        <source>It cuts the winning chances from {best_chances} to {chances}.</source>
+        <source>The winning chances fell from {best_chances} to {chances}.</source>
         <translation>胜率由 {best_chances} 降到 {chances}。</translation>
     </message>
     <message>
@@ -485,6 +485,10 @@
     <message>
         <source>See where it was won and lost</source>
         <translation>看看胜负在哪里决定</translation>
+    </message>
+    <message>
+        <source>A game with help is not rated.</source>
+        <translation>借助了帮助的对局不计入等级分。</translation>
     </message>
     <message>
         <source>Your rating: {rating}</source>
@@ -901,10 +905,6 @@
         <translation>用方向键在棋盘上移动（按住 Shift 一次三路），或直接输入 K11 这样的坐标。按回车或空格键落子。用翻页键、行首键和行尾键浏览对局。</translation>
     </message>
     <message>
-        <source>Level 1 overlooks things, as a newcomer does; level 10 plays as well as it can. With “Computer first” the computer takes Black and opens. “Two players” lets two people share the board. Clocks are in the Game menu.</source>
-        <translation>1 级会像初学者一样看漏；10 级全力以赴。勾选“电脑先下”，电脑执黑开局。“双人对弈”让两人共用一个棋盘。棋钟在“对局”菜单中。</translation>
-    </message>
-    <message>
         <source>Ask how many stones it takes to stop you. The upper four, open at both ends, takes two; the lower one, closed at one end, takes one. So it takes three stones to block, and White has only two.</source>
         <translation>想一想对方要几子才能挡住你。上面的四两端都空着，要两子；下面的四一端已被挡住，要一子。合起来要三子才挡得住，而白方只有两子。</translation>
     </message>
@@ -947,6 +947,10 @@
     <message>
         <source>Choosing an opponent</source>
         <translation>选择对手</translation>
+    </message>
+    <message>
+        <source>Level 1 overlooks things, as a newcomer does; level 10 plays as well as it can. With “Computer first” the computer takes Black and opens. “Two players” lets two people share the board. The Game menu has clocks, and “Play a friend” for someone far away.</source>
+        <translation>1 级会像初学者一样看漏；10 级全力以赴。勾选“电脑先下”，电脑执黑开局。“双人对弈”让两人共用一个棋盘。“对局”菜单中有棋钟，还有可与远方的人下棋的“与朋友对局”。</translation>
     </message>
     <message>
         <source>How it differs from Gomoku</source>
@@ -1396,7 +1400,7 @@ Your games and settings are kept in {folder}</source>
         <translation>换一个服务器…</translation>
     </message>
     <message>
-        <source>By lot</source>
+        <source>At random</source>
         <translation>猜先</translation>
     </message>
     <message>

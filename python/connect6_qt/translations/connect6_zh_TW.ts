@@ -200,11 +200,11 @@
         <translation>下 {best} 的話，勝負還未可知。</translation>
     </message>
     <message>
-        <source>{other} can now force a win in {turns}.</source>
-        <translation>現在{other}可以 {turns} 手必勝。</translation>
+        <source>{other} can even force a win in {turns}.</source>
+        <translation>{other}甚至可以 {turns} 手必勝。</translation>
     </message>
     <message>
-        <source>It cuts the winning chances from {best_chances} to {chances}.</source>
+        <source>The winning chances fell from {best_chances} to {chances}.</source>
         <translation>勝率由 {best_chances} 降到 {chances}。</translation>
     </message>
     <message>
@@ -485,6 +485,10 @@
     <message>
         <source>See where it was won and lost</source>
         <translation>看看勝負在哪裡決定</translation>
+    </message>
+    <message>
+        <source>A game with help is not rated.</source>
+        <translation>借助了幫助的對局不計入等級分。</translation>
     </message>
     <message>
         <source>Your rating: {rating}</source>
@@ -901,10 +905,6 @@
         <translation>用方向鍵在棋盤上移動（按住 Shift 一次三路），或直接輸入 K11 這樣的座標。按 Enter 或空白鍵落子。用翻頁鍵、行首鍵和行尾鍵瀏覽對局。</translation>
     </message>
     <message>
-        <source>Level 1 overlooks things, as a newcomer does; level 10 plays as well as it can. With “Computer first” the computer takes Black and opens. “Two players” lets two people share the board. Clocks are in the Game menu.</source>
-        <translation>1 級會像初學者一樣看漏；10 級全力以赴。勾選「電腦先下」，電腦執黑開局。「雙人對弈」讓兩人共用一個棋盤。棋鐘在「對局」選單中。</translation>
-    </message>
-    <message>
         <source>Ask how many stones it takes to stop you. The upper four, open at both ends, takes two; the lower one, closed at one end, takes one. So it takes three stones to block, and White has only two.</source>
         <translation>想一想對方要幾子才能擋住你。上面的四兩端都空著，要兩子；下面的四一端已被擋住，要一子。合起來要三子才擋得住，而白方只有兩子。</translation>
     </message>
@@ -947,6 +947,10 @@
     <message>
         <source>Choosing an opponent</source>
         <translation>選擇對手</translation>
+    </message>
+    <message>
+        <source>Level 1 overlooks things, as a newcomer does; level 10 plays as well as it can. With “Computer first” the computer takes Black and opens. “Two players” lets two people share the board. The Game menu has clocks, and “Play a friend” for someone far away.</source>
+        <translation>1 級會像初學者一樣看漏；10 級全力以赴。勾選「電腦先下」，電腦執黑開局。「雙人對弈」讓兩人共用一個棋盤。「對局」選單中有棋鐘，還有可與遠方的人下棋的「與朋友對局」。</translation>
     </message>
     <message>
         <source>How it differs from Gomoku</source>
@@ -1396,7 +1400,7 @@ Your games and settings are kept in {folder}</source>
         <translation>換一個伺服器…</translation>
     </message>
     <message>
-        <source>By lot</source>
+        <source>At random</source>
         <translation>猜先</translation>
     </message>
     <message>

@@ -5,7 +5,7 @@ from __future__ import annotations
 from functools import partial
 
 from connect6_qt import words
-from connect6_qt.model import Session
+from connect6_qt.model import Display, Session
 from connect6_qt.model.status import result
 from connect6_qt.panels.card import Card
 from connect6_qt.storage.results import Results
@@ -15,13 +15,19 @@ from connect6_qt.window.game_commands import GameCommands
 
 
 class EndingCard(Card):
-    """The result, and what to do next. It gives way to the review."""
+    """The result, and what to do next. It gives way while the review is in view."""
 
     def __init__(
-        self, session: Session, review: Review, results: Results, game: GameCommands
+        self,
+        session: Session,
+        display: Display,
+        review: Review,
+        results: Results,
+        game: GameCommands,
     ) -> None:
         super().__init__(large=True)
         self._session, self._review, self._results = session, review, results
+        self._display = display
         self._level: int | None = None
         self._rating = ""
         self._rematch = button(self.tr("Rematch"), game.rematch)
@@ -35,16 +41,21 @@ class EndingCard(Card):
         self.column.addWidget(self._next_level)
         session.game_replaced.connect(lambda: self._suggest(None, ""))
         results.changed.connect(self._take_result)
-        # The review passes on every change in the session.
+        # The review passes on every change in the session and the display.
         review.changed.connect(self._refresh)
         self._refresh()
 
     def _take_result(self) -> None:
-        games, rating = self._results.all(), ""
-        if games and games[-1].game == self._session.game_id and games[-1].score is not None:
+        games = self._results.all()
+        if not games or games[-1].game != self._session.game_id:
+            self._suggest(None, "")
+        elif games[-1].score is None:
+            self._suggest(None, self.tr("A game with help is not rated."))
+        else:
             *_, before, now = self._results.ratings()
             rating = self.tr("Your rating: {rating}").format(rating=words.rating(now, now - before))
-        self._suggest(self._results.suggestion() if rating else None, rating)
+            level = self._results.suggestion()
+            self._suggest(None if level == games[-1].level else level, rating)
 
     def _suggest(self, level: int | None, rating: str) -> None:
         self._level, self._rating = level, rating
@@ -59,7 +70,7 @@ class EndingCard(Card):
 
     def _refresh(self) -> None:
         session, review = self._session, self._review
-        reviewed = review.possible and review.up_to_date
+        reviewed = self._display.studying and review.possible and review.up_to_date
         self.setVisible(session.just_ended and not reviewed)
         if session.just_ended:
             headline, how = result(session)

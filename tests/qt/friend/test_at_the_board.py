@@ -188,6 +188,7 @@ def test_leaving_the_lobby_calls_the_invitation_off(app, user, qtbot):
     user.menu("Play a friend")
     with qtbot.waitSignal(app.friend.code_given, timeout=30_000), user.answering("Leave it"):
         user.press("Get a code")
+    qtbot.waitUntil(lambda: app.window.focusWidget() is user.button("Copy the code"))
     user.press("Back to the game")
     assert (app.display.stage, app.friend.aim, user.stones) == (Stage.GAME, None, "J10")
 

@@ -8,7 +8,7 @@ from queue import SimpleQueue
 import miniaudio
 import numpy as np
 import pytest
-from PySide6.QtCore import QRect
+from PySide6.QtCore import QEvent, QObject, QRect
 
 from connect6_core import Color, Point
 from connect6_qt import speaker
@@ -63,6 +63,30 @@ def test_the_ending_stands_beside_the_board(user, app, puppet, studying):
     user.press("Review", card)
     user.settle()
     assert app.review.entries and not card.isVisible()
+    user.press("Study")
+    assert user.button("Rematch", card)
+
+
+def test_the_ending_says_why_a_game_is_not_rated(user, app, puppet):
+    user.session.note_help()
+    win(user, puppet)
+    assert app.ending.text.text().endswith("A game with help is not rated.")
+
+
+def test_no_other_window_flashes_up_at_a_start(qapp, open_app):
+    shown = []
+
+    class Watcher(QObject):
+        def eventFilter(self, watched, event):
+            if event.type() == QEvent.Type.Show and watched.isWidgetType() and watched.isWindow():
+                shown.append(type(watched).__name__)
+            return False
+
+    qapp.installEventFilter(watcher := Watcher())
+    open_app().close()
+    open_app()
+    qapp.removeEventFilter(watcher)
+    assert shown == ["MainWindow", "MainWindow"]
 
 
 @pytest.mark.parametrize(
