@@ -1,4 +1,4 @@
-"""A proof as a file, and as steps that the verifier has accepted. See docs/formats.md."""
+"""A proof as a file, and as steps that the verifier has accepted. See docs/proofs.md."""
 
 from __future__ import annotations
 

@@ -1,4 +1,4 @@
-"""The book's file, and the one orientation in which it holds each position. See docs/formats.md."""
+"""The book's file, and the one orientation in which it holds each position. See docs/proofs.md."""
 
 from __future__ import annotations
 

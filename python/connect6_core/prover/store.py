@@ -1,4 +1,4 @@
-"""The prover's work in an SQLite file, from which it goes on after a kill. See docs/formats.md."""
+"""The prover's work in an SQLite file, from which it goes on after a kill. See docs/proofs.md."""
 
 from __future__ import annotations
 
