@@ -25,6 +25,9 @@ from connect6_core.arena.options import parse_player
 from connect6_core.point import names
 from positions import full_board
 
+# Drawing a picture would else start an application on which no later test can open a window.
+pytestmark = pytest.mark.usefixtures("qapp")
+
 ROOT = Path(__file__).resolve().parents[1]
 PAGES = [ROOT / "README.md", *sorted(ROOT.glob("docs/*.md"))]
 EXAMPLE = re.compile(r"^```(python|pycon)\n(.*?)^```", re.MULTILINE | re.DOTALL)

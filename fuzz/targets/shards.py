@@ -50,7 +50,7 @@ def _is_sound(data: bytes, suffix: str) -> bool:
         assert str(error).startswith(str(path))
         return False
     assert b"".join(map(encode_game, shard.games)) in data
-    for part in samples.load([path]):
+    for part in filter(len, samples.load([path])):
         batch = part.batch(np.arange(len(part)), np.random.default_rng(0))
         assert ((batch.value >= 0) & (batch.value <= 1)).all()
     return True

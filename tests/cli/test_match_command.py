@@ -146,7 +146,6 @@ def test_ctrl_c_leaves_no_child(tmp_path, name):
     with subprocess.Popen(
         command,
         stderr=subprocess.PIPE,
-        preexec_fn=lambda: signal.signal(signal.SIGINT, signal.SIG_DFL),
     ) as match:
         try:
             lifelines.wait_for(4)

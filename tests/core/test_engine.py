@@ -116,14 +116,12 @@ def test_python_runs_during_a_search_and_can_stop_it():
 def test_ctrl_c_ends_a_search_and_the_engine_goes_on():
     engine, stop = Engine(2, 1), Stop()
     timer = threading.Timer(0.05, signal.raise_signal, [signal.SIGINT])
-    previous = signal.signal(signal.SIGINT, signal.default_int_handler)
     try:
         with pytest.raises(KeyboardInterrupt):
             timer.start()
             engine.search(Game(CALM), stop=stop)
     finally:
         timer.join()
-        signal.signal(signal.SIGINT, previous)
     assert not stop.is_set()
     assert engine.search(Game(CALM), depth=1).nodes > 0
 

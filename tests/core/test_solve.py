@@ -8,7 +8,6 @@ import pytest
 import endgames
 import naive
 from connect6_core import Engine, Game, IllegalStoneError, Stop, Verdict, solve
-from connect6_core.proof import KINDS
 from endgames import diagram, endgame, game_of
 from fights import CALM, PLENTY, SINGLE, after, own_wins, position
 from proof_checker import check_proof, defences
@@ -68,7 +67,7 @@ def test_a_win_with_a_quiet_turn_holds():
 def test_nearly_full_boards_agree_with_brute_force(empties):
     for seed in range(6):
         board = endgame(seed, empties)
-        for kind in KINDS:
+        for kind in ("double", "single", "quiet"):
             proof = solved(game_of(board), kind)
             assert proof.verdict is (Verdict.WIN if endgames.wins(board, kind) else Verdict.NONE)
             if proof.turn:

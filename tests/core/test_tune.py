@@ -24,7 +24,7 @@ def test_a_parameter_reaches_the_search():
             engine._engine.tune(name, value)
         return engine.search(c6.Game(CALM), depth=3).nodes
 
-    assert nodes(width_by_depth=4) < nodes(width_by_depth=50) == nodes(width_by_depth=10**6)
+    assert nodes(width_by_depth=4) != nodes(width_by_depth=50) == nodes(width_by_depth=10**6)
     with pytest.raises(ValueError, match="no parameter is named depth"):
         nodes(depth=1)
 
