@@ -130,8 +130,8 @@ def run(
                 latest = matches
                 update(sum(len(result.games) for result in matches.values()), _standing(matches))
 
-            book = [""] if openings == "none" else openings
-            contest = Contest(kind, players, pairs, games, book, seed, sprt)
+            given = [""] if openings == "none" else openings
+            contest = Contest(kind, players, pairs, games, given, seed, sprt)
             if output is None and not resume:
                 output = stack.enter_context(_unused_name(kind))
             contest.play(

@@ -22,7 +22,7 @@ _FEWEST_STONES_IN_A_DEAD_DRAW = 114
 
 
 @dataclass(frozen=True)
-class Pairing:
+class Fixture:
     """A game to be played. The first player has Black in odd-numbered games."""
 
     number: int
@@ -39,22 +39,22 @@ def is_dead_draw(game: Game) -> bool:
 
 
 def play_game(
-    pairing: Pairing, stop: Stop, listen: Callable[[int, str, str], None] | None = None
+    fixture: Fixture, stop: Stop, listen: Callable[[int, str, str], None] | None = None
 ) -> PlayedGame | None:
     """Play a game to its end. Returns None if `stop` is set first.
 
     `listen` gets the side, 0 or 1, the direction and the text of each line of an outside program.
     """
-    game = Game(pairing.opening)
-    colors = (Color.BLACK, Color.WHITE) if pairing.number % 2 else (Color.WHITE, Color.BLACK)
+    game = Game(fixture.opening)
+    colors = (Color.BLACK, Color.WHITE) if fixture.number % 2 else (Color.WHITE, Color.BLACK)
     seconds, turns = [0.0, 0.0], [0, 0]
-    clocks = [player.clock for player in pairing.players]
+    clocks = [player.clock for player in fixture.players]
     side, reason = 0, ""
     try:
         with ExitStack() as table:
             choosers = []
-            for side, player in enumerate(pairing.players):
-                seed = f"{pairing.seed} {pairing.number} {side}"
+            for side, player in enumerate(fixture.players):
+                seed = f"{fixture.seed} {fixture.number} {side}"
                 listener = None if listen is None else partial(listen, side)
                 choosers.append(table.enter_context(seated(player, seed, stop, listener)))
             while game.outcome is None and not is_dead_draw(game):
@@ -78,9 +78,9 @@ def play_game(
         outcome = game.outcome or Outcome.DRAW
         ending = {None: DEAD_DRAW, Outcome.DRAW: FULL_BOARD}.get(game.outcome, SIX)
     return PlayedGame(
-        number=pairing.number,
+        number=fixture.number,
         stones=game.stones,
-        opening_stones=len(pairing.opening),
+        opening_stones=len(fixture.opening),
         outcome=outcome,
         ending=ending,
         reason=reason,

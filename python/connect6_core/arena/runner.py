@@ -21,7 +21,7 @@ from connect6_core.arena.lineup import (
 from connect6_core.arena.openings import Opening, check_openings, generate, read_openings
 from connect6_core.arena.options import ProgramOptions
 from connect6_core.arena.players import Player, Script
-from connect6_core.arena.referee import Pairing, play_game
+from connect6_core.arena.referee import Fixture, play_game
 from connect6_core.arena.results import Matches, MatchResult, PlayedGame, Sides
 from connect6_core.arena.stats import sprt_bounds
 from connect6_core.arena.traffic import log_line, open_log
@@ -86,7 +86,7 @@ def match(
 @dataclass(frozen=True)
 class _Job:
     sides: Sides
-    pairing: Pairing
+    fixture: Fixture
     labels: tuple[str, str] | None
     """What starts each side's lines in the log, if there is one."""
 
@@ -111,9 +111,9 @@ class Contest:
         self._games, self._seed = whole("games", games, 1), whole("seed", seed, 0)
         self._bounds = None if sprt is None else sprt_bounds(sprt)
         self._players = [player_of(spec) for spec in players]
-        self._book = _book(openings)
+        self._openings = _given_openings(openings)
         speaks_sau = (isinstance(p, ProgramOptions) and p.protocol == "sau" for p in self._players)
-        if self._book != [()] and any(speaks_sau):
+        if self._openings != [()] and any(speaks_sau):
             raise ValueError(
                 "the SAU protocol cannot set up an opening; "
                 "play from the empty board, with --openings none"
@@ -212,13 +212,13 @@ class Contest:
         """The games that remain, opening by opening, so that a tournament cut short is even."""
         done = {(sides, game.number) for sides, r in self._matches.items() for game in r.games}
         played = [game for result in self._matches.values() for game in result.games]
-        for numbers, opening in _rounds(self._games, played, self._book, self._seed):
+        for numbers, opening in _rounds(self._games, played, self._openings, self._seed):
             for at, sides in enumerate(self._matches):
                 for number in numbers:
                     if (sides, number) not in done and not _is_decided(self._matches[sides]):
                         pair = players[sides[0]], players[sides[1]]
-                        pairing = Pairing(number, opening, pair, self._seed + at)
-                        yield _Job(sides, pairing, self._labels(sides, number) if logged else None)
+                        fixture = Fixture(number, opening, pair, self._seed + at)
+                        yield _Job(sides, fixture, self._labels(sides, number) if logged else None)
 
     def _labels(self, sides: Sides, number: int) -> tuple[str, str]:
         first, second = self._matches[sides].names
@@ -228,9 +228,9 @@ class Contest:
 
     def _settings(self) -> Mapping[str, object]:
         """Everything that must stay the same for two runs to be one contest."""
-        stones = "\n".join(map(names, self._book or ()))
+        stones = "\n".join(map(names, self._openings or ()))
         settings: dict[str, object] = {
-            "openings": digest(stones.encode()) if self._book else "generated",
+            "openings": digest(stones.encode()) if self._openings else "generated",
             "seed": self._seed,
             "sprt": self._bounds,
         }
@@ -250,12 +250,12 @@ def _play(
     """Play a game. Without `write`, as on a cluster, its lines for the log come back with it."""
     lines: list[str] = []
     if (labels := job.labels) is None:
-        return job.sides, play_game(job.pairing, stop), lines
+        return job.sides, play_game(job.fixture, stop), lines
 
     def listen(side: int, way: str, line: str) -> None:
         (write or lines.append)(log_line(labels[side], way, line))
 
-    return job.sides, play_game(job.pairing, stop, listen), lines
+    return job.sides, play_game(job.fixture, stop, listen), lines
 
 
 def _number(game: PlayedGame) -> int:
@@ -266,7 +266,7 @@ def _is_decided(result: MatchResult) -> bool:
     return result.sprt is not None and result.sprt.accepted is not None
 
 
-def _book(openings: Openings) -> list[Opening] | None:
+def _given_openings(openings: Openings) -> list[Opening] | None:
     if openings is None:
         return None
     if isinstance(openings, str | os.PathLike):
@@ -277,7 +277,7 @@ def _book(openings: Openings) -> list[Opening] | None:
 
 
 def _rounds(
-    games: int, played: Sequence[PlayedGame], book: Sequence[Opening] | None, seed: int
+    games: int, played: Sequence[PlayedGame], given: Sequence[Opening] | None, seed: int
 ) -> Iterator[tuple[range, Opening]]:
     """The numbers of each pair of games, and its opening."""
     # A half-played pair keeps its opening, even if a newer engine would generate another.
@@ -285,5 +285,5 @@ def _rounds(
     fresh = generate(seed, avoid=list(by_pair.values()))
     for pair, number in enumerate(range(1, games + 1, 2)):
         if pair not in by_pair:
-            by_pair[pair] = book[pair % len(book)] if book else next(fresh)
+            by_pair[pair] = given[pair % len(given)] if given else next(fresh)
         yield range(number, min(number + 2, games + 1)), by_pair[pair]

@@ -18,9 +18,9 @@ from connect6_core.records.record import Record
 from connect6_core.records.tree import (
     COLORS,
     GameTree,
-    Line,
     Node,
     Notes,
+    PendingLine,
     add_child,
     take_notes,
     turns_of,
@@ -188,7 +188,7 @@ class Draft:
         stones, notes = self.stones, self.notes
         self._keep(node, False, notes.pop(count, None))
         if last and self.on_main_line and stones and max(notes, default=0) <= len(stones):
-            node._next = Line(tuple(stones), notes)
+            node._next = PendingLine(tuple(stones), notes)
             return
         for turn, color, short in turns_of(stones[count:], placed + count):
             half_played = short and self.game.outcome is None

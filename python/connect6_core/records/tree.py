@@ -18,7 +18,7 @@ Setup = tuple[tuple[Point, ...], tuple[Point, ...]]
 COLORS = [color_of_stone(count) for count in range(len(POINTS) + 1)]
 
 
-class Line(NamedTuple):
+class PendingLine(NamedTuple):
     """Legal stones that are no nodes yet, with notes by the number of them played."""
 
     stones: tuple[Point, ...]
@@ -63,7 +63,7 @@ class Node:
         self.half_played = half_played
         #: The children; or at a root, until they are asked for, the one line that follows.
         #: Most games of a collection are never opened, and nodes cost twenty times the memory.
-        self._next: list[Node] | Line = []
+        self._next: list[Node] | PendingLine = []
         self.comment = ""
         #: SGF properties that this library does not interpret, as they stood on the last stone.
         self.properties: Properties = {}
@@ -283,7 +283,7 @@ class GameTree:
         #: The node of the starting position. Its comment is about the game as a whole.
         self.root = Node(self)
         if stones := game.stones:
-            self.root._next = Line(stones, {})
+            self.root._next = PendingLine(stones, {})
 
     @property
     def stones(self) -> tuple[Point, ...]:
@@ -293,7 +293,7 @@ class GameTree:
         while isinstance(following := node._next, list) and following:
             node = following[0]
             stones += node.stones
-        return (*stones, *(following.stones if isinstance(following, Line) else ()))
+        return (*stones, *(following.stones if isinstance(following, PendingLine) else ()))
 
     @property
     def outcome(self) -> Outcome | None:
@@ -365,7 +365,7 @@ class GameTree:
             else:
                 node = self.root = Node(self)
             node.comment, node.properties, node.first_properties = text
-            node._next = Line(line, {}) if line else []
+            node._next = PendingLine(line, {}) if line else []
             parents.extend([node] * child_count)
 
     def _after(self, stones: Iterable[Point]) -> Game:
