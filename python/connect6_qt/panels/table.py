@@ -105,6 +105,7 @@ class Table(BoardStage):
         for card in self.cards:
             card.set_upright(not studying)
         self._column.setStretch(0, 0 if studying else 1)
+        self._below.setStretch(self._below.count() - 1, 0 if studying else 1)
         self._column.setSpacing(6 if studying else 16)
         self._players.setSpacing(6 if studying else 16)
         for end in (0, self._players.count() - 1):

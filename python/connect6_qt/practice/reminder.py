@@ -4,8 +4,6 @@ from __future__ import annotations
 
 from collections.abc import Callable
 
-from PySide6.QtWidgets import QSizePolicy
-
 from connect6_qt.model import Display, Session, Stage
 from connect6_qt.panels.card import Card
 from connect6_qt.practice.stream import Stream
@@ -24,7 +22,6 @@ class DailyReminder(Card):
         open_daily: Callable[[], object],
     ) -> None:
         super().__init__()
-        self.setSizePolicy(QSizePolicy.Policy.Preferred, QSizePolicy.Policy.Fixed)
         self.header.addWidget(button(self.tr("Solve it"), open_daily))
         if first_start or stream.done_today:
             self.hide()
