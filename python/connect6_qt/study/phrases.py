@@ -202,7 +202,7 @@ def _consequence(entry: Entry) -> str:
     if cause is Cause.WIN_ALLOWED:
         return translate("Analysis", "{best} would have kept the game open.")
     if lost:
-        return translate("Analysis", "{other} can even force a win in {turns}.")
+        return translate("Analysis", "The turn played allows a forced win in {turns}.")
     return translate("Analysis", "The winning chances fell from {best_chances} to {chances}.")
 
 

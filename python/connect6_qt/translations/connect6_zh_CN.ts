@@ -200,8 +200,8 @@
         <translation>下 {best} 的话，胜负还未可知。</translation>
     </message>
     <message>
-        <source>{other} can even force a win in {turns}.</source>
-        <translation>{other}甚至可以 {turns} 手必胜。</translation>
+        <source>The turn played allows a forced win in {turns}.</source>
+        <translation>实战的这一手让对方可以 {turns} 手必胜。</translation>
     </message>
     <message>
         <source>The winning chances fell from {best_chances} to {chances}.</source>
