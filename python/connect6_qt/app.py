@@ -125,18 +125,9 @@ class App(QObject):
         )
 
     def _build_views(self) -> None:
-        session, display, notices, commands = (
-            self.session,
-            self.display,
-            self.notices,
-            self.commands,
-        )
-        hints, review, walkthrough, warning = (
-            self.hints,
-            self.review,
-            self.walkthrough,
-            self.warning,
-        )
+        session, display, notices = self.session, self.display, self.notices
+        hints, review, walkthrough = self.hints, self.review, self.walkthrough
+        commands, warning = self.commands, self.warning
         self.study = StudyView(session, display, hints, review, walkthrough, self.explorer)
         self.doubts = Doubts(self.reader)
         self.welcome = Welcome(session, display, self.settings, lambda: self.practice.open(LESSONS))

@@ -12,7 +12,7 @@ from connect6_qt.model.terms import TimeControl
 from connect6_qt.practice.lessons import lessons
 from connect6_qt.practice.progress import Progress
 from connect6_qt.practice.puzzle import position_id, shipped
-from connect6_qt.storage.results import Result, Results
+from connect6_qt.storage.results import GameResult, Results
 from qt_driver import Puppet, stones
 
 pytestmark = pytest.mark.qt_log_ignore("This plugin does not support", extend=True)
@@ -110,7 +110,7 @@ def test_finished_games(start):
 def test_results(start, home):
     app = start()
     results = Results(app.session, app.settings)
-    assert results.all() == [Result(FIRST_ID, "2026-12-25", 4, "won")]
+    assert results.all() == [GameResult(FIRST_ID, "2026-12-25", 4, "won")]
     assert results.ratings()[-1] > results.ratings()[0]
 
     newer = as_newer(home / "results.jsonl")

@@ -2,7 +2,7 @@
 
 from connect6_core.analysis.analyst import Analyst, review
 from connect6_core.analysis.entry import MARGIN, Entry, Judgement, chances
-from connect6_core.analysis.memory import Advice, Certainty
+from connect6_core.analysis.memory import Advice
 from connect6_core.analysis.notes import annotate
 from connect6_core.analysis.reasons import Cause, Reason
 from connect6_core.analysis.summary import REAL_CHANCE, Summary, last_chance, summarize
@@ -13,7 +13,6 @@ __all__ = [
     "Advice",
     "Analyst",
     "Cause",
-    "Certainty",
     "Entry",
     "Judgement",
     "Reason",

@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-import enum
 from dataclasses import dataclass, replace
 
 from connect6_core.engine import Line
@@ -16,18 +15,10 @@ SEEN_TO_WIN = 0.9995
 """Higher than the evaluation goes: the search sees a win, though the solver has not proved it."""
 SEEMS_DECIDED = 0.98
 
-_SETTLED_DEPTH = 3
+_BOOK_DEPTH = 3
+"""What the book's turns count as, beside those of a search."""
 _MOST_POSITIONS = 20_000
 _MOST_BOOK_TURNS = 40
-
-
-class Certainty(enum.Enum):
-    """How far a line's score can be trusted."""
-
-    PROVED = "proved"
-    ESTIMATED = "estimated"
-    NOT_SURE = "not sure"
-    """The search is still shallow, or it sees a win or a loss that is not proved."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -67,14 +58,6 @@ class Advice:
         """Whether its opponent is."""
         return self.win_in is not None and self.win_in < 0
 
-    def certainty(self, line: Line) -> Certainty:
-        """How sure one of the lines is."""
-        if line.win_in is not None:
-            return Certainty.PROVED
-        if self.depth < _SETTLED_DEPTH or abs(line.score) >= SEEMS_DECIDED:
-            return Certainty.NOT_SURE
-        return Certainty.ESTIMATED
-
 
 def wins(line: Line) -> bool:
     """Whether the line's turn is proved to win."""
@@ -93,7 +76,7 @@ def book_advice(game: Game) -> Advice | None:
     # That every listed turn loses says nothing of the others.
     if not lines or loses(lines[0]):
         return None
-    return Advice(lines, lines[0].win_in, _SETTLED_DEPTH, from_book=True)
+    return Advice(lines, lines[0].win_in, _BOOK_DEPTH, from_book=True)
 
 
 def seen_from_before(turn: Turn, reply: Advice) -> Line:

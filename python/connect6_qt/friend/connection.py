@@ -65,7 +65,7 @@ class Met:
     send: Callable[[Message], object]
 
 
-class Cause(enum.Enum):
+class Obstacle(enum.Enum):
     """Why a friend was not met."""
 
     BAD_SERVER = enum.auto()
@@ -81,9 +81,9 @@ class Cause(enum.Enum):
 class NotMetError(Exception):
     """Raised when the search is over, and reported while it goes on."""
 
-    def __init__(self, cause: Cause, detail: str = "") -> None:
+    def __init__(self, obstacle: Obstacle, detail: str = "") -> None:
         super().__init__(detail)
-        self.cause = cause
+        self.obstacle = obstacle
 
 
 News = Waiting | Met | NotMetError | Message

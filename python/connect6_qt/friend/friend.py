@@ -11,13 +11,13 @@ from connect6_core import Color
 from connect6_qt.friend import address, connection, troubles
 from connect6_qt.friend.connection import (
     Aim,
-    Cause,
     Find,
     Invite,
     Join,
     Met,
     News,
     NotMetError,
+    Obstacle,
     Waiting,
 )
 from connect6_qt.friend.exchange import Exchange
@@ -144,7 +144,7 @@ class Friend(QObject):
             self._seek(Join(code), None)
         else:
             self._clear_board()
-            self._end(NotMetError(Cause.BAD_CODE))
+            self._end(NotMetError(Obstacle.BAD_CODE))
 
     def cancel(self) -> None:
         """Stops inviting or joining."""
@@ -188,7 +188,7 @@ class Friend(QObject):
     def _open(self, aim: Aim) -> None:
         self._hang_up()
         if address.host_of(self.carrier) is None:
-            self._end(NotMetError(Cause.BAD_SERVER, self.carrier))
+            self._end(NotMetError(Obstacle.BAD_SERVER, self.carrier))
         else:
             self._aim = aim
             self._link.open(self.carrier, aim)
@@ -207,7 +207,7 @@ class Friend(QObject):
             self.reconnect()
             self._store()
         else:
-            self._hang_up(troubles.explain(error or NotMetError(Cause.LOST), self.carrier))
+            self._hang_up(troubles.explain(error or NotMetError(Obstacle.LOST), self.carrier))
             self.failed.emit(self._problem)
 
     def _hear(self, news: News) -> None:
@@ -252,7 +252,7 @@ class Friend(QObject):
         invitation = self._invitation or hello.invitation
         if invitation is None:
             # Two people have typed the same code.
-            raise NotMetError(Cause.NOBODY)
+            raise NotMetError(Obstacle.NOBODY)
         match = Match(invitation, Side.INVITER if self._invitation else Side.JOINER)
         saved = Saved(match, self._secret, self.server, self.name, hello.name, left=invitation.time)
         return self._hold(saved)

@@ -140,18 +140,16 @@ class Lobby(BoardStage):
         self._games = self._friend.waiting()
         self.games.clear()
         for saved in self._games:
-            state = saved.match.state
-            text = self.tr("{name}, {date}: {state}").format(
-                name=saved.friend or self.tr("Friend"),
-                date=saved.date,
-                state=self.tr("over")
-                if state.over
-                else self.tr("your turn")
-                if state.game.to_move is state.color(saved.match.me)
-                else self.tr("their turn"),
-            )
-            self.games.addItem(text)
+            text, name = self.tr("{name}, {date}: {state}"), saved.friend or self.tr("Friend")
+            self.games.addItem(text.format(name=name, date=saved.date, state=self._state(saved)))
         self._waiting.setVisible(bool(self._games))
+
+    def _state(self, saved: Saved) -> str:
+        state = saved.match.state
+        if state.over:
+            return self.tr("over")
+        mine = state.game.to_move is state.color(saved.match.me)
+        return self.tr("your turn") if mine else self.tr("their turn")
 
     def _refresh(self) -> None:
         if self._display.stage is not Stage.FRIEND:

@@ -25,13 +25,13 @@ from connect6_qt.friend.connection import (
     RATE,
     Aim,
     Allowance,
-    Cause,
     Find,
     Invite,
     Join,
     Met,
     News,
     NotMetError,
+    Obstacle,
     Timing,
     Waiting,
 )
@@ -106,7 +106,7 @@ class _Call:
             case Join():
                 await self._open(aim.code)
                 if not await self._came(self._hole.get_versions(), self._timing.silence):
-                    raise NotMetError(Cause.NOBODY)
+                    raise NotMetError(Obstacle.NOBODY)
             case Find():
                 await self._find(aim.secret)
         self._met = True
@@ -145,11 +145,11 @@ class _Call:
                 if await self._came(self._hole.get_versions(), self._timing.silence):
                     return
             except NotMetError as error:
-                if error.cause is not Cause.WRONG_CODE:
+                if error.obstacle is not Obstacle.WRONG_CODE:
                     raise
             if tries_left:
                 await self._open(code)
-        raise NotMetError(Cause.GUESSED_AT)
+        raise NotMetError(Obstacle.GUESSED_AT)
 
     async def _find(self, secret: bytes) -> None:
         """Waits at the first meeting place that has room, and looks again now and then.
@@ -177,9 +177,9 @@ class _Call:
             try:
                 return await self._came(self._hole.get_unverified_key(), seconds)
             except NotMetError as error:
-                if error.cause is not Cause.NOBODY:
+                if error.obstacle is not Obstacle.NOBODY:
                     raise
-        raise NotMetError(Cause.REFUSED, "crowded")
+        raise NotMetError(Obstacle.REFUSED, "crowded")
 
     async def _open(self, code: str | None) -> str:
         """Opens a wormhole with `code` or with a new one, and returns that."""
@@ -191,7 +191,7 @@ class _Call:
             hole.set_code(code)
         for answer in (hole.get_welcome, hole.get_code):
             if not await self._came(answer(), self._timing.silence):
-                raise NotMetError(Cause.UNREACHABLE)
+                raise NotMetError(Obstacle.UNREACHABLE)
         return str(await hole.get_code())
 
     async def _came(self, event: defer.Deferred[Any], seconds: float | None) -> bool:
@@ -203,13 +203,14 @@ class _Call:
         except defer.CancelledError:
             raise
         except errors.WrongPasswordError:
-            raise NotMetError(Cause.WRONG_CODE) from None
+            raise NotMetError(Obstacle.WRONG_CODE) from None
         except (errors.ServerError, errors.WelcomeError) as error:
             said = protocol.plain_line(str(error), _LONGEST_REFUSAL)
-            raise NotMetError(Cause.NOBODY if said == "crowded" else Cause.REFUSED, said) from None
+            obstacle = Obstacle.NOBODY if said == "crowded" else Obstacle.REFUSED
+            raise NotMetError(obstacle, said) from None
         except Exception:
             # Also whatever comes of an answer that is no mailbox server's.
-            raise NotMetError(Cause.UNREACHABLE) from None
+            raise NotMetError(Obstacle.UNREACHABLE) from None
         return True
 
     def _send(self, message: Message) -> None:

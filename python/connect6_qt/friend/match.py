@@ -223,9 +223,8 @@ class Match:
 
     def _add(self, side: Side, act: Act) -> None:
         own, others = self._acts[side], self._acts[side.other]
-        if act.number != len(own) + 1 or not (own[-1].seen if own else 0) <= act.seen <= len(
-            others
-        ):
+        seen_before = own[-1].seen if own else 0
+        if act.number != len(own) + 1 or not seen_before <= act.seen <= len(others):
             raise BreachError(Breach.ILLEGAL, "an act out of order")
         crossed = act.seen < len(others)
         seen = self._replay({side: own, side.other: others[: act.seen]}) if crossed else self._state

@@ -6,7 +6,7 @@ from PySide6.QtCore import QCoreApplication
 
 from connect6_qt import words
 from connect6_qt.friend.address import host_of
-from connect6_qt.friend.connection import Cause, NotMetError
+from connect6_qt.friend.connection import NotMetError, Obstacle
 from connect6_qt.friend.protocol import Breach, BreachError
 
 translate = QCoreApplication.translate
@@ -15,36 +15,36 @@ translate = QCoreApplication.translate
 def explain(error: BaseException, server: str) -> str:
     """One or two sentences. A server's own words, and the rule that was broken, stay in English."""
     if isinstance(error, NotMetError):
-        return _not_met()[error.cause].format(server=host_of(server), detail=error)
+        return _not_met()[error.obstacle].format(server=host_of(server), detail=error)
     if isinstance(error, BreachError):
         return _breaches()[error.breach].format(detail=error)
     return words.problem(error)
 
 
-def _not_met() -> dict[Cause, str]:
+def _not_met() -> dict[Obstacle, str]:
     return {
-        Cause.BAD_SERVER: translate(
+        Obstacle.BAD_SERVER: translate(
             "Friend", "“{detail}” is no server's address. One looks like ws://example.org:4000/v1."
         ),
-        Cause.BAD_CODE: translate(
+        Obstacle.BAD_CODE: translate(
             "Friend", "A code is a number and two words, such as 3-undaunted-glitter."
         ),
-        Cause.UNREACHABLE: translate(
+        Obstacle.UNREACHABLE: translate(
             "Friend", "The server {server} cannot be reached. Check your connection."
         ),
-        Cause.REFUSED: translate("Friend", "The server {server} turned you away: {detail}"),
-        Cause.WRONG_CODE: translate(
+        Obstacle.REFUSED: translate("Friend", "The server {server} turned you away: {detail}"),
+        Obstacle.WRONG_CODE: translate(
             "Friend", "That code is wrong. Check its words, and try again."
         ),
-        Cause.GUESSED_AT: translate(
+        Obstacle.GUESSED_AT: translate(
             "Friend", "Three tries at your code went wrong. Invite again for a new one."
         ),
-        Cause.NOBODY: translate(
+        Obstacle.NOBODY: translate(
             "Friend",
             "Nobody is waiting with that code. Check its number, and that you both use the server "
             "{server}.",
         ),
-        Cause.LOST: translate("Friend", "The connection was lost before the game began."),
+        Obstacle.LOST: translate("Friend", "The connection was lost before the game began."),
     }
 
 

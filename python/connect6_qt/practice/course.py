@@ -45,6 +45,10 @@ class Course:
         exercises = enumerate(self.chapter.exercises)
         self.index = next((at for at, exercise in exercises if not self._is_done(exercise)), 0)
 
+    def open_exercise(self, index: int) -> None:
+        """Goes to an exercise of the open chapter."""
+        self.index = index
+
     def following(self) -> tuple[int, int] | None:
         """The chapter and index of the next exercise, or None if all is done and this is the last.
 

@@ -70,7 +70,7 @@ class PracticeView(BoardStage):
     def open_exercise(self, index: int) -> None:
         """Goes to an exercise of the open chapter."""
         if isinstance(course := self.course, Course):
-            course.index = max(index, 0)
+            course.open_exercise(max(index, 0))
             self._begin()
 
     def _connect(self) -> None:

@@ -21,7 +21,7 @@ _SCORES = {WON: 1.0, DRAWN: 0.5, LOST: 0.0}
 
 
 @dataclass(frozen=True)
-class Result:
+class GameResult:
     """One game against a level."""
 
     game: str
@@ -49,7 +49,7 @@ class Results(QObject):
         self._path = settings.folder / "results.jsonl"
         session.game_ended.connect(self._note)
 
-    def all(self) -> list[Result]:
+    def all(self) -> list[GameResult]:
         """Every result, oldest first."""
         return read_rows(self._path, _result)
 
@@ -87,7 +87,7 @@ class Results(QObject):
         won = WON_WITH_HELP if session.assisted else WON
         result = DRAWN if winner is None else LOST if winner is terms.computer else won
         today = datetime.date.today().isoformat()
-        game = Result(session.game_id, today, terms.level, result, session.assisted)
+        game = GameResult(session.game_id, today, terms.level, result, session.assisted)
         try:
             add_row(self._path, asdict(game))
         except OSError as error:
@@ -96,6 +96,6 @@ class Results(QObject):
         self.changed.emit()
 
 
-def _result(row: dict[str, Any]) -> Result:
+def _result(row: dict[str, Any]) -> GameResult:
     helped = bool(row.get("helped"))
-    return Result(row["game"], row["date"], row["level"], str(row["result"]), helped)
+    return GameResult(row["game"], row["date"], row["level"], str(row["result"]), helped)

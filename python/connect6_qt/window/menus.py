@@ -65,12 +65,8 @@ class Menus(QMenuBar):
         walkthrough: Walkthrough,
     ) -> None:
         super().__init__()
-        self._do, self._session, self._display, self._settings = (
-            commands,
-            session,
-            display,
-            settings,
-        )
+        self._do, self._settings = commands, settings
+        self._session, self._display = session, display
         self._rules: list[tuple[Callable[[bool], None], Test]] = []
         self._file_menu(self.addMenu(self.tr("&File")))
         self._edit_menu(self.addMenu(self.tr("&Edit")))

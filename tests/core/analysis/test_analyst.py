@@ -6,7 +6,7 @@ import pytest
 
 import connect6_core as c6
 from analysed import IGNORED_FOUR, OPEN_FOUR, WIN_IN_2, game
-from connect6_core.analysis import MARGIN, Advice, Analyst, Certainty, Judgement, examiner
+from connect6_core.analysis import MARGIN, Analyst, Judgement, examiner
 from connect6_core.analysis.memory import Memory
 from connect6_core.analysis.walkthrough import Step
 from connect6_core.game import after
@@ -36,15 +36,7 @@ def test_where_there_is_a_win_only_wins_are_hinted(analyst):
     advice = advise(analyst, game(WIN_IN_2))
     assert advice.win_in == 2
     assert all(line.win_in > 0 for line in advice.lines)
-    assert {advice.certainty(line) for line in advice.lines} == {Certainty.PROVED}
     assert advise(analyst, game(WIN_IN_2, "I10 E6")).win_in == -1
-
-
-def test_a_shallow_or_unproved_verdict_is_not_sure():
-    quiet, claimed = (c6.Line((), score, None, ()) for score in (0.2, 0.99))
-    assert Advice((), None, 5).certainty(quiet) is Certainty.ESTIMATED
-    assert Advice((), None, 1).certainty(quiet) is Certainty.NOT_SURE
-    assert Advice((), None, 5).certainty(claimed) is Certainty.NOT_SURE
 
 
 def test_a_second_stone_counts_as_advised_only_after_an_advised_first(analyst):
