@@ -84,7 +84,6 @@ def turns(app: App) -> QWidget:
     app.document.open(record, "engine-game.sgf", node=node)
     app.session.set_comment(node, "White builds a second group below.")
     app.session.step(-1)
-    app.display.set_numbers(True)
     app.display.set_studying(True)
     return app.window
 
