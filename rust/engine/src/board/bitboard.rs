@@ -3,7 +3,7 @@
 use super::lines::{LINES, Line, LineSet, bits, places, span, windows_in};
 use super::{Color, POINTS, Point, PointSet};
 
-/// Zobrist keys, from the SplitMix64 sequence. Users may store `Game.key`, so they never change.
+/// Zobrist keys, from the SplitMix64 sequence. No stored format holds one, so they may change.
 static KEYS: [[u64; 2]; POINTS] = {
     let mut keys = [[0; 2]; POINTS];
     let mut n = 0;
