@@ -5,6 +5,8 @@ order, in one namespace and in an empty folder, as for a reader who follows the 
 
 Each `connect6` line of an `sh` block is parsed as written. Those that need nothing but records and
 a network are then run, with small limits.
+
+The examples of earlier releases are run too, since programs written from them must keep working.
 """
 
 import doctest
@@ -30,6 +32,7 @@ pytestmark = pytest.mark.usefixtures("qapp")
 
 ROOT = Path(__file__).resolve().parents[1]
 PAGES = [ROOT / "README.md", *sorted(ROOT.glob("docs/*.md"))]
+RELEASED = sorted(ROOT.glob("tests/compatibility/samples/examples-*.md"))
 EXAMPLE = re.compile(r"^```(python|pycon)\n(.*?)^```", re.MULTILINE | re.DOTALL)
 SHELL = re.compile(r"^```sh\n(.*?)^```", re.MULTILINE | re.DOTALL)
 LINK = re.compile(r"\]\((?!\w+:)([^)#\s]*)#?([^)\s]*)[^)]*\)")
@@ -65,7 +68,9 @@ def run_examples(text, name):
 
 
 @pytest.mark.parametrize(
-    "page", [page for page in PAGES if EXAMPLE.search(read(page))], ids=lambda page: page.name
+    "page",
+    [page for page in PAGES + RELEASED if EXAMPLE.search(read(page))],
+    ids=lambda page: page.name,
 )
 def test_examples_run(page, tmp_path, monkeypatch):
     monkeypatch.chdir(tmp_path)
@@ -80,9 +85,11 @@ def test_a_wrong_example_fails(wrong):
 
 def command_lines():
     """The arguments of each `connect6` line, up to any pipe or redirection."""
-    for page in PAGES:
+    seen = set()
+    for page in PAGES + RELEASED:
         for line in "".join(SHELL.findall(read(page))).replace("\\\n", " ").splitlines():
-            if line.startswith("connect6 "):
+            if line.startswith("connect6 ") and line not in seen:
+                seen.add(line)
                 words = shlex.split(line, comments=True)[1:]
                 arguments = list(takewhile(lambda word: word[:1] not in tuple("|<>&"), words))
                 yield pytest.param(arguments, id=f"{page.name}: {' '.join(arguments)}")

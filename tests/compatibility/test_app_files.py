@@ -91,6 +91,23 @@ def test_an_autosave(start):
     assert 0 < session.clock.left(c6.Color.BLACK) <= 321
 
 
+def test_the_autosaved_game_goes_on_and_joins_the_others(start):
+    app = start()
+    assert app.session.place(c6.Point.parse("I11"))
+    app.close()
+
+    app = start()
+    assert stones(app.session) == "J10 K11 K9 I9 I11"
+    app.session.resign()
+    games = app.safekeeping.archive.read()
+    assert games.game_ids == [SECOND_ID, FIRST_ID]
+    assert [record.game for record in games.records] == [c6.Game("J10 K11 K9 I9 I11"), c6.Game(WON)]
+    assert [(game.game, game.result) for game in app.results.all()] == [
+        (FIRST_ID, "won"),
+        (SECOND_ID, "lost"),
+    ]
+
+
 def test_a_newer_autosave_is_passed_over_and_kept(start, home):
     newer = {path: as_newer(path) for path in (home / "autosave").iterdir()}
     app = start()

@@ -1,6 +1,8 @@
 """The files of the library and the commands open whole, and newer ones are left alone."""
 
 import json
+import os
+import shlex
 import struct
 from pathlib import Path
 
@@ -8,6 +10,7 @@ import numpy as np
 import pytest
 
 import connect6_core as c6
+import mock_engine
 from connect6_cli.main import main
 from connect6_core import _native
 from connect6_core.engine import rules_of
@@ -119,6 +122,17 @@ def test_a_match():
     assert Path("match.sgf").read_bytes() == before
 
 
+@pytest.mark.skipif(os.name == "nt", reason="the other player is a shell script")
+def test_a_match_goes_on_with_more_games():
+    before = c6.read_games("match.sgf")
+    Path("other").write_text(f"#!/bin/sh\nexec {shlex.join(mock_engine.player('.')['cmd'])}\n")
+    Path("other").chmod(0o755)
+    result = c6.match(*PLAYERS, 4, workers=1, **MATCH)
+    assert [game.ending for game in result.games] == ["six", "forfeit", "six", "six"]
+    after = c6.read_games("match.sgf")
+    assert (len(after), after[:2]) == (4, before)
+
+
 @pytest.mark.parametrize(
     ("file", "count"), [("finished/shard-00000.c6data", 3), ("unfinished/shard-00000.c6part", 2)]
 )
@@ -173,6 +187,13 @@ def test_a_checkpoint_gives_its_losses_and_its_network(name, trainer, capsys):
         "losses": [dict(zip(names, row, strict=True)) for row in curve],
     }
     assert evaluated(network) == numbers
+
+
+def test_training_goes_on_from_a_checkpoint_of_version_1(trainer):
+    """A step this small must leave the network as it was."""
+    further = ["-o", "next.c6net", "--start", "net.checkpoint", "--steps", "1", "--rate", "1e-9"]
+    assert main([*TRAIN, *further]) == 0
+    assert evaluated("next.c6net") == pytest.approx(evaluated("net.c6net"), abs=0.02)
 
 
 @pytest.mark.parametrize("file", ["net.checkpoint", "net2.checkpoint"])
