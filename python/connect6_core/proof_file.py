@@ -16,6 +16,7 @@ SUFFIX = ".c6proof"
 _SIGNATURE = b"Connect6 proof "
 _HEADER = _SIGNATURE + b"1\n"
 _MOST_BYTES = 256 << 20
+_TOO_LARGE = f"the proof is larger than the limit of {_MOST_BYTES >> 20} MB"
 
 
 class Steps:
@@ -45,13 +46,15 @@ def decode(data: bytes, stop: _native.Stop | None = None) -> Steps:
         raise ProofError("the file is damaged: it was copied as text, which changed its line ends")
     if not data.startswith(_HEADER):
         raise ProofError("the file is damaged, or is of a version that needs a newer Connect6")
+    if len(data) >= _MOST_BYTES:
+        raise ProofError(_TOO_LARGE)
     inflater = zlib.decompressobj()
     try:
         body = inflater.decompress(data[len(_HEADER) :], _MOST_BYTES)
     except zlib.error:
         raise ProofError("the file is damaged") from None
-    if max(len(data), len(body)) >= _MOST_BYTES:
-        raise ProofError(f"the proof is larger than the limit of {_MOST_BYTES >> 20} MB")
+    if len(body) >= _MOST_BYTES:
+        raise ProofError(_TOO_LARGE)
     if not inflater.eof or inflater.unused_data:
         raise ProofError(
             f"the file is damaged: {'more follows' if inflater.eof else 'it lacks'} its end"

@@ -11,9 +11,11 @@ from pathlib import Path
 from typing import NamedTuple
 
 from ..engine import Engine
-from ..game import Game, Turn
+from ..errors import RecordError
+from ..game import Game, Turn, after
 from ..proof import Verdict, solve
 from ..records.decoding import decode
+from ..records.reading import read_bytes
 
 OWN_SETS = tuple(Path(__file__).with_name(name) for name in ("wins.tsv", "defences.tsv"))
 # The judge of a defence gets this many times the engine's time, and its opponent this share.
@@ -49,7 +51,10 @@ class Score:
 
 def read_set(path: Path) -> PositionSet:
     """Read a table with a `stones` column, and either a `win_in` or a `holds` column."""
-    lines = decode(path.read_bytes()).removeprefix("\ufeff").splitlines()
+    try:
+        lines = decode(read_bytes(path)).removeprefix("\ufeff").splitlines()
+    except RecordError as error:
+        raise ValueError(f"{path}: {error}") from None
     start = next((at for at, line in enumerate(lines) if "stones" in line.lower()), None)
     if start is None:
         raise ValueError(f"{path} has no header with a 'stones' column")
@@ -122,9 +127,7 @@ def _converts(game: Game, engine: Engine, opponent: Engine, seconds: float) -> b
 
 def _longest_defence(game: Game, opponent: Engine, seconds: float) -> Turn:
     def length(block: Turn) -> float:
-        after = game.copy()
-        after.play(*block)
-        return solve(after, time=seconds, threads=1).win_in or float("inf")
+        return solve(after(game, block), time=seconds, threads=1).win_in or float("inf")
 
     threats = game.threats(game.to_move.opponent)
     if threats.stones_to_block == 2 and not game.threats(game.to_move).windows:

@@ -12,7 +12,7 @@ from pathlib import Path
 
 from connect6_core import _native, proof_file
 from connect6_core.game import Game, Turn
-from connect6_core.goals import stones_of
+from connect6_core.goals import MEMORY_MB, stones_of
 from connect6_core.point import Color, names, points_at
 
 _APPLICATION = int.from_bytes(b"C6PS")
@@ -84,8 +84,8 @@ class Store:
         query = "SELECT lemmas, steps, notes FROM work WHERE black = ? AND white = ?"
         for count, steps, packed in self._database.execute(query, self._position).fetchall():
             with self._reading():
-                prover.add_lemmas(count, zlib.decompress(steps))
-                notes, hints = json.loads(zlib.decompress(packed))
+                prover.add_lemmas(count, _unpacked(steps))
+                notes, hints = json.loads(_unpacked(packed))
                 for key, note in notes:
                     note[-1] = list(map(tuple, note[-1]))
                     prover.add_notes([(tuple(key), tuple(note))])
@@ -113,3 +113,12 @@ class Store:
             yield
         except (ValueError, TypeError, LookupError, OverflowError, zlib.error) as error:
             raise ValueError(f"{self._path}: the store is damaged: {error}") from None
+
+
+def _unpacked(data: bytes) -> bytes:
+    """No prover writes more than it can hold, so no more than that is unpacked."""
+    inflater = zlib.decompressobj()
+    content = inflater.decompress(data, MEMORY_MB << 20)
+    if not inflater.eof:
+        raise ValueError(f"its work is cut short, or is larger than the limit of {MEMORY_MB} MB")
+    return content
