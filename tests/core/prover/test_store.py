@@ -1,9 +1,7 @@
-"""The store keeps proofs and unfinished work, even through a kill."""
+"""The store keeps proofs and unfinished work. tests/stress kills it in mid-save."""
 
 import shutil
 import sqlite3
-import subprocess
-import sys
 from contextlib import closing
 from pathlib import Path
 
@@ -11,7 +9,6 @@ import pytest
 
 import connect6_core as c6
 from fights import PLENTY, SINGLE
-from job_samples import wait_until
 
 SAMPLE = Path(__file__).parents[2] / "compatibility/samples/prover.sqlite"
 OPENING = "J10 J14 K14"
@@ -46,20 +43,6 @@ def test_runs_that_are_each_too_short_add_up(tmp_path):
     again = prove("J10 K14 J14", tmp_path / "db")
     assert (again.nodes, again.game.stones) == (0, c6.Game("J10 K14 J14").stones)
     assert execute(tmp_path / "db", "SELECT * FROM work") == []
-
-
-def test_a_killed_run_leaves_its_work(tmp_path):
-    store = tmp_path / "db"
-    prove("J10", store, nodes=1)
-    command = ["solve", "J10 I9 K9", "--kind", "any", "--time", "100", "--threads", "1"]
-    with subprocess.Popen(
-        [sys.executable, "-m", "connect6_cli", *command, "--store", store]
-    ) as run:
-        try:
-            wait_until(lambda: len(execute(store, "SELECT black FROM work")) == 2)
-        finally:
-            run.kill()
-    assert prove("J10 I9 K9", store, nodes=1).tried
 
 
 def test_a_turn_has_a_proof_of_its_own(tmp_path):
