@@ -27,7 +27,8 @@ def main() -> None:
     with atheris.instrument_imports(include=["connect6_core", "connect6_qt"]):
         target = targets.load(options.target)
     folder: Path = options.folder
-    defaults = ["-timeout=10", "-max_len=1000", f"-artifact_prefix={folder}-"]
+    longest = max(1000, 2 * max(map(len, target.SEEDS)))
+    defaults = ["-timeout=10", f"-max_len={longest}", f"-artifact_prefix={folder}-"]
     if not folder.is_file():
         folder.mkdir(parents=True, exist_ok=True)
         for number, seed in enumerate(target.SEEDS):

@@ -4,7 +4,9 @@ from __future__ import annotations
 
 import datetime
 from collections import Counter
+from collections.abc import Iterable
 from dataclasses import asdict, dataclass
+from pathlib import Path
 from typing import Any
 
 from PySide6.QtCore import QObject, Signal
@@ -51,7 +53,7 @@ class Results(QObject):
 
     def all(self) -> list[GameResult]:
         """Every result, oldest first."""
-        return read_rows(self._path, _result)
+        return read(self._path)
 
     def tally(self) -> dict[int, Counter[str]]:
         """For each level, how many games ended in each way."""
@@ -60,8 +62,7 @@ class Results(QObject):
 
     def ratings(self) -> list[int]:
         """The player's rating at the start, and after each game without help."""
-        rated = (game for game in self.all() if game.score is not None)
-        return ratings((LEVEL_RATINGS[game.level], game.score or 0.0) for game in rated)
+        return ratings_after(self.all())
 
     def suggestion(self) -> int:
         """The level nearest to the player's rating, or the first for a player without one.
@@ -96,6 +97,19 @@ class Results(QObject):
         self.changed.emit()
 
 
+def read(path: Path) -> list[GameResult]:
+    """The results in a file, oldest first."""
+    return read_rows(path, _result)
+
+
+def ratings_after(games: Iterable[GameResult]) -> list[int]:
+    """A newcomer's rating, and what it is after each of the games that count."""
+    rated = (game for game in games if game.score is not None)
+    return ratings((LEVEL_RATINGS[game.level], game.score or 0.0) for game in rated)
+
+
 def _result(row: dict[str, Any]) -> GameResult:
+    if type(row["level"]) is not int:
+        raise TypeError
     helped = bool(row.get("helped"))
     return GameResult(row["game"], row["date"], row["level"], str(row["result"]), helped)
