@@ -33,7 +33,7 @@ _FIRST, _SECOND = "first(?:player)?|player1|先手", "second(?:player)?|player2|
 _SIDE = f"(?:(?P<black>{BLACK}|{_FIRST})|{WHITE}|{_SECOND})"
 _WINNER_IS = "(?:win(?:ner)?|won|victory)(?:for|is|by)?|result|outcome|[结結]果|[胜勝][者方]"
 _WINS = "(?:has|is)?(?:the)?(?:winner|wins?|won|victory|[获獲]?[胜勝][利ち]?|[赢贏]了?)"
-_RESIGNS = "resign(?:ation|s|ed)?|gave?up|[认認][输輸]|投了"
+_RESIGNS = "resign(?:ation|s|ed)?|g[ai]ves?up|surrender(?:s|ed)?|concede[sd]?|[认認][输輸]|投了"
 _TIME = "(?:ranoutof)?timed?(?:out)?|超[时時]"
 _FORFEITS = "forfeit(?:s|ed)?"
 #: The phrases of a result, as `bare_word` leaves them. "side" and "other" stand for the winner.

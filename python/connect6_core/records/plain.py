@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import re
+from collections import Counter
 from collections.abc import Callable, Iterable, Iterator
 from functools import partial
 from itertools import islice, pairwise
@@ -156,12 +157,12 @@ class _Plain(Draft):
         elif kind in ("result", "end"):
             self.results.append((text, place))
         elif kind != "blank":
-            if kind == "diagram":
+            if kind == "unread":
                 self.doubt(text, place)
             elif kind not in ("title", "cell") and text.strip("?.-"):
                 self.details.setdefault(kind, text)
             if names and not self._remark:
-                self._remark = text if kind in ("diagram", "cell") else not_a_point(text), place
+                self._remark = text if kind in ("unread", "cell") else not_a_point(text), place
         self._previous = kind
 
     def _tag(self, name: str, value: str, place: int) -> None:
@@ -211,6 +212,8 @@ class _Plain(Draft):
             self._check_lines()
             self._check_pairs()
         self.end()
+        if set(self.sides) == {"?"} and self.game.outcome is None:
+            self._check_rows()
         if self._side != "?":
             self.doubt("a side is named last, with no stones and no word of a result", self._place)
         # A resignation that names no side is the loser's, or else that of the side to move.
@@ -262,6 +265,15 @@ class _Plain(Draft):
                 reason = "the game was read on past an empty line; start another with '1.'"
                 self.doubt(reason, self.places[count])
             count += size
+
+    def _check_rows(self) -> None:
+        """Lines that could each be a game are suspect, unless they look like one game wrapped."""
+        sizes = [*Counter(self.places).values()]
+        if len(sizes) < 2 or any(size < 3 or size % 2 == 0 for size in sizes):
+            return
+        if len(self.stones) % 2 == 0 or len(set(sizes[:-1])) > 1:
+            reason = "the lines were read as one game; if each is a game, start it with '1.'"
+            self.doubt(reason, self.places[sizes[0]])
 
 
 def write(game: Game, numbered: bool) -> str:

@@ -13,6 +13,7 @@ from connect6_core.records.notation import (
     narrow,
     not_a_point,
     parse_result,
+    quote,
 )
 
 Item = tuple[str, str, int]
@@ -20,9 +21,9 @@ Item = tuple[str, str, int]
 
 The kinds of a game's body are "stones" (with any later numbers among them), "number", "first" (a
 0 or 1 before a lone stone), "side", "brackets", "end" (a result after stones on its line) and "bad"
-(the text is the reason). Around a body stand "blank", "title", "result", "diagram", "unclear"
-(words with points among them), "cell" (after a whole game in quotes, which nothing may go on), a
-Record's fields, and "tag", which comes before a PGN tag's value.
+(the text is the reason). Around a body stand "blank", "title", "result", "unread" (stones in a
+diagram or another notation), "unclear" (words with points among them), "cell" (after a whole game
+in quotes, which nothing may go on), a Record's fields, and "tag", before a PGN tag's value.
 """
 
 _FLAGS = re.IGNORECASE | re.DOTALL
@@ -64,6 +65,12 @@ _OF_A_RESULT = re.compile(
     _FLAGS,
 )
 _DIAGRAM = re.compile(r"(?:\S ){15}\S|[-+.]{5}[xo●○][-+.xo●○]{5}", _FLAGS)
+#: A line that may be a turn in another notation: "(3, 4) (5, 6)", "white KKKI", or in Cyrillic.
+_OTHER_NOTATION = re.compile(
+    r"(?i:black|white)?\W*+(?>(?:1?\d, ?1?\d|[Α-я]1?\d)\b\W*+)++|(?i:black|white) [A-S]{4}"
+)
+#: A field whose value may look like a point, as in "Event: C6 Open".
+_FIELD = re.compile(r"(?:event|site|place|date) *+:", _FLAGS)
 _RULE = re.compile(r"[-=_*~]{3}")
 _QUOTED_GAME = re.compile(r'"(?>[a-z]\d++[ ,;]?+){3,}+"\Z', _FLAGS)
 _LAST_CELL = re.compile(r'[,;|\t"-][\d,;|\t"-]++\Z')
@@ -94,7 +101,7 @@ def _line(written: str, place: int) -> Iterator[Item]:
         yield "tag", f"{name}:{value}", place
         yield _FIELDS.get(name, "blank"), value, place
     line = _DECORATION.sub(" ", narrow(written[at:])).strip()
-    point = _POINT.search(line)
+    point = None if _FIELD.match(line) else _POINT.search(line)
     head = line[: point.start()] if point else line
     if re.match(r'\[\w[\w ]*+"', line):
         yield "bad", 'a tag must have the form [Name "text"]', place
@@ -125,10 +132,12 @@ def _words(line: str, written: str, place: int) -> Iterator[Item]:
         yield "result", line[start:], place
     elif side := line.endswith(":") and side_of(line):
         yield "side", side, place
+    elif _OTHER_NOTATION.fullmatch(line):
+        yield "unread", f"{quote(line)} is not read; write stones like J10", place
     elif value and bare_word(label) in _FIELDS:
         yield _FIELDS[bare_word(label)], value.strip(), place
     elif _DIAGRAM.search(line) and re.search("[a-z●○]", line, _FLAGS):
-        yield "diagram", "a diagram is not read, and may have stones that the list lacks", place
+        yield "unread", "a diagram is not read, and may have stones that the list lacks", place
     elif _OF_A_RESULT.search(line):
         yield "result", line, place  # It may name a player. If not, it is reported.
     elif _REAL_WORD.search(line):
