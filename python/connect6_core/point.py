@@ -167,8 +167,8 @@ def indices_of(points: Stones) -> list[int]:
 
 def turn_indices(turn: Stones | PointLike) -> list[int]:
     """As `indices_of`, but a turn of one stone may be given as that point alone."""
-    # A NumPy array of no dimensions claims to be iterable.
-    if isinstance(turn, Iterable) and getattr(turn, "ndim", None) != 0:
+    # A NumPy array of no dimensions claims to be iterable. NumPy's text has none either.
+    if isinstance(turn, str) or (isinstance(turn, Iterable) and getattr(turn, "ndim", None) != 0):
         return indices_of(turn)
     return [index_of(cast(PointLike, turn))]
 

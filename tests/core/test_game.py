@@ -226,6 +226,7 @@ def test_a_set_up_that_no_game_can_reach(black, white):
         [np.int64(0), np.uint8(1)],
         [np.array(0), "B1"],
         [np.array([0, 1])],
+        [np.str_("A1 B1")],
         [(Point(0, 0), Point(1, 0))],
     ],
 )
