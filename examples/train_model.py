@@ -34,7 +34,8 @@ RATE = 0.1
 
 def features(stones: Floats) -> Floats:
     """From (N, 2, 361), the own and the enemy stones, to (N, 12, 361)."""
-    counts = stones @ WINDOWS.T
+    # As one product: a stack of small ones is very slow while the cores are busy.
+    counts = (stones.reshape(-1, 361) @ WINDOWS.T).reshape(len(stones), 2, -1)
     # A window is live for one side if the other has no stone in it.
     live = (counts[:, :, None] == np.arange(6)[:, None]) & (counts[:, ::-1, None] == 0)
     through: Floats = np.sqrt(live.reshape(-1, len(WINDOWS)).astype(np.float32) @ WINDOWS)
