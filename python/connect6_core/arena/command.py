@@ -11,7 +11,7 @@ from collections.abc import Sequence
 from pathlib import Path
 
 # An argument with one of these endings is the engine itself, and the program only runs it.
-_SCRIPTS = (".py", ".pyw", ".pyz", ".jar", ".js", ".jl", ".lua", ".rb", ".sh", ".dll", ".exe")
+SCRIPTS = (".py", ".pyw", ".pyz", ".jar", ".js", ".jl", ".lua", ".rb", ".sh", ".dll", ".exe")
 
 if sys.platform == "win32":
     import ctypes
@@ -71,7 +71,7 @@ def folder(words: Sequence[str]) -> str | None:
 
 
 def _script(words: Sequence[str]) -> str | None:
-    return next((word for word in words[1:] if word.lower().endswith(_SCRIPTS)), None)
+    return next((word for word in words[1:] if word.lower().endswith(SCRIPTS)), None)
 
 
 def _find(program: str, directory: str | None) -> str | None:

@@ -9,6 +9,7 @@ from dataclasses import dataclass, replace
 from functools import partial
 from pathlib import Path
 
+from connect6_core.arena.command import SCRIPTS
 from connect6_core.arena.journal import MATCH, Journal
 from connect6_core.arena.lineup import (
     PlayerSpec,
@@ -139,6 +140,8 @@ class Contest:
             raise ValueError(f"to resume a {self._kind}, name the file that it was saved in")
         if log is not None and Path(log).suffix.lower() in (".sgf", ".journal"):
             raise ValueError(f"{log}: a log is no record of games, so give it another ending")
+        if log is not None and Path(log).suffix.lower() in (*SCRIPTS, ".c6net"):
+            raise ValueError(f"{log}: a log would damage a player's file; give it another ending")
         with ExitStack() as stack:
             journal = None
             if output is not None:

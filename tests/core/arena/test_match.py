@@ -256,6 +256,7 @@ def test_parallel_games_leave_room_for_the_players_threads(monkeypatch):
         ({"network": __file__}, {}, "test_match.py: this is not a Connect6 network"),
         ("cmd=x,protocol=sau", {}, "cannot set up an opening"),
         (ENGINE, {"log": "games.sgf"}, "a log is no record"),
+        (ENGINE, {"log": "bot.py"}, "a log would damage"),
         ("function=choose", {}, "FILE.py:NAME"),
         ("cmd=./no-such-engine", {}, "cannot run"),
     ],
