@@ -4,6 +4,15 @@
 
 Every search has one thread and a limit of nodes, so the same shards, seed and engine give the
 same files. No file takes two positions from one game.
+
+- wins.tsv: the side to move wins by double threats, in `win_in` turns at most.
+- defences.tsv: the game's turn, `holds`, forces nothing and leaves no such win, while a 100-node
+  search's turn, `loses`, allows one in `loses_in`. A short search of single threats finds no win
+  for either side.
+- Win puzzles have 11 to 41 stones and a win by double threats, and a search of single threats
+  finds none shorter.
+- Defence puzzles are as defences.tsv, with 11 to 41 stones, and a turn far away loses to double
+  threats.
 """
 
 from __future__ import annotations

@@ -4,6 +4,9 @@
 
 Every search has one thread and a limit of nodes, so the same shards and engine give the same file.
 No game gives two puzzles.
+
+A puzzle has 9 to 51 stones and a win. Its first turn forces both stones, one or none, and there is
+no win by a more forcing kind of turn.
 """
 
 from __future__ import annotations

@@ -3,7 +3,8 @@
 
 Without arguments it runs the tests of processes and files. It needs Debian or Ubuntu on x86-64,
 and micromamba, which fetches Python and Rust's library for Windows from conda-forge. All that it
-makes is kept in .tools/wine.
+makes is kept in .tools/wine. The Rust code is built for x86_64-pc-windows-msvc, with MinGW's
+libraries in place of Microsoft's. Tests that need POSIX, an extra or a real console are skipped.
 """
 
 from __future__ import annotations
