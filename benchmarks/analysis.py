@@ -22,7 +22,7 @@ from PySide6.QtWidgets import QApplication
 
 import connect6_core as c6
 from connect6_qt.app import App
-from connect6_qt.model import Settings, Terms
+from connect6_qt.model import GameOptions, Settings
 
 SECONDS = 4.0
 STONES = 61
@@ -105,7 +105,7 @@ def main() -> None:
         gc.freeze()  # As the app does once it has started.
         session = app.session
         try:
-            session.new_game(Terms(computer=None), game)
+            session.new_game(GameOptions(computer=None), game)
             session.go_to(session.line()[3])
             app.display.set_threats(True)
             QTest.qWait(300)

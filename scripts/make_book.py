@@ -25,7 +25,7 @@ from connect6_core.goals import MEMORY_MB, Goal, prove
 from connect6_core.jobs import run_jobs
 from connect6_core.locks import reserved
 from connect6_core.opening import file
-from connect6_core.opening.file import RANK, Book, BookEntry, Page, game_named, name_of
+from connect6_core.opening.file import RANK, Book, BookEntry, BookPage, game_named, name_of
 from connect6_core.opening.lookup import MOST_STONES
 from connect6_core.point import CENTRE, points_at
 
@@ -117,7 +117,7 @@ class Maker:
         checked = _native.Checked(steps, [game_named(name)._rules for name in proofs], None)
         for at, name in enumerate(proofs, checked.count() - len(proofs)):
             win = BookEntry(points_at(checked.turn(at)), 1.0, checked.win_in(at))
-            self.book.set_page(name, Page(entries=(win,)))
+            self.book.set_page(name, BookPage(entries=(win,)))
         hints = prover.hints()
         self.book.add_hints(hint for hint in hints if len(hint[0]) > 1 and hint[3] >= HINT_NODES)
 
@@ -133,7 +133,7 @@ class Maker:
             with closing(run_jobs(work, names, workers=self.threads)) as results:
                 for name, entries in results:
                     tried = self.book.page(name).tried
-                    self.book.set_page(name, Page(nodes, tried, entries))
+                    self.book.set_page(name, BookPage(nodes, tried, entries))
                     if entries[0].score >= WORTH_PROVING and not tried:
                         prover = _native.Prover(1, MEMORY_MB)
                         if found := self.prove(prover, name, nodes):
@@ -164,7 +164,7 @@ class Maker:
     def back_up(self) -> None:
         """Gives each turn the score of the best reply, from the deepest positions up."""
         unscored = (BookEntry(turn, 0.0, None) for turn in first_turns().values())
-        self.book.set_page(START, Page(entries=tuple(unscored)))
+        self.book.set_page(START, BookPage(entries=tuple(unscored)))
         for name in sorted([START, *self.searched()], key=lambda name: -name.count(" ")):
             page, entries, below = self.book.page(name), [], 0
             for entry in page.entries:
@@ -177,7 +177,9 @@ class Maker:
                     entries.append(BookEntry(entry.turn, score, win_in))
                 if not reply.entries and name != START:
                     entries.append(entry)
-            self.book.set_page(name, Page(max(page.searched, below), page.tried, tuple(entries)))
+            self.book.set_page(
+                name, BookPage(max(page.searched, below), page.tried, tuple(entries))
+            )
 
 
 @cache
@@ -219,7 +221,7 @@ def main(path: Path, proving: int, positions: int, nodes: int, regrow: bool, thr
     with reserved(path):
         maker = Maker(path, threads)
         for name in list(maker.searched()) if regrow else ():
-            maker.book.set_page(name, Page(tried=maker.book.page(name).tried))
+            maker.book.set_page(name, BookPage(tried=maker.book.page(name).tried))
         try:
             maker.prove_first_turns(proving)
             maker.grow(positions, nodes)

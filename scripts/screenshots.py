@@ -24,7 +24,7 @@ from connect6_core.analysis.puzzles import after_pass
 from connect6_core.game import Turn, after
 from connect6_qt import translations
 from connect6_qt.app import App
-from connect6_qt.model import Settings, Terms
+from connect6_qt.model import GameOptions, Settings
 from connect6_qt.model.display import Look
 from connect6_qt.practice.course import Course
 from connect6_qt.practice.puzzle import points
@@ -62,7 +62,7 @@ def first_stones(stones: int) -> c6.Game:
 
 @picture
 def window(app: App) -> QWidget:
-    app.session.new_game(Terms(level=4), first_stones(39))
+    app.session.new_game(GameOptions(level=4), first_stones(39))
     return app.window
 
 
@@ -70,7 +70,7 @@ def window(app: App) -> QWidget:
 def win(app: App) -> QWidget:
     app.display.set_appearance("dark")
     app.display.set_look(Look.FLAT)
-    app.session.new_game(Terms(level=4), GAME)
+    app.session.new_game(GameOptions(level=4), GAME)
     return app.window
 
 
@@ -119,7 +119,7 @@ def chinese(app: App) -> QWidget:
 def play_from(app: App, game: c6.Game) -> None:
     """Puts `game` on the board, with the person to play."""
     computer = c6.Color.WHITE if game.outcome else game.to_move.opponent
-    app.session.new_game(Terms(computer=computer, level=6), game)
+    app.session.new_game(GameOptions(computer=computer, level=6), game)
 
 
 def settle(app: App) -> None:

@@ -8,7 +8,7 @@ from connect6_qt.storage import snapshot
 from connect6_qt.storage.slot import NewerVersionError
 from targets import json_words
 
-_TERMS = {
+_OPTIONS = {
     "computer": "white",
     "level": 2,
     "seconds": 3.0,
@@ -24,7 +24,7 @@ _FIELDS = {
     "stones": ["J10", "K11"],
     "leads": True,
     "ending": {"loser": "white", "reason": "time"},
-    "terms": _TERMS,
+    "terms": _OPTIONS,
     "times": {"black": 50.0, "white": 0.0},
     "id": "a-1",
     "assisted": False,
@@ -34,7 +34,7 @@ _FIELDS = {
     "unsaved": True,
 }
 SEEDS = [json.dumps(_FIELDS).encode()]
-WORDS = json_words([*_FIELDS, *_TERMS, "loser", "reason", "black"])
+WORDS = json_words([*_FIELDS, *_OPTIONS, "loser", "reason", "black"])
 
 
 def check(data: bytes) -> bool:

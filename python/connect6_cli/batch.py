@@ -9,19 +9,17 @@ from collections.abc import Callable, Iterator
 from contextlib import nullcontext, suppress
 from dataclasses import dataclass
 from pathlib import Path
-from typing import Literal, NamedTuple, TypeVar
+from typing import Literal, NamedTuple
 
 import click
 
 from connect6_cli import reading
 from connect6_cli.output import complain, printable, progress
+from connect6_cli.reading import Command
 from connect6_core import Game, Record, RecordError, parse_games, write_games
 from connect6_core.locks import reserved
 
-Command = TypeVar("Command", bound=Callable[..., object])
-
 ALL: Literal["all"] = "all"
-_SOME_GAMES_SKIPPED = 1
 _LOOKS_LIKE_A_PATH = re.compile(r"[/\\]|\.[A-Za-z]{2,}\d?$")
 
 
@@ -40,7 +38,7 @@ class Finding(NamedTuple):
 
 
 @dataclass(frozen=True)
-class Choice:
+class Selection:
     """Which games to work on, and where the findings go."""
 
     which: int | Literal["all"] | None
@@ -57,7 +55,7 @@ class Choice:
 
 
 def game_options(command: Command) -> Command:
-    """Adds the options that make a `Choice`, but for `options.as_json`."""
+    """Adds the options that make a `Selection`, but for `options.as_json`."""
     command = reading.options(command)
     command = click.option(
         "--player", metavar="NAME", help="Take every game of this player from a collection."
@@ -87,7 +85,7 @@ def _which(ctx: click.Context, option: click.Parameter, text: str | None) -> int
     raise click.BadParameter(f"{text!r} is neither a number from 1 nor 'all'")
 
 
-def run(source: str, choice: Choice, work: Callable[[Record], Finding]) -> None:
+def run(source: str, choice: Selection, work: Callable[[Record], Finding]) -> None:
     """Prints what `work` finds in the chosen games of a file, of "-", or of typed stones."""
     if choice.player is not None and isinstance(choice.which, int):
         raise click.UsageError("--player takes all the games of a player; leave out --game N")
@@ -104,7 +102,7 @@ def players(record: Record) -> str:
     return printable(f"{record.black or '?'} (Black) against {record.white or '?'} (White)")
 
 
-def _run_on_one(source: str, choice: Choice, work: Callable[[Record], Finding]) -> None:
+def _run_on_one(source: str, choice: Selection, work: Callable[[Record], Finding]) -> None:
     number = choice.which if isinstance(choice.which, int) else None
     if _is_a_file(source):
         record, others = reading.pick(source, number, choice.encoding, choice.lettering)
@@ -120,7 +118,7 @@ def _run_on_one(source: str, choice: Choice, work: Callable[[Record], Finding]) 
         write_games(choice.out, finding.record, format="sgf")
 
 
-def _run_on_each(source: str, choice: Choice, work: Callable[[Record], Finding]) -> None:
+def _run_on_each(source: str, choice: Selection, work: Callable[[Record], Finding]) -> None:
     everything = dict(enumerate(_read_each(source, choice), 1))
     games = {number: game for number, game in everything.items() if isinstance(game, Record)}
     skipped = len(everything) - len(games)
@@ -153,7 +151,7 @@ def _run_on_each(source: str, choice: Choice, work: Callable[[Record], Finding])
     if not done:
         raise ValueError(reading.located(source, "every game was skipped"))
     if skipped:
-        raise click.exceptions.Exit(_SOME_GAMES_SKIPPED)
+        raise click.exceptions.Exit(reading.SOME_GAMES_SKIPPED)
 
 
 def _is_a_file(source: str) -> bool:
@@ -161,13 +159,13 @@ def _is_a_file(source: str) -> bool:
     return source == "-" or bool(_LOOKS_LIKE_A_PATH.search(source)) or os.path.exists(source)  # noqa: PTH110
 
 
-def _typed(stones: str, choice: Choice) -> Record:
+def _typed(stones: str, choice: Selection) -> Record:
     if choice.lettering is None:
         return Record(Game(stones))
     return parse_games(stones, lettering=choice.lettering)[0]
 
 
-def _read_each(source: str, choice: Choice) -> Iterator[Record | None]:
+def _read_each(source: str, choice: Selection) -> Iterator[Record | None]:
     """Each game, or None for one that cannot be read, which is then reported."""
     if not _is_a_file(source):
         yield _typed(source, choice)

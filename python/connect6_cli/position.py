@@ -6,7 +6,8 @@ from collections.abc import Iterable
 
 import click
 
-from connect6_cli.batch import Command, UnsuitableError, game_options
+from connect6_cli.batch import UnsuitableError, game_options
+from connect6_cli.reading import Command
 from connect6_core import Game, Line, Record, SearchResult
 from connect6_core.analysis.notes import add_proof, node_of
 from connect6_core.game import Turn

@@ -44,7 +44,7 @@ def proved_text(proof: Proof) -> str:
     return f"{proof.verdict}: {claim}\nline: {line_text(proof.line)}"
 
 
-def standing(proof: Proof) -> str:
+def progress_text(proof: Proof) -> str:
     """A few words on a proof that is not finished."""
     count = f"{proof.unanswered:,} {'defence' if proof.unanswered == 1 else 'defences'}"
     if proof.tried is None:
@@ -54,7 +54,7 @@ def standing(proof: Proof) -> str:
 
 def open_text(proof: Proof) -> list[str]:
     """The lines that say what is known when nothing is proved."""
-    rows = [f"tried {standing(proof)}" if proof.tried else standing(proof)]
+    rows = [f"tried {progress_text(proof)}" if proof.tried else progress_text(proof)]
     for line in proof.defences[:_SHOWN]:
         state = "holds" if (line.win_in or 0) > 0 else "is open"
         rows.append(f"  {names(line.turn)} {state} ({worth(line)})")

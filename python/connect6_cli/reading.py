@@ -17,6 +17,8 @@ Command = TypeVar("Command", bound=Callable[..., object])
 
 #: So many errors or warnings are shown.
 SHOWN = 20
+#: The exit status of a command that did its work on the other games.
+SOME_GAMES_SKIPPED = 1
 
 
 def options(command: Command) -> Command:

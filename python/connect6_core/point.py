@@ -146,6 +146,19 @@ def checked_symmetry(symmetry: int) -> int:
     return symmetry
 
 
+def combined(first: int, second: int) -> int:
+    """The symmetry that does what `first` and then `second` do."""
+    # This point lies on no axis, so each symmetry takes it to another place.
+    point = Point(1, 0)
+    image = point.transformed(first).transformed(second)
+    return next(symmetry for symmetry in range(8) if point.transformed(symmetry) is image)
+
+
+def inverse(symmetry: int) -> int:
+    """The symmetry that undoes `symmetry`."""
+    return {5: 6, 6: 5}.get(symmetry, symmetry)
+
+
 def index_of(point: PointLike) -> int:
     """The index of a point given in any way."""
     if isinstance(point, Point):

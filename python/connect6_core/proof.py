@@ -18,11 +18,11 @@ from .files import write_atomically
 from .game import Game, Turn, after, same_turn, six_now
 from .goals import ANY_LENGTH
 from .point import PointLike, Stones, names, points_at, turn_indices
-from .prover.run import Limits, Standing, rewritten, run
+from .prover.run import Limits, Status, rewritten, run
 
 Kind = Literal["double", "single", "quiet", "any"]
 KINDS: tuple[Kind, ...] = ("double", "single", "quiet", "any")
-USUAL_SECONDS = 10.0
+SOLVE_SECONDS = 10.0
 _REWRITING_SECONDS = 60.0
 _SCORING_NODES = 20_000
 
@@ -153,7 +153,7 @@ def solve(
     if kind is not None and kind not in KINDS:
         raise ValueError(f"kind must be 'double', 'single', 'quiet' or 'any', not {kind!r}")
     if time is None and nodes is None and stop is None:
-        time = USUAL_SECONDS
+        time = SOLVE_SECONDS
     time = None if time is None else seconds("time", time)
     nodes = None if nodes is None else whole("nodes", nodes, 1)
     threads = thread_count(threads)
@@ -172,23 +172,23 @@ def solve(
         tried = points_at(turn_indices(turn))
         game.copy().play(tried)
 
-    def report(standing: Standing) -> None:
+    def report(status: Status) -> None:
         if on_progress is not None:
-            on_progress(_unknown(game, standing))
+            on_progress(_unknown(game, status))
 
     limits, path = Limits(time, nodes, flag_of(stop)), None if store is None else Path(store)
-    steps, standing = run(game, tried, limits, threads, path, cluster, on_progress and report)
+    steps, status = run(game, tried, limits, threads, path, cluster, on_progress and report)
     if steps is None:
         if tried and after(game, tried).outcome is not None:
-            return Proof(Verdict.NONE, None, (), standing.nodes, game, "any", tried)
-        return replace(_unknown(game, standing), defences=_scored(game, standing))
+            return Proof(Verdict.NONE, None, (), status.nodes, game, "any", tried)
+        return replace(_unknown(game, status), defences=_scored(game, status))
     proof = _from_step(steps, steps.top, steps.game)
     if steps.game.key != game.key:
         assert proof.win_in is not None
         holds = (Line(proof.line[0], 1.0, proof.win_in, proof.line),)
         lost = Proof(Verdict.LOSS, -proof.win_in, (tried, *proof.line), 0, game, "any")
         proof = replace(lost, defences=holds, _steps=steps, _at=steps.top)
-    return replace(proof, nodes=standing.nodes, tried=tried or None)
+    return replace(proof, nodes=status.nodes, tried=tried or None)
 
 
 def verify(path: str | os.PathLike[str], *, stop: Stop | None = None) -> Proof:
@@ -224,17 +224,15 @@ def _from_step(steps: proof_file.Steps, at: int, game: Game) -> Proof:
     return Proof(verdict, sign * checked.win_in(at), line, 0, game, "any", _steps=steps, _at=at)
 
 
-def _unknown(game: Game, standing: Standing) -> Proof:
-    tried = standing.turn or None
-    return Proof(
-        Verdict.UNKNOWN, None, (), standing.nodes, game, "any", tried, (), standing.unanswered
-    )
+def _unknown(game: Game, status: Status) -> Proof:
+    tried = status.turn or None
+    return Proof(Verdict.UNKNOWN, None, (), status.nodes, game, "any", tried, (), status.unanswered)
 
 
-def _scored(game: Game, standing: Standing) -> tuple[Line, ...]:
-    if not standing.defences:
+def _scored(game: Game, status: Status) -> tuple[Line, ...]:
+    if not status.defences:
         return ()
-    game, among = after(game, standing.turn), standing.defences
+    game, among = after(game, status.turn), status.defences
     engine = Engine(threads=1, hash_mb=2, seed=0)
     lines = engine.search(game, nodes=_SCORING_NODES, lines=len(among), among=among).lines
     return tuple(line for line in lines if (line.win_in or 0) >= 0)

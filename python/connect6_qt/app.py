@@ -58,7 +58,7 @@ class App(QObject):
     ) -> None:
         super().__init__()
         self._closed = False
-        self._build_models(settings, session or Session(settings.terms()), analyst)
+        self._build_models(settings, session or Session(settings.options()), analyst)
         self._apply_appearance()
         self.window = MainWindow(settings, self.display, self.document)
         self._build_commands()

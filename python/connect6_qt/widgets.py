@@ -9,12 +9,14 @@ from collections.abc import Callable
 from PySide6.QtCore import Qt
 from PySide6.QtGui import QAction, QKeySequence, QResizeEvent
 from PySide6.QtWidgets import (
+    QFrame,
     QHBoxLayout,
     QHeaderView,
     QLabel,
     QMenu,
     QMessageBox,
     QPushButton,
+    QScrollArea,
     QSizePolicy,
     QToolButton,
     QTreeWidget,
@@ -88,6 +90,17 @@ def panel_column(panel: QWidget) -> QVBoxLayout:
     column.setContentsMargins(16, 16, 16, 16)
     column.setSpacing(10)
     return column
+
+
+def scrolling(body: QWidget) -> QScrollArea:
+    """`body` with a scroll bar where it needs one, and no frame or background of its own."""
+    area = QScrollArea(widgetResizable=True)
+    area.setFrameShape(QFrame.Shape.NoFrame)
+    area.setFocusPolicy(Qt.FocusPolicy.NoFocus)
+    area.setWidget(body)
+    body.setAutoFillBackground(False)
+    area.viewport().setAutoFillBackground(False)
+    return area
 
 
 def button(text: str, act: Callable[[], object], tip: str = "") -> QPushButton:

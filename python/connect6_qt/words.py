@@ -10,6 +10,7 @@ from PySide6.QtCore import QT_TRANSLATE_NOOP, QCoreApplication
 
 from connect6_core import Color, Game, Outcome, Point
 from connect6_core.analysis.threats import rows_of_six
+from connect6_core.point import names as point_names
 from connect6_core.records import format_games
 
 translate = QCoreApplication.translate
@@ -37,7 +38,7 @@ def color(side: Color) -> str:
 
 def turn(stones: Iterable[Point]) -> str:
     """A turn's points, such as "K11 K9"."""
-    return " ".join(map(str, stones))
+    return point_names(stones)
 
 
 def point_contents(point: Point, side: Color | None) -> str:

@@ -47,7 +47,7 @@ def test_ctrl_c_prints_what_is_known(connect6, capsys, monkeypatch):
             signal.raise_signal(signal.SIGINT)
         return ""
 
-    monkeypatch.setattr(solve, "standing", press)
+    monkeypatch.setattr(solve, "progress_text", press)
     options = ["--kind", "any", "--threads", "1", "--time", "100", "-o", "p.c6proof"]
     assert main(["solve", "J10 I9 K9", *options]) == 130
     out, err = capsys.readouterr()

@@ -7,8 +7,8 @@ import pytest
 import connect6_core as c6
 from connect6_qt import translations
 from connect6_qt.app import App
-from connect6_qt.model import Session, Settings, Terms
-from connect6_qt.model.terms import TimeControl
+from connect6_qt.model import GameOptions, Session, Settings
+from connect6_qt.model.game_options import TimeControl
 from connect6_qt.practice.lessons import lessons
 from connect6_qt.practice.progress import Progress
 from connect6_qt.practice.puzzle import position_id, shipped
@@ -17,7 +17,7 @@ from qt_driver import Puppet, stones
 
 pytestmark = pytest.mark.qt_log_ignore("This plugin does not support", extend=True)
 
-TERMS = Terms(c6.Color.WHITE, 4, 1.5, "", TimeControl(600, 5))
+OPTIONS = GameOptions(c6.Color.WHITE, 4, 1.5, "", TimeControl(600, 5))
 RECENT = ["/club/第一, final.sgf", "/club/round 2.txt"]
 SETTINGS = {
     "view/appearance": "light",
@@ -47,7 +47,7 @@ def start(qtbot, home):
 
     def start():
         settings = Settings(home)
-        apps.append(App(settings, Session(settings.terms(), Puppet().seat, pace=0)))
+        apps.append(App(settings, Session(settings.options(), Puppet().seat, pace=0)))
         apps[-1].begin([])
         return apps[-1]
 
@@ -67,7 +67,7 @@ def as_newer(path):
 
 def test_settings(start):
     app = start()
-    assert app.settings.terms() == TERMS
+    assert app.settings.options() == OPTIONS
     assert {key: app.settings.get(key, type(v)()) for key, v in SETTINGS.items()} == SETTINGS
     assert app.settings.recent_files() == list(map(Path, RECENT))
     assert app.display.numbers and app.warning.enabled
@@ -84,7 +84,11 @@ def test_newer_settings_keep_their_version_and_their_other_keys(home):
 
 def test_an_autosave(start):
     session = start().session
-    assert (stones(session), session.terms, session.game_id) == ("J10 K11 K9 I9", TERMS, SECOND_ID)
+    assert (stones(session), session.options, session.game_id) == (
+        "J10 K11 K9 I9",
+        OPTIONS,
+        SECOND_ID,
+    )
     assert (session.record.event, session.record.tree.main_line()[1].comment) == ("Club", "Solid")
     assert session.assisted
     assert session.clock.left(c6.Color.WHITE) == 432.5

@@ -7,6 +7,7 @@ import pytest
 
 import connect6_core as c6
 from connect6_core.opening import file
+from connect6_core.point import inverse
 
 ROOT = Path(__file__).parents[2]
 SAMPLE = ROOT / "tests/compatibility/samples/small.c6book"
@@ -50,7 +51,7 @@ def test_a_position_has_one_name(symmetry):
     name, [to_book] = file.name_of(game)
     assert name == file.name_of(c6.Game("J10 H9 K11 L10 A2"))[0]
     assert file.game_named(name).key == game.transformed(to_book).key
-    assert game.transformed(to_book).transformed(file.UNDO[to_book]) == game
+    assert game.transformed(to_book).transformed(inverse(to_book)) == game
 
 
 @pytest.mark.parametrize(

@@ -5,7 +5,7 @@ from PySide6.QtCore import QSettings
 
 from connect6_core.analysis import Analyst, examiner
 from connect6_qt.app import App
-from connect6_qt.model import Session, Settings, Terms
+from connect6_qt.model import GameOptions, Session, Settings
 from connect6_qt.study import hints, walkthrough
 from qt_driver import Driver, Puppet
 
@@ -38,7 +38,7 @@ def puppet():
 @pytest.fixture
 def session(qtbot, puppet):
     """A session with the person as Black against `puppet`."""
-    session = Session(Terms(), puppet.seat, pace=0)
+    session = Session(GameOptions(), puppet.seat, pace=0)
     yield session
     session.close()
 
@@ -54,7 +54,7 @@ def open_app(qtbot, home, puppet, monkeypatch):
     def open_app(file=None, players=puppet.seat, pace=0, size=(1024, 700), home=home):
         settings = Settings(home)
         seat = {"seat": players} if players else {}
-        session = Session(settings.terms(), pace=pace, **seat)
+        session = Session(settings.options(), pace=pace, **seat)
         app = App(settings, session, Analyst(threads=1, hash_mb=1))
         apps.append(app)
         if size:

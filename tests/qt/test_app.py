@@ -75,11 +75,11 @@ import signal, sys
 from PySide6.QtCore import QTimer
 from connect6_core import Game
 from connect6_qt import launch
-from connect6_qt.model import Terms
+from connect6_qt.model import GameOptions
 from connect6_qt.app import App
 
 def begin(app, files):
-    app.session.new_game(Terms(level=10, seconds=600), Game("J10 K11 K9 I10 H12"))
+    app.session.new_game(GameOptions(level=10, seconds=600), Game("J10 K11 K9 I10 H12"))
     QTimer.singleShot(150, lambda: (print(app.session.thinking), {ending}))
 
 App.begin = begin

@@ -9,7 +9,7 @@ from pathlib import Path
 
 import naive
 from connect6_core import Engine, Game, Point, Verdict
-from connect6_core.proof import _solve
+from connect6_core.proof import win_within
 from fights import PLENTY, check_line
 
 CENTRE = [Point(column, row) for column in range(6, 13) for row in range(6, 13)]
@@ -83,7 +83,7 @@ class Table:
     def _winning_turn(self, turns_left):
         """A low level or a tiny budget may miss the announced win, which must still be there."""
         assert turns_left > 0, "the announced six did not come"
-        proof = _solve(self.game, "single", turns_left, None, PLENTY, 1, None)
+        proof = win_within(self.game, turns_left, PLENTY)
         assert proof.verdict is Verdict.WIN, f"the announced win in {turns_left} is not there"
         self._tally["turns of an announced win left to the solver"] += 1
         return proof.turn

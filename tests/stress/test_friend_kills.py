@@ -67,12 +67,12 @@ def test_kills_of_a_friend(qtbot, near, mailbox, tmp_path, role, length, tally):
             assert "Traceback" not in far.kill()
             tally.update({"kills": 1, "kills inside a save": in_save})
 
-            seen = list(friend._held[0].match.acts(friend.game.me.other))
+            seen = list(friend._held.saved.match.acts(friend.game.me.other))
             far = Process(tmp_path / "far", mailbox.url)
             sees(far, connected=True)
             sees(near, connected=True)
             sees(far, stones=lambda stones: stones == near.view()["stones"], problem="")
-            assert friend._held[0].match.acts(friend.game.me.other)[: len(seen)] == seen
+            assert friend._held.saved.match.acts(friend.game.me.other)[: len(seen)] == seen
         tally["games"] += friend.game.state.number
     finally:
         far.kill()

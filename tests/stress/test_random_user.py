@@ -69,7 +69,7 @@ def check_restorable(user):
     assert again.history.record.tree == session.record.tree
     assert again.history.record.result == session.record.result
     assert again.history.tip.address == session.history.tip.address
-    assert again.terms == replace(session.terms, friend=None)
+    assert again.options == replace(session.options, friend=None)
     assert again.history.tip_ending == session.history.tip_ending
 
 
@@ -158,7 +158,7 @@ def check_friend(user):
     app, session = user.app, user.session
     assert "app" not in app.friend.problem, "a fair player was taken for a cheat"
     assert session.remote is app.friend.game
-    if session.linked:
+    if session.with_friend:
         assert session.history.tip.game() == app.friend.game.state.game
         assert not (app.display.studying or app.hints.advice or app.review.entries)
         assert app.display.stage not in (Stage.SET_UP, Stage.WIN)
@@ -171,7 +171,7 @@ def test_random_friends(qtbot, caplog, friends, seed, length, tally):
             if step % 25 == 0:
                 bring_together(friends, tally)
             user = dice.choice(friends)
-            tally["actions in a game with a friend"] += user.session.linked
+            tally["actions in a game with a friend"] += user.session.with_friend
             act(user, dice.choices(list(FRIEND_WEIGHTS), FRIEND_WEIGHTS.values())[0], tally)
             for friend in friends:
                 check_friend(friend)

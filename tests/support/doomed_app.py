@@ -15,7 +15,7 @@ from connect6_core import Color, Point
 from connect6_qt import app as app_module
 from connect6_qt import launch
 from connect6_qt.app import App
-from connect6_qt.model import Notices, Session, Terms
+from connect6_qt.model import GameOptions, Notices, Session
 from connect6_qt.storage import archive, document, slot
 from connect6_qt.window import save_commands
 
@@ -104,7 +104,7 @@ class Player:
     def _state(self):
         session = self._session
         stones = tuple(map(str, session.game.stones))
-        return session.game_id, stones, str(session.terms.computer), session.terms.level
+        return session.game_id, stones, str(session.options.computer), session.options.level
 
     def _act(self):
         session, dice = self._session, self._dice
@@ -146,5 +146,5 @@ class Player:
 
     def _leave(self):
         self._tell("leaving", self._session.game_id)
-        terms = Terms(self._dice.choice([None, *Color]), level=self._dice.randint(1, 5))
-        self._app.commands.game.start(terms)
+        options = GameOptions(self._dice.choice([None, *Color]), level=self._dice.randint(1, 5))
+        self._app.commands.game.start(options)

@@ -6,7 +6,7 @@ from itertools import combinations
 import naive
 from connect6_core import Game, Proof, Verdict
 from connect6_core.benchmark.positions import OWN_SETS, read_set
-from connect6_core.proof import _solve
+from connect6_core.proof import win_within
 from proof_checker import check_proof, defences
 
 CALM = "J10 K9 K11 I10 K8 J9 L9 M9 L11"
@@ -63,7 +63,7 @@ def check_lost(game, turns, sample):
 
 
 def _check_punished(game, turns, sample):
-    proof = _solve(game, "single", turns, None, PLENTY, 1, None)
+    proof = win_within(game, turns, PLENTY)
     assert proof.verdict is Verdict.WIN
     assert proof.win_in <= turns
     check_proof(game, proof, sample=sample)

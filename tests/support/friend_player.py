@@ -38,8 +38,8 @@ class Player:
         return {
             "stones": " ".join(map(str, session.history.tip.game().stones)),
             "connected": bool(friend.game and friend.game.connected),
-            "can_place": session.linked and session.can_place,
-            "color": str(session.terms.person),
+            "can_place": session.with_friend and session.can_place,
+            "color": str(session.options.person),
             "result": str(session.record.result),
             "status": self.app.status_bar.label.text(),
             "problem": friend.problem,

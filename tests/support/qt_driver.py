@@ -39,15 +39,15 @@ class Puppet:
     def __init__(self):
         self.questions = []
         self.pondered = []
-        self.terms = None
+        self.options = None
         self._turns = queue.SimpleQueue()
 
     def will_play(self, *turns):
         for turn in turns:
             self._turns.put(turn)
 
-    def seat(self, terms):
-        self.terms = terms
+    def seat(self, options):
+        self.options = options
         return self
 
     def can_play(self, game):

@@ -20,7 +20,7 @@ class RandomFriend(RandomUser):
         board, game = self.app.table.board, self.session.game
         row = self._dice.randrange(2) + 4 * (str(game.to_move) == "white")
         free = [point for column in range(19) if not game[point := Point(column, row)]]
-        if usable := bool(free) and self.session.linked and self.session.can_place:
+        if usable := bool(free) and self.session.with_friend and self.session.can_place:
             QTest.mouseClick(board.viewport(), LEFT, pos=board.pixel_of(free[0]))
         return usable
 
@@ -66,7 +66,7 @@ def bring_together(friends, tally):
     ]
     secret = next((secret for secret in matches[0] if secret in matches[1]), None)
     for friend, model, known in zip(friends, models, matches, strict=True):
-        if not (model._held and model._held[0].secret == secret):
+        if not (model._held and model._held.saved.secret == secret):
             while not friend.app.commands.save.may_replace_game():
                 pass
             assert secret is None or model.resume(known[secret])

@@ -23,7 +23,7 @@ from connect6_core.records import format_games, read_games, write_games
 from connect6_qt.app import App
 from connect6_qt.board import BoardView
 from connect6_qt.dialogs.details import DetailsDialog
-from connect6_qt.model import Session, Settings, Terms, TimeControl
+from connect6_qt.model import GameOptions, Session, Settings, TimeControl
 from connect6_qt.practice.stream import DAILY, STREAM
 
 LEFT, RIGHT = Qt.MouseButton.LeftButton, Qt.MouseButton.RightButton
@@ -69,13 +69,13 @@ class RandomUser:
         write_games(self._files[0], GAMES[0])
         write_games(self._files[1], GAMES)
         settings = Settings(folder / "home")
-        settings.set_terms(Terms(seconds=0.1))
+        settings.set_options(GameOptions(seconds=0.1))
         settings.sync()
         self._open_app()
 
     def _open_app(self):
         settings = Settings(self._folder / "home")
-        self.session = Session(settings.terms(), pace=self._dice.choice([0, 0.01, 0.05]))
+        self.session = Session(settings.options(), pace=self._dice.choice([0, 0.01, 0.05]))
         self.app = App(settings, self.session, Analyst(threads=1, hash_mb=1))
         self.app.notices.fault.connect(self.faults.append)
         self.session.computer_failed.connect(self.faults.append)
@@ -98,8 +98,8 @@ class RandomUser:
             assert any(node.game().key == key for node in nodes), "a game is lost"
             self._tally["games left, and found in the archive"] += 1
         tip = session.history.tip
-        played = any(node.color is not session.terms.computer for node in tip.path())
-        at_risk = played and document.unsaved and document.path is None and not session.linked
+        played = any(node.color is not session.options.computer for node in tip.path())
+        at_risk = played and document.unsaved and document.path is None and not session.with_friend
         self._unsaved = (session.game_id, tip.game().key) if at_risk else None
 
     def leave(self):
@@ -159,7 +159,7 @@ class RandomUser:
         if not self.app.window.close():
             return False
         # Stones tried after a game with a friend come back as a game of their own.
-        due = old.edited > 0 and old.in_progress and (old.linked or old.remote is None)
+        due = old.edited > 0 and old.in_progress and (old.with_friend or old.remote is None)
         left = _state(old)
         self.app.window.deleteLater()
         self._open_app()
@@ -264,7 +264,7 @@ class RandomUser:
 
     def clock(self):
         """The dialog offers none short enough to run out."""
-        self.app.commands.game.change_terms(clock=self._dice.choice([None, TimeControl(0.3, 0)]))
+        self.app.commands.game.change_options(clock=self._dice.choice([None, TimeControl(0.3, 0)]))
         return True
 
     # Waiting and answering
@@ -352,5 +352,7 @@ def _trigger(action):
 
 
 def _state(session):
-    terms = (session.terms.friend, session.terms.clock) if session.linked else session.terms
-    return session.game_id, terms, session.history.tip.game(), session.record.tree
+    options = (
+        (session.options.friend, session.options.clock) if session.with_friend else session.options
+    )
+    return session.game_id, options, session.history.tip.game(), session.record.tree

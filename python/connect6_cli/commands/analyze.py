@@ -70,7 +70,7 @@ def command(
     to move, from -1 to 1. It stops at 0.99; a proof is printed as "wins in" or "loses in".
     Once the search sees a win or a loss, the prover gets the time that is left.
     """
-    choice, engine = batch.Choice(**chosen), Engine(threads, hash_mb, seed=seed, network=network)
+    choice, engine = batch.Selection(**chosen), Engine(threads, hash_mb, seed=seed, network=network)
 
     if time is None and depth is None and nodes is None:
         time = USUAL_SECONDS

@@ -21,7 +21,6 @@ from connect6_core.game import Game
 from connect6_core.records import Record, writing
 
 PICTURES = ("svg", "png")
-SOME_GAMES_SKIPPED = 1
 
 
 @click.command("convert")
@@ -123,7 +122,7 @@ def command(
         rest = f", leaving out {len(errors):,} that could not be read" if errors else ""
         click.echo(f"Wrote {count} to {target} in {name}{rest}.")
     if errors:
-        raise click.exceptions.Exit(SOME_GAMES_SKIPPED)
+        raise click.exceptions.Exit(reading.SOME_GAMES_SKIPPED)
 
 
 def _format_of(target: str) -> str:

@@ -45,7 +45,7 @@ def command(source: str, effort: int, threads: int | None, **chosen: Any) -> Non
     Each turn is good, forced, a mistake, losing, or a missed win. "Wins in" and "loses in" are
     proved; a percentage is an estimate of the winning chances of the side that played.
     """
-    choice = batch.Choice(**chosen)
+    choice = batch.Selection(**chosen)
 
     def work(record: Record) -> batch.Finding:
         with nullcontext(None) if choice.is_batch else progress("Review", 100) as update:

@@ -15,10 +15,10 @@ import click
 from connect6_cli import batch, options
 from connect6_cli.output import complain, progress
 from connect6_cli.position import position_arguments, position_in
-from connect6_cli.proofs import attempt_fields, open_text, proof_fields, proved_text, standing
+from connect6_cli.proofs import attempt_fields, open_text, progress_text, proof_fields, proved_text
 from connect6_cli.signals import handled
 from connect6_core import Proof, Record, Stop, Verdict, annotate, solve
-from connect6_core.proof import KINDS, USUAL_SECONDS, Kind
+from connect6_core.proof import KINDS, SOLVE_SECONDS, Kind
 from connect6_core.proof_file import SUFFIX
 
 _KINDS = {
@@ -35,7 +35,7 @@ _KINDS = {
     "--time",
     type=float,
     metavar="SECONDS",
-    help=f"Seconds at most; {USUAL_SECONDS:g} if there is no other limit.",
+    help=f"Seconds at most; {SOLVE_SECONDS:g} if there is no other limit.",
 )
 @options.nodes
 @options.threads
@@ -72,13 +72,13 @@ def command(
     --turn-to-try, --store and --cluster need --kind any. With that kind, -o writes a proof for
     `connect6 verify`, unless the name ends in .sgf, and Ctrl-C prints what is known so far.
     """
-    source, choice, stop = " ".join(position), batch.Choice(**chosen), Stop()
+    source, choice, stop = " ".join(position), batch.Selection(**chosen), Stop()
     extras = {"--turn-to-try": turn_to_try, "--store": store, "--cluster": cluster}
     if kind != "any" and (given := [name for name in extras if extras[name] is not None]):
         raise click.UsageError(f"{given[0]} needs --kind any")
     proof_file = _proof_file(choice, kind, [Path(source), store])
     if time is None and nodes is None:
-        time = USUAL_SECONDS
+        time = SOLVE_SECONDS
 
     def work(record: Record) -> batch.Finding:
         if stop.is_set():
@@ -103,7 +103,7 @@ def command(
         raise KeyboardInterrupt
 
 
-def _proof_file(choice: batch.Choice, kind: Kind, inputs: list[Path | None]) -> Path | None:
+def _proof_file(choice: batch.Selection, kind: Kind, inputs: list[Path | None]) -> Path | None:
     """Where the proof goes, if -o asks for one and not for SGF."""
     out = choice.out
     if out is None or out.suffix.lower() == ".sgf":
@@ -130,7 +130,7 @@ def _watched(run: Callable[..., Proof], stop: Stop) -> Proof:
         stop.set()
 
     with handled(signal.SIGINT, interrupt), progress("Nodes", None) as update:
-        return run(on_progress=lambda proof: update(proof.nodes, standing(proof)))
+        return run(on_progress=lambda proof: update(proof.nodes, progress_text(proof)))
 
 
 def _text(proof: Proof, kind: Kind) -> str:

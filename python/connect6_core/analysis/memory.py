@@ -14,6 +14,7 @@ ALMOST_PROVED = 0.9999
 SEEN_TO_WIN = 0.9995
 """Higher than the evaluation goes: the search sees a win, though the solver has not proved it."""
 SEEMS_DECIDED = 0.98
+"""From this score on, a position is worth a look by the prover."""
 
 _BOOK_DEPTH = 3
 """What the book's turns count as, beside those of a search."""
@@ -55,7 +56,7 @@ class Advice:
 
     @property
     def lost(self) -> bool:
-        """Whether its opponent is."""
+        """Whether the side to move is proved to lose."""
         return self.win_in is not None and self.win_in < 0
 
 

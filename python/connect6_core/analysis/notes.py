@@ -59,7 +59,7 @@ def annotate(record: Record | Game, entries: Sequence[Entry] | Proof) -> Record:
     if not isinstance(entries, Proof):
         add_review(record.tree.main_line(), entries)
     elif line := winning_line(entries):
-        node = node_of(record, entries._game)
+        node = node_of(record, entries.game)
         add_proof(record, node, line)
         if _may_branch(record, node, line):
             _add_defences(node, entries, _BRANCHING_TURNS)

@@ -14,8 +14,12 @@ from connect6_core.point import Color
 REAL_CHANCE = 20
 """Winning chances, in per cent, that are still worth playing for."""
 
-_MOMENTS = 3
+MOMENTS = 3
+"""The most turns that are named as having decided a game."""
 _HOPELESS = 5
+"""With lower winning chances, in per cent, a turn is not counted for accuracy."""
+_LEAST_COST = 5
+"""A fault that costs fewer points of winning chances decided nothing."""
 _HALVING_COST = 15
 """A turn that costs this many points of winning chances is 50% accurate."""
 _SIX_COST = 50
@@ -38,7 +42,7 @@ def summarize(entries: Sequence[Entry]) -> Summary:
     candidates = [entry for entry in entries if _mattered(entry) or entry.last_chance]
     # Of equal faults the later one counts, since the game did not turn back after it.
     candidates.sort(key=lambda entry: (entry.last_chance, _weight(entry), entry.number))
-    return Summary(accuracy, tuple(sorted(candidates[-_MOMENTS:], key=lambda entry: entry.number)))
+    return Summary(accuracy, tuple(sorted(candidates[-MOMENTS:], key=lambda entry: entry.number)))
 
 
 def last_chance(entries: Sequence[Entry], color: Color) -> Entry | None:
@@ -49,7 +53,7 @@ def last_chance(entries: Sequence[Entry], color: Color) -> Entry | None:
 
 def _mattered(entry: Entry) -> bool:
     """Whether it is a fault in a game that was still open, or one that ended the game at once."""
-    return entry.judgement.is_fault and _cost(entry) >= _HOPELESS
+    return entry.judgement.is_fault and _cost(entry) >= _LEAST_COST
 
 
 def _cost(entry: Entry) -> float:

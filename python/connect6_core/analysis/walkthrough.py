@@ -10,7 +10,7 @@ from connect6_core.engine import Engine, Line, Stop, flag_of
 from connect6_core.game import Game, Turn, after, same_turn
 from connect6_core.opening.player import BookPlayer
 from connect6_core.point import Color
-from connect6_core.proof import Proof, _solve, solve
+from connect6_core.proof import Proof, solve, win_within
 
 _DEFENCE_NODES = 20_000
 _THREAT_NODES = 1_000_000
@@ -63,7 +63,7 @@ class Step(NamedTuple):
             return Step(game, self.attacker, self.win_in, self.line[1:])
         else:
             # Most wins go on by threats, and then within the turns that were announced.
-            rest = _solve(game, "single", self.win_in, None, _THREAT_NODES, 1, stop)
+            rest = win_within(game, self.win_in, _THREAT_NODES, stop)
             if rest.win_in is not None:
                 return Step(game, self.attacker, rest.win_in, rest.line)
             book = BookPlayer(thread_count(None), seed=0)

@@ -23,7 +23,7 @@ _JUDGE_FACTOR = 10
 _OPPONENT_SHARE = 0.25
 
 
-class Position(NamedTuple):
+class SetRow(NamedTuple):
     """One row of a set."""
 
     line: int
@@ -34,7 +34,7 @@ class PositionSet(NamedTuple):
     """A file's positions: all wins, or all defences."""
 
     wins: bool
-    positions: list[Position]
+    positions: list[SetRow]
 
 
 @dataclass
@@ -75,7 +75,7 @@ def read_set(path: Path) -> PositionSet:
                 raise ValueError("the stones must be those of a game in progress")
         except ValueError as error:
             raise ValueError(f"{path}, line {number}: {error}") from None
-        positions.append(Position(number, game))
+        positions.append(SetRow(number, game))
     if not positions:
         raise ValueError(f"{path} holds no positions")
     return PositionSet("win_in" in header, positions)

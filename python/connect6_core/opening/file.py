@@ -16,8 +16,6 @@ if TYPE_CHECKING:
     from connect6_core._native import _Hint
 
 BUILT_IN = Path(__file__).with_name("book.c6book")
-UNDO = (0, 1, 2, 3, 4, 6, 5, 7)
-"""The symmetry that undoes each."""
 
 _HEADER = b"Connect6 book 1\n"
 _OUTWARDS = sorted(POINTS, key=lambda p: (p.column - SIZE // 2) ** 2 + (p.row - SIZE // 2) ** 2)
@@ -36,7 +34,7 @@ class BookEntry:
     """N if this turn is proved to win in N, -N if it is proved to lose in N, else None."""
 
 
-class Page(NamedTuple):
+class BookPage(NamedTuple):
     """What the book holds about one position."""
 
     searched: int = 0
@@ -54,11 +52,11 @@ class Book:
     pages: dict[str, str] = field(default_factory=dict)
     hints: list[str] = field(default_factory=list)
 
-    def page(self, name: str) -> Page:
+    def page(self, name: str) -> BookPage:
         """The page of the position with this name; an empty one if there is none."""
         return _page(self.pages.get(name, "0 0"))
 
-    def set_page(self, name: str, page: Page) -> None:
+    def set_page(self, name: str, page: BookPage) -> None:
         """Adds a page or replaces it, and puts its entries in order."""
         entries = sorted(page.entries, key=lambda entry: (-entry.score, entry.win_in or 0))
         self.pages[name] = ";".join([f"{page.searched} {page.tried}", *map(_entry_text, entries)])
@@ -136,7 +134,7 @@ def _entry_text(entry: BookEntry) -> str:
     return f"{names(entry.turn)} {worth}"
 
 
-def _page(text: str) -> Page:
+def _page(text: str) -> BookPage:
     counts, *listed = text.split(";")
     entries = []
     for entry in listed:
@@ -145,4 +143,4 @@ def _page(text: str) -> Page:
         score = float(worth) if win_in is None else win_in / abs(win_in)
         entries.append(BookEntry(points_at(indices_of(stones)), score, win_in))
     searched, tried = map(int, counts.split())
-    return Page(searched, tried, tuple(entries))
+    return BookPage(searched, tried, tuple(entries))

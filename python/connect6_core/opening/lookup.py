@@ -7,8 +7,8 @@ from functools import lru_cache
 
 from connect6_core.game import Game, Turn, all_stones, mid_turn
 from connect6_core.opening import file
-from connect6_core.opening.file import UNDO, BookEntry, Page, name_of, turned
-from connect6_core.point import CENTRE, Point
+from connect6_core.opening.file import BookEntry, BookPage, name_of, turned
+from connect6_core.point import CENTRE, Point, inverse
 
 MOST_STONES = 41
 """No position in a book has more."""
@@ -25,10 +25,10 @@ def book(game: Game) -> tuple[BookEntry, ...]:
     return page_of(game).entries
 
 
-def page_of(game: Game, *, every_image: bool = False) -> Page:
+def page_of(game: Game, *, every_image: bool = False) -> BookPage:
     """The position's page, in the game's own orientation."""
     if game.outcome is not None or len(all_stones(game)) > MOST_STONES:
-        return Page()
+        return BookPage()
     if mid_turn(game):
         before = game.copy()
         first = before.undo()
@@ -41,7 +41,7 @@ def page_of(game: Game, *, every_image: bool = False) -> Page:
 
 
 def first_turns() -> dict[Turn, BookEntry]:
-    """Each of White's 64,620 first turns after the centre, by its sorted stones."""
+    """The book's first turns for White, in every mirror image, by their sorted stones."""
     return {entry.turn: entry for entry in page_of(Game([CENTRE]), every_image=True).entries}
 
 
@@ -57,10 +57,10 @@ def sound_partners() -> dict[Point, tuple[Point, ...]]:
 
 
 @lru_cache(maxsize=64)
-def _turned_page(name: str, symmetries: tuple[int, ...]) -> Page:
+def _turned_page(name: str, symmetries: tuple[int, ...]) -> BookPage:
     page = file.built_in().page(name)
     entries = {
-        (turn := turned(entry.turn, UNDO[symmetry])): BookEntry(turn, entry.score, entry.win_in)
+        (turn := turned(entry.turn, inverse(symmetry))): BookEntry(turn, entry.score, entry.win_in)
         for entry in page.entries
         for symmetry in symmetries
     }

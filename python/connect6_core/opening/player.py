@@ -11,13 +11,15 @@ from connect6_core import _native
 from connect6_core.game import Game, Turn, after, all_stones, mid_turn, six_now
 from connect6_core.goals import Goal, prove, stones_of
 from connect6_core.opening import file
-from connect6_core.opening.file import UNDO, BookEntry, name_of, turned
+from connect6_core.opening.file import BookEntry, name_of, turned
 from connect6_core.opening.lookup import MOST_STONES, page_of
-from connect6_core.point import points_at
+from connect6_core.point import inverse, points_at
 from connect6_core.proof_file import Steps
 
-# A sound turn is within this of the best score, and each step of the second halves its chance.
-_MARGIN, _HALVING = 0.1, 0.04
+_MARGIN = 0.1
+"""A sound turn scores within this of the best."""
+_HALVING = 0.04
+"""A turn that scores this much less than another is played half as often."""
 _HOPELESS = -0.9
 _NODES_A_SECOND = 700_000
 _DEEP_ENOUGH = 2_000_000
@@ -41,7 +43,7 @@ class _Held(NamedTuple):
     steps: Steps
     at: int
     key: int
-    """That of the position after the turn of step `at`."""
+    """The key of the position after the turn of step `at`."""
 
 
 class BookPlayer:
@@ -78,7 +80,7 @@ class BookPlayer:
         mirror = self._chance.choice([first, *others])
 
         def choice(entry: BookEntry) -> Choice:
-            turn = turned(turned(entry.turn, first), UNDO[mirror])
+            turn = turned(turned(entry.turn, first), inverse(mirror))
             return Choice((turn,), entry.score, entry.win_in)
 
         return [choice(chosen), *(choice(entry) for entry in entries if entry is not chosen)]
@@ -97,7 +99,7 @@ class BookPlayer:
         steps, at = found
         line = tuple(map(points_at, steps.checked.line(at, game._rules)))
         self._held = _Held(steps, at, after(game, line[0]).key)
-        line = tuple(turned(turn, UNDO[symmetry]) for turn in line)
+        line = tuple(turned(turn, inverse(symmetry)) for turn in line)
         return [Choice(line, 1.0, steps.checked.win_in(at))]
 
     def _answer(self, game: Game) -> tuple[Steps, int] | None:

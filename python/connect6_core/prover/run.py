@@ -11,23 +11,25 @@ from typing import NamedTuple
 from connect6_core import _native
 from connect6_core.checks import address
 from connect6_core.game import Game, Turn, after, six_now
-from connect6_core.goals import MEMORY_MB, Goal, prove, stones_of
+from connect6_core.goals import ANY_LENGTH, MEMORY_MB, Goal, prove, stones_of
 from connect6_core.point import indices_of, points_at
 from connect6_core.proof_file import Steps
 
 _SOLVER_NODES = 30_000
 """For a short win by threats, which the prover by itself might pass over for a longer one."""
 _REWRITING_NODES = 300_000
+_BY_THREATS = 1
+"""The solver's number for the kind "single"."""
 
 
-class Standing(NamedTuple):
+class Status(NamedTuple):
     """How an unfinished proof stands."""
 
     nodes: int
     turn: Turn
     """The attack that is being tried; empty if it is rather the side to move that defends."""
     defences: tuple[Turn, ...]
-    """Those that resist, the hardest first."""
+    """The defences that resist, the hardest first."""
     unanswered: int
 
 
@@ -46,8 +48,8 @@ def run(
     threads: int,
     store: Path | None,
     cluster: str | None,
-    on_progress: Callable[[Standing], object] | None,
-) -> tuple[Steps | None, Standing]:
+    on_progress: Callable[[Status], object] | None,
+) -> tuple[Steps | None, Status]:
     """A proof about `game`, or about the position after `turn` if that turn loses."""
     started = clock.monotonic()
     goals, prover = _goals(game, turn), _native.Prover(threads, MEMORY_MB)
@@ -58,7 +60,7 @@ def run(
 
             kept = stack.enter_context(opened(store, game))
             if proof := kept.proof(turn):
-                return _for_these(goals, proof, store), Standing(0, (), (), 0)
+                return _for_these(goals, proof, store), Status(0, (), (), 0)
             kept.load_work(prover)
         if cluster is not None:
             address(cluster)
@@ -66,16 +68,16 @@ def run(
 
             helpers = stack.enter_context(closing(Helpers(cluster, prover, goals)))
 
-        def standing(nodes: int) -> Standing:
-            return _standing(prover, goals, spent + nodes + (helpers.nodes if helpers else 0))
+        def status(nodes: int) -> Status:
+            return _status(prover, goals, spent + nodes + (helpers.nodes if helpers else 0))
 
         def tick(nodes: int) -> None:
             if helpers:
                 helpers.exchange()
             if kept:
-                kept.keep_work_if_due(prover)
+                kept.save_work_if_due(prover)
             if on_progress:
-                on_progress(standing(nodes))
+                on_progress(status(nodes))
 
         def left() -> Limits:
             time = limits.time and max(0.0, started + limits.time - clock.monotonic())
@@ -89,11 +91,11 @@ def run(
                 found, nodes = prove(prover, goals, *left(), tick)
         finally:
             if kept and (found is None or turn):
-                kept.keep_work(prover)
+                kept.save_work(prover)
         proof = found and Steps(found[0].game, _native.write_steps([found[1]]))
         if kept and proof:
-            kept.keep_proof(turn, proof)
-        return proof, standing(nodes)
+            kept.save_proof(turn, proof)
+        return proof, status(nodes)
 
 
 def rewritten(game: Game, line: Sequence[Turn], turns: int, seconds: float) -> Steps | None:
@@ -128,7 +130,9 @@ def _short_win(
 ) -> tuple[tuple[Goal, _native.Found] | None, int]:
     started = clock.monotonic()
     nodes = min(_SOLVER_NODES, (limits.nodes or 2 * _SOLVER_NODES) // 2 + 1)
-    _, win_in, line, spent = _native.solve(game._rules, 1, 60, limits.time, nodes, 1, limits.stop)
+    _, win_in, line, spent = _native.solve(
+        game._rules, _BY_THREATS, ANY_LENGTH, limits.time, nodes, 1, limits.stop
+    )
     if win_in is None:
         return None, spent
     time = limits.time and max(0.0, started + limits.time - clock.monotonic())
@@ -150,21 +154,21 @@ def _along(
     return prove(prover, [Goal(game, winner, line[0], turns)], *limits)
 
 
-def _standing(prover: _native.Prover, goals: Sequence[Goal], nodes: int) -> Standing:
-    """The standing of the given turn, or else of the goal that looks the easier."""
+def _status(prover: _native.Prover, goals: Sequence[Goal], nodes: int) -> Status:
+    """The status of the given turn, or else of the goal that looks the easier."""
     turn = goals[0].turn
     notes = [
         (note, goal) for goal in goals[: 1 if turn else 2] if (note := prover.note(goal.key()))
     ]
     if not notes:
-        return Standing(nodes, turn, (), 0)
+        return Status(nodes, turn, (), 0)
     note, goal = min(notes, key=lambda pair: pair[0][0])
     winner, loser, attacking = goal.key()
     if attacking:
         turn = points_at(note[5][0][0]) if note[5] else ()
         below = prover.note((winner + indices_of(turn), loser, False))
         if below is None:
-            return Standing(nodes, turn, (), 0)
+            return Status(nodes, turn, (), 0)
         note = below
     *_, unanswered, defences = note
-    return Standing(nodes, turn, tuple(points_at(stones) for stones, _ in defences), unanswered)
+    return Status(nodes, turn, tuple(points_at(stones) for stones, _ in defences), unanswered)

@@ -71,8 +71,8 @@ class Store:
         with self._reading():
             return None if row is None else proof_file.decode(row[0])
 
-    def keep_proof(self, turn: Turn, proof: proof_file.Steps) -> None:
-        """Keeps a proof. One about the whole position makes the work on that needless."""
+    def save_proof(self, turn: Turn, proof: proof_file.Steps) -> None:
+        """Saves a proof. One about the whole position makes the work on that needless."""
         row = (*self._position, names(sorted(turn)), proof_file.encode(proof.game, proof.data))
         with self._database as database:
             database.execute("REPLACE INTO proofs VALUES (?, ?, ?, ?)", row)
@@ -91,7 +91,7 @@ class Store:
                     prover.add_notes([(tuple(key), tuple(note))])
                 prover.add_hints(list(map(tuple, hints)))
 
-    def keep_work(self, prover: _native.Prover) -> None:
+    def save_work(self, prover: _native.Prover) -> None:
         """Replaces the work that was kept, all at once."""
         started = time.monotonic()
         notes = json.dumps([prover.notes_from(_LEAST_NODES), prover.hints()]).encode()
@@ -102,10 +102,10 @@ class Store:
         now = time.monotonic()
         self._due = now + max(_LEAST_SECONDS, (now - started) / _SAVING_SHARE)
 
-    def keep_work_if_due(self, prover: _native.Prover) -> None:
-        """As `keep_work`, as often as takes a small share of the time."""
+    def save_work_if_due(self, prover: _native.Prover) -> None:
+        """As `save_work`, as often as takes a small share of the time."""
         if time.monotonic() >= self._due:
-            self.keep_work(prover)
+            self.save_work(prover)
 
     @contextmanager
     def _reading(self) -> Iterator[None]:

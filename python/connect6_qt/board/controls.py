@@ -9,8 +9,7 @@ from PySide6.QtGui import QKeyEvent, QWheelEvent
 
 from connect6_core import Point
 from connect6_core.errors import PointError
-from connect6_core.point import CENTRE, SIZE
-from connect6_qt.model.display import inverse
+from connect6_core.point import CENTRE, SIZE, inverse
 
 ARROWS: dict[int, tuple[int, int]] = {
     Qt.Key.Key_Left: (-1, 0),

@@ -8,10 +8,10 @@ from PySide6.QtCore import QPointF, QRectF, Qt
 from PySide6.QtGui import QColor, QFont, QImage, QLinearGradient, QPainter, QPainterPath, QPen
 
 from connect6_core import Color, Point
-from connect6_core.point import SIZE
+from connect6_core.point import SIZE, inverse
 from connect6_qt.board import materials
 from connect6_qt.board.geometry import MARGIN, STONE
-from connect6_qt.model.display import Look, inverse
+from connect6_qt.model.display import Look
 
 INK = QColor(66, 40, 12, 185)
 _LINES = {Look.WOOD: INK, Look.FLAT: QColor(52, 68, 82, 150)}

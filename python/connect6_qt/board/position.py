@@ -6,7 +6,7 @@ from collections.abc import Mapping
 from dataclasses import dataclass, field
 
 from connect6_core import Color, Game, Point
-from connect6_core.game import mid_turn
+from connect6_core.game import all_stones, mid_turn
 
 
 @dataclass(frozen=True)
@@ -39,13 +39,8 @@ class Position:
     @classmethod
     def of(cls, game: Game) -> Position:
         """The position that `game` has reached."""
-        black, white = game.setup
         turns = game.turns
-        stones = {
-            point: color
-            for point in (*black, *white, *game.stones)
-            if (color := game[point]) is not None
-        }
+        stones = {point: color for point in all_stones(game) if (color := game[point]) is not None}
         half_played = mid_turn(game) and len(turns) > 1
         return cls(
             stones,

@@ -28,7 +28,7 @@ from PySide6.QtGui import (
 from PySide6.QtWidgets import QFrame, QGraphicsItem, QGraphicsScene, QGraphicsView, QWidget
 
 from connect6_core import Color, Game, Point
-from connect6_core.point import CENTRE, SIZE
+from connect6_core.point import CENTRE, SIZE, inverse
 from connect6_qt import words
 from connect6_qt.accessibility import announce
 from connect6_qt.board import painting
@@ -36,7 +36,7 @@ from connect6_qt.board.controls import ARROWS, COMMAND_KEYS, KeyboardCursor, Whe
 from connect6_qt.board.geometry import CELL, MARGIN, centre, point_at, turning
 from connect6_qt.board.items import PointerItem, PointItem, StonesItem
 from connect6_qt.board.position import Position
-from connect6_qt.model.display import Look, inverse
+from connect6_qt.model.display import Look
 
 _DRAWING_MILLISECONDS = 550
 

@@ -20,28 +20,34 @@ from PySide6.QtWidgets import (
 )
 
 from connect6_core.arena import command
+from connect6_qt.model.game_options import (
+    CLOCKS,
+    PROTOCOLS,
+    SECONDS_A_TURN,
+    GameOptions,
+    TimeControl,
+)
 from connect6_qt.model.players import program_name
-from connect6_qt.model.terms import CLOCKS, PROTOCOLS, SECONDS_A_TURN, Terms, TimeControl
 from connect6_qt.widgets import plain_label
 
 _USUAL_CLOCK = CLOCKS[2]
 
 
 class OptionsDialog(QDialog):
-    """Edits the terms that have no place on the toolbar."""
+    """Edits the options that have no place on the toolbar."""
 
-    def __init__(self, terms: Terms, last_engine: str, parent: QWidget) -> None:
+    def __init__(self, options: GameOptions, last_engine: str, parent: QWidget) -> None:
         super().__init__(parent)
         self.setWindowTitle(self.tr("Options"))
         self.setMinimumWidth(500)
-        self._terms = terms
+        self._options = options
         form = QFormLayout(self)
         form.setContentsMargins(18, 18, 18, 14)
         form.setVerticalSpacing(9)
         form.setHorizontalSpacing(14)
         self._add_clock(form)
         self._add_thinking_time(form)
-        self._add_outside_engine(form, terms.engine or last_engine)
+        self._add_outside_engine(form, options.engine or last_engine)
         self.buttons = QDialogButtonBox(
             QDialogButtonBox.StandardButton.Ok | QDialogButtonBox.StandardButton.Cancel
         )
@@ -54,9 +60,9 @@ class OptionsDialog(QDialog):
         self._refresh()
 
     def _add_clock(self, form: QFormLayout) -> None:
-        clock = self._terms.clock or _USUAL_CLOCK
+        clock = self._options.clock or _USUAL_CLOCK
         self.clocks = QCheckBox(self.tr("Play with &clocks"))
-        self.clocks.setChecked(self._terms.clock is not None)
+        self.clocks.setChecked(self._options.clock is not None)
         self.minutes = QSpinBox(minimum=1, maximum=180, suffix=self.tr(" min"))
         self.minutes.setValue(round(clock.seconds / 60))
         self.increment = QSpinBox(minimum=0, maximum=180, suffix=self.tr(" s"))
@@ -69,16 +75,16 @@ class OptionsDialog(QDialog):
     def _add_thinking_time(self, form: QFormLayout) -> None:
         self.seconds = QDoubleSpinBox(decimals=1, suffix=self.tr(" s a turn"))
         self.seconds.setRange(*SECONDS_A_TURN)
-        self.seconds.setValue(self._terms.seconds)
+        self.seconds.setValue(self._options.seconds)
         self.ponder = QCheckBox(self.tr("Level 10 also thinks on &your time"))
-        self.ponder.setChecked(self._terms.ponder)
+        self.ponder.setChecked(self._options.ponder)
         form.addRow(self.tr("Level 10 t&hinks for"), self.seconds)
         form.addRow(self.ponder)
         _add_note(form, self.tr("With clocks, it plans its own time."))
 
     def _add_outside_engine(self, form: QFormLayout, line: str) -> None:
         self.outside = QCheckBox(self.tr("Play against an &outside engine"))
-        self.outside.setChecked(bool(self._terms.engine))
+        self.outside.setChecked(bool(self._options.engine))
         self.command = QLineEdit(line, placeholderText=self.tr("Program and its arguments"))
         self.command.setAccessibleName(self.command.placeholderText())
         self._browse = QPushButton(self.tr("&Browse…"), autoDefault=False)
@@ -90,16 +96,16 @@ class OptionsDialog(QDialog):
         form.addRow(self.outside)
         self.protocol = QComboBox()
         self.protocol.addItems(["Cloudict", "SAU"])
-        self.protocol.setCurrentIndex(PROTOCOLS.index(self._terms.protocol))
+        self.protocol.setCurrentIndex(PROTOCOLS.index(self._options.protocol))
         form.addRow(row)
         form.addRow(self.tr("Its &protocol"), self.protocol)
         _add_note(form, self.tr("Without clocks, it must answer within a minute."))
 
-    def terms(self) -> Terms:
-        """The terms as edited."""
+    def options(self) -> GameOptions:
+        """The options as edited."""
         clock = TimeControl(60.0 * self.minutes.value(), float(self.increment.value()))
         return replace(
-            self._terms,
+            self._options,
             clock=clock if self.clocks.isChecked() else None,
             seconds=self.seconds.value(),
             engine=self.command.text().strip() if self.outside.isChecked() else "",

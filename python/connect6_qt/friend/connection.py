@@ -15,7 +15,7 @@ BURST, RATE = 300, 10
 
 @dataclass(frozen=True)
 class Timing:
-    """Seconds."""
+    """How long a connection waits for each thing, in seconds."""
 
     ping: float = 4
     silence: float = 15

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import random
 from functools import partial
+from typing import NamedTuple
 
 from PySide6.QtCore import QObject, QTimer, Signal
 
@@ -41,6 +42,13 @@ from connect6_qt.model import Display, Notices, Session, Settings, Stage, TimeCo
 _NAME, _SERVER = "friend/name", "friend/server"
 
 
+class _Held(NamedTuple):
+    """The match on the board."""
+
+    saved: Saved
+    game: RemoteGame
+
+
 class Friend(QObject):
     """Makes no connection until the player invites, joins, or goes on with a match.
 
@@ -71,7 +79,7 @@ class Friend(QObject):
         self._aim: Aim | None = None
         self._invitation: Invitation | None = None
         self._exchange: Exchange | None = None
-        self._held: tuple[Saved, RemoteGame] | None = None
+        self._held: _Held | None = None
         self._stored = dict.fromkeys(Side, 0)
         self._secret, self._code, self._problem = b"", "", ""
         session.game_replaced.connect(self._follow_session)
@@ -85,7 +93,7 @@ class Friend(QObject):
     @property
     def clock(self) -> TimeControl | None:
         """The clocks that the player chose last, for any game."""
-        return self._settings.terms().clock
+        return self._settings.options().clock
 
     @property
     def server(self) -> str:
@@ -93,14 +101,14 @@ class Friend(QObject):
         return address.server_in_use(self._settings.get(_SERVER, ""))
 
     @property
-    def carrier(self) -> str:
+    def server_in_use(self) -> str:
         """The server of the match on the board, or else that for a new one."""
-        return address.server_in_use(self._held[0].server) if self._held else self.server
+        return address.server_in_use(self._held.saved.server) if self._held else self.server
 
     @property
     def game(self) -> RemoteGame | None:
         """The match on the board."""
-        return self._held[1] if self._held else None
+        return self._held.game if self._held else None
 
     @property
     def aim(self) -> Aim | None:
@@ -109,7 +117,7 @@ class Friend(QObject):
 
     @property
     def code(self) -> str:
-        """That of the invitation, once the server has given it."""
+        """The invitation's code, once the server has given it."""
         return self._code
 
     @property
@@ -139,7 +147,7 @@ class Friend(QObject):
         self._seek(Invite(), Invitation(color or random.choice(list(Color)), *times))
 
     def join(self, typed: str) -> None:
-        """Looks for the giver of a code, likewise."""
+        """Looks for the giver of a code. The match replaces the session's game when they meet."""
         if code := address.read_code(typed):
             self._seek(Join(code), None)
         else:
@@ -169,7 +177,7 @@ class Friend(QObject):
     def reconnect(self) -> None:
         """Looks for the friend of the match on the board."""
         if self._held is not None:
-            self._open(Find(self._held[0].secret))
+            self._open(Find(self._held.saved.secret))
 
     def close(self) -> None:
         """Says goodbye, and leaves the match for the next start."""
@@ -187,11 +195,11 @@ class Friend(QObject):
 
     def _open(self, aim: Aim) -> None:
         self._hang_up()
-        if address.host_of(self.carrier) is None:
-            self._end(NotMetError(Obstacle.BAD_SERVER, self.carrier))
+        if address.host_of(self.server_in_use) is None:
+            self._end(NotMetError(Obstacle.BAD_SERVER, self.server_in_use))
         else:
             self._aim = aim
-            self._link.open(self.carrier, aim)
+            self._link.open(self.server_in_use, aim)
             self.changed.emit()
 
     def _hang_up(self, problem: str = "") -> None:
@@ -199,7 +207,7 @@ class Friend(QObject):
         self._pings.stop()
         self._aim, self._exchange, self._code, self._problem = None, None, "", problem
         if self._held is not None:
-            self._held[1].set_connected(False)
+            self._held.game.set_connected(False)
         self.changed.emit()
 
     def _end(self, error: BaseException | None) -> None:
@@ -207,7 +215,7 @@ class Friend(QObject):
             self.reconnect()
             self._store()
         else:
-            self._hang_up(troubles.explain(error or NotMetError(Obstacle.LOST), self.carrier))
+            self._hang_up(troubles.explain(error or NotMetError(Obstacle.LOST), self.server_in_use))
             self.failed.emit(self._problem)
 
     def _hear(self, news: News) -> None:
@@ -217,10 +225,10 @@ class Friend(QObject):
                 if news.code:
                     self.code_given.emit(news.code)
             case NotMetError():
-                self._problem = troubles.explain(news, self.carrier)
+                self._problem = troubles.explain(news, self.server_in_use)
             case Met():
                 self._secret, self._exchange = news.secret, Exchange(news.send)
-                saved = self._held[0] if self._held else None
+                saved = self._held.saved if self._held else None
                 name, match = (saved.name, saved.match) if saved else (self.name, None)
                 self._exchange.greet(name, match, self._invitation)
             case _ if self._exchange is not None:
@@ -248,7 +256,7 @@ class Friend(QObject):
             saved.delivered = min(message.have, len(saved.match.acts(game.me)))
             game.correct_clock(message.left)
 
-    def _begin(self, hello: Hello) -> tuple[Saved, RemoteGame]:
+    def _begin(self, hello: Hello) -> _Held:
         invitation = self._invitation or hello.invitation
         if invitation is None:
             # Two people have typed the same code.
@@ -257,11 +265,11 @@ class Friend(QObject):
         saved = Saved(match, self._secret, self.server, self.name, hello.name, left=invitation.time)
         return self._hold(saved)
 
-    # Keeping
+    # Saving
 
-    def _hold(self, saved: Saved) -> tuple[Saved, RemoteGame]:
+    def _hold(self, saved: Saved) -> _Held:
         game = RemoteGame(saved, self._session)
-        self._held = held = saved, game
+        self._held = held = _Held(saved, game)
         self._stored, self._code = dict.fromkeys(Side, 0), ""
         saved.shown = True
         game.put_on_board()
@@ -296,13 +304,13 @@ class Friend(QObject):
 
     def _keep_in_touch(self) -> None:
         self._send(ping=True)
-        if self._held is not None and self._held[0].left != self._held[1].time_left():
+        if self._held is not None and self._held.saved.left != self._held.game.time_left():
             self._store()
 
     def _clear_board(self) -> None:
         if self._held is not None:
             self._put_back(shown=False)
-            self._session.new_game(self._settings.terms())
+            self._session.new_game(self._settings.options())
 
     def _follow_session(self) -> None:
         if self._session.remote is not self.game:

@@ -36,7 +36,7 @@ class Link(QObject):
         def converse(_: Stop, report: Report) -> None:
             from connect6_qt.friend import mailbox
 
-            # Or this might meet the earlier connection in place of the friend.
+            # Until the earlier connection has ended, this one could take it for the friend.
             if earlier is not None:
                 earlier.ended.wait()
             if not end.is_set():

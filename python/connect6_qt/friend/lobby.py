@@ -10,9 +10,7 @@ from PySide6.QtGui import QGuiApplication, QKeySequence
 from PySide6.QtWidgets import (
     QComboBox,
     QFormLayout,
-    QFrame,
     QLineEdit,
-    QScrollArea,
     QVBoxLayout,
     QWidget,
 )
@@ -26,10 +24,18 @@ from connect6_qt.friend.friend import Friend
 from connect6_qt.friend.protocol import LONGEST_NAME
 from connect6_qt.friend.saved import Saved
 from connect6_qt.model import Display, Notices, Stage
+from connect6_qt.model.game_options import CLOCKS
 from connect6_qt.model.status import clock_name
-from connect6_qt.model.terms import CLOCKS
 from connect6_qt.panels.card import Card
-from connect6_qt.widgets import button, confirm, heading, panel_column, plain_label, row_of
+from connect6_qt.widgets import (
+    button,
+    confirm,
+    heading,
+    panel_column,
+    plain_label,
+    row_of,
+    scrolling,
+)
 
 
 class Lobby(BoardStage):
@@ -61,12 +67,7 @@ class Lobby(BoardStage):
             column.addWidget(widget)
         column.addLayout(row_of(self._change, None))
         column.addStretch(1)
-        scroller = QScrollArea(widgetResizable=True)
-        scroller.setFrameShape(QFrame.Shape.NoFrame)
-        scroller.setFocusPolicy(Qt.FocusPolicy.NoFocus)
-        scroller.setWidget(body)
-        body.setAutoFillBackground(False)
-        scroller.viewport().setAutoFillBackground(False)
+        scroller = scrolling(body)
         frame = QVBoxLayout(self.panel)
         frame.setContentsMargins(0, 0, 0, 0)
         frame.addWidget(scroller)
@@ -85,11 +86,11 @@ class Lobby(BoardStage):
         self.clock.setSizeAdjustPolicy(
             QComboBox.SizeAdjustPolicy.AdjustToMinimumContentsLengthWithIcon
         )
-        inviting, terms = Card(), QFormLayout()
+        inviting, form = Card(), QFormLayout()
         inviting.say(self.tr("Invite"), self.tr("You get a code to give your friend."))
-        _add_field(terms, self.tr("Your colour"), self.color)
-        _add_field(terms, self.tr("Clocks"), self.clock)
-        inviting.column.insertLayout(2, terms)
+        _add_field(form, self.tr("Your colour"), self.color)
+        _add_field(form, self.tr("Clocks"), self.clock)
+        inviting.column.insertLayout(2, form)
         inviting.add_buttons(button(self.tr("Get a code"), self._invite))
 
         self.code = QLineEdit(placeholderText="3-undaunted-glitter", maxLength=80)
@@ -164,7 +165,7 @@ class Lobby(BoardStage):
             self.code.setText(friend.aim.code)
         was_seeking, had_code = self._choices.isHidden(), not self._copy.isHidden()
         if seeking and not was_seeking:
-            # Or the keys would go from the hidden choices to the toolbar.
+            # Hiding the choices would else hand the keyboard to the toolbar.
             self.board.setFocus()
         self._choices.setVisible(not seeking)
         self.progress.setVisible(seeking)

@@ -85,7 +85,7 @@ def converse(
         finally:
             await call.hang_up()
 
-    # In a list, or the call would wait for it.
+    # Wrapped in a list, since `in_reactor` would wait for a bare Deferred to end.
     (talking,) = in_reactor(lambda: [defer.ensureDeferred(talk())])
     end.wait()
     in_reactor(lambda: defer.ensureDeferred(finish(talking)))
@@ -163,7 +163,7 @@ class _Call:
                 if await self._wait_at_first_free(secret, self._timing.silence + pause):
                     if await self._came(self._hole.get_versions(), handshake):
                         return
-                    # Or the line is slow.
+                    # No answer may also mean a slow line, so the next try waits longer.
                     handshake = min(2 * handshake, self._timing.silence)
             except NotMetError as error:
                 self._report(error)

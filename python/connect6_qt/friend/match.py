@@ -31,7 +31,7 @@ from connect6_qt.friend.protocol import (
     Wish,
     encode,
 )
-from connect6_qt.model.terms import AGREED_DRAW, Ending
+from connect6_qt.model.game_options import AGREED_DRAW, Ending
 
 _ACTS_FOR_A_GAME = 500
 """Chat and rematches stop this far before the limit, so that the game in play can end."""

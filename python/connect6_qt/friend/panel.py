@@ -99,7 +99,7 @@ class FriendPanel(QWidget):
         latest = self._line(game, self._talk[-1]) if heard else self.line.accessibleName()
         self.line.setPlaceholderText(latest)
         text = self.tr("Encrypted, through {server}")
-        self._carrier.setText(text.format(server=host_of(self._friend.carrier) or "?"))
+        self._carrier.setText(text.format(server=host_of(self._friend.server_in_use) or "?"))
         self._carrier.setVisible(not studying)
         self._alert(game)
 

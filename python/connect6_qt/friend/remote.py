@@ -192,7 +192,7 @@ class RemoteGame(QObject):
         clock = TimeControl(*seconds) if invitation.time else None
         self._session.load(
             History(record),
-            replace(self._session.terms, computer=None, clock=clock, friend=mine.opponent),
+            replace(self._session.options, computer=None, clock=clock, friend=mine.opponent),
             game_id=saved.game_id,
             times={color: left / 1000 for color, left in state.left.items()},
             remote=self,

@@ -4,9 +4,18 @@ A model knows no view, and changes only through its own methods.
 """
 
 from connect6_qt.model.display import Display, Stage
+from connect6_qt.model.game_options import Ending, GameOptions, TimeControl
 from connect6_qt.model.notices import Notices
 from connect6_qt.model.session import Session
 from connect6_qt.model.settings import Settings
-from connect6_qt.model.terms import Ending, Terms, TimeControl
 
-__all__ = ["Display", "Ending", "Notices", "Session", "Settings", "Stage", "Terms", "TimeControl"]
+__all__ = [
+    "Display",
+    "Ending",
+    "GameOptions",
+    "Notices",
+    "Session",
+    "Settings",
+    "Stage",
+    "TimeControl",
+]

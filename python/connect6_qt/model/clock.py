@@ -8,7 +8,7 @@ import time
 from PySide6.QtCore import QObject, Qt, QTimer, Signal
 
 from connect6_core import Color
-from connect6_qt.model.terms import TimeControl
+from connect6_qt.model.game_options import TimeControl
 
 SHORT_OF_TIME = 10
 """Seconds. From here on a clock is red."""

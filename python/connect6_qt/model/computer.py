@@ -15,9 +15,9 @@ from connect6_core.arena.options import Clock
 from connect6_core.arena.players import Seat
 from connect6_core.game import Turn
 from connect6_qt import words
+from connect6_qt.model.game_options import GameOptions
 from connect6_qt.model.pacer import Pacer
 from connect6_qt.model.players import program_name
-from connect6_qt.model.terms import Terms
 from connect6_qt.model.worker import Job, Worker
 
 
@@ -29,7 +29,9 @@ class Computer(QObject):
     stone_ready = Signal(object)
     failed = Signal(str)
 
-    def __init__(self, take_seat: Callable[[Terms], Seat], pace: float, parent: QObject) -> None:
+    def __init__(
+        self, take_seat: Callable[[GameOptions], Seat], pace: float, parent: QObject
+    ) -> None:
         """`pace` is the least time in seconds before each stone."""
         super().__init__(parent)
         self._take_seat = take_seat
@@ -38,7 +40,7 @@ class Computer(QObject):
         self._hurry = Stop()
         # Jobs run in order, so a search begins only when the one before has let go of the engine.
         self._worker = Worker("computer", self)
-        self._seated: tuple[Terms, Seat] | None = None
+        self._seated: tuple[GameOptions, Seat] | None = None
         self._pacer = Pacer(pace, self)
         self._pacer.stone_due.connect(self.stone_ready)
 
@@ -52,22 +54,22 @@ class Computer(QObject):
         """Whether it is searching or still has stones to put down."""
         return self.searching or self._pacer.busy
 
-    def ask(self, game: Game, terms: Terms, clock: Clock | None) -> None:
+    def ask(self, game: Game, options: GameOptions, clock: Clock | None) -> None:
         """Starts to think about `game`."""
         self.cancel()
         self._hurry = Stop()
-        think = partial(self._think, game.copy(), terms, clock, self._hurry)
+        think = partial(self._think, game.copy(), options, clock, self._hurry)
         receive = partial(self._receive, time.monotonic())
         self._job = self._worker.submit(lambda cancel, _: think(cancel), receive, self._fail)
 
-    def ponder(self, game: Game, terms: Terms) -> None:
+    def ponder(self, game: Game, options: GameOptions) -> None:
         """Thinks while the other side is to play in `game`, unless it is doing that already."""
         if self._pondering is None or self._pondering[0] != game.key:
             self.stop_pondering()
             position = game.copy()
             # Whatever fails here fails again on the computer's own turn, and is reported then.
             job = self._worker.submit(
-                lambda stop, _: self._seat(terms).ponder(position, stop),
+                lambda stop, _: self._seat(options).ponder(position, stop),
                 lambda _: None,
                 lambda _: None,
             )
@@ -98,16 +100,16 @@ class Computer(QObject):
         self._worker.close()
         self._dismiss()
 
-    def _seat(self, terms: Terms) -> Seat:
-        if self._seated is None or self._seated[0] != terms:
+    def _seat(self, options: GameOptions) -> Seat:
+        if self._seated is None or self._seated[0] != options:
             self._dismiss()
-            self._seated = terms, self._take_seat(terms)
+            self._seated = options, self._take_seat(options)
         return self._seated[1]
 
     def _think(
-        self, game: Game, terms: Terms, clock: Clock | None, hurry: Stop, cancel: Stop
+        self, game: Game, options: GameOptions, clock: Clock | None, hurry: Stop, cancel: Stop
     ) -> Turn:
-        seat, name = self._seat(terms), program_name(terms.engine)
+        seat, name = self._seat(options), program_name(options.engine)
         if not seat.can_play(game):
             text = self.tr(
                 "{name} can only follow a game from its first turn, with nothing undone."

@@ -61,13 +61,13 @@ class Cues(QObject):
             self.give(Cue.THREAT)
 
     def _hear_end(self) -> None:
-        outcome, you = self._session.outcome, self._session.terms.person
+        outcome, you = self._session.outcome, self._session.options.person
         winner = outcome.winner if outcome else None
         self.give(Cue.WON if winner is not None and you in (None, winner) else Cue.LOST)
 
     def _hear_clock(self) -> None:
         """Once, as a person's time becomes short."""
-        clock, you = self._session.clock, self._session.terms.person
+        clock, you = self._session.clock, self._session.options.person
         if (color := clock.running) is None or you not in (None, color):
             return
         if (clock.left(color) or 0.0) > SHORT_OF_TIME:

@@ -3,12 +3,11 @@
 from __future__ import annotations
 
 import enum
-from collections.abc import Callable
-from functools import cache
 
 from PySide6.QtCore import QObject, Signal
 
-from connect6_core import Color, Point
+from connect6_core import Color
+from connect6_core.point import combined
 from connect6_qt.model.session import Session
 from connect6_qt.model.settings import Settings
 
@@ -70,12 +69,12 @@ class Display(QObject):
     @property
     def threats(self) -> bool:
         """Whether fours and their blocks are marked."""
-        return self._threats and not self._session.linked
+        return self._threats and not self._session.with_friend
 
     @property
     def lines(self) -> bool:
         """Whether the lines through the point under the pointer are drawn."""
-        return self._lines and not self._session.linked
+        return self._lines and not self._session.with_friend
 
     @property
     def symmetry(self) -> int:
@@ -104,7 +103,7 @@ class Display(QObject):
         if status:
             self._statuses[stage] = status
         if entering:
-            self._session.set_paused(stage is not Stage.GAME)
+            self._session.set_away(stage is not Stage.GAME)
             self.stage_changed.emit()
         self.changed.emit()
         self.focus_board()
@@ -124,7 +123,7 @@ class Display(QObject):
 
     def set_studying(self, studying: bool) -> None:
         """Opens or closes the study view."""
-        self._studying = studying and not self._session.linked
+        self._studying = studying and not self._session.with_friend
         self.show_game()
 
     def set_threats(self, shown: bool) -> None:
@@ -167,7 +166,7 @@ class Display(QObject):
         self.orient(combined(self._symmetry, _MIRROR))
 
     def _begin_game(self) -> None:
-        self._studying = self._studying and not self._session.linked
+        self._studying = self._studying and not self._session.with_friend
         self.orient(0)
 
     def _note_help(self) -> None:
@@ -176,21 +175,3 @@ class Display(QObject):
         marked = self.threats and any(game.threats(side).windows for side in Color)
         if marked and self._session.under_way:
             self._session.note_help()
-
-
-def combined(first: int, second: int) -> int:
-    """The symmetry that does what `first` and then `second` do."""
-    return _symmetry_where(
-        lambda p, s: p.transformed(s) == p.transformed(first).transformed(second)
-    )
-
-
-@cache
-def inverse(symmetry: int) -> int:
-    """The symmetry that undoes `symmetry`."""
-    return _symmetry_where(lambda p, s: p.transformed(symmetry).transformed(s) == p)
-
-
-def _symmetry_where(fits: Callable[[Point, int], bool]) -> int:
-    # This point lies on no axis, so each symmetry takes it to another place.
-    return next(symmetry for symmetry in range(8) if fits(Point(1, 0), symmetry))

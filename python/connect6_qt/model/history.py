@@ -7,7 +7,7 @@ from contextlib import contextmanager
 
 from connect6_core import Color, Game, Outcome, Point
 from connect6_core.records import Node, Record
-from connect6_qt.model.terms import Ending
+from connect6_qt.model.game_options import Ending
 
 
 class History:
@@ -23,14 +23,16 @@ class History:
         record: Record,
         node: Node | None = None,
         *,
-        leads: bool | None = None,
+        writes_main_line: bool | None = None,
         ending: Ending | None = None,
     ) -> None:
-        """Play is at `node`, or at the record's end. `leads` and `ending` are an autosave's."""
+        """Play is at `node`, or at the record's end. An autosave gives the keywords."""
         self.record = record
         self.node = self.tip = node or record.tree.root.end()
         self.game: Game = self.node.game()
-        self.leads = self._ends_open_game(self.node) if leads is None else leads
+        self.writes_main_line = (
+            self._ends_open_game(self.node) if writes_main_line is None else writes_main_line
+        )
         """Whether play at the tip writes the record's main line and result."""
         self.tip_ending = ending
         self._leaf = self.node
@@ -95,7 +97,7 @@ class History:
         self._redo.clear()
         self._set_aside = []
         self.tip = self._leaf = self.node
-        self.leads = self._ends_open_game(self.node)
+        self.writes_main_line = self._ends_open_game(self.node)
 
     def place(self, point: Point) -> None:
         """Places a stone in the position shown, which must allow it."""
@@ -154,7 +156,7 @@ class History:
         if loses_tip:
             self.tip, self._set_aside = parent, []
             self._own_half_turn = self.tip_ending = None
-            self.leads = self._ends_open_game(parent)
+            self.writes_main_line = self._ends_open_game(parent)
         self._redo.clear()
         self._leaf = self.node
 
@@ -163,7 +165,7 @@ class History:
         if node not in self.record.tree.main_line():
             node.promote()
             self.record.result, self.record.ending = None, ""
-            self.leads = self.tip is self.record.tree.root.end()
+            self.writes_main_line = self.tip is self.record.tree.root.end()
             self._set_ending(self.tip_ending)
 
     @contextmanager
@@ -172,7 +174,7 @@ class History:
         there no longer writes the record's result."""
         end = self.record.tree.root.end()
         yield
-        self.leads = self.leads and not end.children
+        self.writes_main_line = self.writes_main_line and not end.children
 
     def _ends_open_game(self, node: Node) -> bool:
         return node is self.record.tree.root.end() and self.record.result is None
@@ -180,7 +182,7 @@ class History:
     def _place(self, point: Point) -> None:
         self.game.place(point)
         self._arrive(self.node.place(point))
-        if self.leads:
+        if self.writes_main_line:
             self.node.promote()
 
     def _arrive(self, node: Node) -> None:
@@ -188,7 +190,7 @@ class History:
         self._own_half_turn = node if node.half_played else None
 
     def _set_ending(self, ending: Ending | None) -> None:
-        changes_record = self.leads and (ending or self.tip_ending)
+        changes_record = self.writes_main_line and (ending or self.tip_ending)
         self.tip_ending = ending
         if changes_record:
             taken_back = list(self.tip.children)

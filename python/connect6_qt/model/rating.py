@@ -8,7 +8,7 @@ from itertools import accumulate
 
 from openskill.models import BradleyTerryFull
 
-from connect6_qt.model.terms import LEVELS
+from connect6_qt.model.game_options import LEVELS
 
 FIRST_RATING, _LOWEST = 800, 100
 _FIRST_DOUBT, _DRIFT = 450, 12

@@ -19,10 +19,10 @@ from connect6_core.records import Node, Record
 from connect6_core.records.record import RESIGNATION, TIME
 from connect6_qt.model.clock import Clock
 from connect6_qt.model.computer import Computer
+from connect6_qt.model.game_options import Ending, GameOptions
 from connect6_qt.model.history import History
 from connect6_qt.model.players import record_name, take_seat
 from connect6_qt.model.remote import Remote
-from connect6_qt.model.terms import Ending, Terms
 from connect6_qt.model.worker import wait_for
 
 T = TypeVar("T")
@@ -35,7 +35,7 @@ _LARGE_TREE = 1000
 
 
 class Session(QObject):
-    """One game with its variations, its terms, its clocks and the computer that plays in it.
+    """One game with its variations, its options, its clocks and the computer that plays in it.
 
     What may not be done at the moment (a stone out of turn, Undo with nothing to undo) does
     nothing. Signals come after the change is complete.
@@ -61,8 +61,8 @@ class Session(QObject):
 
     def __init__(
         self,
-        terms: Terms | None = None,
-        seat: Callable[[Terms], Seat] = take_seat,
+        options: GameOptions | None = None,
+        seat: Callable[[GameOptions], Seat] = take_seat,
         pace: float = 0.4,
     ) -> None:
         super().__init__()
@@ -76,7 +76,7 @@ class Session(QObject):
         self._computer.decided.connect(self._settle)
         self._computer.stone_ready.connect(self._put)
         self._computer.failed.connect(self._stall)
-        self.new_game(terms or Terms())
+        self.new_game(options or GameOptions())
 
     # What is on the board
 
@@ -106,9 +106,9 @@ class Session(QObject):
         return self._history.outcome
 
     @property
-    def terms(self) -> Terms:
+    def options(self) -> GameOptions:
         """Who plays, and under what clock."""
-        return self._terms
+        return self._options
 
     @property
     def clock(self) -> Clock:
@@ -121,8 +121,8 @@ class Session(QObject):
         return self._remote
 
     @property
-    def linked(self) -> bool:
-        """Whether such a game is under way. Then there is no help, and no change but by play."""
+    def with_friend(self) -> bool:
+        """Whether a game with a friend is under way. It allows no help and no editing."""
         return self._running_remote() is not None
 
     @property
@@ -132,7 +132,7 @@ class Session(QObject):
 
     @property
     def assisted(self) -> bool:
-        """Whether the player had help. Such a game does not count towards the next level."""
+        """Whether the player had help. Such a game is not rated."""
         return self._assisted
 
     @property
@@ -158,7 +158,7 @@ class Session(QObject):
     @property
     def can_take_break(self) -> bool:
         """Whether there are clocks to stop."""
-        return self.under_way and self._terms.clock is not None and not self.linked
+        return self.under_way and self._options.clock is not None and not self.with_friend
 
     @property
     def stalled(self) -> bool:
@@ -173,20 +173,20 @@ class Session(QObject):
     @property
     def computers_turn(self) -> bool:
         """Whether the next stone in the position shown is the computer's."""
-        return self.outcome is None and self._history.game.to_move is self._terms.computer
+        return self.outcome is None and self._history.game.to_move is self._options.computer
 
     @property
     def can_place(self) -> bool:
         """Whether a person may place a stone now."""
-        ours = self._history.at_tip and self._history.game.to_move is self._terms.person
-        if self.linked and not ours:
+        ours = self._history.at_tip and self._history.game.to_move is self._options.person
+        if self.with_friend and not ours:
             return False
         return self.outcome is None and not self.computers_turn and not self.paused
 
     @property
     def can_play_now(self) -> bool:
         """Whether `play_now` would do anything. An outside engine cannot be hurried."""
-        deaf = self.thinking and bool(self._terms.engine)
+        deaf = self.thinking and bool(self._options.engine)
         return self.under_way and self.computers_turn and not (self.paused or deaf)
 
     @property
@@ -209,8 +209,8 @@ class Session(QObject):
     @property
     def in_progress(self) -> bool:
         """Whether a person has played in this game, and it is not over."""
-        played = any(node.color is not self._terms.computer for node in self._history.tip.path())
-        return self.linked or (played and not self._history.over)
+        played = any(node.color is not self._options.computer for node in self._history.tip.path())
+        return self.with_friend or (played and not self._history.over)
 
     @property
     def is_large(self) -> bool:
@@ -239,19 +239,19 @@ class Session(QObject):
 
     # Starting
 
-    def new_game(self, terms: Terms | None = None, start: Game | None = None) -> None:
-        """Starts a game from the empty board or from `start`, on new terms or the same."""
-        terms = terms or self._terms
+    def new_game(self, options: GameOptions | None = None, start: Game | None = None) -> None:
+        """Starts a game from the empty board or from `start`, with new options or the same."""
+        options = options or self._options
         record = Record(start, date=datetime.date.today().isoformat())
-        record.black, record.white = (record_name(terms, color) for color in Color)
+        record.black, record.white = (record_name(options, color) for color in Color)
         # A position that was set up is work to be kept, even before a stone is played in it.
         edited = any(record.tree.setup)
-        self.load(History(record), terms, assisted=start is not None, edited=edited)
+        self.load(History(record), options, assisted=start is not None, edited=edited)
 
     def load(
         self,
         history: History,
-        terms: Terms,
+        options: GameOptions,
         *,
         assisted: bool = True,
         opened: bool = False,
@@ -266,29 +266,29 @@ class Session(QObject):
             # The friend may start a rematch while the player is still making notes.
             self.turns_leaving.emit()
         self._history, self._remote = history, remote
-        self._terms = terms if remote else replace(terms, friend=None)
+        self._options = options if remote else replace(options, friend=None)
         self._game_id = game_id or f"{datetime.datetime.now():%Y%m%d-%H%M%S}-{uuid.uuid4().hex[:8]}"
         self._assisted, self._opened = assisted, opened
         self._stalled = self._clock_started = self._on_break = False
         self._revision += 1
         self._edited = self._revision if edited else 0
-        self._clock.reset(terms.clock, times)
+        self._clock.reset(options.clock, times)
         self._settle(self.game_replaced, self.position_changed)
 
-    def set_terms(self, terms: Terms) -> None:
+    def set_options(self, options: GameOptions) -> None:
         """Changes level, opponent, sides or clocks, and keeps the game."""
-        if terms == self._terms or self.linked:
+        if options == self._options or self.with_friend:
             return
         self._interrupt()
-        old, self._terms, self._stalled = self._terms, terms, False
+        old, self._options, self._stalled = self._options, options, False
         self._assisted = self._assisted or self.in_progress
-        if terms.clock != old.clock:
+        if options.clock != old.clock:
             self._clock_started = False
-            self._clock.reset(terms.clock)
-        if self._history.leads and self._history.tip.game().outcome is None:
+            self._clock.reset(options.clock)
+        if self._history.writes_main_line and self._history.tip.game().outcome is None:
             for color in Color:
                 if getattr(self.record, str(color)) == record_name(old, color):
-                    setattr(self.record, str(color), record_name(terms, color))
+                    setattr(self.record, str(color), record_name(options, color))
         self._revision += 1
         self._settle()
 
@@ -337,14 +337,14 @@ class Session(QObject):
 
         What followed that position stays in the tree.
         """
-        if self.linked:
+        if self.with_friend:
             return
         self._interrupt()
         self._resume_here()
         self._assisted = True
         self._revision += 1
         computer = (human or self._history.game.to_move).opponent
-        self.set_terms(replace(self._terms, computer=computer))
+        self.set_options(replace(self._options, computer=computer))
         # A lone first stone where play was has left the tree.
         self._settle(self.position_changed)
 
@@ -354,7 +354,7 @@ class Session(QObject):
         if remote := self._running_remote():
             remote.resign()
         elif self.outcome is None:
-            computer = self._terms.computer
+            computer = self._options.computer
             self._end(computer.opponent if computer else self._history.game.to_move, RESIGNATION)
 
     def undo(self) -> None:
@@ -374,11 +374,11 @@ class Session(QObject):
             self._history.redo()
             self._rewind()
 
-    def set_paused(self, paused: bool) -> None:
+    def set_away(self, away: bool) -> None:
         """Holds the clocks and the computer while the player is busy with something else."""
-        if paused != self._away and not self._closed:
+        if away != self._away and not self._closed:
             self._interrupt()
-            self._away = paused
+            self._away = away
             self._settle()
 
     def set_on_break(self, on_break: bool) -> None:
@@ -490,16 +490,16 @@ class Session(QObject):
             self._computer.close()
 
     def _studied(self) -> bool:
-        tried_on = self._remote is not None and self._remote.over and not self._history.over
-        return (self._opened or tried_on) and self._terms.computer is None
+        playing_on = self._remote is not None and self._remote.over and not self._history.over
+        return (self._opened or playing_on) and self._options.computer is None
 
     def _running_remote(self) -> Remote | None:
         return None if self._remote is None or self._remote.over else self._remote
 
     def _stones_to_undo(self) -> int:
-        if self._terms.computer is None:
+        if self._options.computer is None:
             return min(1, len(self._history.game.stones))
-        return self._history.stones_since_turn_of(self._terms.computer.opponent)
+        return self._history.stones_since_turn_of(self._options.computer.opponent)
 
     def _put(self, point: Point) -> None:
         game = self._history.game
@@ -553,21 +553,21 @@ class Session(QObject):
 
     def _settle(self, *news: SignalInstance) -> None:
         """Sets the computer and the clocks going if they should be, then spreads the news."""
-        history, terms = self._history, self._terms
+        history, options = self._history, self._options
         self._on_break = self._on_break and self.can_take_break
         live = history.at_tip and self.outcome is None and not (self.paused or self._stalled)
         to_move = history.game.to_move
         if live and self.computers_turn and not self.thinking:
             left, control = self._clock.left(to_move), self._clock.control
             clock = (max(left, 0.01), control.increment) if control and left is not None else None
-            self._computer.ask(history.game, terms, clock)
-        if live and terms.ponders and not self.computers_turn and history.game.stones:
-            self._computer.ponder(history.game, terms)
+            self._computer.ask(history.game, options, clock)
+        if live and options.ponders and not self.computers_turn and history.game.stones:
+            self._computer.ponder(history.game, options)
         else:
             self._computer.stop_pondering()
         placing = self.thinking and not self._computer.searching
         timed = to_move if live and self._clock_started and not placing else None
-        self._clock.run(self._remote.timed if self._remote and not terms.computer else timed)
+        self._clock.run(self._remote.timed if self._remote and not options.computer else timed)
         for signal in news:
             signal.emit()
         self.changed.emit()

@@ -7,6 +7,7 @@ from collections.abc import Mapping
 from PySide6.QtCore import QObject, Signal
 
 from connect6_core import Color, Game, Point
+from connect6_core.game import all_stones
 
 Stones = Mapping[Point, Color]
 
@@ -49,9 +50,8 @@ class SetUp(QObject):
 
     def begin(self, game: Game) -> None:
         """Starts from the stones of `game`."""
-        points = (*game.setup[0], *game.setup[1], *game.stones)
         self._steps = []
-        self._change({point: color for point in points if (color := game[point])})
+        self._change({point: color for point in all_stones(game) if (color := game[point])})
 
     def toggle(self, point: Point, color: Color) -> None:
         """Lifts the stone on `point`, or puts one there."""

@@ -9,14 +9,14 @@ from typing import Any, TypeVar
 from PySide6.QtCore import QSettings, QStandardPaths
 
 from connect6_core import Color
-from connect6_qt.model.terms import Terms, TimeControl
+from connect6_qt.model.game_options import GameOptions, TimeControl
 
 T = TypeVar("T")
 
 _SETTINGS_VERSION = 1
 """Releases share the file, so a key never changes its meaning, and unknown keys are kept."""
 _LARGEST_INT = 2**31 - 1
-"""That Qt's functions take."""
+"""Qt's functions take no larger number."""
 _RECENT, _MOST_RECENT = "files/recent", 10
 _SIDES = {"black": Color.BLACK, "white": Color.WHITE, "none": None}
 
@@ -85,45 +85,47 @@ class Settings:
         names: list[object] = self.get(key, [])
         return [Path(name) for name in names if isinstance(name, str) and name]
 
-    def terms(self) -> Terms:
-        """The terms that the player chose last."""
-        stored = {key: self.get(f"game/{key}", v) for key, v in terms_to_fields(Terms()).items()}
+    def options(self) -> GameOptions:
+        """The options that the player chose last."""
+        stored = {
+            key: self.get(f"game/{key}", v) for key, v in options_to_fields(GameOptions()).items()
+        }
         try:
-            return terms_from_fields(stored)
+            return options_from_fields(stored)
         except (KeyError, ValueError):
-            return Terms()
+            return GameOptions()
 
-    def set_terms(self, terms: Terms) -> None:
-        """Remembers the player's choice of terms."""
-        for key, value in terms_to_fields(terms).items():
+    def set_options(self, options: GameOptions) -> None:
+        """Remembers the player's choice of options."""
+        for key, value in options_to_fields(options).items():
             self.set(f"game/{key}", value)
 
 
-def terms_to_fields(terms: Terms) -> dict[str, Any]:
-    """Terms as plain values, for settings and autosaves."""
+def options_to_fields(options: GameOptions) -> dict[str, Any]:
+    """The options as plain values, for settings and autosaves."""
     return {
-        "computer": str(terms.computer or "none"),
-        "level": terms.level,
-        "seconds": float(terms.seconds),
-        "engine": terms.engine,
-        "clock": float(terms.clock.seconds if terms.clock else 0),
-        "increment": float(terms.clock.increment if terms.clock else 0),
-        "protocol": terms.protocol,
-        "ponder": terms.ponder,
+        "computer": str(options.computer or "none"),
+        "level": options.level,
+        "seconds": float(options.seconds),
+        "engine": options.engine,
+        "clock": float(options.clock.seconds if options.clock else 0),
+        "increment": float(options.clock.increment if options.clock else 0),
+        "protocol": options.protocol,
+        "ponder": options.ponder,
     }
 
 
-def terms_from_fields(fields: dict[str, Any]) -> Terms:
-    """The reverse of `terms_to_fields`. Raises KeyError, TypeError or ValueError."""
+def options_from_fields(fields: dict[str, Any]) -> GameOptions:
+    """The reverse of `options_to_fields`. Raises KeyError, TypeError or ValueError."""
     clock = TimeControl(fields["clock"], fields["increment"]) if fields["clock"] else None
     computer = _SIDES[fields["computer"]]
-    return Terms(
+    return GameOptions(
         computer,
         fields["level"],
         fields["seconds"],
         str(fields["engine"]),
         clock,
         # Release 1.0.0 wrote neither of these.
-        fields.get("protocol", Terms.protocol),
-        bool(fields.get("ponder", Terms.ponder)),
+        fields.get("protocol", GameOptions.protocol),
+        bool(fields.get("ponder", GameOptions.ponder)),
     )

@@ -7,8 +7,8 @@ from PySide6.QtCore import QCoreApplication
 from connect6_core import Outcome
 from connect6_core.records.record import RESIGNATION
 from connect6_qt import words
+from connect6_qt.model.game_options import CLOCKS, TimeControl
 from connect6_qt.model.session import Session
-from connect6_qt.model.terms import CLOCKS, TimeControl
 
 translate = QCoreApplication.translate
 
@@ -35,7 +35,7 @@ def _turn(session: Session) -> str:
         text = translate("Status", "The computer is thinking… ({color}, {stones})")
     elif session.stalled and session.computers_turn:
         text = translate("Status", "The computer could not play. “Play now” asks it again.")
-    elif game.to_move is not session.terms.person:
+    elif game.to_move is not session.options.person:
         text = translate("Status", "{color} to play: {stones}")
     else:
         text = translate("Status", "Your turn ({color}): {stones}")
@@ -64,11 +64,11 @@ def result(session: Session) -> tuple[str, str]:
         how = translate("Status", "{winner} wins: {loser} ran out of time.")
     line = "" if ending else words.in_a_row(session.history.game)
     how = how.format(winner=words.color(winner), loser=words.color(winner.opponent), line=line)
-    if session.terms.person is None:
+    if session.options.person is None:
         return "", how
-    if session.terms.person is winner:
+    if session.options.person is winner:
         return translate("Status", "You won!"), how
-    if session.terms.computer is None:
+    if session.options.computer is None:
         return translate("Status", "Your friend won."), how
     return translate("Status", "The computer won."), how
 

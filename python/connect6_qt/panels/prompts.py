@@ -36,8 +36,8 @@ class WaitPrompt(Card):
         self.setVisible(looking_back or session.on_break)
         self._back.setText(self.tr("Back to the game") if looking_back else self.tr("Play on"))
         if looking_back:
-            linked = self.tr("You are looking at an earlier turn")
-            self.say(linked if session.linked else self.tr("Your game is waiting"))
+            earlier = self.tr("You are looking at an earlier turn")
+            self.say(earlier if session.with_friend else self.tr("Your game is waiting"))
         elif session.on_break:
             self.say(self.tr("Paused"))
 

@@ -17,7 +17,7 @@ from connect6_qt.panels.player_card import PlayerCard
 
 _WIDEST_PANEL = 1100
 _CALM_WIDTH = 344
-"""That of the cards, when the study view is closed."""
+"""The width of the cards, when the study view is closed."""
 
 
 class Table(BoardStage):

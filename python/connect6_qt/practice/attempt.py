@@ -70,7 +70,7 @@ class Attempt(QObject):
 
     @property
     def result(self) -> Result | None:
-        """That of the latest remark, while it stands."""
+        """What the latest turn came to, while its remark is shown."""
         return self.remark.feedback.result if self.remark else None
 
     @property

@@ -10,7 +10,6 @@ from PySide6.QtWidgets import (
     QHBoxLayout,
     QLabel,
     QPushButton,
-    QScrollArea,
     QTabBar,
     QToolButton,
     QVBoxLayout,
@@ -22,7 +21,7 @@ from connect6_qt.board.diagram import stone_icon
 from connect6_qt.practice.card import RemarkCard
 from connect6_qt.practice.picker import Picker
 from connect6_qt.resources import line_icon
-from connect6_qt.widgets import heading, plain_label, reading_label, row_of
+from connect6_qt.widgets import heading, plain_label, reading_label, row_of, scrolling
 
 
 class Page(QFrame):
@@ -104,12 +103,7 @@ class Page(QFrame):
         column.addWidget(self.card)
         column.addLayout(row_of(self.more, self.retry, None, self.next))
         column.addStretch()
-        self.reading = QScrollArea(widgetResizable=True)
-        self.reading.setFrameShape(QFrame.Shape.NoFrame)
-        self.reading.setFocusPolicy(Qt.FocusPolicy.NoFocus)
-        self.reading.setWidget(body)
-        body.setAutoFillBackground(False)
-        self.reading.viewport().setAutoFillBackground(False)
+        self.reading = scrolling(body)
         layout.addWidget(self.reading, 1)
 
     def _build_buttons(self) -> None:

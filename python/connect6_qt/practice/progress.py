@@ -14,15 +14,12 @@ from connect6_core import Game
 from connect6_core.files import write_atomically
 from connect6_qt import words
 from connect6_qt.practice.puzzle import Puzzle, Task, position_id
+from connect6_qt.storage.slot import NewerVersionError
 
 SOLVED, HELPED = "solved", "helped"
 _VERSION = 1
 _LARGEST = 16 << 20
 _POSITION = ("stones", "black", "white")
-
-
-class _NewerError(Exception):
-    """The file was written by a later version."""
 
 
 @dataclass
@@ -109,7 +106,7 @@ class Progress(QObject):
         except OSError as error:
             self._tell_unkept(error)
             return False
-        except _NewerError:
+        except NewerVersionError:
             text = self.tr(
                 "{file} is from a newer Connect6. It is left as it is, and what you solve here "
                 "is not kept."
@@ -158,7 +155,7 @@ def _encode(contents: _Contents) -> bytes:
 def _decode(data: bytes) -> _Contents:
     fields = json.loads(data)
     if fields["version"] > _VERSION:
-        raise _NewerError
+        raise NewerVersionError
     contents = _Contents(fields["results"])
     if fields["version"] != _VERSION or not set(contents.results.values()) <= {SOLVED, HELPED}:
         raise ValueError

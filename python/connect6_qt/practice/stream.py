@@ -79,7 +79,7 @@ class Stream(QObject):
         return self._today() in tries.days_done(self._tries())
 
     def titles(self) -> list[str]:
-        """Those of the chapters."""
+        """The chapters' titles."""
         day = (
             self.tr("Puzzle of the day (done)") if self.done_today else self.tr("Puzzle of the day")
         )

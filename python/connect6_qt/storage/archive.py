@@ -54,16 +54,20 @@ class Archive(QObject):
     def keep(self) -> None:
         """Writes the game. Raises OSError or RecordError."""
         session, history = self._session, self._session.history
-        terms, revision, over = session.terms, session.revision, history.over
-        address, ending, leads = history.tip.address, history.tip_ending, history.leads
+        options, revision, over = session.options, session.revision, history.over
+        address, ending, writes_main_line = (
+            history.tip.address,
+            history.tip_ending,
+            history.writes_main_line,
+        )
         stem, stones = session.game_id, words.turn(history.tip.game().stones)
         folder = self._settings.subfolder(_FOLDER)
 
         def write(record: Record) -> None:
             if over:
                 record = finished(record, address, ending)
-                if terms.computer and not leads:
-                    record.black, record.white = (record_name(terms, color) for color in Color)
+                if options.computer and not writes_main_line:
+                    record.black, record.white = (record_name(options, color) for color in Color)
             line = zlib.crc32(f"{stones} {record.ending}".encode())
             write_games(folder / f"{stem}-{line:08x}.sgf", record)
 

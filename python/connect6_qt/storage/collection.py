@@ -23,7 +23,7 @@ from connect6_qt import words
 translate = QCoreApplication.translate
 
 ENDINGS = (".sgf", ".txt", ".text", ".pgn", ".csv", ".tsv")
-"""Those of the files that are looked for in a folder. A file's content tells its format."""
+"""In a folder, only files with these endings are read. A file's content tells its format."""
 _MOST_FILES = 100_000
 _MANY_GAMES = 2000
 
@@ -104,7 +104,7 @@ class Collection:
         ]
         games = Counter(name for row in self.rows for name in (row.black, row.white) if name)
         self.players = [name for name, _ in games.most_common()]
-        """Those with the most games first."""
+        """The players' names, with the most games first."""
         self.blank_columns = {
             column
             for column in range(len(Row._fields))

@@ -69,8 +69,8 @@ class Document(QObject):
         """Puts `record` on the board for study, at `node` or its end, with no computer or clock."""
         history = History(record)
         history.go_to(node or history.node)
-        terms = replace(self._session.terms, computer=None, clock=None)
-        self._session.load(history, terms, opened=True, game_id=game_id)
+        options = replace(self._session.options, computer=None, clock=None)
+        self._session.load(history, options, opened=True, game_id=game_id)
         self._tie(name, path, _fingerprint(path) if path else "", 0)
 
     def restore(self, name: str, path: Path | None, fingerprint: str, unsaved: bool) -> None:

@@ -12,10 +12,10 @@ from typing import Any
 from PySide6.QtCore import QObject, Signal
 
 from connect6_qt import words
+from connect6_qt.model.game_options import LEVELS
 from connect6_qt.model.rating import LEVEL_RATINGS, nearest_level, ratings
 from connect6_qt.model.session import Session
 from connect6_qt.model.settings import Settings
-from connect6_qt.model.terms import LEVELS
 from connect6_qt.storage.log import add_row, read_rows
 
 WON, LOST, DRAWN, WON_WITH_HELP = "won", "lost", "drawn", "won with help"
@@ -78,17 +78,17 @@ class Results(QObject):
         return max(level, last.level) if last.result == WON else min(level, last.level)
 
     def _note(self) -> None:
-        session, terms = self._session, self._session.terms
-        counts = session.history.leads and not any(session.record.tree.setup)
-        if terms.computer is None or terms.engine or session.outcome is None or not counts:
+        session, options = self._session, self._session.options
+        counts = session.history.writes_main_line and not any(session.record.tree.setup)
+        if options.computer is None or options.engine or session.outcome is None or not counts:
             return
         if any(game.game == session.game_id for game in self.all()):
             return
         winner = session.outcome.winner
         won = WON_WITH_HELP if session.assisted else WON
-        result = DRAWN if winner is None else LOST if winner is terms.computer else won
+        result = DRAWN if winner is None else LOST if winner is options.computer else won
         today = datetime.date.today().isoformat()
-        game = GameResult(session.game_id, today, terms.level, result, session.assisted)
+        game = GameResult(session.game_id, today, options.level, result, session.assisted)
         try:
             add_row(self._path, asdict(game))
         except OSError as error:

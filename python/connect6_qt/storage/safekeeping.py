@@ -32,7 +32,7 @@ class Safekeeping(QObject):
     def only_here(self) -> bool:
         """Whether the window holds work that no file of the user's or of the archive does."""
         document, session = self._document, self._session
-        if session.linked:
+        if session.with_friend:
             # It has a file of its own, from which it goes on.
             return False
         if document.path is not None:
@@ -41,7 +41,7 @@ class Safekeeping(QObject):
             return False
         tree = session.record.tree
         return any(tree.setup) or any(
-            node.comment or node.color not in (None, session.terms.computer)
+            node.comment or node.color not in (None, session.options.computer)
             for node in tree.root.walk()
         )
 
@@ -53,7 +53,9 @@ class Safekeeping(QObject):
 
     def _worth_restoring(self) -> bool:
         session = self._session
-        return self.only_here or (session.edited > 0 and session.in_progress and not session.linked)
+        return self.only_here or (
+            session.edited > 0 and session.in_progress and not session.with_friend
+        )
 
     def _report_failure(self, problem: str) -> None:
         text = self.tr(

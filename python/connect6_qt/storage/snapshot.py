@@ -9,10 +9,10 @@ from pathlib import Path
 
 from connect6_core import Color
 from connect6_core.records import Node, format_games, parse_games
+from connect6_qt.model.game_options import Ending, GameOptions
 from connect6_qt.model.history import History
 from connect6_qt.model.session import Session
-from connect6_qt.model.settings import terms_from_fields, terms_to_fields
-from connect6_qt.model.terms import Ending, Terms
+from connect6_qt.model.settings import options_from_fields, options_to_fields
 from connect6_qt.storage.document import Document
 from connect6_qt.storage.slot import NewerVersionError
 
@@ -26,7 +26,7 @@ class Snapshot:
     """An autosave that has been read and found whole."""
 
     history: History
-    terms: Terms
+    options: GameOptions
     game_id: str
     assisted: bool
     times: dict[Color, float]
@@ -39,7 +39,7 @@ class Snapshot:
         """Puts the game back on the board."""
         session.load(
             self.history,
-            self.terms,
+            self.options,
             assisted=self.assisted,
             opened=bool(self.name),
             edited=True,
@@ -57,12 +57,12 @@ def encode(session: Session, document: Document, sgf: str | None = None) -> byte
         "version": _VERSION,
         "sgf": format_games(session.record) if sgf is None else sgf,
         "stones": [str(stone) for node in history.tip.path() for stone in node.stones],
-        "leads": history.leads,
+        "leads": history.writes_main_line,
         "ending": {"loser": str(ending.loser or _NOBODY), "reason": ending.reason}
         if ending
         else None,
-        "terms": terms_to_fields(session.terms),
-        "times": times if session.terms.clock else {},
+        "terms": options_to_fields(session.options),
+        "times": times if session.options.clock else {},
         "id": session.game_id,
         "assisted": session.assisted,
         "name": document.name,
@@ -83,14 +83,14 @@ def decode(data: bytes) -> Snapshot:
         ended = fields["ending"]
         ending = Ending(_LOSERS[ended["loser"]], str(ended["reason"])) if ended else None
         tip = _follow(record.tree.root, fields["stones"])
-        history = History(record, tip, leads=bool(fields["leads"]), ending=ending)
-        terms = terms_from_fields(fields["terms"])
-        times = {color: float(fields["times"][str(color)]) for color in Color if terms.clock}
+        history = History(record, tip, writes_main_line=bool(fields["leads"]), ending=ending)
+        options = options_from_fields(fields["terms"])
+        times = {color: float(fields["times"][str(color)]) for color in Color if options.clock}
         if not all(0 <= seconds < math.inf for seconds in times.values()):
             raise ValueError("a clock shows an impossible time")
         return Snapshot(
             history,
-            terms,
+            options,
             game_id="".join(c for c in fields["id"] if c.isalnum() or c == "-"),
             assisted=bool(fields["assisted"]),
             times=times,

@@ -38,7 +38,7 @@ class _Answer:
     ordered: Sequence[Row] = ()
     """Their rows, sorted."""
     rows: Sequence[Row] = ()
-    """Those of them to list."""
+    """The rows that the table lists."""
     reached: int = 0
     turns: Sequence[NextTurn] = ()
 

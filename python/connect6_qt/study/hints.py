@@ -67,7 +67,7 @@ class Hints(QObject):
         """Whether the position shown can be analysed now."""
         session = self._session
         busy = session.thinking or session.paused
-        return not (session.history.game.outcome or busy or session.linked)
+        return not (session.history.game.outcome or busy or session.with_friend)
 
     @property
     def pointed(self) -> Line | None:

@@ -49,7 +49,7 @@ class Review(QObject):
 
     @property
     def entries(self) -> tuple[Entry, ...]:
-        """Those of the reviewed line; none until its review is done."""
+        """One for each turn of the reviewed line; none until its review is done."""
         return self._entries
 
     @property
@@ -59,7 +59,7 @@ class Review(QObject):
 
     @property
     def busy(self) -> bool:
-        """Whether a line or a single turn is."""
+        """Whether a line is being reviewed, or a single turn judged."""
         return self.running or self._judging is not None
 
     @property
@@ -70,7 +70,7 @@ class Review(QObject):
     @property
     def possible(self) -> bool:
         """Whether the line shown has a whole turn to review."""
-        return len(self._line()) > 1 and not self._session.linked
+        return len(self._line()) > 1 and not self._session.with_friend
 
     @property
     def up_to_date(self) -> bool:
@@ -233,7 +233,7 @@ class Review(QObject):
         self._entries = ()
         self.cancel()
         self._nodes, self._progress = nodes, 0.0
-        self._people = people(session.terms, session.record)
+        self._people = people(session.options, session.record)
         self._run(nodes[-1].game(), then)
         if session.in_progress:
             session.note_help()

@@ -10,6 +10,7 @@ from PySide6.QtWidgets import QPushButton, QSizePolicy
 
 from connect6_core import Color
 from connect6_core.analysis import Entry, summarize
+from connect6_core.analysis.summary import MOMENTS
 from connect6_core.records import Node
 from connect6_qt import words
 from connect6_qt.board.diagram import stone_icon
@@ -21,7 +22,6 @@ from connect6_qt.study.review import Review
 from connect6_qt.study.walkthrough import Walkthrough
 from connect6_qt.widgets import button
 
-_MOMENTS = 3
 _LONGEST_DETAILS = 160
 
 
@@ -35,7 +35,7 @@ class TurnCard(Card):
         self._session, self._display = session, display
         self._review, self._walkthrough = review, walkthrough
         self._moments: list[Entry] = []
-        self._links = [self._link("", partial(self._go_to_moment, i)) for i in range(_MOMENTS)]
+        self._links = [self._link("", partial(self._go_to_moment, i)) for i in range(MOMENTS)]
         for place, link in enumerate(self._links, 2):
             link.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Fixed)
             self.column.insertWidget(place, link)
@@ -86,7 +86,7 @@ class TurnCard(Card):
 
     def _sum_up(self) -> None:
         review, summary = self._review, summarize(self._review.entries)
-        you = self._session.terms.person
+        you = self._session.options.person
         shares = (
             f"{phrases.side(color, you)} {phrases.percent(share)}"
             for color in Color
@@ -94,7 +94,7 @@ class TurnCard(Card):
         )
         accuracy = " · ".join(shares)
         title = self.tr("Accuracy: {shares}") if accuracy else self.tr("The review is ready")
-        self._moments = list(summary.moments[:_MOMENTS])
+        self._moments = list(summary.moments)
         text = self.tr("What decided the game:") if self._moments else self.tr("No mistakes found.")
         self.say(title.format(shares=accuracy), text)
         for link, entry in zip(self._links, self._moments, strict=False):
@@ -107,7 +107,7 @@ class TurnCard(Card):
 
     def _explain(self, entry: Entry, node: Node) -> None:
         hinted, fault = self._review.followed_hint(node), self._review.blame(node)
-        text = phrases.explanation(entry, self._session.terms.person, hinted)
+        text = phrases.explanation(entry, self._session.options.person, hinted)
         if entry.reason is None and not entry.last_chance and node is self._session.node:
             text = self._threat() or text
         judgement = self.tr("As hinted") if hinted else phrases.label(entry)
@@ -130,7 +130,7 @@ class TurnCard(Card):
         """In a game under way this is help, and so waits until the threats are asked for."""
         if self._session.under_way and not self._display.threats:
             return ""
-        return phrases.threat(self._session.history.game, self._session.terms.person)
+        return phrases.threat(self._session.history.game, self._session.options.person)
 
     def _go_to_moment(self, place: int) -> None:
         self._review.show(self._moments[place].number)

@@ -62,7 +62,7 @@ class EndingCard(Card):
         if level is not None:
             text = (
                 self.tr("You are ready for level {number}")
-                if level > self._session.terms.level
+                if level > self._session.options.level
                 else self.tr("Try level {number}")
             )
             self._next_level.setText(text.format(number=level))
@@ -77,6 +77,6 @@ class EndingCard(Card):
             self.say(headline or words.result(session.outcome), f"{how}\n{self._rating}".strip())
             # A friend has to be asked, and their panel does that.
             self._rematch.setVisible(session.remote is None)
-            self._swap.setVisible(session.terms.person is not None and session.remote is None)
+            self._swap.setVisible(session.options.person is not None and session.remote is None)
             self._start_review.setVisible(review.possible)
             self._next_level.setVisible(self._level is not None)

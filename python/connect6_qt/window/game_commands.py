@@ -12,7 +12,7 @@ from PySide6.QtWidgets import QWidget
 from connect6_core import Color, Game
 from connect6_qt.dialogs.options import OptionsDialog
 from connect6_qt.dialogs.results import ResultsDialog
-from connect6_qt.model import Display, Session, Settings, Stage, Terms
+from connect6_qt.model import Display, GameOptions, Session, Settings, Stage
 from connect6_qt.model.set_up import SetUp
 from connect6_qt.storage.results import Results
 from connect6_qt.study.walkthrough import Walkthrough
@@ -50,7 +50,7 @@ class GameCommands(QObject):
     @property
     def outside_engine(self) -> str:
         """The command line of the outside engine that plays, or that was chosen last."""
-        return self._session.terms.engine or self._settings.get(_OUTSIDE_COMMAND, "")
+        return self._session.options.engine or self._settings.get(_OUTSIDE_COMMAND, "")
 
     @property
     def can_undo(self) -> bool:
@@ -79,74 +79,74 @@ class GameCommands(QObject):
         (self._walkthrough if self._display.stage is Stage.WIN else self._session).step(turns)
 
     def new_game(self) -> None:
-        """Starts a game on the terms chosen last."""
-        self.start(self._settings.terms())
+        """Starts a game with the options chosen last."""
+        self.start(self._settings.options())
 
-    def start(self, terms: Terms) -> None:
-        """Starts a new game on these terms, if the user agrees to leave the present one."""
+    def start(self, options: GameOptions) -> None:
+        """Starts a new game with these options, if the user agrees to leave the present one."""
         if self._may_replace_game():
-            self._settings.set_terms(terms)
+            self._settings.set_options(options)
             # A game that follows a studied one begins on the calm first screen.
             studying = self._display.studying and self._session.under_way
-            self._session.new_game(terms)
+            self._session.new_game(options)
             self._display.set_studying(studying)
         self.settled.emit()
 
     def rematch(self, swap: bool = False) -> None:
         """Starts another game against the same opponent, perhaps with the colours swapped."""
-        terms = self._session.terms
-        self._change_sides(terms.person if swap else terms.computer)
+        options = self._session.options
+        self._change_sides(options.person if swap else options.computer)
 
     def toggle_computer_first(self) -> None:
         """Starts a game in which the computer opens, or one in which it no longer does."""
-        first = self._session.terms.computer is Color.BLACK
+        first = self._session.options.computer is Color.BLACK
         self._change_sides(Color.WHITE if first else Color.BLACK)
 
     def toggle_two_players(self) -> None:
         """Starts a game between two people, or against the computer again."""
-        self._change_sides(None if self._session.terms.person else Color.WHITE)
+        self._change_sides(None if self._session.options.person else Color.WHITE)
 
     def set_level(self, level: int) -> None:
         """Changes the level, also in mid-game."""
-        self.change_terms(level=level, engine="")
+        self.change_options(level=level, engine="")
 
     def play_outside_engine(self) -> None:
         """Hands the computer's side to the outside engine."""
-        self.change_terms(engine=self.outside_engine)
+        self.change_options(engine=self.outside_engine)
 
-    def change_terms(self, **changes: Any) -> None:
-        """Changes fields of the terms, in this game and for later ones."""
-        self._settings.set_terms(replace(self._settings.terms(), **changes))
-        self._session.set_terms(replace(self._session.terms, **changes))
+    def change_options(self, **changes: Any) -> None:
+        """Changes fields of the options, in this game and for later ones."""
+        self._settings.set_options(replace(self._settings.options(), **changes))
+        self._session.set_options(replace(self._session.options, **changes))
         self.settled.emit()
 
     def try_level(self, level: int | None) -> None:
         """Starts a game against a level."""
         if level is not None:
-            terms = self._settings.terms()
-            computer = terms.computer or Color.WHITE
-            self.start(replace(terms, level=level, engine="", computer=computer))
+            options = self._settings.options()
+            computer = options.computer or Color.WHITE
+            self.start(replace(options, level=level, engine="", computer=computer))
 
     def edit_options(self) -> None:
         """Opens the dialog for clocks and the opponent."""
-        chosen = replace(self._session.terms, clock=self._settings.terms().clock)
+        chosen = replace(self._session.options, clock=self._settings.options().clock)
         dialog = OptionsDialog(chosen, self.outside_engine, self._parent)
         if dialog.exec():
-            terms = dialog.terms()
+            options = dialog.options()
             self._settings.set(_OUTSIDE_COMMAND, dialog.command.text().strip())
-            self.change_terms(
-                seconds=terms.seconds,
-                ponder=terms.ponder,
-                engine=terms.engine,
-                protocol=terms.protocol,
+            self.change_options(
+                seconds=options.seconds,
+                ponder=options.ponder,
+                engine=options.engine,
+                protocol=options.protocol,
             )
-            if terms.clock != chosen.clock:
-                self.change_terms(clock=terms.clock)
+            if options.clock != chosen.clock:
+                self.change_options(clock=options.clock)
         dialog.deleteLater()
 
     def show_results(self) -> None:
         """Opens the table of the player's results."""
-        dialog = ResultsDialog(self._results, self._session.terms.level, self._parent)
+        dialog = ResultsDialog(self._results, self._session.options.level, self._parent)
         if dialog.exec():
             self.try_level(dialog.suggestion)
         dialog.deleteLater()
@@ -154,7 +154,7 @@ class GameCommands(QObject):
     def resign(self) -> None:
         """Resigns, if the user confirms it."""
         question, record = self.tr("Resign this game?"), self._session.record
-        advice = "" if self._session.linked else self.tr("Undo takes it back.")
+        advice = "" if self._session.with_friend else self.tr("Undo takes it back.")
         agreed = confirm(self._parent, question, advice, self.tr("Resign"))
         # A file that was being read may have arrived meanwhile.
         if agreed and self._session.record is record:
@@ -170,12 +170,12 @@ class GameCommands(QObject):
     def play_set_up(self, game: Game, computer: Color | None) -> None:
         """Starts a game from a position that was set up."""
         if self._may_replace_game():
-            self._session.new_game(replace(self._settings.terms(), computer=computer), game)
+            self._session.new_game(replace(self._settings.options(), computer=computer), game)
             self._display.show_game()
 
     def _change_sides(self, computer: Color | None) -> None:
-        clock = self._settings.terms().clock
-        self.start(replace(self._session.terms, computer=computer, clock=clock))
+        clock = self._settings.options().clock
+        self.start(replace(self._session.options, computer=computer, clock=clock))
 
     def _report_failure(self, reason: str) -> None:
         advice = self.tr("Your game is as it was. “Play now” asks again, or choose a level.")

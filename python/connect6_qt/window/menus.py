@@ -16,9 +16,9 @@ from connect6_qt import translations, words
 from connect6_qt.model import Display, Session, Settings, Stage
 from connect6_qt.model.cues import Cues
 from connect6_qt.model.display import Look
+from connect6_qt.model.game_options import CLOCKS, LEVELS
 from connect6_qt.model.session import ALL_THE_WAY
 from connect6_qt.model.status import clock_name
-from connect6_qt.model.terms import CLOCKS, LEVELS
 from connect6_qt.model.warning import SixWarning
 from connect6_qt.practice.practice import Practice
 from connect6_qt.practice.stage import LESSONS, PUZZLES
@@ -171,14 +171,14 @@ class Menus(QMenuBar):
             self.tr("&Computer first"),
             game.toggle_computer_first,
             tip=self.tr("The computer takes Black and opens"),
-            ticked=lambda: session.terms.computer is Color.BLACK,
+            ticked=lambda: session.options.computer is Color.BLACK,
         )
         self.two_players = add(
             menu,
             self.tr("&Two players"),
             game.toggle_two_players,
             tip=self.tr("Two people play at this board"),
-            ticked=lambda: session.terms.person is None,
+            ticked=lambda: session.options.person is None,
         )
         levels, clocks = menu.addMenu(self.tr("&Level")), menu.addMenu(self.tr("Clock&s"))
         self._rules += [(levels.setEnabled, self._alone), (clocks.setEnabled, self._alone)]
@@ -186,13 +186,13 @@ class Menus(QMenuBar):
             levels,
             {level: words.level(level) for level in LEVELS},
             game.set_level,
-            lambda: None if session.terms.engine else session.terms.level,
+            lambda: None if session.options.engine else session.options.level,
         )
         self._choice(
             clocks,
             {clock: clock_name(clock) for clock in (None, *CLOCKS)},
-            lambda clock: game.change_terms(clock=clock),
-            lambda: session.terms.clock,
+            lambda clock: game.change_options(clock=clock),
+            lambda: session.options.clock,
         )
         play_on = menu.addMenu(self.tr("Play &on from here"))
         self._rules.append((play_on.setEnabled, lambda: self._may_study() and not session.outcome))
@@ -396,7 +396,7 @@ class Menus(QMenuBar):
 
     def _alone(self) -> bool:
         """Whether no game with a friend is under way."""
-        return not self._session.linked
+        return not self._session.with_friend
 
     def _may_study(self) -> bool:
         return self._game_shown() and self._alone()

@@ -13,12 +13,12 @@ from PySide6.QtGui import QGuiApplication
 from PySide6.QtWidgets import QWidget
 
 from connect6_core import Game, Stop
+from connect6_core.point import combined
 from connect6_core.proof_file import SUFFIX as PROOF_SUFFIX
 from connect6_core.records import Node, Record
 from connect6_qt import words
 from connect6_qt.dialogs.file_choice import files_to_open, folder_to_open
 from connect6_qt.model import Display, Session, Settings
-from connect6_qt.model.display import combined
 from connect6_qt.storage import collection as collections
 from connect6_qt.storage.archive import Archive
 from connect6_qt.storage.collection import Collection, Source

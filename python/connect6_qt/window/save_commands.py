@@ -119,11 +119,11 @@ class SaveCommands(QObject):
         if document.path is not None and document.unsaved:
             headline = self.tr("Save the changes to {name}?").format(name=document.name)
             return self._saved_or_given_up(headline, "")
-        if session.linked or (session.under_way and session.in_progress and document.unsaved):
+        if session.with_friend or (session.under_way and session.in_progress and document.unsaved):
             question = self.tr("Leave the game in progress?")
             kept = (
                 self.tr("It will wait for you under Game ▸ Play a friend.")
-                if session.linked
+                if session.with_friend
                 else self.tr("You will find it under File ▸ Your games.")
             )
             if not confirm(self._parent, question, kept, self.tr("Leave it")):

@@ -15,8 +15,8 @@ from PySide6.QtWidgets import (
 
 from connect6_qt import words
 from connect6_qt.model import Display, Session, Stage
+from connect6_qt.model.game_options import LEVELS
 from connect6_qt.model.players import program_name
-from connect6_qt.model.terms import LEVELS
 from connect6_qt.resources import line_icon
 from connect6_qt.window.menus import Commands, Menus
 
@@ -69,15 +69,15 @@ class ToolBar(QToolBar):
             self._game.play_outside_engine()
 
     def _refresh(self) -> None:
-        terms = self._session.terms
+        options = self._session.options
         for action, box in self._boxes.items():
             box.setChecked(action.isChecked())
         name = program_name(self._game.outside_engine)
         if self.level.itemText(len(LEVELS)) != name:
             self.level.removeItem(len(LEVELS))
             self.level.addItems([name] if name else [])
-        self.level.setCurrentIndex(len(LEVELS) if terms.engine else LEVELS.index(terms.level))
-        self.level.setEnabled(terms.computer is not None)
+        self.level.setCurrentIndex(len(LEVELS) if options.engine else LEVELS.index(options.level))
+        self.level.setEnabled(options.computer is not None)
         self._practice.setChecked(self._display.stage is Stage.PRACTICE)
 
 

@@ -115,7 +115,7 @@ def test_a_draw_a_rematch_a_resignation_and_chat(meet, qtbot, open_app, home):
     assert games["draw"].tree.root.end().comment == "Too soon"
     assert (games["white"].white, games["white"].ending) == ("Ann", "resignation")
 
-    sees(ann, connected=lambda _: ann.app.friend._held[0].settled)
+    sees(ann, connected=lambda _: ann.app.friend._held.saved.settled)
     ann.app.close()
     assert not list((home / "friends").iterdir())
 
@@ -146,7 +146,7 @@ def test_a_game_that_is_left_waits_and_goes_on(meet, home):
     with ann.user.answering("Leave it", "It will wait for you"):
         ann.user.press("New game")
     sees(bo, connected=False)
-    assert ann.app.session.terms.computer and not ann.app.friend_panel.isVisible()
+    assert ann.app.session.options.computer and not ann.app.friend_panel.isVisible()
     assert not ann.app.safekeeping.archive.files()
     ann.user.menu("Play a friend")
     assert ann.app.lobby.games.currentText().endswith(": your turn")
@@ -197,7 +197,7 @@ def test_what_is_tried_after_the_game_comes_back_without_the_friend(meet, open_a
     ann, bo = players = meet()
     play(players, "J10 K11 K9")
     bo.resign()
-    sees(ann, result="black", connected=lambda _: ann.app.friend._held[0].settled)
+    sees(ann, result="black", connected=lambda _: ann.app.friend._held.saved.settled)
     ann.app.session.step(-1)
     ann.user.click("A1 A2")
     tree = ann.app.session.record.tree

@@ -10,7 +10,7 @@ from connect6_core import Color, Game, Outcome
 from connect6_core.arena import command
 from connect6_core.records import read_games
 from connect6_qt import words
-from connect6_qt.model import Session, Settings, Terms, TimeControl, players
+from connect6_qt.model import GameOptions, Session, Settings, TimeControl, players
 from connect6_qt.model.rating import nearest_level
 from connect6_qt.model.status import status
 from connect6_qt.storage.archive import Archive
@@ -35,7 +35,7 @@ def times(session):
 
 
 def test_clocks_start_with_the_first_stone_and_gain_by_the_turn(qtbot, session, now):
-    session.new_game(Terms(computer=None, clock=TimeControl(60, 5)))
+    session.new_game(GameOptions(computer=None, clock=TimeControl(60, 5)))
     now[0] += 100
     play(qtbot, session, "J10")
     now[0] += 10
@@ -48,7 +48,7 @@ def test_clocks_start_with_the_first_stone_and_gain_by_the_turn(qtbot, session, 
 
 
 def test_undo_and_redo_set_the_clocks_back_and_forth(qtbot, session, now):
-    session.new_game(Terms(computer=None, clock=TimeControl(60, 5)))
+    session.new_game(GameOptions(computer=None, clock=TimeControl(60, 5)))
     play(qtbot, session, "J10")
     now[0] += 30
     play(qtbot, session, "K11 K9")
@@ -59,7 +59,7 @@ def test_undo_and_redo_set_the_clocks_back_and_forth(qtbot, session, now):
 
 
 def test_clocks_wait_while_the_player_looks_back(qtbot, session, now):
-    session.new_game(Terms(computer=None, clock=TimeControl(60)))
+    session.new_game(GameOptions(computer=None, clock=TimeControl(60)))
     play(qtbot, session, "J10")
     session.step(-1)
     now[0] += 30
@@ -67,14 +67,14 @@ def test_clocks_wait_while_the_player_looks_back(qtbot, session, now):
 
 
 def test_the_computer_is_told_its_clock(qtbot, session, puppet, now):
-    session.new_game(Terms(clock=TimeControl(60, 5)))
+    session.new_game(GameOptions(clock=TimeControl(60, 5)))
     puppet.will_play("K11 K9")
     play(qtbot, session, "J10")
     assert puppet.questions[0][1] == (60, 5)
 
 
 def test_a_flag_ends_the_game_and_undo_reverses_it(qtbot, session):
-    session.new_game(Terms(clock=TimeControl(0.05)))
+    session.new_game(GameOptions(clock=TimeControl(0.05)))
     with qtbot.waitSignal(session.game_ended):
         session.place(*points("J10"))
     assert status(session) == "You won! Black wins: White ran out of time."
@@ -137,7 +137,7 @@ def outside(qtbot, tmp_path):
     session = Session(pace=0)
 
     def start(fault, command=None):
-        session.new_game(Terms(engine=command or f'"{sys.executable}" -S "{script}" {fault}'))
+        session.new_game(GameOptions(engine=command or f'"{sys.executable}" -S "{script}" {fault}'))
         session.place(*points("J10"))
         return session
 
@@ -175,7 +175,7 @@ def test_a_missing_program_ends_in_a_message(qtbot, outside, tmp_path):
 
 def test_an_sau_engine_plays_and_says_what_it_cannot_follow(qtbot):
     line = command.join([sys.executable, "-m", "connect6_cli", "engine", "--level", "1"])
-    session = Session(Terms(engine=line, protocol="sau"), pace=0)
+    session = Session(GameOptions(engine=line, protocol="sau"), pace=0)
     try:
         for stone in points("J10 A1 A19"):
             qtbot.waitUntil(lambda: not session.thinking, timeout=60_000)
@@ -193,13 +193,17 @@ def test_an_sau_engine_plays_and_says_what_it_cannot_follow(qtbot):
 
 
 @pytest.mark.parametrize(
-    ("terms", "ponders"),
-    [(Terms(level=10, ponder=True), True), (Terms(level=10), False), (Terms(ponder=True), False)],
+    ("options", "ponders"),
+    [
+        (GameOptions(level=10, ponder=True), True),
+        (GameOptions(level=10), False),
+        (GameOptions(ponder=True), False),
+    ],
 )
 def test_only_level_10_thinks_on_your_time_and_only_if_asked(
-    qtbot, session, puppet, terms, ponders
+    qtbot, session, puppet, options, ponders
 ):
-    session.new_game(terms)
+    session.new_game(options)
     puppet.will_play("K11 K9", "L11 L9")
     play(qtbot, session, "J10")
     assert session.can_place
@@ -207,7 +211,7 @@ def test_only_level_10_thinks_on_your_time_and_only_if_asked(
         qtbot.waitUntil(lambda: bool(puppet.pondered))
         ((game, stop),) = puppet.pondered
         assert (game, stop.is_set()) == (session.game, False)
-        session.set_paused(True)
+        session.set_away(True)
         assert stop.is_set()
     else:
         play(qtbot, session, "A1 A2")
@@ -215,7 +219,7 @@ def test_only_level_10_thinks_on_your_time_and_only_if_asked(
 
 
 def test_pondering_gives_way_to_the_engines_own_turn(qtbot):
-    session = Session(Terms(level=10, seconds=0.1, ponder=True), pace=0)
+    session = Session(GameOptions(level=10, seconds=0.1, ponder=True), pace=0)
     try:
         session.new_game(start=Game("J10 K11 K9"))
         qtbot.wait(30)
@@ -238,7 +242,7 @@ def win(qtbot, session, puppet, undoing=False):
 def test_only_wins_without_help_raise_the_rating_and_suggest_the_next_level(
     qtbot, session, puppet, home
 ):
-    session.new_game(Terms(level=2))
+    session.new_game(GameOptions(level=2))
     results = Results(session, Settings(home))
     win(qtbot, session, puppet)
     win(qtbot, session, puppet, undoing=True)
@@ -253,20 +257,20 @@ def test_only_wins_without_help_raise_the_rating_and_suggest_the_next_level(
 
 
 def test_nobody_is_sent_down_after_a_win_nor_up_after_a_loss(qtbot, session, puppet, home):
-    session.new_game(Terms(level=7))
+    session.new_game(GameOptions(level=7))
     results = Results(session, Settings(home))
     assert results.suggestion() == 1
     win(qtbot, session, puppet)
     assert nearest_level(results.ratings()[-1]) < results.suggestion() == 7
     for _ in range(4):
         win(qtbot, session, puppet)
-    session.new_game(Terms(level=1))
+    session.new_game(GameOptions(level=1))
     session.resign()
     assert nearest_level(results.ratings()[-1]) > results.suggestion() == 1
 
 
 def test_losses_suggest_the_level_below_and_a_game_counts_once(session, home):
-    session.new_game(Terms(level=2))
+    session.new_game(GameOptions(level=2))
     results = Results(session, Settings(home))
     for game in range(3):
         session.new_game()

@@ -5,7 +5,7 @@ from hypothesis import strategies as st
 
 from connect6_core import Game
 from connect6_core.records import Record
-from connect6_qt.model import Session, Terms
+from connect6_qt.model import GameOptions, Session
 from connect6_qt.model.history import History
 from connect6_qt.storage import snapshot
 from connect6_qt.storage.document import Document
@@ -36,7 +36,7 @@ def do(session, deed, number):
 @settings(max_examples=150)
 @given(st.lists(st.tuples(st.sampled_from(DEEDS), st.integers(0, 99)), min_size=10, max_size=50))
 def test_any_sequence_of_deeds_leaves_a_sound_game(qapp, deeds):
-    session = Session(Terms(computer=None))
+    session = Session(GameOptions(computer=None))
     document = Document(session)
     for deed, number in deeds:
         do(session, deed, number)

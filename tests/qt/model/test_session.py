@@ -6,11 +6,11 @@ from itertools import pairwise
 import pytest
 
 from connect6_core import Color, Game, Outcome
-from connect6_qt.model import Session, Terms
+from connect6_qt.model import GameOptions, Session
 from connect6_qt.model.status import status
 from qt_driver import play, points, stones
 
-TWO = Terms(computer=None)
+TWO = GameOptions(computer=None)
 
 
 def branches(node):
@@ -69,7 +69,7 @@ def test_undo_while_thinking_stops_the_search_and_drops_its_answer(qtbot, sessio
 
 
 def test_undo_between_the_computers_two_stones_keeps_both_for_redo(qtbot, puppet):
-    session = Session(Terms(), puppet.seat, pace=60)
+    session = Session(GameOptions(), puppet.seat, pace=60)
     session.place(*points("J10"))
     qtbot.waitUntil(lambda: bool(puppet.questions))
     session.play_now()
@@ -101,7 +101,7 @@ def test_undo_after_a_win_with_the_first_stone(qtbot, session, puppet):
 
 def test_the_computers_opening_cannot_be_undone(qtbot, session, puppet):
     puppet.will_play("J10")
-    session.new_game(Terms(computer=Color.BLACK))
+    session.new_game(GameOptions(computer=Color.BLACK))
     assert not session.can_undo
     qtbot.waitUntil(lambda: session.can_place)
     assert not (session.can_undo or session.in_progress)
@@ -168,7 +168,7 @@ def test_play_on_takes_either_side(qtbot, session, puppet):
     puppet.will_play("B1 B2")
     session.play_on(Color.WHITE)
     qtbot.waitUntil(lambda: session.can_place)
-    assert (stones(session), session.terms.computer) == ("J10 K11 K9 B1 B2", Color.BLACK)
+    assert (stones(session), session.options.computer) == ("J10 K11 K9 B1 B2", Color.BLACK)
 
 
 def test_an_answer_to_the_old_game_is_dropped(qtbot, session, puppet):
@@ -201,9 +201,9 @@ def test_a_failing_computer_is_reported_and_can_be_asked_again(
 
 def test_a_pause_holds_the_computer(session):
     session.place(*points("J10"))
-    session.set_paused(True)
+    session.set_away(True)
     assert not session.thinking
-    session.set_paused(False)
+    session.set_away(False)
     assert session.thinking
 
 
@@ -223,7 +223,7 @@ def test_the_revision_counts_changes_and_not_looks(qtbot, session):
     assert grew == [(True, True), (False, False), (True, False), (True, True), (True, True)]
 
 
-@pytest.mark.parametrize("name", ["assisted", "terms", "paused", "history", "revision"])
+@pytest.mark.parametrize("name", ["assisted", "options", "paused", "history", "revision"])
 def test_a_session_changes_only_through_its_methods(session, name):
     with pytest.raises(AttributeError):
         setattr(session, name, None)

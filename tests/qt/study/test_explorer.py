@@ -82,7 +82,7 @@ def test_a_collection_leaves_a_game_in_progress_alone(user, app, tmp_path):
     user.click("A1")
     user.open(tmp_path / "two.sgf")
     assert len(app.explorer.rows) == 2
-    assert (user.stones, user.session.terms.computer) == ("A1", c6.Color.WHITE)
+    assert (user.stones, user.session.options.computer) == ("A1", c6.Color.WHITE)
 
 
 def test_a_game_opens_at_the_position_with_its_stones_where_they_were(user, app, view):

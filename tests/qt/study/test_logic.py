@@ -5,12 +5,12 @@ import pytest
 from analysed import CLOSED_FOUR, IGNORED_FOUR, LOST_BUT_CAN_BLOCK, OPEN_FOUR, WIN_IN_2, game
 from connect6_core import Color, Outcome, Point
 from connect6_core.analysis import Cause, Entry, Judgement, Reason
-from connect6_qt.model import Terms
+from connect6_qt.model import GameOptions
 from connect6_qt.study import phrases
 from connect6_qt.study.walkthrough import WalkState
 from qt_driver import points
 
-TWO = Terms(computer=None)
+TWO = GameOptions(computer=None)
 
 
 @pytest.mark.parametrize(

@@ -8,8 +8,8 @@ import connect6_core as c6
 from analysed import game
 from connect6_core.analysis import Judgement, examiner
 from connect6_core.opening import file, lookup
-from connect6_core.opening.file import Book, BookEntry, Page
-from connect6_qt.model import Stage, Terms
+from connect6_core.opening.file import Book, BookEntry, BookPage
+from connect6_qt.model import GameOptions, Stage
 from qt_driver import points, rows
 
 QUIET = Path(__file__).parents[2] / "compatibility" / "samples" / "quiet.c6proof"
@@ -23,7 +23,7 @@ def small_book(monkeypatch):
     def enter(position, *entries):
         name, symmetries = file.name_of(game(position))
         turned = (BookEntry(file.turned(points(t), symmetries[0]), *rest) for t, *rest in entries)
-        book.set_page(name, Page(entries=tuple(turned)))
+        book.set_page(name, BookPage(entries=tuple(turned)))
 
     sound = [("I11 K11", 0.1, None), ("J11 K11", 0.0, None), ("J9 K11", -0.2, None)]
     enter("J10", *sound, ("J14 K14", -1.0, -12))
@@ -64,7 +64,7 @@ def test_a_damaged_proof_gets_a_message_and_the_game_comes_back(user, app, tmp_p
 
 
 def test_the_study_view_shows_the_book(user, app, small_book):
-    app.session.new_game(Terms(computer=None), game("J10"))
+    app.session.new_game(GameOptions(computer=None), game("J10"))
     user.press("Hint")
     user.settle()
     panel = app.study.best_turns

@@ -18,7 +18,7 @@ from analysed import (
 )
 from connect6_core.analysis import Advice
 from connect6_qt.board import marks
-from connect6_qt.model import Stage, Terms
+from connect6_qt.model import GameOptions, Stage
 from connect6_qt.panels.prompts import SixPrompt
 from connect6_qt.storage.collection import Collection, Source
 from qt_driver import points, rows
@@ -27,7 +27,7 @@ CTRL = Qt.KeyboardModifier.ControlModifier
 
 
 def set_up(app, position):
-    app.session.new_game(Terms(computer=None), game(position))
+    app.session.new_game(GameOptions(computer=None), game(position))
 
 
 def reviewed(user, position):
@@ -101,7 +101,7 @@ def test_a_hint_marks_one_turn_and_a_click_plays_it(user, app):
 
 
 def test_a_lost_hint_is_grey_and_leads_back_to_where_it_went_wrong(user, app):
-    app.session.new_game(Terms(computer=c6.Color.BLACK), game(WIN_IN_2, "I10 E6"))
+    app.session.new_game(GameOptions(computer=c6.Color.BLACK), game(WIN_IN_2, "I10 E6"))
     user.press("Hint")
     user.settle()
     assert app.study.best_turns.headline.accessibleName().startswith("You can't stop it.")
@@ -165,7 +165,7 @@ def test_a_second_try_is_judged_and_the_game_is_kept(user, app, puppet):
     reviewed(user, IGNORED_FOUR)
     app.review.show(6)
     user.press("Try again")
-    assert (user.stones, app.session.terms.computer) == (OPEN_FOUR, c6.Color.BLACK)
+    assert (user.stones, app.session.options.computer) == (OPEN_FOUR, c6.Color.BLACK)
     assert not (app.table.board.overlay("review") or app.hints.advice)
     puppet.will_play("C3 C4")
     user.play("I10 N10")

@@ -106,9 +106,9 @@ def test_clocks_are_switched_on_in_the_dialog(user, app):
     with user.in_dialog(edit):
         user.menu("Options…")
     assert app.table.cards[0].accessibleDescription() == "3:00"
-    for terms in (user.session.terms, app.settings.terms()):
-        assert (terms.clock, terms.seconds) == (TimeControl(180, 5), 1.5)
-        assert (terms.ponder, terms.protocol) == (True, "sau")
+    for options in (user.session.options, app.settings.options()):
+        assert (options.clock, options.seconds) == (TimeControl(180, 5), 1.5)
+        assert (options.ponder, options.protocol) == (True, "sau")
 
 
 def test_a_failing_opponent_gets_a_message(user, puppet):

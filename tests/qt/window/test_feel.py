@@ -12,7 +12,7 @@ from PySide6.QtCore import QEvent, QObject, QRect
 
 from connect6_core import Color, Point
 from connect6_qt import speaker
-from connect6_qt.model import Stage, Terms, TimeControl
+from connect6_qt.model import GameOptions, Stage, TimeControl
 from connect6_qt.model.cues import Cue
 from qt_driver import Driver
 
@@ -46,7 +46,7 @@ def test_the_first_game_is_against_level_1(user, app, puppet):
     assert app.welcome.title.text() == "You play Black"
     puppet.will_play("K11 K9")
     user.play("J10")
-    assert (puppet.terms.level, app.welcome.isVisible()) == (1, False)
+    assert (puppet.options.level, app.welcome.isVisible()) == (1, False)
 
 
 @pytest.mark.parametrize("studying", [False, True])
@@ -96,7 +96,7 @@ def test_the_ending_starts_another_game(user, app, puppet, choice, computer):
     user.menu("Blitz: 3 min, and 3 s a turn")
     win(user, puppet)
     user.press(choice)
-    assert user.session.terms == Terms(computer, clock=TimeControl(180, 3))
+    assert user.session.options == GameOptions(computer, clock=TimeControl(180, 3))
     assert (user.stones, app.ending.isVisible()) == ("", False)
 
 
@@ -134,7 +134,7 @@ def test_stones_a_threat_and_the_end_are_heard(user, puppet, heard):
 
 
 def test_low_time_is_heard_once_and_only_ones_own(user, puppet, heard):
-    user.session.new_game(Terms(clock=TimeControl(9, 0)))
+    user.session.new_game(GameOptions(clock=TimeControl(9, 0)))
     user.click("J10")
     assert heard == [Cue.STONE]
     puppet.will_play("K11 K9", "A1 A2")

@@ -36,13 +36,13 @@ def choosing(user, path, kind=0):
 def test_a_file_named_at_the_start_opens_for_study(qtbot, open_app, file):
     user = Driver(qtbot, open_app(file))
     qtbot.waitUntil(lambda: user.stones == "J10 K11 K9")
-    assert user.session.terms.computer is None
+    assert user.session.options.computer is None
     assert user.app.window.windowTitle().startswith("game.sgf")
     assert user.app.table.board.hasFocus()
     user.key(Qt.Key.Key_Left)
     assert user.stones == "J10"
     user.press("New game")
-    assert user.session.terms.computer is c6.Color.WHITE
+    assert user.session.options.computer is c6.Color.WHITE
 
 
 def test_open_edit_and_save(qtbot, user, app, file):

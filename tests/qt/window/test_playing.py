@@ -6,7 +6,7 @@ from PySide6.QtWidgets import QAbstractButton, QApplication, QComboBox
 
 from connect6_core import Color, Outcome
 from connect6_qt.board import BoardView
-from connect6_qt.model import Terms, TimeControl
+from connect6_qt.model import GameOptions, TimeControl
 from qt_driver import Driver, points
 
 Key = Qt.Key
@@ -103,7 +103,7 @@ def test_computer_first_asks_only_if_a_game_is_in_progress(user, puppet):
     assert user.button("Computer first").isChecked()
     with user.answering("Leave it", saying="in progress"):
         user.press("Computer first")
-    assert (user.stones, user.session.terms.computer) == ("", Color.WHITE)
+    assert (user.stones, user.session.options.computer) == ("", Color.WHITE)
 
 
 def test_two_players(user, app):
@@ -118,7 +118,7 @@ def test_two_players(user, app):
 def test_the_level_changes_in_mid_game(qtbot, user, app, puppet):
     user.click("J10")
     qtbot.keyClick(app.toolbar.level, Key.Key_Down)
-    qtbot.waitUntil(lambda: puppet.terms is not None and puppet.terms.level == 2)
+    qtbot.waitUntil(lambda: puppet.options is not None and puppet.options.level == 2)
     assert user.stones == "J10"
     assert user.session.record.white == "Connect6 level 2"
 
@@ -130,7 +130,7 @@ def test_settings_and_geometry_are_remembered(user, app, open_app):
     app.window.resize(740, 560)
     app.window.close()
     again = open_app(size=None)
-    assert (again.session.terms.level, again.session.terms.computer) == (7, None)
+    assert (again.session.options.level, again.session.options.computer) == (7, None)
     assert again.display.numbers
     assert again.window.size().toTuple() == (740, 560)
 
@@ -140,7 +140,7 @@ def test_damaged_settings_fall_back(home, open_app):
     (home / "settings.ini").write_text(
         "[game]\nlevel=99\nseconds=nan\n[window]\ngeometry=x\npanel=wide\n[view]\nnumbers=7\n"
     )
-    assert open_app().session.terms.level == 1
+    assert open_app().session.options.level == 1
 
 
 def test_a_stage_pauses_the_game(user, app):
@@ -178,14 +178,14 @@ def test_the_board_turns_clockwise_and_mirrors_what_is_seen(user, app):
 
 @pytest.mark.parametrize("studying", [False, True])
 def test_a_stray_notch_of_the_wheel_does_nothing_in_a_game(user, app, puppet, studying):
-    user.session.new_game(Terms(clock=TimeControl(600)))
+    user.session.new_game(GameOptions(clock=TimeControl(600)))
     app.display.set_studying(studying)
     puppet.will_play("K11 K9")
     user.play("J10")
     user.turn_wheel(120)
     user.turn_wheel(120, app.toolbar.level)
     assert (user.stones, user.session.clock.running) == ("J10 K11 K9", Color.BLACK)
-    assert (user.session.terms.level, user.session.assisted) == (1, False)
+    assert (user.session.options.level, user.session.assisted) == (1, False)
 
 
 def test_looking_back_says_so_beside_the_board_and_a_click_returns(user, puppet):

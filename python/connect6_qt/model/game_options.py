@@ -6,9 +6,9 @@ from dataclasses import dataclass
 
 from connect6_core import Color, Outcome
 from connect6_core.arena.notation import Dialect
+from connect6_core.engine import FULL_STRENGTH, USUAL_SECONDS
 
-LEVELS = range(1, 11)
-FULL_STRENGTH = LEVELS[-1]
+LEVELS = range(1, FULL_STRENGTH + 1)
 PROTOCOLS = (Dialect.CLOUDICT.value, Dialect.SAU.value)
 SECONDS_A_TURN = (0.1, 600.0)
 """The least and the most time that full strength can be given."""
@@ -31,13 +31,13 @@ CLOCKS = (TimeControl(60, 3), TimeControl(180, 3), TimeControl(600, 5), TimeCont
 
 
 @dataclass(frozen=True)
-class Terms:
-    """The terms of a game."""
+class GameOptions:
+    """Who plays a game, how strongly, and under what clock."""
 
     computer: Color | None = Color.WHITE
     """The computer's side; None for two players at one board."""
     level: int = LEVELS[0]
-    seconds: float = 3.0
+    seconds: float = USUAL_SECONDS
     """Time for a turn at full strength, in a game without clocks."""
     engine: str = ""
     """The command line of an outside engine that plays instead of ours."""

@@ -13,7 +13,7 @@ import pytest
 import connect6_core as c6
 from connect6_core import Color
 from connect6_core.records.tree import add_child
-from connect6_qt.model import Terms, TimeControl
+from connect6_qt.model import GameOptions, TimeControl
 from connect6_qt.storage import autosave, document, snapshot
 from qt_driver import Driver, points, stones
 
@@ -46,7 +46,7 @@ def test_the_next_start_restores_the_game(left_in_mid_turn, home, open_app):
     (home / "settings.ini").unlink()
     session = open_app().session
     assert stones(session) == left_in_mid_turn
-    assert (session.terms.computer, session.terms.level) == (Color.BLACK, 6)
+    assert (session.options.computer, session.options.level) == (Color.BLACK, 6)
     assert session.can_place
 
 
@@ -108,7 +108,7 @@ def test_settings_that_are_absurd_or_a_later_releases_do_no_harm(home, open_app)
 
 
 def test_clocks_are_restored_and_wait(user, app, open_app):
-    user.session.new_game(Terms(computer=None, clock=TimeControl(60, 7)))
+    user.session.new_game(GameOptions(computer=None, clock=TimeControl(60, 7)))
     user.click("J10")
     app.window.close()
     clock = open_app().session.clock
@@ -269,11 +269,11 @@ def test_a_hint_is_in_the_autosave_at_once(qtbot, user, home, puppet):
 
 
 def test_the_protocol_and_pondering_are_restored(user, app, open_app):
-    terms = Terms(Color.WHITE, engine="other", protocol="sau", ponder=True)
-    user.session.new_game(terms)
+    options = GameOptions(Color.WHITE, engine="other", protocol="sau", ponder=True)
+    user.session.new_game(options)
     user.click("J10")
     app.window.close()
-    assert open_app().session.terms == terms
+    assert open_app().session.options == options
 
 
 def test_a_large_tree_is_never_gone_through_on_the_windows_thread(
