@@ -25,9 +25,12 @@ struct Summary {
     threatening: [LineSet; 2],
 }
 
-#[derive(Clone, Debug)]
-struct Saved {
+/// What goes with one stone on the board.
+#[derive(Clone, Copy, Debug, Default)]
+struct Frame {
+    /// Its four lines before it was placed.
     live: [[Live; 2]; 4],
+    /// The summary once it is down. It is read here, since copying what was just written stalls.
     summary: Summary,
 }
 
@@ -36,9 +39,9 @@ struct Saved {
 pub struct Board {
     stones: Bitboard,
     live: [[Live; 2]; LINES],
-    summary: Summary,
     placed: Vec<(Point, Color)>,
-    saved: Vec<Saved>,
+    /// One for the empty board, then one for each stone placed. The others are spare.
+    frames: Box<[Frame; POINTS + 1]>,
 }
 
 impl Default for Board {
@@ -46,9 +49,8 @@ impl Default for Board {
         Self {
             stones: Bitboard::default(),
             live: [[Live(0); 2]; LINES],
-            summary: Summary::default(),
             placed: Vec::with_capacity(POINTS),
-            saved: Vec::with_capacity(POINTS),
+            frames: Box::new([Frame::default(); _]),
         }
     }
 }
@@ -70,36 +72,36 @@ impl Board {
     #[inline(always)]
     pub fn place(&mut self, point: Point, color: Color) {
         let (own, enemy) = (color as usize, !color as usize);
-        let places = places(point);
-        let mut summary = self.summary;
-        self.saved.push(Saved { live: places.map(|at| self.live[at.line.index()]), summary });
-        self.placed.push((point, color));
-        for place in places {
+        let [before, frame, ..] = &mut self.frames[self.placed.len()..] else { unreachable!() };
+        let Summary { active, threatening } = &before.summary;
+        let mut active = [active[own], active[enemy]];
+        let mut threatening = [threatening[own], threatening[enemy]];
+        for (place, saved) in places(point).iter().zip(&mut frame.live) {
             let (line, cover) = (place.line, u64::from(place.cover));
             let first = u64::from(windows_in(self.stones.gaps(line))) & cover;
             let live = &mut self.live[line.index()];
+            (saved[own], saved[enemy]) = (live[own], live[enemy]);
             let rising = live[own].0 & (cover * 0x0000_0001_0001_0001);
             live[own].0 = live[own].0 ^ rising | rising << 16 | first;
             live[enemy].0 &= !(cover * 0x0001_0001_0001_0001);
-            summary.active[own].insert_if(line, rising != 0);
-            summary.threatening[own].insert_if(line, rising >> 32 != 0);
-            summary.active[enemy].remove_if(line, live[enemy].0 >> 16 == 0);
-            summary.threatening[enemy].remove_if(line, live[enemy].0 >> 48 == 0);
+            active[0].insert_if(line, rising != 0);
+            threatening[0].insert_if(line, rising >> 32 != 0);
+            active[1].remove_if(line, live[enemy].0 >> 16 == 0);
+            threatening[1].remove_if(line, live[enemy].0 >> 48 == 0);
         }
-        self.summary = summary;
+        [frame.summary.active[own], frame.summary.active[enemy]] = active;
+        [frame.summary.threatening[own], frame.summary.threatening[enemy]] = threatening;
+        self.placed.push((point, color));
         self.stones.add(point, color);
     }
 
     /// Lifts the latest stone, if there is one.
     #[inline(always)]
     pub fn lift(&mut self) {
-        let (Some((point, color)), Some(saved)) = (self.placed.pop(), self.saved.pop()) else {
-            return;
-        };
-        for (place, live) in places(point).iter().zip(saved.live) {
+        let Some((point, color)) = self.placed.pop() else { return };
+        for (place, live) in places(point).iter().zip(self.frames[self.placed.len() + 1].live) {
             self.live[place.line.index()] = live;
         }
-        self.summary = saved.summary;
         self.stones.remove(point, color);
     }
 
@@ -133,13 +135,13 @@ impl Board {
     /// The lines on which `color` has a live window of two stones or more.
     #[inline(always)]
     pub(crate) fn active_lines(&self, color: Color) -> LineSet {
-        self.summary.active[color as usize]
+        self.frames[self.placed.len()].summary.active[color as usize]
     }
 
     /// The lines on which `color` has a threat.
     #[inline(always)]
     pub(crate) fn threat_lines(&self, color: Color) -> LineSet {
-        self.summary.threatening[color as usize]
+        self.frames[self.placed.len()].summary.threatening[color as usize]
     }
 
     /// The free points in `color`'s live windows of exactly `stones` (4 means four or more).
