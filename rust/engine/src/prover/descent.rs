@@ -269,7 +269,7 @@ impl<'a> Descent<'a> {
             self.try_defence(&mut sweep, defence)?;
         }
         let mut pairs = (stones == 2 && !sweep.cover.is_empty())
-            .then(|| Pairs::new(&mut self.worker, !self.attacker));
+            .then(|| Pairs::new(!self.attacker));
         let mut enough = sweep.hard.len() + patience;
         for _ in 0..4 * patience {
             let worker = &mut self.worker;

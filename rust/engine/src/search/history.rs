@@ -15,9 +15,9 @@ impl History {
     /// No entry is further from zero.
     const LIMIT: i32 = 1024;
 
-    /// What each point's record takes off its cost: `most` at best.
-    pub fn bonuses(&self, color: Color, most: i32) -> [i16; POINTS] {
-        self.0[color as usize].map(|entry| (i32::from(entry) * most / Self::LIMIT) as i16)
+    /// What a point's record takes off its cost: `most` at best.
+    pub fn bonus(&self, color: Color, point: Point, most: i32) -> i32 {
+        i32::from(self.0[color as usize][point.index()]) * most / Self::LIMIT
     }
 
     /// Notes that `best` cut off at `depth`, after the turns that `failed`.
@@ -74,10 +74,10 @@ mod tests {
         for _ in 0..100 {
             history.record(Color::White, Turn::new(shared, good), &[Turn::new(shared, bad)], 80);
         }
-        let bonuses = history.bonuses(Color::White, 150);
+        let bonuses = [0, 1, 2, 3].map(|at| history.bonus(Color::White, Point::at(at), 150));
         assert_eq!(bonuses[1..4], [150, -150, 0]);
         assert!(bonuses[0].abs() < 50);
-        assert_eq!(history.bonuses(Color::Black, 150), [0; POINTS]);
+        assert_eq!(history.bonus(Color::Black, good, 150), 0);
     }
 
     #[test]

@@ -20,8 +20,7 @@ pub struct Pick {
 pub struct Picker {
     node: Node,
     hint: Option<Turn>,
-    /// The policy's turns. It is not asked until they are needed.
-    pairs: Option<Pairs>,
+    pairs: Pairs,
     /// The cost of the policy's first turn.
     likeliest: Option<i32>,
     /// A turn that costs too much to be searched unless all before it lose.
@@ -38,7 +37,7 @@ impl Picker {
         Self {
             node,
             hint,
-            pairs: None,
+            pairs: Pairs::new(node.color),
             likeliest: None,
             unlikely: None,
             zones: ArrayVec::new(),
@@ -83,15 +82,12 @@ impl Picker {
     /// The policy's next turn, and how much more it costs than the likeliest.
     fn ask_policy(&mut self, searcher: &mut Searcher<'_>) -> Option<(i32, Turn)> {
         let Searcher { worker, history, tuning, .. } = searcher;
-        let color = self.node.color;
-        let pairs = self.pairs.get_or_insert_with(|| {
-            Pairs::new(worker, color).favouring(history.bonuses(color, tuning.history_bonus))
-        });
+        let bonus = |point| history.bonus(self.node.color, point, tuning.history_bonus);
         let partners = |first: Point| {
             self.zones.iter().fold(PointSet::ALL, |all, zone| all & zone.partners(first))
         };
         loop {
-            let (cost, turn) = pairs.next(worker, partners)?;
+            let (cost, turn) = self.pairs.next_favouring(worker, partners, bonus)?;
             let likeliest = *self.likeliest.get_or_insert(cost);
             if self.hint != Some(turn) {
                 return Some((cost - likeliest, turn));

@@ -136,7 +136,7 @@ fn candidates(
     if listed.is_empty() && kind != Kind::Quiet {
         return (Vec::new(), complete);
     }
-    let mut pairs = Pairs::new(worker, color);
+    let mut pairs = Pairs::new(color);
     let likely = std::iter::from_fn(|| pairs.next(worker, |_| PointSet::ALL));
     let likely: Vec<_> = likely.take(LIKELY.min(4 * room)).map(|(_, turn)| turn).collect();
     let attacker = Attacker { board: &worker.board, color };

@@ -7,7 +7,7 @@ use arrayvec::ArrayVec;
 
 use super::Worker;
 use crate::board::lines::reach;
-use crate::board::{Color, POINTS, Point, PointSet, Turn};
+use crate::board::{Color, Point, PointSet, Turn};
 use crate::eval::{Ranked, WIDTH};
 
 /// Partners kept for each first stone, when any point could be first.
@@ -21,8 +21,6 @@ pub struct Pairs {
     color: Color,
     firsts: Ranked,
     expanded: usize,
-    /// What is taken off the cost of each point.
-    bonuses: [i16; POINTS],
     /// The best points before any stone is down: partners wherever the first stone goes.
     shortlist: PointSet,
     waiting: ArrayVec<(i32, Turn), { WIDTH * PARTNERS }>,
@@ -30,21 +28,16 @@ pub struct Pairs {
 }
 
 impl Pairs {
-    pub fn new(worker: &mut Worker<'_>, color: Color) -> Self {
-        let mut firsts = worker.best_points(color, 2, worker.board.stones().empty(), WIDTH);
-        let shortlist = firsts.iter().map(|&(_, point)| point).collect();
-        if let Some(threat) = worker.board.open_threat(!color, []) {
-            firsts = worker.best_points(color, 2, threat.stones().collect(), 2);
+    /// The turns of `color`. The policy is not asked until one is wanted.
+    pub fn new(color: Color) -> Self {
+        Self {
+            color,
+            firsts: Ranked::new(),
+            expanded: 0,
+            shortlist: PointSet::EMPTY,
+            waiting: ArrayVec::new(),
+            given: ArrayVec::new(),
         }
-        let (waiting, given) = (ArrayVec::new(), ArrayVec::new());
-        Self { color, firsts, expanded: 0, bonuses: [0; _], shortlist, waiting, given }
-    }
-
-    /// The same turns, with each point's bonus taken off its cost.
-    pub fn favouring(mut self, bonuses: [i16; POINTS]) -> Self {
-        self.firsts.iter_mut().for_each(|(cost, at)| *cost -= i32::from(bonuses[at.index()]));
-        self.firsts.sort_unstable();
-        Self { bonuses, ..self }
     }
 
     /// The next turn and its cost. `partners` says which second stones may go with a first.
@@ -53,13 +46,26 @@ impl Pairs {
         worker: &mut Worker<'_>,
         partners: impl Fn(Point) -> PointSet,
     ) -> Option<(i32, Turn)> {
+        self.next_favouring(worker, partners, |_| 0)
+    }
+
+    /// The same, with each point's `bonus` taken off its cost.
+    pub fn next_favouring(
+        &mut self,
+        worker: &mut Worker<'_>,
+        partners: impl Fn(Point) -> PointSet,
+        bonus: impl Fn(Point) -> i32,
+    ) -> Option<(i32, Turn)> {
+        if self.firsts.is_empty() {
+            self.list_firsts(worker, &bonus);
+        }
         loop {
             let best = self.waiting.iter().enumerate().min_by_key(|(_, pair)| pair.0);
             let best = best.map(|(at, pair)| (at, pair.0));
             match self.firsts.get(self.expanded) {
                 Some(&(cost, first)) if best.is_none_or(|(_, best)| cost + PARTNER_COST < best) => {
                     self.expanded += 1;
-                    self.expand(worker, cost, first, partners(first));
+                    self.expand(worker, cost, first, partners(first), &bonus);
                 }
                 _ => {
                     let (cost, turn) = self.waiting.swap_remove(best?.0);
@@ -73,15 +79,24 @@ impl Pairs {
         }
     }
 
-    fn expand(&mut self, worker: &mut Worker<'_>, cost: i32, first: Point, allowed: PointSet) {
+    fn list_firsts(&mut self, worker: &mut Worker<'_>, bonus: impl Fn(Point) -> i32) {
+        self.firsts = worker.best_points(self.color, 2, worker.board.stones().empty(), WIDTH);
+        self.shortlist = self.firsts.iter().map(|&(_, point)| point).collect();
+        if let Some(threat) = worker.board.open_threat(!self.color, []) {
+            self.firsts = worker.best_points(self.color, 2, threat.stones().collect(), 2);
+        }
+        self.firsts.iter_mut().for_each(|(cost, point)| *cost -= bonus(*point));
+        self.firsts.sort_by_key(|first| first.0);
+    }
+
+    fn expand(&mut self, worker: &mut Worker<'_>, cost: i32, first: Point, allowed: PointSet, bonus: impl Fn(Point) -> i32) {
         let mut points = worker.board.completions(!self.color, first) & allowed;
         if points.count() > 2 * WIDTH {
             points &= self.shortlist | reach(first);
         }
         let most = if self.firsts.len() > 2 { PARTNERS } else { WIDTH };
         for (more, second) in worker.best_partners(self.color, first, points, most) {
-            let bonus = i32::from(self.bonuses[second.index()]);
-            self.waiting.push((cost + more - bonus, Turn::new(first, second)));
+            self.waiting.push((cost + more - bonus(second), Turn::new(first, second)));
         }
     }
 }

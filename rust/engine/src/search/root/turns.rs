@@ -105,7 +105,7 @@ impl Source {
         let ranked: Vec<_> = if worker.board.placed().is_empty() {
             vec![(0, Turn::lone(Point::CENTRE))]
         } else if self.stones == 2 {
-            let mut pairs = Pairs::new(worker, self.color);
+            let mut pairs = Pairs::new(self.color);
             std::iter::from_fn(|| pairs.next(worker, |_| PointSet::ALL)).collect()
         } else {
             let points = self.lone_stones(worker);
