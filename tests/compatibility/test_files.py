@@ -162,7 +162,7 @@ def evaluated(network):
 )
 def test_a_network(network, numbers):
     """The numbers are those that the trainer computed from the same weights."""
-    assert evaluated(network) == pytest.approx(numbers, abs=0.02)
+    assert evaluated(network) == pytest.approx(numbers, abs=0.02, rel=0.003)
     game = c6.Game(OPENING)
     game.play(*c6.Engine(1, 1, network=network).search(game, nodes=10).turn)
     assert game.outcome is c6.Outcome.BLACK

@@ -35,7 +35,8 @@ impl Totals {
     #[inline(always)]
     fn value(&self, lanes: impl Lanes, network: &Network, color: Color) -> i32 {
         let regions = network.regions.activate(lanes, &self.tiles, |_, _| ());
-        network.heads.value(&heads::inputs(&self.board, &regions, color))
+        let inputs = heads::inputs(&self.board, &regions, color);
+        network.heads.value(&network.trunk.hidden(lanes, &inputs, 0))
     }
 }
 
@@ -158,7 +159,8 @@ impl<'a> Evaluator<'a> {
             let total =
                 network.regions.activate(lanes, &totals.tiles, |at, region| regions[at] = region);
             let stone = usize::from(stones_left == 1);
-            let hidden = network.heads.hidden(&heads::inputs(&totals.board, &total, color), stone);
+            let inputs = heads::inputs(&totals.board, &total, color);
+            let hidden = network.trunk.hidden(lanes, &inputs, stone);
             let weights = network.heads.policy_weights(&hidden, stone);
             let (for_points, for_regions) = heads::quantize(&weights, color);
             let from_regions = regions::tile_scores(lanes, &regions, for_regions);

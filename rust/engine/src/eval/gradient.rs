@@ -106,7 +106,7 @@ impl<'a> Gradient<'a> {
         let mut regions = [Local::all(0); REGIONS];
         let total = network.regions.activate(lanes, &tiles, |at, region| regions[at] = region);
         let inputs = heads::inputs(&pool, &total, Color::Black);
-        let hidden = network.heads.hidden(&inputs, stone);
+        let hidden = network.trunk.hidden(lanes, &inputs, stone);
         let weights = network.heads.policy_weights(&hidden, stone);
         let (for_points, for_regions) = heads::quantize(&weights, Color::Black);
         let from_regions = regions::tile_scores(lanes, &regions, for_regions);

@@ -1,9 +1,9 @@
-//! The small dense layers that turn the whole board's activations into a value, and into the
-//! weights with which the policy scores each point.
+//! The small dense layers that turn the trunk's units into a value, and into the weights with which
+//! the policy scores each point.
 //!
 //! They use floats, always added in the same order, so every machine gets the same bits.
 
-use super::lanes::{CEILING, Channels, HALF, Row};
+use super::lanes::{CEILING, Channels, HALF, Row, nearest};
 use super::regions::{LOCAL, Local};
 use super::{MAX_VALUE, UNIT};
 use crate::board::Color;
@@ -12,6 +12,8 @@ use crate::board::Color;
 pub const FEATURES: usize = HALF + LOCAL;
 /// Those of the side to move, then its opponent's.
 pub const INPUTS: usize = 2 * FEATURES;
+/// No input is larger, since it comes from a total of 16 bits.
+pub const LARGEST_INPUT: f32 = 5.5;
 pub const HIDDEN: usize = 64;
 pub const VALUE_HIDDEN: usize = 32;
 /// The policy's weights are its layer's outputs times this, up to the limit below.
@@ -83,11 +85,9 @@ pub fn inputs(points: &Row, regions: &Local, color: Color) -> [f32; INPUTS] {
 #[inline(always)]
 pub fn quantize(weights: &[f32; INPUTS], color: Color) -> (Row, Local) {
     const SCALE: f32 = (UNIT << POLICY_SHIFT) as f32 / CEILING as f32;
-    /// Adding this to a small float leaves its nearest integer in the low bits.
-    const ROUNDER: f32 = (3 << 22) as f32;
     let mut whole = [0; INPUTS];
     for (whole, weight) in whole.iter_mut().zip(weights) {
-        *whole = (weight * SCALE + ROUNDER).to_bits() as i16;
+        *whole = nearest(weight * SCALE);
     }
     let (mut points, mut regions) = (Row::all(0), Local::all(0));
     for (features, side) in whole.chunks_exact(FEATURES).zip([color, !color]) {
@@ -98,12 +98,6 @@ pub fn quantize(weights: &[f32; INPUTS], color: Color) -> (Row, Local) {
 }
 
 impl Heads {
-    /// The layer that value and policy share, for the turn's first (0) or second (1) `stone`.
-    #[inline(always)]
-    pub fn hidden(&self, inputs: &[f32; INPUTS], stone: usize) -> [f32; HIDDEN] {
-        layer(inputs, &self.board, &self.board_bias[stone])
-    }
-
     /// The value's own layer, and the log-odds in nats that the side to move wins.
     #[inline(always)]
     pub fn log_odds(&self, hidden: &[f32; HIDDEN]) -> ([f32; VALUE_HIDDEN], f32) {
@@ -120,8 +114,8 @@ impl Heads {
 
     /// The same log-odds as the search counts them.
     #[inline(always)]
-    pub fn value(&self, inputs: &[f32; INPUTS]) -> i32 {
-        let (_, log_odds) = self.log_odds(&self.hidden(inputs, 0));
+    pub fn value(&self, hidden: &[f32; HIDDEN]) -> i32 {
+        let (_, log_odds) = self.log_odds(hidden);
         ((log_odds * UNIT as f32) as i32).clamp(-MAX_VALUE, MAX_VALUE)
     }
 

@@ -2,6 +2,8 @@
 
 use bytemuck::{Pod, Zeroable};
 
+use super::heads::HIDDEN;
+
 /// Channels for each colour.
 pub const HALF: usize = 48;
 pub const CHANNELS: usize = 2 * HALF;
@@ -14,6 +16,14 @@ pub const CEILING: i16 = 127;
 pub struct Row(pub [i16; CHANNELS]);
 
 impl Channels for Row {}
+
+/// A sum for each unit of the dense layer.
+pub type Sums = [i32; HIDDEN];
+
+/// For each of those units, its weights for two inputs.
+#[derive(Clone, Copy, Pod, Zeroable)]
+#[repr(C, align(64))]
+pub struct PairWeights(pub [[i16; 2]; HIDDEN]);
 
 /// 16-bit numbers that fill a whole number of vector registers, and are aligned like them.
 pub trait Channels: Pod {
@@ -53,6 +63,16 @@ pub trait Lanes: Copy {
     fn clip<C: Channels>(self, sums: C) -> C;
     /// The sum of the products of activations and weights.
     fn dot<C: Channels>(self, activations: C, weights: C) -> i32;
+    /// Each of `sums`, plus the products of two `inputs` and its two `weights`.
+    fn add_products(self, sums: Sums, inputs: [i16; 2], weights: &PairWeights) -> Sums;
+}
+
+/// The whole number nearest to a small float. A cast would be slow, as it must clamp.
+#[inline(always)]
+pub fn nearest(number: f32) -> i16 {
+    /// Adding this leaves that number in the low bits.
+    const ROUNDER: f32 = (3 << 22) as f32;
+    (number + ROUNDER).to_bits() as i16
 }
 
 /// Evaluates `$body` with `$lanes` bound to `$vector`'s instructions, or else the scalar ones.
@@ -101,6 +121,14 @@ impl Lanes for Scalar {
         let pairs = parts::<i16>(&mut activations).iter().zip(parts::<i16>(&mut weights));
         pairs.map(|(a, w)| i32::from(*a) * i32::from(*w)).sum()
     }
+
+    #[inline(always)]
+    fn add_products(self, mut sums: Sums, [a, b]: [i16; 2], weights: &PairWeights) -> Sums {
+        for (sum, &[for_a, for_b]) in sums.iter_mut().zip(&weights.0) {
+            *sum += i32::from(a) * i32::from(for_a) + i32::from(b) * i32::from(for_b);
+        }
+        sums
+    }
 }
 
 #[cfg(not(any(target_arch = "x86_64", target_arch = "aarch64")))]
@@ -123,7 +151,9 @@ impl Scalar {
 mod avx2 {
     use std::arch::x86_64::*;
 
-    use super::{CEILING, Channels, Lanes, each, parts};
+    use bytemuck::{must_cast, must_cast_ref};
+
+    use super::{CEILING, Channels, Lanes, PairWeights, Sums, each, parts};
 
     #[derive(Clone, Copy)]
     pub struct Vector(());
@@ -186,6 +216,20 @@ mod avx2 {
                 _mm_cvtsi128_si32(_mm_add_epi32(two, _mm_shuffle_epi32::<1>(two)))
             }
         }
+
+        #[inline(always)]
+        fn add_products(self, sums: Sums, inputs: [i16; 2], weights: &PairWeights) -> Sums {
+            let mut sums: [__m256i; 8] = must_cast(sums);
+            let weights: &[__m256i; 8] = must_cast_ref(weights);
+            // SAFETY: a `Vector` exists only with AVX2.
+            unsafe {
+                let inputs = _mm256_set1_epi32(must_cast(inputs));
+                for (sum, &weights) in sums.iter_mut().zip(weights) {
+                    *sum = _mm256_add_epi32(*sum, _mm256_madd_epi16(inputs, weights));
+                }
+            }
+            must_cast(sums)
+        }
     }
 }
 
@@ -193,7 +237,9 @@ mod avx2 {
 mod neon {
     use std::arch::aarch64::*;
 
-    use super::{CEILING, Channels, Lanes, each, parts};
+    use bytemuck::{must_cast, must_cast_ref};
+
+    use super::{CEILING, Channels, Lanes, PairWeights, Sums, each, parts};
 
     #[derive(Clone, Copy)]
     pub struct Vector(());
@@ -251,6 +297,21 @@ mod neon {
                 }
                 vaddvq_s32(sums)
             }
+        }
+
+        #[inline(always)]
+        fn add_products(self, sums: Sums, inputs: [i16; 2], weights: &PairWeights) -> Sums {
+            let mut sums: [int32x4_t; 16] = must_cast(sums);
+            let weights: &[int16x8_t; 16] = must_cast_ref(weights);
+            let inputs: int16x8_t = must_cast([inputs; 4]);
+            for (sum, &weights) in sums.iter_mut().zip(weights) {
+                // SAFETY: every AArch64 CPU has NEON.
+                unsafe {
+                    let low = vmull_s16(vget_low_s16(inputs), vget_low_s16(weights));
+                    *sum = vaddq_s32(*sum, vpaddq_s32(low, vmull_high_s16(inputs, weights)));
+                }
+            }
+            must_cast(sums)
         }
     }
 }

@@ -10,6 +10,7 @@ mod ranking;
 mod regions;
 #[cfg(test)]
 mod tests;
+mod trunk;
 
 pub use evaluator::Evaluator;
 pub use gradient::{Gradient, Sample};

@@ -7,6 +7,7 @@ use bytemuck::Zeroable;
 use super::heads::{FEATURES, HIDDEN, Heads, VALUE_HIDDEN};
 use super::lanes::{HALF, Row};
 use super::regions::{LOCAL, Regions};
+use super::trunk::Trunk;
 use super::{PATTERNS, swapped_patterns};
 
 static BUILT_IN_FILE: &[u8] = include_bytes!("../../network.c6net");
@@ -57,6 +58,7 @@ pub struct Network {
     /// An embedding for each pattern on a row or column, then for each on a diagonal.
     pub(super) rows: Box<[Row; 2 * PATTERNS]>,
     pub(super) regions: Regions,
+    pub(super) trunk: Box<Trunk>,
     pub(super) heads: Box<Heads>,
 }
 
@@ -92,11 +94,8 @@ impl Network {
             gain[..widths.local].copy_from_slice(&local[..widths.local]);
             bias[..widths.local].copy_from_slice(&local[widths.local..]);
         }
-        Ok(Self {
-            rows: read_rows(table, widths.half),
-            regions,
-            heads: read_heads(&floats, widths),
-        })
+        let heads = read_heads(&floats, widths);
+        Ok(Self { rows: read_rows(table, widths.half), regions, trunk: Trunk::new(&heads), heads })
     }
 
     /// The network that ships with the engine.

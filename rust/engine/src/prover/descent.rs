@@ -268,8 +268,8 @@ impl<'a> Descent<'a> {
         {
             self.try_defence(&mut sweep, defence)?;
         }
-        let mut pairs = (stones == 2 && !sweep.cover.is_empty())
-            .then(|| Pairs::new(!self.attacker));
+        let mut pairs =
+            (stones == 2 && !sweep.cover.is_empty()).then(|| Pairs::new(!self.attacker));
         let mut enough = sweep.hard.len() + patience;
         for _ in 0..4 * patience {
             let worker = &mut self.worker;

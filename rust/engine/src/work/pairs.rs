@@ -89,7 +89,14 @@ impl Pairs {
         self.firsts.sort_by_key(|first| first.0);
     }
 
-    fn expand(&mut self, worker: &mut Worker<'_>, cost: i32, first: Point, allowed: PointSet, bonus: impl Fn(Point) -> i32) {
+    fn expand(
+        &mut self,
+        worker: &mut Worker<'_>,
+        cost: i32,
+        first: Point,
+        allowed: PointSet,
+        bonus: impl Fn(Point) -> i32,
+    ) {
         let mut points = worker.board.completions(!self.color, first) & allowed;
         if points.count() > 2 * WIDTH {
             points &= self.shortlist | reach(first);
