@@ -10,6 +10,7 @@ from typing import NamedTuple
 
 from connect6_core import _native
 from connect6_core.checks import address
+from connect6_core.errors import ProofError
 from connect6_core.game import Game, Turn, after, six_now
 from connect6_core.goals import ANY_LENGTH, MEMORY_MB, Goal, prove, stones_of
 from connect6_core.point import indices_of, points_at
@@ -92,7 +93,14 @@ def run(
         finally:
             if kept and (found is None or turn):
                 kept.save_work(prover)
-        proof = found and Steps(found[0].game, _native.write_steps([found[1]]))
+        try:
+            proof = found and Steps(found[0].game, _native.write_steps([found[1]]))
+        except ProofError as error:
+            if store is None:
+                raise
+            raise ProofError(
+                f"{store}: the work in this store led to a false proof: {error}"
+            ) from None
         if kept and proof:
             kept.save_proof(turn, proof)
         return proof, status(nodes)

@@ -2,6 +2,7 @@
 
 import shutil
 import sqlite3
+import zlib
 from contextlib import closing
 from pathlib import Path
 
@@ -69,6 +70,14 @@ def test_a_store_that_cannot_be_used_is_named_and_left_alone(sample, stones, sta
     with pytest.raises(ValueError, match=f"prover.sqlite: .*{complaint}"):
         prove(stones, sample)
     assert sample.read_bytes() == before
+
+
+def test_a_false_step_in_a_store_is_caught_and_the_store_named(sample):
+    # The opening is won by A1 B1, with no answer to any defence.
+    step = bytes([1, 180, 1, 2, 128, 2, 129, 2, 2, 0, 1, 0])
+    execute(sample, f"UPDATE work SET lemmas = 1, steps = x'{zlib.compress(step).hex()}'")
+    with pytest.raises(c6.ProofError, match=r"prover\.sqlite: .*has no answer"):
+        prove(OPENING, sample)
 
 
 def test_other_files_are_left_alone(tmp_path):
