@@ -154,7 +154,8 @@ def test_every_level_completes_a_six(level):
 
 @pytest.mark.parametrize("level", range(1, 10))
 def test_lower_levels_keep_their_own_budget(level):
-    after(Game(CALM), Engine(level=level, hash_mb=1).search(Game(CALM), stop=Stop()).turn)
+    result = Engine(level=level, hash_mb=1).search(Game(CALM), nodes=10**6)
+    assert result.nodes < 300_000
 
 
 def test_the_lowest_level_may_overlook_a_threat():
