@@ -103,4 +103,5 @@ class MainWindow(QMainWindow):
         if title != self.windowTitle():
             self.setWindowModified(False)
             self.setWindowTitle(title)
-        self.setWindowModified(bool(name) and self._document.unsaved)
+        # Beside the name of a collection, the mark would suggest that its file has been changed.
+        self.setWindowModified(self._document.path is not None and self._document.unsaved)

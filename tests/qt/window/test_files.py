@@ -120,6 +120,14 @@ def test_a_failed_save_keeps_the_old_file_and_the_game(user, app, file, monkeypa
     assert app.window.isWindowModified()
 
 
+def test_exploring_a_collection_does_not_mark_its_file_as_changed(user, app, file):
+    file.write_text(2 * OURS)
+    user.open(file)
+    user.click("J10")
+    assert (user.stones, app.document.name) == ("J10", file.name)
+    assert not app.window.isWindowModified()
+
+
 def test_changes_to_a_file_are_not_dropped_unasked(user, file):
     user.open(file)
     user.click("A1")
