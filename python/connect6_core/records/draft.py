@@ -13,7 +13,15 @@ from connect6_core.errors import IllegalStoneError, RecordError, RecordWarning
 from connect6_core.game import Game, unordered
 from connect6_core.point import POINTS, Point
 from connect6_core.records import limits
-from connect6_core.records.notation import LETTER, SKIP_I, WITH_I, Result, parse_result, quote
+from connect6_core.records.notation import (
+    LETTER,
+    SKIP_I,
+    WITH_I,
+    Result,
+    ending_of,
+    parse_result,
+    quote,
+)
 from connect6_core.records.record import Record
 from connect6_core.records.tree import (
     COLORS,
@@ -162,6 +170,9 @@ class Draft:
                 board = f"{outcome} has made six" if outcome.winner else "the board is full"
                 self.doubt(f"the result is given as {result}, but {board}", place)
             declared, record.ending = declared or result, record.ending or ending
+        if record.ending and (declared or outcome):
+            # Unknown words beside a winner must read the same once they are written as SGF.
+            record.ending = ending_of(record.ending)
         record._result = None if declared == outcome else declared  # The setter would replay.
         return record
 

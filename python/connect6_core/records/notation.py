@@ -71,12 +71,17 @@ _AFTER_PLUS = {"r": RESIGNATION, "resign": RESIGNATION, "t": TIME, "f": FORFEIT}
 _AFTER_PLUS |= {TIME: TIME, FORFEIT: FORFEIT}
 
 
+def ending_of(words: str) -> str:
+    """How a game was won, from what follows "B+" in SGF."""
+    return _AFTER_PLUS.get(words.strip().lower(), words.rstrip().replace("\n", " "))
+
+
 @lru_cache(maxsize=256)
 def parse_result(text: str) -> Result | None:
     """What `text` says of the result, or None unless all of it is understood."""
     side, plus, how = re.sub(r"(?i)^\s*result\s*:", "", text).strip().partition("+")
     if plus and (result := _ALONE.get(side.strip().lower(), (None,))[0]):
-        return result, _AFTER_PLUS.get(how.strip().lower(), how)
+        return result, ending_of(how)
     words = bare_word(text[:200])
     if words in _ALONE:
         return _ALONE[words]

@@ -8,7 +8,7 @@ from pathlib import Path
 import pytest
 
 from connect6_core import Game, RecordError, RecordWarning, parse_games, read_games
-from connect6_core.records import scan_games
+from connect6_core.records import format_games, scan_games
 
 CASES = Path(__file__).with_name("cases")
 with (CASES / "expected.tsv").open(encoding="utf-8") as table:
@@ -331,6 +331,15 @@ def test_a_variation_is_not_played(text, aside):
 )
 def test_nothing_is_misread_in_silence(text, message):
     assert re.search(message, read(text)[1])
+
+
+@pytest.mark.parametrize("game", [f"{ONE} 1-0", WON])
+@pytest.mark.parametrize(("words", "ending"), [("luck ", "luck"), ("r", "resignation")])
+def test_unknown_words_beside_a_winner_survive_saving(game, words, ending):
+    records, said = read(f'[Result "{words}"]\n{game}')
+    assert "not understood" in said
+    assert records[0].ending == ending
+    assert silent(format_games(records)) == records
 
 
 def test_damaged_sgf_is_read_whole():
