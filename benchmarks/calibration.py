@@ -13,10 +13,10 @@ from pathlib import Path
 
 import numpy as np
 
-from connect6_core.training.shards import PlayedGame, find_shards, read_shard
+from connect6_core.training.shards import LabelledGame, find_shards, read_shard
 
 
-def chances_and_results(game: PlayedGame) -> Iterator[tuple[float, float]]:
+def chances_and_results(game: LabelledGame) -> Iterator[tuple[float, float]]:
     """For each unproved position, the side to move's stated chances and its points."""
     result = float(np.sign(game.labels[-1].win_in)) if game.labels else 0.0
     for label in reversed(game.labels):

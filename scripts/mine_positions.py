@@ -28,7 +28,7 @@ import connect6_core as c6
 from connect6_core.analysis.puzzles import after_pass
 from connect6_core.files import write_atomically
 from connect6_core.game import Turn, after
-from connect6_core.training.shards import PlayedGame, find_shards, read_shard
+from connect6_core.training.shards import LabelledGame, find_shards, read_shard
 from connect6_qt.practice.puzzle import Task, position_id
 
 PYTHON = Path(__file__).resolve().parents[1] / "python"
@@ -59,11 +59,11 @@ class Find:
     loses: Turn = ()
 
 
-Finder = Callable[[PlayedGame, Callable[[int], bool]], Iterator[Find]]
+Finder = Callable[[LabelledGame, Callable[[int], bool]], Iterator[Find]]
 """Lists a game's finds. It may skip the work on lengths that are no longer wanted."""
 
 
-def position(played: PlayedGame, stones: int) -> c6.Game:
+def position(played: LabelledGame, stones: int) -> c6.Game:
     """The game after its first `stones`."""
     return c6.Game(map(c6.Point.from_index, played.stones[:stones]))
 
@@ -78,7 +78,7 @@ def singles(game: c6.Game, nodes: int = QUICK_NODES) -> c6.Proof:
     return c6.solve(game, kind="single", nodes=nodes, threads=1)
 
 
-def wins(played: PlayedGame, wanted: Callable[[int], bool]) -> Iterator[Find]:
+def wins(played: LabelledGame, wanted: Callable[[int], bool]) -> Iterator[Find]:
     """Wins in the game's last turns, from the hard ones that its players overlooked."""
     for label in played.labels[-3:]:
         if label.win_in <= 0 or wanted(label.win_in):
@@ -88,7 +88,7 @@ def wins(played: PlayedGame, wanted: Callable[[int], bool]) -> Iterator[Find]:
                 yield Find(played.number, game, proof.win_in, proof.turn)
 
 
-def win_puzzles(played: PlayedGame, wanted: Callable[[int], bool]) -> Iterator[Find]:
+def win_puzzles(played: LabelledGame, wanted: Callable[[int], bool]) -> Iterator[Find]:
     """Readable positions along the win that ended the game, in which no shorter win is found."""
     for label in played.labels[-1:]:
         if label.stones >= READABLE.stop or not any(map(wanted, range(2, label.win_in + 1))):
@@ -101,7 +101,7 @@ def win_puzzles(played: PlayedGame, wanted: Callable[[int], bool]) -> Iterator[F
             game = after(after(game, proof.line[0]), proof.line[1])
 
 
-def close_calls(played: PlayedGame, sizes: range) -> Iterator[Find]:
+def close_calls(played: LabelledGame, sizes: range) -> Iterator[Find]:
     """Positions where the game's quiet turn leaves no double-threat win and a shallow one does.
 
     The game went on unproved for two more turns each, so the position is unlikely to be lost.
@@ -129,13 +129,13 @@ def is_sound(find: Find) -> bool:
     return not singles(find.game).win_in and not singles(held, PROOF_NODES).win_in
 
 
-def defences(played: PlayedGame, wanted: Callable[[int], bool]) -> Iterator[Find]:
+def defences(played: LabelledGame, wanted: Callable[[int], bool]) -> Iterator[Find]:
     """Close calls, by the length of the win that the shallow turn allows."""
     calls = close_calls(played, range(7, 100))
     return (find for find in calls if wanted(find.length) and is_sound(find))
 
 
-def defence_puzzles(played: PlayedGame, wanted: Callable[[int], bool]) -> Iterator[Find]:
+def defence_puzzles(played: LabelledGame, wanted: Callable[[int], bool]) -> Iterator[Find]:
     """Readable close calls, by the length of the win that is threatened."""
     for call in close_calls(played, READABLE):
         threat = doubles(after_pass(call.game)).win_in
@@ -143,7 +143,7 @@ def defence_puzzles(played: PlayedGame, wanted: Callable[[int], bool]) -> Iterat
             yield Find(call.number, call.game, threat, call.turn, call.loses)
 
 
-def collect(games: Iterable[PlayedGame], finder: Finder, quotas: dict[int, int]) -> list[Find]:
+def collect(games: Iterable[LabelledGame], finder: Finder, quotas: dict[int, int]) -> list[Find]:
     """Takes one new position from each game until the quotas are met; shortest first."""
     room, longest = Counter(quotas), max(quotas)
     found: dict[str, Find] = {}
@@ -176,7 +176,7 @@ def write(path: Path, header: str, rows: Iterable[tuple[object, ...]]) -> None:
     print(f"{path}: {len(lines) - 1} positions")
 
 
-def mine_benchmark(games: list[PlayedGame], folder: Path) -> None:
+def mine_benchmark(games: list[LabelledGame], folder: Path) -> None:
     """Writes wins.tsv and defences.tsv."""
     found = collect(games, wins, BENCHMARK_WINS)
     rows = [(find.number, names(find.game.stones), find.length) for find in found]
@@ -188,7 +188,7 @@ def mine_benchmark(games: list[PlayedGame], folder: Path) -> None:
     write(folder / "defences.tsv", "game stones holds loses loses_in", calls)
 
 
-def mine_puzzles(games: list[PlayedGame], path: Path) -> None:
+def mine_puzzles(games: list[LabelledGame], path: Path) -> None:
     """Writes the app's puzzles."""
     won = collect(games, win_puzzles, WIN_PUZZLES)
     used = {find.number for find in won}

@@ -14,7 +14,7 @@ import mock_engine
 from connect6_cli.main import main
 from connect6_core import _native
 from connect6_core.engine import rules_of
-from connect6_core.training.shards import Label, PlayedGame, read_shard
+from connect6_core.training.shards import Label, LabelledGame, read_shard
 
 pytestmark = pytest.mark.usefixtures("samples")
 
@@ -31,14 +31,14 @@ TOURNAMENT += ["--openings", "opening.txt", "-o", "tournament.sgf", "--resume"]
 SECONDS = 0.0015704259999438364
 SHARD_SETTINGS = {"nodes": 20, "seed": 3, "network": "built-in"}
 SHARD_GAMES = [
-    PlayedGame(
+    LabelledGame(
         0,
         (180, 200, 162, 181, 179),
         (Label(1, 200, 162, -0.25, 0, 0), Label(3, 181, 179, 1.0, 5, 0)),
     ),
     # Training keeps this game for validation.
-    PlayedGame(1, (180, 0, 58), (Label(1, 161, 199, 0.5, 0, 1),)),
-    PlayedGame(2, (360,), (Label(1, 18, 342, -1.0, -4, 2),)),
+    LabelledGame(1, (180, 0, 58), (Label(1, 161, 199, 0.5, 0, 1),)),
+    LabelledGame(2, (360,), (Label(1, 18, 342, -1.0, -4, 2),)),
 ]
 TRAIN = ["train", "finished", "-o", "net.c6net", "--steps", "2", "--batch", "4", "--json"]
 

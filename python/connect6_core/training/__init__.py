@@ -1,1 +1,1 @@
-"""Self-play, its shards, and fitting the network to them. Only `fit` and `model` need JAX."""
+"""Self-play, its shards, and fitting the network to them. Only the fitting needs JAX."""

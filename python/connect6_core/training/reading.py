@@ -12,7 +12,7 @@ from numpy.typing import NDArray
 
 from ..game import Game
 from ..point import POINTS, Outcome
-from .shards import PlayedGame, find_shards, read_shard
+from .shards import LabelledGame, find_shards, read_shard
 
 
 @dataclass(frozen=True, eq=False)
@@ -50,7 +50,7 @@ def _games_in(path: Path) -> Iterator[SelfPlayGame]:
         yield game
 
 
-def _with_arrays(played: PlayedGame) -> SelfPlayGame:
+def _with_arrays(played: LabelledGame) -> SelfPlayGame:
     stones, labels = [POINTS[index] for index in played.stones], played.labels
     game = Game(stones)
     positions = [Game(stones[: label.stones]) for label in labels]

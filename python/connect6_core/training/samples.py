@@ -14,7 +14,7 @@ from numpy.typing import NDArray
 
 from .. import _native
 from ..point import POINTS
-from .shards import PlayedGame, read_shard
+from .shards import LabelledGame, read_shard
 
 # A value target is this much the next position's target, and for the rest its own search score.
 _LOOK_AHEAD = 0.7
@@ -124,7 +124,7 @@ def _mapped(file: IO[bytes], kind: np.dtype[Any]) -> NDArray[Any]:
     return np.asarray(np.memmap(file, kind, "r")) if file.tell() else np.empty(0, kind)
 
 
-def _rows(game: PlayedGame, start: int) -> Iterator[tuple[object, ...]]:
+def _rows(game: LabelledGame, start: int) -> Iterator[tuple[object, ...]]:
     """One game's samples, last first."""
     later = None
     for label in reversed(game.labels):

@@ -15,7 +15,7 @@ from ..engine import Engine, Stop
 from ..game import Game
 from ..jobs import run_jobs
 from ..locks import reserved
-from .shards import Label, PlayedGame
+from .shards import Label, LabelledGame
 from .store import ShardStore, settings_in
 
 # What release 1.0.0 called its own network. Its folders go on with that one.
@@ -69,7 +69,7 @@ def selfplay(
 
 def play_game(
     number: int, stop: Stop, *, nodes: int, seed: int, network: Path | None
-) -> PlayedGame:
+) -> LabelledGame:
     """Play game `number` of a run. The same arguments always give the same game."""
     chance = random.Random(f"selfplay {seed} {number}")
     engine = Engine(1, 2, seed=chance.getrandbits(64), network=network)
@@ -81,7 +81,7 @@ def play_game(
         to_block = game.threats(game.to_move.opponent).stones_to_block
         budget = nodes * _WIDE_FACTOR if chance.random() < _WIDE_CHANCE else nodes
         # A forced turn is not trained on; it only has to be chosen well enough.
-        result = engine.search(game, nodes=nodes // 2 + 1 if to_block > 1 else budget, stop=stop)
+        result = engine.search(game, nodes=nodes // 4 + 1 if to_block > 1 else budget, stop=stop)
         first, second = result.turn[0].index, result.turn[-1].index
         labels.append(
             Label(len(game.stones), first, second, result.score, result.win_in or 0, to_block)
@@ -92,7 +92,7 @@ def play_game(
         stray_chance = _EARLY_STRAY_CHANCE if len(game.stones) < _EARLY_STONES else _STRAY_CHANCE
         strays = chance.random() < stray_chance and not to_block
         game.play(*(stray.search(game) if strays else result).turn)
-    return PlayedGame(number, tuple(point.index for point in game.stones), tuple(labels))
+    return LabelledGame(number, tuple(point.index for point in game.stones), tuple(labels))
 
 
 def _opening(chance: random.Random, stray: Engine) -> Game:

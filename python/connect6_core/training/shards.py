@@ -42,7 +42,7 @@ class Label(NamedTuple):
     """The stones that the side to move had to spend on blocking."""
 
 
-class PlayedGame(NamedTuple):
+class LabelledGame(NamedTuple):
     """A game up to its first proof, or up to the limit on its length."""
 
     number: int
@@ -55,7 +55,7 @@ class Shard:
     """A shard's contents."""
 
     settings: dict[str, object]
-    games: list[PlayedGame]
+    games: list[LabelledGame]
 
 
 def encode_start(settings: dict[str, object]) -> bytes:
@@ -63,7 +63,7 @@ def encode_start(settings: dict[str, object]) -> bytes:
     return _START.pack(_MAGIC, _VERSION) + _frame(json.dumps(settings).encode())
 
 
-def encode_game(game: PlayedGame) -> bytes:
+def encode_game(game: LabelledGame) -> bytes:
     """One game's bytes."""
     labels = (
         _LABEL.pack(*label[:3], round(label.score * _SCORE_SCALE), *label[4:])
@@ -130,7 +130,7 @@ def _decode(data: bytes, is_open: bool) -> Shard:
         raise ValueError("the shard is damaged: its contents make no sense") from None
 
 
-def _decode_game(payload: bytes) -> PlayedGame:
+def _decode_game(payload: bytes) -> LabelledGame:
     number, count = _GAME.unpack_from(payload)
     stones = struct.unpack_from(f"<{count}H", payload, _GAME.size)
     labels = tuple(
@@ -146,4 +146,4 @@ def _decode_game(payload: bytes) -> PlayedGame:
         taken = min(order.get(first, count), order.get(second, count)) < down
         if down > count or taken or max(first, second) >= len(POINTS) or abs(score) > 1:
             raise ValueError
-    return PlayedGame(number, stones, labels)
+    return LabelledGame(number, stones, labels)

@@ -6,7 +6,7 @@ from collections.abc import Iterator
 from pathlib import Path
 
 from ..files import naming, write_atomically
-from .shards import END, OPEN_SUFFIX, SUFFIX, PlayedGame, encode_game, encode_start, read_shard
+from .shards import END, OPEN_SUFFIX, SUFFIX, LabelledGame, encode_game, encode_start, read_shard
 
 GAMES_PER_SHARD = 1000
 
@@ -42,7 +42,7 @@ class ShardStore:
                     write_atomically(self._path(shard), encode_start(self._settings))
                 yield from sorted(self._missing[shard])
 
-    def add(self, game: PlayedGame) -> None:
+    def add(self, game: LabelledGame) -> None:
         """Save one of the games from `to_play`."""
         shard = game.number // GAMES_PER_SHARD
         self._append(shard, encode_game(game))

@@ -1,7 +1,8 @@
 //! Connect6: the rules, a solver of forced wins, an evaluation and a parallel search.
 //!
 //! Each module uses only those before it: [`board`], [`eval`], [`work`], [`solver`], [`search`],
-//! [`prover`]. The prover's results are checked by [`verify`], which uses only the board.
+//! [`prover`], though a thread's state in `work` holds the solver's wins. The prover's results are
+//! checked by [`verify`], which uses only the board.
 
 pub mod bench;
 pub mod board;

@@ -2,7 +2,7 @@ import numpy as np
 import pytest
 
 import connect6_core as c6
-from connect6_core.training.shards import Label, PlayedGame
+from connect6_core.training.shards import Label, LabelledGame
 from shard_samples import encoded
 
 STONES = c6.Game("J10 K11 K9 I10 I9").stones
@@ -12,7 +12,7 @@ INDICES = tuple(point.index for point in STONES)
 def labelled(win_in):
     """White's turn and then Black's are labelled, the last with `win_in`."""
     labels = Label(1, 200, 162, -0.25, 0, 0), Label(3, 0, 1, 0.5, win_in, 0)
-    return PlayedGame(0, INDICES, labels)
+    return LabelledGame(0, INDICES, labels)
 
 
 def shard(folder, *games, name="shard-00000.c6data"):
@@ -36,14 +36,14 @@ def test_a_proof_gives_the_outcome(tmp_path):
 
 
 def test_a_game_without_labels_keeps_the_shapes(tmp_path):
-    (game,) = c6.read_selfplay(shard(tmp_path, PlayedGame(0, INDICES, ())))
+    (game,) = c6.read_selfplay(shard(tmp_path, LabelledGame(0, INDICES, ())))
     assert (game.planes.shape, game.best.shape, game.score.shape) == ((0, 4, 19, 19), (0, 2), (0,))
 
 
 def test_shards_are_read_as_they_are_reached(tmp_path):
     shard(tmp_path, labelled(0))
     past_a_six = (0, 40, 42, 1, 2, 44, 46, 3, 4, 48, 50, 5, 6)
-    shard(tmp_path, PlayedGame(7, past_a_six, ()), name="shard-00001.c6data")
+    shard(tmp_path, LabelledGame(7, past_a_six, ()), name="shard-00001.c6data")
     games = c6.read_selfplay(tmp_path)
     assert next(games).game.stones == STONES
     with pytest.raises(ValueError, match=r"shard-00001.c6data: game 7 is damaged"):

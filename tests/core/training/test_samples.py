@@ -4,7 +4,7 @@ import numpy as np
 import pytest
 
 from connect6_core.training.samples import load
-from connect6_core.training.shards import Label, PlayedGame
+from connect6_core.training.shards import Label, LabelledGame
 from shard_samples import encoded, played
 
 
@@ -38,7 +38,7 @@ def test_values_change_sides_each_turn_and_forced_turns_are_left_out(samples_of)
         Label(5, 5, 6, 0.0, 0, 1),
         Label(7, 7, 8, 1.0, 5, 0),
     )
-    parts = samples_of([PlayedGame(0, tuple(range(9)), labels)])
+    parts = samples_of([LabelledGame(0, tuple(range(9)), labels)])
     values = {int(row["stones"]): row["value"] for part in parts for row in part.rows}
     assert sorted(values) == [1, 5, 7]
     assert -1 < values[5] < values[1] < 0 < values[7] == 1

@@ -4,12 +4,12 @@ import struct
 
 import pytest
 
-from connect6_core.training.shards import Label, PlayedGame, find_shards, read_shard
+from connect6_core.training.shards import Label, LabelledGame, find_shards, read_shard
 from shard_samples import SETTINGS, encoded
 
 GAMES = [
-    PlayedGame(0, (180, 0, 360), (Label(1, 0, 360, -0.25, 0, 0), Label(3, 5, 5, 1.0, 1, 2))),
-    PlayedGame(99_999_999, (7,), (Label(1, 8, 9, -1.0, -60, 3),)),
+    LabelledGame(0, (180, 0, 360), (Label(1, 0, 360, -0.25, 0, 0), Label(3, 5, 5, 1.0, 1, 2))),
+    LabelledGame(99_999_999, (7,), (Label(1, 8, 9, -1.0, -60, 3),)),
 ]
 WHOLE = encoded(GAMES)
 
@@ -77,12 +77,12 @@ def test_a_newer_shard_is_refused(read):
 @pytest.mark.parametrize(
     "game",
     [
-        PlayedGame(0, (1, 1), ()),
-        PlayedGame(0, (361,), ()),
-        PlayedGame(0, (1,), (Label(2, 3, 4, 0, 0, 0),)),
-        PlayedGame(0, (1,), (Label(1, 1, 4, 0, 0, 0),)),
-        PlayedGame(0, (1,), (Label(1, 3, 361, 0, 0, 0),)),
-        PlayedGame(0, (1,), (Label(1, 3, 4, 1.05, 0, 0),)),
+        LabelledGame(0, (1, 1), ()),
+        LabelledGame(0, (361,), ()),
+        LabelledGame(0, (1,), (Label(2, 3, 4, 0, 0, 0),)),
+        LabelledGame(0, (1,), (Label(1, 1, 4, 0, 0, 0),)),
+        LabelledGame(0, (1,), (Label(1, 3, 361, 0, 0, 0),)),
+        LabelledGame(0, (1,), (Label(1, 3, 4, 1.05, 0, 0),)),
     ],
 )
 def test_an_impossible_game_is_refused(read, game):

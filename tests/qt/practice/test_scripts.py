@@ -8,7 +8,7 @@ import pytest
 
 import connect6_core as c6
 from connect6_core.game import after
-from connect6_core.training.shards import Label, PlayedGame
+from connect6_core.training.shards import Label, LabelledGame
 from connect6_qt.practice.puzzle import Task, points, rated, shipped
 
 ROOT = Path(__file__).resolve().parents[3]
@@ -26,7 +26,7 @@ def games(turns):
     """The shipped wins of one length, as the self-play games that ended in them."""
     chosen = [p.game() for p in shipped() if p.task is Task.WIN and p.turns == turns][:8]
     return [
-        PlayedGame(
+        LabelledGame(
             number,
             tuple(point.index for point in game.stones),
             (Label(len(game.stones), 0, 0, 1.0, turns, 0),),

@@ -12,17 +12,18 @@ pub const WIDTH: usize = 24;
 /// Points with their cost, which is minus the logarithm of their chance; cheapest first.
 pub type Ranked = ArrayVec<(i32, Point), WIDTH>;
 
+/// What one part of a [`UNIT`] adds to the bits of a float, which count doublings.
+const STEP: i32 = ((1 << 23) as f64 * std::f64::consts::LOG2_E) as i32 / UNIT;
+
 /// `e` to the power of `score`, which is at most zero, within 6%; the same on every machine.
 #[inline(always)]
 fn exp(score: i32) -> f32 {
-    const STEP: i32 = ((1 << 23) as f64 * std::f64::consts::LOG2_E) as i32 / UNIT;
     f32::from_bits((1f32.to_bits() as i32 + score.max(-30 * UNIT) * STEP) as u32)
 }
 
 /// The inverse of [`exp`].
 #[inline(always)]
 fn ln(value: f32) -> i32 {
-    const STEP: i32 = ((1 << 23) as f64 * std::f64::consts::LOG2_E) as i32 / UNIT;
     (value.to_bits() as i32 - 1f32.to_bits() as i32) / STEP
 }
 

@@ -99,7 +99,7 @@ impl<'a> Descent<'a> {
         let nodes = self.worker.meter.nodes() - started;
         match &visit {
             Visit::Won(lemma) => self.close(lemma, note.nodes + nodes),
-            _ => _ = self.prover.notes().update(key, nodes),
+            _ => self.prover.notes().update(key, nodes),
         }
         Ok(visit)
     }

@@ -75,7 +75,7 @@ impl Notes {
     }
 
     /// Adds `nodes` to a position's work, and works its difficulty out again from its turns.
-    pub fn update(&mut self, key: Key, nodes: u64) -> f32 {
+    pub fn update(&mut self, key: Key, nodes: u64) {
         let children = self.children(key);
         let difficulties = children.iter().map(|child| child.1);
         let note = self.0.entry(key).or_default();
@@ -89,7 +89,6 @@ impl Notes {
             let unseen = note.open as f32 / children.len().max(1) as f32;
             note.difficulty = (hard.ln() + BREADTH * unseen.max(1.0).ln()).min(HOPELESS);
         }
-        note.difficulty
     }
 
     /// Forgets the half of the notes that took the least work.

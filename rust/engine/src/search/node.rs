@@ -191,8 +191,8 @@ impl<'a> Searcher<'a> {
         Ok(verdict.and_then(Result::ok).map(|strike| score::win_in(strike.win_in, node.distance)))
     }
 
-    /// The score of `turn`: first `reduction` deep and with no window, then in full if it may be best.
-    /// If it loses to double threats, the zone of that proof comes with it.
+    /// The score of `turn`: first with no window and `reduction` less deep, then in full if it may
+    /// be best. If it loses to double threats, the zone of that proof comes with it.
     pub fn try_turn(
         &mut self,
         node: Node,

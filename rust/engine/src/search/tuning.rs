@@ -86,10 +86,10 @@ parameters! {
     futility_base = 37 in -60..=150;
     /// The same for each turn of depth.
     futility_by_depth = 79 in 20..=250;
-    /// The same when facing a single threat.
+    /// What takes the place of `futility_base` when facing a single threat.
     futility_in_threat = 163 in -60..=300;
 
-    /// Quarters of a turn in the number of turns that are searched.
+    /// Four times the number of turns that are searched at the horizon.
     width_base = 9 in 4..=30;
     /// The same for each turn of depth.
     width_by_depth = 20 in 4..=50;
@@ -176,7 +176,7 @@ impl Tuning {
         if principal { 2 * width } else { width }
     }
 
-    /// How many turns are tried, losing ones included, once one that `holds` is found and before.
+    /// How many turns are tried, losing ones included: more while none is known that `holds`.
     pub(super) fn most_tries(&self, width: usize, holds: bool) -> usize {
         if holds { width + width / 2 } else { 2 * width + self.desperate_tries as usize }
     }

@@ -20,7 +20,7 @@ const MOST_PROOFS: usize = 28_000;
 /// A proved win for the attacker.
 #[derive(Clone, Copy, Debug)]
 pub struct Win {
-    /// The attacker's turn; or, from [`defend`], the longest defence tried, if one is whole.
+    /// The attacker's turn; or, from [`defend`], the stones of the longest defence tried.
     pub turn: Option<Turn>,
     pub win_in: u32,
     pub(super) zone: Zone,

@@ -1,4 +1,4 @@
-//! Reads the steps of a proof. `docs/formats.md` has the layout.
+//! Reads the steps of a proof. `docs/proofs.md` has the layout.
 
 use super::ProofError;
 use crate::board::{Point, PointSet, Turn};
