@@ -22,6 +22,7 @@ START = re.compile(rf"{_HEADER.pattern}|{_STONE}", re.IGNORECASE)
 _ANY_STONE = re.compile(rf"{_STONE}|;[BW]\[", re.IGNORECASE)
 _HEADER_END = re.compile(r"\]\s*+(?=[;；,}]|[BW]\s*+[(（]|\Z)", re.IGNORECASE)
 _LOOSE_HEADER_END = re.compile(r"\](?!\s*+\[)")
+_ENDS_FIELD = re.compile(r"\]\s*+(?:[\[;；,}]|[BWbw]\s*+[(（])|\{\s*+\[")
 _FIELD_BREAK = re.compile(r"(?:^\}|\])\s*+\[")
 #: A stone: its side or its player's name, the column, the row and the evaluation.
 _ITEM = re.compile(
@@ -168,7 +169,7 @@ def as_field(text: str) -> str:
     The format has no escapes, so brackets that would end the field become full-width ones.
     """
     text = re.sub(r"\r\n?|\n", " ", text)
-    if re.search(r"\]\s*+(?:[\[;；,}]|[BWbw]\s*+[(（])|\{\s*+\[", text) or _ANY_STONE.search(text):
+    if _ENDS_FIELD.search(text) or _HEADER.search(text) or _ANY_STONE.search(text):
         return text.translate(str.maketrans("[](（", "［］﹙﹙"))
     return text
 

@@ -220,3 +220,10 @@ def test_what_could_not_be_read_is_not_written(tmp_path, monkeypatch, limit, val
     with pytest.raises(RecordError, match=message):
         write_games(tmp_path / "a.sgf", [record] * 2)
     assert not list(tmp_path.iterdir())
+
+
+@pytest.mark.parametrize("name", ["a {[C6][b", "a {{C6}[b", "}{{HEX} [b"])
+def test_a_name_cannot_start_another_contest_game(name):
+    record = Record(Game("J10"), black=name)
+    (back,) = parse_games(format_games(record, "contest"))
+    assert (back.black, back.game) == (name.replace("[", "［").replace("]", "］"), record.game)
