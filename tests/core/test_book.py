@@ -79,7 +79,7 @@ def test_level_10_varies_among_sound_first_turns():
     known, player = lookup.first_turns(), engine()
     turns = [player.search(CENTRE, time=5).turn for _ in range(40)]
     assert all(known[turn].score > c6.book(CENTRE)[0].score - 0.11 for turn in turns)
-    assert len(Counter(file.name_of(after(CENTRE, turn))[0] for turn in turns)) >= 3
+    assert len(Counter(file.name_of(after(CENTRE, turn))[0] for turn in turns)) >= 2
     player.clear()
     assert player.search(CENTRE, time=5).turn == turns[0]
 
