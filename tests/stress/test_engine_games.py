@@ -16,6 +16,7 @@ CENTRE = [Point(column, row) for column in range(6, 13) for row in range(6, 13)]
 CORNER = [Point(column, row) for column in range(6) for row in range(6)]
 MOST_NODES = 3000
 MOST_GROWTH = {"Python blocks": 500, "kB allocated": 256, "kB resident": 4096}
+CHECKED = "proofs put through the checker"
 CHECKED_ONE_IN = 10
 """Of the games, those whose first proof of a few turns also goes through the proof checker."""
 
@@ -30,7 +31,7 @@ class Table:
         self._winner = None
         self._last_turn = None
         """The number of the turn by which `_winner` must have made six."""
-        self._wants_check = dice.randrange(CHECKED_ONE_IN) == 0
+        self._wants_check = tally["games"] >= CHECKED_ONE_IN * tally[CHECKED]
 
     def play_out(self, engines):
         while not self._board.outcome:
@@ -78,7 +79,7 @@ class Table:
         if self._wants_check and 3 <= abs(result.win_in) <= 7:
             self._wants_check = False
             check_line(self.game, result.lines[0], sample=3)
-            self._tally["proofs put through the checker"] += 1
+            self._tally[CHECKED] += 1
 
     def _winning_turn(self, turns_left):
         """A low level or a tiny budget may miss the announced win, which must still be there."""
@@ -152,5 +153,5 @@ def test_engine_games(length, tally):
     for measure, amount in memory().items():
         tally[f"growth after the first quarter, in {measure}"] = amount - before[measure]
         assert amount - before[measure] < MOST_GROWTH[measure], measure
-    assert tally["proofs put through the checker"] > 0
+    assert tally[CHECKED] > 0
     assert tally["searches in mid-turn"] > 0

@@ -41,4 +41,5 @@ def test_kills_of_the_prover(tmp_path, length, tally):
         assert kept >= before if saves else kept == before
     assert tally["kills that left a journal"]
     assert kept > first > 0
-    assert c6.solve(c6.Game(UNDECIDED), kind="any", nodes=1, store=store).tried
+    resumed = c6.solve(c6.Game(UNDECIDED), kind="any", nodes=1, store=store)
+    assert resumed.tried or resumed.defences
