@@ -159,7 +159,8 @@ class Draft:
             setattr(record, field, text.replace("\n", " "))
         outcome = self.game.outcome if self.on_main_line else self.tree.outcome
         declared = None
-        for text, place in self.results:
+        for lines, place in self.results:
+            text = lines.replace("\n", " ")
             if (understood := self.understand(text)) is None:
                 self.doubt(f"the result {quote(text)} is not understood", place)
             result, ending = understood or (None, text)

@@ -342,6 +342,13 @@ def test_unknown_words_beside_a_winner_survive_saving(game, words, ending):
     assert silent(format_games(records)) == records
 
 
+def test_unknown_words_of_a_result_are_kept_on_one_line():
+    records, said = read("1. J10\n2.: Draw(01\nJK)")
+    assert "not understood" in said
+    assert records[0].ending == "2.: Draw(01 JK)"
+    assert read(format_games(records))[0] == records
+
+
 def test_damaged_sgf_is_read_whole():
     (record,), _ = read("(PB[a[3d]] RE[W+R];B[jj]C[see [1] here];W[ki];W[kk]")
     assert (record.black, record.ending, stones([record])) == ("a[3d]", "resignation", "J10 K11 K9")
