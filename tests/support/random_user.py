@@ -24,6 +24,7 @@ from connect6_qt.app import App
 from connect6_qt.board import BoardView
 from connect6_qt.dialogs.details import DetailsDialog
 from connect6_qt.model import GameOptions, Session, Settings, TimeControl
+from connect6_qt.model.game_options import CLOCKS
 from connect6_qt.practice.stream import DAILY, STREAM
 
 LEFT, RIGHT = Qt.MouseButton.LeftButton, Qt.MouseButton.RightButton
@@ -272,6 +273,9 @@ class RandomUser:
     def wait(self):
         luck = self._dice.random()
         if luck < 0.5:
+            # On the longest clock, level 10 may rightly think for longer than `PATIENCE`.
+            if self.session.thinking and self.session.options.clock in CLOCKS:
+                self.session.play_now()
             wait_while(lambda: self.session.thinking, "thinking")
         elif luck < 0.52:
             self._tally["reviews waited for"] += self.app.review.running
