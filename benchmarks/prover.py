@@ -6,7 +6,7 @@ import csv
 import random
 import statistics
 import time
-from itertools import pairwise
+from itertools import pairwise, product
 from pathlib import Path
 
 import click
@@ -16,6 +16,12 @@ import connect6_core as c6
 OPENINGS = ["J10 J14 K14", "J10 H8 S19", "J10 H9 S19", "J10 H10 S19", "J10 I10 S19", "J10 I9 S19"]
 NODES_A_TURN = 1_500_000
 DEFENCE_NODES = 30_000
+TABLE = click.Path(exists=True, path_type=Path)
+
+
+def stones_in(table: Path) -> list[str]:
+    """The `stones` column of a table."""
+    return [row["stones"] for row in csv.DictReader(table.read_text().splitlines(), delimiter="\t")]
 
 
 def prove(game: c6.Game, seconds: float, threads: int = 1) -> tuple[c6.Proof, float, float]:
@@ -36,34 +42,34 @@ def main() -> None:
 
 
 @main.command()
-@click.argument("table", type=click.Path(exists=True, path_type=Path))
+@click.argument("table", type=TABLE)
 @click.option("--seconds", default=10.0)
 def positions(table: Path, seconds: float) -> None:
     """How many positions of a table with a `stones` column are proved on one thread."""
-    rows = csv.DictReader(table.read_text().splitlines(), delimiter="\t")
     times = []
-    for number, row in enumerate(rows, 1):
-        proof, taken, _ = prove(c6.Game(row["stones"]), seconds)
+    for number, stones in enumerate(stones_in(table), 1):
+        proof, taken, _ = prove(c6.Game(stones), seconds)
         click.echo(f"{number}: {proof.verdict}, {proof.nodes:,} nodes, {taken:.2f} s")
         times += [taken] if proof.win_in is not None and taken <= seconds else []
     click.echo(f"{len(times)} of {number} proved, in a median of {statistics.median(times):.2f} s")
 
 
 @main.command()
+@click.argument("table", type=TABLE, required=False)
 @click.option("--rounds", default=3)
-def threads(rounds: int) -> None:
-    """Some openings on one thread and on two. The clock's ratio needs two idle cores."""
+@click.option("--seconds", default=10.0, help="Leaves out a position that takes longer on either.")
+def threads(table: Path | None, rounds: int, seconds: float) -> None:
+    """A table's positions, or some openings, on one thread and on two. Needs two idle cores."""
     totals = {1: [0.0, 0.0], 2: [0.0, 0.0]}
-    for stones in OPENINGS:
-        # One thread repeats itself, so each round takes another image of the position.
-        for symmetry, count in ((s, count) for s in range(rounds) for count in totals):
-            proof, *seconds = prove(c6.Game(stones).transformed(symmetry), 60, count)
-            click.echo(
-                f"{stones}, image {symmetry}, {count}: {proof.verdict} in {seconds[0]:.2f} s"
-            )
-            totals[count] = [
-                total + more for total, more in zip(totals[count], seconds, strict=True)
-            ]
+    # One thread repeats itself, so each round takes another image of the position.
+    for stones, symmetry in product(stones_in(table) if table else OPENINGS, range(rounds)):
+        game = c6.Game(stones).transformed(symmetry)
+        runs = {count: prove(game, seconds * count, count) for count in totals}
+        told = (f"{proof.verdict} in {clock:.2f} s" for proof, _, clock in runs.values())
+        click.echo(f"{stones}, image {symmetry}: {', '.join(told)}")
+        if all(proof.win_in is not None for proof, _, _ in runs.values()):
+            for count, (_, work, clock) in runs.items():
+                totals[count] = [totals[count][0] + work, totals[count][1] + clock]
     work, clock = (one / two for one, two in zip(totals[1], totals[2], strict=True))
     click.echo(f"two threads: {1 / work:.2f} times the work, and {clock:.2f} times as fast")
 
