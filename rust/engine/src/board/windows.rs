@@ -9,6 +9,12 @@ use super::{Bitboard, Color, POINTS, Point, PointSet, Turn};
 pub(crate) struct Live(u64);
 
 impl Live {
+    /// Those that are in `windows`.
+    #[inline(always)]
+    pub fn among(self, windows: u16) -> Self {
+        Self(self.0 & (u64::from(windows) * 0x0001_0001_0001_0001))
+    }
+
     /// The windows with exactly `stones` (1 to 3), or with 4 and more.
     #[inline(always)]
     pub fn with(self, stones: u32) -> u32 {

@@ -211,14 +211,15 @@ impl<'a> Evaluator<'a> {
         // Every viewer is written down but only those that change are kept, which needs no branch.
         let mut count = 0;
         for &viewer in &tables.viewers[stone.0.index()] {
-            let (direction, side) = (usize::from(viewer.direction), usize::from(viewer.side % 2));
-            let line = &self.arms[viewer.point.index()][direction % 4];
-            let (before, other) = (line[side], line[1 - side]);
+            let before = *viewer.arm_in(&mut self.arms);
             let after = next[usize::from(viewer.step)][usize::from(before)];
-            let [old_row, new_row] =
-                [before, after].map(|arm| row_number(direction, [arm, other]) as u16);
-            frame.changes[count] = Change { viewer, before, after, old_row, new_row };
+            frame.changes[count] = Change { viewer, before, after, old_row: 0, new_row: 0 };
             count += usize::from(before != after);
+        }
+        for Change { viewer, before, after, old_row, new_row } in &mut frame.changes[..count] {
+            let other = *Viewer { side: viewer.side ^ 1, ..*viewer }.arm_in(&mut self.arms);
+            let row = |arm| row_number(viewer.direction.into(), [arm, other]) as u16;
+            (*old_row, *new_row) = (row(*before), row(*after));
         }
         (frame.stone, frame.count) = (stone, count);
     }

@@ -105,12 +105,15 @@ impl Regions {
 /// What each tile's points get from their regions, given the policy's `weights`.
 #[inline(always)]
 pub fn tile_scores(lanes: impl Lanes, regions: &[Local; REGIONS], weights: Local) -> [i32; TILES] {
-    let mut scores = [0; TILES];
+    // Each region's score stands where its last tile does. The zeros around them spare the edges
+    // a rule of their own.
+    let mut padded = [0; TILES + SIDE + 1];
     for (number, &region) in regions.iter().enumerate() {
-        let score = lanes.dot(region, weights);
-        for tile in tiles_of(number) {
-            scores[tile] += score;
-        }
+        padded[tiles_of(number)[3]] = lanes.dot(region, weights);
+    }
+    let mut scores = [0; TILES];
+    for (tile, score) in scores.iter_mut().enumerate() {
+        *score = padded[tile] + padded[tile + 1] + padded[tile + SIDE] + padded[tile + SIDE + 1];
     }
     scores
 }

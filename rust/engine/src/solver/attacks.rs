@@ -19,6 +19,19 @@ const TRIPLE: u32 = 4096;
 /// Added to the score for each stone that spends no three, since threes are worth keeping.
 const THRIFT: u32 = 8;
 
+/// What a stone promises on one line, by the windows that it brings to two stones and to three.
+static PROMISE: [[u8; 8]; 8] = {
+    const NEW_TWOS: [u8; 8] = [0, 1, 2, 7, 9, 10, 10, 10];
+    const NEW_THREES: [u8; 8] = [0, 10, 14, 26, 30, 30, 30, 30];
+    // One new three is worth any number of twos.
+    let (mut table, mut twos) = ([NEW_THREES; 8], 0);
+    while twos < 8 {
+        table[twos][0] = NEW_TWOS[twos];
+        twos += 1;
+    }
+    table
+};
+
 /// The stones needed to block `threats` on one line whose free points are `gaps`, up to two.
 #[inline(always)]
 fn line_force(threats: u32, gaps: u32) -> u32 {
@@ -62,14 +75,12 @@ impl Attacker<'_> {
     /// What a stone leaves for later attacks, on its lines other than `spent`.
     #[inline(always)]
     fn promise(self, point: Point, spent: Option<Line>) -> u32 {
-        const NEW_TWOS: [u32; 8] = [0, 1, 2, 7, 9, 10, 10, 10];
-        const NEW_THREES: [u32; 8] = [0, 10, 14, 26, 30, 30, 30, 30];
         let mut promise = 0;
         for place in places(point) {
-            let (live, cover) = (self.board.live(place.line, self.color), u32::from(place.cover));
-            let count = |stones| (live.with(stones) & cover).count_ones() as usize % 8;
-            let counts = Some(place.line) != spent && live.with(3) & cover == 0;
-            promise += u32::from(counts) * NEW_TWOS[count(1)].max(NEW_THREES[count(2)]);
+            let live = self.board.live(place.line, self.color).among(place.cover);
+            let count = |stones| live.with(stones).count_ones() as usize % 8;
+            let counts = (Some(place.line) != spent) & (live.with(3) == 0);
+            promise += u32::from(counts) * u32::from(PROMISE[count(1)][count(2)]);
         }
         promise
     }
