@@ -20,7 +20,11 @@ impl Claims {
     #[inline(always)]
     pub fn claim(&self, key: u64) -> Option<Claim<'_>> {
         let Some(slot) = self.0.get(key as usize % SLOTS) else { return Some(Claim(None)) };
-        (slot.swap(key, Relaxed) != key).then(|| Claim(Some(slot)))
+        // The older claim keeps its slot: one that lasts long is the one that saves much work.
+        match slot.compare_exchange(0, key, Relaxed, Relaxed) {
+            Ok(_) => Some(Claim(Some(slot))),
+            Err(held) => (held != key).then(|| Claim(None)),
+        }
     }
 
     /// Whether a thread has claimed `key`.
@@ -36,5 +40,20 @@ impl Drop for Claim<'_> {
         if let Some(slot) = self.0 {
             slot.store(0, Relaxed);
         }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_claim_outlasts_others_that_fall_on_its_slot() {
+        let claims = Claims::new(2);
+        let long = claims.claim(7);
+        assert!(long.is_some() && claims.claim(7 + SLOTS as u64).is_some());
+        assert!(claims.claim(7).is_none());
+        drop(long);
+        assert!(claims.claim(7).is_some());
     }
 }
