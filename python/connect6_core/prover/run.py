@@ -85,7 +85,7 @@ def run(
             return Limits(time, limits.nodes and max(0, limits.nodes - spent), limits.stop)
 
         spent = 0
-        found, spent = (None, 0) if turn else _short_win(prover, game, left())
+        found, spent = (None, 0) if turn else _short_win(prover, game, left(), threads)
         nodes = 0
         try:
             if found is None:
@@ -134,12 +134,12 @@ def _for_these(goals: Sequence[Goal], proof: Steps, store: Path) -> Steps:
 
 
 def _short_win(
-    prover: _native.Prover, game: Game, limits: Limits
+    prover: _native.Prover, game: Game, limits: Limits, threads: int
 ) -> tuple[tuple[Goal, _native.Found] | None, int]:
     started = clock.monotonic()
     nodes = min(_SOLVER_NODES, (limits.nodes or 2 * _SOLVER_NODES) // 2 + 1)
     _, win_in, line, spent = _native.solve(
-        game._rules, _BY_THREATS, ANY_LENGTH, limits.time, nodes, 1, limits.stop
+        game._rules, _BY_THREATS, ANY_LENGTH, limits.time, nodes, threads, limits.stop
     )
     if win_in is None:
         return None, spent

@@ -15,7 +15,7 @@ use super::library::Hint;
 use super::notes::{HOPELESS, Key, Note, difficulty_at};
 use crate::board::{Color, Game, POINTS, Point, Turn};
 use crate::eval::UNIT;
-use crate::search::{Engine, Limits, Request};
+use crate::search::{Limits, Request, search_alone};
 use crate::work::{Claim, Control, Halt, Pairs, Worker};
 
 /// The nodes for double threats when a position is first seen.
@@ -63,7 +63,6 @@ pub struct Descent<'a> {
     pub prover: &'a Prover,
     pub control: &'a Control,
     pub worker: Worker<'a>,
-    pub engine: &'a mut Engine,
     pub attacker: Color,
     pub position: Position,
     /// The turns that the attacker has left.
@@ -225,7 +224,8 @@ impl<'a> Descent<'a> {
             let limits = Limits { nodes: Some(nodes), ..Limits::default() };
             let request = Request { lines: 1 + note.looks as usize, ..limits.into() };
             let control = self.control.part();
-            let report = self.engine.search(&game, &request, &control, &|_| {});
+            let Prover { network, table, .. } = self.prover;
+            let report = search_alone(network, table, &game, &request, &control);
             self.worker.meter.charge(report.nodes.max(LEAST_SEARCH_NODES))?;
             found.extend(report.lines.iter().map(|line| {
                 let difficulty = match line.win_in {

@@ -25,11 +25,10 @@ use self::notes::Notes;
 pub use self::notes::{Key, Note};
 use crate::board::{Color, Game, Outcome, PointSet, Turn};
 use crate::eval::Network;
-use crate::search::{Engine, FULL_STRENGTH};
 use crate::verify::{self, ProofError, stones_of};
 use crate::work::{Control, Halt, MAX_TURNS, OutOfMemory, Table, Worker, on_threads};
 
-/// The megabytes of the solver's table, and of each thread's table for the search.
+/// The megabytes that the solver, and each thread's search, add to the table that all share.
 const TABLE_MB: usize = 8;
 /// About how much memory a note takes, with the slack of its map.
 const NOTE_BYTES: usize = 500;
@@ -95,21 +94,17 @@ pub struct Prover {
     network: Arc<Network>,
     table: Table,
     threads: usize,
-    engines: Mutex<Vec<Engine>>,
     library: RwLock<Library>,
     notes: Mutex<Notes>,
     most_bytes: usize,
 }
 
 impl Prover {
-    /// A prover that keeps about `memory_mb` of lemmas and notes, beside its tables.
+    /// A prover that keeps about `memory_mb` of lemmas and notes, beside its table.
     pub fn new(threads: usize, memory_mb: usize) -> Result<Self, OutOfMemory> {
-        let network = Network::built_in();
-        let engine = |_| Engine::new(network.clone(), 1, TABLE_MB, FULL_STRENGTH, 0);
         Ok(Self {
-            engines: Mutex::new((0..threads).map(engine).collect::<Result<_, _>>()?),
-            network,
-            table: Table::new(TABLE_MB * 1024, threads)?,
+            network: Network::built_in(),
+            table: Table::new(TABLE_MB * 1024 * (1 + threads), threads)?,
             threads,
             library: RwLock::default(),
             notes: Mutex::default(),
@@ -128,18 +123,10 @@ impl Prover {
         let found = OnceLock::new();
         let keys = Vec::from_iter(goals.iter().map(Goal::key));
         on_threads(self.threads, control, || {
-            let Some(mut engine) = lock(&self.engines).pop() else { return };
             let worker = Worker::new(goals[0].game.board(), &self.network, &self.table, control);
             let (attacker, position) = (Color::Black, Position::default());
-            let mut descent = Descent {
-                prover: self,
-                control,
-                worker,
-                engine: &mut engine,
-                attacker,
-                position,
-                turns: 0,
-            };
+            let mut descent =
+                Descent { prover: self, control, worker, attacker, position, turns: 0 };
             while self.make_room() {
                 let at = self.likeliest(&keys);
                 match visit(&mut descent, &goals[at]) {
@@ -152,8 +139,6 @@ impl Prover {
                 }
                 break;
             }
-            drop(descent);
-            lock(&self.engines).push(engine);
         });
         found.into_inner()
     }

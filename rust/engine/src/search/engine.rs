@@ -13,7 +13,7 @@ use super::root::Root;
 use super::tuning::Tuning;
 use crate::board::{Bitboard, Game, Turn};
 use crate::eval::Network;
-use crate::work::{Control, OutOfMemory, Table, Worker, on_threads};
+use crate::work::{Control, MAX_TURNS, OutOfMemory, Table, Worker, on_threads};
 
 /// What to search for.
 #[derive(Clone, Debug)]
@@ -166,6 +166,28 @@ impl Engine {
             defence.fold(promise.key, |key, &point| key ^ Bitboard::key_of(point, !game.to_move()));
         (key == game.stones().key()).then_some(promise.turns_left)
     }
+}
+
+/// A search at full strength on this thread alone, in a table that other work shares.
+pub(crate) fn search_alone(
+    network: &Network,
+    table: &Table,
+    game: &Game,
+    request: &Request,
+    control: &Control,
+) -> Report {
+    request.limits.impose(control);
+    table.age();
+    let (tuning, latest) = (Tuning::default(), Cell::new(None));
+    let worker = Worker::new(game.board(), network, table, control);
+    Root::new(Searcher::new(worker, &tuning, 0, MAX_TURNS), game, request).run(
+        None,
+        control,
+        &|report| latest.set(Some(report)),
+    );
+    let mut report = latest.take().expect("a search reports at least once");
+    report.count(control);
+    report
 }
 
 /// Whether `new` is worth more than `old`: a proof, a shorter win, or a deeper search.

@@ -12,6 +12,7 @@ mod score;
 mod sharing;
 mod tuning;
 
+pub(crate) use engine::search_alone;
 pub use engine::{Engine, Request};
 pub use levels::FULL_STRENGTH;
 pub use limits::{Clock, Limits};

@@ -57,7 +57,7 @@ struct Bucket([[AtomicU64; 2]; 4]);
 
 pub struct Table {
     buckets: Box<[Bucket]>,
-    generation: u64,
+    generation: AtomicU64,
     pub claims: Claims,
     pub(super) rankings: Rankings,
 }
@@ -69,17 +69,17 @@ impl Table {
         let buckets = memory::zeroed((bytes - for_rankings) / size_of::<Bucket>());
         let (buckets, rankings) =
             buckets.zip(Rankings::new(for_rankings)).ok_or(OutOfMemory(kilobytes / 1024))?;
-        Ok(Self { buckets, generation: 0, claims: Claims::new(threads), rankings })
+        Ok(Self { buckets, generation: AtomicU64::new(0), claims: Claims::new(threads), rankings })
     }
 
     pub fn clear(&mut self) {
         bytemuck::fill_zeroes(&mut self.buckets);
-        self.generation = 0;
+        self.generation.store(0, Relaxed);
     }
 
     /// Makes the present entries give way sooner to new ones.
-    pub fn age(&mut self) {
-        self.generation = (self.generation + 1) & SEVEN_BITS;
+    pub fn age(&self) {
+        self.generation.fetch_add(1, Relaxed);
     }
 
     #[inline(always)]
@@ -117,12 +117,13 @@ impl Table {
     /// age. `worth` is about four times the binary logarithm of the nodes that the entry saves.
     #[inline(always)]
     pub fn store(&self, key: u64, entry: Entry, worth: u32) {
+        let generation = self.generation.load(Relaxed) & SEVEN_BITS;
         let keep = |[check, data]: &&[AtomicU64; 2]| {
             let data = data.load(Relaxed);
             if check.load(Relaxed) ^ data == key {
                 return i64::MIN;
             }
-            let age = self.generation.wrapping_sub(data >> GENERATION_SHIFT) & SEVEN_BITS;
+            let age = generation.wrapping_sub(data >> GENERATION_SHIFT) & SEVEN_BITS;
             if data == 0 {
                 i64::MIN + 1
             } else {
@@ -134,7 +135,7 @@ impl Table {
             | u64::from(entry.depth) << (Turn::BITS + 16)
             | u64::from(entry.flags) << (Turn::BITS + 24)
             | u64::from(worth).min(SEVEN_BITS) << WORTH_SHIFT
-            | self.generation << GENERATION_SHIFT;
+            | generation << GENERATION_SHIFT;
         if let Some(slot) = self.bucket(key).0.iter().min_by_key(keep) {
             slot[0].store(key ^ data, Relaxed);
             slot[1].store(data, Relaxed);
