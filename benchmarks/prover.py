@@ -16,6 +16,7 @@ import connect6_core as c6
 OPENINGS = ["J10 J14 K14", "J10 H8 S19", "J10 H9 S19", "J10 H10 S19", "J10 I10 S19", "J10 I9 S19"]
 NODES_A_TURN = 1_500_000
 DEFENCE_NODES = 30_000
+NONE_PROVED = "no position was proved: allow more --seconds"
 TABLE = click.Path(exists=True, path_type=Path)
 
 
@@ -51,6 +52,8 @@ def positions(table: Path, seconds: float) -> None:
         proof, taken, _ = prove(c6.Game(stones), seconds)
         click.echo(f"{number}: {proof.verdict}, {proof.nodes:,} nodes, {taken:.2f} s")
         times += [taken] if proof.win_in is not None and taken <= seconds else []
+    if not times:
+        raise click.ClickException(NONE_PROVED)
     click.echo(f"{len(times)} of {number} proved, in a median of {statistics.median(times):.2f} s")
 
 
@@ -70,6 +73,8 @@ def threads(table: Path | None, rounds: int, seconds: float) -> None:
         if all(proof.win_in is not None for proof, _, _ in runs.values()):
             for count, (_, work, clock) in runs.items():
                 totals[count] = [totals[count][0] + work, totals[count][1] + clock]
+    if not any(totals[2]):
+        raise click.ClickException(NONE_PROVED)
     work, clock = (one / two for one, two in zip(totals[1], totals[2], strict=True))
     click.echo(f"two threads: {1 / work:.2f} times the work, and {clock:.2f} times as fast")
 
