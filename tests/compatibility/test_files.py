@@ -200,12 +200,12 @@ def test_training_goes_on_from_a_checkpoint_of_version_1(trainer):
 def test_a_checkpoint_gives_the_optimisers_state(file, trainer):
     from connect6_core.training import checkpoint
 
-    weights, memory, *_ = checkpoint.load(Path(file))
-    assert memory.steps == 2
+    weights, state, *_ = checkpoint.load(Path(file))
+    assert state.steps == 2
     with np.load(file) as stored:
         for name in set(weights) & set(stored):
             weight, mean, square = (
-                np.ravel(arrays[name]) for arrays in (weights, memory.mean, memory.square)
+                np.ravel(arrays[name]) for arrays in (weights, state.mean, state.square)
             )
             known = square > 0
             assert known.sum() == np.count_nonzero(stored[name])

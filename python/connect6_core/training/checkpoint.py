@@ -34,7 +34,7 @@ class Checkpoint(NamedTuple):
     """A checkpoint's contents."""
 
     weights: model.Weights
-    memory: optimiser.Memory
+    state: optimiser.State
     notes: dict[str, Any]
     digest: int
     """Tells the weights as they were stored from any others."""
@@ -46,11 +46,11 @@ def beside(network: Path) -> Path:
 
 
 def save(
-    path: Path, weights: model.Weights, memory: optimiser.Memory, notes: Mapping[str, object]
+    path: Path, weights: model.Weights, state: optimiser.State, notes: Mapping[str, object]
 ) -> None:
-    """Write the weights and the optimiser's memory, with `notes` as JSON."""
+    """Write the weights and the optimiser's state, with `notes` as JSON."""
     file = io.BytesIO()
-    leaves = jax.tree_util.tree_leaves_with_path((weights, memory))
+    leaves = jax.tree_util.tree_leaves_with_path((weights, state))
     arrays = {_name(place): leaf for place, leaf in leaves}
     np.savez_compressed(file, **arrays, notes=np.array(json.dumps({"version": _VERSION, **notes})))
     write_atomically(path, file.getvalue())
@@ -76,22 +76,22 @@ def damaged(path: Path) -> ValueError:
 
 def _read(file: Mapping[str, Any], notes: dict[str, Any]) -> Checkpoint:
     weights = model.initial_weights(0)
-    memory = optimiser.start(weights)
+    state = optimiser.start(weights)
     if notes["version"] < _VERSION:
         stored = _narrow(file, "")
         weights = model.widen(stored, weights)
-        memory = memory._replace(
-            steps=_like(memory.steps, file["count"]),
-            mean=model.widen(_narrow(file, "mu."), memory.mean),
-            square=model.widen(_narrow(file, "nu."), memory.square),
+        state = state._replace(
+            steps=_like(state.steps, file["count"]),
+            mean=model.widen(_narrow(file, "mu."), state.mean),
+            square=model.widen(_narrow(file, "nu."), state.square),
         )
     else:
-        stored, memory = jax.tree_util.tree_map_with_path(
-            lambda place, leaf: _like(leaf, file[_name(place)]), (weights, memory)
+        stored, state = jax.tree_util.tree_map_with_path(
+            lambda place, leaf: _like(leaf, file[_name(place)]), (weights, state)
         )
         weights = stored
     digest = zlib.crc32(b"".join(stored[name].tobytes() for name in sorted(stored)))
-    return Checkpoint(weights, memory, notes, digest)
+    return Checkpoint(weights, state, notes, digest)
 
 
 def _narrow(file: Mapping[str, Any], prefix: str) -> dict[str, Any]:

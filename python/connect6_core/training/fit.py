@@ -72,7 +72,7 @@ def fit(
         weights, run["start"] = earlier.weights, earlier.digest
     output.parent.mkdir(parents=True, exist_ok=True)
     with reserved(output):
-        weights, memory, curve = _resume(output, weights, run)
+        weights, state, curve = _resume(output, weights, run)
         recent = []
         for step in range(curve[-1].step + 1 if curve else 1, plan.steps + 1):
             chance = np.random.default_rng([plan.seed, step])
@@ -80,8 +80,8 @@ def fit(
             net, pull_back = _layers(weights)
             slopes, losses = gradient(net, batch)
             rate = optimiser.rate_at(step, plan.steps, plan.rate)
-            weights, memory = _learn(weights, memory, pull_back, slopes, rate)
-            memory = optimiser.realigned(memory, step)
+            weights, state = _learn(weights, state, pull_back, slopes, rate)
+            state = optimiser.realigned(state, step)
             recent.append(losses)
             if step == plan.steps or step % -(-plan.steps // _CHECKS) == 0:
                 net = _layers(weights)[0]
@@ -91,7 +91,7 @@ def fit(
                 curve.append(Losses(step, *map(float, means)))
                 recent.clear()
                 notes = {"run": run, "curve": curve}
-                checkpoint.save(checkpoint.beside(output), weights, memory, notes)
+                checkpoint.save(checkpoint.beside(output), weights, state, notes)
                 write_atomically(output, model.export(net))
             on_progress(step, curve)
         write_atomically(output, model.export(_layers(weights)[0]))
@@ -101,21 +101,21 @@ def fit(
 
 def _resume(
     output: Path, fresh: model.Weights, run: dict[str, object]
-) -> tuple[model.Weights, optimiser.Memory, list[Losses]]:
+) -> tuple[model.Weights, optimiser.State, list[Losses]]:
     """The state and the curve so far of the `run` that writes `output`."""
     path = checkpoint.beside(output)
     if not path.exists():
         if output.exists():
             raise ValueError(f"{output} exists, and has no checkpoint: choose another output")
         return fresh, optimiser.start(fresh), []
-    weights, memory, notes, _ = checkpoint.load(path)
+    weights, state, notes, _ = checkpoint.load(path)
     if notes["run"] != run:
         raise ValueError(f"{path} is from a run with other data or settings: choose another output")
     try:
         curve = [Losses(int(step), *map(float, losses)) for step, *losses in notes["curve"]]
     except (KeyError, TypeError, ValueError, OverflowError):
         raise checkpoint.damaged(path) from None
-    return weights, memory, curve
+    return weights, state, curve
 
 
 @jax.jit
@@ -127,12 +127,12 @@ def _layers(weights: model.Weights) -> tuple[model.Weights, Any]:
 @jax.jit
 def _learn(
     weights: model.Weights,
-    memory: optimiser.Memory,
+    state: optimiser.State,
     pull_back: Any,
     slopes: model.Weights,
     rate: float,
-) -> tuple[model.Weights, optimiser.Memory]:
-    return optimiser.update(weights, memory, pull_back(slopes)[0], rate)
+) -> tuple[model.Weights, optimiser.State]:
+    return optimiser.update(weights, state, pull_back(slopes)[0], rate)
 
 
 def _validate(net: model.Weights, samples: Samples, size: int) -> list[float]:

@@ -24,7 +24,7 @@ _FIRST_STEPS = 5
 _STEPS_BETWEEN_AXES = 30
 
 
-class Memory(NamedTuple):
+class State(NamedTuple):
     """What the optimiser keeps from step to step."""
 
     steps: jax.Array
@@ -38,8 +38,8 @@ class Memory(NamedTuple):
     column_axes: Weights
 
 
-def start(weights: Weights) -> Memory:
-    """The memory before the first step."""
+def start(weights: Weights) -> State:
+    """The state before the first step."""
     zeros = {name: jnp.asarray(np.zeros(array.shape, "f4")) for name, array in weights.items()}
     matrices = {name: a.shape for name, a in weights.items() if a.ndim > 1 and "bias" not in name}
 
@@ -52,7 +52,7 @@ def start(weights: Weights) -> Memory:
         }
 
     sides = squares(-2, 0), squares(-1, 0), squares(-2, 1), squares(-1, 1)
-    return Memory(jnp.asarray(np.int32(0)), zeros, zeros, *sides)
+    return State(jnp.asarray(np.int32(0)), zeros, zeros, *sides)
 
 
 def rate_at(step: int, steps: int, highest: float) -> float:
@@ -63,36 +63,36 @@ def rate_at(step: int, steps: int, highest: float) -> float:
 
 
 def update(
-    weights: Weights, memory: Memory, gradient: Weights, rate: float
-) -> tuple[Weights, Memory]:
+    weights: Weights, state: State, gradient: Weights, rate: float
+) -> tuple[Weights, State]:
     """One step down `gradient`."""
     norm = jnp.sqrt(sum(jnp.sum(slopes**2) for slopes in gradient.values()))
-    steps, scale = memory.steps + 1, _LARGEST_NORM / jnp.maximum(norm, _LARGEST_NORM)
+    steps, scale = state.steps + 1, _LARGEST_NORM / jnp.maximum(norm, _LARGEST_NORM)
     moved, means, squares, rows, columns = {}, {}, {}, {}, {}
     for name, array in weights.items():
         slopes = scale * gradient[name]
-        mean = means[name] = _blend(memory.mean[name], slopes, _MEAN_DECAY)
-        if is_matrix := name in memory.rows:
-            rows[name] = _blend(memory.rows[name], slopes @ slopes.mT, _COVARIANCE_DECAY)
-            columns[name] = _blend(memory.columns[name], slopes.mT @ slopes, _COVARIANCE_DECAY)
-            left, right = memory.row_axes[name], memory.column_axes[name]
+        mean = means[name] = _blend(state.mean[name], slopes, _MEAN_DECAY)
+        if is_matrix := name in state.rows:
+            rows[name] = _blend(state.rows[name], slopes @ slopes.mT, _COVARIANCE_DECAY)
+            columns[name] = _blend(state.columns[name], slopes.mT @ slopes, _COVARIANCE_DECAY)
+            left, right = state.row_axes[name], state.column_axes[name]
             slopes, mean = left.mT @ slopes @ right, left.mT @ mean @ right
-        squares[name] = _blend(memory.square[name], slopes**2, _SQUARE_DECAY)
+        squares[name] = _blend(state.square[name], slopes**2, _SQUARE_DECAY)
         spread = jnp.sqrt(squares[name] / (1 - _SQUARE_DECAY**steps)) + 1e-8
         step = jnp.clip(mean / (1 - _MEAN_DECAY**steps) / spread, -_LARGEST_STEP, _LARGEST_STEP)
         if is_matrix:
             step = left @ step @ right.mT
         moved[name] = array - rate * (step + _WEIGHT_DECAY * array)
-    return moved, memory._replace(
+    return moved, state._replace(
         steps=steps, mean=means, square=squares, rows=rows, columns=columns
     )
 
 
-def realigned(memory: Memory, step: int) -> Memory:
-    """The memory with its axes found anew, if that is due after `step`."""
+def realigned(state: State, step: int) -> State:
+    """The state with its axes found anew, if that is due after `step`."""
     if step > _FIRST_STEPS and step % _STEPS_BETWEEN_AXES:
-        return memory
-    return memory._replace(row_axes=_axes(memory.rows), column_axes=_axes(memory.columns))
+        return state
+    return state._replace(row_axes=_axes(state.rows), column_axes=_axes(state.columns))
 
 
 @jax.jit

@@ -63,7 +63,8 @@ pub fn patterns() -> (Vec<u8>, Vec<usize>) {
     (cells.collect(), eval::swapped_patterns().collect())
 }
 
-/// A network's own view of a position: its value, and each free point's score, in nats.
+/// A network's raw value of a position and score for each free point, in nats. Tests set these
+/// beside the trainer's.
 #[pyfunction]
 pub fn evaluate(game: &Game, network: &[u8]) -> PyResult<(f64, Vec<f64>)> {
     let (game, network) = (&game.0, eval::Network::from_bytes(network).map_err(invalid)?);

@@ -97,7 +97,7 @@ impl<'a> Searcher<'a> {
         if let Some(score) = entry.and_then(|entry| settles(entry, node)) {
             return Ok(score);
         }
-        let hint =
+        let table_turn =
             entry.and_then(|entry| entry.turn).filter(|&turn| self.is_playable(turn, node.color));
 
         // 3. An evaluation that is good enough needs neither solver nor search.
@@ -130,9 +130,9 @@ impl<'a> Searcher<'a> {
         let Best { score, turn } = match value {
             Some(value) if at_horizon => return Ok(value),
             Some(_) => {
-                self.search_pairs(Node { distance: node.distance + FREE_TURN, ..node }, hint)?
+                self.search_pairs(Node { distance: node.distance + FREE_TURN, ..node }, table_turn)?
             }
-            None => self.search_blocks(node, blocks, hint)?,
+            None => self.search_blocks(node, blocks, table_turn)?,
         };
 
         // 6. The deep look, if it is needed after all.
@@ -149,7 +149,7 @@ impl<'a> Searcher<'a> {
         if let Some(raw) = raw.filter(|&raw| disproves(score, flags, raw)) {
             self.correction.record(node.color, score - raw);
         }
-        let turn = if score > node.alpha { turn } else { hint };
+        let turn = if score > node.alpha { turn } else { table_turn };
         let (value, depth) =
             (score::rebase(score, node.distance) as i16, node.depth.clamp(0, 255) as u8);
         self.worker.table.store(key, Entry { turn, value, depth, flags }, 16 + u32::from(depth));
@@ -239,7 +239,7 @@ impl<'a> Searcher<'a> {
         &mut self,
         node: Node,
         mut blocks: Blocks,
-        hint: Option<Turn>,
+        table_turn: Option<Turn>,
     ) -> Result<Best, Halt> {
         let mut node = node.reduced(self.tuning.forced_cost - TURN);
         if blocks.turns.len() > 1 {
@@ -247,7 +247,7 @@ impl<'a> Searcher<'a> {
             let ranked = self.worker.best_points(node.color, 2, points, WIDTH);
             blocks.turns.sort_unstable_by_key(|&turn| {
                 let costs = ranked.iter().filter(|(_, point)| turn.ends().contains(point));
-                (Some(turn) != hint, costs.map(|(cost, _)| cost).sum::<i32>(), turn)
+                (Some(turn) != table_turn, costs.map(|(cost, _)| cost).sum::<i32>(), turn)
             });
         }
         let mut best = Best::NONE;
@@ -261,8 +261,8 @@ impl<'a> Searcher<'a> {
     }
 
     /// Searches the turns of a side that has a choice, until one reaches beta.
-    fn search_pairs(&mut self, mut node: Node, hint: Option<Turn>) -> Result<Best, Halt> {
-        let (mut picker, mut share) = (Picker::new(node, hint), Share::new(node.color));
+    fn search_pairs(&mut self, mut node: Node, table_turn: Option<Turn>) -> Result<Best, Halt> {
+        let (mut picker, mut share) = (Picker::new(node, table_turn), Share::new(node.color));
         let (mut best, mut failed) = (Best::NONE, ArrayVec::<_, 8>::new());
         while let Some((Pick { turn, reduction }, _claim)) = share.next(&mut picker, self) {
             let (score, zone) = self.try_turn(node, turn, reduction, picker.wants_zone())?;

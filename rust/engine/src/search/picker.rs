@@ -19,7 +19,7 @@ pub struct Pick {
 /// count, and their refutations rule out others.
 pub struct Picker {
     node: Node,
-    hint: Option<Turn>,
+    table_turn: Option<Turn>,
     pairs: Pairs,
     /// The cost of the policy's first turn.
     likeliest: Option<i32>,
@@ -33,10 +33,10 @@ pub struct Picker {
 }
 
 impl Picker {
-    pub fn new(node: Node, hint: Option<Turn>) -> Self {
+    pub fn new(node: Node, table_turn: Option<Turn>) -> Self {
         Self {
             node,
-            hint,
+            table_turn,
             pairs: Pairs::new(node.color),
             likeliest: None,
             unlikely: None,
@@ -53,8 +53,8 @@ impl Picker {
         if rank >= width || self.given >= tuning.most_tries(width, rank > 0) {
             return None;
         }
-        let (cost, turn) = match self.hint.filter(|_| self.given == 0) {
-            Some(hint) => (0, hint),
+        let (cost, turn) = match self.table_turn.filter(|_| self.given == 0) {
+            Some(turn) => (0, turn),
             None => self.unlikely.take().or_else(|| self.ask_policy(searcher))?,
         };
         if rank > 0 && cost > tuning.cost_limit(depth) {
@@ -89,7 +89,7 @@ impl Picker {
         loop {
             let (cost, turn) = self.pairs.next_favouring(worker, partners, bonus)?;
             let likeliest = *self.likeliest.get_or_insert(cost);
-            if self.hint != Some(turn) {
+            if self.table_turn != Some(turn) {
                 return Some((cost - likeliest, turn));
             }
         }
