@@ -4,7 +4,7 @@
 //! of their activations. A stone changes one pattern at each of at most 40 points.
 
 use super::heads::{self, POLICY_SHIFT};
-use super::lanes::{Channels, Lanes, Row, Scalar, Vector, with_lanes};
+use super::lanes::{Channels, Lanes, Path, Row, Scalar, with_lanes};
 use super::patterns::{Arms, CLOSED_ARM, MOST_VIEWERS, TABLES, Viewer, pattern};
 use super::regions::{self, Local, REGIONS, TILES, tile_of};
 use super::{Network, PATTERNS};
@@ -64,7 +64,7 @@ impl Frame {
 /// stone by stone: [`Evaluator::sync`] catches up.
 pub struct Evaluator<'a> {
     network: &'a Network,
-    vector: Option<Vector>,
+    path: Path,
     arms: [Arms; POINTS],
     sums: Box<[Row; POINTS]>,
     /// One for the empty board, then one for each stone down, up to `stones`. Others are spare.
@@ -96,7 +96,7 @@ impl<'a> Evaluator<'a> {
         }
         Self {
             network,
-            vector: Vector::detect(),
+            path: Path::fastest(),
             arms,
             sums,
             frames: vec![empty],
@@ -106,14 +106,14 @@ impl<'a> Evaluator<'a> {
         }
     }
 
-    /// The same evaluator on the scalar path.
-    pub fn scalar(self) -> Self {
-        Self { vector: None, ..self }
+    /// The same evaluator on another path.
+    pub(crate) fn on(self, path: Path) -> Self {
+        Self { path, ..self }
     }
 
     /// Moves to the position with these stones.
     pub fn sync(&mut self, stones: &[Stone]) {
-        with_lanes!(self.vector, |lanes| {
+        with_lanes!(self.path, |lanes| {
             if let Some(last) = self.approach(lanes, stones) {
                 self.place(lanes, last);
             }
@@ -123,7 +123,7 @@ impl<'a> Evaluator<'a> {
     /// The value of the position with these stones, for `color`. This is quicker than a sync,
     /// since the last stone is only imagined, but it leaves the evaluator at some other position.
     pub fn value_of(&mut self, stones: &[Stone], color: Color) -> i32 {
-        with_lanes!(self.vector, |lanes| {
+        with_lanes!(self.path, |lanes| {
             let last = self.approach(lanes, stones);
             if let Some(last) = last {
                 self.imagined = Some(last.0);
@@ -139,12 +139,12 @@ impl<'a> Evaluator<'a> {
 
     /// Adds a stone on a free point, until the next sync.
     pub fn push(&mut self, point: Point, color: Color) {
-        with_lanes!(self.vector, |lanes| self.place(lanes, (point, color)));
+        with_lanes!(self.path, |lanes| self.place(lanes, (point, color)));
     }
 
     /// The log-odds that `color` wins, at the start of its turn.
     pub fn value(&self, color: Color) -> i32 {
-        with_lanes!(self.vector, |lanes| self.frames[self.stones].totals.value(
+        with_lanes!(self.path, |lanes| self.frames[self.stones].totals.value(
             lanes,
             self.network,
             color
@@ -153,7 +153,7 @@ impl<'a> Evaluator<'a> {
 
     /// Scores free `points` for the next stone of `color`, which has `stones_left` to place.
     pub fn policy(&self, color: Color, stones_left: usize, points: &[Point], scores: &mut [i32]) {
-        with_lanes!(self.vector, |lanes| {
+        with_lanes!(self.path, |lanes| {
             let (network, totals) = (self.network, &self.frames[self.stones].totals);
             let mut regions = [Local::all(0); REGIONS];
             let total =

@@ -6,7 +6,7 @@
 use bytemuck::Zeroable;
 
 use super::heads::{self, FEATURES, HIDDEN, Heads, INPUTS, POLICY_GAIN, POLICY_SHIFT};
-use super::lanes::{CEILING, CHANNELS, Channels, HALF, Lanes, Row, Vector, with_lanes};
+use super::lanes::{CEILING, CHANNELS, Channels, HALF, Lanes, Path, Row, with_lanes};
 use super::regions::{self, GAIN_UNIT, LOCAL, Local, REGIONS, TILES, tile_of, tiles_of};
 use super::{Network, PATTERNS, UNIT, features, swapped_patterns};
 use crate::board::{Color, POINTS, Point};
@@ -63,7 +63,7 @@ impl<'a> Gradient<'a> {
 
     /// Adds a sample.
     pub fn add(&mut self, sample: &Sample<'_>) {
-        with_lanes!(Vector::detect(), |lanes| self.add_with(lanes, sample));
+        with_lanes!(Path::fastest(), |lanes| self.add_with(lanes, sample));
     }
 
     /// The slope for each number in the network's file, in that order.

@@ -14,6 +14,7 @@ mod trunk;
 
 pub use evaluator::Evaluator;
 pub use gradient::{Gradient, Sample};
+pub(crate) use lanes::Path;
 pub use network::{Network, NetworkError};
 pub use patterns::{Cell, PATTERNS, features, pattern_cells, swapped_patterns};
 pub(crate) use ranking::{Ranked, WIDTH, best_points};
@@ -25,5 +26,5 @@ pub const MAX_VALUE: i32 = 8 * UNIT;
 
 /// The instructions that the hot code uses on this machine.
 pub fn cpu_path() -> &'static str {
-    lanes::Vector::detect().map_or("scalar", |_| lanes::Vector::NAME)
+    Path::fastest().name()
 }

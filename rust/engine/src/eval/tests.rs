@@ -1,4 +1,4 @@
-use super::{Evaluator, Network, NetworkError, best_points};
+use super::{Evaluator, Network, NetworkError, Path, best_points};
 use crate::board::{Color, Game, Point, PointSet};
 use crate::testing::crowded_games;
 
@@ -25,13 +25,16 @@ fn outputs(eval: &mut Evaluator<'_>, game: &Game, symmetry: u8, swap: bool) -> V
 }
 
 #[test]
-fn the_vector_path_updated_equals_the_scalar_path_afresh() {
+fn each_path_updated_equals_the_scalar_path_afresh() {
     let network = Network::built_in();
-    let mut reused = Evaluator::new(&network);
+    let mut reused =
+        Vec::from_iter(Path::available().map(|path| Evaluator::new(&network).on(path)));
     for mut game in crowded_games(30) {
         for _ in 0..4 {
-            let fresh = outputs(&mut Evaluator::new(&network).scalar(), &game, 0, false);
-            assert_eq!(outputs(&mut reused, &game, 0, false), fresh);
+            let fresh = outputs(&mut Evaluator::new(&network).on(Path::Scalar), &game, 0, false);
+            for eval in &mut reused {
+                assert_eq!(outputs(eval, &game, 0, false), fresh);
+            }
             assert!(fresh.iter().any(|&output| output != fresh[0]));
             game.undo();
         }

@@ -1,0 +1,73 @@
+//! The vector instructions of 64-bit Arm.
+
+use std::arch::aarch64::*;
+
+use bytemuck::{must_cast, must_cast_ref};
+
+use super::{CEILING, Channels, Lanes, PairWeights, Sums, each, parts};
+
+#[derive(Clone, Copy)]
+pub struct Neon;
+
+/// Applies an instruction to each register of two sets of channels.
+macro_rules! apply {
+    ($instruction:ident, $a:expr, $b:expr) => {
+        each(
+            $a,
+            $b,
+            #[inline(always)]
+            // SAFETY: every AArch64 CPU has NEON.
+            |a, b| unsafe { $instruction(a, b) },
+        )
+    };
+}
+
+impl Lanes for Neon {
+    #[inline(always)]
+    fn add<C: Channels>(self, a: C, b: C) -> C {
+        apply!(vaddq_s16, a, b)
+    }
+
+    #[inline(always)]
+    fn sub<C: Channels>(self, a: C, b: C) -> C {
+        apply!(vsubq_s16, a, b)
+    }
+
+    #[inline(always)]
+    fn high_product<C: Channels>(self, a: C, b: C) -> C {
+        // The instruction doubles the product, and the halving sum with zero undoes that.
+        apply!(vhaddq_s16, apply!(vqdmulhq_s16, a, b), C::all(0))
+    }
+
+    #[inline(always)]
+    fn clip<C: Channels>(self, sums: C) -> C {
+        apply!(vminq_s16, apply!(vmaxq_s16, sums, C::all(0)), C::all(CEILING))
+    }
+
+    #[inline(always)]
+    fn dot<C: Channels>(self, mut activations: C, mut weights: C) -> i32 {
+        // SAFETY: every AArch64 CPU has NEON.
+        unsafe {
+            let mut sums = vdupq_n_s32(0);
+            for (&a, &mut w) in parts(&mut activations).iter().zip(parts(&mut weights)) {
+                sums = vmlal_high_s16(vmlal_s16(sums, vget_low_s16(a), vget_low_s16(w)), a, w);
+            }
+            vaddvq_s32(sums)
+        }
+    }
+
+    #[inline(always)]
+    fn add_products(self, sums: Sums, inputs: [i16; 2], weights: &PairWeights) -> Sums {
+        let mut sums: [int32x4_t; 16] = must_cast(sums);
+        let weights: &[int16x8_t; 16] = must_cast_ref(weights);
+        let inputs: int16x8_t = must_cast([inputs; 4]);
+        for (sum, &weights) in sums.iter_mut().zip(weights) {
+            // SAFETY: every AArch64 CPU has NEON.
+            unsafe {
+                let low = vmull_s16(vget_low_s16(inputs), vget_low_s16(weights));
+                *sum = vaddq_s32(*sum, vpaddq_s32(low, vmull_high_s16(inputs, weights)));
+            }
+        }
+        must_cast(sums)
+    }
+}
