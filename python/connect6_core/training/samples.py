@@ -17,7 +17,7 @@ from ..point import POINTS
 from .shards import LabelledGame, read_shard
 
 # A value target is this much the next position's target, and for the rest its own search score.
-_LOOK_AHEAD = 0.7
+_LOOK_AHEAD = 0.45
 # The solver finds wins this short at every leaf, so the value is never asked about them.
 _SOLVED_TURNS = 2
 VALIDATION_SHARE = 25

@@ -1,6 +1,7 @@
 """The trainer and the engine compute the same network."""
 
 import struct
+from pathlib import Path
 
 import numpy as np
 import pytest
@@ -12,6 +13,7 @@ from fights import CALM, SINGLE, own_wins
 
 jax = pytest.importorskip("jax")
 model = pytest.importorskip("connect6_core.training.model")
+checkpoint = pytest.importorskip("connect6_core.training.checkpoint")
 gradient = pytest.importorskip("connect6_core.training.gradient")
 
 GAMES = [Game(stones) for stones in ("J10", "A1 S19 A2", CALM, CALM + " H8", SINGLE + " B2")]
@@ -62,6 +64,15 @@ def test_trainer_and_engine_agree(net, network, batch):
         assert engines_scores == pytest.approx(expected.tolist(), abs=0.03, rel=0.003)
         if game.stones_left == 2:  # The value is neither trained nor used in mid-turn.
             assert engines_value == pytest.approx(value, abs=0.01, rel=0.003)
+
+
+def test_the_kept_checkpoint_is_that_of_the_built_in_network():
+    shipped = Path(__file__).parents[3] / "rust/engine/network.c6net"
+    kept = model.export(model.layers(checkpoint.load(checkpoint.beside(shipped)).weights))
+    for game in GAMES:
+        # Another processor may round an embedding the other way.
+        scores = _native.evaluate(rules_of(game), shipped.read_bytes())[1]
+        assert _native.evaluate(rules_of(game), kept)[1] == pytest.approx(scores, abs=0.1)
 
 
 def test_the_engines_gradient_is_that_of_jax(net, batch):
