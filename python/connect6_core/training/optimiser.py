@@ -62,9 +62,7 @@ def rate_at(step: int, steps: int, highest: float) -> float:
     )
 
 
-def update(
-    weights: Weights, state: State, gradient: Weights, rate: float
-) -> tuple[Weights, State]:
+def update(weights: Weights, state: State, gradient: Weights, rate: float) -> tuple[Weights, State]:
     """One step down `gradient`."""
     norm = jnp.sqrt(sum(jnp.sum(slopes**2) for slopes in gradient.values()))
     steps, scale = state.steps + 1, _LARGEST_NORM / jnp.maximum(norm, _LARGEST_NORM)
