@@ -56,6 +56,22 @@ fn each<C: Channels, Part: Pod>(mut a: C, mut b: C, operation: impl Fn(Part, Par
     a
 }
 
+/// Applies an instruction to each register of two sets of channels.
+#[cfg(any(target_arch = "x86_64", target_arch = "aarch64"))]
+macro_rules! apply {
+    ($instruction:ident, $a:expr, $b:expr) => {
+        $crate::eval::lanes::each(
+            $a,
+            $b,
+            #[inline(always)]
+            // SAFETY: only methods come here, whose `self` shows that the CPU has the instruction.
+            |a, b| unsafe { $instruction(a, b) },
+        )
+    };
+}
+#[cfg(any(target_arch = "x86_64", target_arch = "aarch64"))]
+use apply;
+
 /// A set of instructions. Having a value of the type shows that the CPU has them.
 pub trait Lanes: Copy {
     /// `a + b`, wrapping.

@@ -4,23 +4,10 @@ use std::arch::aarch64::*;
 
 use bytemuck::{must_cast, must_cast_ref};
 
-use super::{CEILING, Channels, Lanes, PairWeights, Sums, each, parts};
+use super::{CEILING, Channels, Lanes, PairWeights, Sums, apply, parts};
 
 #[derive(Clone, Copy)]
 pub struct Neon;
-
-/// Applies an instruction to each register of two sets of channels.
-macro_rules! apply {
-    ($instruction:ident, $a:expr, $b:expr) => {
-        each(
-            $a,
-            $b,
-            #[inline(always)]
-            // SAFETY: every AArch64 CPU has NEON.
-            |a, b| unsafe { $instruction(a, b) },
-        )
-    };
-}
 
 impl Lanes for Neon {
     #[inline(always)]

@@ -4,7 +4,7 @@ use std::arch::x86_64::*;
 
 use bytemuck::{must_cast, must_cast_ref};
 
-use super::{CEILING, Channels, Lanes, PairWeights, Sums, each, parts};
+use super::{CEILING, Channels, Lanes, PairWeights, Sums, apply, parts};
 use crate::cpu;
 
 #[derive(Clone, Copy)]
@@ -40,19 +40,6 @@ impl Avx512 {
         // SAFETY: `detect` found every feature that the function enables.
         unsafe { with_avx512(body) }
     }
-}
-
-/// Applies an instruction to each register of two sets of channels.
-macro_rules! apply {
-    ($instruction:ident, $a:expr, $b:expr) => {
-        each(
-            $a,
-            $b,
-            #[inline(always)]
-            // SAFETY: only methods come here, whose `self` shows that the CPU has the instruction.
-            |a, b| unsafe { $instruction(a, b) },
-        )
-    };
 }
 
 /// The methods of [`Lanes`] that differ only in the names of their instructions.
