@@ -9,6 +9,8 @@ use crate::board::{Game, Point, PointSet, Turn};
 
 /// Zones kept from one question to the next.
 const KEPT_ZONES: usize = 50_000;
+/// A step with more answers keeps its zone from the check, as it is costly to work out again.
+const FEW_ANSWERS: usize = 4;
 /// The longest answers whose defences are tried when stubborn ones are looked for.
 const LONGEST: usize = 12;
 
@@ -23,7 +25,14 @@ impl Proof {
     /// Reads and checks the steps in `bytes`, the last of which are about `games`.
     pub fn new(bytes: &[u8], games: &[Game], go_on: &dyn Fn() -> bool) -> Result<Self, ProofError> {
         let steps = read(bytes)?;
-        Ok(Self { lengths: verify(&steps, games, go_on)?, steps, zones: HashMap::new() })
+        let (mut lengths, mut zones) = (Vec::new(), HashMap::new());
+        verify(&steps, games, go_on, |at, zone| {
+            lengths.push(zone.win_in);
+            if steps[at].answers.len() > FEW_ANSWERS && zones.len() < KEPT_ZONES / 2 {
+                zones.insert(at, zone.clone());
+            }
+        })?;
+        Ok(Self { steps, lengths, zones })
     }
 
     /// All the steps.

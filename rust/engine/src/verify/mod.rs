@@ -68,18 +68,18 @@ pub fn stones_of(game: &Game, color: Color) -> PointSet {
 }
 
 /// Checks every step, and that the last ones are about `games`, one each. A step with a turn shows
-/// that the side to move wins, and one without that it loses. Returns each step's turns to the six.
-pub fn verify(
+/// that the side to move wins, and one without that it loses. `checked` is shown each step's zone.
+fn verify(
     steps: &[Step],
     games: &[Game],
     go_on: &dyn Fn() -> bool,
-) -> Result<Vec<u32>, ProofError> {
+    mut checked: impl FnMut(usize, &Zone),
+) -> Result<(), ProofError> {
     let first_claim = steps.len().checked_sub(games.len()).ok_or(ProofError::Damaged(1))?;
     let mut uses = vec![0; steps.len()];
     steps.iter().flat_map(|step| &step.answers).for_each(|&answer| uses[answer as usize] += 1);
 
     let mut zones = HashMap::<usize, Box<Zone>>::new();
-    let mut lengths = Vec::new();
     for (at, step) in steps.iter().enumerate() {
         let game = at.checked_sub(first_claim).map(|claim| &games[claim]);
         // Only the defender of a lost position can be in the middle of a turn.
@@ -89,7 +89,7 @@ pub fn verify(
         if game.is_some_and(|game| !is_about(step, game)) {
             return Err(refuse(steps, at, Fault::OtherPosition));
         }
-        lengths.push(zone.win_in);
+        checked(at, &zone);
         for &answer in &step.answers {
             uses[answer as usize] -= 1;
             if uses[answer as usize] == 0 {
@@ -106,7 +106,7 @@ pub fn verify(
             return Err(ProofError::Stopped);
         }
     }
-    Ok(lengths)
+    Ok(())
 }
 
 fn is_about(step: &Step, game: &Game) -> bool {
