@@ -45,7 +45,7 @@ class Score:
     positions: int = 0
     missed: list[int] = field(default_factory=list)
     proved_lost: list[int] = field(default_factory=list)
-    """The misses that the engine proved lost whatever it played."""
+    """The misses that are proved lost, whatever is played."""
     median_ms: float | None = None
 
 
@@ -102,7 +102,8 @@ def run_set(
                 converted.missed.append(line)
         elif not _holds(game.copy(), engine, opponent, seconds):
             held.missed.append(line)
-            if (engine.search(game, time=seconds * _JUDGE_FACTOR).win_in or 0) < 0:
+            judged = solve(game, time=seconds * _JUDGE_FACTOR, threads=1, kind="any")
+            if judged.verdict is Verdict.LOSS:
                 held.proved_lost.append(line)
         on_progress(done)
     if not chosen.wins:
