@@ -181,12 +181,15 @@ class _Plain(Draft):
     def _brackets(self, text: str, place: int) -> None:
         """They hold played stones after a number or a side, or where all turns stand in them."""
         content, announced = text[1:-1].strip(), self._previous in ("number", "first", "side")
-        parts = list(tokens(content, place)) if len(content) < 4000 and text[0] != "{" else []
+        parts = list(tokens(content, place)) if len(content) < 4000 else []
         kinds = {kind for kind, _, _ in parts}
         is_line = bool(kinds & {"stones", "brackets"}) and not (
             "bad" in kinds and is_title(content)
         )
-        if is_line and (announced or self._grouped):
+        if text[0] == "{":
+            # Braces always hold a comment, which is suspect only in a game with no other stones.
+            is_line = is_line and self._grouped and "bad" not in kinds
+        elif is_line and (announced or self._grouped):
             for part in parts:
                 self.take(*part)
             return

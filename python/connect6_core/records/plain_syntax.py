@@ -28,7 +28,8 @@ in quotes, which nothing may go on), a Record's fields, and "tag", before a PGN 
 
 _FLAGS = re.IGNORECASE | re.DOTALL
 _ROUND = r"\((?>[^()]++|\((?>[^()]++|\([^()]*+\))*+\))*+\)"
-_BRACKETS = rf"{_ROUND}|\[[^\[\]]*+\]|\{{[^{{}}]*+\}}"
+_SQUARE = r"\[(?>[^\[\]]++|\[[^\[\]]*+\])*+\]"
+_BRACKETS = rf"{_ROUND}|{_SQUARE}|\{{[^{{}}]*+\}}"
 _REMARK = r"(?<!\S)#++(?!\S)[^\n]*+"
 #: A line, and the empty ones after it. A variation or a comment in braces may span several.
 _LINE = re.compile(

@@ -369,3 +369,13 @@ def test_games_are_read_only_when_asked_for(good, bad):
     for number, unread in ((3, third), (1, first)):
         with pytest.raises(RecordError, match=f"game {number}, line {number}"):
             unread()
+
+
+def test_a_line_of_our_own_json_is_a_game():
+    assert stones(silent('[["J10"], ["K11", "K9"]]')) == "J10 K11 K9"
+
+
+@pytest.mark.parametrize("text", ["{J10, K11, K9}", "{J10} {K11 K9}"])
+def test_a_game_all_in_braces_is_not_dropped_in_silence(text):
+    assert "not played, but kept as a comment" in read(text)[1]
+    assert stones(silent(f"J10 K11 K9 {text}")) == "J10 K11 K9"
