@@ -113,6 +113,15 @@ class TestFunctions:
         assert report["forfeits"][0]["reason"].startswith("played S18 S19, which is illegal")
         assert err == "hm\nhm\n"
 
+    def test_each_player_imports_its_own_modules(self, connect6):
+        for folder, turn in (("old", "A1 A2"), ("new", "S18 S19")):
+            self.write(f"{folder}/bot.py", "return TURN", head="from bots_turns import TURN")
+            Path(folder, "bots_turns.py").write_text(f"TURN = {turn!r}")
+        players = "function=old/bot.py:choose", "function=new/bot.py:choose"
+        report = connect6.json("match", *players, "-n", 2, "--openings", "none")
+        played = {forfeit["reason"].split(",")[0] for forfeit in report["forfeits"]}
+        assert played == {"played A1 A2", "played S18 S19"}
+
     def test_a_module_here_plays_under_a_clock(self, connect6):
         self.write("slow_bots/one.py", "time.sleep(0.2); return 'A1 A2'", head="import time")
         report = connect6.json("match", "function=slow_bots.one:choose,clock=0.01", ENGINE, "-n1")

@@ -18,6 +18,8 @@ from types import ModuleType
 from connect6_core.game import Game, Stones
 
 _loading = threading.Lock()
+_folders: set[Path] = set()
+"""Those that players have been loaded from."""
 
 
 class NamedFunction:
@@ -56,7 +58,7 @@ class NamedFunction:
 def _load(source: str, folder: Path) -> ModuleType:
     """Import a file as `python FILE` would find its imports, or a module as `python -m` would."""
     if not source.lower().endswith(".py"):
-        sys.path.insert(0, str(folder))
+        _import_from(folder)
         with _explained(f"importing {source}"):
             return importlib.import_module(source)
     path = folder / Path(source).expanduser()
@@ -67,11 +69,24 @@ def _load(source: str, folder: Path) -> ModuleType:
     spec = importlib.util.spec_from_file_location(name, path)
     if spec is None or spec.loader is None or not path.is_file():
         raise ValueError(f"{source}: no such file")
-    sys.path.insert(0, str(path.parent))
+    _import_from(path.parent)
     module = sys.modules[name] = importlib.util.module_from_spec(spec)
     with _explained(f"loading {source}"):
         spec.loader.exec_module(module)
     return module
+
+
+def _import_from(folder: Path) -> None:
+    """Has imports find this folder's modules, even where another player's has the same name."""
+    folder = folder.resolve()
+    own = {path.name.partition(".")[0] for path in folder.iterdir()}
+    for name, module in list(sys.modules.items()):
+        package = name.partition(".")[0]
+        theirs = tuple(str(other / package) for other in _folders - {folder})
+        if package in own and (getattr(module, "__file__", None) or "").startswith(theirs):
+            del sys.modules[name]
+    _folders.add(folder)
+    sys.path.insert(0, str(folder))
 
 
 @contextmanager
