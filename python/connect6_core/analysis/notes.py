@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Callable, Sequence
 from dataclasses import replace
+from functools import partial
 
 from connect6_core.analysis.entry import Entry, Judgement, chances
 from connect6_core.analysis.examiner import winning_line
@@ -59,10 +60,8 @@ def annotate(record: Record | Game, entries: Sequence[Entry] | Proof) -> Record:
     if not isinstance(entries, Proof):
         add_review(record.tree.main_line(), entries)
     elif line := winning_line(entries):
-        node = node_of(record, entries.game)
-        add_proof(record, node, line)
-        if _may_branch(record, node, line):
-            _add_defences(node, entries, _BRANCHING_TURNS)
+        add_defences = partial(_add_defences, proof=entries, turns=_BRANCHING_TURNS)
+        add_proof(record, node_of(record, entries.game), line, add_more=add_defences)
     else:
         raise ValueError(f"the verdict is '{entries.verdict}': there is no proof to add")
     return record
@@ -97,24 +96,31 @@ def add_review(
             _note(_add_line(node.parent, best), REVIEW_SIGNATURE, describe(_as_played(entry)))
 
 
-def add_proof(record: Record, node: Node, line: Line, text: str | None = None) -> None:
+def add_proof(
+    record: Record,
+    node: Node,
+    line: Line,
+    text: str | None = None,
+    add_more: Callable[[Node], object] = lambda _: None,
+) -> None:
     """Writes a line from `node` into its comment, and adds its turn; if it is proved, all of them.
 
-    The turns are left out where they would change a game: after its first stone of two, and after
-    the last turn of one that was decided off the board. Only a proof goes on from an open end.
+    `add_more` may add further turns below `node`. Turns are left out where they would change the
+    game: after its first stone of two, and past its last turn. Only a proof from the very end of a
+    game without a result prolongs it.
     """
-    game = node.game()
+    game, end = node.game(), record.tree.root.end()
     if text is None:
         turns = ", ".join(map(names, line.pv))
         text = f"{game.to_move} {standing(line.score, line.win_in)}: {turns}"
     _note(node, _ANALYSIS_SIGNATURE, text)
-    if _may_branch(record, node, line):
-        _add_line(node, line)
-
-
-def _may_branch(record: Record, node: Node, line: Line) -> bool:
-    may_go_on = line.win_in is not None and record.result is None and not record.ending
-    return not mid_turn(node.game()) and (may_go_on or node is not record.tree.root.end())
+    if mid_turn(game):
+        return
+    is_open = record.result is None and not record.ending
+    _add_line(node, line)
+    add_more(node)
+    if not (node is end and is_open and line.win_in is not None):
+        end.children.clear()
 
 
 def _add_defences(node: Node, proof: Proof, turns: int) -> None:

@@ -2,9 +2,6 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterator
-from contextlib import contextmanager
-
 from connect6_core import Color, Game, Outcome, Point
 from connect6_core.records import Node, Record
 from connect6_qt.model.game_options import Ending
@@ -26,7 +23,7 @@ class History:
         writes_main_line: bool | None = None,
         ending: Ending | None = None,
     ) -> None:
-        """Play is at `node`, or at the record's end. An autosave gives the keywords."""
+        """Play is at `node`, or at the record's end. The keywords restore an autosaved game."""
         self.record = record
         self.node = self.tip = node or record.tree.root.end()
         self.game: Game = self.node.game()
@@ -167,14 +164,6 @@ class History:
             self.record.result, self.record.ending = None, ""
             self.writes_main_line = self.tip is self.record.tree.root.end()
             self._set_ending(self.tip_ending)
-
-    @contextmanager
-    def keeping_main_line(self) -> Iterator[None]:
-        """For adding variations. Those added at the end of the main line prolong it, so that play
-        there no longer writes the record's result."""
-        end = self.record.tree.root.end()
-        yield
-        self.writes_main_line = self.writes_main_line and not end.children
 
     def _ends_open_game(self, node: Node) -> bool:
         return node is self.record.tree.root.end() and self.record.result is None

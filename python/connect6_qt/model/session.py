@@ -122,7 +122,7 @@ class Session(QObject):
 
     @property
     def with_friend(self) -> bool:
-        """Whether a game with a friend is under way. It allows no help and no editing."""
+        """Whether a game with a friend is under way. It allows no help, and no other turns."""
         return self._running_remote() is not None
 
     @property
@@ -195,6 +195,11 @@ class Session(QObject):
         if remote := self._running_remote():
             return remote.can_undo
         return self._history.ending is not None or self._stones_to_undo() > 0
+
+    @property
+    def can_resign(self) -> bool:
+        """Whether the position shown is where play is, in a game that a person has begun."""
+        return self.under_way and self.in_progress and self._history.at_tip
 
     @property
     def under_way(self) -> bool:
@@ -476,10 +481,9 @@ class Session(QObject):
             self._edit()
 
     def annotate(self, write: Callable[[Record], object]) -> None:
-        """Has `write` add comments and variations to the record."""
+        """Has `write` add comments and variations. Turns after the tip count as taken back."""
         self._interrupt()
-        with self._history.keeping_main_line():
-            write(self.record)
+        write(self.record)
         self._edit(self.position_changed)
 
     def close(self) -> None:
@@ -566,7 +570,7 @@ class Session(QObject):
         else:
             self._computer.stop_pondering()
         placing = self.thinking and not self._computer.searching
-        timed = to_move if live and self._clock_started and not placing else None
+        timed = to_move if live and self.under_way and self._clock_started and not placing else None
         self._clock.run(self._remote.timed if self._remote and not options.computer else timed)
         for signal in news:
             signal.emit()

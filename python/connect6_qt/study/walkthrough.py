@@ -11,7 +11,7 @@ from connect6_core import Game, Line, Point, Verdict
 from connect6_core.analysis.notes import add_proof
 from connect6_core.analysis.walkthrough import Step
 from connect6_core.game import Turn, after
-from connect6_core.records import Node, Record
+from connect6_core.records import Node
 from connect6_qt.model import Display, Session, Stage
 from connect6_qt.model.worker import Job
 from connect6_qt.study import phrases
@@ -136,17 +136,16 @@ class Walkthrough(QObject):
 
     def add_to_record(self) -> None:
         """Adds the win to the game as a variation, with the defences that are on the board."""
-        node, line, walked = self._node, self._line, self._steps[-1:]
+        node, line = self._node, self._line
         if node is None or line is None:
             return
         text = phrases.proof_comment(self._start.to_move, line)
 
-        def write(record: Record) -> None:
-            add_proof(record, node, line, text)
-            for step in walked:
-                record.tree.add(step.game)
+        def add_walk(at: Node) -> None:
+            for turn in self._steps[-1].game.turns[len(self._start.turns) :]:
+                at = at.play(*turn)
 
-        self._session.annotate(write)
+        self._session.annotate(lambda record: add_proof(record, node, line, text, add_walk))
         self._display.set_studying(True)
         self._session.go_to(node)
 

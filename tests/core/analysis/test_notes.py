@@ -63,3 +63,13 @@ def test_the_analysis_of_another_game_is_refused():
         c6.annotate(game("J10"), c6.solve(game("J10"), nodes=1))
     with pytest.raises(TypeError, match="Record or a Game"):
         c6.annotate("J10", entries)
+
+
+@pytest.mark.parametrize("kind", ["double", "any"])
+@pytest.mark.parametrize("result", [None, *c6.Outcome])
+def test_a_proof_that_repeats_the_last_turns_does_not_prolong_the_game(kind, result):
+    proof = c6.solve(game(WIN_IN_2), kind=kind, threads=1, nodes=100_000)
+    record = c6.Record(game(WIN_IN_2, *map(str, proof.turn)), result=result)
+    noted = c6.annotate(record, proof)
+    assert (noted.game, noted.result) == (record.game, result)
+    assert "wins in 2" in noted.tree.main_line()[-2].comment

@@ -132,6 +132,31 @@ def test_a_win_is_stepped_through_and_added_to_the_record(qtbot, user, app):
     assert "Black can force a win in 2." in app.session.node.comment
 
 
+def add_the_win(user):
+    user.key(Qt.Key.Key_F4)
+    user.settle()
+    user.key(Qt.Key.Key_Right)
+    user.settle()
+    user.press("Add to the record")
+
+
+def test_a_game_goes_on_as_the_main_line_after_a_win_is_added(user, app):
+    set_up(app, WIN_IN_2)
+    add_the_win(user)
+    user.click("C1 Q1")
+    app.session.resign()
+    record = app.session.record
+    assert (record.game, record.ending) == (game(WIN_IN_2, "C1 Q1"), "resignation")
+    assert len(record.tree.main_line()[-2].children) == 2
+
+
+def test_a_win_does_not_prolong_a_game_that_was_lost_on_time(user, app):
+    app.document.open(c6.Record(game(WIN_IN_2), result=c6.Outcome.WHITE, ending="time"))
+    add_the_win(user)
+    assert app.session.record.game == game(WIN_IN_2)
+    assert "Black can force a win in 2." in app.session.node.comment
+
+
 def test_a_review_opens_with_its_summary_and_leads_to_each_moment(user, app):
     set_up(app, IGNORED_FOUR)
     user.menu("Review the game")
