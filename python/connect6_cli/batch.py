@@ -18,6 +18,7 @@ from connect6_cli.output import complain, printable, progress
 from connect6_cli.reading import Command
 from connect6_core import Game, Record, RecordError, parse_games, write_games
 from connect6_core.locks import reserved
+from connect6_core.proof_file import SUFFIX as PROOF_SUFFIX
 
 ALL: Literal["all"] = "all"
 _LOOKS_LIKE_A_PATH = re.compile(r"[/\\]|\.[A-Za-z]{2,}\d?$")
@@ -89,10 +90,19 @@ def run(source: str, choice: Selection, work: Callable[[Record], Finding]) -> No
     """Prints what `work` finds in the chosen games of a file, of "-", or of typed stones."""
     if choice.player is not None and isinstance(choice.which, int):
         raise click.UsageError("--player takes all the games of a player; leave out --game N")
-    if choice.out is not None and not choice.out.parent.is_dir():
-        raise ValueError(f"{choice.out}: there is no folder {choice.out.parent}")
+    check_sgf_output(choice.out)
     with nullcontext() if choice.out is None else reserved(choice.out):
         (_run_on_each if choice.is_batch else _run_on_one)(source, choice, work)
+
+
+def check_sgf_output(out: Path | None) -> None:
+    """Refuses an -o that cannot take SGF, before any work is done."""
+    if out is None:
+        return
+    if str(out) == "-" or out.suffix.lower() == PROOF_SUFFIX:
+        raise ValueError(f"{out}: this -o writes a file of SGF; give -o NAME.sgf")
+    if not out.parent.is_dir():
+        raise ValueError(f"{out}: there is no folder {out.parent}")
 
 
 def players(record: Record) -> str:
@@ -110,8 +120,7 @@ def _run_on_one(source: str, choice: Selection, work: Callable[[Record], Finding
         record, others = _typed(source, choice), False
     else:
         raise ValueError(f"there is no game {number}: typed stones are one game")
-    if others:
-        _protect(source, choice.out)
+    _protect(source, choice.out, leaves_games_out=others)
     finding = work(record)
     click.echo(json.dumps(finding.fields, default=str) if choice.as_json else finding.text)
     if choice.out is not None:
@@ -124,8 +133,7 @@ def _run_on_each(source: str, choice: Selection, work: Callable[[Record], Findin
     skipped = len(everything) - len(games)
     if choice.player is not None:
         games = _played_by(choice.player, games, source)
-    if len(games) < len(everything):
-        _protect(source, choice.out)
+    _protect(source, choice.out, leaves_games_out=len(games) < len(everything))
 
     done = 0
     try:
@@ -200,6 +208,13 @@ def _played_by(name: str, games: dict[int, Record], source: str) -> dict[int, Re
     }
 
 
-def _protect(source: str, out: Path | None) -> None:
-    if out is not None and source != "-" and out.is_file() and out.samefile(source):
+def _protect(source: str, out: Path | None, *, leaves_games_out: bool) -> None:
+    """Only an SGF file that is written back whole may be its own output."""
+    if out is None or source == "-" or not _is_a_file(source):
+        return
+    if not (out.is_file() and out.samefile(source)):
+        return
+    if leaves_games_out:
         raise ValueError(f"{out}: writing there would lose its other games")
+    if out.suffix.lower() != ".sgf":
+        raise ValueError(f"{out}: writing there would replace it with SGF; give -o NAME.sgf")

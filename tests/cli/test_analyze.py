@@ -41,6 +41,8 @@ def test_an_estimate_is_never_printed_as_certain(connect6, monkeypatch, score, s
 def test_the_prover_settles_what_the_search_only_sees(connect6):
     out = connect6("analyze", "J10 J14 K14 I9 K9", "--nodes", 3_000_000, *SMALL)
     assert re.search(r"^best for white: .* \(loses in \d+\)\n\Z", out, re.M)
+    last_report = out.rpartition("depth ")[2]
+    assert len(re.findall(r"^ +loses in \d+ ", last_report, re.M)) == 3
 
 
 def test_json_is_the_final_result_and_repeats(connect6):

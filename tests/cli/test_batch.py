@@ -136,3 +136,31 @@ def test_a_bad_choice_gets_one_line(run, arguments, complaint):
     assert (status, out, err.count("\n")) == (2, "", 1)
     assert complaint in err
     assert len(c6.read_games("club.sgf")) == 3
+
+
+@each_command
+@pytest.mark.parametrize("out", ["game.text", "-"])
+def test_sgf_is_not_written_where_it_does_not_belong(connect6, command, out):
+    Path("game.text").write_text("J10 K11 K9")
+    assert "give -o NAME.sgf" in connect6.refuses(command, "game.text", "-o", out)
+    assert [(path.name, path.read_text()) for path in Path().glob("[!.]*")] == [
+        ("game.text", "J10 K11 K9")
+    ]
+
+
+@pytest.mark.parametrize("command", ["analyze", "review", "verify"])
+def test_sgf_does_not_replace_a_proof(connect6, command):
+    Path("one").touch()
+    assert "give -o NAME.sgf" in connect6.refuses(command, "one", "-o", "other.c6proof")
+
+
+def test_a_store_is_not_replaced_by_the_games(connect6):
+    said = connect6.refuses("solve", "J10", "--kind", "any", "--store", "s.sgf", "-o", "s.sgf")
+    assert "would lose what the store holds" in said
+
+
+def test_a_game_in_which_the_turn_to_try_is_illegal_is_skipped(connect6, capsys):
+    Path("two.text").write_text("1.j10 2.k11k9\n1.j10 2.i11i9\n")
+    tried = ["--kind", "any", "--turn-to-try", "K11 A1", "--nodes", "500"]
+    assert main(["solve", "two.text", "--game", "all", *tried]) == 1
+    assert "Game 1\nskipped: K11 is already taken\n\nGame 2\n" in capsys.readouterr().out

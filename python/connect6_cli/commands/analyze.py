@@ -19,10 +19,11 @@ from connect6_cli.position import (
     with_line,
     worth,
 )
-from connect6_core import Engine, Game, Line, Record, SearchResult, Stop, solve
+from connect6_core import Engine, Game, Line, Record, SearchResult, Stop, Verdict, solve
 from connect6_core.analysis.examiner import winning_line
 from connect6_core.analysis.memory import SEEMS_DECIDED, SEEN_TO_WIN
 from connect6_core.engine import USUAL_SECONDS
+from connect6_core.game import same_turn
 from connect6_core.point import names
 
 _SEARCH_SHARE = 0.15
@@ -122,8 +123,13 @@ def _with_proof(
     result = replace(result, nodes=result.nodes + proof.nodes, time=taken)
     if (line := winning_line(proof)) is None:
         return result
+    others = [other for other in result.lines if not same_turn(other.turn, line.turn)]
+    if proof.verdict is Verdict.LOSS:
+        # Every turn loses, and none later than the proof says.
+        others = [replace(other, score=line.score, win_in=line.win_in) for other in others]
+    lines = (line, *others)[: len(result.lines)]
     return replace(
-        result, turn=line.turn, score=line.score, win_in=line.win_in, pv=line.pv, lines=(line,)
+        result, turn=line.turn, score=line.score, win_in=line.win_in, pv=line.pv, lines=lines
     )
 
 

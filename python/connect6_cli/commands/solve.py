@@ -17,7 +17,7 @@ from connect6_cli.output import complain, progress
 from connect6_cli.position import position_arguments, position_in
 from connect6_cli.proofs import attempt_fields, open_text, progress_text, proof_fields, proved_text
 from connect6_cli.signals import handled
-from connect6_core import Proof, Record, Stop, Verdict, annotate, solve
+from connect6_core import IllegalStoneError, Proof, Record, Stop, Verdict, annotate, solve
 from connect6_core.proof import KINDS, SOLVE_SECONDS, Kind
 from connect6_core.proof_file import SUFFIX
 
@@ -76,7 +76,9 @@ def command(
     extras = {"--turn-to-try": turn_to_try, "--store": store, "--cluster": cluster}
     if kind != "any" and (given := [name for name in extras if extras[name] is not None]):
         raise click.UsageError(f"{given[0]} needs --kind any")
-    proof_file = _proof_file(choice, kind, [Path(source), store])
+    if store and choice.out and os.path.realpath(store) == os.path.realpath(choice.out):
+        raise ValueError(f"{store}: writing there would lose what the store holds")
+    proof_file = _proof_file(choice, kind, source)
     if time is None and nodes is None:
         time = SOLVE_SECONDS
 
@@ -87,7 +89,10 @@ def command(
         run = partial(solve, game, time=time, nodes=nodes, threads=threads, kind=kind)
         if kind == "any":
             run = partial(run, turn=turn_to_try, store=store, cluster=cluster, stop=stop)
-            proof = run() if choice.is_batch else _watched(run, stop)
+            try:
+                proof = run() if choice.is_batch else _watched(run, stop)
+            except IllegalStoneError as error:
+                raise batch.UnsuitableError(str(error)) from None
         else:
             proof = run()
         if proof_file is not None and proof.win_in is not None:
@@ -103,10 +108,10 @@ def command(
         raise KeyboardInterrupt
 
 
-def _proof_file(choice: batch.Selection, kind: Kind, inputs: list[Path | None]) -> Path | None:
+def _proof_file(choice: batch.Selection, kind: Kind, source: str) -> Path | None:
     """Where the proof goes, if -o asks for one and not for SGF."""
     out = choice.out
-    if out is None or out.suffix.lower() == ".sgf":
+    if out is None or out.suffix.lower() == ".sgf" or str(out) == "-":
         return None
     if kind != "any" and out.suffix.lower() != SUFFIX:
         return None
@@ -116,7 +121,7 @@ def _proof_file(choice: batch.Selection, kind: Kind, inputs: list[Path | None]) 
         )
     if not out.parent.is_dir():
         raise ValueError(f"{out}: there is no folder {out.parent}")
-    if os.path.realpath(out) in map(os.path.realpath, filter(None, inputs)):
+    if os.path.realpath(out) == os.path.realpath(source):
         raise ValueError(f"{out}: writing the proof there would lose what it holds")
     return out
 

@@ -8,6 +8,7 @@ from pathlib import Path
 import click
 
 from connect6_cli import options
+from connect6_cli.batch import check_sgf_output
 from connect6_cli.proofs import proof_fields, proved_text
 from connect6_core import annotate, verify, write_games
 from connect6_core.point import names
@@ -31,6 +32,7 @@ def command(file: Path, out: Path | None, as_json: bool) -> None:
     """
     if out is not None and out.exists() and out.samefile(file):
         raise ValueError(f"{out}: writing there would lose the proof")
+    check_sgf_output(out)
     proof = verify(file)
     game = proof.game
     if out is not None:
