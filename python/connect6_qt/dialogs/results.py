@@ -58,7 +58,7 @@ class ResultsDialog(QDialog):
         table.setMinimumSize(480, table.sizeHintForRow(0) * (table.topLevelItemCount() + 2))
         note = self.tr(
             "Only games without help count for your rating. Help means Undo, a hint, or a change "
-            "of level in mid-game."
+            "of level or options in mid-game."
         )
         buttons = QDialogButtonBox(QDialogButtonBox.StandardButton.Close)
         text = self.tr("Play level {number}, your best match").format(number=self.suggestion)

@@ -173,7 +173,7 @@ class Lobby(BoardStage):
         if friend.code and not had_code:
             self._copy.setFocus()
         if friend.code:
-            text = self.tr("Give your friend this code. The game starts as soon as they join.")
+            text = self.tr("Give your friend this code, and stay on this page until they join.")
             self.progress.say(friend.code, text)
         elif seeking:
             self.progress.say(self.tr("Connecting…"))

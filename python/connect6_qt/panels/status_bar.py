@@ -76,4 +76,9 @@ class StatusBar(QStatusBar):
             self._play_now.setVisible(session.can_play_now)
         elif not self._patience.isActive():
             self._patience.start()
-        self.label.setText(status(session) if own else self._display.status)
+        if own:
+            self.label.setText(status(session))
+        elif session.with_friend and session.clock.running is session.options.person:
+            self.label.setText(self.tr("Your friend is waiting, and your clock is running!"))
+        else:
+            self.label.setText(self._display.status)

@@ -43,7 +43,6 @@ class BestTurns(QWidget):
         self.live.setFocusPolicy(Qt.FocusPolicy.TabFocus)
         self.live.clicked.connect(hints.set_live)
         self.rows = plain_list(self.tr("Best turns"), 3)
-        self.rows.setToolTip(self.tr("Click a turn to play it"))
         self.rows.setFocusPolicy(Qt.FocusPolicy.TabFocus)
         self.rows.header().setSectionResizeMode(2, QHeaderView.ResizeMode.Stretch)
         self.rows.setMouseTracking(True)
@@ -85,6 +84,7 @@ class BestTurns(QWidget):
         self.setVisible(game.outcome is None)
         self.headline.set_text(self._headline(advice))
         self.live.setChecked(hints.live)
+        self.rows.setToolTip(self.tr("Click a turn to play it") if session.can_place else "")
         lines = advice.lines if advice else ()
         win_in = (advice.win_in or lines[0].win_in or 0) if advice else 0
         # One turn says all about a position that is decided, and leaves room for the buttons.

@@ -773,6 +773,10 @@
         <translation>可以用“悔棋”撤回。</translation>
     </message>
     <message>
+        <source>Undo lets you play on, but the game still counts as lost.</source>
+        <translation>悔棋后可以接着下，但这局仍然算输。</translation>
+    </message>
+    <message>
         <source>Resign</source>
         <translation>认输</translation>
     </message>
@@ -1484,8 +1488,8 @@ Your games and settings are kept in {folder}</source>
         <translation>没有成功</translation>
     </message>
     <message>
-        <source>Give your friend this code. The game starts as soon as they join.</source>
-        <translation>把这个邀请码告诉朋友。对方一加入，对局就开始。</translation>
+        <source>Give your friend this code, and stay on this page until they join.</source>
+        <translation>把这个邀请码告诉朋友，并留在本页等对方加入。</translation>
     </message>
     <message>
         <source>Connecting…</source>
@@ -1876,6 +1880,14 @@ Your games and settings are kept in {folder}</source>
     <message>
         <source>{name} could not be opened.</source>
         <translation>无法打开 {name}。</translation>
+    </message>
+    <message>
+        <source>Press Study once the game with your friend is over.</source>
+        <translation>和朋友下完这局后，再按“研究”。</translation>
+    </message>
+    <message>
+        <source>These games will have to wait.</source>
+        <translation>这些棋谱要稍后才能看。</translation>
     </message>
     <message>
         <source>Games that could not be read: {bad:,}. The other {good:,} are listed.</source>
@@ -2376,8 +2388,8 @@ Your games and settings are kept in {folder}</source>
         <translation>等级分</translation>
     </message>
     <message>
-        <source>Only games without help count for your rating. Help means Undo, a hint, or a change of level in mid-game.</source>
-        <translation>只有不借助帮助的对局才计入等级分。悔棋、提示或中途更换级别都算帮助。</translation>
+        <source>Only games without help count for your rating. Help means Undo, a hint, or a change of level or options in mid-game.</source>
+        <translation>只有不借助帮助的对局才计入等级分。悔棋、提示或中途更改级别、选项都算帮助。</translation>
     </message>
     <message>
         <source>Play level {number}, your best match</source>
@@ -2770,6 +2782,10 @@ Your games and settings are kept in {folder}</source>
     <message>
         <source>Pause</source>
         <translation>暂停</translation>
+    </message>
+    <message>
+        <source>Your friend is waiting, and your clock is running!</source>
+        <translation>朋友在等你，你的棋钟正在走！</translation>
     </message>
 </context>
 <context>

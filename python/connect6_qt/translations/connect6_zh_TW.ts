@@ -773,6 +773,10 @@
         <translation>可以用「悔棋」收回。</translation>
     </message>
     <message>
+        <source>Undo lets you play on, but the game still counts as lost.</source>
+        <translation>悔棋後可以接著下，但這局仍然算輸。</translation>
+    </message>
+    <message>
         <source>Resign</source>
         <translation>認輸</translation>
     </message>
@@ -1484,8 +1488,8 @@ Your games and settings are kept in {folder}</source>
         <translation>沒有成功</translation>
     </message>
     <message>
-        <source>Give your friend this code. The game starts as soon as they join.</source>
-        <translation>把這個邀請碼告訴朋友。對方一加入，對局就開始。</translation>
+        <source>Give your friend this code, and stay on this page until they join.</source>
+        <translation>把這個邀請碼告訴朋友，並留在本頁等對方加入。</translation>
     </message>
     <message>
         <source>Connecting…</source>
@@ -1876,6 +1880,14 @@ Your games and settings are kept in {folder}</source>
     <message>
         <source>{name} could not be opened.</source>
         <translation>無法開啟 {name}。</translation>
+    </message>
+    <message>
+        <source>Press Study once the game with your friend is over.</source>
+        <translation>和朋友下完這局後，再按「研究」。</translation>
+    </message>
+    <message>
+        <source>These games will have to wait.</source>
+        <translation>這些棋譜要稍後才能看。</translation>
     </message>
     <message>
         <source>Games that could not be read: {bad:,}. The other {good:,} are listed.</source>
@@ -2376,8 +2388,8 @@ Your games and settings are kept in {folder}</source>
         <translation>等級分</translation>
     </message>
     <message>
-        <source>Only games without help count for your rating. Help means Undo, a hint, or a change of level in mid-game.</source>
-        <translation>只有不借助幫助的對局才計入等級分。悔棋、提示或中途更換級別都算幫助。</translation>
+        <source>Only games without help count for your rating. Help means Undo, a hint, or a change of level or options in mid-game.</source>
+        <translation>只有不借助幫助的對局才計入等級分。悔棋、提示或中途更改級別、選項都算幫助。</translation>
     </message>
     <message>
         <source>Play level {number}, your best match</source>
@@ -2770,6 +2782,10 @@ Your games and settings are kept in {folder}</source>
     <message>
         <source>Pause</source>
         <translation>暫停</translation>
+    </message>
+    <message>
+        <source>Your friend is waiting, and your clock is running!</source>
+        <translation>朋友在等你，你的棋鐘正在走！</translation>
     </message>
 </context>
 <context>

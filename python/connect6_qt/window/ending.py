@@ -70,6 +70,9 @@ class EndingCard(Card):
 
     def _refresh(self) -> None:
         session, review = self._session, self._review
+        if not session.history.over:
+            # The ending was taken back, and a second one is not rated.
+            self._level, self._rating = None, ""
         reviewed = self._display.studying and review.possible and review.up_to_date
         self.setVisible(session.just_ended and not reviewed)
         if session.just_ended:

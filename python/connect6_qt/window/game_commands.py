@@ -155,6 +155,8 @@ class GameCommands(QObject):
         """Resigns, if the user confirms it."""
         question, record = self.tr("Resign this game?"), self._session.record
         advice = "" if self._session.with_friend else self.tr("Undo takes it back.")
+        if self._session.options.computer is not None:
+            advice = self.tr("Undo lets you play on, but the game still counts as lost.")
         agreed = confirm(self._parent, question, advice, self.tr("Resign"))
         # A file that was being read may have arrived meanwhile.
         if agreed and self._session.record is record:

@@ -163,7 +163,7 @@ class Menus(QMenuBar):
             menu,
             self.tr("&Resign"),
             game.resign,
-            when=lambda: self._game_shown() and session.history.at_tip and session.in_progress,
+            when=lambda: self._game_shown() and session.can_resign,
         )
         menu.addSeparator()
         self.computer_first = add(

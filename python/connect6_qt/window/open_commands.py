@@ -140,7 +140,6 @@ class OpenCommands(QObject):
         if len(source.paths) == 1:
             self._settings.add_recent_file(source.paths[0])
         if len(collection.records) != 1 or collection.errors:
-            self._clear_unused_board(source.name)
             self._show_collection(collection)
         else:
             path = source.paths[0] if collection.ours else None
@@ -161,8 +160,12 @@ class OpenCommands(QObject):
             self._open(Record(), name)
 
     def _show_collection(self, collection: Collection) -> None:
+        self._clear_unused_board(collection.source.name)
         self._explorer.open(collection)
         self._display.set_studying(True)
+        if self._session.with_friend:
+            advice = self.tr("Press Study once the game with your friend is over.")
+            warn(self._parent, self.tr("These games will have to wait."), advice)
         if errors := collection.errors:
             headline = self.tr(
                 "Games that could not be read: {bad:,}. The other {good:,} are listed."

@@ -107,7 +107,7 @@ class SaveCommands(QObject):
     def edit_details(self) -> None:
         """Lets the user edit the players, date, event and result."""
         record = self._session.record
-        dialog = DetailsDialog(record, self._parent)
+        dialog = DetailsDialog(record, self._session.under_way, self._parent)
         # A file that was being read may have arrived meanwhile.
         if dialog.exec() and self._session.record is record:
             self._session.set_details(dialog.changes())

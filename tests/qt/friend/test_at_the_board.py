@@ -133,6 +133,15 @@ def test_a_player_loses_on_their_own_clock_and_never_while_the_friend_is_away(me
     assert bo.view()["clocks"] == stopped
 
 
+def test_a_player_on_another_stage_is_told_that_their_clock_runs(meet):
+    ann, bo = meet(TimeControl(60))
+    bo.user.menu("Lessons")
+    ann.user.click("J10")
+    sees(bo, status="Your friend is waiting, and your clock is running!")
+    with bo.user.answering("OK", saying="These games will have to wait"):
+        bo.user.menu("Your games")
+
+
 def test_time_runs_out(meet):
     players = meet(TimeControl(0.3))
     play(players, "J10")

@@ -1,5 +1,7 @@
 """Setting up a position, and the dialogs of play."""
 
+from dataclasses import replace
+
 import pytest
 from PySide6.QtCore import Qt
 from PySide6.QtTest import QTest
@@ -135,3 +137,31 @@ def test_a_win_gives_a_rating_and_the_next_level(user, app, puppet):
         user.menu("Your rating and results…")
     user.press("You are ready for level 2")
     assert (user.stones, app.toolbar.level.currentText()) == ("", "Level 2 · Gentle")
+
+
+def test_a_second_ending_does_not_show_the_rating_of_the_first(user, app, puppet):
+    puppet.will_play("S1 S3", "S5 S7", "S9 S11")
+    user.play("A1 B1 C1 D1 E1")
+    app.session.resign()
+    assert "Your rating" in app.ending.text.text()
+    user.press("Undo")
+    user.play("F1")
+    assert app.ending.text.text() == "Black wins with six in a row."
+
+
+def test_a_game_under_way_cannot_be_given_a_result(user):
+    def look(dialog):
+        assert not dialog.winner.isEnabled()
+        dialog.reject()
+
+    with user.in_dialog(look):
+        user.menu("Game details…")
+
+
+def test_a_record_that_is_studied_has_no_clocks_and_no_resigning(user, app):
+    app.document.open(c6.Record(c6.Game("J10 K11 K9")))
+    app.session.set_options(replace(app.session.options, clock=TimeControl(60)))
+    user.click("A1")
+    assert user.stones.endswith("A1")
+    assert app.session.clock.running is None
+    assert not user.action("Resign").isEnabled()
