@@ -1,6 +1,6 @@
 """Makes the opening book, from the prover and the search alone.
 
-    python scripts/make_book.py --prove 1000000 --positions 1500
+    python scripts/make_book.py --prove 4000000 --positions 1500
 
 It goes on from what the book holds, and saves it as it goes, so it may be killed at any time.
 First it tries to prove each of White's first turns lost; a proof counts once the verifier has
@@ -212,7 +212,7 @@ def search(
 
 @click.command(help=__doc__, context_settings={"show_default": True})
 @click.option("--book", "path", type=click.Path(path_type=Path), default=file.BUILT_IN)
-@click.option("--prove", "proving", default=1_000_000, help="Nodes for each first turn's proof.")
+@click.option("--prove", "proving", default=4_000_000, help="Nodes for each first turn's proof.")
 @click.option("--positions", default=1_500, help="How many positions to search, in all.")
 @click.option("--nodes", default=300_000, help="Nodes for each search.")
 @click.option("--regrow", is_flag=True, help="Drop the searched lines first, as for a new network.")
