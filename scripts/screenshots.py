@@ -1,7 +1,8 @@
 """Takes the pictures of the README and the manual again: `python scripts/screenshots.py [NAME...]`.
 
 It needs no display and leaves your own settings and games alone. Each picture is a function
-marked `@picture`, which gets a new app and returns the widget to photograph.
+marked `@picture`, which gets a new app and returns the widget to photograph. The Chinese one needs
+a font such as Noto Sans CJK.
 """
 
 from __future__ import annotations
