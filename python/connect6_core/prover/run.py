@@ -4,7 +4,7 @@ from __future__ import annotations
 
 import time as clock
 from collections.abc import Callable, Sequence
-from contextlib import ExitStack, closing
+from contextlib import ExitStack, closing, suppress
 from pathlib import Path
 from typing import NamedTuple
 
@@ -173,10 +173,20 @@ def _status(prover: _native.Prover, goals: Sequence[Goal], nodes: int) -> Status
     note, goal = min(notes, key=lambda pair: pair[0][0])
     winner, loser, attacking = goal.key()
     if attacking:
-        turn = points_at(note[5][0][0]) if note[5] else ()
+        turn = next(iter(_legal(goal.game, note[5])), ())
         below = prover.note((winner + indices_of(turn), loser, False))
         if below is None:
             return Status(nodes, turn, (), 0)
         note = below
     *_, unanswered, defences = note
-    return Status(nodes, turn, tuple(points_at(stones) for stones, _ in defences), unanswered)
+    return Status(nodes, turn, _legal(after(goal.game, turn), defences), unanswered)
+
+
+def _legal(game: Game, noted: Sequence[tuple[Sequence[int], float]]) -> tuple[Turn, ...]:
+    """The turns of a note that can be played. One from a damaged store may have others."""
+    turns = []
+    for stones, _ in noted:
+        with suppress(ValueError):
+            game.copy().play(turn := points_at(stones))
+            turns.append(turn)
+    return tuple(turns)

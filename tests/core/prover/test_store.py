@@ -1,5 +1,6 @@
 """The store keeps proofs and unfinished work. tests/stress kills it in mid-save."""
 
+import json
 import shutil
 import sqlite3
 import zlib
@@ -78,6 +79,21 @@ def test_a_false_step_in_a_store_is_caught_and_the_store_named(sample):
     execute(sample, f"UPDATE work SET lemmas = 1, steps = x'{zlib.compress(step).hex()}'")
     with pytest.raises(c6.ProofError, match=r"prover\.sqlite: .*has no answer"):
         prove(OPENING, sample)
+
+
+@pytest.mark.parametrize("attacking", [True, False])
+@pytest.mark.parametrize("stones", ["K14 A1", "A1"])
+def test_an_illegal_turn_in_a_store_is_never_reported(sample, attacking, stones):
+    [(packed,)] = execute(sample, "SELECT notes FROM work")
+    notes, hints = json.loads(zlib.decompress(packed))
+    illegal = [c6.Point.parse(name).index for name in stones.split()]
+    for key, note in notes:
+        if key[2] == attacking:
+            note[-1] = [[illegal, 8.0]]
+    packed = zlib.compress(json.dumps([notes, hints]).encode())
+    execute(sample, f"UPDATE work SET notes = x'{packed.hex()}'")
+    proof = prove(OPENING, sample, nodes=1)
+    assert (bool(proof.tried), proof.defences) == (not attacking, ())
 
 
 def test_other_files_are_left_alone(tmp_path):
