@@ -38,7 +38,8 @@ def check_files(listing: Path) -> None:
 
 
 def check_library() -> None:
-    """The engine plays a whole game, which survives a file."""
+    """The engine plays a whole game, which survives a file, and the book opens."""
+    assert c6.book(c6.Game("J10 A1 S2"))[0].win_in
     game, engine = c6.Game(), c6.Engine(threads=1, hash_mb=8, seed=1)
     while game.outcome is None:
         game.play(*engine.search(game, nodes=500).turn)
