@@ -16,7 +16,7 @@ from connect6_core.arena.notation import Dialect
 from connect6_core.arena.process import Listener
 from connect6_core.engine import FULL_STRENGTH, Engine
 
-Clock = tuple[float, float]
+TimeLeft = tuple[float, float]
 """Seconds for the game, and the increment that each turn adds."""
 
 _LARGEST_NUMBER = 2**63 - 1
@@ -31,7 +31,7 @@ class EngineOptions:
     time: float | None = None
     nodes: int | None = None
     depth: int | None = None
-    clock: Clock | None = None
+    clock: TimeLeft | None = None
     threads: int = 1
     hash: int = 64
     level: int = FULL_STRENGTH
@@ -62,7 +62,7 @@ class ProgramOptions:
     timeout: float = DEFAULT_TIMEOUT
     protocol: str = Dialect.CLOUDICT.value
     threads: int = 1
-    clock: Clock | None = None
+    clock: TimeLeft | None = None
 
     def create(self, listen: Listener | None = None) -> OutsideEngine:
         """A client for the program, which is not yet started."""
@@ -82,7 +82,7 @@ class FunctionOptions:
 
     function: str
     name: str = ""
-    clock: Clock | None = None
+    clock: TimeLeft | None = None
     threads: int = 1
 
 
@@ -184,7 +184,7 @@ def _number(value: Any) -> float:
         return math.nan
 
 
-def _clock(key: str, value: Any) -> Clock:
+def _clock(key: str, value: Any) -> TimeLeft:
     parts = list(value) if isinstance(value, tuple | list) else str(value).split("+")
     seconds, increment, *rest = [*map(_number, parts), 0.0, 0.0]
     if len(rest) > 2 or not (0 < seconds <= _LONGEST_SECONDS >= increment >= 0):

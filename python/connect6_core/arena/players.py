@@ -11,14 +11,14 @@ from typing import Protocol, SupportsIndex
 
 from connect6_core.arena.client import EngineError, OutOfTimeError
 from connect6_core.arena.notation import legal_turn
-from connect6_core.arena.options import Clock, EngineOptions, ProgramOptions, describe
+from connect6_core.arena.options import EngineOptions, ProgramOptions, TimeLeft, describe
 from connect6_core.arena.process import Listener
 from connect6_core.engine import FULL_STRENGTH, USUAL_SECONDS, SearchResult, Stop
 from connect6_core.errors import IllegalStoneError, PointError
 from connect6_core.game import Game, Stones, Turn
 from connect6_core.point import Point, names, points_at, turn_indices
 
-Chooser = Callable[[Game, Clock | None], Turn]
+Chooser = Callable[[Game, TimeLeft | None], Turn]
 
 CLOCK_GRACE = 0.1
 """Seconds allowed for the operating system's scheduling before a flag falls."""
@@ -33,7 +33,7 @@ class Script:
     choose: Callable[[Game], Stones]
     name: str
     threads: int = 1
-    clock: Clock | None = None
+    clock: TimeLeft | None = None
 
 
 Player = EngineOptions | ProgramOptions | Script
@@ -49,7 +49,7 @@ class Seat(Protocol):
     def can_play(self, game: Game) -> bool:
         """Whether this position can be put to the player."""
 
-    def turn(self, game: Game, clock: Clock | None, stop: Stop, hurry: Stop) -> Turn:
+    def turn(self, game: Game, clock: TimeLeft | None, stop: Stop, hurry: Stop) -> Turn:
         """The rest of the turn. `hurry` asks for it now; with `stop` too, it is not wanted."""
 
     def ponder(self, game: Game, stop: Stop) -> None:
@@ -69,7 +69,7 @@ class EngineSeat:
     def can_play(self, game: Game) -> bool:
         return True
 
-    def turn(self, game: Game, clock: Clock | None, stop: Stop, hurry: Stop) -> Turn:
+    def turn(self, game: Game, clock: TimeLeft | None, stop: Stop, hurry: Stop) -> Turn:
         time, nodes, depth = self._options.time, self._options.nodes, self._options.depth
         if self._options.level == FULL_STRENGTH and not (time or nodes or depth or clock):
             # Given a `stop` and no limit, the top level would search for ever.
@@ -94,7 +94,7 @@ class ProgramSeat:
     def can_play(self, game: Game) -> bool:
         return self.program.can_play(game)
 
-    def turn(self, game: Game, clock: Clock | None, stop: Stop, hurry: Stop) -> Turn:
+    def turn(self, game: Game, clock: TimeLeft | None, stop: Stop, hurry: Stop) -> Turn:
         return self.program.turn(game, stop, clock and clock[0] + CLOCK_GRACE)
 
     def ponder(self, game: Game, stop: Stop) -> None:
@@ -130,7 +130,7 @@ def seated(
         yield partial(_scripted_turn, player)
 
 
-def _scripted_turn(script: Script, game: Game, _: Clock | None) -> Turn:
+def _scripted_turn(script: Script, game: Game, _: TimeLeft | None) -> Turn:
     answer: object = script.choose(game.copy())
     if isinstance(answer, SearchResult):
         answer = answer.turn

@@ -9,7 +9,7 @@ from dataclasses import dataclass
 from functools import partial
 
 from connect6_core.arena.client import FLAG_FELL, EngineError, OutOfTimeError, StoppedError
-from connect6_core.arena.options import Clock
+from connect6_core.arena.options import TimeLeft
 from connect6_core.arena.players import CLOCK_GRACE, Player, seated
 from connect6_core.arena.results import DEAD_DRAW, FULL_BOARD, SIX, PlayedGame
 from connect6_core.engine import Stop
@@ -89,7 +89,7 @@ def play_game(
     )
 
 
-def _after_turn(clock: Clock | None, taken: float) -> Clock | None:
+def _after_turn(clock: TimeLeft | None, taken: float) -> TimeLeft | None:
     if clock is None:
         return None
     left, increment = clock

@@ -11,7 +11,7 @@ from PySide6.QtCore import QObject, Signal
 
 from connect6_core import Game, Point, Stop
 from connect6_core.arena.client import EngineError
-from connect6_core.arena.options import Clock
+from connect6_core.arena.options import TimeLeft
 from connect6_core.arena.players import Seat
 from connect6_core.game import Turn
 from connect6_qt import words
@@ -54,7 +54,7 @@ class Computer(QObject):
         """Whether it is searching or still has stones to put down."""
         return self.searching or self._pacer.busy
 
-    def ask(self, game: Game, options: GameOptions, clock: Clock | None) -> None:
+    def ask(self, game: Game, options: GameOptions, clock: TimeLeft | None) -> None:
         """Starts to think about `game`."""
         self.cancel()
         self._hurry = Stop()
@@ -107,7 +107,7 @@ class Computer(QObject):
         return self._seated[1]
 
     def _think(
-        self, game: Game, options: GameOptions, clock: Clock | None, hurry: Stop, cancel: Stop
+        self, game: Game, options: GameOptions, clock: TimeLeft | None, hurry: Stop, cancel: Stop
     ) -> Turn:
         seat, name = self._seat(options), program_name(options.engine)
         if not seat.can_play(game):

@@ -20,7 +20,7 @@ class Remark:
     text: str = ""
 
 
-Answer = Callable[[Game, Turn, Solution | None, Stop], Remark]
+Judge = Callable[[Game, Turn, Solution | None, Stop], Remark]
 """Answers a turn in a position, given what is known to solve it. Runs off the window's thread."""
 
 
@@ -32,7 +32,7 @@ class Exercise:
     heading: str
     text: str
     game: Callable[[], Game]
-    answer: Answer
+    answer: Judge
     solution: Solution | None
     """None for a win that has to be found again first."""
     one_stone: bool = False

@@ -5,7 +5,7 @@ from __future__ import annotations
 from connect6_core import Game
 from connect6_core.analysis.puzzles import Solution
 from connect6_core.game import after
-from connect6_qt.practice.exercise import Answer, Exercise
+from connect6_qt.practice.exercise import Exercise, Judge
 from connect6_qt.practice.puzzle import points
 
 
@@ -13,7 +13,7 @@ def step(
     name: str,
     heading: str,
     text: str,
-    answer: Answer,
+    answer: Judge,
     *,
     solution: str,
     black: str = "",

@@ -31,7 +31,7 @@ class _Query:
 
 
 @dataclass(frozen=True)
-class _Answer:
+class _Listing:
     query: _Query | None = None
     selected: Sequence[int] = ()
     """The games that pass the filter."""
@@ -66,7 +66,7 @@ class Explorer(QObject):
         self._reader = Reader(notices)
         self._job: Job | None = None
         self._collection: Collection | None = None
-        self._query, self._answer = _Query(Filter()), _Answer()
+        self._query, self._answer = _Query(Filter()), _Listing()
         self._asked: tuple[int, _Query] | None = None
         self._pointed: Turn = ()
         self._to_restore = True
@@ -118,7 +118,7 @@ class Explorer(QObject):
         """Explores another collection, or closes the one that is open."""
         self._to_restore = False
         self._reader.cancel()
-        self._collection, self._answer, self._asked = collection, _Answer(), None
+        self._collection, self._answer, self._asked = collection, _Listing(), None
         self._query = replace(self._query, filter=wanted or Filter(), only_reached=False)
         self._remember()
         self.opened.emit()
@@ -182,12 +182,12 @@ class Explorer(QObject):
         work = partial(_answer, collection, game, self._query, self._answer)
         self._job = self._worker.submit(lambda *_: work(), self._receive, self._fail)
 
-    def _receive(self, answer: _Answer) -> None:
+    def _receive(self, answer: _Listing) -> None:
         self._job, self._answer = None, answer
         self.changed.emit()
 
     def _fail(self, error: BaseException) -> None:
-        self._receive(_Answer())
+        self._receive(_Listing())
         self._notices.report_fault(error)
 
     def _remember(self) -> None:
@@ -235,7 +235,7 @@ class Explorer(QObject):
         self._notices.note(self.tr("Your last collection could not be opened"))
 
 
-def _answer(collection: Collection, game: Game, query: _Query, earlier: _Answer) -> _Answer:
+def _answer(collection: Collection, game: Game, query: _Query, earlier: _Listing) -> _Listing:
     selected, ordered = earlier.selected, earlier.ordered
     if query != earlier.query:
         selected = collection.select(query.filter)
@@ -246,7 +246,7 @@ def _answer(collection: Collection, game: Game, query: _Query, earlier: _Answer)
     if query.only_reached:
         reached = set(found.games)
         listed = [row for row in ordered if row.number - 1 in reached]
-    return _Answer(query, selected, ordered, listed, len(found.games), found.turns[:_MOST_TURNS])
+    return _Listing(query, selected, ordered, listed, len(found.games), found.turns[:_MOST_TURNS])
 
 
 def _sort_key(column: int, row: Row) -> int | str:
