@@ -16,7 +16,7 @@ _FIRST_DOUBT, _DRIFT = 450, 12
 _POINTS = 400 / math.log(10)
 """A lead of this much multiplies the odds by e."""
 
-LADDER = (0.84, 0.84, 0.84, 0.81, 0.83, 0.80, 0.85, 0.81, 0.75)
+LADDER = (0.84, 0.84, 0.84, 0.81, 0.83, 0.80, 0.85, 0.81, 0.87)
 """The score of each level from 2 up against the one below, as docs/engine.md measures it."""
 _LEVEL_1 = 600.0
 _STEPS = (_POINTS * math.log(score / (1 - score)) for score in LADDER)
