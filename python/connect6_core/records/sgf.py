@@ -241,6 +241,10 @@ class _Sgf(Draft):
             for properties in (node.first_properties, node.properties)
             if node.parent and not _GAME_INFO.isdisjoint(properties)
         ]
+        game = self._about.get("GM")
+        if game in _PENTE:
+            for properties in (root, *(properties for _, properties in noted)):
+                _swap_colors(properties)
         if noted and {node for node, _ in noted}.issubset(stored_nodes(tree, main_line=True)):
             for _, properties in noted:
                 for name in [name for name in properties if name in _GAME_INFO]:
@@ -248,9 +252,6 @@ class _Sgf(Draft):
                         name in HEADER and root[name] in (("",), ("?",), ("null",))
                     ):
                         root[name] = properties.pop(name)
-        game = self._about.get("GM")
-        if game in _PENTE:
-            root = tree.root.properties = {_SWAPPED.get(n, n): texts for n, texts in root.items()}
         header = {name: root.pop(name) for name in HEADER if name in root}
         self.may_be_ours = "FF" in header
         for name, field in FIELDS.items():
@@ -259,13 +260,23 @@ class _Sgf(Draft):
         if game is None and self.details.get("event") == "null":
             del self.details["event"]
         for text in header.get("RE", ()):
-            if game in _PENTE:
-                text = re.sub(r"^\s*([BbWw])(?!\w)", lambda m: "BW"[m[1] in "Bb"], text)
-            elif game == _MINIZERO:
+            if game == _MINIZERO:
                 text = _MINIZERO_RESULTS.get(re.sub(r"\.0+$", ".0", text.strip()), text)
             self.results.append((text.replace("\n", " "), place))
         if self._resigned and tree.outcome is None:
             self.results.append((f"{self._resigned} resigns", place))
+
+
+def _swap_colors(properties: dict[str, tuple[str, ...]]) -> None:
+    """Gives pente.org's players and result the colours of their stones."""
+    swapped = {_SWAPPED.get(name, name): texts for name, texts in properties.items()}
+    if "RE" in swapped:
+        swapped["RE"] = tuple(
+            re.sub(r"^\s*([BbWw])(?!\w)", lambda m: "BW"[m[1] in "Bb"], text)
+            for text in swapped["RE"]
+        )
+    properties.clear()
+    properties.update(swapped)
 
 
 @lru_cache(maxsize=256)

@@ -142,6 +142,20 @@ def test_players_and_results(text, expected):
 
 
 @pytest.mark.parametrize(
+    ("moves", "properties"),
+    [
+        (";B[K10]PB[c]", {"PW": ("c",)}),
+        ("(;B[K10])(;B[L11]PW[c]RE[W+R])", {"PB": ("c",), "RE": ("B+R",)}),
+    ],
+)
+def test_pente_org_has_its_colors_swapped_in_every_node(moves, properties):
+    (record,) = parse_games(f"(;GM[113]PB[b]{moves})")
+    assert (record.black, record.white) == ("", "b")
+    assert record.tree.root.children[-1].properties == properties
+    assert parse_games(format_games(record, "sgf")) == [record]
+
+
+@pytest.mark.parametrize(
     ("words", "result", "ending"),
     [
         ("White wins by resignation", "white", "resignation"),
