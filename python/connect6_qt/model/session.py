@@ -455,8 +455,9 @@ class Session(QObject):
     # Editing
 
     def remove(self, node: Node) -> None:
-        """Deletes a turn and all that follows it."""
+        """Deletes a turn and all that follows it. If it was played, that is help, as Undo is."""
         self._interrupt()
+        self._assisted = self._assisted or node in self._history.tip.path()
         self._history.remove(node)
         self._edit(self.position_changed)
 

@@ -126,6 +126,8 @@ class Hints(QObject):
             self._question, self._job, self._advice = question, None, None
             if wanted:
                 self._start()
+        if session.under_way and (wanted or self.advice is not None):
+            session.note_help()
         self.changed.emit()
 
     def _start(self) -> None:
@@ -139,8 +141,6 @@ class Hints(QObject):
             self._finish,
             self._receive,
         )
-        if session.under_way:
-            session.note_help()
 
     def _receive(self, advice: Advice | None) -> None:
         self._advice = advice

@@ -100,12 +100,17 @@ class Walkthrough(QObject):
 
     def begin(self, start: Node | Game, line: Line | None = None) -> None:
         """Shows the stage with a proved `line` from a turn or a position, or looks for one."""
+        shown = start is self._session.node
+        self._show_stage()
+        if shown:
+            # Leaving the game has finished any turn that the computer had begun.
+            start = self._session.node
         self._node = start if isinstance(start, Node) else None
         game = start.game() if isinstance(start, Node) else start.copy()
         # A set-up begins with the stones of the game, so asking about it is help too.
         if self._node is not None or self._session.in_progress:
             self._session.note_help()
-        self._show(game)
+        self._reset(game)
         if line is not None:
             self._found(line)
             return
@@ -123,7 +128,8 @@ class Walkthrough(QObject):
             self.refused.emit(path, error)
 
         self._node = None
-        self._show(Game())
+        self._show_stage()
+        self._reset(Game())
         analyst = self._analysis.analyst
         self._job = self._analysis.submit(
             lambda stop, _: analyst.open_proof(path, stop), self._set_out, fail
@@ -149,10 +155,12 @@ class Walkthrough(QObject):
         self._display.set_studying(True)
         self._session.go_to(node)
 
-    def _show(self, game: Game) -> None:
+    def _show_stage(self) -> None:
         if self._display.stage is not Stage.WIN:
             self._came_from = self._display.stage
         self._display.show_stage(Stage.WIN)
+
+    def _reset(self, game: Game) -> None:
         self._start, self._steps, self._line = game, [], None
         self._stop()
 

@@ -133,3 +133,32 @@ def test_asking_about_a_set_up_is_help_in_the_game_that_waits(user, app, puppet)
     assert not app.session.assisted
     user.press("Find a forced win")
     assert app.session.assisted
+
+
+def test_the_best_turns_of_a_review_are_help_even_before_the_player_has_played(user, app, puppet):
+    puppet.will_play("J10")
+    app.session.new_game(GameOptions(computer=Color.BLACK))
+    user.settle()
+    app.review.start()
+    user.settle()
+    assert app.hints.advice and app.session.assisted
+
+
+@pytest.mark.parametrize("played", [True, False])
+def test_deleting_a_turn_that_was_played_is_taking_it_back(session, played):
+    session.new_game(TWO)
+    session.play(points("J10"))
+    other = session.record.tree.root.play("A1")
+    session.remove(session.node if played else other)
+    assert session.assisted == played
+
+
+def test_a_win_asked_for_between_the_computers_stones_starts_after_them(qtbot, open_app, puppet):
+    app = open_app(pace=0.2)
+    session, walkthrough = app.session, app.walkthrough
+    puppet.will_play("K11 K9")
+    session.play(points("J10"))
+    qtbot.waitSignal(session.stone_placed).wait()
+    assert session.node.half_played
+    walkthrough.begin(session.node)
+    assert walkthrough.game == session.game == game("J10 K11 K9")
