@@ -14,6 +14,7 @@ from connect6_qt.board import BoardStage
 from connect6_qt.model import Display, Session
 from connect6_qt.model.status import status
 from connect6_qt.panels.player_card import PlayerCard
+from connect6_qt.widgets import scrolling
 
 _WIDEST_PANEL = 1100
 _CALM_WIDTH = 344
@@ -27,7 +28,7 @@ class Table(BoardStage):
         self, session: Session, display: Display, prompts: Sequence[QWidget], study: QWidget
     ) -> None:
         super().__init__(display, _WIDEST_PANEL)
-        self._session, self._study = session, study
+        self._session, self._study = session, scrolling(study)
         self._studying: bool | None = None
         self.cards = [PlayerCard(session, color) for color in Color]
         self._players = QHBoxLayout()
@@ -41,7 +42,7 @@ class Table(BoardStage):
         # The prompts stand in the room below the cards, so that those stay where they are.
         self._below = QVBoxLayout()
         self._below.addLayout(asking)
-        self._below.addWidget(study, 1)
+        self._below.addWidget(self._study, 1)
         self._below.addStretch()
         self._column = QVBoxLayout(self.panel)
         self._column.addStretch()

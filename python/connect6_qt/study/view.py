@@ -19,6 +19,8 @@ from connect6_qt.study.turn_tree import TurnTree
 from connect6_qt.study.walkthrough import Walkthrough
 
 _LOWEST_GRAPH = 44
+_LEAST_HEIGHT = 400
+"""With less room than this the view scrolls, since its parts would be crushed."""
 _TREE_SHARE, _EXPLORER_SHARE = 2, 3
 _TWO_COLUMNS = 660
 """From this width on, the explorer has a column of its own."""
@@ -39,6 +41,7 @@ class StudyView(QWidget):
         super().__init__()
         self.setObjectName("study")
         self.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Preferred)
+        self.setMinimumHeight(_LEAST_HEIGHT)
         self._roomy = False
         self.best_turns = BestTurns(session, hints, review, walkthrough, self)
         self.bar = ChancesBar(session, hints)
@@ -66,6 +69,10 @@ class StudyView(QWidget):
             (self.controls, 0),
         ):
             self._column.addWidget(widget, stretch)
+
+    def heightForWidth(self, width: int) -> int:
+        # A scroll area would otherwise give each list all the height that it would like.
+        return _LEAST_HEIGHT
 
     def resizeEvent(self, event: QResizeEvent) -> None:
         roomy = self.width() >= _TWO_COLUMNS

@@ -272,3 +272,15 @@ def test_the_end_of_a_game_is_said_once_in_the_panel(user, app):
     texts = [label.text() for label in app.table.findChildren(QLabel) if label.isVisible()]
     assert "Black won" in texts
     assert len(set(filter(None, texts))) == len(list(filter(None, texts)))
+
+
+def test_the_study_view_scrolls_only_where_it_would_be_crushed(user, app):
+    app.explorer.open(Collection(Source("club"), [c6.Record(game(IGNORED_FOUR))]))
+    reviewed(user, IGNORED_FOUR)
+    study = app.study
+    assert study.visibleRegion().boundingRect() == study.rect()
+    app.window.setFixedSize(800, 450)
+    user.settle()
+    assert study.visibleRegion().boundingRect().height() < study.height()
+    for button in study.controls.findChildren(QAbstractButton):
+        assert not button.isVisible() or button.height() > button.iconSize().height()
