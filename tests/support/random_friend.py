@@ -4,7 +4,7 @@ from PySide6.QtTest import QTest
 
 from connect6_core import Point
 from connect6_qt.friend.protocol import Wish
-from connect6_qt.model import TimeControl
+from connect6_qt.model import Stage, TimeControl
 from random_user import LEFT, TEXTS, WEIGHTS, RandomUser, pause, wait_while
 
 
@@ -67,6 +67,7 @@ def bring_together(friends, tally):
     secret = next((secret for secret in matches[0] if secret in matches[1]), None)
     for friend, model, known in zip(friends, models, matches, strict=True):
         if not (model._held and model._held.saved.secret == secret):
+            friend.app.display.show_stage(Stage.FRIEND)
             while not friend.app.commands.save.may_replace_game():
                 pass
             assert secret is None or model.resume(known[secret])
