@@ -59,6 +59,8 @@ FRIEND_WEIGHTS |= {"stone": 50, "offer": 6, "reply": 10, "chat": 3, "cut": 0.5, 
 
 def bring_together(friends, tally):
     """Has both show one match, an old one if they can, and waits until they agree on it."""
+    # A file that is still being read would take the match off the board again.
+    wait_while(lambda: any(friend.app.reader.busy for friend in friends), "reading")
     models = [friend.app.friend for friend in friends]
     matches = [
         {saved.secret: saved for saved in [*model.waiting(), *(model._held or ())[:1]]}

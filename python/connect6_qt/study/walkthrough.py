@@ -105,6 +105,9 @@ class Walkthrough(QObject):
         if shown:
             # Leaving the game has finished any turn that the computer had begun.
             start = self._session.node
+            if self._session.history.game.outcome is not None:
+                self.leave()
+                return
         self._node = start if isinstance(start, Node) else None
         game = start.game() if isinstance(start, Node) else start.copy()
         # A set-up begins with the stones of the game, so asking about it is help too.

@@ -5,7 +5,7 @@ import pytest
 from analysed import CLOSED_FOUR, IGNORED_FOUR, LOST_BUT_CAN_BLOCK, OPEN_FOUR, WIN_IN_2, game
 from connect6_core import Color, Outcome, Point
 from connect6_core.analysis import Cause, Entry, Judgement, Reason
-from connect6_qt.model import GameOptions
+from connect6_qt.model import GameOptions, Stage
 from connect6_qt.study import phrases
 from connect6_qt.study.walkthrough import WalkState
 from qt_driver import points
@@ -162,3 +162,14 @@ def test_a_win_asked_for_between_the_computers_stones_starts_after_them(qtbot, o
     assert session.node.half_played
     walkthrough.begin(session.node)
     assert walkthrough.game == session.game == game("J10 K11 K9")
+
+
+def test_no_win_is_sought_if_the_computers_second_stone_ends_the_game(qtbot, open_app, puppet):
+    app = open_app(pace=0.2)
+    session = app.session
+    puppet.will_play("N10 O10")
+    session.new_game(GameOptions(computer=Color.BLACK), game(CLOSED_FOUR, "A7 S7"))
+    qtbot.waitSignal(session.stone_placed).wait()
+    assert session.node.half_played
+    app.walkthrough.begin(session.node)
+    assert (session.outcome, app.display.stage) == (Outcome.BLACK, Stage.GAME)
