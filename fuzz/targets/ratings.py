@@ -3,7 +3,7 @@
 import datetime
 import json
 
-from connect6_qt.model import rating
+from connect6_core import rating
 from connect6_qt.practice import tries
 from connect6_qt.storage import results
 from targets import json_words, scratch_file

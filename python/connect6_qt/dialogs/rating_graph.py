@@ -8,7 +8,7 @@ from PySide6.QtCore import QPointF, QRectF, Qt
 from PySide6.QtGui import QPainter, QPaintEvent, QPen, QPolygonF
 from PySide6.QtWidgets import QWidget
 
-from connect6_qt.model.rating import LEVEL_RATINGS
+from connect6_core.rating import LEVEL_RATINGS
 
 _MOST_GAMES = 200
 _ROOM = 220

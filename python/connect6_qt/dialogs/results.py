@@ -13,9 +13,9 @@ from PySide6.QtWidgets import (
     QWidget,
 )
 
+from connect6_core.rating import LEVEL_RATINGS
 from connect6_qt import words
 from connect6_qt.dialogs.rating_graph import RatingGraph
-from connect6_qt.model.rating import LEVEL_RATINGS
 from connect6_qt.storage.results import DRAWN, LOST, WON, WON_WITH_HELP, Results
 from connect6_qt.widgets import heading, plain_label
 

@@ -10,7 +10,7 @@ from dataclasses import dataclass
 from pathlib import Path
 from typing import Any
 
-from connect6_qt.model.rating import ratings
+from connect6_core.rating import ratings
 from connect6_qt.storage.log import add_row, read_rows
 
 _TRIES_BETWEEN = 10

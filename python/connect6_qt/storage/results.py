@@ -11,9 +11,9 @@ from typing import Any
 
 from PySide6.QtCore import QObject, Signal
 
+from connect6_core.rating import LEVEL_RATINGS, nearest_level, ratings
 from connect6_qt import words
 from connect6_qt.model.game_options import LEVELS
-from connect6_qt.model.rating import LEVEL_RATINGS, nearest_level, ratings
 from connect6_qt.model.session import Session
 from connect6_qt.model.settings import Settings
 from connect6_qt.storage.log import add_row, read_rows

@@ -8,10 +8,10 @@ import pytest
 import mock_engine
 from connect6_core import Color, Game, Outcome
 from connect6_core.arena import command
+from connect6_core.rating import nearest_level
 from connect6_core.records import read_games
 from connect6_qt import words
 from connect6_qt.model import GameOptions, Session, Settings, TimeControl, players
-from connect6_qt.model.rating import nearest_level
 from connect6_qt.model.status import status
 from connect6_qt.storage.archive import Archive
 from connect6_qt.storage.results import LOST, WON, WON_WITH_HELP, Results

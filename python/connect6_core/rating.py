@@ -8,8 +8,6 @@ from itertools import accumulate
 
 from openskill.models import BradleyTerryFull
 
-from connect6_qt.model.game_options import LEVELS
-
 FIRST_RATING, _LOWEST = 800, 100
 _FIRST_DOUBT, _DRIFT = 450, 12
 """Standard deviations: of a newcomer's rating, and of a player's change from game to game."""
@@ -22,7 +20,7 @@ _LEVEL_1 = 600.0
 _STEPS = (_POINTS * math.log(score / (1 - score)) for score in LADDER)
 LEVEL_RATINGS = {
     level: round(rating / 10) * 10
-    for level, rating in zip(LEVELS, accumulate(_STEPS, initial=_LEVEL_1), strict=True)
+    for level, rating in enumerate(accumulate(_STEPS, initial=_LEVEL_1), 1)
 }
 
 
@@ -42,4 +40,4 @@ def ratings(games: Iterable[tuple[int, float]]) -> list[int]:
 
 def nearest_level(rating: int) -> int:
     """The level that gives a player the most even game."""
-    return min(LEVELS, key=lambda level: abs(LEVEL_RATINGS[level] - rating))
+    return min(LEVEL_RATINGS, key=lambda level: abs(LEVEL_RATINGS[level] - rating))

@@ -7,11 +7,11 @@ from pathlib import Path
 
 import pytest
 
-from connect6_qt.model.rating import LADDER, LEVEL_RATINGS, nearest_level, ratings
+from connect6_core.rating import LADDER, LEVEL_RATINGS, nearest_level, ratings
 
 
 def test_the_ladder_is_the_manuals():
-    manual = (Path(__file__).resolve().parents[3] / "docs" / "engine.md").read_text("utf-8")
+    manual = (Path(__file__).resolve().parents[2] / "docs" / "engine.md").read_text("utf-8")
     (row,) = re.findall(r"^\| Score \|.*", manual, re.MULTILINE)
     assert tuple(int(score) / 100 for score in re.findall(r"(\d+)%", row)[1:]) == LADDER
 
