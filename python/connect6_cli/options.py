@@ -19,6 +19,7 @@ def _quieten_dask(ctx: click.Context, _: click.Parameter, address: str | None) -
 
 
 as_json = click.option("--json", "as_json", is_flag=True, help="Print the result as JSON.")
+force = click.option("--force", is_flag=True, help="Replace the output file if it exists.")
 threads = click.option(
     "--threads",
     type=click.IntRange(1, MOST_THREADS),
