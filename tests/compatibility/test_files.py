@@ -67,6 +67,12 @@ def test_records(file, known):
     assert (text(won.game.stones), details(won)) == (WON, ("", "", "black", "", "", "", ""))
 
 
+def test_variations_after_the_last_turn():
+    (record,) = c6.read_games("tried.sgf")
+    assert (text(record.game.stones), record.result) == ("J10 K11 K9", None)
+    assert [text(node.stones) for node in record.tree.root.end().children] == ["I9 I11"]
+
+
 def test_what_only_sgf_holds():
     resigned, _, set_up = c6.read_games("games.sgf")
     nodes = [

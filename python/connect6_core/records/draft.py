@@ -218,6 +218,8 @@ class Draft:
             if not half_played:
                 self._keep(node, False, notes.pop(count, None))
                 self._path.append((count, node))
+        if self.on_main_line:
+            node.end_game_here()
         # What stands after a spare stone, or in a variation without stones.
         for count in (len(stones) + 1, len(stones) + 2):
             self._keep(node, False, notes.pop(count, None))

@@ -76,9 +76,13 @@ def _turns(root: Node, placed: int) -> Iterator[str]:
         if node.stones and (node.properties or node.comment):
             stones[len(node.stones) - 1] += _properties(node.properties) + _comment(node)
         yield from stones
+        ends_game = bool(children) and node.main_child is None
+        if ends_game:
+            # Programs take the first variation for the main line, so that one has no stones.
+            yield "\n(;)"
         for child in reversed(children):
             following = child, placed + len(node.stones)
-            pending += [following] if len(children) == 1 else [")", following, "\n("]
+            pending += [")", following, "\n("] if ends_game or children[1:] else [following]
 
 
 def _result(record: Record) -> str:

@@ -1,4 +1,4 @@
-"""A game with its variations."""
+"""The game played, which is the main line, and the variations around it."""
 
 from __future__ import annotations
 
@@ -80,7 +80,7 @@ class Node:
 
     @property
     def children(self) -> list[Node]:
-        """The turns tried from here. The first is the main one, the others are variations."""
+        """The turns tried from here: `main_child` first, if there is one, then the variations."""
         line = self._next
         if isinstance(line, list):
             return line
@@ -103,6 +103,16 @@ class Node:
     def children(self, children: list[Node]) -> None:
         self._next = children
 
+    @property
+    def main_child(self) -> Node | None:
+        """The next turn of this line. Where the game played ends there is none, only variations."""
+        return None if self is self.tree._end or not self.children else self.children[0]
+
+    @property
+    def in_main_line(self) -> bool:
+        """Whether this is the root, or a turn of the game played."""
+        return all(node.parent and node.parent.main_child is node for node in self.path())
+
     def path(self) -> list[Node]:
         """The turns that lead here, this one last. The root is not among them."""
         nodes = []
@@ -113,12 +123,11 @@ class Node:
         return nodes[::-1]
 
     def continuation(self) -> list[Node]:
-        """The turns after this one, always taking the first child."""
+        """The turns after this one, always taking the `main_child`."""
         nodes = []
         node = self
-        while node.children:
-            node = node.children[0]
-            nodes.append(node)
+        while following := node.main_child:
+            nodes.append(node := following)
         return nodes
 
     def end(self) -> Node:
@@ -144,57 +153,87 @@ class Node:
 
     # Editing
 
-    def place(self, point: Point | str) -> Node:
+    def place(self, point: Point | str, *, variation: bool = False) -> Node:
         """Place one stone, and return the node of the position reached.
 
         A first stone makes a half-played child. A second stone completes this node; if the
         tree already has that turn, this node is dropped and the old one is returned.
+        At the end of the main line the stone prolongs the game played, unless `variation` is true.
         An illegal stone raises as in `Game.place`, and changes nothing.
         """
         game = self.game()
         color = game.to_move
         game.place(point)
         if not self.half_played or self.parent is None:
-            return self._attach(game.stones[-1:], color, mid_turn(game))
+            return self._attach(game.stones[-1:], color, mid_turn(game), variation)
         stones = (*self.stones, game.stones[-1])
+        ends_game = self.in_main_line
+        if ends_game and variation:
+            return self.parent._attach(stones, color, False, variation)
         if known := self.parent._child(stones):
             known.comment = join_comments([known.comment, self.comment])
             first = known.stones == stones
             merge(known.first_properties if first else known.properties, self.properties)
-            self._siblings().remove(self)
+            self.remove()
+            if ends_game:
+                known.end_game_here()
             return known
         self.stones, self.half_played = stones, False
         self.first_properties, self.properties = self.properties, {}
         return self
 
-    def play(self, *points: Point | str) -> Node:
-        """Play the rest of the turn, all or nothing as in `Game.play`, and return its node."""
+    def play(self, *points: Point | str, variation: bool = False) -> Node:
+        """Play the rest of the turn, all or nothing as in `Game.play`, and return its node.
+
+        With `variation`, the game played stays as it is, even at its end.
+        """
         game = self.game()
         color, before = game.to_move, len(game.stones)
         game.play(*points)
         if self.half_played:
-            return self.place(game.stones[-1])
-        return self._attach(game.stones[before:], color, False)
+            return self.place(game.stones[-1], variation=variation)
+        return self._attach(game.stones[before:], color, False, variation)
 
     def remove(self) -> Node:
-        """Delete this turn and all that follows it, and return the parent."""
+        """Delete this turn and all that follows it, and return the parent.
+
+        The next variation, if there is one, takes its place in the line.
+        """
         if self.parent is None:
             raise ValueError("the start of a game cannot be removed")
         self.parent.children.remove(self)
+        if self.tree._end is not None and self in self.tree._end.path():
+            self.tree._end = None
         return self.parent
 
     def promote(self) -> None:
-        """Make the line through this node the main line."""
+        """Make the line through this node the main line, as far as that line goes."""
+        if self.in_main_line:
+            return
+        self.tree._end = None
         for node in self.path():
             siblings = node._siblings()
             siblings.remove(node)
             siblings.insert(0, node)
 
+    def end_game_here(self) -> None:
+        """Make the turns up to this one the game played. All that follows stays, as variations."""
+        self.promote()
+        self.tree._end = self
+
     def _child(self, stones: tuple[Point, ...]) -> Node | None:
         return next((child for child in self.children if same_turn(child.stones, stones)), None)
 
-    def _attach(self, stones: tuple[Point, ...], color: Color, half_played: bool) -> Node:
-        return self._child(stones) or add_child(self, stones, color, half_played)
+    def _attach(
+        self, stones: tuple[Point, ...], color: Color, half_played: bool, variation: bool
+    ) -> Node:
+        ends_game = self.main_child is None and self.in_main_line
+        child = self._child(stones) or add_child(self, stones, color, half_played)
+        if ends_game:
+            self.tree._end = self
+            if not variation:
+                child.end_game_here()
+        return child
 
     def _siblings(self) -> list[Node]:
         return self.parent.children if self.parent else [self]
@@ -224,7 +263,10 @@ def stored_nodes(tree: GameTree, main_line: bool = False) -> Iterator[Node]:
     while stack:
         yield (node := stack.pop())
         children = stored(node)[0]
-        stack.extend(children[:1] if main_line else reversed(children))
+        if not main_line:
+            stack.extend(reversed(children))
+        elif children and node.main_child:
+            stack.append(node.main_child)
 
 
 def add_child(parent: Node, stones: tuple[Point, ...], color: Color, half_played: bool) -> Node:
@@ -262,6 +304,8 @@ def merge(properties: Properties, more: Mapping[str, tuple[str, ...]]) -> None:
 class GameTree:
     """Every line tried in one game: a tree of turns below `root`.
 
+    The main line is the game played. Variations may leave it anywhere, also after its last turn.
+
     >>> tree = GameTree(Game("J10 K11 K9"))
     >>> opening = tree.root.children[0]
     >>> opening.play("K9", "K11") is opening.children[0]
@@ -271,7 +315,7 @@ class GameTree:
     Trees compare by content, copy and pickle, however deep they are.
     """
 
-    __slots__ = ("root", "setup")
+    __slots__ = ("_end", "root", "setup")
 
     def __init__(self, game: Game | None = None) -> None:
         """A tree whose only line is `game`, with its set-up position. `game` is not kept."""
@@ -282,6 +326,8 @@ class GameTree:
         self.setup: Setup = game.setup
         #: The node of the starting position. Its comment is about the game as a whole.
         self.root = Node(self)
+        #: The main line's last node. If None, the line follows first children as far as they go.
+        self._end: Node | None = None
         if stones := game.stones:
             self.root._next = PendingLine(stones, {})
 
@@ -290,7 +336,7 @@ class GameTree:
         """The stones of the main line, after the set-up."""
         stones: list[Point] = []
         node = self.root
-        while isinstance(following := node._next, list) and following:
+        while isinstance(following := node._next, list) and following and node is not self._end:
             node = following[0]
             stones += node.stones
         return (*stones, *(following.stones if isinstance(following, PendingLine) else ()))
@@ -317,13 +363,16 @@ class GameTree:
             node = node.children[index]
         return node
 
-    def add(self, game: Game) -> Node:
-        """Add the turns of `game` that are new, and return the node where it ends."""
+    def add(self, game: Game, *, variation: bool = False) -> Node:
+        """Add the turns of `game` that are new, and return the node where it ends.
+
+        With `variation`, the game played stays as it is, even if `game` goes on from its end.
+        """
         if _as_sets(game.setup) != _as_sets(self.setup):
             raise ValueError("the game starts from another position")
         node = self.root
         for stone in game.stones:
-            node = node.place(stone)
+            node = node.place(stone, variation=variation)
         return node
 
     def copy(self) -> GameTree:
@@ -354,10 +403,11 @@ class GameTree:
             )
             for node in stored_nodes(self)
         ]
-        return self.setup, rows
+        return self.setup, rows, self._end and len(self._end.path())
 
     def __setstate__(self, state: tuple[Any, ...]) -> None:
-        self.setup, rows = state
+        self.setup, rows, turns_played = state
+        self._end = None
         parents: list[Node] = []  # One entry for each child that is still to come.
         for (child_count, line), turn, text in rows:
             if parents:
@@ -367,6 +417,8 @@ class GameTree:
             node.comment, node.properties, node.first_properties = text
             node._next = PendingLine(line, {}) if line else []
             parents.extend([node] * child_count)
+        if turns_played is not None:
+            self._end = [self.root, *self.main_line()][turns_played]
 
     def _after(self, stones: Iterable[Point]) -> Game:
         """A new Game with `stones` played from the starting position."""
@@ -384,4 +436,4 @@ def _as_sets(setup: Setup) -> list[set[Point]]:
 
 def _content(node: Node) -> tuple[object, ...]:
     text = node.comment, node.properties, node.first_properties
-    return len(node.children), set(node.stones), text
+    return len(node.children), node.main_child is None, set(node.stones), text

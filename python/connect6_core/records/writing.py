@@ -15,7 +15,7 @@ from connect6_core.game import Game, dealt
 from connect6_core.records import contest, limits, plain, sgf_writing
 from connect6_core.records.decoding import decode
 from connect6_core.records.record import Record
-from connect6_core.records.tree import stored, stored_nodes
+from connect6_core.records.tree import stored_nodes
 
 #: The formats that can be written, each with its name for people.
 FORMATS = {
@@ -165,7 +165,7 @@ def _losses(record: Record, format: str) -> Iterator[str]:
         yield "the set-up position, whose stones are written as turns"
 
     nodes = list(stored_nodes(tree))
-    if any(len(stored(node)[0]) > 1 for node in nodes):
+    if len(nodes) > sum(1 for _ in stored_nodes(tree, main_line=True)):
         yield "variations"
     if any(node.comment for node in nodes):
         yield "comments"

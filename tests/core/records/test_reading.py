@@ -169,9 +169,10 @@ def test_game_information_that_is_not_the_records_own_stays_where_it_is(text, bl
     assert (one(written), written.count("P")) == (record, text.count("P"))
 
 
-def test_a_variation_may_continue_the_main_line():
+def test_a_variation_that_goes_further_does_not_prolong_the_game():
     record = one("(;B[jj](;W[ki];W[lk])(;W[lk];W[ki];B[ii];B[hg]))")
-    assert record.game == GAME
+    assert record.game.stones == GAME.stones[:3]
+    assert record.tree.root.end().children[0].game() == GAME
 
 
 def test_little_golem_details():

@@ -1,11 +1,12 @@
 import copy
 import pickle
+import re
 import sys
 
 import pytest
 
 from connect6_core import Color, Game, IllegalStoneError, Outcome, Point
-from connect6_core.records import GameTree, Record, format_games, parse_games
+from connect6_core.records import GameTree, Record, format_games, losses, parse_games
 
 WON = "A1 S1 S2 A2 A3 S4 S5 A4 A5 S7 S8 A6"
 
@@ -128,3 +129,59 @@ def test_the_result_follows_the_board_unless_declared():
     assert Record(Game(WON), ending="void").result is None
     with pytest.raises(TypeError):
         record.result = "black"
+
+
+def first_children(text):
+    """The stones that a program sees which always takes the first variation."""
+    return re.findall(r";[BW]\[(..)\]", text[: text.index(")")])
+
+
+@pytest.mark.parametrize("played", ["", "J10", "J10 K11", "J10 K11 K9", "J10 K11 K9 A1"])
+def test_a_try_after_the_last_turn_is_a_variation(played):
+    record = Record(Game(played), black="Ada", white="Ben")
+    before = format_games(record)
+    for tried in ("C3 D3 S1 S3 E3 F3 S5 S7 G3 H3", "R17 R15 R13"):
+        node = record.tree.root.end()
+        for point in tried.split():
+            node = node.place(point, variation=True)
+        node.comment = tried
+        assert not node.in_main_line
+    text = format_games(record)
+    assert first_children(text) == first_children(before)
+    for twin in (record, record.copy(), pickle.loads(pickle.dumps(record)), *parse_games(text)):
+        assert twin == record
+        assert (twin.game, twin.result) == (Game(played), None)
+        assert twin.tree.root.end().game() == Game(played)
+        assert sum(bool(node.comment) for node in twin.tree.root.walk()) == 2
+    assert "variations" in losses(record, "text")
+    assert format_games(record, "text") == format_games(Game(played), "text")
+
+
+def test_a_variation_that_makes_six_gives_the_game_no_result():
+    record = Record(Game(WON[:-9]))
+    assert record.tree.add(Game(WON), variation=True).game().outcome is Outcome.BLACK
+    assert record.result is None
+    assert "RE[" not in format_games(record)
+
+
+def test_playing_on_prolongs_the_game_by_just_that_turn():
+    tree = GameTree(Game("J10"))
+    tried = tree.add(Game("J10 K11 K9 A1 A2"), variation=True)
+    assert tree != GameTree(Game("J10 K11 K9 A1 A2"))
+    tree.root.end().place("K9").place("K11")
+    assert tree.game() == Game("J10 K11 K9")
+    tree.root.end().play("B1", "B2")
+    assert tree.game() == Game("J10 K11 K9 B1 B2")
+    tried.promote()
+    assert tree.game() == Game("J10 K11 K9 A1 A2")
+
+
+def test_a_game_can_end_earlier_and_lose_no_turn():
+    tree = GameTree(Game("J10 K11 K9 A1 A2"))
+    opening, reply, last = tree.main_line()
+    reply.end_game_here()
+    opening.promote()
+    assert tree.main_line() == [opening, reply]
+    assert (reply.children, reply.main_child) == ([last], None)
+    reply.remove()
+    assert tree.copy() == GameTree(Game("J10"))
