@@ -2,7 +2,8 @@
 
 from __future__ import annotations
 
-from collections.abc import Generator
+import time
+from collections.abc import Callable, Generator
 from functools import cache
 from importlib.resources import files
 from queue import SimpleQueue
@@ -22,6 +23,8 @@ BACKENDS = [miniaudio.Backend.WASAPI, miniaudio.Backend.COREAUDIO, miniaudio.Bac
 _RATE = 44_100
 _BUFFER_MILLISECONDS = 25
 _IDLE_MILLISECONDS = 60_000
+_LOST_SECONDS = 2.0
+"""A device that has asked for no samples for this long is gone, whatever its `running` says."""
 
 
 class Speaker(QObject):
@@ -33,6 +36,7 @@ class Speaker(QObject):
         self._worker = Worker("speaker", self)
         self._device: miniaudio.PlaybackDevice | None = None
         self._due: SimpleQueue[Samples] = SimpleQueue()
+        self._asked = 0.0
         self._idle = QTimer(self, singleShot=True, interval=_IDLE_MILLISECONDS)
         self._idle.timeout.connect(
             lambda: self._worker.submit(lambda *_: self._release(), _ignore, _ignore)
@@ -49,7 +53,8 @@ class Speaker(QObject):
         self._release()
 
     def _start(self, cue: Cue) -> None:
-        if self._device is None or not self._device.running:
+        silent = time.monotonic() - self._asked > _LOST_SECONDS
+        if self._device is None or not self._device.running or silent:
             self._release()
             self._device = miniaudio.PlaybackDevice(
                 nchannels=1,
@@ -58,10 +63,16 @@ class Speaker(QObject):
                 backends=BACKENDS,
                 app_name="Connect6",
             )
-            stream = mixed(self._due)
+            # What the lost device left unplayed is too late now.
+            self._due = SimpleQueue()
+            stream = mixed(self._due, self._note_request)
             next(stream)
             self._device.start(stream)
+            self._note_request()
         self._due.put(samples(cue))
+
+    def _note_request(self) -> None:
+        self._asked = time.monotonic()
 
     def _release(self) -> None:
         device, self._device = self._device, None
@@ -76,11 +87,14 @@ def samples(cue: Cue) -> Samples:
     return np.array(miniaudio.decode(data, nchannels=1, sample_rate=_RATE).samples, np.int16)
 
 
-def mixed(due: SimpleQueue[Samples]) -> Generator[bytes, int, None]:
+def mixed(
+    due: SimpleQueue[Samples], asked: Callable[[], object] = lambda: None
+) -> Generator[bytes, int, None]:
     """Is sent a number of frames, and yields that much of all the sounds begun so far."""
     ringing: list[Samples] = []
     frames = yield b""
     while True:
+        asked()
         # Sounds pile up while a device wakes, and three stones at once would be a bang.
         waiting = [due.get() for _ in range(due.qsize())]
         ringing += {id(sound): sound for sound in waiting}.values()
