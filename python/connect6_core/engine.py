@@ -13,7 +13,7 @@ from . import _native, networks
 from .checks import callback, seconds, thread_count, whole
 from .game import Game, Stones, Turn, unordered
 from .opening.player import BookPlayer, Choice, is_lost
-from .point import POINTS, points_at, turn_indices
+from .point import SIZE, points_at, turn_indices
 
 if TYPE_CHECKING:
     import numpy as np
@@ -84,6 +84,7 @@ class Engine:
     uses one thread and a small effort of its own, which limits can only shorten. Games differ
     unless there is a `seed`. `network` is the path of a file written by `connect6 train`.
     With `book`, level 10 plays from the opening book, and carries through the wins that it holds.
+    The book is for 19×19 alone.
     """
 
     __slots__ = ("_book", "_engine", "_network", "_settings")
@@ -157,20 +158,21 @@ class Engine:
             time = USUAL_SECONDS
         if isinstance(among, str):
             raise TypeError(f"among must be a list of turns, such as [{among!r}]")
-        turns = [] if among is None else [turn_indices(turn) for turn in among]
+        rules = rules_of(game)
+        turns = [] if among is None else [turn_indices(turn, game.size) for turn in among]
         if among is not None and not turns:
             raise ValueError("among must hold at least one turn")
         callback("on_progress", on_progress)
         if self._settings["seed"] is None:
             # Drawn for each search, since a forked or a cleared engine would repeat itself.
             self._engine.reseed(int.from_bytes(os.urandom(8)))
-        rules, flag, started = rules_of(game), flag_of(stop), timer.monotonic()
+        flag, started = flag_of(stop), timer.monotonic()
         time = None if time is None else seconds("time", time)
         depth = None if depth is None else min(whole("depth", depth, 1), 1000)
         nodes = None if nodes is None else whole("nodes", nodes, 1)
         clocked = None if clock is None else _clock(clock)
         lines = min(whole("lines", lines, 1), 1000)
-        book = None if turns or game.outcome else self._book
+        book = None if turns or game.outcome or game.size != SIZE else self._book
         spent, taken = 0, 0.0
         if book is not None:
             game = game.copy()
@@ -198,7 +200,8 @@ class Engine:
         """The network's view of each unfinished game, without search or noise at any level.
 
         Returns `values` of shape (N,), the expected results for the side to move from -1 to 1,
-        and `policy` of shape (N, 361), the chances of each `Point.index` to get the next stone.
+        and `policy` of shape (N, size * size), the chances of each `Game.index` to get the next
+        stone. The games must have one size.
 
         A value is 1 if the side to move can make six now, and otherwise -1 if it cannot block.
         In mid-turn it is the value once a forced block, or else the policy's favourite, is placed.
@@ -210,15 +213,18 @@ class Engine:
             raise TypeError("games must be a list of games; for one, give [game]")
         # Copied as they come, in case an iterator goes on playing in one game.
         rules = [rules_of(game).copy() for game in games]
+        size = rules[0].size() if rules else SIZE
         for at, game in enumerate(rules):
+            if game.size() != size:
+                raise ValueError(f"games[{at}] has size {game.size()}, but games[0] has {size}")
             if game.outcome() is not None:
                 raise ValueError(f"games[{at}] is over: there is no turn to evaluate")
         values = np.empty(len(rules), np.float32)
-        policy = np.empty((len(rules), len(POINTS)), np.float32)
+        policy = np.empty((len(rules), size * size), np.float32)
         for start in range(0, len(rules), _BATCH):
             batch = slice(start, start + _BATCH)
             rows = np.frombuffer(self._network.evaluate(rules[batch]), np.float32)
-            rows = rows.reshape(-1, 1 + len(POINTS))
+            rows = rows.reshape(-1, 1 + size * size)
             values[batch], policy[batch] = rows[:, 0], rows[:, 1:]
         return values, policy
 

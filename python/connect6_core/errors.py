@@ -13,6 +13,10 @@ class IllegalStoneError(ValueError):
     """A stone or a turn that the rules do not allow. The game is unchanged."""
 
 
+class OffBoardError(PointError, IllegalStoneError):
+    """A point of the 19x19 board that a smaller one lacks."""
+
+
 class ProofError(ValueError):
     """A proof that is false or damaged. The message names the file, and the step if it has one."""
 

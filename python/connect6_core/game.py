@@ -2,11 +2,13 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterable
+import operator
+from collections.abc import Iterable, Mapping
 from typing import TYPE_CHECKING, NamedTuple, Self, TypeVar
 
 from . import _native
-from .errors import IllegalStoneError
+from .errors import IllegalStoneError, PointError
+from .picture import Numbers, Svg, svg
 from .point import (
     COLUMNS,
     POINTS,
@@ -15,11 +17,13 @@ from .point import (
     Outcome,
     Point,
     PointLike,
+    checked_size,
     checked_symmetry,
     index_of,
     indices_of,
     names,
     points_at,
+    points_of,
     turn_indices,
 )
 from .point import Stones as Stones
@@ -30,6 +34,7 @@ if TYPE_CHECKING:
 
 Turn = tuple[Point, ...]
 _Stone = TypeVar("_Stone", Point, int)
+_Marked = TypeVar("_Marked", bound=PointLike)
 
 _COLORS = (Color.BLACK, Color.WHITE)
 _OUTCOMES = (Outcome.BLACK, Outcome.WHITE, Outcome.DRAW)
@@ -50,42 +55,45 @@ class Threats(NamedTuple):
 class Game:
     """A game, empty or replayed from `stones`: `Game("J10 K11 K9")` or `Game(["J10", "K11"])`.
 
-    It is mutable and unhashable, and equals a game with the same set-up and turns.
+    The board has `size` points along each side, from 6 to 19, with A1 at the bottom left.
+    A game is mutable and unhashable, and equals one with the same size, set-up and turns.
     A call that raises changes nothing.
     """
 
-    __slots__ = ("_rules",)
+    __slots__ = ("_rules", "_size")
 
-    def __init__(self, stones: Stones = ()) -> None:
-        rules = _native.Game((), ())
-        rules.extend(indices_of(stones))
-        self._rules = rules
+    def __init__(self, stones: Stones = (), size: int = SIZE) -> None:
+        size = checked_size(size)
+        rules = _native.Game(size, (), ())
+        rules.extend(indices_of(stones, size))
+        self._rules, self._size = rules, size
 
     @classmethod
-    def from_position(cls, black: Stones, white: Stones) -> Self:
+    def from_position(cls, black: Stones, white: Stones, *, size: int = SIZE) -> Self:
         """A game that starts from a set-up position, with counts that a game can reach.
 
         The counts tell whose turn it is. These stones are in `setup`, not in `stones`, and
         cannot be taken back.
         """
-        return cls._around(_native.Game(indices_of(black), indices_of(white)))
+        size = checked_size(size)
+        return cls._around(_native.Game(size, indices_of(black, size), indices_of(white, size)))
 
     @classmethod
     def _around(cls, rules: _native.Game) -> Self:
         game = cls.__new__(cls)
-        game._rules = rules
+        game._rules, game._size = rules, rules.size()
         return game
 
     def place(self, point: PointLike) -> None:
         """Place one stone for the side to move."""
-        self._rules.place(index_of(point))
+        self._rules.place(index_of(point, self._size))
 
     def play(self, *points: PointLike | Stones) -> None:
         """Place all the stones left in this turn, or the one that wins: all or nothing.
 
         They may be given apart or together: `play("K11", "K9")`, `play("K11 K9")`, `play(turn)`.
         """
-        self._rules.play([index for given in points for index in turn_indices(given)])
+        self._rules.play([index for given in points for index in turn_indices(given, self._size)])
 
     def undo(self) -> Point:
         """Take back the latest stone, and return its point."""
@@ -102,11 +110,27 @@ class Game:
         return turn
 
     def __getitem__(self, point: PointLike) -> Color | None:
-        side = self._rules.get(index_of(point))
+        side = self._rules.get(index_of(point, self._size))
         return None if side is None else _COLORS[side]
 
     # Without this, Python would iterate by asking for game[0].
     __iter__ = None
+
+    @property
+    def size(self) -> int:
+        """The points along each side of the board."""
+        return self._size
+
+    def point(self, index: int) -> Point:
+        """The point at a place in `legal_mask()` or a policy: `row * size + column`."""
+        points = points_of(self._size)
+        if not 0 <= operator.index(index) < len(points):
+            raise PointError(f"index {index} is off the board: it runs from 0 to {len(points) - 1}")
+        return points[index]
+
+    def index(self, point: PointLike) -> int:
+        """The place of a point in `legal_mask()` or a policy: `row * size + column`."""
+        return self._rules.place_of(index_of(point, self._size))
 
     @property
     def to_move(self) -> Color:
@@ -115,7 +139,10 @@ class Game:
 
     @property
     def stones_left(self) -> int:
-        """Stones still to place in this turn: 1 or 2, and 0 once the game is over."""
+        """Stones still to place in this turn: 1 or 2, and 0 once the game is over.
+
+        The last turn on an even board has one stone, since only one point is left.
+        """
         return self._rules.stones_left()
 
     @property
@@ -155,7 +182,7 @@ class Game:
 
     @property
     def key(self) -> int:
-        """A 64-bit hash: the same for the same position, however it was reached."""
+        """A 64-bit hash: the same for the same position and size, however it was reached."""
         return self._rules.key()
 
     def empty_points(self) -> tuple[Point, ...]:
@@ -173,21 +200,21 @@ class Game:
         """The windows of six in which `color` has no enemy: all, or those `through` a point."""
         windows = self._rules.live_windows(_side(color))
         if through is not None:
-            index = index_of(through)
+            index = self.point(self.index(through)).index
             windows = [window for window in windows if index in window]
         return tuple(map(points_at, windows))
 
     def planes(self) -> NDArray[np.float32]:
-        """The position as zeros and ones of shape (4, 19, 19), indexed [plane, row, column].
+        """The position as zeros and ones of shape (4, size, size), by [plane, row, column].
 
         Plane 0 has the stones of the side to move and plane 1 the opponent's. Plane 2 is all
         ones if two stones are left in this turn, and plane 3 if Black is to move.
         """
         import numpy as np
 
-        cells = np.frombuffer(self._rules.cells(), np.uint8).reshape(SIZE, SIZE)
+        cells = np.frombuffer(self._rules.cells(), np.uint8).reshape(self._size, -1)
         side = self._rules.to_move()
-        planes = np.empty((4, SIZE, SIZE), np.float32)
+        planes = np.empty((4, *cells.shape), np.float32)
         planes[0] = cells == side
         planes[1] = cells == 1 - side
         planes[2] = self.stones_left == 2
@@ -195,7 +222,7 @@ class Game:
         return planes
 
     def legal_mask(self) -> NDArray[np.bool_]:
-        """361 booleans by `Point.index`: where the next stone may go."""
+        """`size * size` booleans, by `Game.index`: where the next stone may go."""
         import numpy as np
 
         free: NDArray[np.bool_] = np.frombuffer(self._rules.cells(), np.uint8) == _FREE
@@ -205,10 +232,10 @@ class Game:
         """A copy with every stone moved by `Point.transformed`."""
         checked_symmetry(symmetry)
         black, white, stones = (
-            [point.transformed(symmetry) for point in points]
+            [point.transformed(symmetry, self._size) for point in points]
             for points in (*self.setup, self.stones)
         )
-        game = self.from_position(black, white)
+        game = self.from_position(black, white, size=self._size)
         game._rules.extend(indices_of(stones))
         return game
 
@@ -218,39 +245,60 @@ class Game:
 
     __copy__ = copy
 
-    def __getstate__(self) -> tuple[str, str, str]:
+    def __getstate__(self) -> tuple[str, str, str, int]:
         black, white = self.setup
-        return names(black), names(white), names(self.stones)
+        return names(black), names(white), names(self.stones), self._size
 
-    def __setstate__(self, state: tuple[str, str, str]) -> None:
-        black, white, stones = map(indices_of, state)
-        self._rules = _native.Game(black, white)
+    def __setstate__(self, state: tuple[str, str, str, int]) -> None:
+        black, white, stones = map(indices_of, state[:3])
+        # A pickle of release 1 has no size.
+        self._size = state[3] if len(state) > 3 else SIZE
+        self._rules = _native.Game(self._size, black, white)
         self._rules.extend(stones)
 
     def __eq__(self, other: object) -> bool:
         if not isinstance(other, Game):
             return NotImplemented
         mine, theirs = (list(map(unordered, game._rules.turns())) for game in (self, other))
-        return self.setup == other.setup and mine == theirs
+        return (self._size, self.setup, mine) == (other._size, other.setup, theirs)
 
     def __repr__(self) -> str:
-        black, white, stones = self.__getstate__()
+        black, white, stones, size = self.__getstate__()
+        sized = [f"size={size}"] if size != SIZE else []
         if black:
-            return f"<Game from black {black!r} and white {white!r}, then {stones!r}>"
-        return f"Game({stones!r})" if stones else "Game()"
+            start = f"from black {black!r} and white {white!r}"
+            return f"<Game {', '.join([start, f'then {stones!r}', *sized])}>"
+        return f"Game({', '.join([repr(stones), *sized] if stones else sized)})"
 
     def __str__(self) -> str:
-        cells = self._rules.cells()
+        cells, size = self._rules.cells(), self._size
         rows = [
-            f"{row + 1:2} " + " ".join("XO."[cell] for cell in cells[row * SIZE :][:SIZE])
-            for row in reversed(range(SIZE))
+            f"{row + 1:2} " + " ".join("XO."[cell] for cell in cells[row * size :][:size])
+            for row in reversed(range(size))
         ]
-        return "\n".join([*rows, "   " + " ".join(COLUMNS)])
+        return "\n".join([*rows, "   " + " ".join(COLUMNS[:size])])
+
+    def svg(
+        self,
+        numbers: Numbers = False,
+        *,
+        marks: Mapping[_Marked, object] | None = None,
+        caption: str = "",
+        width: int = 560,
+    ) -> Svg:
+        """The position as the text of an SVG file, `width` pixels wide. A notebook draws it.
+
+        `numbers` is True or "stones" to number the stones in the order played, or "turns" to give
+        both stones of a turn its number. `marks` labels points: `{"K11": "a"}`. The labels
+        "△", "□", "○" and "×" are drawn as shapes. `caption` is shown under the board.
+        """
+        if not isinstance(marks, Mapping | None):
+            raise TypeError(f"marks must be a dict such as {{'K11': 'a'}}, not {marks!r}")
+        labels = {self.point(self.index(at)): str(label) for at, label in (marks or {}).items()}
+        return svg(self, numbers, marks=labels, caption=caption, width=width)
 
     def _repr_svg_(self) -> str:
-        from .picture import svg
-
-        return svg(self)
+        return str(self.svg())
 
 
 def unordered(turn: Iterable[_Stone]) -> frozenset[_Stone]:
@@ -278,7 +326,7 @@ def all_stones(game: Game) -> tuple[Point, ...]:
 
 def dealt(game: Game) -> Game:
     """The same position from an empty board, with the set-up dealt into turns."""
-    return Game(all_stones(game))
+    return Game(all_stones(game), game.size)
 
 
 def mid_turn(game: Game) -> bool:
@@ -290,6 +338,11 @@ def mid_turn(game: Game) -> bool:
 def six_now(game: Game) -> Turn:
     """The fewest stones with which the side to move makes six in this turn; empty if it cannot."""
     return points_at(game._rules.six())
+
+
+def is_dead(game: Game) -> bool:
+    """Whether neither side can make six, so that every way to go on ends in a draw."""
+    return game._rules.is_dead()
 
 
 def color_of_stone(count: int) -> Color:

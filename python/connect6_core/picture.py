@@ -8,10 +8,11 @@ from __future__ import annotations
 import html
 import re
 import unicodedata
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
 from typing import Literal, Protocol
 
-from connect6_core.point import COLUMNS, SIZE, Color, Point
+from connect6_core.checks import whole
+from connect6_core.point import COLUMNS, Color, Point
 
 Numbers = bool | Literal["stones", "turns"]
 _Points = tuple[Point, ...]
@@ -21,6 +22,8 @@ class Drawable(Protocol):
     """What a picture reads of a `Game`, which imports this module to show itself in a notebook."""
 
     def __getitem__(self, point: Point, /) -> Color | None: ...
+    @property
+    def size(self) -> int: ...
     @property
     def setup(self) -> tuple[_Points, _Points]: ...
     @property
@@ -33,14 +36,31 @@ class Drawable(Protocol):
     def winning_line(self) -> _Points: ...
 
 
+class Svg(str):
+    """The text of an SVG file. A notebook draws it."""
+
+    __slots__ = ()
+
+    def _repr_svg_(self) -> str:
+        return str(self)
+
+
 _STEP = 40
 _MARGIN = 54
-_SIDE = 2 * _MARGIN + (SIZE - 1) * _STEP
 _CAPTION_HEIGHT = 44
 _RADIUS = 19
 _INK = "#4a3012"
 _BLUE = "#2f8cff"
 _GLOW = "#e8402a"
+_PAPER = "#fff4d6"
+# Outlines around a point's centre. Many fonts lack these characters.
+_SHAPES = {
+    "△": "m0 -11l10 17h-20z",
+    "□": "m-8 -8h16v16h-16z",
+    "○": "m-9 0c0 -12 18 -12 18 0c0 12 -18 12 -18 0z",
+    "×": "m-8 -8l16 16m0 -16l-16 16",
+}
+_LONGEST_LABEL = 8
 _FONT = "Helvetica, Arial, 'DejaVu Sans', sans-serif"
 _NOT_IN_XML = re.compile("[\x00-\x1f\ud800-\udfff\ufffe\uffff]")
 
@@ -61,99 +81,135 @@ _DEFINITIONS = """<defs>
 </defs>"""
 
 
-def svg(game: Drawable, numbers: Numbers = False, *, caption: str = "", size: int = 560) -> str:
-    """The position of `game` as the text of an SVG file, `size` pixels wide.
+def svg(
+    game: Drawable,
+    numbers: Numbers = False,
+    *,
+    marks: Mapping[Point, str] | None = None,
+    caption: str = "",
+    width: int = 560,
+) -> Svg:
+    """The picture that `Game.svg` describes.
 
-    `numbers` is True or "stones" to number the stones in the order played, or "turns" to give
-    both stones of a turn its number. Set-up stones have none. The last turn is marked in blue
-    and a winning line in red. `caption` is plain text, shown under the board.
+    Set-up stones have no number. The last turn is marked in blue and a winning line in red.
     """
     if numbers not in (False, True, "stones", "turns"):
         raise ValueError(f"numbers must be True, False, 'stones' or 'turns', not {numbers!r}")
-    if size < 1:
-        raise ValueError(f"size must be at least 1, not {size}")
-    height = _SIDE + (_CAPTION_HEIGHT if caption else 0)
+    whole("width", width, 1)
+    side = _side(game.size)
+    height = side + (_CAPTION_HEIGHT if caption else 0)
     parts = [
         f'<svg xmlns="http://www.w3.org/2000/svg" version="1.2" baseProfile="tiny" '
-        f'width="{size}" height="{round(size * height / _SIDE)}" viewBox="0 0 {_SIDE} {height}" '
+        f'width="{width}" height="{round(width * height / side)}" viewBox="0 0 {side} {height}" '
         f'font-family="{_FONT}" text-anchor="middle">',
         f"<title>{_as_text(caption or 'A Connect6 position')}</title>",
         _DEFINITIONS,
-        *_board(height),
+        *_board(game.size, height),
         *_stones(game),
-        *_marks(game, numbers),
-        *_caption(caption),
+        *_labels(game, {**_numbers(game, numbers), **(marks or {})}),
+        *_caption(caption, side),
         "</svg>\n",
     ]
-    return "\n".join(parts)
+    return Svg("\n".join(parts))
 
 
-def _centre(point: Point) -> tuple[int, int]:
-    return _MARGIN + point.column * _STEP, _SIDE - _MARGIN - point.row * _STEP
+def star_points(size: int) -> list[Point]:
+    """The points that a board marks with a dot, as on Go boards."""
+    edge = 3 if size >= 12 else 2
+    corners = [edge, size - 1 - edge] if size >= 8 else []
+    middle = [size // 2] if size % 2 else []
+    groups = [corners + middle] if size >= 17 else [corners, middle]
+    return [Point(column, row) for lines in groups for column in lines for row in lines]
 
 
-def _circle(point: Point, radius: float, style: str, shift: int = 0) -> str:
-    x, y = _centre(point)
+def _side(size: int) -> int:
+    return 2 * _MARGIN + (size - 1) * _STEP
+
+
+def _centre(point: Point, size: int) -> tuple[int, int]:
+    return _MARGIN + point.column * _STEP, _MARGIN + (size - 1 - point.row) * _STEP
+
+
+def _circle(centre: tuple[int, int], radius: float, style: str, shift: int = 0) -> str:
+    x, y = centre
     return f'<circle cx="{x + shift}" cy="{y + shift * 1.5:g}" r="{radius}" {style}/>'
 
 
-def _label(x: float, y: float, text: str, size: float, style: str = "") -> str:
+def _text(x: float, y: float, text: str, height: float, style: str = "") -> str:
     """Text centred on a spot. SVG Tiny cannot centre vertically, so the baseline is lowered."""
-    return f'<text x="{x:g}" y="{y + 0.36 * size:g}" font-size="{size:g}"{style}>{text}</text>'
+    place = f'x="{x:g}" y="{y + 0.36 * height:g}"'
+    return f'<text {place} font-size="{height:g}"{style}>{_as_text(text)}</text>'
 
 
-def _board(height: int) -> Iterator[str]:
+def _board(size: int, height: int) -> Iterator[str]:
+    side, span = _side(size), (size - 1) * _STEP
     yield (
-        f'<rect x="1" y="1" width="{_SIDE - 2}" height="{height - 2}" rx="12" '
+        f'<rect x="1" y="1" width="{side - 2}" height="{height - 2}" rx="12" '
         'fill="url(#c6-wood)" stroke="#9c6a2e" stroke-width="2"/>'
     )
-    span = (SIZE - 1) * _STEP
     places = range(_MARGIN, _MARGIN + span + 1, _STEP)
     grid = "".join(f"M{_MARGIN} {at}h{span}M{at} {_MARGIN}v{span}" for at in places[1:-1])
     yield f'<g fill="none" stroke="{_INK}">'
     yield f'<path d="{grid}" stroke-width="1.2" stroke-opacity=".75"/>'
     yield f'<rect x="{_MARGIN}" y="{_MARGIN}" width="{span}" height="{span}" stroke-width="2.4"/>'
     yield f'</g>\n<g fill="{_INK}">'
-    stars = (3, 9, 15)
-    yield from (_circle(Point(column, row), 4.2, "") for column in stars for row in stars)
+    yield from (_circle(_centre(star, size), 4.2, "") for star in star_points(size))
     for index, at in enumerate(places):
-        for edge in (20, _SIDE - 20):
-            yield _label(at, edge, COLUMNS[index], 16)
-            yield _label(edge, at, str(SIZE - index), 16)
+        for edge in (20, side - 20):
+            yield _text(at, edge, COLUMNS[index], 16)
+            yield _text(edge, at, str(size - index), 16)
     yield "</g>"
 
 
 def _stones(game: Drawable) -> Iterator[str]:
-    stones = [*game.setup[0], *game.setup[1], *game.stones]
-    yield from (_circle(stone, _RADIUS + 3, 'fill="url(#c6-shadow)"', 2) for stone in stones)
-    yield from (_circle(stone, _RADIUS, f'fill="url(#c6-{game[stone]})"') for stone in stones)
-    for stone in game.winning_line:
-        yield _circle(stone, _RADIUS - 0.5, f'fill="none" stroke="{_GLOW}" stroke-width="3.5"')
+    stones = {at: _centre(at, game.size) for at in (*game.setup[0], *game.setup[1], *game.stones)}
+    for centre in stones.values():
+        yield _circle(centre, _RADIUS + 3, 'fill="url(#c6-shadow)"', 2)
+    for stone, centre in stones.items():
+        yield _circle(centre, _RADIUS, f'fill="url(#c6-{game[stone]})"')
+    ring = f'fill="none" stroke="{_GLOW}" stroke-width="3.5"'
+    yield from (_circle(stones[stone], _RADIUS - 0.5, ring) for stone in game.winning_line)
 
 
-def _marks(game: Drawable, numbers: Numbers) -> Iterator[str]:
+def _numbers(game: Drawable, numbers: Numbers) -> dict[Point, str]:
+    if not numbers:
+        return {}
+    groups = game.turns if numbers == "turns" else [(stone,) for stone in game.stones]
+    return {stone: str(number) for number, group in enumerate(groups, 1) for stone in group}
+
+
+def _labels(game: Drawable, labels: Mapping[Point, str]) -> Iterator[str]:
     last = game.last_turn
     for stone in last:
-        # With numbers, the dot grows to carry one.
-        yield _circle(stone, 14 if numbers else 6, f'fill="{_BLUE}"')
-    if not numbers:
-        return
-    groups = game.turns if numbers == "turns" else [(stone,) for stone in game.stones]
-    for number, group in enumerate(groups, 1):
-        for stone in group:
-            light = game[stone] is Color.BLACK or stone in last
-            style = f' font-weight="bold" fill="{"#ffffff" if light else "#1c1c1c"}"'
-            yield _label(*_centre(stone), str(number), 17 if number < 100 else 14, style)
+        # The dot grows to carry a label.
+        yield _circle(_centre(stone, game.size), 14 if stone in labels else 6, f'fill="{_BLUE}"')
+    for point, label in labels.items():
+        x, y = centre = _centre(point, game.size)
+        if game[point] is None:
+            yield _circle(centre, 16, f'fill="{_PAPER}" stroke="{_INK}" stroke-width="1.2"')
+        ink = "#ffffff" if game[point] is Color.BLACK or point in last else "#1c1c1c"
+        if label in _SHAPES:
+            outline = f'fill="none" stroke="{ink}" stroke-width="2.5"'
+            yield f'<path d="M{x} {y}{_SHAPES[label]}" {outline}/>'
+        else:
+            text = _shortened(label, _LONGEST_LABEL)
+            yield _text(x, y, text, _fitting(text, 27, 17), f' font-weight="bold" fill="{ink}"')
 
 
-def _caption(caption: str) -> Iterator[str]:
-    if not caption:
-        return
-    if len(caption) > 120:
-        caption = caption[:119] + "…"
-    ems = sum(1.0 if unicodedata.east_asian_width(char) in "WF" else 0.6 for char in caption)
-    size = min(20, int((_SIDE - 40) / ems))
-    yield _label(_SIDE / 2, _SIDE + 14, _as_text(caption), size, f' fill="{_INK}"')
+def _caption(caption: str, side: int) -> Iterator[str]:
+    if caption:
+        text = _shortened(caption, 120)
+        yield _text(side / 2, side + 14, text, _fitting(text, side - 40, 20), f' fill="{_INK}"')
+
+
+def _shortened(text: str, most: int) -> str:
+    return text if len(text) <= most else text[: most - 1] + "…"
+
+
+def _fitting(text: str, room: float, most: float) -> float:
+    """The height of letters, up to `most`, at which `text` is no wider than `room`."""
+    ems = sum(1.0 if unicodedata.east_asian_width(char) in "WF" else 0.6 for char in text)
+    return round(min(most, room / max(ems, 1)), 1)
 
 
 def _as_text(text: str) -> str:

@@ -7,18 +7,21 @@ import operator
 import re
 import string
 from collections.abc import Callable, Iterable
-from functools import total_ordering
+from functools import cache, total_ordering
 from typing import NoReturn, SupportsIndex, cast, final
 
 from . import _native
+from .checks import whole
 from .errors import PointError
 
 SIZE = _native.SIZE
+"""The largest board, and the usual one."""
+SIZES = range(_native.SMALLEST_SIZE, SIZE + 1)
 COLUMNS = string.ascii_uppercase[:SIZE]
 
 
-class Color(enum.Enum):
-    """A side, or the colour of a stone. `str()` gives "black" or "white"."""
+class Color(enum.StrEnum):
+    """A side, or the colour of a stone. It equals its name, "black" or "white"."""
 
     BLACK = "black"
     WHITE = "white"
@@ -28,12 +31,9 @@ class Color(enum.Enum):
         """The other side."""
         return Color.WHITE if self is Color.BLACK else Color.BLACK
 
-    def __str__(self) -> str:
-        return self.value
 
-
-class Outcome(enum.Enum):
-    """How a game ended. `str()` gives "black", "white" or "draw"."""
+class Outcome(enum.StrEnum):
+    """How a game ended. It equals its name, "black", "white" or "draw"."""
 
     BLACK = "black"
     WHITE = "white"
@@ -44,9 +44,6 @@ class Outcome(enum.Enum):
         """The side that won, or None for a draw."""
         return None if self is Outcome.DRAW else Color(self.value)
 
-    def __str__(self) -> str:
-        return self.value
-
 
 @final
 @total_ordering
@@ -54,6 +51,7 @@ class Point:
     """An intersection, by column and row from 0 at A1. `Point(9, 9)` is the centre, J10.
 
     Points are immutable and hashable, and sort by `index`, which is `row * 19 + column`.
+    A point has the same name and index on a board of any size.
     """
 
     __slots__ = ("column", "index", "row")
@@ -90,13 +88,15 @@ class Point:
             raise PointError(f"index {index} is off the board: it runs from 0 to 360")
         return POINTS[index]
 
-    def transformed(self, symmetry: int) -> Point:
-        """The image under one of the board's symmetries, 0 to 7.
+    def transformed(self, symmetry: int, size: int = SIZE) -> Point:
+        """The image under one of the symmetries, 0 to 7, of a board of `size`.
 
         Bit 0 mirrors the columns, bit 1 the rows, and bit 2 then swaps columns with rows.
         Each undoes itself, except that 5 and 6 undo each other.
         """
-        return POINTS[_native.transformed(self.index, checked_symmetry(symmetry))]
+        return POINTS[
+            _native.transformed(self.index, checked_symmetry(symmetry), checked_size(size))
+        ]
 
     def __setattr__(self, name: str, value: object) -> NoReturn:
         raise AttributeError("a Point cannot be changed")
@@ -139,6 +139,29 @@ CENTRE = POINTS[len(POINTS) // 2]
 _INDICES = {name: point.index for point in POINTS for name in (str(point), str(point).lower())}
 
 
+def checked_size(size: int) -> int:
+    """`size`, if a board can have it."""
+    if type(size) is int and size in SIZES:
+        return size
+    return whole("size", size, SIZES[0], SIZES[-1])
+
+
+@cache
+def points_of(size: int) -> tuple[Point, ...]:
+    """The points of a board, row by row from A1."""
+    return tuple(point for point in POINTS if on_board(point, size))
+
+
+def on_board(point: Point, size: int) -> bool:
+    """Whether a board of `size` has `point`."""
+    return point.column < size and point.row < size
+
+
+def centre_of(size: int) -> Point:
+    """A board's centre; on an even board, the upper right of the four middle points."""
+    return Point(size // 2, size // 2)
+
+
 def checked_symmetry(symmetry: int) -> int:
     """`symmetry`, if it is one of the eight."""
     if not 0 <= operator.index(symmetry) < 8:
@@ -159,31 +182,36 @@ def inverse(symmetry: int) -> int:
     return {5: 6, 6: 5}.get(symmetry, symmetry)
 
 
-def index_of(point: PointLike) -> int:
-    """The index of a point given in any way."""
+def index_of(point: PointLike, size: int = SIZE) -> int:
+    """The index of a point given in any way that is clear on a board of `size`."""
     if isinstance(point, Point):
         return point.index
     if isinstance(point, str) and point in _INDICES:
         return _INDICES[point]
+    if size != SIZE and isinstance(point, SupportsIndex) and not isinstance(point, bool):
+        raise PointError(
+            f"the number {point} could mean two points on a {size}×{size} board: "
+            f"for that place in the game's arrays, give game.point({point})"
+        )
     return Point.parse(point).index
 
 
-def indices_of(points: Stones) -> list[int]:
+def indices_of(points: Stones, size: int = SIZE) -> list[int]:
     """The indices of points given one by one, or as text with spaces or commas between."""
     if isinstance(points, str):
         points = re.findall(r"[^\s,]+", points)
     elif isinstance(points, bytes | bytearray):
         # Each byte would pass for an index.
         raise TypeError("points are named in text such as 'J10 K11', not in bytes")
-    return [point.index if type(point) is Point else index_of(point) for point in points]
+    return [point.index if type(point) is Point else index_of(point, size) for point in points]
 
 
-def turn_indices(turn: Stones | PointLike) -> list[int]:
+def turn_indices(turn: Stones | PointLike, size: int = SIZE) -> list[int]:
     """As `indices_of`, but a turn of one stone may be given as that point alone."""
     # A NumPy array of no dimensions claims to be iterable. NumPy's text has none either.
     if isinstance(turn, str) or (isinstance(turn, Iterable) and getattr(turn, "ndim", None) != 0):
-        return indices_of(turn)
-    return [index_of(cast(PointLike, turn))]
+        return indices_of(turn, size)
+    return [index_of(cast(PointLike, turn), size)]
 
 
 def points_at(indices: Iterable[int]) -> tuple[Point, ...]:

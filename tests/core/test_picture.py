@@ -58,7 +58,7 @@ def test_notebooks_show_the_picture():
     assert game._repr_svg_() == svg(game)
 
 
-@pytest.mark.parametrize("options", [{"numbers": "moves"}, {"size": 0}])
+@pytest.mark.parametrize("options", [{"numbers": "moves"}, {"width": 0}])
 def test_bad_options(options):
     with pytest.raises(ValueError, match=next(iter(options))):
         svg(Game(), **options)

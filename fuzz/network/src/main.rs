@@ -65,7 +65,7 @@ fn edited_file(input: &mut Unstructured<'_>) -> Result<Vec<u8>> {
 
 /// An unfinished game, each stone a short step from the one before.
 fn position(input: &mut Unstructured<'_>) -> Result<Game> {
-    let mut game = Game::from_position(&[], &[]).expect("the empty board is a position");
+    let mut game = Game::default();
     let mut index = POINTS / 2;
     while !input.is_empty() {
         index = (index + POINTS - 60 + input.int_in_range(0..=120)?) % POINTS;

@@ -96,8 +96,8 @@ def command(
         if len(games) > 1:
             raise ValueError(f"a picture shows one game of the {len(games):,}; choose with --game")
         shown: picture.Numbers = False if numbers == "none" else numbers or True
-        text = picture.svg(
-            _position(games[0], turn), shown, caption=_caption(games[0], turn), size=size or 1000
+        text: str = picture.svg(
+            _position(games[0], turn), shown, caption=_caption(games[0], turn), width=size or 1000
         )
         data = _png(text.encode()) if format == "png" else text.encode()
     else:

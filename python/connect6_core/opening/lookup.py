@@ -8,7 +8,7 @@ from functools import lru_cache
 from connect6_core.game import Game, Turn, all_stones, mid_turn
 from connect6_core.opening import file
 from connect6_core.opening.file import BookEntry, BookPage, name_of, turned
-from connect6_core.point import CENTRE, Point, inverse
+from connect6_core.point import CENTRE, SIZE, Point, inverse
 
 MOST_STONES = 41
 """No position in a book has more."""
@@ -18,7 +18,7 @@ def book(game: Game) -> tuple[BookEntry, ...]:
     """The opening book's turns for the side to move, best first; none outside the book.
 
     Of turns that are mirror images in this position, one is given. In mid-turn the entries are
-    second stones. A turn that is not listed is not thereby worse.
+    second stones. A turn that is not listed is not thereby worse. The book is for 19×19 alone.
     """
     if not isinstance(game, Game):
         raise TypeError(f"game must be a Game, not {type(game).__name__}")
@@ -27,7 +27,7 @@ def book(game: Game) -> tuple[BookEntry, ...]:
 
 def page_of(game: Game, *, every_image: bool = False) -> BookPage:
     """The position's page, in the game's own orientation."""
-    if game.outcome is not None or len(all_stones(game)) > MOST_STONES:
+    if game.outcome is not None or game.size != SIZE or len(all_stones(game)) > MOST_STONES:
         return BookPage()
     if mid_turn(game):
         before = game.copy()

@@ -1,13 +1,24 @@
 //! Between the engine's types and plain numbers.
 
-use connect6_engine::board::{Color, Point, RuleError};
+use connect6_engine::board::{Color, Point, RuleError, Size};
 use pyo3::exceptions::PyValueError;
 use pyo3::prelude::*;
 
 pyo3::import_exception!(connect6_core.errors, IllegalStoneError);
+pyo3::import_exception!(connect6_core.errors, OffBoardError);
 
 pub fn point(index: usize) -> PyResult<Point> {
     Point::new(index).ok_or_else(|| PyValueError::new_err(format!("no point has index {index}")))
+}
+
+pub fn size(side: usize) -> PyResult<Size> {
+    Size::new(side).ok_or_else(|| invalid(format!("no board has size {side}")))
+}
+
+/// A point that has to be on the board.
+pub fn point_on(size: Size, index: usize) -> PyResult<Point> {
+    let point = point(index)?;
+    if size.contains(point) { Ok(point) } else { Err(illegal(RuleError::OffBoard(point, size))) }
 }
 
 pub fn points(indices: Vec<usize>) -> PyResult<Vec<Point>> {
@@ -23,7 +34,15 @@ pub fn color(number: usize) -> Color {
 }
 
 pub fn illegal(error: RuleError) -> PyErr {
-    IllegalStoneError::new_err(error.to_string())
+    refusal(&error, error.to_string())
+}
+
+/// The exception for `error`, with this message.
+pub fn refusal(error: &RuleError, message: String) -> PyErr {
+    match error {
+        RuleError::OffBoard(..) => OffBoardError::new_err(message),
+        _ => IllegalStoneError::new_err(message),
+    }
 }
 
 pub fn invalid(error: impl ToString) -> PyErr {

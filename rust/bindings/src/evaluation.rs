@@ -29,7 +29,7 @@ pub fn evaluate(evaluator: &mut Evaluator<'_>, game: &Game) -> (f32, [f32; POINT
         1.0
     } else if blocks.needed > left {
         -1.0
-    } else if free.len() <= left {
+    } else if free.len() <= left || game.is_dead() {
         0.0
     } else if left == 2 {
         expectation(evaluator.value(color))

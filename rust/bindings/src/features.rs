@@ -1,6 +1,6 @@
 //! What the trainer and the benchmark need of the engine's insides.
 
-use connect6_engine::board::Point;
+use connect6_engine::board::{Point, Size};
 use connect6_engine::{bench, eval};
 use pyo3::prelude::*;
 use pyo3::types::PyBytes;
@@ -25,7 +25,7 @@ pub fn features(py: Python<'_>, stones: &[u8], counts: Vec<usize>) -> PyResult<V
     py.detach(|| {
         let mut bytes = Vec::new();
         for stones in positions(&from_bytes(stones)?, &counts)? {
-            bytes.extend_from_slice(bytemuck::bytes_of(&eval::features(stones)));
+            bytes.extend_from_slice(bytemuck::bytes_of(&eval::features(Size::FULL, stones)));
         }
         Ok(bytes)
     })
@@ -49,7 +49,13 @@ pub fn gradient<'py>(
     let (slopes, losses) = py.detach(|| {
         let mut gradient = eval::Gradient::new(network);
         for ((stones, &best), (value, shares)) in positions.zip(targets) {
-            gradient.add(&eval::Sample { stones, best, value, shares: shares.into() });
+            gradient.add(&eval::Sample {
+                size: Size::FULL,
+                stones,
+                best,
+                value,
+                shares: shares.into(),
+            });
         }
         (gradient.slopes(), gradient.losses)
     });
@@ -68,7 +74,7 @@ pub fn patterns() -> (Vec<u8>, Vec<usize>) {
 #[pyfunction]
 pub fn evaluate(game: &Game, network: &[u8]) -> PyResult<(f64, Vec<f64>)> {
     let (game, network) = (&game.0, eval::Network::from_bytes(network).map_err(invalid)?);
-    let mut evaluator = eval::Evaluator::new(&network);
+    let mut evaluator = eval::Evaluator::new(&network, game.size());
     evaluator.sync(game.board().placed());
     let free: Vec<_> = game.stones().empty().into_iter().collect();
     let mut scores = vec![0; free.len()];

@@ -3,7 +3,7 @@
 use connect6_engine::board::{self, Color, Outcome, Point};
 use pyo3::prelude::*;
 
-use crate::convert::{IllegalStoneError, color, illegal, indices, point, points};
+use crate::convert::{color, illegal, indices, point, point_on, points, refusal, size};
 
 #[pyclass(module = "connect6_core._native")]
 pub struct Game(pub board::Game);
@@ -11,14 +11,19 @@ pub struct Game(pub board::Game);
 #[pymethods]
 impl Game {
     #[new]
-    fn new(black: Vec<usize>, white: Vec<usize>) -> PyResult<Self> {
-        board::Game::from_position(&points(black)?, &points(white)?).map(Self).map_err(illegal)
+    fn new(side: usize, black: Vec<usize>, white: Vec<usize>) -> PyResult<Self> {
+        let game = board::Game::from_position(size(side)?, &points(black)?, &points(white)?);
+        game.map(Self).map_err(illegal)
+    }
+
+    fn size(&self) -> usize {
+        self.0.size().side()
     }
 
     /// Replays stones into a game under construction, naming the one that is refused.
     fn extend(&mut self, stones: Vec<usize>) -> PyResult<()> {
         for (number, index) in (1..).zip(stones) {
-            let refused = |error| IllegalStoneError::new_err(format!("stone {number}: {error}"));
+            let refused = |error| refusal(&error, format!("stone {number}: {error}"));
             self.0.place(point(index)?).map_err(refused)?;
         }
         Ok(())
@@ -41,12 +46,19 @@ impl Game {
     }
 
     fn get(&self, index: usize) -> PyResult<Option<usize>> {
-        Ok(self.0.stones().get(point(index)?).map(|color| color as usize))
+        Ok(self.0.stones().get(point_on(self.0.size(), index)?).map(|color| color as usize))
+    }
+
+    /// The point's place in an array of the board's points, row by row.
+    fn place_of(&self, index: usize) -> PyResult<usize> {
+        let point = point_on(self.0.size(), index)?;
+        Ok(point.row() * self.size() + point.column())
     }
 
     /// One byte a point: 0 for Black, 1 for White, 2 for a free point.
     fn cells(&self) -> Vec<u8> {
-        Point::all().map(|point| self.0.stones().get(point).map_or(2, |c| c as u8)).collect()
+        let points = self.0.size().points().into_iter();
+        points.map(|point| self.0.stones().get(point).map_or(2, |c| c as u8)).collect()
     }
 
     fn to_move(&self) -> usize {
@@ -63,6 +75,10 @@ impl Game {
             Outcome::Win(color) => color as usize,
             Outcome::Draw => 2,
         })
+    }
+
+    fn is_dead(&self) -> bool {
+        self.0.is_dead()
     }
 
     fn key(&self) -> u64 {
@@ -119,6 +135,7 @@ pub fn side_after(count: usize) -> usize {
 }
 
 #[pyfunction]
-pub fn transformed(index: usize, symmetry: u8) -> PyResult<usize> {
-    Ok(point(index)?.transformed(symmetry).index())
+pub fn transformed(index: usize, symmetry: u8, side: usize) -> PyResult<usize> {
+    let size = size(side)?;
+    Ok(size.image(point_on(size, index)?, symmetry).index())
 }

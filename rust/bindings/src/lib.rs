@@ -18,6 +18,7 @@ fn _native(module: &Bound<'_, PyModule>) -> PyResult<()> {
     module.add("PROFILE", if cfg!(debug_assertions) { "debug" } else { "release" })?;
     module.add("CPU_PATH", connect6_engine::eval::cpu_path())?;
     module.add("SIZE", connect6_engine::board::SIZE)?;
+    module.add("SMALLEST_SIZE", connect6_engine::board::Size::SMALLEST.side())?;
     module.add_class::<game::Game>()?;
     module.add_class::<engine::Engine>()?;
     module.add_class::<network::Network>()?;

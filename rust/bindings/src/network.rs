@@ -30,16 +30,21 @@ impl Network {
         eval::Network::BUILT_IN_FILE
     }
 
-    /// For each game its value and then its policy, as 362 native 32-bit floats.
+    /// For each game its value and then its policy, as native 32-bit floats. All have one size.
     fn evaluate(&self, py: Python<'_>, games: Vec<Bound<'_, Game>>) -> PyResult<Vec<u8>> {
         let games = games.iter().map(unfinished).collect::<PyResult<Vec<_>>>()?;
+        let size = games.first().map(|game| game.size()).unwrap_or_default();
+        if games.iter().any(|game| game.size() != size) {
+            return Err(invalid("the games differ in size"));
+        }
         Ok(py.detach(|| {
-            let mut evaluator = Evaluator::new(&self.0);
+            let mut evaluator = Evaluator::new(&self.0, size);
             let mut bytes = Vec::new();
             for game in &games {
                 let (value, policy) = evaluate(&mut evaluator, game);
                 bytes.extend(value.to_ne_bytes());
-                bytes.extend(policy.map(f32::to_ne_bytes).as_flattened());
+                let points = size.points().into_iter();
+                bytes.extend(points.flat_map(|point| policy[point.index()].to_ne_bytes()));
             }
             bytes
         }))

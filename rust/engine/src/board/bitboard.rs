@@ -1,7 +1,7 @@
 //! Where the stones are, and whether six stand in a line.
 
 use super::lines::{LINES, Line, LineSet, bits, places, span, windows_in};
-use super::{Color, POINTS, Point, PointSet};
+use super::{Color, POINTS, Point, PointSet, Size};
 
 /// Zobrist keys, from the SplitMix64 sequence. No stored format holds one, so they may change.
 static KEYS: [[u64; 2]; POINTS] = {
@@ -21,17 +21,33 @@ static KEYS: [[u64; 2]; POINTS] = {
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Bitboard {
     lines: [[u32; 2]; LINES],
+    /// The points of each line that are on the board.
+    extents: [u32; LINES],
     empty: PointSet,
     key: u64,
+    size: Size,
 }
 
 impl Default for Bitboard {
     fn default() -> Self {
-        Self { lines: [[0; 2]; LINES], empty: PointSet::ALL, key: 0 }
+        Self::new(Size::FULL)
     }
 }
 
 impl Bitboard {
+    /// An empty board.
+    pub fn new(size: Size) -> Self {
+        // Each size has keys of its own, so that nothing known of one is recalled on another.
+        let key = ((Size::FULL.side() - size.side()) as u64).wrapping_mul(0xd6e8_feb8_6659_fd93);
+        Self { lines: [[0; 2]; LINES], extents: *size.extents(), empty: size.points(), key, size }
+    }
+
+    /// The board's size.
+    #[inline(always)]
+    pub fn size(&self) -> Size {
+        self.size
+    }
+
     /// Puts a stone on an empty point.
     #[inline(always)]
     pub(crate) fn add(&mut self, point: Point, color: Color) {
@@ -62,7 +78,7 @@ impl Bitboard {
         KEYS[point.index()][color as usize]
     }
 
-    /// A hash of the stones.
+    /// A hash of the stones and the size.
     #[inline(always)]
     pub fn key(&self) -> u64 {
         self.key
@@ -95,7 +111,7 @@ impl Bitboard {
     /// The free points of a line.
     #[inline(always)]
     pub(crate) fn gaps(&self, line: Line) -> u32 {
-        line.extent() ^ self.on(line, Color::Black) ^ self.on(line, Color::White)
+        self.extents[line.index()] ^ self.on(line, Color::Black) ^ self.on(line, Color::White)
     }
 
     /// Whether a line through `point` holds six or more of `color` in a row.
@@ -116,7 +132,7 @@ impl Bitboard {
     pub fn live_windows(&self, color: Color, least: u32) -> Vec<[Point; 6]> {
         let mut found = Vec::new();
         for line in LineSet::ALL {
-            for start in bits(windows_in(line.extent() ^ self.on(line, !color))) {
+            for start in bits(windows_in(self.gaps(line) | self.on(line, color))) {
                 if (self.on(line, color) >> start & 0x3f).count_ones() >= least {
                     found.push(std::array::from_fn(|step| line.point(start + step as u32)));
                 }

@@ -1,6 +1,6 @@
 //! A game: whose turn it is, what may be played, and how it ends.
 
-use super::{Bitboard, Blocks, Board, Color, POINTS, Point, PointSet, Turn};
+use super::{Bitboard, Blocks, Board, Color, Point, PointSet, Size, Turn};
 
 /// How a game ended.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -17,6 +17,8 @@ pub enum Outcome {
 pub enum RuleError {
     #[error("{0} is already taken")]
     Taken(Point),
+    #[error("{0} is off the {1} board")]
+    OffBoard(Point, Size),
     #[error("{0} is given twice")]
     Repeated(Point),
     #[error("{0} cannot be played: the game is over")]
@@ -44,11 +46,19 @@ pub struct Game {
 }
 
 impl Game {
+    /// A game on an empty board.
+    pub fn new(size: Size) -> Self {
+        Self { stones: Bitboard::new(size), order: Vec::new(), set_up: 0, outcome: None }
+    }
+
     /// A game that starts from a position which play could reach.
-    pub fn from_position(black: &[Point], white: &[Point]) -> Result<Self, RuleError> {
-        let mut position = Bitboard::default();
+    pub fn from_position(size: Size, black: &[Point], white: &[Point]) -> Result<Self, RuleError> {
+        let mut position = Bitboard::new(size);
         for (points, color) in [(black, Color::Black), (white, Color::White)] {
             for &point in points {
+                if !size.contains(point) {
+                    return Err(RuleError::OffBoard(point, size));
+                }
                 if !position.is_empty(point) {
                     return Err(RuleError::Repeated(point));
                 }
@@ -73,11 +83,16 @@ impl Game {
             });
         }
         let mut sides = sides.map(Vec::into_iter);
-        let mut game = Self { set_up: total, ..Self::default() };
+        let mut game = Self { set_up: total, ..Self::new(size) };
         while let Some(point) = sides[game.to_move() as usize].next() {
             game.place(point).map_err(|_| RuleError::EndedEarlier)?;
         }
         Ok(game)
+    }
+
+    /// The board's size.
+    pub fn size(&self) -> Size {
+        self.stones.size()
     }
 
     /// Where the stones are.
@@ -110,9 +125,25 @@ impl Game {
         Color::after(self.count())
     }
 
-    /// Stones still to place in this turn; none once the game is over.
+    /// Stones still to place in this turn; none once the game is over. The last turn on an even
+    /// board has one stone, since only one point is left.
     pub fn stones_left(&self) -> usize {
-        if self.outcome.is_some() { 0 } else { 1 + self.count() % 2 }
+        let room = self.size().area() - self.count();
+        if self.outcome.is_some() { 0 } else { room.min(1 + self.count() % 2) }
+    }
+
+    /// Whether `color` has a live window that the stones it has yet to place could fill.
+    pub fn can_make_six(&self, color: Color) -> bool {
+        if let Some(outcome) = self.outcome {
+            return outcome == Outcome::Win(color);
+        }
+        let to_come = (self.count()..self.size().area()).filter(|&n| Color::after(n) == color);
+        !self.stones.live_windows(color, 6 - to_come.take(6).count() as u32).is_empty()
+    }
+
+    /// Whether neither side can make six, so that every way to go on ends in a draw.
+    pub fn is_dead(&self) -> bool {
+        !Color::ALL.into_iter().any(|color| self.can_make_six(color))
     }
 
     /// How the game ended, if it has.
@@ -125,6 +156,9 @@ impl Game {
         if self.outcome.is_some() {
             return Err(RuleError::Over(point));
         }
+        if !self.size().contains(point) {
+            return Err(RuleError::OffBoard(point, self.size()));
+        }
         if !self.stones.is_empty(point) {
             return Err(RuleError::Taken(point));
         }
@@ -133,7 +167,7 @@ impl Game {
         self.order.push(point);
         if self.stones.has_six_through(point, color) {
             self.outcome = Some(Outcome::Win(color));
-        } else if self.count() == POINTS {
+        } else if self.count() == self.size().area() {
             self.outcome = Some(Outcome::Draw);
         }
         Ok(())
@@ -191,7 +225,7 @@ impl Game {
 
     /// The position with its live windows counted.
     pub fn board(&self) -> Board {
-        let mut board = Board::default();
+        let mut board = Board::new(self.size());
         for (count, &point) in self.order.iter().enumerate() {
             board.place(point, Color::after(count));
         }

@@ -1,4 +1,4 @@
-//! The geometry of rows, columns and diagonals.
+//! The geometry of the grid's rows, columns and diagonals.
 //!
 //! A line's points are the low bits of a word. A set of its windows is a word too: bit `i` is
 //! the window of points `i..i + 6`.
@@ -28,7 +28,6 @@ struct Shape {
     start: u16,
     step: u8,
     direction: u8,
-    points: u32,
 }
 
 struct Geometry {
@@ -41,7 +40,7 @@ static GEOMETRY: Geometry = {
     const fn on_board(column: isize, row: isize) -> bool {
         column >= 0 && row >= 0 && column < SIZE as isize && row < SIZE as isize
     }
-    let mut shapes = [Shape { start: 0, step: 0, direction: 0, points: 0 }; LINES];
+    let mut shapes = [Shape { start: 0, step: 0, direction: 0 }; LINES];
     let mut places = [[Place { line: Line(0), offset: 0, cover: 0 }; 4]; POINTS];
     let (mut line, mut task) = (0, 0);
     while task < 4 * POINTS {
@@ -58,8 +57,7 @@ static GEOMETRY: Geometry = {
             length += 1;
         }
         let points = (1u32 << length) - 1;
-        shapes[line] =
-            Shape { start: start as u16, step: step as u8, direction: direction as u8, points };
+        shapes[line] = Shape { start: start as u16, step: step as u8, direction: direction as u8 };
         let mut offset = 0;
         while offset < length {
             let cover = (cover(offset as u32) & points >> 5) as u16;
@@ -118,12 +116,6 @@ impl Line {
     #[inline(always)]
     pub fn direction(self) -> usize {
         usize::from(GEOMETRY.shapes[self.index()].direction) % 4
-    }
-
-    /// One bit for each point of the line.
-    #[inline(always)]
-    pub fn extent(self) -> u32 {
-        GEOMETRY.shapes[self.index()].points
     }
 
     #[inline(always)]

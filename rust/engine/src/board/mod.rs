@@ -5,6 +5,7 @@ mod game;
 pub(crate) mod lines;
 mod point;
 mod point_set;
+mod size;
 #[cfg(test)]
 mod tests;
 mod threats;
@@ -15,6 +16,7 @@ pub use bitboard::Bitboard;
 pub use game::{Game, Outcome, RuleError};
 pub use point::{Color, POINTS, Point, SIZE};
 pub use point_set::PointSet;
+pub use size::Size;
 pub use threats::Blocks;
 pub use turn::Turn;
 pub use windows::Board;

@@ -3,9 +3,9 @@
 use std::fmt;
 use std::ops::Not;
 
-/// Points along one side of the board.
+/// Points along one side of the grid, which is the largest board.
 pub const SIZE: usize = 19;
-/// Points on the board.
+/// Points of the grid.
 pub const POINTS: usize = SIZE * SIZE;
 
 /// The colour of a stone or a side.
@@ -44,22 +44,19 @@ impl Not for Color {
 pub struct Point(u16);
 
 impl Point {
-    /// J10.
-    pub const CENTRE: Self = Self::at(POINTS / 2);
-
     /// The point with this index, if there is one.
     pub const fn new(index: usize) -> Option<Self> {
         if index < POINTS { Some(Self(index as u16)) } else { None }
     }
 
-    /// The point with an index that is known to be on the board.
+    /// The point with an index that is known to be on the grid.
     #[inline(always)]
     pub(crate) const fn at(index: usize) -> Self {
         debug_assert!(index < POINTS);
         Self(index as u16)
     }
 
-    /// Every point, in the order of their indices.
+    /// Every point of the grid, in the order of their indices.
     pub fn all() -> impl Iterator<Item = Self> {
         (0..POINTS).map(Self::at)
     }
@@ -83,14 +80,6 @@ impl Point {
     /// Steps to `other`, where a diagonal step counts one.
     pub fn distance(self, other: Self) -> usize {
         self.column().abs_diff(other.column()).max(self.row().abs_diff(other.row()))
-    }
-
-    /// The image under one of the eight symmetries: bit 0 mirrors the columns, bit 1 the rows,
-    /// and bit 2 then swaps columns with rows.
-    pub const fn transformed(self, symmetry: u8) -> Self {
-        let column = if symmetry & 1 == 0 { self.column() } else { SIZE - 1 - self.column() };
-        let row = if symmetry & 2 == 0 { self.row() } else { SIZE - 1 - self.row() };
-        Self::at(if symmetry & 4 == 0 { row * SIZE + column } else { column * SIZE + row })
     }
 }
 

@@ -1,7 +1,6 @@
 //! The incremental windows against a count from scratch. The Python tests check the rules.
 
-use super::lines::LineSet;
-use super::{Board, Color, PointSet, Turn};
+use super::{Board, Color, PointSet, Size, Turn};
 use crate::testing::crowded_games;
 
 fn gaps_by_counting(board: &Board, color: Color, stones: u32) -> PointSet {
@@ -13,9 +12,9 @@ fn gaps_by_counting(board: &Board, color: Color, stones: u32) -> PointSet {
 }
 
 #[test]
-fn the_board_has_924_windows() {
+fn the_largest_board_has_924_windows_and_the_smallest_14() {
     assert_eq!(Board::default().stones().live_windows(Color::Black, 0).len(), 924);
-    assert_eq!(LineSet::ALL.map(|line| line.extent().count_ones()).sum::<u32>(), 4 * 361);
+    assert_eq!(Board::new(Size::SMALLEST).stones().live_windows(Color::Black, 0).len(), 14);
 }
 
 #[test]
@@ -29,7 +28,7 @@ fn live_windows_match_a_count_while_stones_are_lifted() {
             }
             board.lift();
         }
-        assert_eq!(board.stones(), Board::default().stones());
+        assert_eq!(board.stones(), Board::new(game.size()).stones());
     }
 }
 

@@ -1,6 +1,6 @@
 //! One side's one or two stones.
 
-use super::Point;
+use super::{Point, Size};
 
 /// One or two stones, sorted, so that their order never matters. A lone stone is held twice.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
@@ -44,6 +44,11 @@ impl Turn {
     #[inline(always)]
     pub fn contains(self, point: Point) -> bool {
         self.0 == point || self.1 == point
+    }
+
+    /// The turn's image under one of a board's symmetries.
+    pub fn image(self, size: Size, symmetry: u8) -> Self {
+        Self::new(size.image(self.0, symmetry), size.image(self.1, symmetry))
     }
 
     /// The turn, or its absence, as a field of a table entry.

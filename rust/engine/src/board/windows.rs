@@ -1,7 +1,7 @@
 //! The board that the search works on: stones, and live windows counted incrementally.
 
 use super::lines::{LINES, Line, LineSet, places, span, windows_in};
-use super::{Bitboard, Color, POINTS, Point, PointSet, Turn};
+use super::{Bitboard, Color, POINTS, Point, PointSet, Size, Turn};
 
 /// One colour's live windows on one line: four 16-bit sets, for windows that hold one, two,
 /// three, and four or more stones. A new stone shifts the windows that hold it up one set.
@@ -52,16 +52,33 @@ pub struct Board {
 
 impl Default for Board {
     fn default() -> Self {
+        Self::new(Size::FULL)
+    }
+}
+
+impl Board {
+    /// An empty board.
+    pub fn new(size: Size) -> Self {
         Self {
-            stones: Bitboard::default(),
+            stones: Bitboard::new(size),
             live: [[Live(0); 2]; LINES],
             placed: Vec::with_capacity(POINTS),
             frames: Box::new([Frame::default(); _]),
         }
     }
-}
 
-impl Board {
+    /// The board's size.
+    #[inline(always)]
+    pub fn size(&self) -> Size {
+        self.stones.size()
+    }
+
+    /// How many points are free.
+    #[inline(always)]
+    pub fn room(&self) -> usize {
+        self.size().area() - self.placed.len()
+    }
+
     /// Where the stones are.
     #[inline(always)]
     pub fn stones(&self) -> &Bitboard {

@@ -6,9 +6,9 @@
 use super::heads::{self, POLICY_SHIFT};
 use super::lanes::{Channels, Lanes, Path, Row, Scalar, with_lanes};
 use super::patterns::{Arms, CLOSED_ARM, MOST_VIEWERS, TABLES, Viewer, pattern};
-use super::regions::{self, Local, REGIONS, TILES, tile_of};
+use super::regions::{self, Local, REGIONS, TILES, Tiling};
 use super::{Network, PATTERNS};
-use crate::board::{Color, POINTS, Point, PointSet};
+use crate::board::{Color, POINTS, Point, PointSet, Size};
 
 type Stone = (Point, Color);
 
@@ -53,7 +53,7 @@ struct Frame {
 
 impl Frame {
     fn blank() -> Self {
-        let (point, arms) = (Point::CENTRE, Arms::default());
+        let (point, arms) = (Point::at(0), Arms::default());
         let viewer = Viewer { point, direction: 0, side: 0, step: 0 };
         let changes = [Change { viewer, before: 0, after: 0, old_row: 0, new_row: 0 }; _];
         Self { totals: Totals::ZERO, stone: (point, Color::Black), arms, count: 0, changes }
@@ -65,6 +65,7 @@ impl Frame {
 pub struct Evaluator<'a> {
     network: &'a Network,
     path: Path,
+    tiling: Tiling,
     arms: [Arms; POINTS],
     sums: Box<[Row; POINTS]>,
     /// One for the empty board, then one for each stone down, up to `stones`. Others are spare.
@@ -82,21 +83,23 @@ fn row_number(direction: usize, arms: [u8; 2]) -> usize {
 
 impl<'a> Evaluator<'a> {
     /// An evaluator of the empty board, with vector instructions if the CPU has them.
-    pub fn new(network: &'a Network) -> Self {
-        let arms = TABLES.empty_board;
+    pub fn new(network: &'a Network, size: Size) -> Self {
+        let (arms, tiling) = (TABLES.empty_board(size), Tiling::new(size));
         let mut sums: Box<[Row; POINTS]> = bytemuck::zeroed_box();
         let mut empty = Frame::blank();
-        for (point, (sum, lines)) in Point::all().zip(sums.iter_mut().zip(&arms)) {
-            for (direction, &arms) in lines.iter().enumerate() {
+        for point in size.points() {
+            let sum = &mut sums[point.index()];
+            for (direction, &arms) in arms[point.index()].iter().enumerate() {
                 *sum = Scalar.add(*sum, network.rows[row_number(direction, arms)]);
             }
             let activations = Scalar.clip(*sum);
             empty.totals.board = Scalar.add(empty.totals.board, activations);
-            regions::add_to_tile(Scalar, &mut empty.totals.tiles, point, &activations);
+            regions::add_to_tile(Scalar, &mut empty.totals.tiles, tiling.of(point), &activations);
         }
         Self {
             network,
             path: Path::fastest(),
+            tiling,
             arms,
             sums,
             frames: vec![empty],
@@ -166,7 +169,7 @@ impl<'a> Evaluator<'a> {
             let from_regions = regions::tile_scores(lanes, &regions, for_regions);
             for (&point, score) in points.iter().zip(scores) {
                 let own = lanes.dot(lanes.clip(self.sums[point.index()]), for_points);
-                *score = (own + from_regions[tile_of(point)]) >> POLICY_SHIFT;
+                *score = (own + from_regions[self.tiling.of(point)]) >> POLICY_SHIFT;
             }
         });
     }
@@ -232,7 +235,7 @@ impl<'a> Evaluator<'a> {
         let (tiles, rows) = (&mut frame.totals.tiles, &*self.network.rows);
         *tiles = before.totals.tiles;
         let lost = lanes.sub(Row::all(0), lanes.clip(self.sums[stone.0.index()]));
-        regions::add_to_tile(lanes, tiles, stone.0, &lost);
+        regions::add_to_tile(lanes, tiles, self.tiling.of(stone.0), &lost);
         let mut board = lanes.add(before.totals.board, lost);
         for change in &frame.changes[..frame.count] {
             let point = change.viewer.point;
@@ -240,7 +243,7 @@ impl<'a> Evaluator<'a> {
             let new = exchange(lanes, old, rows, change.old_row, change.new_row);
             let gained = lanes.sub(lanes.clip(new), lanes.clip(old));
             board = lanes.add(board, gained);
-            regions::add_to_tile(lanes, tiles, point, &gained);
+            regions::add_to_tile(lanes, tiles, self.tiling.of(point), &gained);
             if PLACED {
                 self.sums[point.index()] = new;
                 *change.viewer.arm_in(&mut self.arms) = change.after;

@@ -7,15 +7,17 @@ use bytemuck::Zeroable;
 
 use super::heads::{self, FEATURES, HIDDEN, Heads, INPUTS, POLICY_GAIN, POLICY_SHIFT};
 use super::lanes::{CEILING, CHANNELS, Channels, HALF, Lanes, Path, Row, with_lanes};
-use super::regions::{self, GAIN_UNIT, LOCAL, Local, REGIONS, TILES, tile_of, tiles_of};
+use super::regions::{self, GAIN_UNIT, LOCAL, Local, REGIONS, TILES, Tiling, tiles_of};
 use super::{Network, PATTERNS, UNIT, features, swapped_patterns};
-use crate::board::{Color, POINTS, Point};
+use crate::board::{Color, POINTS, Point, Size};
 
 /// Activations are whole numbers. The float layers see them in this unit.
 const STEP: f32 = 1.0 / CEILING as f32;
 
 /// A position, and what the network should say of it.
 pub struct Sample<'a> {
+    /// The board.
+    pub size: Size,
     /// The stones in the order played.
     pub stones: &'a [Point],
     /// Two free points, each half of the policy's target.
@@ -84,7 +86,8 @@ impl<'a> Gradient<'a> {
     /// The side to move is Black here, as in [`features`].
     #[inline(always)]
     fn add_with(&mut self, lanes: impl Lanes, sample: &Sample<'_>) {
-        let (network, patterns) = (self.network, features(sample.stones));
+        let (network, patterns) = (self.network, features(sample.size, sample.stones));
+        let tiling = Tiling::new(sample.size);
         let stone = 1 - sample.stones.len() % 2;
         let free =
             || Point::all().filter(|point| usize::from(patterns[point.index()][0]) < PATTERNS);
@@ -101,7 +104,7 @@ impl<'a> Gradient<'a> {
                 lanes.clip(lanes.add(lanes.add(rows[a], rows[b]), lanes.add(rows[c], rows[d])));
             self.points[point.index()] = row;
             pool = lanes.add(pool, row);
-            regions::add_to_tile(lanes, &mut tiles, point, &row);
+            regions::add_to_tile(lanes, &mut tiles, tiling.of(point), &row);
         }
         let mut regions = [Local::all(0); REGIONS];
         let total = network.regions.activate(lanes, &tiles, |at, region| regions[at] = region);
@@ -113,7 +116,7 @@ impl<'a> Gradient<'a> {
         let mut scores = [f32::NEG_INFINITY; POINTS];
         for point in free() {
             let score =
-                lanes.dot(self.points[point.index()], for_points) + from_regions[tile_of(point)];
+                lanes.dot(self.points[point.index()], for_points) + from_regions[tiling.of(point)];
             scores[point.index()] = score as f32 / (UNIT << POLICY_SHIFT) as f32;
         }
 
@@ -122,7 +125,7 @@ impl<'a> Gradient<'a> {
         let (mut by_channel, mut by_tile_score) = ([0.0; CHANNELS], [0.0; TILES]);
         for point in free().filter(|point| by_score[point.index()] != 0.0) {
             let slope = by_score[point.index()];
-            by_tile_score[tile_of(point)] += slope;
+            by_tile_score[tiling.of(point)] += slope;
             add_activations(&mut by_channel, slope, &self.points[point.index()].0);
         }
         let (mut by_weight, mut by_region_score) = ([0.0; INPUTS], [0.0; REGIONS]);
@@ -173,7 +176,7 @@ impl<'a> Gradient<'a> {
         });
         for point in free() {
             let (from_tile, activations) =
-                (&by_tile[tile_of(point)], &self.points[point.index()].0);
+                (&by_tile[tiling.of(point)], &self.points[point.index()].0);
             let mut slopes = [0.0; CHANNELS];
             for (at, slope) in slopes.iter_mut().enumerate() {
                 let unclipped = from_tile[at] + by_score[point.index()] * per_score[at];

@@ -10,7 +10,7 @@ use std::sync::LazyLock;
 use arrayvec::ArrayVec;
 
 use crate::board::lines::places;
-use crate::board::{Color, POINTS, Point};
+use crate::board::{Color, POINTS, Point, PointSet, Size};
 
 /// Points in an arm.
 pub const REACH: usize = 5;
@@ -71,7 +71,8 @@ pub(super) struct Tables {
     pub next: [[[u8; 256]; REACH]; 2],
     /// The arm with the colours exchanged.
     swapped: Vec<u8>,
-    pub empty_board: [Arms; POINTS],
+    /// The empty board of each size, smallest first. A point beyond the rim has closed arms.
+    empty_boards: Vec<[Arms; POINTS]>,
     /// For each point, the arms that hold it.
     pub viewers: Vec<ArrayVec<Viewer, MOST_VIEWERS>>,
 }
@@ -102,14 +103,29 @@ pub(super) static TABLES: LazyLock<Tables> = LazyLock::new(|| {
     let open = |length: u32| {
         number(std::array::from_fn(|step| KINDS[if (step as u32) < length { 0 } else { 3 }]))
     };
-    let empty_board = std::array::from_fn(|index| {
-        places(Point::at(index)).map(|place| {
-            let offset = u32::from(place.offset);
-            [open(offset), open(place.line.extent().ilog2() - offset)]
-        })
-    });
-    Tables { cells, next, swapped, empty_board, viewers: Point::all().map(viewers_of).collect() }
+    let open: [u8; REACH + 1] = std::array::from_fn(|length| open(length as u32));
+    let empty_board = |size: Size| {
+        let mut arms = [[[CLOSED_ARM; 2]; 4]; POINTS];
+        for point in size.points() {
+            arms[point.index()] = places(point).map(|place| {
+                let (offset, extent) =
+                    (u32::from(place.offset), size.extents()[place.line.index()]);
+                [offset - extent.trailing_zeros(), extent.ilog2() - offset]
+                    .map(|length| open[REACH.min(length as usize)])
+            });
+        }
+        arms
+    };
+    let empty_boards = Size::all().map(empty_board).collect();
+    Tables { cells, next, swapped, empty_boards, viewers: Point::all().map(viewers_of).collect() }
 });
+
+impl Tables {
+    #[inline(always)]
+    pub fn empty_board(&self, size: Size) -> [Arms; POINTS] {
+        self.empty_boards[size.side() - Size::SMALLEST.side()]
+    }
+}
 
 /// The number of the pattern with these two arms.
 #[inline(always)]
@@ -137,7 +153,7 @@ fn viewers_of(stone: Point) -> ArrayVec<Viewer, MOST_VIEWERS> {
     let mut viewers = ArrayVec::new();
     for (direction, place) in (0..).zip(places(stone)) {
         let offset = u32::from(place.offset);
-        let beyond = place.line.extent().ilog2() - offset;
+        let beyond = Size::FULL.extents()[place.line.index()].ilog2() - offset;
         let mut add = |at: u32, side: u8, step: u32| {
             viewers.push(Viewer { point: place.line.point(at), direction, side, step: step as u8 });
         };
@@ -148,11 +164,11 @@ fn viewers_of(stone: Point) -> ArrayVec<Viewer, MOST_VIEWERS> {
 }
 
 /// Every point's four patterns after `stones`, which alternate as in a game, recoloured so that
-/// the side to move is Black. A taken point has [`PATTERNS`] four times.
+/// the side to move is Black. A point that is taken or off the board has [`PATTERNS`] four times.
 #[inline(always)]
-pub fn features(stones: &[Point]) -> [[u16; 4]; POINTS] {
+pub fn features(size: Size, stones: &[Point]) -> [[u16; 4]; POINTS] {
     let tables = &*TABLES;
-    let mut arms = tables.empty_board;
+    let mut arms = tables.empty_board(size);
     for (count, &stone) in stones.iter().enumerate() {
         let next = &tables.next[usize::from(Color::after(count) != Color::after(stones.len()))];
         for viewer in &tables.viewers[stone.index()] {
@@ -161,8 +177,8 @@ pub fn features(stones: &[Point]) -> [[u16; 4]; POINTS] {
         }
     }
     let mut patterns = arms.map(|lines| lines.map(|arms| pattern(arms) as u16));
-    for stone in stones {
-        patterns[stone.index()] = [PATTERNS as u16; 4];
+    for point in (PointSet::ALL - size.points()).into_iter().chain(stones.iter().copied()) {
+        patterns[point.index()] = [PATTERNS as u16; 4];
     }
     patterns
 }

@@ -7,7 +7,7 @@
 use bytemuck::{Pod, Zeroable};
 
 use super::lanes::{Channels, HALF, Lanes, Row};
-use crate::board::{POINTS, Point, SIZE};
+use crate::board::{POINTS, Point, SIZE, Size};
 
 /// The channels of each colour that regions see.
 pub const LOCAL: usize = 16;
@@ -24,18 +24,33 @@ pub struct Local(pub [[i16; LOCAL]; 2]);
 
 impl Channels for Local {}
 
-/// The tile that holds `point`.
-#[inline(always)]
-pub fn tile_of(point: Point) -> usize {
-    static TABLE: [u8; POINTS] = {
-        let (mut table, mut at) = ([0; POINTS], 0);
-        while at < POINTS {
-            table[at] = ((at / SIZE + 1) / 3 * SIDE + (at % SIZE + 1) / 3) as u8;
-            at += 1;
+/// The tile of each point of one board.
+#[derive(Clone, Copy)]
+pub struct Tiling([u8; POINTS]);
+
+impl Tiling {
+    /// A smaller board is tiled as the middle of the full one, less the centre lines if it is
+    /// even. So its tiles have the board's symmetries too.
+    pub fn new(size: Size) -> Self {
+        let side = size.side();
+        let band = |at: usize| {
+            let skips_centre = side.is_multiple_of(2) && at >= side / 2;
+            (at + (SIZE - side) / 2 + usize::from(skips_centre) + 1) / 3
+        };
+        let mut tiles = [0; POINTS];
+        for (row, tiles) in tiles.chunks_exact_mut(SIZE).enumerate().take(side) {
+            for (column, tile) in tiles.iter_mut().enumerate().take(side) {
+                *tile = (band(row) * SIDE + band(column)) as u8;
+            }
         }
-        table
-    };
-    TABLE[point.index()].into()
+        Self(tiles)
+    }
+
+    /// The tile that holds `point`.
+    #[inline(always)]
+    pub fn of(&self, point: Point) -> usize {
+        self.0[point.index()].into()
+    }
 }
 
 /// The tiles of a region.
@@ -54,10 +69,10 @@ fn local(row: &Row) -> Local {
     Local(local)
 }
 
-/// Adds the part of `row` that regions see to the tile of `point`.
+/// Adds the part of `row` that regions see to a tile.
 #[inline(always)]
-pub fn add_to_tile(lanes: impl Lanes, tiles: &mut [Local; TILES], point: Point, row: &Row) {
-    let tile = &mut tiles[tile_of(point)];
+pub fn add_to_tile(lanes: impl Lanes, tiles: &mut [Local; TILES], tile: usize, row: &Row) {
+    let tile = &mut tiles[tile];
     *tile = lanes.add(*tile, local(row));
 }
 

@@ -1,5 +1,5 @@
 use super::{Evaluator, Network, NetworkError, Path, best_points};
-use crate::board::{Color, Game, Point, PointSet};
+use crate::board::{Color, Game, Point, PointSet, Size};
 use crate::testing::crowded_games;
 
 const FILE: &[u8] = include_bytes!("../../network.c6net");
@@ -8,10 +8,11 @@ const FILE: &[u8] = include_bytes!("../../network.c6net");
 fn outputs(eval: &mut Evaluator<'_>, game: &Game, symmetry: u8, swap: bool) -> Vec<i32> {
     let recolor = |color: Color| if swap { !color } else { color };
     let board = game.board();
-    let stones = board.placed().iter().map(|&(p, color)| (p.transformed(symmetry), recolor(color)));
+    let stones =
+        board.placed().iter().map(|&(p, color)| (game.size().image(p, symmetry), recolor(color)));
     eval.sync(&stones.collect::<Vec<_>>());
     let free: Vec<Point> =
-        game.stones().empty().into_iter().map(|p| p.transformed(symmetry)).collect();
+        game.stones().empty().into_iter().map(|p| game.size().image(p, symmetry)).collect();
     let mut all = Vec::new();
     for color in Color::ALL.map(recolor) {
         all.push(eval.value(color));
@@ -27,11 +28,16 @@ fn outputs(eval: &mut Evaluator<'_>, game: &Game, symmetry: u8, swap: bool) -> V
 #[test]
 fn each_path_updated_equals_the_scalar_path_afresh() {
     let network = Network::built_in();
-    let mut reused =
-        Vec::from_iter(Path::available().map(|path| Evaluator::new(&network).on(path)));
     for mut game in crowded_games(30) {
+        let on = |path| Evaluator::new(&network, game.size()).on(path);
+        let mut reused = Vec::from_iter(Path::available().map(on));
         for _ in 0..4 {
-            let fresh = outputs(&mut Evaluator::new(&network).on(Path::Scalar), &game, 0, false);
+            let fresh = outputs(
+                &mut Evaluator::new(&network, game.size()).on(Path::Scalar),
+                &game,
+                0,
+                false,
+            );
             for eval in &mut reused {
                 assert_eq!(outputs(eval, &game, 0, false), fresh);
             }
@@ -44,8 +50,8 @@ fn each_path_updated_equals_the_scalar_path_afresh() {
 #[test]
 fn symmetries_and_colours_change_nothing() {
     let network = Network::built_in();
-    let eval = &mut Evaluator::new(&network);
-    for game in crowded_games(10) {
+    for game in crowded_games(30) {
+        let eval = &mut Evaluator::new(&network, game.size());
         let plain = outputs(eval, &game, 0, false);
         for symmetry in 0..8 {
             assert_eq!(outputs(eval, &game, symmetry, symmetry % 3 == 0), plain);
@@ -56,7 +62,7 @@ fn symmetries_and_colours_change_nothing() {
 #[test]
 fn as_many_points_are_ranked_as_are_asked_for_and_offered() {
     let network = Network::built_in();
-    let eval = Evaluator::new(&network);
+    let eval = Evaluator::new(&network, Size::FULL);
     for (offered, most, ranked) in [(0, 5, 0), (5, 0, 0), (3, 5, 3), (361, 5, 5)] {
         let points: PointSet = Point::all().take(offered).collect();
         assert_eq!(best_points(&eval, Color::Black, 2, points, most).len(), ranked);

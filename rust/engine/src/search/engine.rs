@@ -114,7 +114,7 @@ impl Engine {
     fn by_eye(&mut self, game: &Game, request: &Request, control: &Control) -> Option<Report> {
         let must_search =
             game.count() == 0 || !request.among.is_empty() || self.promised_turns(game).is_some();
-        if self.rng.f64() >= self.level.by_eye || must_search {
+        if self.rng.f64() >= self.level.by_eye || must_search || game.is_dead() {
             return None;
         }
         let (color, stones) = (game.to_move(), game.stones_left());

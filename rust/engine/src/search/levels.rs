@@ -110,7 +110,7 @@ impl Level {
                 unseen.extend(bits(stones).skip(3).map(|offset| line.point(offset)));
             }
         }
-        let mut seen = Board::default();
+        let mut seen = Board::new(board.size());
         for &(point, color) in board.placed().iter().filter(|stone| !unseen.contains(stone.0)) {
             seen.place(point, color);
         }
@@ -144,6 +144,6 @@ impl Level {
             appeal - 0.1 * self.temperature * distance as f64 - (-rng.f64().max(1e-12).ln()).ln()
         };
         let drawn = ranked.into_iter().map(|(cost, point)| (draw(cost, point), point));
-        drawn.max_by(|a, b| a.0.total_cmp(&b.0)).map_or(Point::CENTRE, |best| best.1)
+        drawn.max_by(|a, b| a.0.total_cmp(&b.0)).expect("a point is free").1
     }
 }

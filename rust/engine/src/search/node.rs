@@ -7,7 +7,7 @@ use super::picker::{Pick, Picker};
 use super::score::{self, DECIDED, INFINITE};
 use super::sharing::Share;
 use super::tuning::{TURN, Tuning};
-use crate::board::{Blocks, Color, PointSet, Turn};
+use crate::board::{Blocks, Color, Turn};
 use crate::eval::WIDTH;
 use crate::solver::{Bounds, Zone, check, double, remember_hint};
 use crate::work::{Entry, Halt, Space, Worker};
@@ -85,7 +85,7 @@ impl<'a> Searcher<'a> {
         if blocks.needed > 2 {
             return Ok(score::loss_in(1, node.distance));
         }
-        if board.stones().empty() == PointSet::EMPTY {
+        if board.room() < 2 {
             return Ok(0);
         }
         if node.alpha >= score::win_in(2, node.distance) {

@@ -41,8 +41,8 @@ pub(crate) struct Worker<'a> {
 impl<'a> Worker<'a> {
     pub fn new(board: Board, network: &'a Network, table: &'a Table, control: &'a Control) -> Self {
         Self {
+            eval: Evaluator::new(network, board.size()),
             board,
-            eval: Evaluator::new(network),
             table,
             meter: Meter::new(control),
             killers: [[None; _]; 2],

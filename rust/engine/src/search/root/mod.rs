@@ -250,7 +250,7 @@ mod tests {
     fn a_deferred_turn_is_searched_though_a_later_one_takes_the_lead() {
         let point = |column: usize, row: usize| Point::at(row * 19 + column);
         let mut game = Game::default();
-        game.place(Point::CENTRE).unwrap();
+        game.place(game.size().centre()).unwrap();
         let in_a_corner = Turn::new(point(0, 0), point(0, 18));
         let claimed = Turn::new(point(18, 0), point(18, 17));
         let near = Turn::new(point(10, 10), point(10, 8));

@@ -7,7 +7,7 @@ use crate::solver::{Attempt, Goal, Kind, Progress, Proof};
 use crate::work::{Control, Halt};
 
 impl Root<'_> {
-    /// Deals with a six to be made, and with threats that cannot be met.
+    /// Deals with a six to be made, with threats that cannot be met, and with a certain draw.
     pub(super) fn settle_at_once(&mut self) -> bool {
         let six = self.searcher.worker.board.six(self.color, self.game.stones_left());
         if let Some(six) = six.filter(|_| self.is_free()) {
@@ -20,7 +20,11 @@ impl Root<'_> {
             let _ = self.prove(Goal::Loses, Kind::Double, u64::MAX);
             return true;
         }
-        false
+        let is_dead = self.game.is_dead();
+        if is_dead {
+            self.turns.iter_mut().for_each(|turn| turn.score = 0);
+        }
+        is_dead
     }
 
     /// Looks for the rest of an announced win before anything else, for over half of the time.

@@ -3,7 +3,7 @@
 use std::time::Duration;
 
 use super::Root;
-use super::turns::{RootTurn, transformed};
+use super::turns::RootTurn;
 use crate::board::Color;
 use crate::search::node::Searcher;
 use crate::search::report::{Line, Report};
@@ -23,7 +23,7 @@ impl Root<'_> {
         lines
             .iter_mut()
             .flat_map(|line| &mut line.turns)
-            .for_each(|t| *t = transformed(*t, symmetry));
+            .for_each(|t| *t = t.image(self.game.size(), symmetry));
         // That the best turn found loses does not prove that all do.
         let all_proved =
             self.lost || (!self.is_free() && self.turns.iter().all(|t| t.proof.is_some()));

@@ -2,7 +2,7 @@
 
 use std::collections::HashSet;
 
-use crate::board::{Color, Game, Outcome, POINTS, Point, PointSet, Turn};
+use crate::board::{Color, Game, Outcome, POINTS, Point, PointSet, Size, Turn};
 use crate::eval::UNIT;
 use crate::search::score::{self, DECIDED, INFINITE};
 use crate::solver::{Proof, Zone};
@@ -69,6 +69,7 @@ impl RootTurn {
 
 /// Hands out turns that block every threat: each once, and one of each set of mirror images.
 pub struct Source {
+    size: Size,
     color: Color,
     stones: usize,
     /// The symmetries that leave the position as it is.
@@ -76,17 +77,15 @@ pub struct Source {
     given: HashSet<Turn>,
 }
 
-pub fn transformed(turn: Turn, symmetry: u8) -> Turn {
-    let [a, b] = turn.ends().map(|point| point.transformed(symmetry));
-    Turn::new(a, b)
-}
-
 impl Source {
     pub fn new(game: &Game) -> Self {
-        let stones = game.stones();
-        let keeps = |&s: &u8| Point::all().all(|p| stones.get(p) == stones.get(p.transformed(s)));
+        let (size, stones) = (game.size(), game.stones());
+        let keeps = |&s: &u8| {
+            size.points().into_iter().all(|p| stones.get(p) == stones.get(size.image(p, s)))
+        };
         let symmetries = (0..8).filter(keeps).collect();
         Self {
+            size,
             color: game.to_move(),
             stones: game.stones_left(),
             symmetries,
@@ -96,14 +95,14 @@ impl Source {
 
     /// Whether `turn` is new. From now on it is not.
     pub fn admit(&mut self, turn: Turn) -> bool {
-        let images = self.symmetries.iter().map(|&symmetry| transformed(turn, symmetry));
+        let images = self.symmetries.iter().map(|&symmetry| turn.image(self.size, symmetry));
         self.given.insert(images.min().unwrap_or(turn))
     }
 
     /// The likeliest turns; none if the opponent's threats cannot be met.
     pub fn first_batch(&mut self, worker: &mut Worker<'_>) -> Vec<RootTurn> {
         let ranked: Vec<_> = if worker.board.placed().is_empty() {
-            vec![(0, Turn::lone(Point::CENTRE))]
+            vec![(0, Turn::lone(self.size.centre()))]
         } else if self.stones == 2 {
             let mut pairs = Pairs::new(self.color);
             std::iter::from_fn(|| pairs.next(worker, |_| PointSet::ALL)).collect()
