@@ -27,8 +27,8 @@ _REWRITING_SECONDS = 60.0
 _SCORING_NODES = 20_000
 
 
-class Verdict(enum.Enum):
-    """What the solver found. `str()` gives "win", "loss", "none" or "unknown"."""
+class Verdict(enum.StrEnum):
+    """What the solver found. It equals its name, "win", "loss", "none" or "unknown"."""
 
     WIN = "win"
     """The side to move wins against every defence."""
@@ -38,9 +38,6 @@ class Verdict(enum.Enum):
     """A limit was reached first."""
     LOSS = "loss"
     """It loses whatever it plays, or by the turn that was to be tried. Only for kind "any"."""
-
-    def __str__(self) -> str:
-        return self.value
 
 
 @dataclass(frozen=True, slots=True)

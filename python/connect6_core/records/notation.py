@@ -91,7 +91,7 @@ def parse_result(text: str) -> Result | None:
         found, winner, how = next((match for match in matches if match[0]), (None, None, ""))
         if found is None:
             return None
-        if isinstance(winner, str):
+        if winner is not None and not isinstance(winner, Outcome):
             winner = Outcome.BLACK if bool(found["black"]) == (winner == "side") else Outcome.WHITE
         results |= {winner} - {None}
         words, ending = words[found.end() :], ending or how

@@ -195,7 +195,9 @@ class Lobby(BoardStage):
 
     def _invite(self) -> None:
         if self._may_replace():
-            self._friend.invite(self.color.currentData(), self.clock.currentData())
+            # Qt hands a colour back as plain text.
+            color = self.color.currentData()
+            self._friend.invite(color and Color(color), self.clock.currentData())
 
     def _join(self) -> None:
         if self._may_replace():
