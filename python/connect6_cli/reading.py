@@ -2,16 +2,23 @@
 
 from __future__ import annotations
 
+import os
+import re
 import sys
 from collections.abc import Callable, Iterator
+from functools import partial
 from itertools import count
-from typing import TypeVar
+from pathlib import Path
+from typing import NoReturn, TypeVar
 
 import click
 
 from connect6_cli.output import complain
 from connect6_core.errors import RecordError, RecordWarning
-from connect6_core.records import LETTERINGS, Record, limits, read_bytes, scan_games
+from connect6_core.files import files_in
+from connect6_core.game import Game
+from connect6_core.records import LETTERINGS, Record, limits, parse_games, read_bytes, scan_games
+from connect6_core.records.reading import ENDINGS
 
 Command = TypeVar("Command", bound=Callable[..., object])
 
@@ -19,6 +26,7 @@ Command = TypeVar("Command", bound=Callable[..., object])
 SHOWN = 20
 #: The exit status of a command that did its work on the other games.
 SOME_GAMES_SKIPPED = 1
+_LOOKS_LIKE_A_PATH = re.compile(r"[/\\]|\.[A-Za-z]{2,}\d?$")
 
 
 def options(command: Command) -> Command:
@@ -38,31 +46,73 @@ def located(source: str, fault: object) -> str:
     return f"{'standard input' if source == '-' else source}: {fault}"
 
 
+def is_typed(source: str) -> bool:
+    """Whether `source` is stones, and not "-" or the name of a file or a folder."""
+    # Unlike Path.exists, this does not raise for a name that is too long.
+    return not (source == "-" or _LOOKS_LIKE_A_PATH.search(source) or os.path.exists(source))  # noqa: PTH110
+
+
+def files_of(source: str) -> list[Path]:
+    """The files that `scan` reads for `source`."""
+    if source == "-" or is_typed(source):
+        return []
+    return files_in(Path(source), ENDINGS) if Path(source).is_dir() else [Path(source)]
+
+
 def scan(
     source: str,
     encoding: str | None = None,
     lettering: str | None = None,
 ) -> Iterator[Callable[[], Record]]:
-    """As `scan_games`, for a file or "-". The first warnings are shown."""
+    """As `scan_games`, for a file, a folder, "-" or typed stones. The first warnings are shown."""
     numbers = count(1)
 
-    def warn(doubt: RecordWarning) -> None:
+    def warn(name: str, doubt: RecordWarning) -> None:
         advice = f"; settle it with --{doubt.option}" if doubt.option else ""
         if (number := next(numbers)) <= SHOWN:
             fault = RecordError(doubt.reason + advice, doubt.game, doubt.line)
-            complain(f"warning: {located(source, fault)}")
+            complain(f"warning: {located(name, fault)}")
         elif number == SHOWN + 1:
             complain(f"warning: {located(source, 'further warnings are not shown')}")
 
+    def games(name: str) -> Iterator[Callable[[], Record]]:
+        data = sys.stdin.buffer.read(limits.MAX_FILE_BYTES + 1) if name == "-" else read_bytes(name)
+        on_warning = partial(warn, name)
+        return scan_games(data, on_warning=on_warning, encoding=encoding, lettering=lettering)
+
     try:
-        data = (
-            sys.stdin.buffer.read(limits.MAX_FILE_BYTES + 1)
-            if source == "-"
-            else read_bytes(source)
-        )
-        yield from scan_games(data, on_warning=warn, encoding=encoding, lettering=lettering)
+        if is_typed(source):
+            typed = parse_games(source, lettering=lettering)[0].game if lettering else Game(source)
+            yield partial(Record, typed)
+        elif source != "-" and Path(source).is_dir():
+            yield from _scan_folder(source, games)
+        else:
+            yield from games(source)
     except RecordError as error:
         raise ValueError(located(source, error)) from None
+
+
+def _scan_folder(
+    folder: str, games: Callable[[str], Iterator[Callable[[], Record]]]
+) -> Iterator[Callable[[], Record]]:
+    """The games of each file in turn. A file that cannot be read counts as one bad game."""
+
+    def fail(path: Path, reason: object) -> NoReturn:
+        raise RecordError(f"{path.relative_to(folder)}: {reason}") from None
+
+    def read_from(path: Path, read: Callable[[], Record]) -> Record:
+        try:
+            return read()
+        except RecordError as error:
+            fail(path, error)
+
+    if not (paths := files_of(folder)):
+        raise RecordError(f"no file in this folder ends in one of {' '.join(ENDINGS)}")
+    for path in paths:
+        try:
+            yield from (partial(read_from, path, read) for read in games(str(path)))
+        except (OSError, RecordError) as error:
+            yield partial(fail, path, getattr(error, "strerror", None) or str(error))
 
 
 def pick(

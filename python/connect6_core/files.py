@@ -1,4 +1,4 @@
-"""Writing files so that a crash or a full disk never leaves half of one."""
+"""Finding files, and writing them so that a crash or a full disk never leaves half of one."""
 
 from __future__ import annotations
 
@@ -9,7 +9,7 @@ import stat
 import sys
 import tempfile
 import time
-from collections.abc import Iterator
+from collections.abc import Collection, Iterator
 from contextlib import contextmanager, suppress
 from pathlib import Path
 
@@ -18,6 +18,7 @@ _WAITS = (0.01, 0.05, 0.1, 0.3, 0.5) if sys.platform == "win32" else ()
 #: `tempfile` makes private files. The mask for ordinary ones can only be read by setting it.
 _UMASK = os.umask(0o022)
 os.umask(_UMASK)
+MAX_FILES = 100_000
 
 
 @contextmanager
@@ -29,6 +30,20 @@ def naming(path: str | os.PathLike[str]) -> Iterator[None]:
         if error.errno is None:
             raise
         raise OSError(error.errno, error.strerror, os.fspath(path)) from error
+
+
+def files_in(folder: Path, endings: Collection[str]) -> list[Path]:
+    """The files below `folder` that have one of these endings and are not hidden, sorted.
+
+    Raises ValueError for a folder of more than `MAX_FILES` files of any kind.
+    """
+    files: list[Path] = []
+    for parent, folders, names in os.walk(folder):
+        folders[:] = [name for name in folders if not name.startswith(".")]
+        files += (Path(parent, name) for name in names if not name.startswith("."))
+        if len(files) > MAX_FILES:
+            raise ValueError(f"{folder} holds more files than the limit of {MAX_FILES:,}")
+    return sorted(file for file in files if file.suffix.lower() in endings and file.is_file())
 
 
 def write_atomically(path: str | os.PathLike[str], data: bytes) -> None:

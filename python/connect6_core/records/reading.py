@@ -18,6 +18,8 @@ from connect6_core.records.record import Record
 ErrorHandler = Callable[[RecordError], object]
 WarningHandler = Callable[[RecordWarning], object]
 
+#: In a folder, only files with these endings are read.
+ENDINGS = (".sgf", ".txt", ".text", ".pgn", ".csv", ".tsv")
 #: How far into a text its first game is looked for.
 _HEAD = 2**20
 _PACKED = {
