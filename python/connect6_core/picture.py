@@ -193,7 +193,7 @@ def _labels(game: Drawable, labels: Mapping[Point, str]) -> Iterator[str]:
             yield f'<path d="M{x} {y}{_SHAPES[label]}" {outline}/>'
         else:
             text = _shortened(label, _LONGEST_LABEL)
-            yield _text(x, y, text, _fitting(text, 27, 17), f' font-weight="bold" fill="{ink}"')
+            yield _text(x, y, text, _fitting(text, 24, 17), f' font-weight="bold" fill="{ink}"')
 
 
 def _caption(caption: str, side: int) -> Iterator[str]:

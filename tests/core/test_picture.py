@@ -62,3 +62,19 @@ def test_notebooks_show_the_picture():
 def test_bad_options(options):
     with pytest.raises(ValueError, match=next(iter(options))):
         svg(Game(), **options)
+
+
+def test_a_smaller_board_has_its_own_rim():
+    picture = Game("A1 I9", size=9).svg()
+    assert 'viewBox="0 0 428 428"' in picture and ">I<" in picture and ">J<" not in picture
+    assert circles(picture, fill="url(#c6-black)") == [("54", "374")]
+    assert circles(picture, fill="url(#c6-white)") == [("374", "54")]
+
+
+def test_marks_label_points_as_text_or_shapes():
+    picture = Game("J10 K11").svg(True, marks={"K11": "<a>", "A1": 7, "B1": "△", "C1": "x" * 20})
+    assert numbers(picture) == ["1", "<a>", "7", "xxxxxxx…"]
+    assert len(ElementTree.fromstring(picture).findall(SVG + "path")) == 1
+    assert picture._repr_svg_() == picture
+    with pytest.raises(ValueError, match="K11 is off the 9×9 board"):
+        Game(size=9).svg(marks={"K11": "a"})

@@ -9,7 +9,7 @@ from PySide6.QtGui import QKeyEvent, QWheelEvent
 
 from connect6_core import Point
 from connect6_core.errors import PointError
-from connect6_core.point import CENTRE, SIZE, inverse
+from connect6_core.point import centre_of, inverse, on_board
 
 ARROWS: dict[int, tuple[int, int]] = {
     Qt.Key.Key_Left: (-1, 0),
@@ -28,8 +28,9 @@ _NOTCH = 120
 class KeyboardCursor:
     """A point steered by the arrow keys (three lines with Shift), or by typing its name."""
 
-    def __init__(self) -> None:
-        self.point = CENTRE
+    def __init__(self, size: int) -> None:
+        self.point = centre_of(size)
+        self._size = size
         self._digits = ""
 
     def press(self, event: QKeyEvent, symmetry: int) -> bool:
@@ -41,11 +42,11 @@ class KeyboardCursor:
             self.forget_typing()
             stride = 3 if event.modifiers() & Qt.KeyboardModifier.ShiftModifier else 1
             across, up = ARROWS[event.key()]
-            seen = self.point.transformed(symmetry)
+            seen = self.point.transformed(symmetry, self._size)
             self.point = Point(
-                min(max(seen.column + across * stride, 0), SIZE - 1),
-                min(max(seen.row + up * stride, 0), SIZE - 1),
-            ).transformed(inverse(symmetry))
+                min(max(seen.column + across * stride, 0), self._size - 1),
+                min(max(seen.row + up * stride, 0), self._size - 1),
+            ).transformed(inverse(symmetry), self._size)
             return True
         if text.isalpha():
             self.forget_typing()
@@ -64,8 +65,9 @@ class KeyboardCursor:
 
     def _go(self, name: str) -> bool:
         with contextlib.suppress(PointError):
-            self.point = Point.parse(name)
-            return True
+            if on_board(point := Point.parse(name), self._size):
+                self.point = point
+                return True
         return False
 
 

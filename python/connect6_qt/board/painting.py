@@ -8,6 +8,7 @@ from PySide6.QtCore import QPointF, QRectF, Qt
 from PySide6.QtGui import QColor, QFont, QImage, QLinearGradient, QPainter, QPainterPath, QPen
 
 from connect6_core import Color, Point
+from connect6_core.picture import star_points
 from connect6_core.point import SIZE, inverse
 from connect6_qt.board import materials
 from connect6_qt.board.geometry import MARGIN, STONE
@@ -17,7 +18,6 @@ INK = QColor(66, 40, 12, 185)
 _LINES = {Look.WOOD: INK, Look.FLAT: QColor(52, 68, 82, 150)}
 _LABELS = {Look.WOOD: QColor(84, 54, 20, 215), Look.FLAT: QColor(40, 54, 66)}
 _FLAT_BOARD = QColor(190, 203, 210)
-_STARS = (3, 9, 15)
 
 SURROUND = 0.42
 """Cells around the wood that its edge and shadow need."""
@@ -46,10 +46,12 @@ def blank(width: int, height: int) -> QImage:
     return image
 
 
-def board_image(cell: int, font: QFont, symmetry: int = 0, look: Look = Look.WOOD) -> QImage:
+def board_image(
+    cell: int, font: QFont, symmetry: int = 0, look: Look = Look.WOOD, size: int = SIZE
+) -> QImage:
     """The empty board with its coordinates and shadow. Lines are `cell` pixels apart."""
     first, width = grid_offset(cell), line_width(cell)
-    side = 2 * first + (SIZE - 1) * cell + width
+    side = 2 * first + (size - 1) * cell + width
     image = blank(side, side)
     inset = round(cell * SURROUND)
     with QPainter(image) as painter:
@@ -61,9 +63,9 @@ def board_image(cell: int, font: QFont, symmetry: int = 0, look: Look = Look.WOO
             painter.setPen(Qt.PenStyle.NoPen)
             painter.setBrush(_FLAT_BOARD)
             painter.drawRoundedRect(face, cell * 0.22, cell * 0.22)
-        _paint_grid(painter, first, cell, _LINES[look])
+        _paint_grid(painter, first, cell, _LINES[look], size)
         painter.setPen(_LABELS[look])
-        _paint_coordinates(painter, first + width / 2, cell, font, symmetry)
+        _paint_coordinates(painter, first + width / 2, cell, font, symmetry, size)
     return image
 
 
@@ -107,10 +109,10 @@ def _paint_slab(painter: QPainter, face: QRectF, cell: int) -> None:
     painter.drawRoundedRect(face.adjusted(half, half, -half, -half), corner, corner)
 
 
-def _paint_grid(painter: QPainter, first: int, cell: int, ink: QColor) -> None:
+def _paint_grid(painter: QPainter, first: int, cell: int, ink: QColor, size: int) -> None:
     width = line_width(cell)
-    length = (SIZE - 1) * cell + width
-    for line in range(SIZE):
+    length = (size - 1) * cell + width
+    for line in range(size):
         painter.fillRect(first + line * cell, first, width, length, ink)
         painter.fillRect(first, first + line * cell, length, width, ink)
     frame = max(1, width // 2)
@@ -123,25 +125,24 @@ def _paint_grid(painter: QPainter, first: int, cell: int, ink: QColor) -> None:
     painter.setPen(Qt.PenStyle.NoPen)
     painter.setBrush(QColor(ink.rgb()))
     middle = first + width / 2
-    for column in _STARS:
-        for row in _STARS:
-            star = QPointF(middle + column * cell, middle + row * cell)
-            painter.drawEllipse(star, cell * 0.105, cell * 0.105)
+    for star in star_points(size):
+        spot = QPointF(middle + star.column * cell, middle + star.row * cell)
+        painter.drawEllipse(spot, cell * 0.105, cell * 0.105)
 
 
 def _paint_coordinates(
-    painter: QPainter, first: float, cell: int, font: QFont, symmetry: int
+    painter: QPainter, first: float, cell: int, font: QFont, symmetry: int, size: int
 ) -> None:
     font = QFont(font)
     font.setPixelSize(max(6, round(cell * 0.37)))
     painter.setFont(font)
-    sides = (first - 0.82 * cell, first + (SIZE - 1 + 0.82) * cell)
+    sides = (first - 0.82 * cell, first + (size - 1 + 0.82) * cell)
     back = inverse(symmetry)
     # A quarter turn puts the rows' numbers along the top, and the letters down the sides.
     swapped = Point(0, 0).transformed(back).column == Point(1, 0).transformed(back).column
-    for line in range(SIZE):
+    for line in range(size):
         along = first + line * cell
-        name = str(Point(line, SIZE - 1 - line).transformed(back))
+        name = str(Point(line, size - 1 - line).transformed(back, size))
         across, down = (name[1:], name[0]) if swapped else (name[0], name[1:])
         for side in sides:
             for x, y, text in ((along, side, across), (side, along, down)):

@@ -7,6 +7,7 @@ from dataclasses import dataclass, field
 
 from connect6_core import Color, Game, Point
 from connect6_core.game import all_stones, mid_turn
+from connect6_core.point import SIZE
 
 
 @dataclass(frozen=True)
@@ -21,19 +22,24 @@ class Position:
     winning: tuple[Point, ...] = ()
     numbers: Mapping[Point, int] = field(default_factory=dict)
     """The number of the turn that placed each stone."""
+    size: int = SIZE
 
     def transformed(self, symmetry: int) -> Position:
         """The same with every point moved by `Point.transformed`."""
 
         def moved(points: tuple[Point, ...]) -> tuple[Point, ...]:
-            return tuple(point.transformed(symmetry) for point in points)
+            return tuple(point.transformed(symmetry, self.size) for point in points)
 
         return Position(
-            {point.transformed(symmetry): color for point, color in self.stones.items()},
+            {point.transformed(symmetry, self.size): color for point, color in self.stones.items()},
             moved(self.latest),
             moved(self.previous),
             moved(self.winning),
-            {point.transformed(symmetry): number for point, number in self.numbers.items()},
+            {
+                point.transformed(symmetry, self.size): number
+                for point, number in self.numbers.items()
+            },
+            self.size,
         )
 
     @classmethod
@@ -48,4 +54,5 @@ class Position:
             previous=turns[-2] if half_played else (),
             winning=tuple(game.winning_line),
             numbers={point: number for number, turn in enumerate(turns, 1) for point in turn},
+            size=game.size,
         )

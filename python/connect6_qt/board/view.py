@@ -28,12 +28,12 @@ from PySide6.QtGui import (
 from PySide6.QtWidgets import QFrame, QGraphicsItem, QGraphicsScene, QGraphicsView, QWidget
 
 from connect6_core import Color, Game, Point
-from connect6_core.point import CENTRE, SIZE, inverse
+from connect6_core.point import SIZE, inverse, on_board
 from connect6_qt import words
 from connect6_qt.accessibility import announce
 from connect6_qt.board import painting
 from connect6_qt.board.controls import ARROWS, COMMAND_KEYS, KeyboardCursor, WheelSteps
-from connect6_qt.board.geometry import CELL, MARGIN, centre, point_at, turning
+from connect6_qt.board.geometry import CELL, MARGIN, centre, grid_rect, point_at, turning
 from connect6_qt.board.items import PointerItem, PointItem, StonesItem
 from connect6_qt.board.position import Position
 from connect6_qt.model.display import Look
@@ -65,7 +65,7 @@ class BoardView(QGraphicsView):
         self._overlays: dict[str, list[QGraphicsItem]] = {}
         self._ghost: Color | None = None
         self._hovered: Point | None = None
-        self._keyboard = KeyboardCursor()
+        self._keyboard = KeyboardCursor(SIZE)
         self._wheel = WheelSteps()
         self._position = Position()
         self._symmetry = 0
@@ -114,10 +114,12 @@ class BoardView(QGraphicsView):
         self.set_position(Position.of(game))
 
     def set_position(self, position: Position) -> None:
-        """Shows any stones and marks."""
+        """Shows any stones and marks, on a board of the position's size."""
         before, self._position = self._position, position
         self._stones.position = position.transformed(self._symmetry) if self._symmetry else position
         self._stones.update()
+        if position.size != before.size:
+            self._follow_size()
         self._update_pointer()
         one_more = len(position.stones) == len(before.stones) + 1
         if one_more and before.stones.items() <= position.stones.items() and self.isVisible():
@@ -125,6 +127,18 @@ class BoardView(QGraphicsView):
             if position.winning:
                 self._draw_line(0.0)
                 self._drawing.start()
+
+    def _follow_size(self) -> None:
+        self._keyboard = KeyboardCursor(self._position.size)
+        self._fit()
+        self._redraw()
+        self._hover(None)
+
+    def _redraw(self) -> None:
+        self._board = None
+        for items in self._overlays.values():
+            self._place(items)
+        self.viewport().update()
 
     def _draw_line(self, share: float) -> None:
         self._stones.drawn = share
@@ -150,11 +164,9 @@ class BoardView(QGraphicsView):
     def set_symmetry(self, symmetry: int) -> None:
         """Draws each point where `Point.transformed` takes it. Points keep their names."""
         if symmetry != self._symmetry:
-            self._symmetry, self._board = symmetry, None
+            self._symmetry = symmetry
             self.set_position(self._position)
-            for items in self._overlays.values():
-                self._place(items)
-            self.viewport().update()
+            self._redraw()
 
     def set_arrows_step(self, step: bool) -> None:
         """Leaves the arrow keys to walk through the game while the keyboard's cursor is hidden."""
@@ -173,14 +185,19 @@ class BoardView(QGraphicsView):
             self.scene().addItem(item)
 
     def _place(self, items: Iterable[QGraphicsItem]) -> None:
+        size = self._position.size
         for item in items:
-            if isinstance(item, PointItem):
+            if not isinstance(item, PointItem):
+                item.setTransform(turning(self._symmetry, size))
+            elif on_board(item.point, size):
                 item.setPos(self._centre(item.point))
+                item.show()
             else:
-                item.setTransform(turning(self._symmetry))
+                # Marks and position are set one after the other, in either order.
+                item.hide()
 
     def _centre(self, point: Point) -> QPointF:
-        return centre(point.transformed(self._symmetry))
+        return centre(point.transformed(self._symmetry, self._position.size))
 
     def overlay(self, name: str) -> tuple[QGraphicsItem, ...]:
         """The items of the overlay `name`."""
@@ -198,23 +215,26 @@ class BoardView(QGraphicsView):
         ratio = self.devicePixelRatioF()
         size = self.viewport().size()
         width, height = size.width() * ratio, size.height() * ratio
-        cell = max(4, int(min(width, height) / (SIZE - 1 + 2 * (MARGIN + painting.SURROUND))))
+        lines = self._position.size
+        cell = max(4, int(min(width, height) / (lines - 1 + 2 * (MARGIN + painting.SURROUND))))
         if cell != self._cell:
             self._cell, self._board = cell, None
-        span, middle = (SIZE - 1) * cell, painting.line_width(cell) / 2
+        span, middle = (lines - 1) * cell, painting.line_width(cell) / 2
         left, top = (width - span) // 2 + middle, (height - span) // 2 + middle
         scale = cell / ratio / CELL
         transform = QTransform(scale, 0, 0, scale, left / ratio, top / ratio)
+        transform.translate(0, -grid_rect(lines).top())
         self.setTransform(transform)
         visible = QRectF(0, 0, size.width() - 1, size.height() - 1)
         self.setSceneRect(transform.inverted()[0].mapRect(visible))
 
     def drawBackground(self, painter: QPainter, rect: QRectF | QRect) -> None:
+        size = self._position.size
         if self._board is None:
             self._board = painting.board_image(
-                self._cell, self.font(), self._symmetry, self._stones.look
+                self._cell, self.font(), self._symmetry, self._stones.look, size
             )
-        painting.stamp(painter, centre(CENTRE), self._board)
+        painting.stamp(painter, grid_rect(size).center(), self._board)
 
     def resizeEvent(self, event: QResizeEvent) -> None:
         super().resizeEvent(event)
@@ -239,8 +259,9 @@ class BoardView(QGraphicsView):
         return super().viewportEvent(event)
 
     def _point_under(self, position: QPointF) -> Point | None:
-        seen = point_at(self.viewportTransform().inverted()[0].map(position))
-        return None if seen is None else seen.transformed(inverse(self._symmetry))
+        size = self._position.size
+        seen = point_at(self.viewportTransform().inverted()[0].map(position), size)
+        return None if seen is None else seen.transformed(inverse(self._symmetry), size)
 
     def _hover(self, point: Point | None, by_keyboard: bool = False) -> None:
         changed, self._hovered = point != self._hovered, point

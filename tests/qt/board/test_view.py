@@ -111,3 +111,34 @@ def test_a_turned_board_keeps_the_names_of_its_points(qtbot, board, symmetry):
     qtbot.keyClick(board, Qt.Key.Key_Right)
     moved = board.pixel_of(board.hovered) - spot
     assert (moved.x() > 0, moved.y()) == (True, 0)
+
+
+@pytest.mark.parametrize(("size", "symmetry"), [(6, 0), (9, 5), (14, 3), (15, 6)])
+def test_a_smaller_board_fills_the_view_and_takes_clicks(qtbot, board, size, symmetry):
+    corners = [Point(column, row) for column in (0, size - 1) for row in (0, size - 1)]
+    clicked = []
+    board.point_clicked.connect(clicked.append)
+    board.set_symmetry(symmetry)
+    qtbot.mouseMove(board.viewport(), board.pixel_of(Point.parse("S19")))
+    board.set_overlay("old", [marks.Ghost(Point.parse("S19"), Color.BLACK)])
+    board.set_game(Game(corners[:1], size=size))
+    spots = [board.pixel_of(point) for point in corners]
+    for spot in (*spots, QPoint(5, 5), QPoint(635, 635)):
+        qtbot.mouseClick(board.viewport(), Qt.MouseButton.LeftButton, pos=spot)
+    assert clicked == corners
+    assert max(spot.x() for spot in spots) - min(spot.x() for spot in spots) > 360
+    assert is_blue(colour_at(board, "A1"))
+    band = marks.window_outline(corners[:2])
+    board.set_overlay("test", [band])
+    assert board.mapFromScene(band.mapToScene(centre(corners[1]))) == spots[1]
+
+
+def test_the_cursor_keeps_to_a_smaller_board(qtbot, board):
+    board.set_game(Game(size=9))
+    qtbot.keyClick(board, Key.Key_Space)
+    assert str(board.hovered) == "E5"
+    qtbot.keyClicks(board, "k12")
+    assert str(board.hovered) == "E2"
+    for _ in range(3):
+        qtbot.keyClick(board, Key.Key_Right, Qt.KeyboardModifier.ShiftModifier)
+    assert str(board.hovered) == "I2"
