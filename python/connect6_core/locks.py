@@ -1,4 +1,4 @@
-"""Keep two runs from writing to the same output."""
+"""The one kind of lock: it keeps two runs, or two windows, from writing to the same file."""
 
 from __future__ import annotations
 
@@ -8,7 +8,10 @@ from collections.abc import Iterator
 from contextlib import contextmanager, suppress
 from pathlib import Path
 
-from filelock import FileLock, Timeout
+from filelock import BaseFileLock, FileLock, SoftFileLock, Timeout
+
+#: How file systems say that they have no locks. Network shares differ.
+_NO_LOCKS = (errno.ENOLCK, errno.ENOSYS, errno.ENOTSUP, errno.EOPNOTSUPP, errno.EINVAL)
 
 
 class BusyError(OSError):
@@ -30,9 +33,8 @@ def reserved(path: Path) -> Iterator[None]:
     file = real / ".lock" if real.is_dir() else real.with_name(f".{real.name}.lock")
     if not file.parent.is_dir():
         raise FileNotFoundError(errno.ENOENT, "no such folder", str(path.parent))
-    lock = FileLock(file, blocking=False)
     try:
-        lock.acquire()
+        lock = _acquired(file)
     except Timeout:
         raise BusyError(f"{path} is in use by another run") from None
     except OSError as error:
@@ -45,3 +47,18 @@ def reserved(path: Path) -> Iterator[None]:
         with suppress(OSError):
             file.unlink()
         lock.release()
+
+
+def _acquired(file: Path) -> BaseFileLock:
+    """The system's lock or, in a folder without those, a file that names this process."""
+    lock: BaseFileLock = FileLock(file, blocking=False, fallback_to_soft=False)
+    try:
+        lock.acquire()
+    except OSError as error:
+        if error.errno not in _NO_LOCKS:
+            raise
+        file.unlink(missing_ok=True)
+        # With no time to wait, the library would not try again after clearing a dead run's file.
+        lock = SoftFileLock(file.with_name(f"{file.name}.pid"), timeout=0.2)
+        lock.acquire()
+    return lock

@@ -1,3 +1,4 @@
+import errno
 import os
 import subprocess
 import sys
@@ -43,6 +44,23 @@ def test_the_lock_ends_with_its_process(tmp_path):
         assert is_busy(path)
         holder.kill()
     assert not is_busy(path)
+
+
+@pytest.mark.parametrize("number", [errno.ENOLCK, errno.ENOSYS, errno.EOPNOTSUPP])
+def test_a_folder_without_flock_is_reserved_all_the_same(tmp_path, monkeypatch, number):
+    def refuse(*_):
+        raise OSError(number, os.strerror(number))
+
+    monkeypatch.setattr(pytest.importorskip("fcntl"), "flock", refuse)
+    script = f"import fcntl\ndef refuse(*_): raise OSError({number}, '')\nfcntl.flock = refuse"
+    path, pipe = tmp_path / "match.sgf", subprocess.PIPE
+    command = [sys.executable, "-c", script + HOLDER, path]
+    with subprocess.Popen(command, stdin=pipe, stdout=pipe) as holder:
+        holder.stdout.readline()
+        assert is_busy(path) and is_busy(path)
+        holder.kill()
+    assert not is_busy(path)
+    assert not list(tmp_path.iterdir())
 
 
 def test_a_missing_folder_is_named_and_not_made(tmp_path):
