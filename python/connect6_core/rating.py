@@ -5,6 +5,7 @@ from __future__ import annotations
 import math
 from collections.abc import Iterable
 from itertools import accumulate
+from typing import NamedTuple
 
 from openskill.models import BradleyTerryFull
 
@@ -24,18 +25,32 @@ LEVEL_RATINGS = {
 }
 
 
-def ratings(games: Iterable[tuple[int, float]]) -> list[int]:
-    """A newcomer's rating, and what it is after each game.
+_MODEL = BradleyTerryFull(beta=_POINTS / math.sqrt(2), tau=float(_DRIFT))
 
-    A game is the opponent's rating, which is taken as exact, and the score: 0, 0.5 or 1.
-    """
-    model = BradleyTerryFull(beta=_POINTS / math.sqrt(2), tau=float(_DRIFT))
-    player, history = model.rating(float(FIRST_RATING), float(_FIRST_DOUBT)), [FIRST_RATING]
-    for rating, score in games:
-        opponent = model.rating(float(rating), 0.0)
-        [player], _ = model.rate([[player], [opponent]], ranks=[1.0 - score, float(score)])
-        history.append(max(_LOWEST, round(player.mu)))
-    return history
+
+class Rating(NamedTuple):
+    """What is believed of a player's strength. The default is a newcomer's."""
+
+    mean: float = FIRST_RATING
+    deviation: float = _FIRST_DOUBT
+
+    @property
+    def points(self) -> int:
+        """The rating that the player is shown."""
+        return max(_LOWEST, round(self.mean))
+
+    def after(self, opponent: int, score: float) -> Rating:
+        """The rating after one game. The opponent's is taken as exact; the score is 0, 0.5 or 1."""
+        player = _MODEL.rating(float(self.mean), float(self.deviation))
+        teams = [[player], [_MODEL.rating(float(opponent), 0.0)]]
+        [player], _ = _MODEL.rate(teams, ranks=[1.0 - score, float(score)])
+        return Rating(player.mu, player.sigma)
+
+
+def ratings(games: Iterable[tuple[int, float]]) -> list[int]:
+    """A newcomer's rating, and what it is after each game, given as in `Rating.after`."""
+    history = accumulate(games, lambda rating, game: rating.after(*game), initial=Rating())
+    return [rating.points for rating in history]
 
 
 def nearest_level(rating: int) -> int:
