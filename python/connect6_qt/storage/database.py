@@ -1,0 +1,156 @@
+"""The player's one SQLite file, which all windows share. docs/practice.md lists its tables."""
+
+from __future__ import annotations
+
+import errno
+import itertools
+import os
+import sqlite3
+from collections.abc import Callable, Iterator
+from contextlib import closing, contextmanager, suppress
+from pathlib import Path
+from typing import Any
+
+from PySide6.QtCore import QObject, Signal
+
+from connect6_qt import words
+
+Change = Callable[[sqlite3.Connection], object]
+
+FILE_NAME = "player.sqlite"
+_APPLICATION = int.from_bytes(b"C6PL")
+_VERSION = 1
+_SCHEMA = (
+    f"PRAGMA application_id = {_APPLICATION}",
+    f"PRAGMA user_version = {_VERSION}",
+    """CREATE TABLE results (
+        id INTEGER PRIMARY KEY, game TEXT NOT NULL, date TEXT NOT NULL, level INTEGER NOT NULL,
+        result TEXT NOT NULL, helped INTEGER NOT NULL, opponent_rating INTEGER,
+        rating REAL, deviation REAL)""",
+    "CREATE INDEX results_by_game ON results (game)",
+    """CREATE TABLE tries (
+        id INTEGER PRIMARY KEY, puzzle TEXT NOT NULL, rating INTEGER NOT NULL, date TEXT NOT NULL,
+        event TEXT NOT NULL)""",
+    "CREATE TABLE exercises (id TEXT PRIMARY KEY, result TEXT NOT NULL)",
+    """CREATE TABLE missed_wins (
+        id TEXT PRIMARY KEY, stones TEXT NOT NULL, black TEXT NOT NULL, white TEXT NOT NULL)""",
+    "CREATE TABLE friends (id TEXT PRIMARY KEY, saved BLOB NOT NULL)",
+    "CREATE TABLE migrated (file TEXT PRIMARY KEY, bytes INTEGER NOT NULL)",
+)
+_WAIT_SECONDS = 10
+"""How long another window's transaction is waited for."""
+
+
+class Database(QObject):
+    """Opens the file for each use, so that it sees what other windows have written.
+
+    `transaction` raises what goes wrong, and suits any thread. `change` and `rows` are for the
+    window's thread: they report through `failed`, and work from memory while the file is unusable.
+    """
+
+    failed = Signal(str)
+    """A message for the player. The same one is not sent twice running."""
+
+    def __init__(self, folder: Path) -> None:
+        super().__init__()
+        self.path = folder / FILE_NAME
+        self._unsaved: list[Change] = []
+        self._told = ""
+
+    @contextmanager
+    def transaction(self) -> Iterator[sqlite3.Connection]:
+        """All that the block writes is on disk when it ends, or none of it. Raises OSError."""
+        self.path.parent.mkdir(parents=True, exist_ok=True)
+        with suppress(FileExistsError):
+            # It holds the secrets shared with friends, so it is private from the start.
+            os.close(os.open(self.path, os.O_CREAT | os.O_EXCL | os.O_WRONLY, 0o600))
+        with self._connection() as sql:
+            sql.execute("BEGIN IMMEDIATE")
+            if not self._has_tables(sql):
+                _create_tables(sql)
+            yield sql
+            sql.execute("COMMIT")
+
+    def change(self, change: Change) -> None:
+        """Makes a change in one transaction. If that fails, it is made with the next one."""
+        self._unsaved.append(change)
+        self.save()
+
+    def save(self) -> None:
+        """Writes the changes that are not on disk yet."""
+        try:
+            if self._unsaved:
+                with self.transaction() as sql:
+                    for change in self._unsaved:
+                        change(sql)
+                self._unsaved, self._told = [], ""
+        except _SetAsideError:
+            self.save()
+        except OSError as error:
+            self._tell_unusable(error)
+
+    def rows(self, query: str, *values: object) -> list[Any]:
+        """The rows that a query finds, with the unsaved changes made. It creates no file."""
+        with closing(sqlite3.connect(":memory:")) as memory:
+            try:
+                if self.path.exists():
+                    with self._connection() as sql:
+                        if self._has_tables(sql):
+                            if not self._unsaved:
+                                return sql.execute(query, values).fetchall()
+                            sql.backup(memory)
+            except _SetAsideError:
+                pass
+            except OSError as error:
+                self._tell_unusable(error)
+            if not self._has_tables(memory):
+                _create_tables(memory)
+            for change in self._unsaved:
+                change(memory)
+            return memory.execute(query, values).fetchall()
+
+    @contextmanager
+    def _connection(self) -> Iterator[sqlite3.Connection]:
+        """Turns SQLite's errors into OSError. Closing rolls back what is not committed."""
+        try:
+            with closing(sqlite3.connect(self.path, _WAIT_SECONDS, isolation_level=None)) as sql:
+                yield sql
+        except sqlite3.Error as error:
+            name = getattr(error, "sqlite_errorname", "")
+            if name.startswith(("SQLITE_CORRUPT", "SQLITE_NOTADB")):
+                self._set_aside()
+                raise _SetAsideError(errno.EIO, str(error), str(self.path)) from None
+            number = errno.ENOSPC if name == "SQLITE_FULL" else None
+            raise OSError(number, str(error), str(self.path)) from None
+
+    def _has_tables(self, sql: sqlite3.Connection) -> bool:
+        [(version,)] = sql.execute("PRAGMA user_version")
+        if version > _VERSION:
+            text = self.tr("{file} is from a newer Connect6, and is left as it is")
+            raise OSError(text.format(file=self.path))
+        return bool(version)
+
+    def _set_aside(self) -> None:
+        names = (self.path.with_stem(f"player-damaged-{n}") for n in itertools.count(1))
+        aside = self.path.rename(next(name for name in names if not name.exists()))
+        text = self.tr(
+            "The file with your results and progress is damaged, so a new one is begun. "
+            "The old one is kept as {file}"
+        )
+        self.failed.emit(text.format(file=aside))
+
+    def _tell_unusable(self, error: OSError) -> None:
+        text = self.tr("Your results and progress cannot be kept ({problem}).")
+        text = text.format(problem=words.problem(error))
+        if text != self._told:
+            self._told = text
+            self.failed.emit(text)
+
+
+class _SetAsideError(OSError):
+    """The file was damaged, and has made way for a new one."""
+
+
+def _create_tables(sql: sqlite3.Connection) -> None:
+    for statement in _SCHEMA:
+        sql.execute(statement)
