@@ -4,7 +4,7 @@ import io
 import re
 
 from connect6_core.arena.options import EngineOptions
-from connect6_core.arena.server import serve
+from connect6_core.arena.serving import serve
 
 SEEDS = [
     b"name\nlevel 1\nnew black\nmove KKLL\nerror\nprint\nhelp\nquit\n",

@@ -51,6 +51,13 @@ def test_our_own_protocol_mode_plays_a_match(capsys, protocol):
     assert (report["games"], report["forfeits"]) == (2, [])
 
 
+def test_our_own_gtp_mode_plays_under_a_clock(connect6):
+    program = f'cmd="{sys.executable}" -m connect6_cli engine --protocol gtp --threads 1 --hash 1'
+    player = f"{program} --time 0.01,protocol=gtp,clock=60+1"
+    report = connect6.json("match", player, "level=1,hash=1", "-n", 2)
+    assert (report["wins"], report["forfeits"]) == (2, [])
+
+
 @pytest.mark.parametrize(
     "arguments",
     [["time=x"], [ENGINE, "--resume"], [ENGINE, "-o", "m.txt"], [ENGINE, "--openings", "absent"]],

@@ -9,7 +9,16 @@ import click
 
 @click.command("engine")
 @click.option(
-    "--time", "seconds", metavar="SECONDS", help="The longest a turn may take.  [default: 3]"
+    "--protocol",
+    type=click.Choice(["cloudict", "sau", "gtp"], case_sensitive=False),
+    default="cloudict",
+    help="The host's protocol. Its greeting chooses between the first two.",
+)
+@click.option(
+    "--time",
+    "seconds",
+    metavar="SECONDS",
+    help="The longest a turn may take.  [default: 3, or what a GTP clock allows]",
 )
 @click.option("--threads", metavar="N", help="Threads that search.  [default: one a core]")
 @click.option("--level", metavar="N", help="Strength, from 1 to 10.  [default: 10]")
@@ -23,6 +32,7 @@ import click
     help="Search for the whole time, whatever depth the host asks for.",
 )
 def command(
+    protocol: str,
     seconds: str | None,
     threads: str | None,
     level: str | None,
@@ -32,18 +42,17 @@ def command(
     no_book: bool,
     ignore_depth: bool,
 ) -> None:
-    """Speak the Cloudict and SAU engine protocols.
+    """Speak an engine protocol: Cloudict's, SAU's or GTP.
 
-    Commands come one a line on standard input; type "help" for a list.
+    Commands come one a line on standard input; "help" lists them, or in GTP "list_commands".
     """
     from connect6_core.arena.options import engine_options
-    from connect6_core.arena.server import serve
+    from connect6_core.arena.serving import serve
     from connect6_core.checks import cores
-    from connect6_core.engine import USUAL_SECONDS
 
     options = engine_options(
         {
-            "time": USUAL_SECONDS if seconds is None else seconds,
+            "time": seconds,
             "threads": cores() if threads is None else threads,
             "level": level,
             "hash": hash_mb,
@@ -52,4 +61,4 @@ def command(
             "book": not no_book,
         }
     )
-    serve(sys.stdin.buffer, sys.stdout.buffer, options, ignore_depth=ignore_depth)
+    serve(sys.stdin.buffer, sys.stdout.buffer, options, protocol, ignore_depth=ignore_depth)

@@ -42,6 +42,11 @@ def split(text: str, directory: str | None = None) -> list[str]:
     return words
 
 
+def words(command: str | Sequence[str], directory: str | None = None) -> list[str]:
+    """The words of a command, whether it is a line or a list already."""
+    return split(command, directory) if isinstance(command, str) else list(command)
+
+
 def join(words: Sequence[str]) -> str:
     """The command line that `split` turns into `words`."""
     return subprocess.list2cmdline(words) if sys.platform == "win32" else shlex.join(words)

@@ -14,7 +14,7 @@ from dataclasses import fields
 from pathlib import Path
 from typing import Any
 
-from connect6_core.arena.results import DEAD_DRAW, PlayedGame, Sides
+from connect6_core.arena.results import DEAD_DRAW, FULL_BOARD, SIX, PlayedGame, Sides
 from connect6_core.files import naming, write_atomically
 from connect6_core.game import Game
 from connect6_core.point import Color, Outcome
@@ -129,7 +129,7 @@ class Journal:
             black=self._names[sides[order[0]]],
             white=self._names[sides[order[1]]],
             result=game.outcome,
-            ending=game.ending if game.reason else "",
+            ending="" if game.ending in (SIX, FULL_BOARD, DEAD_DRAW) else game.ending,
             date=date,
             event=f"{self._kind.capitalize()}, game {game.number}",
         )

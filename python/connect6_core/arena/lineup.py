@@ -17,6 +17,7 @@ from connect6_core.arena.options import (
     parse_player,
 )
 from connect6_core.arena.players import Player, Script
+from connect6_core.arena.protocols import PROTOCOLS
 from connect6_core.engine import Engine
 from connect6_core.game import Game, Stones
 
@@ -48,6 +49,18 @@ def player_of(spec: object) -> Player:
         except ValueError as error:
             raise ValueError(f"cmd={player.cmd}: {error}") from None
     return player
+
+
+def check_board(player: Player, has_openings: bool) -> None:
+    """Raise `ValueError` if the games cannot be put to `player` in its protocol."""
+    if not isinstance(player, ProgramOptions):
+        return
+    protocol = PROTOCOLS[player.protocol]
+    if has_openings and not protocol.takes_openings:
+        raise ValueError(
+            f"the {protocol.title} protocol cannot set up an opening; "
+            "play from the empty board, with --openings none"
+        )
 
 
 def anchored(player: Player) -> Player:

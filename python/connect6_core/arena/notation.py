@@ -1,4 +1,4 @@
-"""How the engine protocols write a turn: two letters a stone, column first."""
+"""How Cloudict's protocol and SAU's write a turn: two letters a stone, column first."""
 
 from __future__ import annotations
 
@@ -7,7 +7,6 @@ import re
 from collections.abc import Sequence
 
 from connect6_core.errors import PointError
-from connect6_core.game import Game
 from connect6_core.point import Point
 
 _LETTERS = "ABCDEFGHIJKLMNOPQRS"
@@ -39,18 +38,3 @@ class Dialect(enum.Enum):
 
     def _row(self, row: int) -> int:
         return len(_LETTERS) - 1 - row if self is Dialect.SAU else row
-
-
-def legal_turn(game: Game, stones: Sequence[Point]) -> tuple[Point, ...]:
-    """The turn that `stones` stand for in `game`, or an `IllegalStoneError`.
-
-    Many programs always send two stones, so one that follows a winning stone is dropped.
-    """
-    trial = game.copy()
-    if len(stones) == trial.stones_left == 2:
-        trial.place(stones[0])
-        if trial.outcome is not None:
-            return (stones[0],)
-        trial.undo()
-    trial.play(*stones)
-    return tuple(stones)

@@ -12,12 +12,10 @@ from typing import Any
 
 from connect6_core.arena import command
 from connect6_core.arena.client import DEFAULT_TIMEOUT, OutsideEngine
-from connect6_core.arena.notation import Dialect
 from connect6_core.arena.process import Listener
+from connect6_core.arena.protocols import PROTOCOLS
+from connect6_core.arena.protocols.host import TimeLeft as TimeLeft
 from connect6_core.engine import FULL_STRENGTH, Engine
-
-TimeLeft = tuple[float, float]
-"""Seconds for the game, and the increment that each turn adds."""
 
 _LARGEST_NUMBER = 2**63 - 1
 _LONGEST_SECONDS = 1e9
@@ -60,7 +58,7 @@ class ProgramOptions:
     dir: str | None = None
     init: tuple[str, ...] = ()
     timeout: float = DEFAULT_TIMEOUT
-    protocol: str = Dialect.CLOUDICT.value
+    protocol: str = "cloudict"
     threads: int = 1
     clock: TimeLeft | None = None
 
@@ -68,10 +66,10 @@ class ProgramOptions:
         """A client for the program, which is not yet started."""
         return OutsideEngine(
             self.cmd,
+            PROTOCOLS[self.protocol],
             directory=self.dir,
             init=self.init,
             timeout=self.timeout,
-            dialect=Dialect(self.protocol),
             listen=listen,
         )
 
@@ -137,8 +135,7 @@ def describe(options: Options) -> str:
     if isinstance(options, FunctionOptions):
         return Path(options.function).name
     if isinstance(options, ProgramOptions):
-        text = options.cmd
-        words = command.split(text, options.dir) if isinstance(text, str) else text
+        words = command.words(options.cmd, options.dir)
         return ", ".join([" ".join(Path(word).name for word in words), *options.init])
     changed = (
         f"{field.name}={_show(value)}"
@@ -212,9 +209,8 @@ def _switch(key: str, value: Any) -> bool:
 
 
 def _protocol(key: str, value: Any) -> str:
-    names = [dialect.value for dialect in Dialect]
-    if value not in names:
-        raise ValueError(f"{key} must be {' or '.join(names)}, not {value!r}")
+    if str(value) not in PROTOCOLS:
+        raise ValueError(f"{key} must be one of {', '.join(PROTOCOLS)}, not {value!r}")
     return str(value)
 
 

@@ -9,10 +9,10 @@ from dataclasses import dataclass, replace
 from functools import partial
 from typing import Protocol, SupportsIndex
 
-from connect6_core.arena.client import EngineError, OutOfTimeError
-from connect6_core.arena.notation import legal_turn
+from connect6_core.arena.link import EngineError, OutOfTimeError
 from connect6_core.arena.options import EngineOptions, ProgramOptions, TimeLeft, describe
 from connect6_core.arena.process import Listener
+from connect6_core.arena.protocols.host import legal_turn
 from connect6_core.engine import FULL_STRENGTH, USUAL_SECONDS, SearchResult, Stop
 from connect6_core.errors import IllegalStoneError, PointError
 from connect6_core.game import Game, Stones, Turn
@@ -20,8 +20,6 @@ from connect6_core.point import Point, names, points_at, turn_indices
 
 Chooser = Callable[[Game, TimeLeft | None], Turn]
 
-CLOCK_GRACE = 0.1
-"""Seconds allowed for the operating system's scheduling before a flag falls."""
 _LONGEST_PONDER = 120.0
 """Seconds, so that a game left standing does not keep every core busy."""
 
@@ -95,10 +93,10 @@ class ProgramSeat:
         return self.program.can_play(game)
 
     def turn(self, game: Game, clock: TimeLeft | None, stop: Stop, hurry: Stop) -> Turn:
-        return self.program.turn(game, stop, clock and clock[0] + CLOCK_GRACE)
+        return self.program.turn(game, stop, clock)
 
     def ponder(self, game: Game, stop: Stop) -> None:
-        """Neither protocol has a word for it."""
+        """A program does so of its own accord, or not at all."""
 
     def close(self) -> None:
         self.program.close()

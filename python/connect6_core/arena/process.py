@@ -20,7 +20,6 @@ Listener = Callable[[str, str], None]
 """Gets `SENT`, `RECEIVED` or `COMPLAINT` (standard error) and the line, on any thread."""
 
 _CHUNK = 1 << 16
-_LONGEST_LINE = 4096
 _FLOOD_BYTES = 4 << 20
 _QUIT_SECONDS = 0.2
 _FIRST_PAUSE, _LONGEST_PAUSE = 1e-5, 0.01
@@ -29,8 +28,8 @@ _FIRST_PAUSE, _LONGEST_PAUSE = 1e-5, 0.01
 class Process:
     """A running program. No method blocks for long, whatever the program does.
 
-    `replies` receives the lines of standard output that `wanted` accepts, then None when the
-    output ends or floods.
+    `replies` receives the lines of standard output, then None when the output ends or floods.
+    Text that `is_whole` accepts is a line even with no line break after it.
 
     A line is sent only once the program has read the one before. Many engines call
     `fflush(stdin)`, which on Windows drops whatever they have read ahead.
@@ -40,14 +39,14 @@ class Process:
         self,
         arguments: Sequence[str],
         directory: str | None,
-        wanted: Callable[[str], bool],
+        is_whole: Callable[[str], bool],
         listen: Listener,
     ) -> None:
         self.replies: queue.SimpleQueue[str | None] = queue.SimpleQueue()
         self.flooded = False
-        self._wanted = wanted
+        self._is_whole = is_whole
         self._listen = listen
-        self._received = 0
+        self._received = self._queued = self._delivered = 0
         self._outbox: queue.SimpleQueue[str | None] = queue.SimpleQueue()
         with contextlib.ExitStack() as on_failure:
             self._family = Family()
@@ -65,7 +64,17 @@ class Process:
         """Queue lines for the program, and renew its allowance of output."""
         self._received = 0
         for line in lines:
+            self._queued += 1
             self._outbox.put(line)
+
+    @property
+    def has_read_all(self) -> bool:
+        """Whether the program has read every line that was sent."""
+        return self._delivered == self._queued
+
+    def end_input(self) -> None:
+        """Close the program's input, once it has read the lines that are queued."""
+        self._outbox.put(None)
 
     def exit_status(self, patience: float = 0.0) -> int | None:
         """The program's exit status, or None if it still runs after `patience` seconds."""
@@ -86,7 +95,7 @@ class Process:
             self._family.end()
             self._child.kill()
             self._child.wait()
-            self._outbox.put(None)
+            self.end_input()
         # Its last words still go to the listener.
         self._output.join(_QUIT_SECONDS)
         self._complaints.join(_QUIT_SECONDS)
@@ -99,6 +108,7 @@ class Process:
             while (line := self._outbox.get()) is not None and not has_gone():
                 self._listen(SENT, line)
                 self._input.deliver(f"{line}\n".encode(errors="replace"), has_gone)
+                self._delivered += 1
 
     def _read_replies(self, pipe: IO[bytes]) -> None:
         self._read(pipe, self._reply)
@@ -106,7 +116,7 @@ class Process:
 
     def _read(self, pipe: IO[bytes], take: Callable[[str], None]) -> None:
         def text(line: bytes) -> str:
-            return line[:_LONGEST_LINE].decode(locale.getencoding(), "replace").rstrip()
+            return line.decode(locale.getencoding(), "replace").rstrip()
 
         partial = b""
         with contextlib.suppress(OSError), pipe:
@@ -117,7 +127,8 @@ class Process:
                     self.replies.put(None)
                     return
                 *lines, partial = (partial + chunk).split(b"\n")
-                partial = partial[:_LONGEST_LINE]
+                if len(partial) < _CHUNK and self._is_whole(text(partial)):
+                    lines, partial = [*lines, partial], b""
                 for line in lines:
                     take(text(line))
             if partial:
@@ -125,8 +136,7 @@ class Process:
 
     def _reply(self, line: str) -> None:
         self._listen(RECEIVED, line)
-        if self._wanted(line):
-            self.replies.put(line)
+        self.replies.put(line)
 
     def _complain(self, line: str) -> None:
         self._listen(COMPLAINT, line)

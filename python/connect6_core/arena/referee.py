@@ -8,14 +8,15 @@ from contextlib import ExitStack
 from dataclasses import dataclass
 from functools import partial
 
-from connect6_core.arena.client import FLAG_FELL, EngineError, OutOfTimeError, StoppedError
+from connect6_core.arena.client import CLOCK_GRACE, FLAG_FELL
+from connect6_core.arena.link import EngineError, OutOfTimeError, ResignedError, StoppedError
 from connect6_core.arena.options import TimeLeft
-from connect6_core.arena.players import CLOCK_GRACE, Player, seated
+from connect6_core.arena.players import Player, seated
 from connect6_core.arena.results import DEAD_DRAW, FULL_BOARD, SIX, PlayedGame
 from connect6_core.engine import Stop
 from connect6_core.game import Game
 from connect6_core.point import Color, Outcome, Point
-from connect6_core.records.record import FORFEIT, TIME
+from connect6_core.records.record import FORFEIT, RESIGNATION, TIME
 
 # The rows hold 57 disjoint windows, and a dead one needs a stone of each colour.
 _FEWEST_STONES_IN_A_DEAD_DRAW = 114
@@ -74,6 +75,8 @@ def play_game(
         outcome = Outcome.WHITE if colors[side] is Color.BLACK else Outcome.BLACK
         ending = TIME if isinstance(error, OutOfTimeError) else FORFEIT
         reason = f"{error}; {error.last_lines}" if error.last_lines else str(error)
+        if isinstance(error, ResignedError):
+            ending, reason = RESIGNATION, ""
     else:
         outcome = game.outcome or Outcome.DRAW
         ending = {None: DEAD_DRAW, Outcome.DRAW: FULL_BOARD}.get(game.outcome, SIX)

@@ -20,8 +20,9 @@ _FORFEITS_SHOWN = 10
 class PlayedGame:
     """One game of a match. Games 1 and 2 share an opening, as do 3 and 4, and so on.
 
-    `ending` is "six", "full board", "dead draw", "time" or "forfeit"; for the last two, `reason`
-    says what the loser did. `seconds` and `turns` are the first and the second player's totals.
+    `ending` is "six", "full board", "dead draw", "resignation", "time" or "forfeit"; for the last
+    two, `reason` says what the loser did. `seconds` and `turns` are the first and the second
+    player's totals.
     """
 
     number: int

@@ -14,6 +14,7 @@ from connect6_core.arena.journal import MATCH, Journal
 from connect6_core.arena.lineup import (
     PlayerSpec,
     anchored,
+    check_board,
     digest,
     names_of,
     player_of,
@@ -113,12 +114,8 @@ class Contest:
         self._bounds = None if sprt is None else sprt_bounds(sprt)
         self._players = [player_of(spec) for spec in players]
         self._openings = _given_openings(openings)
-        speaks_sau = (isinstance(p, ProgramOptions) and p.protocol == "sau" for p in self._players)
-        if self._openings != [()] and any(speaks_sau):
-            raise ValueError(
-                "the SAU protocol cannot set up an opening; "
-                "play from the empty board, with --openings none"
-            )
+        for player in self._players:
+            check_board(player, has_openings=self._openings != [()])
         self.names = names_of(self._players)
         self._matches = {
             (first, second): MatchResult((self.names[first], self.names[second]), (), self._bounds)

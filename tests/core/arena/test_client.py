@@ -10,7 +10,7 @@ import pytest
 
 import connect6_core as c6
 import mock_engine
-from connect6_core.arena.client import EngineError, StoppedError
+from connect6_core.arena.link import EngineError, StoppedError
 from connect6_core.arena.notation import Dialect
 from connect6_core.arena.options import parse_player
 from job_samples import wait_until
@@ -23,6 +23,11 @@ NOT_UNDER_WINE = pytest.mark.skipif(
 
 def mock(folder, fault="none", **options):
     return parse_player(mock_engine.player(folder, fault, **options)).create()
+
+
+def scripted(script, protocol):
+    options = {"cmd": [sys.executable, "-Su", "-c", f"exec({script!r})"], "protocol": protocol}
+    return parse_player(options).create()
 
 
 def heard(folder):
@@ -38,7 +43,7 @@ def test_the_whole_game_is_sent_before_each_turn(tmp_path):
     with mock(tmp_path, init=["depth 4", "vcf"]) as engine:
         assert names(engine.turn(game)) == "A1 B1"
     assert game == c6.Game(GAME)
-    lines = ["depth 4", "vcf", "name", "new xxx", "black JJ", "white KKKI", "next"]
+    lines = ["depth 4", "vcf", "name", "new xxx", "black JJJJ", "white KKKI", "next"]
     assert heard(tmp_path)[:7] == lines
 
 
@@ -46,7 +51,7 @@ def test_the_whole_game_is_sent_before_each_turn(tmp_path):
 def test_a_program_that_flushes_its_input_loses_no_line(tmp_path, protocol):
     with mock(tmp_path, "forgetful", init=["depth 4", "vcf"], protocol=protocol) as engine:
         assert len(engine.turn(c6.Game("J10"))) == 2
-    dialogue = {"cloudict": "name,new xxx,black JJ,next", "sau": "name?,new white,move JJ@@"}
+    dialogue = {"cloudict": "name,new xxx,black JJJJ,next", "sau": "name?,new white,move JJ@@"}
     assert ",".join(heard(tmp_path)).startswith(f"depth 4,vcf,{dialogue[protocol]}")
 
 
@@ -71,7 +76,7 @@ def test_the_manual_shows_what_is_sent(tmp_path, column):
     dialect = list(Dialect)[column]
     with mock(tmp_path, protocol=dialect.value) as engine:
         engine.turn(c6.Game("J10"))
-        engine._known = c6.Game(GAME)  # As if it had answered as the manual's program does.
+        engine._host._known = c6.Game(GAME)  # As if it had answered as the manual's program does.
         engine.turn(c6.Game(f"{GAME} I10 I9"))
     *shown, farewell = re.findall("`(.*?)`", cells)
     # A busy machine may end the program before it notes the last line.
@@ -84,7 +89,7 @@ def test_a_set_up_position_is_sent_as_turns(tmp_path):
         assert names(engine.turn(c6.Game())) == "A1"
         with pytest.raises(ValueError, match="half-played"):
             engine.turn(c6.Game("J10 K11"))
-    assert heard(tmp_path)[2:6] == ["black AA", "white DAEA", "black BACA", "next"]
+    assert heard(tmp_path)[2:6] == ["black AAAA", "white DAEA", "black BACA", "next"]
 
 
 def test_a_stone_after_the_six_is_dropped(tmp_path):
@@ -138,6 +143,42 @@ def test_an_sau_program_that_was_ended_cannot_go_on(tmp_path):
         game.play(*engine.turn(game))
     game.play("A1", "B1")
     assert not engine.can_play(game)
+
+
+@pytest.mark.parametrize(
+    ("protocol", "output", "turn"),
+    [
+        ("cloudict", "  move XXXX - tells a turn\n  move is next\n \tmove aaba \r\n", "A1 B1"),
+        ("cloudict", "best move CACB\nmove AABA;0.5\n", "A1 B1"),
+        ("sau", "no move yet\nmy move AABA!\n", "A19 B19"),
+        ("sau", "move AABA", "A19 B19"),
+    ],
+)
+def test_what_the_real_host_takes_for_a_turn_is_one(protocol, output, turn):
+    script = f"print('name X'); input(); input(); input(); print({output!r}, end=''); input()"
+    with scripted(script + "; input()", protocol) as engine:
+        assert names(engine.turn(c6.Game("J10"))) == turn
+
+
+def test_a_program_that_waits_for_next_is_asked_for_the_first_stone():
+    script = """for line in iter(input, 'quit'):
+        print({'name': 'name X', 'next': 'move JJJJ'}.get(line, 'ok'))"""
+    with scripted(script, "cloudict") as engine:
+        assert names(engine.turn(c6.Game())) == "J10"
+
+
+@pytest.mark.parametrize(
+    ("second", "is_legal"), [("move AABA", True), ("move JJJJ", False), ("", False)]
+)
+def test_sau_refuses_an_illegal_turn_and_takes_another(second, is_legal):
+    script = f"""for line in iter(input, 'quit'):
+        print({{'name?': 'name X', 'move JJ@@': 'move JJAA', 'error': {second!r}}}.get(line, ''))"""
+    with scripted(script, "sau") as engine:
+        if is_legal:
+            assert names(engine.turn(c6.Game("J10"))) == "A19 B19"
+        else:
+            with pytest.raises(EngineError, match=r"played JJAA \(J10 A19\), which is illegal"):
+                engine.turn(c6.Game("J10"))
 
 
 def test_a_missing_program_is_named(tmp_path):

@@ -61,7 +61,7 @@ def test_a_forfeit_quotes_the_last_lines_each_way(tmp_path):
     (game,) = c6.match(mock_engine.player(tmp_path, "occupied"), ENGINE, 1, openings=BOOK).games
     assert game.reason.startswith("played JJSS (J10 S19), which is illegal")
     assert game.reason.endswith(
-        "it was last sent 'black JJ', 'white KKKI', 'next', "
+        "it was last sent 'black JJJJ', 'white KKKI', 'next', "
         "and last wrote 'name Mock', 'Searching 1/1', 'move JJSS'"
     )
 
@@ -95,7 +95,7 @@ def test_the_log_has_every_line_and_is_added_to(tmp_path):
     assert earlier == "An earlier run"
     parts = [re.fullmatch(r"[\d:.]{12} game 1 Bot (.) (.*)", line).groups() for line in lines]
     sent, received, errors = ([text for way, text in parts if way == mark] for mark in "><!")
-    assert sent == ["name", "new xxx", "black JJ", "white KKKI", "next"]
+    assert sent == ["name", "new xxx", "black JJJJ", "white KKKI", "next"]
     assert (len(received), received[-1], errors) == (3, "name Mock", ["out of patterns"])
 
 

@@ -8,7 +8,7 @@ import connect6_core as c6
 import naive
 from connect6_core.arena.notation import Dialect
 from connect6_core.arena.options import EngineOptions
-from connect6_core.arena.server import serve
+from connect6_core.arena.serving import serve
 
 # Black has J10 to N10, and White is to play.
 BLACK_FIVE = "new x\nblack JJ\nwhite AAAC\nblack KJLJ\nwhite AEIJ\nblack MJNJ\n"

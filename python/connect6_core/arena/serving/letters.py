@@ -3,19 +3,19 @@
 from __future__ import annotations
 
 import re
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Sequence
 from dataclasses import replace
 from functools import partial
 from itertools import chain, combinations
-from typing import BinaryIO
 
-from connect6_core.arena.notation import Dialect, legal_turn
+from connect6_core.arena.notation import Dialect
 from connect6_core.arena.options import EngineOptions, positive_number, whole_number
+from connect6_core.arena.protocols.host import legal_turn
+from connect6_core.engine import USUAL_SECONDS
 from connect6_core.game import Game, Turn, unordered
 from connect6_core.point import CENTRE, POINTS, Color, Point
 
 _NAME = "Connect6"
-_LONGEST_LINE = 4096
 _HELP = """\
   name, name?     identify the engine, to a Cloudict or an SAU host
   new black       start a game and play its first stone
@@ -31,41 +31,21 @@ _HELP = """\
   quit            leave"""
 
 
-def serve(
-    source: BinaryIO, sink: BinaryIO, options: EngineOptions, *, ignore_depth: bool = False
-) -> None:
-    """Answer the commands from `source` on `sink`, until `quit` or the end of input."""
+class LettersServer:
+    """Speaks both protocols. It starts in `dialect`, and then follows the host's greeting."""
 
-    def send(line: str) -> None:
-        sink.write(line.encode("ascii", "replace") + b"\n")
-        sink.flush()
-
-    server = _Server(options, send, ignore_depth)
-    for line in _lines(source):
-        if line is None:
-            send(f"error: the line is longer than {_LONGEST_LINE} bytes")
-        elif not server.handle(line):
-            return
-
-
-def _lines(source: BinaryIO) -> Iterator[str | None]:
-    """The lines of `source`, in bounded memory. None stands for an overlong one."""
-    while line := source.readline(_LONGEST_LINE):
-        overlong = False
-        while len(line) == _LONGEST_LINE and not line.endswith(b"\n"):
-            overlong, line = True, source.readline(_LONGEST_LINE)
-        yield None if overlong else line.decode("utf-8-sig", "replace")
-
-
-class _Server:
     def __init__(
-        self, options: EngineOptions, send: Callable[[str], None], ignore_depth: bool
+        self,
+        options: EngineOptions,
+        send: Callable[[str], None],
+        dialect: Dialect,
+        ignore_depth: bool,
     ) -> None:
         self._ignore_depth = ignore_depth
-        self._options = options
+        self._options = replace(options, time=options.time or USUAL_SECONDS)
         self._engine = options.create()
         self._send = send
-        self._dialect = Dialect.CLOUDICT
+        self._dialect = dialect
         self._game = Game()
         # Where in the game's stones the opponent placed none, and a stand-in keeps the count.
         self._gaps: list[int] = []
@@ -106,8 +86,15 @@ class _Server:
             elif command:
                 raise ValueError("unknown command; try help")
         except ValueError as error:
-            self._say(f"error: {error}")
+            self.refuse(str(error))
         return True
+
+    def refuse(self, reason: str) -> None:
+        """Answer a bad line."""
+        self._say(f"error: {reason}")
+
+    def close(self) -> None:
+        """Nothing runs between commands."""
 
     def _say(self, text: str) -> None:
         """Send free text. SAU takes any output that holds the word "move" for a turn."""
