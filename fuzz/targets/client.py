@@ -16,6 +16,8 @@ SEEDS = [
     b"  name - prints it\nname Cloudict\nSearching 1/2\nmove KKLL\nmove AABB\n",
     b"name? ok\r\nname Team\r\nmove KILH 0.5\r\nmove aacc\r\n",
     b"= Bot\n\n=\n\n=\n\n=\n\n= L11\n\n= l9\n\n=\n\n=\n\n= A1,B1\n\n",
+    b"0 0 1 0\ndebug\ndata\n>>>BOTZONE_REQUEST_KEEP_RUNNING<<<\n2 0 3 0\n",
+    b'{"response": {"x0": 0, "y0": 0, "x1": 1, "y1": 0}, "data": [1]}\n',
 ]
 WORDS = [
     "\nname ",
@@ -45,28 +47,31 @@ def check(data: bytes) -> bool:
             self._read_replies(io.BytesIO(data))
 
         def send(self, lines: Sequence[str]) -> None:
-            assert all(line.isascii() and line.isprintable() for line in lines)
+            self.replies.put(None)
 
         def exit_status(self, patience: float = 0.0) -> int:
-            return 1
+            return 0
+
+        def end_input(self) -> None:
+            pass
 
         def end(self, farewell: str | None = None) -> None:
             pass
 
     with patch.object(link, "Process", Recording):
-        played = [_plays_two_turns(protocol) for protocol in PROTOCOLS.values()]
+        played = [_plays(protocol) for protocol in PROTOCOLS.values()]
     return any(played)
 
 
-def _plays_two_turns(protocol: type[Host]) -> bool:
-    game = Game("J10")
+def _plays(protocol: type[Host]) -> bool:
+    game = Game("J10", protocol.sizes[-1])
     with OutsideEngine(["recording"], protocol) as engine:
-        for _ in range(2):
+        for played in range(2):
             try:
                 turn = engine.turn(game)
             except link.EngineError as error:
                 assert f"{error} {error.last_lines}".isprintable()
-                return False
+                return played > 0
             game.play(*turn)
             game.play(*game.empty_points()[100:102])
     return True

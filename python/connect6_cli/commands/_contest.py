@@ -29,7 +29,7 @@ clock=SECONDS+INCREMENT.
 Our engine:          time=SECONDS  nodes=N  depth=N  level=N  hash=MB  network=FILE
                      seed=N  book=on|off
 An outside program:  cmd=COMMAND  dir=FOLDER  init=LINE (repeatable)  timeout=SECONDS
-                     protocol=cloudict|sau|gtp
+                     protocol=cloudict|sau|gtp|botzone|botzone-json
 A Python function:   function=FILE.py:NAME  or  function=MODULE:NAME
 """
 

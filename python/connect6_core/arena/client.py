@@ -87,7 +87,7 @@ class OutsideEngine:
         and `ValueError` unless it `can_play`.
         """
         self._check(game)
-        self.start(stop, SIZE)
+        self.start(stop, game.size)
         seconds, complaint = self._timeout, f"gave no turn within {self._timeout:g} s"
         if clock is not None:
             seconds, complaint = clock[0] + CLOCK_GRACE, FLAG_FELL
@@ -107,6 +107,7 @@ class OutsideEngine:
     def _check(self, game: Game) -> None:
         if game.outcome is not None:
             raise ValueError("the game is over")
+        self._protocol.check_size(game.size)
         self._host.check(game)
 
     @contextmanager

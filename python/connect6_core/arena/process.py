@@ -106,7 +106,8 @@ class Process:
 
         with contextlib.suppress(OSError), contextlib.closing(self._input):
             while (line := self._outbox.get()) is not None and not has_gone():
-                self._listen(SENT, line)
+                for part in line.split("\n"):
+                    self._listen(SENT, part)
                 self._input.deliver(f"{line}\n".encode(errors="replace"), has_gone)
                 self._delivered += 1
 

@@ -46,6 +46,15 @@ def test_the_lettering_has_no_i_and_rows_count_from_the_bottom():
     assert (rows[0][18], rows[17][8], len(rows)) == ("O", "X", 19)
 
 
+@pytest.mark.parametrize("size", [6, 9, 15])
+def test_any_size_is_played(size):
+    script = f"boardsize {size}\nclear_board\ngogui-rules_board_size\ngogui-rules_legal_moves\n"
+    *_, told, legal, beyond, stone, shown = talk(f"{script}play b Q16\ngenmove b\nshowboard")
+    assert (told, len(legal[2:].split()), beyond) == (f"= {size}", size**2, "? illegal move")
+    assert stone[2:] in legal.split()
+    assert (len(shown.splitlines()), len(shown.splitlines()[-1].split())) == (size + 2, size)
+
+
 def test_a_turn_is_two_stones_from_one_search(monkeypatch):
     searches, search = [], c6.Engine.search
     monkeypatch.setattr(c6.Engine, "search", lambda *a, **k: searches.append(k) or search(*a, **k))

@@ -46,7 +46,7 @@ def test_names(spec, name):
         *((f"clock={bad}", "clock must be") for bad in ("0+1", "1+", "1+2+3", "1+inf", "1+-1")),
         ("cmd=", "cmd must be"),
         ("cmd=x,init=a\nb", "one line"),
-        ("cmd=x,protocol=gtp", "cloudict or sau"),
+        ("cmd=x,protocol=uci", "one of cloudict, sau, gtp, botzone, botzone-json"),
     ],
 )
 def test_bad_players(spec, complaint):

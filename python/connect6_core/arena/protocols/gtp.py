@@ -11,7 +11,7 @@ from connect6_core.arena.protocols.host import Host, TimeLeft, checked
 from connect6_core.arena.traffic import quote
 from connect6_core.errors import PointError
 from connect6_core.game import Game, Turn, after, all_stones, color_of_stone
-from connect6_core.point import SIZE, Color, Point
+from connect6_core.point import SIZES, Color, Point
 
 COLUMNS = "ABCDEFGHJKLMNOPQRST"
 _VERTEX = re.compile(r"([A-HJ-T])(0?[1-9]|1\d)", re.ASCII | re.IGNORECASE)
@@ -37,7 +37,7 @@ class Gtp(Host):
     """Sends the stones that the program lacks, after clearing its board if it has others."""
 
     title = "GTP"
-    sizes = range(6, 20)
+    sizes = SIZES
 
     _size = 0
     _stones: tuple[Point, ...] = ()
@@ -58,8 +58,8 @@ class Gtp(Host):
 
     def turn(self, game: Game, clock: TimeLeft | None) -> Turn:
         stones = all_stones(game)
-        if self._size != SIZE or stones[: len(self._stones)] != self._stones:
-            self._clear(SIZE)
+        if self._size != game.size or stones[: len(self._stones)] != self._stones:
+            self._clear(game.size)
         for count in range(len(self._stones), len(stones)):
             self._ask(f"play {_letter(color_of_stone(count))} {vertex(stones[count])}")
         if clock is not None:

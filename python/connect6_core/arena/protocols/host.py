@@ -29,6 +29,13 @@ class Host(ABC):
     def __init__(self, link: Link) -> None:
         self._link = link
 
+    @classmethod
+    def check_size(cls, size: int) -> None:
+        """Raise `ValueError` unless the protocol can hold a board of `size`."""
+        if size not in cls.sizes:
+            boards = " or ".join(f"{side}×{side}" for side in cls.sizes)
+            raise ValueError(f"a {cls.title} program plays only on {boards}, not {size}×{size}")
+
     @staticmethod
     def is_whole(text: str) -> bool:
         """Whether output with no line break after it is a line all the same."""
@@ -56,7 +63,7 @@ def checked(game: Game, answer: str, read: Callable[[str], Sequence[Point]]) -> 
         raise EngineError(f"answered {quote(answer)}, which is not a turn: {error}") from None
     try:
         return legal_turn(game, stones)
-    except (IllegalStoneError, PointError) as error:
+    except IllegalStoneError as error:
         played = f"{quote(answer)[1:-1]} ({names(stones) or 'no stone'})"
         raise EngineError(f"played {played}, which is illegal: {error}") from None
 

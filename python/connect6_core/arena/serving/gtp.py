@@ -19,7 +19,7 @@ from connect6_core.arena.serving.gtp_clock import GtpClock
 from connect6_core.engine import FULL_STRENGTH, Engine
 from connect6_core.errors import IllegalStoneError, PointError
 from connect6_core.game import Game, after
-from connect6_core.point import SIZE, Color, Outcome, Point
+from connect6_core.point import SIZES, Color, Outcome, Point
 
 _NAME = "Connect6"
 _SYNTAX_ERROR = "syntax error"
@@ -65,7 +65,7 @@ class GtpServer:
             "gogui-analyze_commands": lambda: "string/Result/gogui-rules_final_result",
             "gogui-rules_game_id": lambda: _NAME,
             "gogui-rules_board": lambda: "\n".join(row[3:] for row in self._rows()),
-            "gogui-rules_board_size": lambda: str(SIZE),
+            "gogui-rules_board_size": lambda: str(self._game.size),
             "gogui-rules_legal_moves": self._legal_moves,
             "gogui-rules_side_to_move": lambda: str(self._game.to_move),
             "gogui-rules_final_result": self._final_result,
@@ -106,12 +106,13 @@ class GtpServer:
             self._send("")
 
     def _boardsize(self, size: str) -> None:
-        if _whole(size) != SIZE:
+        if _whole(size) not in SIZES:
             raise ValueError("unacceptable size")
+        self._game = Game(size=int(size))
         self._clear_board()
 
     def _clear_board(self) -> None:
-        self._game, self._planned = Game(), None
+        self._game, self._planned = Game(size=self._game.size), None
         for clock in self._clocks.values():
             clock.restart()
 
@@ -129,7 +130,7 @@ class GtpServer:
                 game.place(point)
                 if game.outcome is not None:
                     break
-        except (IllegalStoneError, PointError):
+        except IllegalStoneError:
             raise ValueError("illegal move") from None
         self._game = game
 
@@ -168,7 +169,7 @@ class GtpServer:
         return str(self._game).splitlines()[:-1]
 
     def _showboard(self) -> str:
-        return "\n".join(["", *self._rows(), f"   {' '.join(COLUMNS[:SIZE])}"])
+        return "\n".join(["", *self._rows(), f"   {' '.join(COLUMNS[: self._game.size])}"])
 
     def _legal_moves(self) -> str:
         return " ".join(map(vertex, () if self._game.outcome else self._game.empty_points()))

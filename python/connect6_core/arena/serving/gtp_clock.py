@@ -41,7 +41,7 @@ class GtpClock:
         """Count the time of a stone, since not every host says what is left."""
         overtime = seconds - self._main_left
         self._main_left = max(0.0, -overtime) + self.increment
-        if overtime > 0 and self._stones_left:
+        if overtime >= 0 and self._stones_left:
             self._period_left = max(0.0, self._period_left - overtime)
             self._stones_left -= 1
             if not self._stones_left:
