@@ -17,7 +17,7 @@ from connect6_core.analysis.memory import Advice, Memory, seen_from_before
 from connect6_core.analysis.threats import Window
 from connect6_core.engine import Line, Stop
 from connect6_core.game import Game, Turn, after, all_stones, same_turn, six_now
-from connect6_core.point import SIZE, Point
+from connect6_core.point import Point
 from connect6_core.proof import Proof, Verdict, solve, win_within
 
 _EFFORT = 2
@@ -26,7 +26,7 @@ _FINDING_NODES = 5_000_000
 """For a win that is known to be there."""
 
 
-class Result(enum.Enum):
+class Result(enum.StrEnum):
     """What a turn comes to."""
 
     SOLVED = enum.auto()
@@ -139,7 +139,7 @@ def after_pass(game: Game) -> Game:
     game = game.copy()
     for _ in range(game.stones_left):
         stones, empty = all_stones(game), game.empty_points()
-        corners = [point for point in empty if {point.column, point.row} <= {0, SIZE - 1}]
+        corners = [point for point in empty if {point.column, point.row} <= {0, game.size - 1}]
         game.place(max(corners or empty, key=lambda point: _distance(point, stones)))
     return game
 

@@ -25,7 +25,8 @@ _WAKE_SECONDS = 0.02
 
 def positions_of(game: Game) -> list[Game]:
     """The position before each turn, and the last."""
-    return list(accumulate(game.turns, after, initial=Game.from_position(*game.setup)))
+    start = Game.from_position(*game.setup, size=game.size)
+    return list(accumulate(game.turns, after, initial=start))
 
 
 class Reviewer:

@@ -83,9 +83,7 @@ class Record:
         )
 
     def _repr_svg_(self) -> str:
-        from connect6_core.picture import svg
-
-        return svg(self.game, numbers=True)
+        return str(self.game.svg(numbers=True))
 
     def _details(self) -> tuple[object, ...]:
         return self.black, self.white, self.result, self.ending, self.date, self.event, self.place

@@ -4,13 +4,14 @@ from __future__ import annotations
 
 import re
 from collections.abc import Iterator, Mapping
+from functools import cache
 
 from connect6_core.errors import RecordError
 from connect6_core.game import Game
-from connect6_core.point import Outcome
+from connect6_core.point import Outcome, Point, points_of
 from connect6_core.records import sgf
 from connect6_core.records.draft import SIDES
-from connect6_core.records.notation import LETTER, LETTERED, NUMBERED
+from connect6_core.records.notation import LETTER, LETTERS, NUMBERED
 from connect6_core.records.record import FORFEIT, RESIGNATION, TIME, VOID, Record
 from connect6_core.records.sgf_syntax import escape, escape_value
 from connect6_core.records.tree import Node, stored, turns_of
@@ -21,10 +22,16 @@ _RESULTS = {Outcome.BLACK: "B+", Outcome.WHITE: "W+", Outcome.DRAW: "0"}
 _ENDINGS = {RESIGNATION: "R", TIME: "T", FORFEIT: "F"}
 
 
+@cache
+def lettered(size: int) -> dict[Point, str]:
+    """Each point of a board as SGF writes it, with the rows from the top."""
+    return {p: LETTERS[p.column] + LETTERS[size - 1 - p.row] for p in points_of(size)}
+
+
 def write(record: Record) -> str:
     """One game as FF[4] with GM[511], one stone a node."""
-    tree = record.tree
-    parts = ["(;FF[4]GM[511]SZ[19]CA[UTF-8]"]
+    tree, letters = record.tree, lettered(record.tree.size)
+    parts = [f"(;FF[4]GM[511]SZ[{tree.size}]CA[UTF-8]"]
     for name, field in sgf.FIELDS.items():
         if text := getattr(record, field):
             parts.append(_line(name, text))
@@ -32,7 +39,7 @@ def write(record: Record) -> str:
         parts.append(_line("RE", result))
     for name, points in zip(("AB", "AW"), tree.setup, strict=True):
         if points:
-            parts.append(name + "".join(f"[{LETTERED[point]}]" for point in points))
+            parts.append(name + "".join(f"[{letters[point]}]" for point in points))
     parts.append(_root_properties(tree.root.properties) + _comment(tree.root) + "\n")
     parts += _turns(tree.root, sum(map(len, tree.setup)))
     return "".join(parts) + ")\n"
@@ -59,6 +66,7 @@ def resigned(record: Record, game: Game) -> bool:
 
 
 def _turns(root: Node, placed: int) -> Iterator[str]:
+    letters = lettered(root.tree.size)
     pending: list[tuple[Node, int] | str] = [(root, placed)]
     while pending:
         item = pending.pop()
@@ -68,7 +76,7 @@ def _turns(root: Node, placed: int) -> Iterator[str]:
         node, placed = item
         children, line = stored(node)
         stones = [
-            f";{side}[{LETTERED[stone]}]"
+            f";{side}[{letters[stone]}]"
             for side, stone in zip(SIDES[placed:], node.stones + line, strict=False)
         ]
         if node.first_properties and len(node.stones) == 2:

@@ -315,15 +315,17 @@ class GameTree:
     Trees compare by content, copy and pickle, however deep they are.
     """
 
-    __slots__ = ("_end", "root", "setup")
+    __slots__ = ("_end", "root", "setup", "size")
 
     def __init__(self, game: Game | None = None) -> None:
-        """A tree whose only line is `game`, with its set-up position. `game` is not kept."""
+        """A tree whose only line is `game`, with its size and set-up. `game` is not kept."""
         game = Game() if game is None else game
         if not isinstance(game, Game):
             raise TypeError(f"expected a Game, not {type(game).__name__}")
         #: The black and the white points that stand on the board at the root.
         self.setup: Setup = game.setup
+        #: The points along each side of the board.
+        self.size = game.size
         #: The node of the starting position. Its comment is about the game as a whole.
         self.root = Node(self)
         #: The main line's last node. If None, the line follows first children as far as they go.
@@ -368,6 +370,8 @@ class GameTree:
 
         With `variation`, the game played stays as it is, even if `game` goes on from its end.
         """
+        if game.size != self.size:
+            raise ValueError(f"the game's board has size {game.size}, not {self.size}")
         if _as_sets(game.setup) != _as_sets(self.setup):
             raise ValueError("the game starts from another position")
         node = self.root
@@ -389,7 +393,7 @@ class GameTree:
     def __eq__(self, other: object) -> bool:
         if not isinstance(other, GameTree):
             return NotImplemented
-        return _as_sets(self.setup) == _as_sets(other.setup) and all(
+        return (self.size, _as_sets(self.setup)) == (other.size, _as_sets(other.setup)) and all(
             _content(ours) == _content(theirs)
             for ours, theirs in zip(self.root.walk(), other.root.walk(), strict=True)
         )
@@ -403,10 +407,10 @@ class GameTree:
             )
             for node in stored_nodes(self)
         ]
-        return self.setup, rows, self._end and len(self._end.path())
+        return self.size, self.setup, rows, self._end and len(self._end.path())
 
     def __setstate__(self, state: tuple[Any, ...]) -> None:
-        self.setup, rows, turns_played = state
+        self.size, self.setup, rows, turns_played = state
         self._end = None
         parents: list[Node] = []  # One entry for each child that is still to come.
         for (child_count, line), turn, text in rows:
@@ -423,8 +427,8 @@ class GameTree:
     def _after(self, stones: Iterable[Point]) -> Game:
         """A new Game with `stones` played from the starting position."""
         if not any(self.setup):
-            return Game(stones)
-        game = Game.from_position(*self.setup)
+            return Game(stones, self.size)
+        game = Game.from_position(*self.setup, size=self.size)
         for stone in stones:
             game.place(stone)
         return game

@@ -12,6 +12,7 @@ from pathlib import Path
 from connect6_core.errors import RecordError
 from connect6_core.files import write_atomically
 from connect6_core.game import Game, dealt
+from connect6_core.point import SIZE
 from connect6_core.records import contest, limits, plain, sgf_writing
 from connect6_core.records.decoding import decode
 from connect6_core.records.record import Record
@@ -25,6 +26,8 @@ FORMATS = {
     "text": "plain text",
 }
 _ENDINGS = {".sgf": "sgf", ".txt": "contest", ".text": "text"}
+_ONE_SIZE = ("contest", "littlegolem")
+_PROPERTIES = {"MARK": "evaluations (MARK)", "REVIEW": "the review", "ADDED": "comments"}
 _DETAILS = {
     "players": ("black", "white"),
     "the date": ("date",),
@@ -62,6 +65,10 @@ def format_games(games: Games, format: str = "sgf") -> str:
     parts = []
     for number, record in enumerate(records, 1):
         try:
+            if (size := record.tree.size) != SIZE and format in _ONE_SIZE:
+                raise RecordError(
+                    f"{FORMATS[format]} holds only 19×19, not {size}×{size}; use SGF or plain text"
+                )
             if format == "sgf":
                 parts.append(sgf_writing.write(record))
             elif format == "contest":
@@ -179,4 +186,4 @@ def _losses(record: Record, format: str) -> Iterator[str]:
         if not (format == "contest" and contest.is_mark(part, name))
     )
     for name in dict.fromkeys(names):
-        yield "evaluations (MARK)" if name == "MARK" else f"the property {name}"
+        yield _PROPERTIES.get(name, f"the property {name}")

@@ -5,7 +5,7 @@ import sys
 
 import pytest
 
-from connect6_core import Color, Game, IllegalStoneError, Outcome, Point
+from connect6_core import Color, Game, IllegalStoneError, Outcome, Point, RecordError
 from connect6_core.records import GameTree, Record, format_games, losses, parse_games
 
 WON = "A1 S1 S2 A2 A3 S4 S5 A4 A5 S7 S8 A6"
@@ -185,3 +185,19 @@ def test_a_game_can_end_earlier_and_lose_no_turn():
     assert (reply.children, reply.main_child) == ([last], None)
     reply.remove()
     assert tree.copy() == GameTree(Game("J10"))
+
+
+def test_a_tree_keeps_its_size():
+    game = Game("H8 A1 O15", size=15)
+    record = Record(game)
+    for twin in (record, record.copy(), pickle.loads(pickle.dumps(record))):
+        assert twin.game == twin.tree.root.end().game() == game
+    assert record != Record(Game("H8 A1 O15"))
+    with pytest.raises(IllegalStoneError, match="off the 15×15 board"):
+        record.tree.root.end().place("P1")
+    with pytest.raises(ValueError, match="size 19, not 15"):
+        record.tree.add(Game("H8"))
+    assert format_games(record) == "(;FF[4]GM[511]SZ[15]CA[UTF-8]\n;B[hh];W[ao];W[oa])\n"
+    for format in ("contest", "littlegolem"):
+        with pytest.raises(RecordError, match="only 19×19, not 15×15"):
+            format_games(record, format)
