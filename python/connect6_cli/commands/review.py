@@ -15,7 +15,8 @@ from connect6_cli.output import printable, progress
 from connect6_core import Color, Record
 from connect6_core.analysis import Entry, Judgement, Summary, annotate, review, summarize
 from connect6_core.analysis.analyst import MOST_EFFORT
-from connect6_core.analysis.notes import english, remarks, standing
+from connect6_core.analysis.entry import standing
+from connect6_core.analysis.notes import english, remarks
 from connect6_core.point import names
 from connect6_core.records import record as endings
 

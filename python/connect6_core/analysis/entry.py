@@ -7,14 +7,14 @@ from dataclasses import dataclass
 
 from connect6_core.analysis.reasons import Reason
 from connect6_core.game import Turn
-from connect6_core.point import Color
+from connect6_core.point import Color, names
 
 MARGIN = 0.3
 """A mistake scores at least this much below the best: 15 points of winning chances."""
 
 
-class Judgement(enum.Enum):
-    """How a turn is judged. `str()` gives its words, such as "missed win"."""
+class Judgement(enum.StrEnum):
+    """How a turn is judged. It equals its name, such as "missed win"."""
 
     FORCED = "forced"
     """It had no real alternative, or came in a position already proved lost."""
@@ -28,16 +28,13 @@ class Judgement(enum.Enum):
     GOOD = "good"
     """It is none of these."""
 
-    def __str__(self) -> str:
-        return self.value
-
     @property
     def is_fault(self) -> bool:
         """Whether there was something clearly better to play."""
         return self not in (Judgement.FORCED, Judgement.GOOD)
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(frozen=True, slots=True, repr=False)
 class Entry:
     """One judged turn. Scores run from -1 to 1, for the side that played it."""
 
@@ -62,9 +59,22 @@ class Entry:
     reason: Reason | None = None
     """Why the turn went wrong. Every fault has one, and so has a six missed on the way to a win."""
 
+    def __repr__(self) -> str:
+        parts = [f"{self.judgement} ({standing(self.score, self.win_in)})"]
+        if self.reason is not None:
+            parts += str(self.reason), f"best {names(self.best)}"
+        return f"<Entry {self.number}, {self.color} {names(self.turn)}: {'; '.join(parts)}>"
+
 
 def chances(score: float, win_in: int | None) -> int:
     """Winning chances in per cent, a draw counting half. Only a proof gives 0 or 100."""
     if win_in is not None:
         return 100 if win_in > 0 else 0
     return min(max(round(50 * (1 + score)), 1), 99)
+
+
+def standing(score: float, win_in: int | None) -> str:
+    """Such as "wins in 4" for what is proved, and "62%" for an estimate."""
+    if win_in is None:
+        return f"{chances(score, None)}%"
+    return f"wins in {win_in}" if win_in > 0 else f"loses in {-win_in}"

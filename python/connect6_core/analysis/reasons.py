@@ -4,20 +4,20 @@ from __future__ import annotations
 
 import enum
 from collections.abc import Iterable, Iterator
-from dataclasses import dataclass
+from dataclasses import astuple, dataclass
 
 from connect6_core.analysis.memory import loses, wins
 from connect6_core.analysis.threats import Window, blocks, runs, stones_in, threes
 from connect6_core.engine import Line
 from connect6_core.game import Game, Turn, after, six_now
-from connect6_core.point import Color, Point
+from connect6_core.point import Color, Point, names
 
 SHORT_WIN = 3
 """A player can be expected to see a win of this length. A longer one is the last cause given."""
 
 
-class Cause(enum.Enum):
-    """The kinds of reason. Each says what its `points` are."""
+class Cause(enum.StrEnum):
+    """The kinds of reason, which equal their names. Each says what its `points` are."""
 
     SIX_MISSED = "six missed"
     """The stones that would have made six."""
@@ -43,9 +43,9 @@ class Cause(enum.Enum):
     """The stones of the best turn that were not played."""
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(frozen=True, slots=True, eq=False, repr=False)
 class Reason:
-    """Why a turn went wrong. `str()` gives the cause, such as "six left open"."""
+    """Why a turn went wrong. It prints as, and equals, the name of its cause: "six left open"."""
 
     cause: Cause
     points: tuple[Point, ...]
@@ -57,6 +57,17 @@ class Reason:
 
     def __str__(self) -> str:
         return self.cause.value
+
+    def __repr__(self) -> str:
+        return f"<Reason {self.cause}: {names(self.points)}>"
+
+    def __eq__(self, other: object) -> bool:
+        if isinstance(other, Reason):
+            return astuple(self) == astuple(other)
+        return self.cause == other
+
+    def __hash__(self) -> int:
+        return hash(self.cause)
 
 
 def six_missed(game: Game, turn: Turn) -> Reason | None:

@@ -26,7 +26,7 @@ _SIX_COST = 50
 """A six missed or left open costs at least this, even where the game was decided already."""
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(frozen=True, slots=True, repr=False)
 class Summary:
     """What a review opens with."""
 
@@ -34,6 +34,10 @@ class Summary:
     """From 0 to 100, or None for a side that never had a real choice."""
     moments: tuple[Entry, ...]
     """Up to three turns that decided the game, in the order played."""
+
+    def __repr__(self) -> str:
+        accuracy = ", ".join(f"{color} {share}" for color, share in self.accuracy.items())
+        return f"<Summary accuracy {accuracy}; moments {[entry.number for entry in self.moments]}>"
 
 
 def summarize(entries: Sequence[Entry]) -> Summary:
