@@ -22,7 +22,7 @@ from PySide6.QtWidgets import QApplication
 
 import connect6_core as c6
 from connect6_qt.app import App
-from connect6_qt.model import GameOptions, Settings
+from connect6_qt.model import GameOptions, Settings, navigation
 
 SECONDS = 4.0
 STONES = 61
@@ -106,7 +106,7 @@ def main() -> None:
         session = app.session
         try:
             session.new_game(GameOptions(computer=None), game)
-            session.go_to(session.line()[3])
+            session.go_to(session.history.line()[3])
             app.display.set_threats(True)
             QTest.qWait(300)
             print(f"{'':24} seconds  99% under, ms  longest, ms  own work, ms")
@@ -114,7 +114,7 @@ def main() -> None:
             QTimer.singleShot(0, lambda: app.hints.set_live(True))
             measure("Live analysis", app, lambda seconds: seconds > SECONDS)
             steps = QTimer(interval=200)
-            steps.timeout.connect(lambda: session.step(1))
+            steps.timeout.connect(lambda: navigation.step(session, 1))
             steps.start()
             measure("The same, stepping on", app, lambda seconds: seconds > SECONDS)
             steps.stop()

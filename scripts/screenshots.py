@@ -25,7 +25,7 @@ from connect6_core.analysis.puzzles import after_pass
 from connect6_core.game import Turn, after
 from connect6_qt import translations
 from connect6_qt.app import App
-from connect6_qt.model import GameOptions, Settings
+from connect6_qt.model import GameOptions, Settings, navigation
 from connect6_qt.model.display import Look
 from connect6_qt.practice.course import Course
 from connect6_qt.practice.puzzle import points
@@ -82,9 +82,10 @@ def turns(app: App) -> QWidget:
     assert node.parent is not None
     node.parent.play("G8", "F7").play("E6", "I7")
     node.parent.play("G8", "M10")
-    app.document.open(record, "engine-game.sgf", node=node)
+    app.document.open(record, "engine-game.sgf")
+    app.session.go_to(node)
     app.session.set_comment(node, "White builds a second group below.")
-    app.session.step(-1)
+    navigation.step(app.session, -1)
     app.display.set_studying(True)
     return app.window
 

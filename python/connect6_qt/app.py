@@ -10,16 +10,17 @@ from PySide6.QtCore import QObject
 from PySide6.QtGui import QGuiApplication
 
 from connect6_core.analysis import Analyst
-from connect6_qt import theme
+from connect6_qt import migrations, theme, words
 from connect6_qt.friend.friend import Friend
 from connect6_qt.friend.lobby import Lobby
 from connect6_qt.friend.panel import FriendPanel
 from connect6_qt.model import Display, Notices, Session, Settings, Stage
 from connect6_qt.model.cues import Cue, Cues
+from connect6_qt.model.remote import RemoteBoard
 from connect6_qt.model.set_up import SetUp
 from connect6_qt.model.warning import SixWarning
 from connect6_qt.panels.banner import Banner
-from connect6_qt.panels.prompts import Doubts, SixPrompt, WaitPrompt
+from connect6_qt.panels.prompts import Doubts, SixPrompt, VariationPrompt, WaitPrompt
 from connect6_qt.panels.set_up import SetUpView
 from connect6_qt.panels.status_bar import StatusBar
 from connect6_qt.panels.table import Table
@@ -27,10 +28,11 @@ from connect6_qt.practice.practice import Practice
 from connect6_qt.practice.reminder import DailyReminder
 from connect6_qt.practice.stage import LESSONS
 from connect6_qt.practice.stream import DAILY
+from connect6_qt.storage.archive import Archive
+from connect6_qt.storage.autosave import Autosave
 from connect6_qt.storage.document import Document
 from connect6_qt.storage.reader import Reader
 from connect6_qt.storage.results import Results
-from connect6_qt.storage.safekeeping import Safekeeping
 from connect6_qt.study.analysis import Analysis
 from connect6_qt.study.board_marks import BoardMarks
 from connect6_qt.study.explorer import Explorer
@@ -69,8 +71,8 @@ class App(QObject):
         """Puts the first game on the board: that in `files`, or the one left unfinished."""
         if files:
             self.commands.open.open_files(files)
-        elif not self.friend.resume() and self.safekeeping.restore():
-            self.display.set_studying(not self.session.under_way)
+        elif not self.friend.resume() and self.autosave.restore():
+            self.display.set_studying(not self.session.kind.under_way)
 
     def close(self) -> None:
         """Stops every thread and stores what is remembered. Asks nothing."""
@@ -79,39 +81,54 @@ class App(QObject):
             self.friend.close()
             for part in (self.session, self.analysis, self.explorer, self.reader, self.practice):
                 part.close()
-            self.safekeeping.autosave.close()
+            self.autosave.close()
             self.window.store_geometry()
             self.settings.sync()
 
     def _build_models(self, settings: Settings, session: Session, analyst: Analyst | None) -> None:
         self.settings, self.session = settings, session
         self.notices = notices = Notices()
+        self._migrate()
         self.display = display = Display(session, settings)
         self.set_up = SetUp()
         self.warning = SixWarning(session, settings)
         self.cues = Cues(session, settings)
         self.document = Document(session)
-        self.safekeeping = Safekeeping(session, self.document, settings, notices)
+        self.archive = Archive(settings)
+        self.autosave = Autosave(session, self.document, self.archive, settings, notices)
         self.results = Results(session, settings)
-        self.friend = Friend(session, display, settings, notices)
+        board = RemoteBoard(session, self.autosave.take_record)
+        self.friend = Friend(session, board, display, settings, notices)
+        self.autosave.reopen_friends_with(self.friend.reopen)
         self.reader = Reader(notices)
         self.analysis = Analysis(notices, analyst)
         self.review = Review(session, display, self.analysis)
         self.hints = Hints(session, display, self.analysis, self.review)
         self.walkthrough = Walkthrough(session, display, self.analysis)
-        self.explorer = Explorer(session, display, settings, notices, self.safekeeping.archive)
+        self.explorer = Explorer(session, display, settings, notices, self.archive)
+
+    def _migrate(self) -> None:
+        try:
+            migrations.migrate(self.settings)
+        except OSError as error:
+            text = self.tr(
+                "Some of your earlier data could not be brought up to date ({problem}). "
+                "Nothing is lost, and the next start will try again."
+            )
+            self.notices.show(text.format(problem=words.problem(error)))
 
     def _build_commands(self) -> None:
         session, display, settings = self.session, self.display, self.settings
         basics = self.window, session, display, settings
-        save = SaveCommands(*basics, self.notices, self.document, self.safekeeping)
-        archive, may_replace = self.safekeeping.archive, save.may_replace_game
+        save = SaveCommands(*basics, self.notices, self.document, self.autosave)
+        archive, may_replace = self.archive, save.may_replace_game
         self.practice = Practice(display, settings, self.notices)
         self.commands = Commands(
             OpenCommands(
                 *basics,
                 self.document,
                 archive,
+                self.autosave,
                 self.reader,
                 self.explorer,
                 self.walkthrough,
@@ -142,6 +159,7 @@ class App(QObject):
             self.reminder,
             self.ending,
             WaitPrompt(session),
+            VariationPrompt(session),
             SixPrompt(session, warning),
             self.doubts,
             self.friend_panel,

@@ -10,6 +10,7 @@ from PySide6.QtCore import QT_TRANSLATE_NOOP, QCoreApplication
 
 from connect6_core import Color, Game, Outcome, Point
 from connect6_core.analysis.threats import rows_of_six
+from connect6_core.point import SIZE
 from connect6_core.point import names as point_names
 from connect6_core.records import format_games
 
@@ -81,8 +82,8 @@ def rating(value: int, change: int) -> str:
 
 
 def game_text(game: Game) -> str:
-    """A game for the clipboard: its points, or SGF, which alone can tell set-up stones apart."""
-    return format_games(game) if any(game.setup) else turn(game.stones)
+    """A game for the clipboard: its points, or SGF, which also tells a set-up and a size."""
+    return format_games(game) if any(game.setup) or game.size != SIZE else turn(game.stones)
 
 
 def encoding(name: str) -> str:

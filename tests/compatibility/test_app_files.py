@@ -13,7 +13,7 @@ from connect6_qt.practice.lessons import lessons
 from connect6_qt.practice.progress import Progress
 from connect6_qt.practice.puzzle import position_id, shipped
 from connect6_qt.storage.results import GameResult, Results
-from qt_driver import Puppet, stones
+from qt_driver import Puppet, kept, stones
 
 pytestmark = pytest.mark.qt_log_ignore("This plugin does not support", extend=True)
 
@@ -90,7 +90,7 @@ def test_an_autosave(start):
         SECOND_ID,
     )
     assert (session.record.event, session.record.tree.main_line()[1].comment) == ("Club", "Solid")
-    assert session.assisted
+    assert session.stakes.helped
     assert session.clock.left(c6.Color.WHITE) == 432.5
     assert 0 < session.clock.left(c6.Color.BLACK) <= 321
 
@@ -103,7 +103,8 @@ def test_the_autosaved_game_goes_on_and_joins_the_others(start):
     app = start()
     assert stones(app.session) == "J10 K11 K9 I9 I11"
     app.session.resign()
-    games = app.safekeeping.archive.read()
+    app.autosave.flush()
+    games = app.archive.read()
     assert games.game_ids == [SECOND_ID, FIRST_ID]
     assert [record.game for record in games.records] == [c6.Game("J10 K11 K9 I9 I11"), c6.Game(WON)]
     assert [(game.game, game.result) for game in app.results.all()] == [
@@ -122,8 +123,7 @@ def test_a_newer_autosave_is_passed_over_and_kept(start, home):
 
 
 def test_finished_games(start):
-    (file,) = start().safekeeping.archive.files()
-    (record,) = c6.read_games(file)
+    _, record = kept(start())
     assert (record.game, record.result) == (c6.Game(WON), c6.Outcome.BLACK)
     assert (record.black, record.white, record.date) == ("", "Connect6 level 4", "2026-12-25")
 
@@ -163,7 +163,7 @@ def test_an_autosave_of_a_draw_by_agreement(samples, start, home):
     for path in (home / "autosave").iterdir():
         path.write_bytes((samples / "drawn-autosave.json").read_bytes())
     session = start().session
-    assert (session.outcome, session.node.comment) == (c6.Outcome.DRAW, "Too soon")
+    assert (session.record.result, session.node.comment) == (c6.Outcome.DRAW, "Too soon")
 
 
 def test_results_that_say_whether_there_was_help(samples, start, home):

@@ -45,18 +45,23 @@ def session(qtbot, puppet):
 
 @pytest.fixture
 def open_app(qtbot, home, puppet, monkeypatch):
-    """Opens a window as a start does, with brief analysis. With `players=None` the engine plays."""
+    """Opens a window as a start does, with brief analysis. With `players=None` the engine plays.
+
+    Help is taken without the question about the rating, unless the window `asks`.
+    """
     monkeypatch.setattr(examiner, "NODES", 1000)
     monkeypatch.setattr(hints, "HINT_SECONDS", 0.02)
     monkeypatch.setattr(walkthrough, "SEARCH_SECONDS", 0.02)
     apps = []
 
-    def open_app(file=None, players=puppet.seat, pace=0, size=(1024, 700), home=home):
+    def open_app(file=None, players=puppet.seat, pace=0, size=(1024, 700), home=home, asks=False):
         settings = Settings(home)
         seat = {"seat": players} if players else {}
         session = Session(settings.options(), pace=pace, **seat)
         app = App(settings, session, Analyst(threads=1, hash_mb=1))
         apps.append(app)
+        if not asks:
+            session.stakes.ask_before_help(lambda: True)
         if size:
             app.window.resize(*size)
         with qtbot.waitActive(app.window):

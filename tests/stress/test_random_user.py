@@ -43,9 +43,9 @@ def check_position(user):
     )
     assert board.outcome == (game.outcome and str(game.outcome))
     assert session.node.game() == game
-    assert session.node in session.line()
+    assert session.node in session.history.line()
     assert history.tip in session.record.tree.root.walk()
-    due = session.computers_turn and history.at_tip and not session.paused
+    due = session.kind.computers_turn and history.at_tip and not session.paused
     assert session.thinking == due
 
 
@@ -55,8 +55,8 @@ def check_study(user):
     assert [row.node for row in tree.rows if not row.more].count(session.node) == 1
     for line in advice.lines if advice else ():
         session.game.play(*line.turn)
-    if advice is not None and session.under_way and session.in_progress:
-        assert session.assisted, "help was given and not noted"
+    if advice is not None and session.kind.under_way and session.kind.in_progress:
+        assert session.stakes.helped, "help was given and not noted"
 
 
 # Most actions leave the game as it was.
@@ -158,7 +158,7 @@ def check_friend(user):
     app, session = user.app, user.session
     assert "app" not in app.friend.problem, "a fair player was taken for a cheat"
     assert session.remote is app.friend.game
-    if session.with_friend:
+    if not session.kind.allows_help:
         assert session.history.tip.game() == app.friend.game.state.game
         assert not (app.display.studying or app.hints.advice or app.review.entries)
         assert app.display.stage not in (Stage.SET_UP, Stage.WIN)
@@ -171,7 +171,7 @@ def test_random_friends(qtbot, caplog, friends, seed, length, tally):
             if step % 25 == 0:
                 bring_together(friends, tally)
             user = dice.choice(friends)
-            tally["actions in a game with a friend"] += user.session.with_friend
+            tally["actions in a game with a friend"] += not user.session.kind.allows_help
             act(user, dice.choices(list(FRIEND_WEIGHTS), FRIEND_WEIGHTS.values())[0], tally)
             for friend in friends:
                 check_friend(friend)

@@ -108,12 +108,12 @@ class Player:
 
     def _act(self):
         session, dice = self._session, self._dice
-        if dice.random() < 0.6 and (session.in_progress or session.outcome):
-            assert self._app.safekeeping.autosave.flush() is None
+        if dice.random() < 0.6 and (session.kind.in_progress or session.outcome):
+            assert self._app.autosave.flush() is None
             self._tell("acknowledged", *self._state(), session.outcome is not None)
         if session.outcome:
             self._leave()
-        elif not session.in_progress:
+        elif not session.kind.in_progress:
             self._place()
         else:
             dice.choices(list(self._actions), self._actions.values())[0]()

@@ -38,8 +38,8 @@ class Player:
         return {
             "stones": " ".join(map(str, session.history.tip.game().stones)),
             "connected": bool(friend.game and friend.game.connected),
-            "can_place": session.with_friend and session.can_place,
-            "color": str(session.options.person),
+            "can_place": not session.kind.allows_help and session.can_place,
+            "color": str(session.kind.person),
             "result": str(session.record.result),
             "status": self.app.status_bar.label.text(),
             "problem": friend.problem,

@@ -19,6 +19,12 @@ def stones(session):
     return " ".join(map(str, session.game.stones))
 
 
+def kept(app):
+    """The player's games as they are on disk, the newest first."""
+    assert app.autosave.flush() is None
+    return app.archive.read().records
+
+
 def rows(tree):
     """The texts of a QTreeWidget."""
     items = (tree.topLevelItem(row) for row in range(tree.topLevelItemCount()))

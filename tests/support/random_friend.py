@@ -4,7 +4,7 @@ from PySide6.QtTest import QTest
 
 from connect6_core import Point
 from connect6_qt.friend.protocol import Wish
-from connect6_qt.model import Stage, TimeControl
+from connect6_qt.model import Stage, TimeControl, navigation
 from random_user import LEFT, TEXTS, WEIGHTS, RandomUser, pause, wait_while
 
 
@@ -16,11 +16,11 @@ class RandomFriend(RandomUser):
     def stone(self):
         """Each colour keeps to two rows, so that games end."""
         self.app.display.show_game()
-        self.session.back_to_game()
+        navigation.back_to_play(self.session)
         board, game = self.app.table.board, self.session.game
         row = self._dice.randrange(2) + 4 * (str(game.to_move) == "white")
         free = [point for column in range(19) if not game[point := Point(column, row)]]
-        if usable := bool(free) and self.session.with_friend and self.session.can_place:
+        if usable := bool(free) and not self.session.kind.allows_help and self.session.can_place:
             QTest.mouseClick(board.viewport(), LEFT, pos=board.pixel_of(free[0]))
         return usable
 

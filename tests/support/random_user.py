@@ -100,7 +100,7 @@ class RandomUser:
             self._tally["games left, and found in the archive"] += 1
         tip = session.history.tip
         played = any(node.color is not session.options.computer for node in tip.path())
-        at_risk = played and document.unsaved and document.path is None and not session.with_friend
+        at_risk = played and document.unsaved and document.path is None and session.kind.allows_help
         self._unsaved = (session.game_id, tip.game().key) if at_risk else None
 
     def leave(self):
@@ -357,6 +357,8 @@ def _trigger(action):
 
 def _state(session):
     options = (
-        (session.options.friend, session.options.clock) if session.with_friend else session.options
+        (session.options.friend, session.options.clock)
+        if not session.kind.allows_help
+        else session.options
     )
     return session.game_id, options, session.history.tip.game(), session.record.tree

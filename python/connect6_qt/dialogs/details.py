@@ -14,7 +14,7 @@ _RESULTS = (None, *Outcome)
 class DetailsDialog(QDialog):
     """Edits a record's details. `changes` has only what the user changed."""
 
-    def __init__(self, record: Record, under_way: bool, parent: QWidget) -> None:
+    def __init__(self, record: Record, closed: bool, parent: QWidget) -> None:
         super().__init__(parent)
         self.setWindowTitle(self.tr("Game details"))
         self.setMinimumWidth(420)
@@ -39,7 +39,7 @@ class DetailsDialog(QDialog):
         self._shown_result = record.result
         self.winner.setCurrentIndex(_RESULTS.index(record.result))
         # A six on the board has settled it, or play will.
-        self.winner.setEnabled(record.tree.outcome is None and not under_way)
+        self.winner.setEnabled(record.tree.outcome is None and closed)
         form.addRow(self.tr("&Result"), self.winner)
         buttons = QDialogButtonBox(
             QDialogButtonBox.StandardButton.Ok | QDialogButtonBox.StandardButton.Cancel

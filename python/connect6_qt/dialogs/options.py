@@ -20,9 +20,9 @@ from PySide6.QtWidgets import (
 )
 
 from connect6_core.arena import command
+from connect6_core.arena.protocols import PROTOCOLS
 from connect6_qt.model.game_options import (
     CLOCKS,
-    PROTOCOLS,
     SECONDS_A_TURN,
     GameOptions,
     TimeControl,
@@ -95,8 +95,8 @@ class OptionsDialog(QDialog):
         row.addWidget(self._browse)
         form.addRow(self.outside)
         self.protocol = QComboBox()
-        self.protocol.addItems(["Cloudict", "SAU"])
-        self.protocol.setCurrentIndex(PROTOCOLS.index(self._options.protocol))
+        self.protocol.addItems([protocol.title for protocol in PROTOCOLS.values()])
+        self.protocol.setCurrentIndex(list(PROTOCOLS).index(self._options.protocol))
         form.addRow(row)
         form.addRow(self.tr("Its &protocol"), self.protocol)
         _add_note(form, self.tr("Without clocks, it must answer within a minute."))
@@ -109,7 +109,7 @@ class OptionsDialog(QDialog):
             clock=clock if self.clocks.isChecked() else None,
             seconds=self.seconds.value(),
             engine=self.command.text().strip() if self.outside.isChecked() else "",
-            protocol=PROTOCOLS[self.protocol.currentIndex()],
+            protocol=list(PROTOCOLS)[self.protocol.currentIndex()],
             ponder=self.ponder.isChecked(),
         )
 

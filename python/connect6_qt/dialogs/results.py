@@ -57,8 +57,9 @@ class ResultsDialog(QDialog):
                 table.setCurrentItem(item)
         table.setMinimumSize(480, table.sizeHintForRow(0) * (table.topLevelItemCount() + 2))
         note = self.tr(
-            "Only games without help count for your rating. Help means Undo, a hint, or a change "
-            "of level or options in mid-game."
+            "Only games without help count for your rating. Help means Undo, a hint, hurrying the "
+            "computer, or a change of options in mid-game. A game that is already lost when you "
+            "take help still counts as lost."
         )
         buttons = QDialogButtonBox(QDialogButtonBox.StandardButton.Close)
         text = self.tr("Play level {number}, your best match").format(number=self.suggestion)

@@ -38,6 +38,7 @@ from connect6_qt.friend.remote import RemoteGame
 from connect6_qt.friend.saved import Saved
 from connect6_qt.friend.shelf import Shelf
 from connect6_qt.model import Display, Notices, Session, Settings, Stage, TimeControl
+from connect6_qt.model.remote import RemoteBoard
 
 _NAME, _SERVER = "friend/name", "friend/server"
 
@@ -63,12 +64,14 @@ class Friend(QObject):
     def __init__(
         self,
         session: Session,
+        board: RemoteBoard,
         display: Display,
         settings: Settings,
         notices: Notices,
     ) -> None:
         super().__init__()
         self._session, self._display, self._settings = session, display, settings
+        self._board = board
         timing = connection.TIMING
         self._shelf = Shelf(settings, notices, self)
         self._link = Link(timing, self)
@@ -169,6 +172,11 @@ class Friend(QObject):
             self.reconnect()
         return found is not None
 
+    def reopen(self, friend_id: str, game_id: str) -> bool:
+        """Goes on with the waiting match in which that game is being played, if there is one."""
+        saved = next((saved for saved in self.waiting() if saved.game_id == game_id), None)
+        return saved is not None and self.resume(saved)
+
     def forget(self, saved: Saved) -> None:
         """Deletes a waiting match."""
         self._shelf.delete(partial(_same, saved))
@@ -268,7 +276,7 @@ class Friend(QObject):
     # Saving
 
     def _hold(self, saved: Saved) -> _Held:
-        game = RemoteGame(saved, self._session)
+        game = RemoteGame(saved, self._board)
         self._held = held = _Held(saved, game)
         self._stored, self._code = dict.fromkeys(Side, 0), ""
         saved.shown = True
@@ -313,7 +321,7 @@ class Friend(QObject):
             self._session.new_game(self._settings.options())
 
     def _follow_session(self) -> None:
-        if self._session.remote is not self.game:
+        if self._board.remote is not self.game:
             self._put_back(shown=False)
 
     def _put_back(self, shown: bool) -> None:
@@ -321,7 +329,7 @@ class Friend(QObject):
         if held is not None:
             saved, game = held
             saved.shown = shown
-            if self._session.remote is game:
+            if self._board.remote is game:
                 saved.left = game.time_left()
             self._shelf.put_back(None if saved.settled else saved)
         self._hang_up()

@@ -4,7 +4,6 @@ from __future__ import annotations
 
 import datetime
 import math
-from dataclasses import replace
 from typing import Any
 
 from PySide6.QtCore import QObject, Signal
@@ -25,8 +24,8 @@ from connect6_qt.friend.protocol import (
     plain_line,
 )
 from connect6_qt.friend.saved import Saved
-from connect6_qt.model import Ending, Session, TimeControl
-from connect6_qt.model.history import History
+from connect6_qt.model import Ending, TimeControl
+from connect6_qt.model.remote import RemoteBoard
 
 
 class RemoteGame(QObject):
@@ -41,12 +40,11 @@ class RemoteGame(QObject):
     next_game = Signal()
     """A rematch has begun."""
 
-    def __init__(self, saved: Saved, session: Session) -> None:
+    def __init__(self, saved: Saved, board: RemoteBoard) -> None:
         super().__init__()
-        self._saved, self._match, self._session = saved, saved.match, session
+        self._saved, self._match, self._board = saved, saved.match, board
         self._connected = False
         self._shown: tuple[int, tuple[Point, ...], Ending | None] = (self.state.number, (), None)
-        self._shown_over = False
 
     @property
     def state(self) -> State:
@@ -91,7 +89,7 @@ class RemoteGame(QObject):
     def time_left(self) -> int:
         """The player's own milliseconds."""
         color = self.state.color(self.me)
-        return min(math.ceil(1000 * (self._session.clock.left(color) or 0)), self.state.left[color])
+        return min(math.ceil(1000 * self._board.time_left(color)), self.state.left[color])
 
     # The player's acts
 
@@ -133,13 +131,13 @@ class RemoteGame(QObject):
     def put_on_board(self) -> None:
         """Has the session show this match, with the time that the player had left."""
         self._load()
-        self._session.set_time(self.state.color(self.me), self._saved.left / 1000)
+        self._board.set_time(self.state.color(self.me), self._saved.left / 1000)
         self._show()
 
     def set_connected(self, connected: bool) -> None:
         """Starts or stops the clocks."""
         self._connected = connected
-        self._session.remote_changed()
+        self._board.refresh()
 
     def receive(self, act: Act) -> None:
         """Takes an act of the friend's, or raises BreachError and changes nothing."""
@@ -150,8 +148,8 @@ class RemoteGame(QObject):
         """Takes the friend's word for their time."""
         color = self.state.color(self.me.other)
         if not self.over:
-            self._session.set_time(color, min(left, self.state.left[color]) / 1000)
-            self._session.remote_changed()
+            self._board.set_time(color, min(left, self.state.left[color]) / 1000)
+            self._board.refresh()
 
     def _do(self, kind: type[Act], *values: Any) -> bool:
         if done := self._match.do(kind, *values):
@@ -161,7 +159,7 @@ class RemoteGame(QObject):
     def _follow(self, side: Side, act: Act) -> None:
         color = self.state.color(side)
         if isinstance(act, Stone | Timeout):
-            self._session.set_time(color, self.state.left[color] / 1000)
+            self._board.set_time(color, self.state.left[color] / 1000)
         self._show()
         self.acted.emit()
 
@@ -169,16 +167,14 @@ class RemoteGame(QObject):
         state = self.state
         now = state.number, state.game.stones, state.ending
         if now == self._shown:
-            self._session.remote_changed()
+            self._board.refresh()
             return
         is_next = state.number != self._shown[0]
         if is_next:
             self._saved.game_id = self._saved.date = ""
-        # Two endings that crossed can change a result, and the player may have edited the record.
-        if is_next or self._shown_over:
             self._load()
-        self._shown, self._shown_over = now, state.over
-        self._session.follow(state.game.stones, state.ending)
+        self._shown = now
+        self._board.follow(state.game.stones, state.ending)
         if is_next:
             self.next_game.emit()
 
@@ -190,11 +186,11 @@ class RemoteGame(QObject):
         record = Record(black=names[Color.BLACK], white=names[Color.WHITE], date=saved.date)
         seconds = invitation.time / 1000, invitation.increment / 1000
         clock = TimeControl(*seconds) if invitation.time else None
-        self._session.load(
-            History(record),
-            replace(self._session.options, computer=None, clock=clock, friend=mine.opponent),
+        saved.game_id = self._board.show(
+            self,
+            record,
+            friend=mine.opponent,
+            clock=clock,
             game_id=saved.game_id,
             times={color: left / 1000 for color, left in state.left.items()},
-            remote=self,
         )
-        saved.game_id = self._session.game_id

@@ -11,8 +11,10 @@ from PySide6.QtCore import QObject, Signal
 
 from connect6_core import Game, Point, Stop
 from connect6_core.arena.client import EngineError
+from connect6_core.arena.link import ResignedError
 from connect6_core.arena.options import TimeLeft
 from connect6_core.arena.players import Seat
+from connect6_core.arena.protocols import PROTOCOLS
 from connect6_core.game import Turn
 from connect6_qt import words
 from connect6_qt.model.game_options import GameOptions
@@ -27,6 +29,7 @@ class Computer(QObject):
     decided = Signal()
     """The search is over, and the stones will follow."""
     stone_ready = Signal(object)
+    resigned = Signal()
     failed = Signal(str)
 
     def __init__(
@@ -110,6 +113,9 @@ class Computer(QObject):
         self, game: Game, options: GameOptions, clock: TimeLeft | None, hurry: Stop, cancel: Stop
     ) -> Turn:
         seat, name = self._seat(options), program_name(options.engine)
+        if options.engine and game.size not in (protocol := PROTOCOLS[options.protocol]).sizes:
+            text = self.tr("The {protocol} protocol has no {size}×{size} board.")
+            raise OSError(text.format(protocol=protocol.title, size=game.size))
         if not seat.can_play(game):
             text = self.tr(
                 "{name} can only follow a game from its first turn, with nothing undone."
@@ -120,7 +126,7 @@ class Computer(QObject):
             game.play(*turn)
         except BaseException as error:
             self._dismiss()
-            if isinstance(error, EngineError):
+            if isinstance(error, EngineError) and not isinstance(error, ResignedError):
                 raise OSError(f"{name} {error}.") from error
             raise
         return turn
@@ -137,4 +143,7 @@ class Computer(QObject):
 
     def _fail(self, error: BaseException) -> None:
         self._job = None
-        self.failed.emit(words.problem(error))
+        if isinstance(error, ResignedError):
+            self.resigned.emit()
+        else:
+            self.failed.emit(words.problem(error))

@@ -59,15 +59,17 @@ class Cues(QObject):
         turn_over = game.outcome is None and not session.node.half_played
         if turn_over and game.threats(game.to_move.opponent).windows:
             self.give(Cue.THREAT)
+        elif session.kind.just_ended and not session.node.in_main_line:
+            self._hear_end()
 
     def _hear_end(self) -> None:
-        outcome, you = self._session.outcome, self._session.options.person
+        outcome, you = self._session.outcome, self._session.kind.person
         winner = outcome.winner if outcome else None
         self.give(Cue.WON if winner is not None and you in (None, winner) else Cue.LOST)
 
     def _hear_clock(self) -> None:
         """Once, as a person's time becomes short."""
-        clock, you = self._session.clock, self._session.options.person
+        clock, you = self._session.clock, self._session.kind.person
         if (color := clock.running) is None or you not in (None, color):
             return
         if (clock.left(color) or 0.0) > SHORT_OF_TIME:

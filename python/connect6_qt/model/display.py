@@ -6,7 +6,6 @@ import enum
 
 from PySide6.QtCore import QObject, Signal
 
-from connect6_core import Color
 from connect6_core.point import combined
 from connect6_qt.model.session import Session
 from connect6_qt.model.settings import Settings
@@ -49,7 +48,7 @@ class Display(QObject):
         self._studying = self._threats = self._lines = False
         self._symmetry = 0
         session.game_replaced.connect(self._begin_game)
-        session.position_changed.connect(self._note_help)
+        session.stakes.add_aid(lambda: self._threats)
 
     @property
     def stage(self) -> Stage:
@@ -69,12 +68,12 @@ class Display(QObject):
     @property
     def threats(self) -> bool:
         """Whether fours and their blocks are marked."""
-        return self._threats and not self._session.with_friend
+        return self._threats and self._session.kind.allows_help
 
     @property
     def lines(self) -> bool:
         """Whether the lines through the point under the pointer are drawn."""
-        return self._lines and not self._session.with_friend
+        return self._lines and self._session.kind.allows_help
 
     @property
     def symmetry(self) -> int:
@@ -123,13 +122,13 @@ class Display(QObject):
 
     def set_studying(self, studying: bool) -> None:
         """Opens or closes the study view."""
-        self._studying = studying and not self._session.with_friend
+        self._studying = studying and self._session.kind.allows_help
         self.show_game()
 
     def set_threats(self, shown: bool) -> None:
-        """Marks the fours, or not."""
-        self._threats = shown
-        self._note_help()
+        """Marks the fours, which is help, or not."""
+        self._threats = shown and self._session.stakes.allow_aid()
+        self._session.refresh()
         self.changed.emit()
 
     def set_lines(self, shown: bool) -> None:
@@ -166,12 +165,6 @@ class Display(QObject):
         self.orient(combined(self._symmetry, _MIRROR))
 
     def _begin_game(self) -> None:
-        self._studying = self._studying and not self._session.with_friend
+        self._studying = self._studying and self._session.kind.allows_help
+        self._threats = self._threats and not self._session.stakes.at_risk
         self.orient(0)
-
-    def _note_help(self) -> None:
-        """Threat marks are help as soon as there is a threat to mark."""
-        game = self._session.history.game
-        marked = self.threats and any(game.threats(side).windows for side in Color)
-        if marked and self._session.under_way:
-            self._session.note_help()

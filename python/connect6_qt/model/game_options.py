@@ -5,11 +5,13 @@ from __future__ import annotations
 from dataclasses import dataclass
 
 from connect6_core import Color, Outcome
-from connect6_core.arena.notation import Dialect
+from connect6_core.arena.protocols import PROTOCOLS
 from connect6_core.engine import FULL_STRENGTH, USUAL_SECONDS
+from connect6_core.point import SIZE, checked_size
 
 LEVELS = range(1, FULL_STRENGTH + 1)
-PROTOCOLS = (Dialect.CLOUDICT.value, Dialect.SAU.value)
+BOARD_SIZES = (SIZE, 15, 13)
+"""Those offered for a new game."""
 SECONDS_A_TURN = (0.1, 600.0)
 """The least and the most time that full strength can be given."""
 
@@ -32,7 +34,7 @@ CLOCKS = (TimeControl(60, 3), TimeControl(180, 3), TimeControl(600, 5), TimeCont
 
 @dataclass(frozen=True)
 class GameOptions:
-    """Who plays a game, how strongly, and under what clock."""
+    """Who plays a game, how strongly, on which board and under what clock."""
 
     computer: Color | None = Color.WHITE
     """The computer's side; None for two players at one board."""
@@ -42,18 +44,11 @@ class GameOptions:
     engine: str = ""
     """The command line of an outside engine that plays instead of ours."""
     clock: TimeControl | None = None
-    protocol: str = PROTOCOLS[0]
+    protocol: str = "cloudict"
     """The one that the outside engine speaks."""
     ponder: bool = False
     """Whether full strength may think on the player's time."""
-    friend: Color | None = None
-    """The side of a friend at a distance. It holds for one game, and is not stored."""
-
-    @property
-    def person(self) -> Color | None:
-        """The side of the one person at this board, who is "you"; None if there are two."""
-        other = self.computer or self.friend
-        return other.opponent if other else None
+    size: int = SIZE
 
     @property
     def ponders(self) -> bool:
@@ -66,6 +61,7 @@ class GameOptions:
             raise ValueError(f"there is no level {self.level}")
         if not SECONDS_A_TURN[0] <= self.seconds <= SECONDS_A_TURN[1]:
             raise ValueError(f"the computer cannot think for {self.seconds} seconds")
+        checked_size(self.size)
         if self.protocol not in PROTOCOLS:
             raise ValueError(f"there is no protocol {self.protocol!r}")
 

@@ -2,6 +2,8 @@
 
 from __future__ import annotations
 
+from collections.abc import Sequence
+
 from connect6_core import Color, Game, Outcome, Point
 from connect6_core.records import Node, Record
 from connect6_qt.model.game_options import Ending
@@ -10,33 +12,37 @@ from connect6_qt.model.game_options import Ending
 class History:
     """The tree of a game, the turn being looked at (`node`) and the turn where play is (`tip`).
 
-    Turns taken back stay in the tree, and what is played instead becomes the main line. Turns
-    played after merely looking back become a variation. A record must stop where a player resigned
-    or lost on time, so turns taken back from there are set aside until that ending is undone.
+    While a game is being played, its main line ends where play is, and turns taken back stay as
+    variations. Once it is `closed`, or after play has moved to another turn, every stone goes into
+    a variation. The game played then changes only by `reopen`, `remove` and `promote`.
     """
 
-    def __init__(
-        self,
-        record: Record,
-        node: Node | None = None,
-        *,
-        writes_main_line: bool | None = None,
-        ending: Ending | None = None,
-    ) -> None:
-        """Play is at `node`, or at the record's end. The keywords restore an autosaved game."""
+    def __init__(self, record: Record, *, closed: bool = False) -> None:
+        """Play is at the end of the game played. A game with a result is closed in any case."""
         self.record = record
-        self.node = self.tip = node or record.tree.root.end()
+        self.node = self.tip = self._leaf = record.tree.root.end()
         self.game: Game = self.node.game()
-        self.writes_main_line = (
-            self._ends_open_game(self.node) if writes_main_line is None else writes_main_line
-        )
-        """Whether play at the tip writes the record's main line and result."""
-        self.tip_ending = ending
-        self._leaf = self.node
+        self._closed = closed or self.finished
+        self._writing = not self._closed
+        self._ending: Ending | None = None
         self._redo: list[tuple[Point, ...] | Ending] = []
         self._own_half_turn: Node | None = None
-        """A lone first stone that was placed here, and is dropped if play moves elsewhere."""
-        self._set_aside: list[Node] = []
+        """A lone first stone that was tried here, and is dropped if play moves elsewhere."""
+
+    @property
+    def closed(self) -> bool:
+        """Whether the game played has ended, or has come from a file."""
+        return self._closed
+
+    @property
+    def finished(self) -> bool:
+        """Whether the record says how the game played ended."""
+        return self.record.result is not None or bool(self.record.ending)
+
+    @property
+    def writes_main_line(self) -> bool:
+        """Whether a stone at the tip belongs to the game played, and not to a variation."""
+        return self._writing
 
     @property
     def at_tip(self) -> bool:
@@ -45,8 +51,8 @@ class History:
 
     @property
     def ending(self) -> Ending | None:
-        """The resignation or loss on time in the position shown."""
-        return self.tip_ending if self.at_tip else None
+        """The resignation, loss on time or agreed draw that has just stopped play here."""
+        return self._ending if self.at_tip else None
 
     @property
     def outcome(self) -> Outcome | None:
@@ -56,7 +62,7 @@ class History:
     @property
     def over(self) -> bool:
         """Whether play has ended at the tip."""
-        return self.tip_ending is not None or self.tip.game().outcome is not None
+        return self._ending is not None or self.tip.game().outcome is not None
 
     @property
     def can_redo(self) -> bool:
@@ -65,14 +71,22 @@ class History:
 
     def line(self) -> list[Node]:
         """The root and every turn of the line being looked at, to its end."""
-        ended = self._leaf is self.tip and (self._redo or self.tip_ending)
-        rest = [] if ended else self._leaf.continuation()
+        rest = [] if self._leaf is self.tip and self._redo else self._leaf.continuation()
         return [self.record.tree.root, *self._leaf.path(), *rest]
 
     def fork(self) -> Node | None:
         """The last turn that the position shown shares with the main line, unless it is on it."""
-        forks = (n.parent for n in self.node.path() if n.parent and n.parent.children[0] is not n)
+        forks = (n.parent for n in self.node.path() if n.parent and n.parent.main_child is not n)
         return next(forks, None)
+
+    def stones_since_turn_of(self, color: Color) -> int:
+        """How many stones are down since `color` began its latest turn; 0 if it has had none."""
+        count = 0
+        for turn in reversed(self.game.turns):
+            count += len(turn)
+            if self.game[turn[0]] is color:
+                return count
+        return 0
 
     def go_to(self, node: Node) -> None:
         """Looks at another turn."""
@@ -85,16 +99,24 @@ class History:
         self.node, self.game = node, node.game()
 
     def resume_here(self) -> None:
-        """Moves play to the position shown."""
-        if self.at_tip:
-            return
-        if self._own_half_turn is self.tip:
-            _step_back(self.tip)
-        self._own_half_turn = self.tip_ending = None
+        """Moves play to the position shown. At the end of an open game, that game goes on."""
+        if not self.at_tip:
+            self._move_tip()
+            self._writing = not self._closed and self.node is self.record.tree.root.end()
+
+    def start_variation(self) -> None:
+        """Moves play to the position shown, and leaves the game played as it is."""
+        if not self.at_tip:
+            self._move_tip()
+        self._writing, self._ending = False, None
+
+    def reopen(self) -> None:
+        """Moves play to the end of an unfinished game, so that it goes on."""
+        self.go_to(self.record.tree.root.end())
+        if not self.at_tip:
+            self._move_tip()
         self._redo.clear()
-        self._set_aside = []
-        self.tip = self._leaf = self.node
-        self.writes_main_line = self._ends_open_game(self.node)
+        self._closed, self._writing, self._ending = False, True, None
 
     def place(self, point: Point) -> None:
         """Places a stone in the position shown, which must allow it."""
@@ -103,110 +125,99 @@ class History:
         self._place(point)
 
     def end(self, ending: Ending) -> None:
-        """Ends the game off the board, in the position shown."""
-        self.resume_here()
+        """Ends the game played off the board. Play must be at its end."""
         self._redo.clear()
-        self._set_ending(ending)
+        self.record.result, self.record.ending = ending.outcome, ending.reason
+        self._closed, self._writing, self._ending = True, False, ending
 
-    def stones_since_turn_of(self, color: Color) -> int:
-        """How many stones are down since `color` began its latest turn; 0 if it has had none."""
-        count = 0
-        for turn in reversed(self.game.turns):
-            count += len(turn)
-            if self.game[turn[0]] is color:
-                return count
-        return 0
+    def follow(self, stones: Sequence[Point], ending: Ending | None) -> None:
+        """Makes these stones and this ending the game played. Other turns stay as variations."""
+        self.record.result, self.record.ending = None, ""
+        self.reopen()
+        while self.game.stones != tuple(stones[: len(self.game.stones)]):
+            self.undo(1)
+        self._redo.clear()
+        for point in stones[len(self.game.stones) :]:
+            self._place(point)
+        if ending is not None:
+            self.end(ending)
+        self._closed = self.finished
+        self._writing = not self._closed
 
     def undo(self, stones: int) -> None:
-        """Takes back the ending if there is one, or else so many stones."""
+        """Lets play go on after an ending if there is one, or else takes back so many stones."""
         self.resume_here()
-        if self.tip_ending:
-            self._redo.append(self.tip_ending)
-            self._set_ending(None)
+        if self._ending:
+            self._redo.append(self._ending)
+            self._ending = None
             return
         self._redo.append(self.game.stones[-stones:])
         for _ in range(stones):
             last = self.game.stones[-1]
             self.game.undo()
             rest = [stone for stone in self.node.stones if stone != last]
-            node = _step_back(self.node)
-            self._arrive(node.place(rest[0]) if rest else node)
+            node = self._step_back(self.node)
+            if self._writing:
+                node.end_game_here()
+            self._arrive(node.place(rest[0], variation=not self._writing) if rest else node)
 
     def redo(self) -> None:
         """Puts back what the last `undo` took."""
         step = self._redo.pop()
         if isinstance(step, Ending):
-            self._set_ending(step)
+            self._ending = step
         else:
             for point in step:
                 self._place(point)
 
     def remove(self, node: Node) -> None:
-        """Deletes a turn and all that follows it."""
+        """Deletes a turn and all that follows it. A game that had it ends before it, undecided."""
         loses_tip, loses_view = node in self.tip.path(), node in self.node.path()
-        was_main = node in self.record.tree.main_line()
+        was_played = node.in_main_line
         parent = node.remove()
-        if was_main:
+        if was_played:
+            parent.end_game_here()
             self.record.result, self.record.ending = None, ""
         if loses_view:
             self.node, self.game = parent, parent.game()
         if loses_tip:
-            self.tip, self._set_aside = parent, []
-            self._own_half_turn = self.tip_ending = None
-            self.writes_main_line = self._ends_open_game(parent)
+            self.tip = parent
+            self._own_half_turn = self._ending = None
+            self._writing = not self._closed and parent is self.record.tree.root.end()
         self._redo.clear()
         self._leaf = self.node
 
     def promote(self, node: Node) -> None:
-        """Makes the line through `node` the main line; the old line's result goes with it."""
-        if node not in self.record.tree.main_line():
+        """Makes the line through `node` the game played; the old line's result goes with it."""
+        if not node.in_main_line:
             node.promote()
             self.record.result, self.record.ending = None, ""
-            self.writes_main_line = self.tip is self.record.tree.root.end()
-            self._set_ending(self.tip_ending)
+            self.tip, self._leaf = self.record.tree.root.end(), self.node
+            self._own_half_turn = self._ending = None
+            self._redo.clear()
+            self._closed = self._closed or self.finished
+            self._writing = not self._closed
 
-    def _ends_open_game(self, node: Node) -> bool:
-        return node is self.record.tree.root.end() and self.record.result is None
+    def _move_tip(self) -> None:
+        if self._own_half_turn is self.tip and not self.tip.in_main_line:
+            self._step_back(self.tip)
+        self._own_half_turn = self._ending = None
+        self._redo.clear()
+        self.tip = self._leaf = self.node
 
     def _place(self, point: Point) -> None:
         self.game.place(point)
-        self._arrive(self.node.place(point))
-        if self.writes_main_line:
-            self.node.promote()
+        self._arrive(self.node.place(point, variation=not self._writing))
+        if self._writing and self.game.outcome is not None:
+            self._closed, self._writing = True, False
 
     def _arrive(self, node: Node) -> None:
         self.node = self.tip = self._leaf = node
         self._own_half_turn = node if node.half_played else None
 
-    def _set_ending(self, ending: Ending | None) -> None:
-        changes_record = self.writes_main_line and (ending or self.tip_ending)
-        self.tip_ending = ending
-        if changes_record:
-            taken_back = list(self.tip.children)
-            self.tip.promote()
-            _declare(self.record, self.tip, ending)
-            if ending is None:
-                self.tip.children.extend(self._set_aside)
-            self._set_aside = taken_back
-
-
-def finished(record: Record, address: tuple[int, ...], ending: Ending | None) -> Record:
-    """A copy of `record` whose main line ends at `address`, with the result reached there."""
-    record = record.copy()
-    end = record.tree.node_at(address)
-    end.promote()
-    _declare(record, end, ending)
-    return record
-
-
-def _step_back(node: Node) -> Node:
-    """The turn before `node`. A lone first stone leaves no branch, unless it has a comment."""
-    return node.remove() if node.half_played and not node.comment else node.parent or node
-
-
-def _declare(record: Record, end: Node, ending: Ending | None) -> None:
-    """Gives the record its result. A record stops where its game ended, so later turns go."""
-    for child in list(end.children):
-        child.remove()
-    record.result = ending.outcome if ending else None
-    record.ending = ending.reason if ending else ""
+    def _step_back(self, node: Node) -> Node:
+        """The turn before `node`. A lone first stone leaves no branch, unless it has notes."""
+        bare = node.half_played and not (node.comment or node.properties)
+        if bare and (self._writing or not node.in_main_line):
+            return node.remove()
+        return node.parent or node

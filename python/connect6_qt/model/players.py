@@ -2,6 +2,8 @@
 
 from __future__ import annotations
 
+from dataclasses import replace
+
 from PySide6.QtCore import QCoreApplication
 
 from connect6_core import Color, Record
@@ -11,7 +13,8 @@ from connect6_core.arena.players import EngineSeat, ProgramSeat, Seat
 from connect6_core.checks import thread_count
 from connect6_core.engine import FULL_STRENGTH
 from connect6_qt import words
-from connect6_qt.model.game_options import GameOptions
+from connect6_qt.model.game_options import LEVELS, GameOptions
+from connect6_qt.model.kinds import Kind
 
 translate = QCoreApplication.translate
 
@@ -49,23 +52,39 @@ def record_name(options: GameOptions, side: Color) -> str:
     return program_name(options.engine) if options.engine else f"{_LEVEL_NAME}{options.level}"
 
 
-def people(options: GameOptions, record: Record) -> set[Color]:
-    """The sides that neither the computer plays now, nor one of our levels did in the record."""
+def rename(record: Record, old: GameOptions, new: GameOptions) -> None:
+    """Gives the computer's side the name of its new player, unless the user has named it."""
+    for color in Color:
+        if getattr(record, str(color)) == record_name(old, color):
+            setattr(record, str(color), record_name(new, color))
+
+
+def options_by_names(record: Record, options: GameOptions) -> GameOptions:
+    """`options` with the level that the record names as a player, or else for two people."""
+    levels = {f"{_LEVEL_NAME}{level}": level for level in LEVELS}
+    for color in Color:
+        if level := levels.get(getattr(record, str(color))):
+            return replace(options, computer=color, level=level, engine="", clock=None)
+    return replace(options, computer=None, clock=None)
+
+
+def people(kind: Kind) -> set[Color]:
+    """The player's own side; or else those that none of our levels played in the record."""
+    record = kind.history.record
     names = zip(Color, (record.black, record.white), strict=True)
-    return {side for side, name in names if not name.startswith(_LEVEL_NAME)} - {
-        options.computer,
-        options.friend,
-    }
+    others = {side for side, name in names if not name.startswith(_LEVEL_NAME)}
+    return {kind.person} if kind.person else others
 
 
-def captions(options: GameOptions, record: Record, side: Color) -> tuple[str, str]:
+def captions(kind: Kind, side: Color) -> tuple[str, str]:
     """A side's name in the window, and the smaller words that go with it."""
+    options, record = kind.options, kind.history.record
     if side is options.computer and options.engine:
         return program_name(options.engine), translate("Players", "Outside engine")
     if side is options.computer:
         level = translate("Players", "Level {number}").format(number=options.level)
         return translate("Players", "Computer"), level
-    if side is options.person:
+    if side is kind.person:
         return translate("Players", "You"), words.color(side)
     name = words.one_line(record.black if side is Color.BLACK else record.white)
     return (name, words.color(side)) if name else (words.color(side), "")

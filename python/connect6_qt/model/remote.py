@@ -1,35 +1,69 @@
-"""What the session needs of a game that is played on another board too."""
+"""Shows on this board a game that is played on another board too."""
 
 from __future__ import annotations
 
-from typing import Protocol
+from collections.abc import Callable, Sequence
+from dataclasses import replace
 
-from connect6_core import Color, Point
+from connect6_core import Color, Point, Record, RecordError
+from connect6_qt.model.game_options import Ending, TimeControl
+from connect6_qt.model.history import History
+from connect6_qt.model.kinds import Remote, WithFriend
+from connect6_qt.model.session import Session
 
 
-class Remote(Protocol):
-    """It takes the player's acts, and has the session `follow` what comes of them."""
+class RemoteBoard:
+    """All that a `Remote` may do to the session."""
+
+    def __init__(self, session: Session, take_record: Callable[[str], Record | None]) -> None:
+        """`take_record` gives the stored game of an id, as `Autosave.take_record` does."""
+        self._session, self._take_record = session, take_record
+        self._shown: tuple[Remote, WithFriend] | None = None
 
     @property
-    def over(self) -> bool:
-        """Whether the game has ended."""
+    def remote(self) -> Remote | None:
+        """What runs the game on the board; None once another game has taken its place."""
+        shown = self._shown
+        return shown[0] if shown and shown[1].history is self._session.history else None
 
-    @property
-    def timed(self) -> Color | None:
-        """The colour whose clock runs."""
+    def show(
+        self,
+        remote: Remote,
+        record: Record,
+        *,
+        friend: Color,
+        friend_id: str = "",
+        clock: TimeControl | None,
+        game_id: str,
+        times: dict[Color, float],
+    ) -> str:
+        """Puts the stored game `game_id` on the board, or else `record`. Returns its id.
 
-    @property
-    def can_undo(self) -> bool:
-        """Whether `undo` would do anything."""
+        The id is a new one if none is given, or if that game's file cannot be had.
+        """
+        session = self._session
+        try:
+            record = (self._take_record(game_id) if game_id else None) or record
+        except (OSError, RecordError):
+            game_id = ""
+        options = replace(session.options, clock=clock)
+        kind = WithFriend(History(record), options, friend, friend_id, remote)
+        self._shown = remote, kind
+        session.load(kind, game_id=game_id, times=times)
+        return session.game_id
 
-    def place(self, point: Point) -> None:
-        """The player places a stone."""
+    def follow(self, stones: Sequence[Point], ending: Ending | None) -> None:
+        """Makes these the game's stones and its ending, and shows it."""
+        self._session.follow(stones, ending)
 
-    def undo(self) -> None:
-        """The player wants something taken back."""
+    def time_left(self, color: Color) -> float:
+        """A side's seconds; 0 in a game without clocks."""
+        return self._session.clock.left(color) or 0.0
 
-    def resign(self) -> None:
-        """The player gives up."""
+    def set_time(self, color: Color, seconds: float) -> None:
+        """Sets a clock."""
+        self._session.clock.set(color, seconds)
 
-    def run_out(self, color: Color) -> None:
-        """A clock has reached zero."""
+    def refresh(self) -> None:
+        """Takes up a change in the remote game that leaves the stones as they are."""
+        self._session.refresh()

@@ -8,6 +8,7 @@ from PySide6.QtCore import QObject, Signal
 
 from connect6_core import Color, Game, Point
 from connect6_core.game import all_stones
+from connect6_core.point import SIZE
 
 Stones = Mapping[Point, Color]
 
@@ -21,6 +22,12 @@ class SetUp(QObject):
         super().__init__()
         self._steps: list[Stones] = [{}]
         self._undone: list[Stones] = []
+        self._size = SIZE
+
+    @property
+    def size(self) -> int:
+        """The board's."""
+        return self._size
 
     @property
     def stones(self) -> Stones:
@@ -44,13 +51,13 @@ class SetUp(QObject):
     def game(self) -> Game | None:
         """A game in this position, or None if no game can reach it."""
         try:
-            return Game.from_position(*map(self.side, Color))
+            return Game.from_position(*map(self.side, Color), size=self._size)
         except ValueError:
             return None
 
     def begin(self, game: Game) -> None:
         """Starts from the stones of `game`."""
-        self._steps = []
+        self._steps, self._size = [], game.size
         self._change({point: color for point in all_stones(game) if (color := game[point])})
 
     def toggle(self, point: Point, color: Color) -> None:

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import hashlib
 import os
 from pathlib import Path
 from typing import Any, TypeVar
@@ -9,7 +10,7 @@ from typing import Any, TypeVar
 from PySide6.QtCore import QSettings, QStandardPaths
 
 from connect6_core import Color
-from connect6_qt.model.game_options import GameOptions, TimeControl
+from connect6_qt.model.game_options import BOARD_SIZES, GameOptions, TimeControl
 
 T = TypeVar("T")
 
@@ -18,6 +19,7 @@ _SETTINGS_VERSION = 1
 _LARGEST_INT = 2**31 - 1
 """Qt's functions take no larger number."""
 _RECENT, _MOST_RECENT = "files/recent", 10
+_PROGRAMS = "outside/known"
 _SIDES = {"black": Color.BLACK, "white": Color.WHITE, "none": None}
 
 
@@ -85,6 +87,21 @@ class Settings:
         names: list[object] = self.get(key, [])
         return [Path(name) for name in names if isinstance(name, str) and name]
 
+    def program_key(self, command: str) -> str:
+        """What a game's file calls an outside engine. No record can name a command to be run."""
+        if command and command not in (known := self._programs()):
+            self.set(_PROGRAMS, [*known, command])
+            self.sync()
+        return _digest(command)
+
+    def program(self, key: str) -> str | None:
+        """The command with that key; None unless the player has played against it."""
+        return next((line for line in ("", *self._programs()) if _digest(line) == key), None)
+
+    def _programs(self) -> list[str]:
+        commands: list[object] = self.get(_PROGRAMS, [])
+        return [command for command in commands if isinstance(command, str)]
+
     def options(self) -> GameOptions:
         """The options that the player chose last."""
         stored = {
@@ -101,8 +118,12 @@ class Settings:
             self.set(f"game/{key}", value)
 
 
+def _digest(command: str) -> str:
+    return command and hashlib.sha256(command.encode(errors="replace")).hexdigest()[:16]
+
+
 def options_to_fields(options: GameOptions) -> dict[str, Any]:
-    """The options as plain values, for settings and autosaves."""
+    """The options as plain values."""
     return {
         "computer": str(options.computer or "none"),
         "level": options.level,
@@ -112,6 +133,7 @@ def options_to_fields(options: GameOptions) -> dict[str, Any]:
         "increment": float(options.clock.increment if options.clock else 0),
         "protocol": options.protocol,
         "ponder": options.ponder,
+        "size": options.size if options.size in BOARD_SIZES else GameOptions.size,
     }
 
 
@@ -125,7 +147,7 @@ def options_from_fields(fields: dict[str, Any]) -> GameOptions:
         fields["seconds"],
         str(fields["engine"]),
         clock,
-        # Release 1.0.0 wrote neither of these.
-        fields.get("protocol", GameOptions.protocol),
-        bool(fields.get("ponder", GameOptions.ponder)),
+        fields["protocol"],
+        bool(fields["ponder"]),
+        fields["size"],
     )

@@ -16,10 +16,11 @@ translate = QCoreApplication.translate
 def status(session: Session) -> str:
     """Whose turn it is and how many stones are to place, or how the game ended."""
     state = " ".join(result(session)).strip() if session.outcome else _turn(session)
-    line = session.line()
+    line = session.history.line()
     if session.node is line[-1]:
         declared = session.record.result
-        if declared and not session.outcome and session.node is session.record.tree.root.end():
+        at_end = session.node is session.record.tree.root.end() and not session.kind.under_way
+        if declared and at_end and not session.outcome:
             end = translate("Status", "End of the record: {result}")
             return f"{end.format(result=words.result(declared))} · {state}"
         return state
@@ -33,9 +34,9 @@ def _turn(session: Session) -> str:
         text = translate("Status", "Paused. {color} to play: {stones}")
     elif session.thinking:
         text = translate("Status", "The computer is thinking… ({color}, {stones})")
-    elif session.stalled and session.computers_turn:
+    elif session.stalled and session.kind.computers_turn:
         text = translate("Status", "The computer could not play. “Play now” asks it again.")
-    elif game.to_move is not session.options.person:
+    elif game.to_move is not session.kind.person or not session.kind.is_contest:
         text = translate("Status", "{color} to play: {stones}")
     else:
         text = translate("Status", "Your turn ({color}): {stones}")
@@ -64,9 +65,9 @@ def result(session: Session) -> tuple[str, str]:
         how = translate("Status", "{winner} wins: {loser} ran out of time.")
     line = "" if ending else words.in_a_row(session.history.game)
     how = how.format(winner=words.color(winner), loser=words.color(winner.opponent), line=line)
-    if session.options.person is None:
+    if session.kind.person is None or not session.kind.is_contest:
         return "", how
-    if session.options.person is winner:
+    if session.kind.person is winner:
         return translate("Status", "You won!"), how
     if session.options.computer is None:
         return translate("Status", "Your friend won."), how

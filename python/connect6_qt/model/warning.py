@@ -23,6 +23,7 @@ class SixWarning(QObject):
         self._held: Point | None = None
         self._insisting = False
         session.add_guard(self._allows)
+        session.stakes.add_aid(lambda: self.enabled)
         session.position_changed.connect(self.dismiss)
 
     @property
@@ -36,8 +37,9 @@ class SixWarning(QObject):
         return self._held
 
     def set_enabled(self, enabled: bool) -> None:
-        """Turns the warning on or off, also for later games."""
-        self._settings.set(_SETTING, enabled)
+        """Turns the warning on or off, also for later games. It is help."""
+        self._settings.set(_SETTING, enabled and self._session.stakes.allow_aid())
+        self._session.refresh()
         self.dismiss()
 
     def dismiss(self) -> None:
@@ -55,9 +57,9 @@ class SixWarning(QObject):
                 self._insisting = False
 
     def _allows(self, game: Game, point: Point) -> bool:
-        if self._insisting or not (self.enabled and leaves_six_open(game, point)):
+        silent = self._insisting or self._session.stakes.at_risk
+        if silent or not (self.enabled and leaves_six_open(game, point)):
             return True
         self._held = point
-        self._session.note_help()
         self.changed.emit()
         return False

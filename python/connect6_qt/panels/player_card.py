@@ -43,7 +43,7 @@ class PlayerCard(QWidget):
         return 112 + 2 * text + (2 * text + 4 if self._session.clock.control else 0)
 
     def _names(self) -> tuple[str, str]:
-        return captions(self._session.options, self._session.record, self._color)
+        return captions(self._session.kind, self._color)
 
     def _refresh(self) -> None:
         left = self._session.clock.left(self._color)

@@ -9,7 +9,7 @@ from PySide6.QtWidgets import QMenu, QPushButton
 
 from connect6_core.records import ENCODINGS
 from connect6_qt import words
-from connect6_qt.model import Session
+from connect6_qt.model import Session, navigation
 from connect6_qt.model.warning import SixWarning
 from connect6_qt.panels.card import Card
 from connect6_qt.storage.reader import Reader
@@ -25,21 +25,44 @@ class WaitPrompt(Card):
     def __init__(self, session: Session) -> None:
         super().__init__(prompt=True)
         self._session = session
-        self._back = button("", session.back_to_game)
+        self._back = button("", partial(navigation.back_to_play, session))
         self.header.addWidget(self._back)
         session.changed.connect(self._refresh)
         self._refresh()
 
     def _refresh(self) -> None:
         session = self._session
-        looking_back = session.under_way and not session.history.at_tip
+        looking_back = session.kind.under_way and not session.history.at_tip
         self.setVisible(looking_back or session.on_break)
         self._back.setText(self.tr("Back to the game") if looking_back else self.tr("Play on"))
         if looking_back:
             earlier = self.tr("You are looking at an earlier turn")
-            self.say(earlier if session.with_friend else self.tr("Your game is waiting"))
+            self.say(self.tr("Your game is waiting") if session.kind.allows_help else earlier)
         elif session.on_break:
             self.say(self.tr("Paused"))
+
+
+class VariationPrompt(Card):
+    """Says when a stone does not belong to the game played, and offers to go on with that game."""
+
+    def __init__(self, session: Session) -> None:
+        super().__init__(prompt=True)
+        self._session = session
+        self._go_on = button(self.tr("Go on with the game"), session.go_on)
+        self._go_on.setToolTip(self.tr("The stones that you then place belong to the game itself"))
+        self.header.addWidget(self._go_on)
+        session.changed.connect(self._refresh)
+        self._refresh()
+
+    def _refresh(self) -> None:
+        kind, history = self._session.kind, self._session.history
+        trying = kind.under_way and history.at_tip and not history.writes_main_line
+        self.setVisible(kind.can_go_on or trying)
+        self._go_on.setVisible(kind.can_go_on)
+        if trying or not self._session.node.in_main_line:
+            self.say(self.tr("This is a variation"))
+        elif kind.can_go_on:
+            self.say(self.tr("This game is unfinished"))
 
 
 class SixPrompt(Card):

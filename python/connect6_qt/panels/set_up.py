@@ -77,7 +77,7 @@ class SetUpView(BoardStage):
 
     def _refresh(self) -> None:
         set_up, game = self._set_up, self._set_up.game()
-        self.board.set_position(Position(set_up.stones))
+        self.board.set_position(Position(set_up.stones, size=set_up.size))
         self.board.set_ghost(self._color())
         black, white = (len(set_up.side(color)) for color in Color)
         counts = self.tr("{black} black, {white} white")

@@ -32,6 +32,7 @@ class StatusBar(QStatusBar):
         self.note.setMinimumWidth(1)
         self._note_timer = QTimer(self, singleShot=True, interval=_NOTE_MILLISECONDS)
         self._note_timer.timeout.connect(self.note.clear)
+        self.rated = plain_label(muted=True)
         self._play_now = button(
             self.tr("Play now"), session.play_now, self.tr("Make the computer play at once")
         )
@@ -48,6 +49,7 @@ class StatusBar(QStatusBar):
         layout.addWidget(self._stone)
         layout.addWidget(self.label, 1)
         layout.addWidget(self.note)
+        layout.addWidget(self.rated)
         layout.addWidget(self._play_now)
         layout.addWidget(self._pause)
         self.addPermanentWidget(row, 1)
@@ -64,13 +66,23 @@ class StatusBar(QStatusBar):
             self._note_timer.start()
             announce(self.note, text)
 
+    def _show_stakes(self, game_shown: bool) -> None:
+        session, rated = self._session, self._session.stakes.rated
+        against_computer = session.played.options.computer is not None
+        self.rated.setVisible(game_shown and against_computer and not session.history.closed)
+        self.rated.setText(self.tr("Rated") if rated else self.tr("Not rated"))
+        self.rated.setToolTip(
+            self.tr("A game is rated if you play a level on the empty 19×19 board, with no help.")
+        )
+
     def _refresh(self) -> None:
         session, own = self._session, self._display.stage is Stage.GAME
         color = session.outcome.winner if session.outcome else session.history.game.to_move
         self._stone.setVisible(own and color is not None)
         if color is not None:
             self._stone.setPixmap(stone_icon(color).pixmap(16))
-        self._pause.setVisible(session.can_take_break and not session.paused)
+        self._show_stakes(own)
+        self._pause.setVisible(session.kind.can_pause and not session.paused)
         if not (session.can_play_now and session.thinking):
             self._patience.stop()
             self._play_now.setVisible(session.can_play_now)
@@ -78,7 +90,7 @@ class StatusBar(QStatusBar):
             self._patience.start()
         if own:
             self.label.setText(status(session))
-        elif session.with_friend and session.clock.running is session.options.person:
+        elif not session.kind.allows_help and session.clock.running is session.kind.person:
             self.label.setText(self.tr("Your friend is waiting, and your clock is running!"))
         else:
             self.label.setText(self._display.status)

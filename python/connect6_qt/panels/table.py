@@ -11,7 +11,7 @@ from connect6_core import Color, Point
 from connect6_qt import words
 from connect6_qt.accessibility import announce
 from connect6_qt.board import BoardStage
-from connect6_qt.model import Display, Session
+from connect6_qt.model import Display, Session, navigation
 from connect6_qt.model.status import status
 from connect6_qt.panels.player_card import PlayerCard
 from connect6_qt.widgets import scrolling
@@ -67,17 +67,17 @@ class Table(BoardStage):
 
     def _click(self, point: Point) -> None:
         session = self._session
-        looking_back = session.under_way and not session.history.at_tip
+        looking_back = session.kind.under_way and not session.history.at_tip
         if session.on_break or (looking_back and not session.can_place):
             # No stone can go here, and a click that did nothing would look like a hang.
-            session.back_to_game()
+            navigation.back_to_play(session)
         else:
             session.place(point)
 
     def _turn_wheel(self, notches: int) -> None:
         """A stray notch must not take the player out of a game."""
-        if not (self._session.under_way and self._session.history.at_tip):
-            self._session.step(notches)
+        if not (self._session.kind.under_way and self._session.history.at_tip):
+            navigation.step(self._session, notches)
 
     def _show_position(self) -> None:
         session = self._session
@@ -93,7 +93,7 @@ class Table(BoardStage):
     def _show_state(self) -> None:
         session = self._session
         self.board.set_ghost(session.history.game.to_move if session.can_place else None)
-        self.board.set_arrows_step(not (session.under_way and session.history.at_tip))
+        self.board.set_arrows_step(not (session.kind.under_way and session.history.at_tip))
 
     def _arrange(self) -> None:
         self.board.set_numbered(self._display.numbers)

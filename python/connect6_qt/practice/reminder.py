@@ -29,7 +29,7 @@ class DailyReminder(Card):
         self.say(self.tr("Today's puzzle"), days if stream.streak else "")
 
         def follow() -> None:
-            if display.studying or display.stage is not Stage.GAME or session.remote:
+            if display.studying or display.stage is not Stage.GAME or not session.kind.allows_help:
                 self.hide()
 
         session.stone_placed.connect(self.hide)

@@ -1,1 +1,1 @@
-"""What is kept on disk: the open document, autosaves, the archive, results and collections."""
+"""What is kept on disk: the open document, the player's games, results and collections."""

@@ -1,142 +1,106 @@
-"""The player's own games: each that ended or was left is kept as SGF.
-
-A game gets a file for every line of play in which it ended or was left, so that nothing is ever
-written over. The list shows it once.
-"""
+"""The player's own games: one SGF file for each, under `games` in the data folder."""
 
 from __future__ import annotations
 
-import zlib
+import os
 from collections.abc import Sequence
+from contextlib import AbstractContextManager
 from pathlib import Path
 
 from PySide6.QtCore import QCoreApplication, QObject, Signal
 
-from connect6_core import Color, RecordError
-from connect6_core.records import Node, Record, read_games, write_games
+from connect6_core import Color, Point, RecordError
+from connect6_core.locks import reserved
+from connect6_core.records import Record, read_games
 from connect6_qt import words
-from connect6_qt.model import Session, Settings
-from connect6_qt.model.history import finished
-from connect6_qt.model.players import record_name
-from connect6_qt.storage.collection import Collection, Source
+from connect6_qt.model import Ending, GameOptions, Settings, TimeControl
+from connect6_qt.model.history import History
+from connect6_qt.storage import game_file
+from connect6_qt.storage.collection import Collection, Source, collector_paused
+from connect6_qt.storage.game_file import State, StoredGame
 
 translate = QCoreApplication.translate
 
-_FOLDER = "games"
+FOLDER, _ENDING = "games", ".sgf"
 
 
 class Archive(QObject):
-    """Keeps a session's game as soon as it ends, and any other when asked to."""
+    """A game's file is written only by whoever holds its lock."""
 
-    kept = Signal()
-    failed = Signal(str)
+    changed = Signal()
+    """This window has changed what the list says."""
 
-    def __init__(self, session: Session, settings: Settings) -> None:
-        super().__init__(session)
-        self._session = session
-        self._settings = settings
-        self._kept_revision = 0
-        session.turns_leaving.connect(self._keep_or_report)
-        session.game_ended.connect(self._keep_or_report)
+    def __init__(self, settings: Settings) -> None:
+        super().__init__()
+        self.folder = settings.folder / FOLDER
+        self._cache: dict[tuple[str, int, int], list[Record]] = {}
+        """The games of each file that was listed last, by its name, time and size."""
 
-    @property
-    def up_to_date(self) -> bool:
-        """Whether the record's last change is among the kept games."""
-        return 0 < self._session.edited <= self._kept_revision
+    def path(self, game_id: str) -> Path:
+        """A game's file, which need not exist."""
+        return self.folder / f"{game_id}{_ENDING}"
 
-    def files(self) -> list[Path]:
-        """The files of the kept games, the newest game first."""
+    def game_id(self, path: Path) -> str | None:
+        """The id of the game in this file, if it is one of the folder's."""
+        real = Path(os.path.realpath(path))
+        inside = real.parent == Path(os.path.realpath(self.folder)) and real.suffix == _ENDING
+        return real.stem if inside else None
+
+    def is_stored(self, game_id: str) -> bool:
+        """Whether a game's file is of this release's making, and not one the user put here."""
         try:
-            return sorted((self._settings.folder / _FOLDER).glob("*.sgf"), reverse=True)
+            return game_file.is_ours(self.path(game_id))
         except OSError:
-            return []
+            return False
 
-    def keep(self) -> None:
-        """Writes the game. Raises OSError or RecordError."""
-        session, history = self._session, self._session.history
-        options, revision, over = session.options, session.revision, history.over
-        address, ending, writes_main_line = (
-            history.tip.address,
-            history.tip_ending,
-            history.writes_main_line,
-        )
-        stem, stones = session.game_id, words.turn(history.tip.game().stones)
-        folder = self._settings.subfolder(_FOLDER)
+    def lock(self, game_id: str) -> AbstractContextManager[None]:
+        """Keeps other windows off a game. Raises OSError: BusyError if one of them has it."""
+        self.folder.mkdir(parents=True, exist_ok=True)
+        return reserved(self.path(game_id))
 
-        def write(record: Record) -> None:
-            if over:
-                record = finished(record, address, ending)
-                if options.computer and not writes_main_line:
-                    record.black, record.white = (record_name(options, color) for color in Color)
-            line = zlib.crc32(f"{stones} {record.ending}".encode())
-            write_games(folder / f"{stem}-{line:08x}.sgf", record)
+    def follow_friend(
+        self,
+        game_id: str,
+        record: Record,
+        stones: Sequence[Point],
+        ending: Ending | None,
+        *,
+        friend_id: str,
+        friend: Color,
+        clock: TimeControl | None,
+    ) -> None:
+        """As `RemoteBoard.follow`, for a game that is not on the board.
 
-        session.read_record(write)
-        self._kept_revision = revision
-        self.kept.emit()
+        `record` is used if the game has no file yet. Raises OSError or RecordError.
+        """
+        path, options = self.path(game_id), GameOptions(computer=None, clock=clock)
+        new = StoredGame(record.copy(), State(1, "friend", options, friend.opponent, friend_id))
+        with self.lock(game_id):
+            game = game_file.read(path) if path.exists() else new
+            History(game.record).follow(stones, ending)
+            game_file.write(path, game)
+        self.changed.emit()
 
     def source(self) -> Source:
         """What `read` reads."""
         return Source(translate("Archive", "Your games"), own_games=True)
 
     def read(self) -> Collection:
-        """The kept games, each once. Any thread may call this."""
-        versions: dict[str, list[tuple[int, Record]]] = {}
-        errors = []
-        for path in self.files():
-            try:
-                records = read_games(path, on_warning=lambda _: None)
-                written = path.stat().st_mtime_ns
-            except (OSError, RecordError) as error:
-                errors.append(f"{path.name}: {words.problem(error)}")
-                continue
-            for number, record in enumerate(records):
-                versions.setdefault(_game_id(path, number), []).append((written, record))
-        return Collection(
-            self.source(),
-            [_as_one(game) for game in versions.values()],
-            errors,
-            unnamed=translate("Archive", "You"),
-            game_ids=list(versions),
-        )
-
-    def _keep_or_report(self) -> None:
-        try:
-            self.keep()
-        except (OSError, RecordError) as error:
-            self.failed.emit(words.problem(error))
-
-
-def _game_id(path: Path, number: int) -> str:
-    """An id has three parts. A file that the user put here has none, and may hold many games."""
-    parts = path.stem.split("-")
-    if len(parts) == 4 and parts[0].isdigit() and number == 0:
-        return "-".join(parts[:3])
-    return f"0-0-{zlib.crc32(f'{path.name!a} {number}'.encode()):08x}"
-
-
-def _as_one(versions: Sequence[tuple[int, Record]]) -> Record:
-    """The game as it last ended, or else as it was last left, with the other lines in its tree."""
-    ranked = sorted(versions, key=lambda version: (version[1].result is not None, version[0]))
-    *others, record = (record for _, record in ranked)
-    for other in reversed(others):
-        if other.tree.setup == record.tree.setup:
-            _merge(other.tree.root, record)
-    return record
-
-
-def _merge(root: Node, record: Record) -> None:
-    end = record.tree.root.end()
-    pairs = [(root, record.tree.root)]
-    while pairs:
-        theirs, ours = pairs.pop()
-        ours.comment = ours.comment or theirs.comment
-        if ours is not end:
-            whole = (child for child in theirs.children if not child.half_played)
-            pairs += [(child, ours.play(*child.stones)) for child in whole]
-        elif theirs.children and not ours.half_played:
-            # A variation here would become the main line, and the game would not end where it did.
-            turns = ", ".join(words.turn(node.stones) for node in theirs.continuation())
-            note = translate("Archive", "Taken back: {turns}").format(turns=turns)
-            if note not in ours.comment:
-                ours.comment = f"{ours.comment}\n{note}".strip()
+        """The games, the newest first. Any thread may call this."""
+        records: list[Record] = []
+        ids, errors, cache = [], [], {}
+        with collector_paused(records):
+            for path in sorted(self.folder.glob(f"*{_ENDING}"), key=os.fspath, reverse=True):
+                try:
+                    stat = path.stat()
+                    key = path.name, stat.st_mtime_ns, stat.st_size
+                    games = self._cache.get(key) or read_games(path, on_warning=lambda _: None)
+                except (OSError, RecordError) as error:
+                    errors.append(f"{path.name}: {words.problem(error)}")
+                    continue
+                cache[key] = games
+                records += games
+                ids += [path.stem] * len(games)
+            self._cache = cache
+            you = translate("Archive", "You")
+            return Collection(self.source(), records, errors, unnamed=you, game_ids=ids)

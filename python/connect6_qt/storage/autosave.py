@@ -1,141 +1,310 @@
-"""Saves the game after every change, and finds it again at the next start.
+"""Writes the game on the board to its file after every change, and opens such files again.
 
-Each window writes a slot of its own, and holds that slot's lock while it lives.
+An empty file in the folder `resume` names each game that a window had on its board and that the
+next start is to bring back.
 """
 
 from __future__ import annotations
 
+import contextlib
 from collections.abc import Callable
 from functools import partial
+from pathlib import Path
 from typing import TypeVar
 
-from PySide6.QtCore import QObject, QTimer, Signal
+from PySide6.QtCore import QObject, QTimer
 
-from connect6_core.errors import RecordError
-from connect6_core.records import format_games
+from connect6_core import Color, RecordError
+from connect6_core.files import remove_leftovers
+from connect6_core.locks import BusyError
+from connect6_core.records import Record
 from connect6_qt import words
-from connect6_qt.model.session import Session
-from connect6_qt.model.settings import Settings
+from connect6_qt.model import Notices, Session, Settings
+from connect6_qt.model.large_trees import is_large
 from connect6_qt.model.worker import Job, Worker, wait_for
-from connect6_qt.storage import snapshot
+from connect6_qt.storage import game_file
+from connect6_qt.storage.archive import Archive
 from connect6_qt.storage.document import Document
-from connect6_qt.storage.slot import Slot, free_slots
+from connect6_qt.storage.game_file import StoredGame
 
 T = TypeVar("T")
 
+RESUME_FOLDER = "resume"
 _REST_MILLISECONDS = 1000
 """A large tree is saved when it has been left alone for this long."""
 _LARGE_FILE = 50_000
 
 
 class Autosave(QObject):
-    """Follows a session. The disk is written on a thread, so a slow one never holds up play."""
+    """The disk is written on a thread, so a slow one never holds up play.
 
-    failed = Signal(str)
-    """Saving has stopped working, for this reason. It is tried again with every change."""
-    recovered = Signal()
-    damaged = Signal(object, bool)
-    """The Path where a damaged autosave now lies, and whether its copy was whole."""
+    A game is stored once the user has added anything to it. A record that has a file of its own
+    is stored only until its changes are saved there, or given up.
+    """
 
     def __init__(
-        self, session: Session, document: Document, settings: Settings, wanted: Callable[[], bool]
+        self,
+        session: Session,
+        document: Document,
+        archive: Archive,
+        settings: Settings,
+        notices: Notices,
     ) -> None:
-        """`wanted` tells whether the game on the board is worth restoring."""
         super().__init__(session)
-        self._session = session
-        self._document = document
-        self._wanted = wanted
-        self._folder = settings.folder / "autosave"
-        self._slot = Slot(self._folder)
+        self._session, self._document, self._archive = session, document, archive
+        self._settings, self._notices = settings, notices
+        self._resume = settings.folder / RESUME_FOLDER
         self._worker = Worker("autosave", self)
-        self._writing: Job | None = None
-        self._saved = session.revision
-        self._following = True
-        self._problem: str | None = None
         self._rest = QTimer(self, singleShot=True, interval=_REST_MILLISECONDS)
-        self._rest.timeout.connect(self._format_large_tree)
-        document.saved.connect(self._start)
+        self._rest.timeout.connect(self._copy_large_tree)
+        self._locks: dict[str, contextlib.ExitStack] = {}
+        self._writing: Job | None = None
+        self._played_as: game_file.State | None = None
+        """What was stored of a game that is now only being studied."""
+        self._following = True
+        self._notice = ""
+        self._reopen_friend: Callable[[str, str], bool] = lambda friend_id, game_id: False
+        self._begin()
+        session.leaving.connect(self._put_away)
+        session.game_replaced.connect(self._begin)
         session.changed.connect(self._follow)
         session.comment_changed.connect(self._follow)
+        document.saved.connect(self._start)
+
+    def reopen_friends_with(self, reopen: Callable[[str, str], bool]) -> None:
+        """`reopen(friend_id, game_id)` puts a game with a friend on the board, or returns False."""
+        self._reopen_friend = reopen
+
+    def open(self, game_id: str) -> None:
+        """Puts one of the player's games on the board, as the kind of game that it was.
+
+        Raises OSError or RecordError, and BusyError if another window has the game.
+        """
+        if game_id != self._session.game_id:
+            self._load(game_id, self._take(game_id), as_left=False)
+
+    def take_record(self, game_id: str) -> Record | None:
+        """A game's record, held for the board; None if it has no file. Raises as `open` does."""
+        if game_id == self._session.game_id:
+            return self._session.record
+        return self._take(game_id).record if self._archive.path(game_id).exists() else None
 
     def restore(self) -> bool:
-        """Puts the latest game that no open window holds on the board, if there is one."""
-        for slot in free_slots(self._folder):
-            if (found := slot.read(_decode, self.damaged.emit)) is None:
-                slot.release()
+        """Brings back the latest game that a window had on its board when it ended, if any."""
+        try:
+            markers = sorted(self._resume.iterdir(), key=_time, reverse=True)
+        except OSError:
+            return False
+        for marker in markers:
+            try:
+                self._load(marker.name, self._take(marker.name), as_left=True)
+            except BusyError:
                 continue
-            if self._writing is not None:
-                self._writing.ended.wait()
-            self._slot.release()
-            self._slot = slot
-            # Half restored, the game would look unwanted and its files would be removed.
-            self._following = False
-            found.restore(self._session, self._document)
-            self._following = True
-            self._start()
+            except (OSError, RecordError) as error:
+                if isinstance(error, FileNotFoundError | RecordError):
+                    _mark(marker, False)
+                if not isinstance(error, FileNotFoundError):
+                    text = self.tr("Your last game, {path}, could not be opened ({problem}).")
+                    path = self._archive.path(marker.name)
+                    self._notices.show(text.format(problem=words.problem(error), path=path))
+                continue
+            self._notices.note(self.tr("Your last game is back as you left it"))
             return True
         return False
 
     def flush(self) -> str | None:
-        """Writes the game now, waits for that, and returns what went wrong, if anything."""
+        """Writes what is due, waits for that, and returns what went wrong, if anything."""
         self._rest.stop()
-        if (job := self._write()) is None:
-            return self._problem
-        job.ended.wait()
-        return words.problem(job.error) if job.error else None
+        if self._writing is not None:
+            self._writing.ended.wait()
+        behind = self._writing is not None and self._writing.error is not None
+        if self._due or behind or self._clocks() != self._written_clocks:
+            self._write()
+        if self._writing is None:
+            return None
+        self._writing.ended.wait()
+        return words.problem(self._writing.error) if self._writing.error else None
 
     def close(self) -> None:
-        """Writes once more, for the clocks' sake, and frees the slot for the next start."""
+        """Writes once more, and leaves the game for the next start."""
         self._following = False
         self.flush()
         self._worker.close()
-        self._slot.release()
+        for game_id in list(self._locks):
+            self._release(game_id)
+
+    def _take(self, game_id: str) -> StoredGame:
+        path = self._archive.path(game_id)
+        self._hold(game_id)
+        try:
+            remove_leftovers(path)
+            read = partial(game_file.read, path)
+            return wait_for(read) if path.stat().st_size > _LARGE_FILE else read()
+        except BaseException:
+            self._release(game_id)
+            raise
+
+    def _load(self, game_id: str, game: StoredGame, as_left: bool) -> None:
+        state = game.state
+        if state.kind == "friend" and not (as_left or game.record.result):
+            self._release(game_id)
+            if self._reopen_friend(state.friend, game_id):
+                return
+            game = self._take(game_id)
+        # Half loaded, a working copy would be written without the name of its file.
+        self._following = False
+        try:
+            game_file.load(self._session, game_id, game, self._settings, as_left=as_left)
+            self._document.restore(state.origin)
+        finally:
+            self._following = True
+        self._working_copy = state.kind == "study" and self._document.path is not None
+        self._played_as = None if self._session.played.is_own else state
+        _mark(self._resume / game_id, self._resumable())
+
+    def _hold(self, game_id: str) -> None:
+        if game_id not in self._locks:
+            lock = contextlib.ExitStack()
+            lock.enter_context(self._archive.lock(game_id))
+            self._locks[game_id] = lock
+
+    def _release(self, game_id: str) -> None:
+        if lock := self._locks.pop(game_id, None):
+            lock.close()
+
+    def _begin(self) -> None:
+        session = self._session
+        self._stored = session.game_id in self._locks
+        self._working_copy = self._due = self._unlisted = False
+        self._played_as = None
+        self._writing = None
+        self._seen = 0 if session.edited else session.revision
+        self._written_clocks = self._clocks()
+        self._listed = self._summary() if self._stored else None
+
+    def _put_away(self) -> None:
+        game_id = self._session.game_id
+        self.flush()
+        if self._stored:
+            _mark(self._resume / game_id, False)
+        self._release(game_id)
+        if self._unlisted:
+            self._archive.changed.emit()
 
     def _follow(self) -> None:
-        if self._following and self._saved != self._session.revision:
+        if self._following and self._seen != self._session.revision:
             self._start()
 
     def _start(self) -> None:
-        self._saved = self._session.revision
-        if self._session.is_large and self._wanted():
+        self._seen, self._due = self._session.revision, True
+        if is_large(self._session.record):
             self._rest.start()
         else:
             self._write()
 
-    def _format_large_tree(self) -> None:
+    def _copy_large_tree(self) -> None:
         """The worker reads the tree itself, so what it makes is good only if nothing changed."""
         revision, record = self._session.revision, self._session.record
 
         def if_unchanged(act: Callable[[T], object], answer: T) -> None:
-            if revision == self._session.revision:
+            if self._due and revision == self._session.revision:
                 act(answer)
 
         self._worker.submit(
-            lambda *_: format_games(record),
-            lambda sgf: if_unchanged(self._write, sgf),
-            lambda error: if_unchanged(self._report, error),
+            lambda *_: record.copy(),
+            partial(if_unchanged, self._write),
+            partial(if_unchanged, self._notices.report_fault),
         )
 
-    def _write(self, sgf: str | None = None) -> Job | None:
+    def _write(self, copy: Record | None = None) -> None:
+        session, document = self._session, self._document
+        self._due, self._written_clocks = False, self._clocks()
+        if not self._stored:
+            if not document.unsaved and not (session.edited and session.played.is_own):
+                return
+            self._working_copy = document.path is not None
+        self._working_copy = self._working_copy and not session.played.is_own
+        path, marker = self._archive.path(session.game_id), self._resume / session.game_id
+        self._stored = not self._working_copy or document.unsaved
+        work: Callable[[], None]
         try:
-            data = snapshot.encode(self._session, self._document, sgf) if self._wanted() else None
-        except RecordError as error:
-            self._report(error)
-            return None
+            self._hold(session.game_id)
+        except OSError as error:
+            work = partial(_fail, error)
+        else:
+            game = (
+                StoredGame(copy or session.record.copy(), self._state()) if self._stored else None
+            )
+            work = partial(_store, path, game, marker, self._resumable())
         if self._writing is not None:
             self._writing.cancel()
-        slot = self._slot
-        self._writing = self._worker.submit(lambda *_: slot.write(data), self._report, self._report)
-        return self._writing
+        self._unlisted = True
+        self._writing = self._worker.submit(lambda *_: work(), self._written, self._report)
 
-    def _report(self, error: BaseException | None) -> None:
-        earlier, self._problem = self._problem, words.problem(error) if error else None
-        if self._problem and not earlier:
-            self.failed.emit(self._problem)
-        elif earlier and not self._problem:
-            self.recovered.emit()
+    def _state(self) -> game_file.State:
+        state = game_file.state_of(self._session, self._document.origin, self._settings)
+        if self._played_as is None or self._session.played.is_own:
+            return state
+        return game_file.studied(self._played_as, state)
+
+    def _resumable(self) -> bool:
+        """A friend's game is brought back by the friend's model."""
+        kind = self._session.kind
+        unsaved = self._document.unsaved and not self._session.played.is_own
+        return kind.remote is None and (kind.under_way or unsaved or not kind.history.closed)
+
+    def _clocks(self) -> list[float | None]:
+        return list(map(self._session.clock.left, Color))
+
+    def _summary(self) -> tuple[object, ...]:
+        record = self._session.record
+        return self._stored, record.black, record.white, record.result, record.date, record.event
+
+    def _written(self, _: None) -> None:
+        self._notices.withdraw(self._notice)
+        self._notice = ""
+        if self._stored and (summary := self._summary()) != self._listed:
+            self._listed, self._unlisted = summary, False
+            self._archive.changed.emit()
+
+    def _report(self, error: BaseException) -> None:
+        if not self._notice:
+            text = self.tr(
+                "Your game cannot be saved automatically ({problem}). "
+                "You can play on; use File ▸ Save as to keep it somewhere else."
+            )
+            self._notice = text.format(problem=words.problem(error))
+            self._notices.show(self._notice)
 
 
-def _decode(data: bytes) -> snapshot.Snapshot:
-    decode = partial(snapshot.decode, data)
-    return wait_for(decode) if len(data) > _LARGE_FILE else decode()
+def _store(path: Path, game: StoredGame | None, marker: Path, resumable: bool) -> None:
+    """Writes a game or deletes it. The marker never hides a game that should come back."""
+    if game is None:
+        path.unlink(missing_ok=True)
+    else:
+        if resumable:
+            _mark(marker, True)
+        game_file.write(path, game)
+    if game is None or not resumable:
+        _mark(marker, False)
+
+
+def _fail(error: OSError) -> None:
+    raise error
+
+
+def _mark(marker: Path, wanted: bool) -> None:
+    """Without its marker a game is still among the player's, so a failure costs nothing."""
+    with contextlib.suppress(OSError):
+        if wanted:
+            marker.parent.mkdir(exist_ok=True)
+            marker.touch()
+        else:
+            marker.unlink()
+
+
+def _time(marker: Path) -> int:
+    try:
+        return marker.stat().st_mtime_ns
+    except OSError:
+        return 0

@@ -7,6 +7,7 @@ import os
 from collections import Counter
 from collections.abc import Callable, Iterator, Sequence
 from concurrent.futures import CancelledError
+from contextlib import contextmanager
 from dataclasses import dataclass, field
 from itertools import islice, repeat
 from pathlib import Path
@@ -77,7 +78,7 @@ class Collection:
     files: Sequence[str] = ()
     """The name of each record's file, where several of the user's were read."""
     game_ids: Sequence[str] = ()
-    """For the player's own games, the name of each in the archive."""
+    """For the player's own games, the id of each."""
 
     def __post_init__(self) -> None:
         self.index = PositionIndex(self.records)
@@ -129,17 +130,23 @@ class Collection:
 
 def read(source: Source, stop: Stop) -> Collection:
     """The games of a source. Raises OSError or ValueError if not one game is good."""
-    # The garbage collector's walk through a large collection would hold up every thread.
-    gc.disable()
-    try:
+    records: list[Record] = []
+    with collector_paused(records):
         several = len(source.paths) > 1 or any(path.is_dir() for path in source.paths)
         collection = _read_several(source, stop) if several else _read_one(source)
-        if len(collection.records) == 1:
-            # A tree makes its nodes when they are first needed: here, and not in the window.
-            collection.records[0].tree.root.end()
-        if len(collection.records) >= _MANY_GAMES or _is_large(collection.records[0]):
-            gc.freeze()
+        records += collection.records
         return collection
+
+
+@contextmanager
+def collector_paused(records: list[Record]) -> Iterator[None]:
+    """For reading `records`: the garbage collector's walk through many holds up every thread."""
+    gc.disable()
+    try:
+        yield
+        # A tree makes its nodes when they are first needed: here, and not in the window.
+        if len(records) >= _MANY_GAMES or (len(records) == 1 and _is_large(records[0])):
+            gc.freeze()
     finally:
         gc.enable()
 

@@ -4,14 +4,20 @@ from __future__ import annotations
 
 import contextlib
 import hashlib
-from dataclasses import replace
 from pathlib import Path
 
+import msgspec
 from PySide6.QtCore import QObject, Signal
 
-from connect6_core.records import Node, Record, write_games
+from connect6_core import Game
+from connect6_core.records import Record, write_games
 from connect6_qt.model.history import History
+from connect6_qt.model.kinds import Exploring, Studying
+from connect6_qt.model.large_trees import read_record
 from connect6_qt.model.session import Session
+
+_NEVER = -1
+"""Less than any revision: saved at this one, even an unchanged record counts as unsaved."""
 
 
 def _fingerprint(path: Path) -> str:
@@ -22,6 +28,15 @@ def _fingerprint(path: Path) -> str:
             with path.open("rb") as file:
                 return hashlib.file_digest(file, "sha256").hexdigest()
     return ""
+
+
+class Origin(msgspec.Struct, frozen=True, omit_defaults=True):
+    """What is stored of a `Document`. Each field is as its property there."""
+
+    name: str = ""
+    path: str = ""
+    fingerprint: str = ""
+    unsaved: bool = False
 
 
 class Document(QObject):
@@ -49,33 +64,37 @@ class Document(QObject):
         return self._path
 
     @property
-    def fingerprint(self) -> str:
-        """A digest of that file as it was last read or written here."""
-        return self._fingerprint
+    def origin(self) -> Origin | None:
+        """What to store with the game; None if it has nothing to do with the user's files."""
+        path = str(self._path or "")
+        return Origin(self._name, path, self._fingerprint, self.unsaved) if self._name else None
 
     @property
     def unsaved(self) -> bool:
         """Whether the record has changed since it was last opened or saved."""
         return self._session.edited > self._saved_revision
 
-    def open(
-        self,
-        record: Record,
-        name: str = "",
-        path: Path | None = None,
-        node: Node | None = None,
-        game_id: str = "",
-    ) -> None:
-        """Puts `record` on the board for study, at `node` or its end, with no computer or clock."""
-        history = History(record)
-        history.go_to(node or history.node)
-        options = replace(self._session.options, computer=None, clock=None)
-        self._session.load(history, options, opened=True, game_id=game_id)
+    def open(self, record: Record, name: str = "", path: Path | None = None) -> None:
+        """Puts `record` on the board for study."""
+        self._session.load(Studying(History(record, closed=True), self._session.options))
         self._tie(name, path, _fingerprint(path) if path else "", 0)
 
-    def restore(self, name: str, path: Path | None, fingerprint: str, unsaved: bool) -> None:
-        """Takes over what an autosave knew of the game that is now on the board."""
-        self._tie(name, path, fingerprint, 0 if unsaved else self._session.revision)
+    def explore(self, name: str, size: int) -> None:
+        """Puts an empty board beside the collection of that name."""
+        history = History(Record(Game(size=size)), closed=True)
+        self._session.load(Exploring(history, self._session.options))
+        self._tie(name, None, "", 0)
+
+    def restore(self, origin: Origin | None) -> None:
+        """Takes over what was stored with the game that is now on the board."""
+        if origin is not None:
+            path = Path(origin.path) if origin.path else None
+            self._tie(origin.name, path, origin.fingerprint, _NEVER if origin.unsaved else 0)
+
+    def give_up_changes(self) -> None:
+        """Counts the changes as dealt with, since the user does not want them in the file."""
+        self._tie(self._name, self._path, self._fingerprint, self._session.revision)
+        self.saved.emit()
 
     def changed_on_disk(self) -> bool:
         """Whether someone else has written to `path` since it was opened or saved here."""
@@ -89,14 +108,13 @@ class Document(QObject):
         """
         session = self._session
         record, revision = session.record, session.revision
-        session.read_record(lambda record: write_games(path, record, format=format))
+        read_record(session, lambda record: write_games(path, record, format=format))
         if session.record is not record:
             return
         if format == "sgf":
             self._tie(path.name, path, _fingerprint(path), revision)
         elif self._path is not None and self._path.resolve() == path.resolve():
-            # Less than any revision, so that even an unchanged record counts as unsaved.
-            self._tie(self._name, None, "", -1)
+            self._tie(self._name, None, "", _NEVER)
         self.saved.emit()
 
     def _forget(self) -> None:

@@ -79,16 +79,16 @@ class Results(QObject):
 
     def _note(self) -> None:
         session, options = self._session, self._session.options
-        counts = session.history.writes_main_line and not any(session.record.tree.setup)
+        counts = not any(session.record.tree.setup)
         if options.computer is None or options.engine or session.outcome is None or not counts:
             return
         if any(game.game == session.game_id for game in self.all()):
             return
         winner = session.outcome.winner
-        won = WON_WITH_HELP if session.assisted else WON
+        won = WON_WITH_HELP if session.stakes.helped else WON
         result = DRAWN if winner is None else LOST if winner is options.computer else won
         today = datetime.date.today().isoformat()
-        game = GameResult(session.game_id, today, options.level, result, session.assisted)
+        game = GameResult(session.game_id, today, options.level, result, session.stakes.helped)
         try:
             add_row(self._path, asdict(game))
         except OSError as error:

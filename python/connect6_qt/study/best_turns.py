@@ -101,7 +101,7 @@ class BestTurns(QWidget):
         session = self._session
         game = session.history.game
         if advice is not None:
-            return phrases.outlook(advice, game.to_move, session.options.person)
+            return phrases.outlook(advice, game.to_move, session.kind.person)
         return self.tr("Thinking…") if self._hints.searching else self.tr("Best turns")
 
     def _list(self, lines: tuple[Line, ...], from_book: bool) -> None:

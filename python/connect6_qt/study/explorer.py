@@ -69,10 +69,10 @@ class Explorer(QObject):
         self._query, self._answer = _Query(Filter()), _Listing()
         self._asked: tuple[int, _Query] | None = None
         self._pointed: Turn = ()
-        self._to_restore = True
+        self._to_restore, self._outdated = True, False
         session.position_changed.connect(self._explore)
         display.changed.connect(self._explore)
-        archive.kept.connect(self._refresh_own_games)
+        archive.changed.connect(self._outdate_own_games)
 
     @property
     def collection(self) -> Collection | None:
@@ -116,7 +116,7 @@ class Explorer(QObject):
 
     def open(self, collection: Collection | None, wanted: Filter | None = None) -> None:
         """Explores another collection, or closes the one that is open."""
-        self._to_restore = False
+        self._to_restore = self._outdated = False
         self._reader.cancel()
         self._collection, self._answer, self._asked = collection, _Listing(), None
         self._query = replace(self._query, filter=wanted or Filter(), only_reached=False)
@@ -152,10 +152,10 @@ class Explorer(QObject):
         if self._job is not None:
             return
         known = (n for n in session.node.children for t in turn.forms if same_turn(n.stones, t))
-        if not session.under_way and (node := next(known, None)):
+        if not session.kind.under_way and (node := next(known, None)):
             session.go_to(node)
         else:
-            session.play(turn.turn)
+            session.play(turn.turn, looking=not session.kind.under_way)
 
     def close(self) -> None:
         """Ends the work in the background."""
@@ -168,6 +168,9 @@ class Explorer(QObject):
         if self._to_restore:
             self._to_restore = False
             self._restore()
+        if self._outdated:
+            self._outdated = False
+            self._read_own_games(self.filter)
         game, collection = self._session.game, self._collection
         if (game.key, self._query) == self._asked:
             return
@@ -218,9 +221,10 @@ class Explorer(QObject):
             read = partial(collections.read, source)
             self._reader.read(source, read, lambda found: self.open(found, wanted), self._give_up)
 
-    def _refresh_own_games(self) -> None:
-        if self._collection is not None and self._collection.source.own_games:
-            self._read_own_games(self.filter)
+    def _outdate_own_games(self) -> None:
+        """They are read again once they are in view."""
+        self._outdated = self._collection is not None and self._collection.source.own_games
+        self._explore()
 
     def _read_own_games(self, wanted: Filter) -> None:
         archive = self._archive

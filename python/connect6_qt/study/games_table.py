@@ -39,7 +39,7 @@ class GamesModel(QAbstractTableModel):
             self.tr("Event"),
             self.tr("File"),
         )
-        self._winners = {
+        self.winners: dict[Outcome | None, str] = {
             Outcome.BLACK: words.color(Color.BLACK),
             Outcome.WHITE: words.color(Color.WHITE),
             Outcome.DRAW: words.result(Outcome.DRAW),
@@ -54,7 +54,7 @@ class GamesModel(QAbstractTableModel):
 
     def text(self, row: Row, column: int) -> str:
         """What a cell says."""
-        return self._winners[row.result] if column == _RESULT else str(row[column])
+        return self.winners[row.result] if column == _RESULT else str(row[column])
 
     def rowCount(self, parent: Index | None = None) -> int:
         return 0 if parent is not None and parent.isValid() else len(self.rows)
@@ -117,6 +117,8 @@ class GamesTable(QTableView):
         self.games.set_rows(())
         if (collection := self._explorer.collection) is None:
             return
+        own = collection.source.own_games
+        self.games.winners[None] = self.tr("Unfinished") if own else "–"
         metrics = self.fontMetrics()
         # The last row has the longest number.
         samples = collection.rows[:_ROWS_MEASURED] + collection.rows[-1:]

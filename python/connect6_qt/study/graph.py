@@ -101,7 +101,9 @@ class ReviewStarter(QWidget):
     def _refresh(self) -> None:
         review = self._review
         # In play it would be one more thing to look at, and at the end the ending's card has it.
-        offered = review.possible and not (self._session.under_way or self._session.just_ended)
+        offered = review.possible and not (
+            self._session.kind.under_way or self._session.kind.just_ended
+        )
         self.setVisible(not review.entries and (offered or review.running))
         self._start.setVisible(not review.running)
         for widget in (self._working, self._bar, self._cancel):

@@ -67,7 +67,7 @@ class Hints(QObject):
         """Whether the position shown can be analysed now."""
         session = self._session
         busy = session.thinking or session.paused
-        return not (session.history.game.outcome or busy or session.with_friend)
+        return session.kind.allows_help and not (session.history.game.outcome or busy)
 
     @property
     def pointed(self) -> Line | None:
@@ -85,14 +85,14 @@ class Hints(QObject):
 
     def ask(self) -> None:
         """Asks for a hint for this turn, and opens the study view."""
-        if self.possible:
+        if self.possible and self._session.stakes.allow_help():
             self._asked_at = self._turn_start()
             self._display.set_studying(True)
 
     def set_live(self, live: bool) -> None:
         """Starts or ends live analysis."""
-        self._live, self._asked_at = live, None
-        if live:
+        self._live, self._asked_at = live and self._session.stakes.allow_help(), None
+        if self._live:
             self._display.set_studying(True)
         self._follow()
 
@@ -110,14 +110,14 @@ class Hints(QObject):
         return self._live or self._asked_at is not None
 
     def _wanted(self) -> bool:
-        allowed = self._asked() or not self._session.under_way
+        allowed = self._asked() or not self._session.kind.under_way
         return allowed and self._display.studying and self.possible
 
     def _follow(self) -> None:
         session = self._session
         if self._asked_at is not self._turn_start() or not self._display.studying:
             self._asked_at = None
-        self._live = self._live and self._display.studying
+        self._live = self._live and self._display.studying and not session.stakes.at_risk
         wanted = self._wanted() and not self._review.busy
         question = (session.history.game.key, self._live, self._asked()) if wanted else None
         if question != self._question:
@@ -126,15 +126,15 @@ class Hints(QObject):
             self._question, self._job, self._advice = question, None, None
             if wanted:
                 self._start()
-        if session.under_way and (wanted or self.advice is not None):
-            session.note_help()
+        if wanted or self.advice is not None:
+            session.stakes.note_help()
         self.changed.emit()
 
     def _start(self) -> None:
         session, analyst = self._session, self._analysis.analyst
         game, seconds = session.game, LIVE_SECONDS if self._live else HINT_SECONDS
         # Advice about a turn that has been played already must not excuse it in the review.
-        hint = self._asked() and session.under_way and session.history.at_tip
+        hint = self._asked() and session.kind.under_way and session.history.at_tip
         book = not self._live
         self._job = self._analysis.start(
             lambda stop, report: analyst.advise(game, seconds, stop, report, hint=hint, book=book),

@@ -11,6 +11,7 @@ from connect6_core import Color, Game, Line
 from connect6_core.analysis import Entry, Judgement, last_chance
 from connect6_core.analysis.judging import DEEP_WIN
 from connect6_core.analysis.notes import add_review
+from connect6_core.point import SIZE
 from connect6_core.records import Node
 from connect6_qt.model import Display, Session
 from connect6_qt.model.players import people
@@ -27,7 +28,7 @@ class Review(QObject):
 
     changed = Signal()
     wins_missed = Signal(object)
-    """The list of Games in which a person missed a proved win."""
+    """The list of Games in which a person missed a proved win, on the board of the puzzles."""
 
     def __init__(self, session: Session, display: Display, analysis: Analysis) -> None:
         super().__init__()
@@ -70,7 +71,7 @@ class Review(QObject):
     @property
     def possible(self) -> bool:
         """Whether the line shown has a whole turn to review."""
-        return len(self._line()) > 1 and not self._session.with_friend
+        return len(self._line()) > 1 and self._session.kind.allows_help
 
     @property
     def up_to_date(self) -> bool:
@@ -144,6 +145,8 @@ class Review(QObject):
 
     def start(self) -> None:
         """Opens the study view, reviews the line shown unless that is done, and sums it up."""
+        if not self._session.stakes.allow_help():
+            return
         self._display.set_studying(True)
         self._summary_wanted = True
         if self.possible and not self.up_to_date:
@@ -220,10 +223,11 @@ class Review(QObject):
         """Writes the review into the record: a comment on each turn, and the better turns."""
         if self._entries:
             nodes, entries = self._nodes[1:], self._entries
-            self._session.annotate(lambda _: add_review(nodes, entries, phrases.comment))
+            with self._session.editing():
+                add_review(nodes, entries, phrases.comment)
 
     def _line(self) -> list[Node]:
-        return [node for node in self._session.line() if not node.half_played]
+        return [node for node in self._session.history.line() if not node.half_played]
 
     def _is_second_try(self, node: Node) -> bool:
         return self._retried is not None and node.parent is self._retried and not node.half_played
@@ -233,10 +237,8 @@ class Review(QObject):
         self._entries = ()
         self.cancel()
         self._nodes, self._progress = nodes, 0.0
-        self._people = people(session.options, session.record)
+        self._people = people(session.played)
         self._run(nodes[-1].game(), then)
-        if session.in_progress:
-            session.note_help()
 
     def _run(self, game: Game, then: Callable[[], None] | None) -> None:
         analyst = self._analysis.analyst
@@ -263,7 +265,8 @@ class Review(QObject):
         self._hinted = {self.node_of(e) for e, game in before if advised(game, e.turn)}
         self.changed.emit()
         missed = [(e, game) for e, game in before if e.judgement is Judgement.MISSED_WIN]
-        self.wins_missed.emit([game for e, game in missed if (e.best_win_in or 0) <= DEEP_WIN])
+        short = (game for entry, game in missed if (entry.best_win_in or 0) <= DEEP_WIN)
+        self.wins_missed.emit([game for game in short if game.size == SIZE])
         if then is not None:
             then()
 
@@ -275,7 +278,7 @@ class Review(QObject):
     def _follow(self) -> None:
         """Has the turn in view judged, if it is not yet and that gives no help in a game."""
         session, node = self._session, self.subject
-        allowed = not session.under_way or self._is_second_try(node)
+        allowed = not session.kind.under_way or self._is_second_try(node)
         whole = node.parent is not None and not node.half_played
         wanted = allowed and whole and self._display.studying and not session.paused
         if not wanted or node in self._by_node:

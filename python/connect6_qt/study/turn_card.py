@@ -82,11 +82,11 @@ class TurnCard(Card):
         self._add.setVisible(review.shows_summary)
         self._summary.setVisible(bool(review.entries) and not review.shows_summary)
         other_line = bool(review.entries) and not review.up_to_date and review.possible
-        self._renew.setVisible(other_line and not self._session.under_way)
+        self._renew.setVisible(other_line and not self._session.kind.under_way)
 
     def _sum_up(self) -> None:
         review, summary = self._review, summarize(self._review.entries)
-        you = self._session.options.person
+        you = self._session.kind.person
         shares = (
             f"{phrases.side(color, you)} {phrases.percent(share)}"
             for color in Color
@@ -107,7 +107,7 @@ class TurnCard(Card):
 
     def _explain(self, entry: Entry, node: Node) -> None:
         hinted, fault = self._review.followed_hint(node), self._review.blame(node)
-        text = phrases.explanation(entry, self._session.options.person, hinted)
+        text = phrases.explanation(entry, self._session.kind.person, hinted)
         if entry.reason is None and not entry.last_chance and node is self._session.node:
             text = self._threat() or text
         judgement = self.tr("As hinted") if hinted else phrases.label(entry)
@@ -128,9 +128,9 @@ class TurnCard(Card):
 
     def _threat(self) -> str:
         """In a game under way this is help, and so waits until the threats are asked for."""
-        if self._session.under_way and not self._display.threats:
+        if self._session.kind.under_way and not self._display.threats:
             return ""
-        return phrases.threat(self._session.history.game, self._session.options.person)
+        return phrases.threat(self._session.history.game, self._session.kind.person)
 
     def _go_to_moment(self, place: int) -> None:
         self._review.show(self._moments[place].number)

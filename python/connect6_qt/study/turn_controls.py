@@ -12,8 +12,8 @@ from PySide6.QtWidgets import QMenu, QPlainTextEdit, QSizePolicy, QVBoxLayout, Q
 from connect6_core import Color
 from connect6_core.records import Node
 from connect6_qt import words
-from connect6_qt.model import Display, Session
-from connect6_qt.model.session import ALL_THE_WAY
+from connect6_qt.model import Display, Session, editing, navigation
+from connect6_qt.model.navigation import ALL_THE_WAY
 from connect6_qt.widgets import add_action, button, confirm, icon_button, row_of
 
 _MOST_CHOICES = 4
@@ -22,11 +22,8 @@ _COMMENT_LINES = 4
 
 def choices(node: Node) -> dict[str, Node]:
     """The first few turns tried after `node`, by their letters; none unless it is a fork."""
-    return (
-        dict(zip(ascii_lowercase[:_MOST_CHOICES], node.children, strict=False))
-        if len(node.children) > 1
-        else {}
-    )
+    forks = len(node.children) > 1 or node.main_child is None
+    return dict(zip(ascii_lowercase[:_MOST_CHOICES], node.children, strict=False)) if forks else {}
 
 
 class Fork(QWidget):
@@ -104,7 +101,7 @@ class TurnControls(QWidget):
         self._session = session
         self.comment = CommentBox(session)
         self._steps = [
-            icon_button(icon, name, partial(session.step, turns))
+            icon_button(icon, name, partial(navigation.step, session, turns))
             for icon, name, turns in (
                 ("first", self.tr("Start of the game"), -ALL_THE_WAY),
                 ("back", self.tr("Previous turn"), -1),
@@ -112,7 +109,9 @@ class TurnControls(QWidget):
                 ("last", self.tr("Latest turn"), ALL_THE_WAY),
             )
         ]
-        self._main_line = button(self.tr("Back to the main line"), session.back_to_main_line)
+        self._main_line = button(
+            self.tr("Back to the main line"), partial(navigation.back_to_main_line, session)
+        )
         turn = icon_button("turn", self.tr("Turn the board"), display.turn_board)
         self._more = icon_button("menu", self.tr("More for this turn"), self._show_own_menu)
         layout = QVBoxLayout(self)
@@ -134,7 +133,7 @@ class TurnControls(QWidget):
         # The computer may play on, or a file arrive, while the menu is open.
         session.position_changed.connect(menu.close)
         promote = add_action(
-            menu, self.tr("Make this the main line"), lambda: session.promote(node)
+            menu, self.tr("Make this the main line"), lambda: editing.promote(session, node)
         )
         promote.setEnabled(session.history.fork() is not None)
         add_action(menu, self.tr("Write a comment"), self.comment.setFocus)
@@ -161,11 +160,14 @@ class TurnControls(QWidget):
         question = self.tr("Delete the turn {turn}?").format(turn=words.turn(node.stones))
         cost = self.tr("Every turn and comment after it goes too. This cannot be undone.")
         # The computer plays on while the question is open, and a file being read may arrive.
-        if confirm(self, question, cost, self.tr("Delete")) and node in self._session.line():
-            self._session.remove(node)
+        if (
+            confirm(self, question, cost, self.tr("Delete"))
+            and node in self._session.history.line()
+        ):
+            editing.remove(self._session, node)
 
     def _refresh(self) -> None:
-        session, line = self._session, self._session.line()
+        session, line = self._session, self._session.history.line()
         for step, end in zip(self._steps, (0, 0, -1, -1), strict=True):
             step.setEnabled(session.node is not line[end])
         self._main_line.setVisible(session.history.fork() is not None)

@@ -25,7 +25,7 @@ from connect6_core.records import Node
 from connect6_qt import words
 from connect6_qt.board.diagram import stone_icon
 from connect6_qt.board.marks import paint_fault
-from connect6_qt.model import Session
+from connect6_qt.model import Session, navigation
 from connect6_qt.study import phrases
 from connect6_qt.study.review import Review
 from connect6_qt.widgets import add_action
@@ -55,10 +55,13 @@ class TreeRow(NamedTuple):
 def rows_from(node: Node, shown: Container[Node], number: int = 0, depth: int = 0) -> list[TreeRow]:
     """The line from `node` on. Of its variations, the one that leads to `shown` is unfolded."""
     rows = [TreeRow(node, number, depth)]
-    while node.children:
-        fork, (node, *others) = node, node.children
+    fork: Node | None = node
+    while fork is not None:
         number += 1
-        rows.append(TreeRow(node, number, depth))
+        following = fork.main_child
+        if following is not None:
+            rows.append(TreeRow(following, number, depth))
+        others = [child for child in fork.children if child is not following]
         listed = [n for i, n in enumerate(others) if i < _MOST_VARIATIONS or n in shown]
         for other in listed:
             if other in shown:
@@ -67,6 +70,7 @@ def rows_from(node: Node, shown: Container[Node], number: int = 0, depth: int = 
                 rows.append(TreeRow(other, number, depth + 1, folded=True))
         if len(others) > len(listed):
             rows.append(TreeRow(fork, number, depth + 1, more=len(others) - len(listed)))
+        fork = following
     return rows
 
 
@@ -196,7 +200,7 @@ class TurnTree(QListView):
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
         if event.key() in _STEPS:
-            self._session.step(_STEPS[event.key()])
+            navigation.step(self._session, _STEPS[event.key()])
         else:
             event.ignore()
 

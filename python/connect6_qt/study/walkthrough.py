@@ -100,7 +100,10 @@ class Walkthrough(QObject):
 
     def begin(self, start: Node | Game, line: Line | None = None) -> None:
         """Shows the stage with a proved `line` from a turn or a position, or looks for one."""
-        shown = start is self._session.node
+        stakes, shown = self._session.stakes, start is self._session.node
+        # A set-up begins with the stones of the game, so asking about it is help too.
+        if not (stakes.allow_help() if isinstance(start, Node) else stakes.allow_aid()):
+            return
         self._show_stage()
         if shown:
             # Leaving the game has finished any turn that the computer had begun.
@@ -110,9 +113,6 @@ class Walkthrough(QObject):
                 return
         self._node = start if isinstance(start, Node) else None
         game = start.game() if isinstance(start, Node) else start.copy()
-        # A set-up begins with the stones of the game, so asking about it is help too.
-        if self._node is not None or self._session.in_progress:
-            self._session.note_help()
         self._reset(game)
         if line is not None:
             self._found(line)
@@ -152,9 +152,10 @@ class Walkthrough(QObject):
 
         def add_walk(at: Node) -> None:
             for turn in self._steps[-1].game.turns[len(self._start.turns) :]:
-                at = at.play(*turn)
+                at = at.play(*turn, variation=True)
 
-        self._session.annotate(lambda record: add_proof(record, node, line, text, add_walk))
+        with self._session.editing() as record:
+            add_proof(record, node, line, text, add_walk)
         self._display.set_studying(True)
         self._session.go_to(node)
 

@@ -74,12 +74,11 @@ class EndingCard(Card):
             # The ending was taken back, and a second one is not rated.
             self._level, self._rating = None, ""
         reviewed = self._display.studying and review.possible and review.up_to_date
-        self.setVisible(session.just_ended and not reviewed)
-        if session.just_ended:
+        self.setVisible(session.kind.just_ended and not reviewed)
+        if session.kind.just_ended:
             headline, how = result(session)
             self.say(headline or words.result(session.outcome), f"{how}\n{self._rating}".strip())
-            # A friend has to be asked, and their panel does that.
-            self._rematch.setVisible(session.remote is None)
-            self._swap.setVisible(session.options.person is not None and session.remote is None)
+            self._rematch.setVisible(session.kind.offers_rematch)
+            self._swap.setVisible(session.kind.person is not None and session.kind.offers_rematch)
             self._start_review.setVisible(review.possible)
             self._next_level.setVisible(self._level is not None)

@@ -10,9 +10,10 @@ from PySide6.QtCore import QObject, Signal
 from PySide6.QtWidgets import QWidget
 
 from connect6_core import Color, Game
+from connect6_core.point import SIZE
 from connect6_qt.dialogs.options import OptionsDialog
 from connect6_qt.dialogs.results import ResultsDialog
-from connect6_qt.model import Display, GameOptions, Session, Settings, Stage
+from connect6_qt.model import Display, GameOptions, Session, Settings, Stage, navigation
 from connect6_qt.model.set_up import SetUp
 from connect6_qt.storage.results import Results
 from connect6_qt.study.walkthrough import Walkthrough
@@ -45,6 +46,7 @@ class GameCommands(QObject):
         self._set_up, self._walkthrough = set_up, walkthrough
         self._may_replace_game = may_replace_game
         session.computer_failed.connect(self._report_failure)
+        session.stakes.ask_before_help(self._confirm_help)
         set_up.changed.connect(self.settled)
 
     @property
@@ -57,7 +59,7 @@ class GameCommands(QObject):
         """Whether there is something to take back on the stage in view."""
         if self._display.stage is Stage.SET_UP:
             return self._set_up.can_undo
-        return not self._session.paused and self._session.can_undo
+        return not self._session.paused and self._session.kind.can_undo
 
     @property
     def can_redo(self) -> bool:
@@ -76,7 +78,10 @@ class GameCommands(QObject):
 
     def step(self, turns: int) -> None:
         """Walks through the forced win, or through the game."""
-        (self._walkthrough if self._display.stage is Stage.WIN else self._session).step(turns)
+        if self._display.stage is Stage.WIN:
+            self._walkthrough.step(turns)
+        else:
+            navigation.step(self._session, turns)
 
     def new_game(self) -> None:
         """Starts a game with the options chosen last."""
@@ -87,7 +92,7 @@ class GameCommands(QObject):
         if self._may_replace_game():
             self._settings.set_options(options)
             # A game that follows a studied one begins on the calm first screen.
-            studying = self._display.studying and self._session.under_way
+            studying = self._display.studying and self._session.kind.under_way
             self._session.new_game(options)
             self._display.set_studying(studying)
         self.settled.emit()
@@ -95,7 +100,12 @@ class GameCommands(QObject):
     def rematch(self, swap: bool = False) -> None:
         """Starts another game against the same opponent, perhaps with the colours swapped."""
         options = self._session.options
-        self._change_sides(options.person if swap else options.computer)
+        computer = self._session.kind.person if swap else options.computer
+        self._change_sides(computer, options.size)
+
+    def choose_size(self, size: int) -> None:
+        """Starts a game on a board of that size."""
+        self.start(replace(self._settings.options(), size=size))
 
     def toggle_computer_first(self) -> None:
         """Starts a game in which the computer opens, or one in which it no longer does."""
@@ -104,7 +114,7 @@ class GameCommands(QObject):
 
     def toggle_two_players(self) -> None:
         """Starts a game between two people, or against the computer again."""
-        self._change_sides(None if self._session.options.person else Color.WHITE)
+        self._change_sides(None if self._session.kind.person else Color.WHITE)
 
     def set_level(self, level: int) -> None:
         """Changes the level, also in mid-game."""
@@ -116,16 +126,18 @@ class GameCommands(QObject):
 
     def change_options(self, **changes: Any) -> None:
         """Changes fields of the options, in this game and for later ones."""
-        self._settings.set_options(replace(self._settings.options(), **changes))
-        self._session.set_options(replace(self._session.options, **changes))
+        session = self._session
+        if replace(session.options, **changes) == session.options or session.stakes.allow_aid():
+            self._settings.set_options(replace(self._settings.options(), **changes))
+            session.set_options(replace(session.options, **changes))
         self.settled.emit()
 
     def try_level(self, level: int | None) -> None:
-        """Starts a game against a level."""
+        """Starts a rated game against a level."""
         if level is not None:
             options = self._settings.options()
             computer = options.computer or Color.WHITE
-            self.start(replace(options, level=level, engine="", computer=computer))
+            self.start(replace(options, level=level, engine="", computer=computer, size=SIZE))
 
     def edit_options(self) -> None:
         """Opens the dialog for clocks and the opponent."""
@@ -134,14 +146,9 @@ class GameCommands(QObject):
         if dialog.exec():
             options = dialog.options()
             self._settings.set(_OUTSIDE_COMMAND, dialog.command.text().strip())
-            self.change_options(
-                seconds=options.seconds,
-                ponder=options.ponder,
-                engine=options.engine,
-                protocol=options.protocol,
-            )
-            if options.clock != chosen.clock:
-                self.change_options(clock=options.clock)
+            fields = ["seconds", "ponder", "engine", "protocol"]
+            fields += ["clock"] if options.clock != chosen.clock else []
+            self.change_options(**{field: getattr(options, field) for field in fields})
         dialog.deleteLater()
 
     def show_results(self) -> None:
@@ -154,9 +161,9 @@ class GameCommands(QObject):
     def resign(self) -> None:
         """Resigns, if the user confirms it."""
         question, record = self.tr("Resign this game?"), self._session.record
-        advice = "" if self._session.with_friend else self.tr("Undo takes it back.")
-        if self._session.options.computer is not None:
-            advice = self.tr("Undo lets you play on, but the game still counts as lost.")
+        advice = ""
+        if self._session.kind.allows_help:
+            advice = self.tr("Undo lets you play on in a variation, but the game stays lost.")
         agreed = confirm(self._parent, question, advice, self.tr("Resign"))
         # A file that was being read may have arrived meanwhile.
         if agreed and self._session.record is record:
@@ -175,9 +182,16 @@ class GameCommands(QObject):
             self._session.new_game(replace(self._settings.options(), computer=computer), game)
             self._display.show_game()
 
-    def _change_sides(self, computer: Color | None) -> None:
-        clock = self._settings.options().clock
-        self.start(replace(self._session.options, computer=computer, clock=clock))
+    def _change_sides(self, computer: Color | None, size: int | None = None) -> None:
+        chosen = self._settings.options()
+        size = size or chosen.size
+        self.start(replace(self._session.options, computer=computer, clock=chosen.clock, size=size))
+
+    def _confirm_help(self) -> bool:
+        headline = self.tr("With this help, the game is no longer rated.")
+        cost = self.tr("If it is already lost, it still counts as a loss.")
+        text = cost if self._session.stakes.at_risk else ""
+        return confirm(self._parent, headline, text, self.tr("Take the help"))
 
     def _report_failure(self, reason: str) -> None:
         advice = self.tr("Your game is as it was. “Play now” asks again, or choose a level.")

@@ -13,11 +13,11 @@ from PySide6.QtWidgets import QMenu, QMenuBar
 from connect6_core import Color
 from connect6_core.records import ENCODINGS
 from connect6_qt import translations, words
-from connect6_qt.model import Display, Session, Settings, Stage
+from connect6_qt.model import Display, Session, Settings, Stage, navigation
 from connect6_qt.model.cues import Cues
 from connect6_qt.model.display import Look
-from connect6_qt.model.game_options import CLOCKS, LEVELS
-from connect6_qt.model.session import ALL_THE_WAY
+from connect6_qt.model.game_options import BOARD_SIZES, CLOCKS, LEVELS
+from connect6_qt.model.navigation import ALL_THE_WAY
 from connect6_qt.model.status import clock_name
 from connect6_qt.model.warning import SixWarning
 from connect6_qt.practice.practice import Practice
@@ -156,14 +156,14 @@ class Menus(QMenuBar):
             self.tr("P&ause"),
             lambda: session.set_on_break(not session.on_break),
             "Ctrl+P",
-            when=lambda: self._game_shown() and session.can_take_break,
+            when=lambda: self._game_shown() and session.kind.can_pause,
             ticked=lambda: session.on_break,
         )
         add(
             menu,
             self.tr("&Resign"),
             game.resign,
-            when=lambda: self._game_shown() and session.can_resign,
+            when=lambda: self._game_shown() and session.kind.can_resign,
         )
         menu.addSeparator()
         self.computer_first = add(
@@ -178,7 +178,13 @@ class Menus(QMenuBar):
             self.tr("&Two players"),
             game.toggle_two_players,
             tip=self.tr("Two people play at this board"),
-            ticked=lambda: session.options.person is None,
+            ticked=lambda: session.kind.person is None,
+        )
+        self._choice(
+            menu.addMenu(self.tr("&Board size")),
+            {size: f"{size}×{size}" for size in BOARD_SIZES},
+            game.choose_size,
+            lambda: session.options.size,
         )
         levels, clocks = menu.addMenu(self.tr("&Level")), menu.addMenu(self.tr("Clock&s"))
         self._rules += [(levels.setEnabled, self._alone), (clocks.setEnabled, self._alone)]
@@ -193,6 +199,12 @@ class Menus(QMenuBar):
             {clock: clock_name(clock) for clock in (None, *CLOCKS)},
             lambda clock: game.change_options(clock=clock),
             lambda: session.options.clock,
+        )
+        add(
+            menu,
+            self.tr("&Go on with the game"),
+            session.go_on,
+            when=lambda: self._game_shown() and session.kind.can_go_on,
         )
         play_on = menu.addMenu(self.tr("Play &on from here"))
         self._rules.append((play_on.setEnabled, lambda: self._may_study() and not session.outcome))
@@ -239,11 +251,17 @@ class Menus(QMenuBar):
             (self.tr("Previous &variation"), -1, "Shift+Up"),
             (self.tr("Ne&xt variation"), 1, "Shift+Down"),
         ):
-            add(menu, text, partial(session.switch_variation, way), key, when=self._game_shown)
+            add(
+                menu,
+                text,
+                partial(navigation.switch_variation, session, way),
+                key,
+                when=self._game_shown,
+            )
         add(
             menu,
             self.tr("&Back to the main line"),
-            session.back_to_main_line,
+            partial(navigation.back_to_main_line, session),
             "Ctrl+M",
             when=lambda: self._game_shown() and session.history.fork(),
         )
@@ -396,7 +414,7 @@ class Menus(QMenuBar):
 
     def _alone(self) -> bool:
         """Whether no game with a friend is under way."""
-        return not self._session.with_friend
+        return self._session.kind.allows_help
 
     def _may_study(self) -> bool:
         return self._game_shown() and self._alone()

@@ -12,7 +12,8 @@ from PySide6.QtCore import QMimeData, QObject
 from PySide6.QtGui import QGuiApplication
 from PySide6.QtWidgets import QWidget
 
-from connect6_core import Game, Stop
+from connect6_core import Game, RecordError, Stop
+from connect6_core.locks import BusyError
 from connect6_core.point import combined
 from connect6_core.proof_file import SUFFIX as PROOF_SUFFIX
 from connect6_core.records import Node, Record
@@ -21,8 +22,9 @@ from connect6_qt.dialogs.file_choice import files_to_open, folder_to_open
 from connect6_qt.model import Display, Session, Settings
 from connect6_qt.storage import collection as collections
 from connect6_qt.storage.archive import Archive
+from connect6_qt.storage.autosave import Autosave
 from connect6_qt.storage.collection import Collection, Source
-from connect6_qt.storage.document import Document
+from connect6_qt.storage.document import Document, Origin
 from connect6_qt.storage.reader import Reader
 from connect6_qt.study.explorer import Explorer
 from connect6_qt.study.walkthrough import Walkthrough
@@ -42,6 +44,7 @@ class OpenCommands(QObject):
         settings: Settings,
         document: Document,
         archive: Archive,
+        autosave: Autosave,
         reader: Reader,
         explorer: Explorer,
         walkthrough: Walkthrough,
@@ -52,7 +55,7 @@ class OpenCommands(QObject):
         self._parent, self._session, self._display = parent, session, display
         self._settings, self._document, self._archive = settings, document, archive
         self._reader, self._explorer, self._walkthrough = reader, explorer, walkthrough
-        self._may_replace_game = may_replace_game
+        self._autosave, self._may_replace_game = autosave, may_replace_game
         walkthrough.refused.connect(lambda path, error: self._refuse(path.name, error))
 
     @property
@@ -75,6 +78,8 @@ class OpenCommands(QObject):
         """Opens one record or proof, or several files and folders as one collection."""
         if len(paths) == 1 and paths[0].suffix.lower() == PROOF_SUFFIX:
             self._walkthrough.open_proof(paths[0])
+            return
+        if len(paths) == 1 and self._open_own(self._archive.game_id(paths[0])):
             return
         # Not `resolve`, which would rename a link; but "." and ".." must get their names.
         paths = [Path(os.path.abspath(path)) for path in paths]  # noqa: PTH100
@@ -103,7 +108,7 @@ class OpenCommands(QObject):
             self.open_source(replace(source, encoding=encoding, lettering=lettering))
 
     def open_own_games(self) -> None:
-        """Lists the games that the player has finished or left."""
+        """Lists the games that the player has played or added to."""
         archive = self._archive
         self._read(archive.source(), lambda _: archive.read(), self._show_collection)
 
@@ -120,11 +125,31 @@ class OpenCommands(QObject):
         else:
             name = self.tr("{name}, game {number}")
             name = name.format(name=collection.source.name, number=index + 1)
-        node = None if turned is None else _same_stage(record, shown)
-        game_id = collection.game_ids[index] if collection.game_ids else ""
-        if self._open(record, name, node=node, game_id=game_id) and turned is not None:
+        if collection.game_ids and self._open_own(collection.game_ids[index]):
+            opened = self._session.game_id == collection.game_ids[index]
+        else:
+            opened = self._open(record, name)
+        if opened and turned is not None and not self._session.kind.under_way:
+            self._session.go_to(_same_stage(self._session.record, shown))
             # The stones stay where they were on the screen, and the record keeps its own points.
             self._display.orient(combined(turned, seen))
+
+    def _open_own(self, game_id: str | None) -> bool:
+        """Opens one of the player's games. False if it must be read like any other record."""
+        session = self._session
+        if game_id is None or not self._archive.is_stored(game_id):
+            return False
+        if game_id == session.game_id or self._may_replace_game():
+            try:
+                self._autosave.open(game_id)
+            except BusyError:
+                advice = self.tr("Go on with it there, or close that window first.")
+                warn(self._parent, self.tr("This game is open in another window."), advice)
+            except (OSError, RecordError) as error:
+                self._refuse(self._archive.path(game_id).name, error)
+            else:
+                self._display.set_studying(not session.kind.under_way)
+        return True
 
     def _read(
         self, source: Source, read: Callable[[Stop], Collection], show: Callable[[Collection], None]
@@ -145,25 +170,28 @@ class OpenCommands(QObject):
             path = source.paths[0] if collection.ours else None
             if path is not None and path == document.path and document.unsaved:
                 # If the changes are saved, the file is no longer what was just read.
-                if not (self._may_replace_game() and document.unsaved):
+                before = document.origin
+                if not self._may_replace_game() or _saved_since(before, document.origin):
                     return
                 document.open(collection.records[0], source.name, path)
             elif not self._open(collection.records[0], source.name, path):
                 return
         self._reader.raise_doubts(collection.doubts)
 
-    def _clear_unused_board(self, name: str) -> None:
+    def _clear_unused_board(self, collection: Collection) -> None:
         """Takes an unused board for exploring, so that no computer answers the turns tried."""
         session = self._session
-        used = session.in_progress or session.outcome or any(session.record.tree.setup)
-        if not used and not self._document.name:
-            self._open(Record(), name)
+        size = collection.records[0].game.size if collection.records else session.game.size
+        exploring = not session.kind.keeps_tries
+        used = session.game.size == size if exploring else session.history.closed
+        if not (used or session.edited or session.played.in_progress or any(session.game.setup)):
+            self._document.explore(collection.source.name, size)
 
     def _show_collection(self, collection: Collection) -> None:
-        self._clear_unused_board(collection.source.name)
+        self._clear_unused_board(collection)
         self._explorer.open(collection)
         self._display.set_studying(True)
-        if self._session.with_friend:
+        if not self._session.kind.allows_help:
             advice = self.tr("Press Study once the game with your friend is over.")
             warn(self._parent, self.tr("These games will have to wait."), advice)
         if errors := collection.errors:
@@ -174,26 +202,23 @@ class OpenCommands(QObject):
             counts = {"bad": len(errors), "good": len(collection.records)}
             warn(self._parent, headline.format(**counts), "\n".join(lines))
 
-    def _open(
-        self,
-        record: Record,
-        name: str,
-        path: Path | None = None,
-        node: Node | None = None,
-        game_id: str = "",
-    ) -> bool:
+    def _open(self, record: Record, name: str, path: Path | None = None) -> bool:
         if not self._may_replace_game():
             return False
-        self._document.open(record, name, path, node, game_id)
+        self._document.open(record, name, path)
         self._display.set_studying(True)
         return True
+
+
+def _saved_since(before: Origin | None, now: Origin | None) -> bool:
+    return before is not None and now is not None and before.fingerprint != now.fingerprint
 
 
 def _same_stage(record: Record, game: Game) -> Node:
     """The first turn of the main line with as many stones on the board as `game` has."""
     missing = sum(map(len, (*game.setup, game.stones))) - sum(map(len, record.tree.setup))
     node = record.tree.root
-    while missing > 0 and node.children:
-        node = node.children[0]
+    while missing > 0 and node.main_child:
+        node = node.main_child
         missing -= len(node.stones)
     return node

@@ -15,9 +15,10 @@ from connect6_qt import words
 from connect6_qt.board.export import export_picture
 from connect6_qt.dialogs.details import DetailsDialog
 from connect6_qt.dialogs.file_choice import file_to_save
-from connect6_qt.model import Display, Notices, Session, Settings
+from connect6_qt.model import Display, Notices, Session, Settings, editing
+from connect6_qt.model.large_trees import read_record
+from connect6_qt.storage.autosave import Autosave
 from connect6_qt.storage.document import Document
-from connect6_qt.storage.safekeeping import Safekeeping
 from connect6_qt.widgets import ask, confirm, warn
 
 
@@ -32,13 +33,13 @@ class SaveCommands(QObject):
         settings: Settings,
         notices: Notices,
         document: Document,
-        safekeeping: Safekeeping,
+        autosave: Autosave,
     ) -> None:
         """Dialogs open over `parent`."""
         super().__init__(parent)
         self._parent, self._session, self._display = parent, session, display
         self._settings, self._notices = settings, notices
-        self._document, self._safekeeping = document, safekeeping
+        self._document, self._autosave = document, autosave
 
     def save(self) -> bool:
         """Saves to the game's own file, or asks for one."""
@@ -70,7 +71,7 @@ class SaveCommands(QObject):
         if choice is None:
             return False
         path, format = choice
-        if format != "sgf" and (lost := self._session.read_record(partial(losses, format=format))):
+        if format != "sgf" and (lost := read_record(self._session, partial(losses, format=format))):
             headline = self.tr("This format cannot hold: {things}.").format(
                 things=words.losses(lost)
             )
@@ -95,57 +96,61 @@ class SaveCommands(QObject):
 
     def copy_text(self) -> None:
         """Copies the points of the line shown, in the order played."""
-        self._copy(words.game_text(self._session.line()[-1].game()))
+        self._copy(words.game_text(self._session.history.line()[-1].game()))
 
     def copy_sgf(self) -> None:
         """Copies the whole record."""
         try:
-            self._copy(self._session.read_record(format_games))
+            self._copy(read_record(self._session, format_games))
         except RecordError as error:
             warn(self._parent, self.tr("The game could not be copied."), words.problem(error))
 
     def edit_details(self) -> None:
         """Lets the user edit the players, date, event and result."""
         record = self._session.record
-        dialog = DetailsDialog(record, self._session.under_way, self._parent)
+        dialog = DetailsDialog(record, self._session.history.closed, self._parent)
         # A file that was being read may have arrived meanwhile.
         if dialog.exec() and self._session.record is record:
-            self._session.set_details(dialog.changes())
+            editing.set_details(self._session, dialog.changes())
         dialog.deleteLater()
 
     def may_replace_game(self) -> bool:
         """Makes the game safe, asking where need be, and says whether another may replace it."""
-        document, session = self._document, self._session
+        document = self._document
+        if not self._may_leave_game():
+            return False
         if document.path is not None and document.unsaved:
             headline = self.tr("Save the changes to {name}?").format(name=document.name)
             return self._saved_or_given_up(headline, "")
-        if session.with_friend or (session.under_way and session.in_progress and document.unsaved):
-            question = self.tr("Leave the game in progress?")
-            kept = (
-                self.tr("It will wait for you under Game ▸ Play a friend.")
-                if session.with_friend
-                else self.tr("You will find it under File ▸ Your games.")
-            )
-            if not confirm(self._parent, question, kept, self.tr("Leave it")):
-                return False
-        try:
-            if self._safekeeping.only_here:
-                self._safekeeping.archive.keep()
-        except (OSError, RecordError) as error:
-            return self._rescue(words.problem(error))
-        return True
+        return self.may_close()
 
     def may_close(self) -> bool:
-        """Closing needs no question, unless the autosave does not work."""
-        problem = self._safekeeping.autosave.flush()
-        return problem is None or not self._safekeeping.only_here or self._rescue(problem)
-
-    def _rescue(self, problem: str) -> bool:
+        """Closing needs no question, unless the game cannot be stored."""
+        problem = self._autosave.flush()
+        if problem is None or not self._document.unsaved:
+            return True
         headline = self.tr("This game could not be kept. Save it somewhere else?")
         return self._saved_or_given_up(headline, problem)
 
+    def _may_leave_game(self) -> bool:
+        session, record = self._session, self._session.record
+        if session.history.closed or not session.played.in_progress:
+            return True
+        question = self.tr("Leave the game in progress?")
+        kept = self.tr("You can finish it later, from File ▸ Your games.")
+        aside = self.tr("Put it aside")
+        if not session.stakes.at_risk:
+            return confirm(self._parent, question, kept, aside)
+        cost = self.tr("It stays rated. If it is already lost, it counts as a loss until then.")
+        answer = ask(self._parent, question, f"{kept} {cost}", aside, self.tr("Resign"))
+        if answer == 1 and session.record is record:
+            session.resign()
+        return answer is not None
+
     def _saved_or_given_up(self, headline: str, text: str) -> bool:
         answer = ask(self._parent, headline, text, self.tr("Save"), self.tr("Don't save"))
+        if answer == 1:
+            self._document.give_up_changes()
         return self.save() if answer == 0 else answer is not None
 
     def _copy(self, text: str) -> None:

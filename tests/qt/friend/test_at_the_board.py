@@ -5,9 +5,9 @@ from PySide6.QtCore import Qt
 
 import connect6_core as c6
 from connect6_qt.friend import shelf
-from connect6_qt.model import Stage, TimeControl
+from connect6_qt.model import Stage, TimeControl, navigation
 from friend_player import Player, play, saying, sees
-from qt_driver import Driver
+from qt_driver import Driver, kept
 
 WON = "J10 A1 A3 K10 L10 A5 A7 M10 N10 S1 S3 O10"
 
@@ -63,7 +63,7 @@ def test_stones_show_one_by_one_and_taking_back_is_asked_for(meet):
     ann.user.press("Accept")
     for player in players:
         sees(player, stones="J10")
-        assert len(list(player.app.session.record.tree.root.walk())) == 2
+        assert player.app.session.record.game == c6.Game("J10")
 
 
 def test_there_is_no_help_until_the_end_and_then_both_can_review(meet):
@@ -76,13 +76,13 @@ def test_there_is_no_help_until_the_end_and_then_both_can_review(meet):
         assert not ann.user.action(text).isEnabled(), text
     ann.app.hints.set_live(True)
     assert not (ann.app.display.studying or ann.app.display.threats or ann.app.hints.searching)
-    ann.app.session.step(-2)
+    navigation.step(ann.app.session, -2)
     ann.user.click("B2")
     play(players, "M10 N10 S1 S3 O10")
     sees(ann, status=saying("You won!"))
     sees(bo, status=saying("Your friend won."))
     for player in players:
-        (record,) = player.app.safekeeping.archive.read().records
+        (record,) = kept(player.app)
         assert (record.black, record.white, record.game) == ("Ann", "<b>Bo</b>", c6.Game(WON))
         player.user.press("Review")
         player.user.settle()
@@ -111,7 +111,7 @@ def test_a_draw_a_rematch_a_resignation_and_chat(meet, qtbot, open_app, home):
     with bo.user.answering("Resign"):
         bo.user.press("Resign")
     sees(ann, status="You won! White wins: Black resigned.")
-    games = {str(r.result): r for r in ann.app.safekeeping.archive.read().records}
+    games = {str(r.result): r for r in kept(ann.app)}
     assert games["draw"].tree.root.end().comment == "Too soon"
     assert (games["white"].white, games["white"].ending) == ("Ann", "resignation")
 
@@ -125,7 +125,7 @@ def test_a_player_loses_on_their_own_clock_and_never_while_the_friend_is_away(me
     play(players, "J10")
     assert ann.view()["clocks"][0] == 62
     # Ann's guess at Bo's time runs out, and that decides nothing.
-    ann.app.session.set_time(c6.Color.WHITE, 0.001)
+    ann.app.session.clock.set(c6.Color.WHITE, 0.001)
     sees(ann, clocks=lambda clocks: clocks[1] > 1, result="None")
     ann.app.friend.close()
     stopped = sees(bo, connected=False)["clocks"]
@@ -152,16 +152,20 @@ def test_time_runs_out(meet):
 def test_a_game_that_is_left_waits_and_goes_on(meet, home):
     ann, bo = players = meet(TimeControl(600))
     play(players, "J10 K11 K9")
-    with ann.user.answering("Leave it", "It will wait for you"):
+    with ann.user.answering("Put it aside", "finish it later"):
         ann.user.press("New game")
     sees(bo, connected=False)
     assert ann.app.session.options.computer and not ann.app.friend_panel.isVisible()
-    assert not ann.app.safekeeping.archive.files()
+    assert [record.game for record in kept(ann.app)] == [c6.Game("J10 K11 K9")]
     ann.user.menu("Play a friend")
     assert ann.app.lobby.games.currentText().endswith(": your turn")
     ann.user.press("Play on")
     assert 500 < sees(ann, connected=True)["clocks"][0] <= 600
     play(players, "H8")
+
+    ann.app.session.new_game()
+    ann.app.autosave.open(*ann.app.archive.read().game_ids)
+    sees(ann, connected=True, stones="J10 K11 K9 H8")
 
     ann.app.session.new_game()
     ann.user.menu("Play a friend")
@@ -195,22 +199,21 @@ def test_a_full_disk_is_reported_and_a_game_that_fell_behind_is_refused(
 def test_leaving_the_lobby_calls_the_invitation_off(app, user, qtbot):
     user.click("J10")
     user.menu("Play a friend")
-    with qtbot.waitSignal(app.friend.code_given, timeout=30_000), user.answering("Leave it"):
+    with qtbot.waitSignal(app.friend.code_given, timeout=30_000), user.answering("Put it aside"):
         user.press("Get a code")
     qtbot.waitUntil(lambda: app.window.focusWidget() is user.button("Copy the code"))
     user.press("Back to the game")
     assert (app.display.stage, app.friend.aim, user.stones) == (Stage.GAME, None, "J10")
 
 
-def test_what_is_tried_after_the_game_comes_back_without_the_friend(meet, open_app):
+def test_what_is_tried_after_the_game_is_kept_as_a_variation(meet, open_app):
     ann, bo = players = meet()
     play(players, "J10 K11 K9")
     bo.resign()
     sees(ann, result="black", connected=lambda _: ann.app.friend._held.saved.settled)
-    ann.app.session.step(-1)
+    navigation.step(ann.app.session, -1)
     ann.user.click("A1 A2")
-    tree = ann.app.session.record.tree
     ann.app.close()
-    again = open_app()
-    assert (again.session.record.tree, again.session.remote) == (tree, None)
-    assert Player(again).view()["stones"] == "J10 A1 A2" != bo.view()["stones"]
+    (record,) = kept(open_app())
+    assert (record.game, record.result) == (c6.Game("J10 K11 K9"), c6.Outcome.BLACK)
+    assert record.tree.node_at((0, 1)).game() == c6.Game("J10 A1 A2")

@@ -9,11 +9,16 @@ import mock_engine
 from connect6_core import Color, Game, Outcome
 from connect6_core.arena import command
 from connect6_core.rating import nearest_level
-from connect6_core.records import read_games
 from connect6_qt import words
-from connect6_qt.model import GameOptions, Session, Settings, TimeControl, players
+from connect6_qt.model import (
+    GameOptions,
+    Session,
+    Settings,
+    TimeControl,
+    navigation,
+    players,
+)
 from connect6_qt.model.status import status
-from connect6_qt.storage.archive import Archive
 from connect6_qt.storage.results import LOST, WON, WON_WITH_HELP, Results
 from qt_driver import play, points, stones
 
@@ -61,7 +66,7 @@ def test_undo_and_redo_set_the_clocks_back_and_forth(qtbot, session, now):
 def test_clocks_wait_while_the_player_looks_back(qtbot, session, now):
     session.new_game(GameOptions(computer=None, clock=TimeControl(60)))
     play(qtbot, session, "J10")
-    session.step(-1)
+    navigation.step(session, -1)
     now[0] += 30
     assert times(session) == (60, 60)
 
@@ -73,7 +78,7 @@ def test_the_computer_is_told_its_clock(qtbot, session, puppet, now):
     assert puppet.questions[0][1] == (60, 5)
 
 
-def test_a_flag_ends_the_game_and_undo_reverses_it(qtbot, session):
+def test_a_flag_ends_the_game_and_undo_plays_on_in_a_variation(qtbot, session):
     session.new_game(GameOptions(clock=TimeControl(0.05)))
     with qtbot.waitSignal(session.game_ended):
         session.place(*points("J10"))
@@ -81,7 +86,7 @@ def test_a_flag_ends_the_game_and_undo_reverses_it(qtbot, session):
     assert (session.record.result, session.record.ending) == (Outcome.BLACK, "time")
     assert not session.thinking
     session.undo()
-    assert (session.outcome, session.record.result, stones(session)) == (None, None, "J10")
+    assert (session.outcome, session.record.result, stones(session)) == (None, Outcome.BLACK, "J10")
     assert session.thinking
 
 
@@ -92,8 +97,9 @@ def test_resigning_and_taking_it_back(qtbot, session, puppet):
     assert status(session) == "The computer won. White wins: Black resigned."
     assert not session.place(*points("A1"))
     session.undo()
-    assert (session.can_place, session.record.ending, stones(session)) == (True, "", "J10 K11 K9")
+    assert (session.can_place, stones(session)) == (True, "J10 K11 K9")
     session.redo()
+    assert not session.can_place
     assert (session.record.result, session.record.ending) == (Outcome.WHITE, "resignation")
 
 
@@ -107,20 +113,17 @@ def test_a_resigned_record_ends_where_the_game_did(qtbot, session, puppet):
 
 @pytest.mark.parametrize("by_clock", [False, True])
 def test_an_ending_loses_no_turn_that_was_taken_back(qtbot, session, puppet, by_clock):
-    archive = Archive(session, Settings())
     puppet.will_play("K11 K9", "L11 L9")
     play(qtbot, session, "J10 A1 A2")
     session.set_comment(session.node, "too slow")
-    whole = session.record.copy()
     session.undo()
     if by_clock:
         session.clock.ran_out.emit(Color.BLACK)
     else:
         session.resign()
-    assert whole in [read_games(path)[0] for path in archive.files()]
-    for deed in (session.undo, session.redo, session.undo):
-        deed()
-    assert session.record == whole
+    assert session.record.game == Game("J10 K11 K9")
+    (taken_back,) = session.node.children
+    assert taken_back.end().comment == "too slow"
 
 
 @pytest.mark.parametrize(
@@ -163,7 +166,7 @@ def test_a_crash_or_silence_ends_in_a_message(qtbot, outside, monkeypatch, fault
     with qtbot.waitSignal(session.computer_failed) as failure:
         pass
     assert said in failure.args[0]
-    assert (stones(session), session.thinking, session.can_undo) == ("J10", False, True)
+    assert (stones(session), session.thinking, session.kind.can_undo) == ("J10", False, True)
 
 
 def test_a_missing_program_ends_in_a_message(qtbot, outside, tmp_path):
@@ -250,7 +253,7 @@ def test_only_wins_without_help_raise_the_rating_and_suggest_the_next_level(
     win(qtbot, session, puppet)
     assert (len(results.ratings()), results.suggestion()) == (3, 3)
     session.new_game()
-    session.note_help()
+    session.stakes.note_help()
     session.resign()
     assert len(results.ratings()) == 3
     assert results.tally()[2] == {WON: 2, WON_WITH_HELP: 1, LOST: 1}

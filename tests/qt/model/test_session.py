@@ -6,7 +6,7 @@ from itertools import pairwise
 import pytest
 
 from connect6_core import Color, Game, Outcome
-from connect6_qt.model import GameOptions, Session
+from connect6_qt.model import GameOptions, Session, editing, navigation
 from connect6_qt.model.status import status
 from qt_driver import play, points, stones
 
@@ -50,7 +50,7 @@ def test_undo_takes_both_turns_and_redo_needs_no_search(qtbot, session, puppet):
     session.undo()
     assert stones(session) == "J10 K11 K9"
     session.undo()
-    assert (stones(session), session.can_undo) == ("", False)
+    assert (stones(session), session.kind.can_undo) == ("", False)
     session.redo()
     session.redo()
     assert stones(session) == "J10 K11 K9 A1 A2 L11 L9"
@@ -102,9 +102,9 @@ def test_undo_after_a_win_with_the_first_stone(qtbot, session, puppet):
 def test_the_computers_opening_cannot_be_undone(qtbot, session, puppet):
     puppet.will_play("J10")
     session.new_game(GameOptions(computer=Color.BLACK))
-    assert not session.can_undo
+    assert not session.kind.can_undo
     qtbot.waitUntil(lambda: session.can_place)
-    assert not (session.can_undo or session.in_progress)
+    assert not (session.kind.can_undo or session.kind.in_progress)
     session.undo()
     assert stones(session) == "J10"
 
@@ -132,28 +132,30 @@ def test_what_is_played_after_undo_becomes_the_main_line(qtbot, session):
 def test_playing_after_looking_back_starts_a_variation(qtbot, session):
     session.new_game(TWO)
     play(qtbot, session, "J10 K11 K9 A1 A2")
-    session.step(-2)
+    navigation.step(session, -2)
     assert status(session) == "Turn 1 of 3 · White to play: 2 stones to place"
     play(qtbot, session, "B1 B2")
     assert branches(session.node.parent) == ["K11 K9", "B1 B2"]
     assert session.record.game == Game("J10 K11 K9 A1 A2")
 
 
-def test_a_stone_in_hand_survives_looking_back_but_not_playing_elsewhere(qtbot, session):
+def test_a_stone_in_hand_survives_looking_back_and_a_try_elsewhere(qtbot, session):
     session.new_game(TWO)
     play(qtbot, session, "J10 K11 K9 A1")
-    session.step(-9)
-    session.step(9)
+    navigation.step(session, -9)
+    navigation.step(session, 9)
     assert stones(session) == "J10 K11 K9 A1"
-    session.step(-1)
+    navigation.step(session, -1)
     play(qtbot, session, "B1")
-    assert branches(session.node.parent) == ["B1"]
+    assert branches(session.node.parent) == ["A1", "B1"]
+    session.go_on()
+    assert (stones(session), branches(session.node.parent)) == ("J10 K11 K9 A1", ["A1"])
 
 
 def test_the_computer_waits_while_the_player_looks_back(qtbot, session, puppet):
     puppet.will_play("K11 K9")
     play(qtbot, session, "J10")
-    session.step(-1)
+    navigation.step(session, -1)
     assert not (session.thinking or session.can_place)
     puppet.will_play("A1 A2")
     session.play_now()
@@ -164,7 +166,7 @@ def test_the_computer_waits_while_the_player_looks_back(qtbot, session, puppet):
 def test_play_on_takes_either_side(qtbot, session, puppet):
     session.new_game(TWO)
     play(qtbot, session, "J10 K11 K9 A1 A2")
-    session.step(-1)
+    navigation.step(session, -1)
     puppet.will_play("B1 B2")
     session.play_on(Color.WHITE)
     qtbot.waitUntil(lambda: session.can_place)
@@ -212,10 +214,10 @@ def test_the_revision_counts_changes_and_not_looks(qtbot, session):
     seen = [(session.revision, session.edited)]
     for deed in (
         lambda: session.place(*points("J10")),
-        lambda: session.step(-1),
-        session.note_help,
+        lambda: navigation.step(session, -1),
+        session.stakes.note_help,
         lambda: session.set_comment(session.node, "a"),
-        lambda: session.set_details({"event": "b"}),
+        lambda: editing.set_details(session, {"event": "b"}),
     ):
         deed()
         seen.append((session.revision, session.edited))
@@ -223,7 +225,7 @@ def test_the_revision_counts_changes_and_not_looks(qtbot, session):
     assert grew == [(True, True), (False, False), (True, False), (True, True), (True, True)]
 
 
-@pytest.mark.parametrize("name", ["assisted", "options", "paused", "history", "revision"])
+@pytest.mark.parametrize("name", ["kind", "options", "paused", "history", "revision"])
 def test_a_session_changes_only_through_its_methods(session, name):
     with pytest.raises(AttributeError):
         setattr(session, name, None)

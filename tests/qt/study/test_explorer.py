@@ -7,6 +7,7 @@ from PySide6.QtTest import QAbstractItemModelTester
 
 import connect6_core as c6
 from connect6_qt.board import marks
+from connect6_qt.model import navigation
 from connect6_qt.storage.collection import Collection, Filter, Source
 from connect6_qt.study.explorer_view import GAMES
 from qt_driver import Driver, points, rows
@@ -105,7 +106,7 @@ def test_a_game_opens_at_the_position_with_its_stones_where_they_were(user, app,
         assert user.stones == f"J10 {turn}"
         assert {board.pixel_of(point).toTuple() for point in points(turn)} == places
     assert app.document.path is None
-    user.session.step(9)
+    navigation.step(user.session, 9)
     assert user.status.startswith("End of the record: White won")
 
 

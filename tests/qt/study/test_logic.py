@@ -5,7 +5,7 @@ import pytest
 from analysed import CLOSED_FOUR, IGNORED_FOUR, LOST_BUT_CAN_BLOCK, OPEN_FOUR, WIN_IN_2, game
 from connect6_core import Color, Outcome, Point
 from connect6_core.analysis import Cause, Entry, Judgement, Reason
-from connect6_qt.model import GameOptions, Stage
+from connect6_qt.model import GameOptions, Stage, editing
 from connect6_qt.study import phrases
 from connect6_qt.study.walkthrough import WalkState
 from qt_driver import points
@@ -68,7 +68,7 @@ def test_a_hint_lasts_one_turn_and_is_ranked_again(user, app):
 def test_live_analysis_waits_for_the_computer_and_ends_with_the_view(qtbot, user, app, puppet):
     hints = app.hints
     hints.set_live(True)
-    assert hints.searching and app.session.assisted
+    assert hints.searching and app.session.stakes.helped
     app.session.place(Point(9, 9))
     assert (hints.searching, hints.advice) == (False, None)
     puppet.will_play("K11 K9")
@@ -118,7 +118,7 @@ def test_a_hinted_turn_is_not_blamed(user, app, monkeypatch):
 
 def test_a_new_game_cancels_the_review_and_a_deleted_turn_ends_it(user, app):
     session, review = app.session, app.review
-    for end in (session.new_game, lambda: (user.settle(), session.remove(session.node))):
+    for end in (session.new_game, lambda: (user.settle(), editing.remove(session, session.node))):
         session.new_game(TWO, game(IGNORED_FOUR))
         review.start()
         end()
@@ -130,9 +130,9 @@ def test_asking_about_a_set_up_is_help_in_the_game_that_waits(user, app, puppet)
     puppet.will_play("K11 K9")
     user.play("J10")
     user.menu("Set up a position")
-    assert not app.session.assisted
+    assert not app.session.stakes.helped
     user.press("Find a forced win")
-    assert app.session.assisted
+    assert app.session.stakes.helped
 
 
 def test_the_best_turns_of_a_review_are_help_even_before_the_player_has_played(user, app, puppet):
@@ -141,7 +141,7 @@ def test_the_best_turns_of_a_review_are_help_even_before_the_player_has_played(u
     user.settle()
     app.review.start()
     user.settle()
-    assert app.hints.advice and app.session.assisted
+    assert app.hints.advice and app.session.stakes.helped
 
 
 @pytest.mark.parametrize("played", [True, False])
@@ -149,8 +149,8 @@ def test_deleting_a_turn_that_was_played_is_taking_it_back(session, played):
     session.new_game(TWO)
     session.play(points("J10"))
     other = session.record.tree.root.play("A1")
-    session.remove(session.node if played else other)
-    assert session.assisted == played
+    editing.remove(session, session.node if played else other)
+    assert session.stakes.helped == played
 
 
 def test_a_win_asked_for_between_the_computers_stones_starts_after_them(qtbot, open_app, puppet):

@@ -7,6 +7,7 @@ from PySide6.QtWidgets import QApplication
 import connect6_core as c6
 from connect6_qt import words
 from connect6_qt.board import marks
+from connect6_qt.model import navigation
 
 Key = Qt.Key
 
@@ -108,13 +109,13 @@ def test_a_comment_stays_with_its_turn(qtbot, user, app, tree):
     user.key(Key.Key_Home)
     user.click_row(tree, 1)
     assert comment.toPlainText() == ""
-    assert [node.comment for node in user.session.line()] == ["", "", "", "too slow"]
+    assert [node.comment for node in user.session.history.line()] == ["", "", "", "too slow"]
 
 
 @pytest.mark.parametrize("how", ["play_on", "play_now"])
 def test_a_lone_stone_that_play_leaves_behind_is_no_longer_listed(user, app, puppet, how):
     puppet.will_play("K11 K9")
     user.play("J10 A1")
-    user.session.step(-2)
+    navigation.step(user.session, -2)
     getattr(user.session, how)()
     assert [row.node for row in app.study.tree.rows] == list(user.session.record.tree.root.walk())

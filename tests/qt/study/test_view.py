@@ -46,7 +46,7 @@ def test_the_study_view_gives_no_help_in_a_game_until_asked(user, app):
     user.click(OPEN_FOUR)
     user.press("Study")
     user.point_at("N10")
-    assert not (app.analysis.busy or app.session.assisted or app.study.card.text.text())
+    assert not (app.analysis.busy or app.session.stakes.helped or app.study.card.text.text())
     assert app.study.bar.black is None
     assert not any(map(app.table.board.overlay, ("threats", "lines", "hint", "review")))
 

@@ -30,7 +30,7 @@ def test_a_position_is_set_up_and_played_on(user, app, puppet):
         set(points("A1 B1 C1")),
         set(points("A5 B5")),
     ]
-    assert (user.stones, user.session.can_undo) == ("D1 E1", False)
+    assert (user.stones, user.session.kind.can_undo) == ("D1 E1", False)
 
 
 def test_the_right_button_sets_up_the_other_colour(user, app):

@@ -12,7 +12,7 @@ from PySide6.QtCore import QEvent, QObject, QRect
 
 from connect6_core import Color, Point
 from connect6_qt import speaker
-from connect6_qt.model import GameOptions, Stage, TimeControl
+from connect6_qt.model import GameOptions, Stage, TimeControl, navigation
 from connect6_qt.model.cues import Cue
 from qt_driver import Driver
 
@@ -68,7 +68,7 @@ def test_the_ending_stands_beside_the_board(user, app, puppet, studying):
 
 
 def test_the_ending_says_why_a_game_is_not_rated(user, app, puppet):
-    user.session.note_help()
+    user.session.stakes.note_help()
     win(user, puppet)
     assert app.ending.text.text().endswith("A game with help is not rated.")
 
@@ -119,7 +119,7 @@ def test_a_pause_stops_the_clock_and_a_click_only_ends_it(user, app, puppet):
     assert (user.session.clock.running, user.stones) == (Color.BLACK, "J10 K11 K9")
     user.press("Pause")
     user.session.resign()
-    assert not user.session.paused and not user.session.assisted
+    assert not user.session.paused and not user.session.stakes.helped
 
 
 def test_stones_a_threat_and_the_end_are_heard(user, puppet, heard):
@@ -127,8 +127,9 @@ def test_stones_a_threat_and_the_end_are_heard(user, puppet, heard):
     assert heard == [*[Cue.STONE] * 9, Cue.THREAT, *[Cue.STONE] * 3, Cue.WON]
     heard.clear()
     user.press("Undo")
-    user.session.step(-1)
-    user.session.back_to_game()
+    navigation.step(user.session, -1)
+    navigation.back_to_play(user.session)
+    user.session.new_game()
     user.session.resign()
     assert heard == [Cue.LOST]
 

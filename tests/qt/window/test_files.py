@@ -49,6 +49,7 @@ def test_open_edit_and_save(qtbot, user, app, file):
     with choosing(user, file):
         user.key(Qt.Key.Key_O, CONTROL)
     qtbot.waitUntil(lambda: user.stones == "J10 K11 K9")
+    user.press("Go on with the game")
     user.click("A1")
     assert app.window.isWindowModified()
     user.key(Qt.Key.Key_S, CONTROL)
@@ -70,7 +71,8 @@ def test_save_adds_the_ending_and_the_file_becomes_recent(user, app, tmp_path):
     with choosing(user, tmp_path / "R&D"):
         user.key(Qt.Key.Key_S, CONTROL)
     assert c6.read_games(tmp_path / "R&D.sgf")[0].game == c6.Game("J10")
-    user.press("New game")
+    with user.answering("Put it aside"):
+        user.press("New game")
     (action,) = user.action("Open recent").menu().actions()
     assert action.text().startswith("R&&D.sgf")
     action.trigger()
@@ -133,7 +135,7 @@ def test_changes_to_a_file_are_not_dropped_unasked(user, file):
     user.click("A1")
     with user.answering("Save", saying="Save the changes to game.sgf?"):
         user.press("New game")
-    assert len(c6.read_games(file)[0].game.stones) == 4
+    assert c6.read_games(file)[0].tree.node_at((0, 0, 0)).game() == c6.Game("J10 K11 K9 A1")
 
 
 @pytest.mark.parametrize(("text", "said"), [("J10 J10", "J10"), ("", "empty"), (None, "bad.txt")])

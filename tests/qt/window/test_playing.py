@@ -101,7 +101,7 @@ def test_computer_first_asks_only_if_a_game_is_in_progress(user, puppet):
         user.press("Computer first")
     assert user.stones == "J10 K11"
     assert user.button("Computer first").isChecked()
-    with user.answering("Leave it", saying="in progress"):
+    with user.answering("Put it aside", saying="in progress"):
         user.press("Computer first")
     assert (user.stones, user.session.options.computer) == ("", Color.WHITE)
 
@@ -185,7 +185,7 @@ def test_a_stray_notch_of_the_wheel_does_nothing_in_a_game(user, app, puppet, st
     user.turn_wheel(120)
     user.turn_wheel(120, app.toolbar.level)
     assert (user.stones, user.session.clock.running) == ("J10 K11 K9", Color.BLACK)
-    assert (user.session.options.level, user.session.assisted) == (1, False)
+    assert (user.session.options.level, user.session.stakes.helped) == (1, False)
 
 
 def test_looking_back_says_so_beside_the_board_and_a_click_returns(user, puppet):

@@ -1,25 +1,41 @@
 """No game is lost: autosave, restoring, and the player's own games."""
 
 import errno
-import json
-import os
-import sys
 import threading
 from itertools import combinations, islice
-from pathlib import Path
 
 import pytest
 
 import connect6_core as c6
 from connect6_core import Color
 from connect6_core.records.tree import add_child
-from connect6_qt.model import GameOptions, TimeControl
-from connect6_qt.storage import autosave, document, snapshot
-from qt_driver import Driver, points, stones
+from connect6_qt.model import GameOptions, TimeControl, navigation
+from connect6_qt.storage import document, game_file
+from qt_driver import Driver, kept, stones
+
+WON = "A1 S1 S3 B1 C1 S5 S7 D1 E1 S9 S11 F1"
 
 
-def autosaves(home):
-    return sorted((home / "autosave").glob("*.json"))
+def files(home):
+    return sorted((home / "games").glob("*.sgf"))
+
+
+def own_games(user):
+    user.app.autosave.flush()
+    user.menu("Your games")
+    user.settle()
+    return user.app.explorer.collection.records
+
+
+def reopen(user, row=0):
+    own_games(user)
+    user.app.study.explorer.games.game_chosen.emit(row)
+    user.settle()
+
+
+def lines(record):
+    leaves = (node for node in record.tree.root.walk() if not node.children)
+    return {" ".join(map(str, node.game().stones)) for node in leaves}
 
 
 @pytest.fixture
@@ -50,29 +66,22 @@ def test_the_next_start_restores_the_game(left_in_mid_turn, home, open_app):
     assert session.can_place
 
 
-@pytest.mark.parametrize("holder", ["", "{pid}\n", "1\nconnect6\nanother-host\n"])
-def test_a_lock_that_nobody_holds_hides_no_game(left_in_mid_turn, home, open_app, holder):
-    """A crash may leave it empty, and the number of its process or the host's name may change."""
-    program = Path(sys.executable).resolve().name
-    lock = autosaves(home)[0].with_suffix(".lock")
-    lock.write_text(holder.format(pid=f"{os.getpid()}\n{program}\n"))
-    assert stones(open_app().session) == left_in_mid_turn
-
-
 def test_what_a_crash_left_is_cleared_away(left_in_mid_turn, home, open_app):
-    folder, (file,) = home / "autosave", autosaves(home)
-    for name in (f".{file.name}.0a1b.tmp", "gone.lock", ".gone.json.2c3d.tmp"):
-        (folder / name).touch()
-    open_app().window.close()
-    assert set(folder.iterdir()) == {file, file.with_suffix(".copy")}
+    (file,) = files(home)
+    for name in (f".{file.name}.0a1b.tmp", f".{file.name}.lock"):
+        file.with_name(name).touch()
+    app = open_app()
+    assert stones(app.session) == left_in_mid_turn
+    app.window.close()
+    assert list(file.parent.iterdir()) == [file]
 
 
-def test_an_autosave_that_cannot_be_read_now_is_restored_later(left_in_mid_turn, open_app):
+def test_a_game_that_cannot_be_read_now_is_restored_later(left_in_mid_turn, open_app):
     def refuse(path):
         raise OSError(errno.EMFILE, "Too many open files")
 
     with pytest.MonkeyPatch.context() as patch:
-        patch.setattr(Path, "read_bytes", refuse)
+        patch.setattr(game_file, "read_bytes", refuse)
         app = open_app()
     assert (stones(app.session), app.banner.isVisible()) == ("", True)
     assert stones(open_app().session) == left_in_mid_turn
@@ -93,10 +102,9 @@ def test_a_poorer_format_over_the_games_own_file_leaves_it_unsaved(user, app, tm
     user.session.set_comment(user.session.node, "Only SGF holds this")
     app.document.save(tmp_path / "game.sgf")
     app.document.save(tmp_path / "game.sgf", "littlegolem")
-    with user.answering("Leave it"):
+    with user.answering("Put it aside"):
         user.press("New game")
-    (file,) = app.safekeeping.archive.files()
-    assert "Only SGF holds this" in file.read_text()
+    assert kept(app)[0].tree.root.end().comment == "Only SGF holds this"
 
 
 def test_settings_that_are_absurd_or_a_later_releases_do_no_harm(home, open_app):
@@ -115,48 +123,58 @@ def test_clocks_are_restored_and_wait(user, app, open_app):
     assert (clock.left(Color.BLACK), clock.running) == (67, None)
 
 
+def test_undo_gives_time_back_after_a_restart(user, app, open_app):
+    user.session.new_game(GameOptions(computer=None, clock=TimeControl(600)))
+    for turn, left in (("J10", 500), ("K11 K9", 400), ("A1 A2", 300), ("B1 B2", 200)):
+        user.session.clock.set(user.session.game.to_move, left)
+        user.click(turn)
+    app.window.close()
+    session = open_app().session
+    for times in ((300, 400), (300, 400), (500, 400)):
+        session.undo()
+        assert [session.clock.left(color) for color in Color] == pytest.approx(times, abs=20)
+
+
 def test_two_windows_keep_a_game_each(qtbot, user, app, open_app):
     user.press("Two players")
     user.click("A1")
-    app.safekeeping.autosave.flush()
+    app.autosave.flush()
     other = Driver(qtbot, open_app())
     assert other.stones == ""
     other.click("B2")
+    assert {str(record.game.stones[0]) for record in own_games(other)} == {"A1", "B2"}
     app.window.close()
     other.app.window.close()
     assert {stones(open_app().session) for _ in range(3)} == {"A1", "B2", ""}
 
 
-@pytest.mark.parametrize("damage", [b"", b"\xff\x00", b"[]", b'{"version": 1, "sgf": 5}'])
-def test_a_damaged_autosave_is_restored_from_its_copy(left_in_mid_turn, home, open_app, damage):
-    autosaves(home)[0].write_bytes(damage)
-    app = open_app()
-    assert stones(app.session) == left_in_mid_turn
-    assert "damaged" in app.banner.label.text()
+def test_a_game_is_open_in_one_window_at_a_time(qtbot, user, app, open_app):
+    user.press("Two players")
+    user.click(WON)
+    app.autosave.flush()
+    other = Driver(qtbot, open_app())
+    own_games(other)
+    with other.answering("OK", saying="open in another window"):
+        other.app.study.explorer.games.game_chosen.emit(0)
+    user.session.set_comment(user.session.node, "Since the list was read")
+    user.session.new_game()
+    other.app.study.explorer.games.game_chosen.emit(0)
+    assert other.session.node.comment == "Since the list was read"
 
 
-def test_an_autosave_with_an_absurd_clock_is_damaged(left_in_mid_turn, home, open_app):
-    (file,) = autosaves(home)
-    fields = json.loads(file.read_text())
-    fields["terms"]["clock"], fields["times"] = 60, {"black": 10**400, "white": 1}
-    file.write_text(json.dumps(fields))
-    assert stones(open_app().session) == left_in_mid_turn
-
-
-def test_two_damaged_copies_are_reported_and_set_aside(left_in_mid_turn, home, open_app):
-    for file in (home / "autosave").iterdir():
-        file.write_bytes(file.read_bytes()[:150])
+@pytest.mark.parametrize(
+    ("old", "new"), [("(;", "\0"), ('"version":1', '"version":2'), ('"level":6', '"level":99')]
+)
+def test_a_damaged_or_newer_file_is_reported_and_left_alone(
+    left_in_mid_turn, home, open_app, old, new
+):
+    (file,) = files(home)
+    file.write_text(changed := file.read_text().replace(old, new))
     app = open_app()
     assert stones(app.session) == ""
-    assert str(home / "autosave") in app.banner.label.text()
-    assert len(list((home / "autosave").glob("*.damaged"))) == 2
-
-
-def test_a_later_releases_autosave_is_left_alone(left_in_mid_turn, home, open_app):
-    (file,) = autosaves(home)
-    file.write_text(json.dumps({"version": 2}))
-    open_app().window.close()
-    assert json.loads(file.read_text()) == {"version": 2}
+    assert str(file) in app.banner.label.text()
+    app.window.close()
+    assert file.read_text() == changed
 
 
 def test_a_full_disk_is_told_and_closing_then_asks(qtbot, user, app, full_disk):
@@ -190,7 +208,7 @@ def test_finished_and_abandoned_games_are_kept_and_open(qtbot, user, app, puppet
     user.play("A1 B1 C1 D1 E1 F1")
     user.press("New game")
     user.play("J10")
-    with user.answering("Leave it", saying="Your games"):
+    with user.answering("Put it aside", saying="Your games"):
         user.press("New game")
     app.window.close()
 
@@ -204,76 +222,140 @@ def test_finished_and_abandoned_games_are_kept_and_open(qtbot, user, app, puppet
     }
 
 
-def test_a_finished_game_outlives_an_undo_and_another_ending(user, app, puppet):
-    puppet.will_play("S1 S3", "S5 S7", "S9 S11")
-    user.play("A1 B1 C1 D1 E1 F1")
+def test_a_finished_game_outlives_undo_and_a_retry_to_the_end(user, app, puppet, home):
+    puppet.will_play("A1 B1", "C1 D1", "E1 F1")
+    user.play("J10 K10 L10 M10 S1")
+    lost = user.session.record.game
     user.press("Undo")
-    with user.answering("Resign"):
-        user.menu("Resign")
-    kept = [c6.read_games(file)[0] for file in app.safekeeping.archive.files()]
-    assert {str(record.result) for record in kept} == {"black", "white"}
+    assert user.button("Go on with the game") is None
+    puppet.will_play("S9 S11")
+    user.play("E1 M10 N10 O10")
+    assert user.status.startswith("You won!")
+    (record,) = own_games(user)
+    assert (record.game, record.result, len(lines(record))) == (lost, c6.Outcome.WHITE, 2)
+    assert len(files(home)) == 1
 
 
-WON = "A1 S1 S3 B1 C1 S5 S7 D1 E1 S9 S11 F1"
+def test_a_retry_comes_back_at_the_next_start(user, app, puppet, open_app):
+    puppet.will_play("K11 K9", "L11 L9")
+    user.play("J10")
+    user.session.resign()
+    user.press("Undo")
+    user.play("A1 A2")
+    app.window.close()
+    session = open_app().session
+    assert (stones(session), session.options.computer) == ("J10 K11 K9 A1 A2 L11 L9", Color.WHITE)
+    assert (session.record.game, session.record.ending) == (c6.Game("J10 K11 K9"), "resignation")
+    assert not session.history.writes_main_line
 
 
-def own_games(user):
-    user.menu("Your games")
-    user.settle()
-    return user.app.explorer.collection.records
-
-
-@pytest.mark.parametrize("then", ["", "J10 J11"])
-def test_a_game_that_goes_on_after_its_end_is_listed_once(user, then):
+def test_comments_add_up_however_often_a_game_is_opened(user, app):
     user.press("Two players")
     user.click(WON)
-    user.press("Undo")
-    user.click(then)
-    with user.answering("Leave it"):
+    own_games(user)
+    user.session.set_comment(user.session.node, "first")
+    for text in ("second", "third"):
+        reopen(user)
+        navigation.step(user.session, -1 - len(text))
+        user.session.set_comment(user.session.node, text)
         user.press("New game")
     (record,) = own_games(user)
-    assert (record.game, record.result) == (c6.Game(WON), c6.Outcome.BLACK)
-    assert len(record.tree.main_line()[-2].children) == 1 + bool(then)
-    assert [turn.games for turn in user.app.explorer.turns] == [1]
-
-
-def test_an_own_game_that_is_studied_stays_one_game(user, app):
-    user.press("Two players")
-    user.click(WON)
-    user.press("New game")
-    own_games(user)
-    user.click_row(app.study.explorer.games, 0, twice=True)
-    user.session.step(-3)
-    user.click("J10 J11")
-    user.press("New game")
-    (record,) = own_games(user)
+    assert {node.comment for node in record.tree.root.walk()} == {"", "first", "second", "third"}
     assert record.game == c6.Game(WON)
-    assert any(node.stones == points("J10 J11") for node in record.tree.root.walk())
 
 
-def test_turns_taken_back_before_resigning_are_named_in_the_listed_game(user, puppet):
-    puppet.will_play("K11 K9", "L11 L9")
-    user.play("J10 A1 A2")
-    user.press("Undo")
-    user.session.resign()
-    (record,) = own_games(user)
-    assert (record.game, record.ending) == (c6.Game("J10 K11 K9"), "resignation")
-    assert record.tree.root.end().comment == "Taken back: A1 A2, L11 L9"
-
-
-def test_a_hint_is_in_the_autosave_at_once(qtbot, user, home, puppet):
-    puppet.will_play("K11 K9")
-    user.play("J10")
-    user.press("Hint")
-    qtbot.waitUntil(lambda: any(json.loads(f.read_text())["assisted"] for f in autosaves(home)))
-
-
-def test_the_protocol_and_pondering_are_restored(user, app, open_app):
-    options = GameOptions(Color.WHITE, engine="other", protocol="sau", ponder=True)
+@pytest.mark.parametrize(
+    "options",
+    [
+        GameOptions(Color.WHITE, 5, clock=TimeControl(600, 5)),
+        GameOptions(None),
+        GameOptions(Color.WHITE, engine="other --deep", protocol="sau", ponder=True),
+    ],
+)
+def test_an_unfinished_game_reopens_as_the_game_that_it_was(user, app, home, options):
     user.session.new_game(options)
+    user.click("G7")
+    rated = user.session.stakes.rated
+    user.session.new_game(GameOptions(level=2))
+    reopen(user)
+    session = user.session
+    assert (user.stones, session.options, session.stakes.rated) == ("G7", options, rated)
+    assert session.history.writes_main_line and not app.display.studying
+    assert "--deep" not in files(home)[0].read_text()
+
+
+def test_a_file_cannot_name_a_program_to_run(user, app, home):
+    user.session.new_game(GameOptions(engine="other"))
     user.click("J10")
+    user.session.new_game(GameOptions())
+    (file,) = files(home)
+    file.write_text(file.read_text().replace(app.settings.program_key("other"), "stranger"))
+    user.open(file)
+    assert (user.stones, user.session.options.computer) == ("J10", None)
+
+
+def test_looking_through_a_collection_adds_nothing(user, app, home, tmp_path):
+    c6.write_games(tmp_path / "club.sgf", [c6.Game(WON), c6.Game("J10 K11 K9")])
+    user.open(tmp_path / "club.sgf")
+    user.click("J10 A1")
+    for row in (0, 1):
+        app.study.explorer.games.game_chosen.emit(row)
+        navigation.step(user.session, -99)
+        user.settle()
+        app.explorer.play(app.explorer.turns[1 - row])
+    user.press("New game")
+    assert not files(home)
+
+
+def test_a_comment_on_a_game_of_a_collection_is_kept(user, app, tmp_path):
+    c6.write_games(tmp_path / "club.sgf", [c6.Game(WON)] * 2)
+    user.open(tmp_path / "club.sgf")
+    app.study.explorer.games.game_chosen.emit(1)
+    user.session.set_comment(user.session.node, "Mine")
+    user.press("New game")
+    assert [record.tree.root.end().comment for record in kept(app)] == ["Mine"]
+
+
+@pytest.mark.parametrize("answer", ["Save", "Don't save"])
+def test_changes_to_a_file_are_kept_until_they_are_settled(
+    qtbot, user, app, open_app, home, tmp_path, answer
+):
+    c6.write_games(path := tmp_path / "game.sgf", c6.Game(WON))
+    user.open(path)
+    user.session.set_comment(user.session.node, "Mine")
     app.window.close()
-    assert open_app().session.options == options
+    again = Driver(qtbot, open_app())
+    assert (again.session.node.comment, again.app.document.path) == ("Mine", path)
+    with again.answering(answer, saying="Save the changes"):
+        again.press("New game")
+    assert ("Mine" in path.read_text(), files(home)) == (answer == "Save", [])
+
+
+@pytest.mark.parametrize("result", ["RE[W+R]", ""])
+@pytest.mark.parametrize("last", [";W[ss]", ""])
+def test_stones_after_the_end_of_a_record_are_a_variation(user, app, tmp_path, result, last):
+    path = tmp_path / "game.sgf"
+    path.write_text(f"(;GM[511]PB[Ada]PW[Ben]{result};B[jj];W[aa];W[sa];B[kj];B[lj];W[as]{last})")
+    (before,) = c6.read_games(path)
+    user.open(path)
+    assert bool(user.button("Go on with the game")) == (not result)
+    user.click("M10 N10")
+    user.menu("Save")
+    (after,) = c6.read_games(path)
+    assert (after.game, after.result, after.black) == (before.game, before.result, "Ada")
+    assert any(line.endswith("M10 N10") for line in lines(after))
+    assert user.session.node in [row.node for row in app.study.tree.rows]
+
+
+def test_going_on_with_a_saved_game_brings_its_level_back(user, puppet, tmp_path):
+    record = c6.Record(c6.Game("J10 K11 K9"), white="Connect6 level 4")
+    c6.write_games(tmp_path / "game.sgf", record)
+    user.open(tmp_path / "game.sgf")
+    user.press("Go on with the game")
+    puppet.will_play("L11 L9")
+    user.play("A1 A2")
+    assert (len(user.session.record.game.stones), puppet.options.level) == (7, 4)
+    assert not user.session.stakes.rated
 
 
 def test_a_large_tree_is_never_gone_through_on_the_windows_thread(
@@ -294,11 +376,10 @@ def test_a_large_tree_is_never_gone_through_on_the_windows_thread(
 
     with monkeypatch.context() as patch:
         patch.setattr(c6.Record, "copy", watched(c6.Record.copy))
-        for module in (autosave, snapshot):
-            patch.setattr(module, "format_games", watched(module.format_games))
-        patch.setattr(document, "write_games", watched(document.write_games))
+        for module in (document, game_file):
+            patch.setattr(module, "write_games", watched(module.write_games))
         qtbot.keyClicks(app.study.controls.comment, "typed")
-        qtbot.waitUntil(lambda: any("typed" in f.read_text() for f in autosaves(home)))
+        qtbot.waitUntil(lambda: any("typed" in f.read_text() for f in files(home)))
         app.document.save(tmp_path / "large.sgf")
     assert c6.read_games(tmp_path / "large.sgf") == [record]
     assert threads and threading.main_thread() not in threads
