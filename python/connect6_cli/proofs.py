@@ -32,8 +32,16 @@ def attempt_fields(proof: Proof) -> dict[str, object]:
     return {"tried": tried, "defences": defences, "unanswered": proof.unanswered}
 
 
+def is_proved(proof: Proof) -> bool:
+    """Whether it is a win, a loss or a draw."""
+    return proof.verdict in (Verdict.WIN, Verdict.LOSS, Verdict.DRAW)
+
+
 def proved_text(proof: Proof) -> str:
-    """A win or a loss, and its line."""
+    """A draw; or a win or a loss, and its line."""
+    if proof.verdict is Verdict.DRAW:
+        when = f"after {names(proof.tried)}" if proof.tried else "any more"
+        return f"draw: neither side can make six {when}"
     side, turns = str(proof.game.to_move).capitalize(), abs(proof.win_in or 0)
     if proof.verdict is Verdict.WIN:
         claim = f"{side} wins in {turns}, starting with {names(proof.line[0])}"

@@ -115,8 +115,9 @@ class Engine:
             "network": None if network is None else str(Path(network).absolute()),
             "book": book,
         }
-        self._book = BookPlayer(threads, seed) if book and level == FULL_STRENGTH else None
         self._network = networks.load(network)
+        has_book = book and level == FULL_STRENGTH
+        self._book = BookPlayer(threads, seed, self._network) if has_book else None
         keeps_level = level < FULL_STRENGTH and network is None
         plays_with = networks.load(networks.LEVELS) if keeps_level else self._network
         self._engine = _native.Engine(threads, hash_mb, level, seed or 0, plays_with)
@@ -125,7 +126,9 @@ class Engine:
         """Forget all earlier searches, as if the engine were new."""
         self._engine.clear()
         if self._book is not None:
-            self._book = BookPlayer(self._settings["threads"], self._settings["seed"])
+            self._book = BookPlayer(
+                self._settings["threads"], self._settings["seed"], self._network
+            )
 
     def search(
         self,

@@ -340,6 +340,11 @@ def six_now(game: Game) -> Turn:
     return points_at(game._rules.six())
 
 
+def can_make_six(game: Game, color: Color) -> bool:
+    """Whether `color` has a live window that the stones it has yet to place could fill."""
+    return game._rules.can_make_six(_side(color))
+
+
 def is_dead(game: Game) -> bool:
     """Whether neither side can make six, so that every way to go on ends in a draw."""
     return game._rules.is_dead()

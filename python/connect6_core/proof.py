@@ -1,4 +1,4 @@
-"""The solver and the prover: they prove forced wins and losses."""
+"""The solver and the prover: they prove forced wins and losses, and draws that are certain."""
 
 from __future__ import annotations
 
@@ -10,15 +10,15 @@ from dataclasses import dataclass, field, replace
 from pathlib import Path
 from typing import Literal
 
-from . import _native, proof_file
+from . import _native, networks, proof_file
 from .checks import callback, seconds, thread_count, whole
 from .engine import Engine, Line, Stop, flag_of, rules_of
 from .errors import ProofError
 from .files import write_atomically
-from .game import Game, Turn, after, same_turn, six_now
+from .game import Game, Turn, after, is_dead, same_turn, six_now
 from .goals import ANY_LENGTH
 from .point import PointLike, Stones, names, points_at, turn_indices
-from .prover.run import Limits, Status, rewritten, run
+from .prover.run import Limits, Resources, Status, rewritten, run
 
 Kind = Literal["double", "single", "quiet", "any"]
 KINDS: tuple[Kind, ...] = ("double", "single", "quiet", "any")
@@ -28,7 +28,7 @@ _SCORING_NODES = 20_000
 
 
 class Verdict(enum.StrEnum):
-    """What the solver found. It equals its name, "win", "loss", "none" or "unknown"."""
+    """What the solver found. It equals its name, "win", "loss", "draw", "none" or "unknown"."""
 
     WIN = "win"
     """The side to move wins against every defence."""
@@ -38,6 +38,8 @@ class Verdict(enum.StrEnum):
     """A limit was reached first."""
     LOSS = "loss"
     """It loses whatever it plays, or by the turn that was to be tried. Only for kind "any"."""
+    DRAW = "draw"
+    """Neither side can make six any more, or after the turn to be tried. Only for kind "any"."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -101,9 +103,12 @@ class Proof:
     def save(self, path: str | os.PathLike[str]) -> None:
         """Write the proof to a file that `verify` can check; `.c6proof` is the usual suffix.
 
-        For a turn that loses, the file holds the opponent's win after it. A win of another kind
-        than "any" is first worked out in full, and may come out longer.
+        For a turn that loses or draws, the file is about the position after it. A win of another
+        kind than "any" is first worked out in full, and may come out longer.
         """
+        if self.verdict is Verdict.DRAW:
+            write_atomically(path, proof_file.encode(after(self._game, self.tried or ()), b""))
+            return
         if self.win_in is None:
             raise ValueError(f"the verdict is '{self.verdict}': there is no proof to save")
         if self.win_in < 0 and self.tried is not None:
@@ -129,6 +134,7 @@ def solve(
     threads: int | None = None,
     stop: Stop | None = None,
     kind: Kind | None = None,
+    network: str | os.PathLike[str] | None = None,
     turn: Stones | PointLike | None = None,
     store: str | os.PathLike[str] | None = None,
     cluster: str | None = None,
@@ -138,10 +144,13 @@ def solve(
 
     Each `kind` includes those before it. In a "double" win, every turn before the six forces both
     of the defender's stones, and in a "single" win at least one. In a "quiet" win, the default,
-    the first turn may force nothing. With "any", every turn may, and a loss is looked for too.
+    the first turn may force nothing. With "any", every turn may, a loss is looked for too, and a
+    position in which neither side can make six is a draw.
 
     It ends at `time` in seconds, at `nodes` or at `stop`; with none of them, after 10 s.
-    `threads` is by default the machine's cores. Raises ValueError for a finished game.
+    `threads` is by default the machine's cores. `network` is the path of a file written by
+    `connect6 train`, which then orders the turns that are tried. Raises ValueError for a finished
+    game.
 
     The rest need kind "any". `turn` is the one turn to prove or refute. `store` is an SQLite file
     that keeps the work, so that a later call goes on from there. `cluster` is the address of a
@@ -158,7 +167,7 @@ def solve(
         extras = {"turn": turn, "store": store, "cluster": cluster, "on_progress": on_progress}
         if given := [name for name, value in extras.items() if value is not None]:
             raise ValueError(f"{given[0]} needs kind='any'")
-        return _solve(game, kind or "quiet", ANY_LENGTH, time, nodes, threads, stop)
+        return _solve(game, kind or "quiet", ANY_LENGTH, time, nodes, threads, stop, network)
 
     callback("on_progress", on_progress)
     game = Game._around(rules_of(game).copy())
@@ -166,18 +175,19 @@ def solve(
         raise ValueError("the game is over: there is no turn to find")
     tried: Turn = ()
     if turn is not None:
-        tried = points_at(turn_indices(turn))
+        tried = points_at(turn_indices(turn, game.size))
         game.copy().play(tried)
+    if is_dead(after(game, tried)):
+        return Proof(Verdict.DRAW, None, (), 0, game, "any", tried or None)
 
     def report(status: Status) -> None:
         if on_progress is not None:
             on_progress(_unknown(game, status))
 
     limits, path = Limits(time, nodes, flag_of(stop)), None if store is None else Path(store)
-    steps, status = run(game, tried, limits, threads, path, cluster, on_progress and report)
+    resources = Resources(threads, None if network is None else Path(network), path, cluster)
+    steps, status = run(game, tried, limits, resources, on_progress and report)
     if steps is None:
-        if tried and after(game, tried).outcome is not None:
-            return Proof(Verdict.NONE, None, (), status.nodes, game, "any", tried)
         return replace(_unknown(game, status), defences=_scored(game, status))
     proof = _from_step(steps, steps.top, steps.game)
     if steps.game.key != game.key:
@@ -201,6 +211,8 @@ def verify(path: str | os.PathLike[str], *, stop: Stop | None = None) -> Proof:
         if flag is not None and flag.is_set():
             raise CancelledError("the check was stopped") from None
         raise
+    if not steps.data:
+        return Proof(Verdict.DRAW, None, (), 0, steps.game, "any")
     return _from_step(steps, steps.top, steps.game)
 
 
@@ -243,10 +255,11 @@ def _solve(
     nodes: int | None,
     threads: int,
     stop: Stop | None,
+    network: str | os.PathLike[str] | None = None,
 ) -> Proof:
     rules = rules_of(game).copy()
     verdict, win_in, line, spent = _native.solve(
-        rules, KINDS.index(kind), turns, time, nodes, threads, flag_of(stop)
+        rules, networks.load(network), KINDS.index(kind), turns, time, nodes, threads, flag_of(stop)
     )
     return Proof(
         Verdict(verdict), win_in, tuple(map(points_at, line)), spent, Game._around(rules), kind

@@ -13,14 +13,16 @@ LEAST_FORCED = {"double": (2, 2), "single": (1, 1), "quiet": (0, 1), "any": (0, 
 
 def game_of(board):
     """The real Game with the position of a naive.Board."""
-    return Game.from_position(sorted(board.stones["black"]), sorted(board.stones["white"]))
+    return Game.from_position(
+        sorted(board.stones["black"]), sorted(board.stones["white"]), size=board.size
+    )
 
 
 @cache
-def endgame(seed, empties):
+def endgame(seed, empties, size=naive.SIZE):
     """A naive.Board with so many empty points, in crossing lines that either side may own."""
     chance = random.Random(f"{seed} {empties}")
-    while (board := _fill(_lines(chance, empties), chance)) is None:
+    while (board := _fill(_lines(chance, empties, size), chance, size=size)) is None:
         pass
     return board
 
@@ -53,15 +55,17 @@ def diagram(text, stones_left=2):
             return board
 
 
-def _lines(chance, empties):
+def _lines(chance, empties, size):
     """Points of a few lines, each mapped to a colour or to None for empty."""
-    left, bottom = chance.choice([0, 5, 10]), chance.choice([0, 5, 10])
-    area = [naive.NAMES[left + x, bottom + y] for x in range(9) for y in range(9)]
-    mover = naive.color_of_stone(len(naive.POINTS) - empties)
+    points, side = naive.points_of(size), min(size, 9)
+    left, bottom = (chance.choice([0, (size - side) // 2, size - side]) for _ in range(2))
+    area = [naive.NAMES[left + x, bottom + y] for x in range(side) for y in range(side)]
+    mover = naive.color_of_stone(len(points) - empties)
     chosen, gaps = {}, []
     for _ in range(150):
         direction = chance.choice(naive.DIRECTIONS)
         line = naive.ray(chance.choice(area), direction, chance.choice([6, 6, 6, 7]))
+        line = [point for point in line if point in points]
         owner = mover if chance.random() < 0.8 else naive.OPPONENT[mover]
         crosses = not gaps or not set(gaps).isdisjoint(line) or chance.random() < 0.1
         if len(line) < 6 or not crosses or any(chosen.get(p) not in (None, owner) for p in line):
@@ -72,11 +76,11 @@ def _lines(chance, empties):
             chance.shuffle(unused)
             chosen |= dict.fromkeys(unused[:count], owner) | dict.fromkeys(unused[count:])
             gaps += unused[count:]
-    spare = [point for point in naive.POINTS[::5] if point not in chosen]
+    spare = [point for point in points[::5] if point not in chosen]
     return chosen | dict.fromkeys(spare[: empties - len(gaps)])
 
 
-def _fill(chosen, chance, most=3):
+def _fill(chosen, chance, most=3, size=naive.SIZE):
     """The rest of the board in a pattern with few lines, or None if a six comes of it.
 
     It tries to leave at most `most` stones in each live window that is not wholly `chosen`.
@@ -84,9 +88,10 @@ def _fill(chosen, chance, most=3):
     colors = {
         point: "black" if (x + 2 * y) % 4 < 2 else "white"
         for point, (x, y) in naive.COORDINATES.items()
+        if max(x, y) < size
     } | chosen
     touched = {window for point in chosen for window in naive.THROUGH[point]}
-    for window in [window for window in naive.WINDOWS if window in touched] * 2:
+    for window in [window for window in naive.windows_of(size) if window in touched] * 2:
         stones = [colors[point] for point in window if colors[point]]
         plain = sorted(window - chosen.keys())
         if plain and len(stones) > most and len(set(stones)) == 1:
@@ -96,10 +101,13 @@ def _fill(chosen, chance, most=3):
     wanted = sum(naive.color_of_stone(number) == "black" for number in range(count))
     excess = list(colors.values()).count("black") - wanted
     common = "black" if excess > 0 else "white"
-    plain = [point for point in naive.POINTS if point not in chosen and colors[point] == common]
+    plain = [point for point in colors if point not in chosen and colors[point] == common]
+    if len(plain) < abs(excess):
+        return None
     colors |= dict.fromkeys(chance.sample(plain, abs(excess)), naive.OPPONENT[common])
     board = naive.Board(
-        **{side: [p for p, color in colors.items() if color == side] for side in naive.OPPONENT}
+        **{side: [p for p, color in colors.items() if color == side] for side in naive.OPPONENT},
+        size=size,
     )
     sixes = (window <= own for own in board.stones.values() for window in naive.WINDOWS)
     return None if any(sixes) else board
@@ -137,7 +145,7 @@ def wins(board, kind="any", within=99):
         def blocks(stones):
             return (t for t in turns(own | other, stones) if all(t & gap for gap in threats))
 
-        if (own | other).bit_count() == len(bits) or (least == 2 and any(blocks(1))):
+        if (own | other).bit_count() + 2 > len(bits) or (least == 2 and any(blocks(1))):
             return False
         return all(attack(own, other | block, 2, later, within - 1) for block in blocks(2))
 

@@ -4,6 +4,7 @@ It imports nothing from the project. A point is its name, such as "J10", and a c
 "white".
 """
 
+from functools import cache
 from itertools import combinations
 
 SIZE = 19
@@ -28,6 +29,18 @@ WINDOWS = tuple(frozenset(points) for points in _RAYS if len(points) == 6)
 THROUGH = {point: [window for window in WINDOWS if point in window] for point in POINTS}
 
 
+@cache
+def points_of(size):
+    """The points of a smaller board, which has A1 in its corner too."""
+    return tuple(point for point, place in COORDINATES.items() if max(place) < size)
+
+
+@cache
+def windows_of(size):
+    points = set(points_of(size))
+    return tuple(window for window in WINDOWS if window <= points)
+
+
 def color_of_stone(number):
     """The colour of a game's stone, counting from 0: black, white, white, black, black, ..."""
     return "black" if number % 4 in (0, 3) else "white"
@@ -41,7 +54,8 @@ def names(points):
 class Board:
     """A position. `stones` maps each colour to the set of its points."""
 
-    def __init__(self, played=(), *, black=(), white=()):
+    def __init__(self, played=(), *, black=(), white=(), size=SIZE):
+        self.size = size
         self.stones = {"black": set(names(black)), "white": set(names(white))}
         self.winner = None
         for point in played:
@@ -51,10 +65,10 @@ class Board:
     def of(cls, game):
         """The position of a real Game."""
         black, white = game.setup
-        return cls(game.stones, black=black, white=white)
+        return cls(game.stones, black=black, white=white, size=game.size)
 
     def copy(self):
-        twin = Board(black=self.stones["black"], white=self.stones["white"])
+        twin = Board(black=self.stones["black"], white=self.stones["white"], size=self.size)
         twin.winner = self.winner
         return twin
 
@@ -70,20 +84,22 @@ class Board:
 
     @property
     def outcome(self):
-        return self.winner or ("draw" if len(self) == SIZE * SIZE else None)
+        return self.winner or ("draw" if len(self) == self.size**2 else None)
 
     @property
     def stones_left(self):
         if self.outcome:
             return 0
+        if len(self) + 1 == self.size**2:
+            return 1
         return 2 if color_of_stone(len(self) + 1) == self.to_move else 1
 
     def empty_points(self):
         taken = self.stones["black"] | self.stones["white"]
-        return [point for point in POINTS if point not in taken]
+        return [point for point in points_of(self.size) if point not in taken]
 
     def place(self, point):
-        if self.outcome or point not in COORDINATES or self[point]:
+        if self.outcome or point not in points_of(self.size) or self[point]:
             raise ValueError(f"{point} cannot be played")
         color = self.to_move
         self.stones[color].add(point)
@@ -96,7 +112,13 @@ class Board:
 
     def live_windows(self, color):
         enemy = self.stones[OPPONENT[color]]
-        return [window for window in WINDOWS if window.isdisjoint(enemy)]
+        return [window for window in windows_of(self.size) if window.isdisjoint(enemy)]
+
+    def can_make_six(self, color):
+        """Whether a colour would make six if its opponent did not mind."""
+        to_come = sum(color_of_stone(at) == color for at in range(len(self), self.size**2))
+        own = self.stones[color]
+        return any(len(window - own) <= to_come for window in self.live_windows(color))
 
     def threats(self, color):
         own = self.stones[color]

@@ -31,6 +31,8 @@ def defences(board):
     """Every turn of the side to move, except those that leave a threat standing."""
     gaps = board.gaps(naive.OPPONENT[board.to_move])
     empty = board.empty_points()
+    if board.stones_left == 1:
+        return [(point,) for point in empty if all(point in gap for gap in gaps)]
     if not gaps:
         return list(combinations(empty, 2))
     pairs = {(min(a, b), max(a, b)) for a in gaps[0] for b in empty if a != b}
@@ -66,7 +68,7 @@ def _after(board, turn, line):
     _require(0 < len(turn) <= board.stones_left, line, "the turn has the wrong number of stones")
     for point in turn:
         _require(not after.outcome, line, "a stone follows the end of the game")
-        _require(point in naive.COORDINATES and not after[point], line, f"{point} is not free")
+        _require(point in after.empty_points(), line, f"{point} is not free")
         after.place(point)
     _require(after.winner or len(turn) == board.stones_left, line, "the turn lacks a stone")
     return after

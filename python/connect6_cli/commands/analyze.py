@@ -93,7 +93,7 @@ def command(
         )
         is_claim = result.win_in is None and abs(result.score) >= SEEMS_DECIDED
         if is_claim and (time or nodes):
-            result = _with_proof(game, result, time, nodes, threads)
+            result = _with_proof(game, result, time, nodes, threads, network)
             if result.win_in is not None:
                 report(result)
         shown = [_plain(line) for line in result.lines]
@@ -111,14 +111,19 @@ def command(
 
 
 def _with_proof(
-    game: Game, result: SearchResult, time: float | None, nodes: int | None, threads: int | None
+    game: Game,
+    result: SearchResult,
+    time: float | None,
+    nodes: int | None,
+    threads: int | None,
+    network: Path | None,
 ) -> SearchResult:
     """Gives the prover the time and the nodes that the search has left."""
     time, nodes = time and time - result.time, nodes and nodes - result.nodes
     if any(left is not None and left <= 0 for left in (time, nodes)):
         return result
     started = monotonic()
-    proof = solve(game, time=time, nodes=nodes, threads=threads, kind="any")
+    proof = solve(game, time=time, nodes=nodes, threads=threads, network=network, kind="any")
     taken = result.time + monotonic() - started
     result = replace(result, nodes=result.nodes + proof.nodes, time=taken)
     if (line := winning_line(proof)) is None:

@@ -15,7 +15,14 @@ import click
 from connect6_cli import batch, options
 from connect6_cli.output import complain, progress
 from connect6_cli.position import position_arguments, position_in
-from connect6_cli.proofs import attempt_fields, open_text, progress_text, proof_fields, proved_text
+from connect6_cli.proofs import (
+    attempt_fields,
+    is_proved,
+    open_text,
+    progress_text,
+    proof_fields,
+    proved_text,
+)
 from connect6_cli.signals import handled
 from connect6_core import IllegalStoneError, Proof, Record, Stop, Verdict, annotate, solve
 from connect6_core.proof import KINDS, SOLVE_SECONDS, Kind
@@ -25,7 +32,6 @@ _KINDS = {
     "double": "by double threats",
     "single": "by threats",
     "quiet": "by threats, even after a quiet turn",
-    "any": "by that turn, which fills the board",
 }
 
 
@@ -39,6 +45,7 @@ _KINDS = {
 )
 @options.nodes
 @options.threads
+@options.network
 @click.option(
     "--kind",
     type=click.Choice(KINDS),
@@ -59,13 +66,14 @@ def command(
     time: float | None,
     nodes: int | None,
     threads: int | None,
+    network: Path | None,
     kind: Kind,
     turn_to_try: str | None,
     store: Path | None,
     cluster: str | None,
     **chosen: Any,
 ) -> None:
-    """Prove a forced win for the side to move, or with --kind any a loss.
+    """Prove a forced win for the side to move, or with --kind any a loss or a certain draw.
 
     POSITION is a record file, - for standard input, or stones such as "J10 K11 K9".
 
@@ -86,7 +94,9 @@ def command(
         if stop.is_set():
             raise KeyboardInterrupt
         game = position_in(record, turn)
-        run = partial(solve, game, time=time, nodes=nodes, threads=threads, kind=kind)
+        run = partial(
+            solve, game, time=time, nodes=nodes, threads=threads, network=network, kind=kind
+        )
         if kind == "any":
             run = partial(run, turn=turn_to_try, store=store, cluster=cluster, stop=stop)
             try:
@@ -95,7 +105,7 @@ def command(
                 raise batch.UnsuitableError(str(error)) from None
         else:
             proof = run()
-        if proof_file is not None and proof.win_in is not None:
+        if proof_file is not None and is_proved(proof):
             proof.save(proof_file)
         elif proof_file is not None:
             complain(f"nothing is proved, so {proof_file} is not written")
@@ -140,7 +150,7 @@ def _watched(run: Callable[..., Proof], stop: Stop) -> Proof:
 
 def _text(proof: Proof, kind: Kind) -> str:
     side, spent = str(proof.game.to_move).capitalize(), f"in {proof.nodes:,} nodes"
-    if proof.win_in is not None:
+    if is_proved(proof):
         return proved_text(proof)
     if proof.verdict is Verdict.NONE:
         return f"none: {side} has no win {_KINDS[kind]}"

@@ -10,8 +10,8 @@ import click
 from connect6_cli import options
 from connect6_cli.batch import check_sgf_output
 from connect6_cli.proofs import proof_fields, proved_text
-from connect6_core import annotate, verify, write_games
-from connect6_core.point import names
+from connect6_core import Record, annotate, verify, write_games
+from connect6_core.point import SIZE, names
 
 
 @click.command("verify")
@@ -36,12 +36,16 @@ def command(file: Path, out: Path | None, as_json: bool) -> None:
     proof = verify(file)
     game = proof.game
     if out is not None:
-        write_games(out, annotate(game, proof), format="sgf")
+        write_games(
+            out, Record(game) if proof.win_in is None else annotate(game, proof), format="sgf"
+        )
     parts = dict(zip(("black", "white", "stones"), (*game.setup, game.stones), strict=True))
     if as_json:
         position = {name: list(map(str, stones)) for name, stones in parts.items()}
-        click.echo(json.dumps(position | proof_fields(proof)))
+        click.echo(json.dumps({"size": game.size} | position | proof_fields(proof)))
         return
     black, white, played = map(names, parts.values())
     set_up = f"black {black}; white {white}" if black else ""
-    click.echo(f"verified: {'; then '.join(filter(None, [set_up, played]))}\n{proved_text(proof)}")
+    board = f" on {game.size}×{game.size}" if game.size != SIZE else ""
+    click.echo(f"verified{board}: {'; then '.join(filter(None, [set_up, played]))}")
+    click.echo(proved_text(proof))

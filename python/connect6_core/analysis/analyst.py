@@ -16,6 +16,7 @@ from connect6_core.analysis.reviewing import Reviewer, positions_of
 from connect6_core.analysis.walkthrough import Step
 from connect6_core.checks import callback, thread_count, whole
 from connect6_core.engine import Engine, Line, SearchResult, Stop, flag_of, rules_of
+from connect6_core.errors import ProofError
 from connect6_core.game import Game, Turn
 from connect6_core.proof import Verdict, solve, verify
 
@@ -118,7 +119,8 @@ class Analyst:
         """Checks a proof file, learns it, and returns the start of a walk through it."""
         proof = verify(path, stop=stop)
         line = winning_line(proof)
-        assert line is not None, "a checked proof has a winner"
+        if line is None:
+            raise ProofError(f"{path}: it proves a draw, so there is no win to walk through")
         self._memory.learn(proof.game, Advice.proved_by(line))
         return Step.first(proof.game, line)
 

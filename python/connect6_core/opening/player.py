@@ -49,8 +49,10 @@ class _Held(NamedTuple):
 class BookPlayer:
     """One engine's use of the book. `nodes` counts the prover's work on the latest turn."""
 
-    def __init__(self, threads: int, seed: int | None) -> None:
-        self._threads = threads
+    def __init__(
+        self, threads: int, seed: int | None, network: _native.Network | None = None
+    ) -> None:
+        self._threads, self._network = threads, network
         self._chance = random.Random(seed) if seed is not None else random.SystemRandom()
         self._held: _Held | None = None
         self.nodes = 0
@@ -123,7 +125,7 @@ class BookPlayer:
         goals = Goal(game, game.to_move, turns=turns), Goal(game, game.to_move)
         for goal, share in zip(goals, _SHARES, strict=True):
             # Notes made under a limit on the turns would mislead without it.
-            prover = _native.Prover(self._threads, _MEMORY_MB)
+            prover = _native.Prover(self._threads, _MEMORY_MB, game.size, self._network)
             prover.add_hints(hints)
             used += share
             left = None if seconds is None else max(0, started + used * seconds - time.monotonic())

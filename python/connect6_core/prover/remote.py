@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from collections import deque
 from collections.abc import Iterator, Sequence
+from pathlib import Path
 from typing import TYPE_CHECKING, NamedTuple
 
 from connect6_core import _native
@@ -11,7 +12,7 @@ from connect6_core.cluster import Cluster
 from connect6_core.engine import Stop, flag_of
 from connect6_core.game import Game
 from connect6_core.goals import MEMORY_MB, Goal, prove
-from connect6_core.point import Color
+from connect6_core.point import Color, points_at
 
 if TYPE_CHECKING:
     from connect6_core._native import _Hint, _Key, _Note
@@ -29,6 +30,8 @@ class Job(NamedTuple):
 
     game: Game
     nodes: int
+    network: bytes | None = None
+    """The file of the network, unless it is the built-in one."""
 
 
 class Report(NamedTuple):
@@ -43,7 +46,7 @@ class Report(NamedTuple):
 
 def work(job: Job, stop: Stop) -> Report:
     """Runs on a worker."""
-    prover = _native.Prover(1, MEMORY_MB)
+    prover = _native.Prover(1, MEMORY_MB, job.game.size, _native.Network(job.network))
     found, nodes = prove(prover, [Goal(job.game, job.game.to_move)], None, job.nodes, flag_of(stop))
     if found is None:
         return Report(job, None, prover.notes_from(nodes // _NOTES_KEPT), prover.hints(), nodes)
@@ -54,9 +57,16 @@ class Helpers:
     """Keeps a cluster busy for one prover. Nothing that comes back is trusted before the end,
     when the whole proof is checked."""
 
-    def __init__(self, address: str, prover: _native.Prover, goals: Sequence[Goal]) -> None:
+    def __init__(
+        self,
+        address: str,
+        prover: _native.Prover,
+        goals: Sequence[Goal],
+        network: Path | None = None,
+    ) -> None:
         self._cluster = Cluster(address, None, 1)
         self._prover, self._goals = prover, goals
+        self._network = None if network is None else network.read_bytes()
         self._under_way: set[int] = set()
         self.nodes = 0
 
@@ -99,4 +109,8 @@ class Helpers:
             if listed:
                 sides = (winner, loser) if goal.winner is Color.BLACK else (loser, winner)
                 nodes = min(max(2 * nodes, _LEAST_NODES), _MOST_NODES)
-                yield Job(Game.from_position(*sides), nodes)
+                yield Job(_position(*sides, goal.game.size), nodes, self._network)
+
+
+def _position(black: list[int], white: list[int], size: int) -> Game:
+    return Game.from_position(points_at(black), points_at(white), size=size)

@@ -8,10 +8,10 @@ from contextlib import ExitStack, closing, suppress
 from pathlib import Path
 from typing import NamedTuple
 
-from connect6_core import _native
+from connect6_core import _native, networks
 from connect6_core.checks import address
 from connect6_core.errors import ProofError
-from connect6_core.game import Game, Turn, after, six_now
+from connect6_core.game import Game, Turn, after, can_make_six, six_now
 from connect6_core.goals import ANY_LENGTH, MEMORY_MB, Goal, prove, stones_of
 from connect6_core.point import indices_of, points_at
 from connect6_core.proof_file import Steps
@@ -42,18 +42,26 @@ class Limits(NamedTuple):
     stop: _native.Stop | None
 
 
+class Resources(NamedTuple):
+    """What a run works with."""
+
+    threads: int
+    network: Path | None
+    store: Path | None
+    cluster: str | None
+
+
 def run(
     game: Game,
     turn: Turn,
     limits: Limits,
-    threads: int,
-    store: Path | None,
-    cluster: str | None,
+    resources: Resources,
     on_progress: Callable[[Status], object] | None,
 ) -> tuple[Steps | None, Status]:
     """A proof about `game`, or about the position after `turn` if that turn loses."""
-    started = clock.monotonic()
-    goals, prover = _goals(game, turn), _native.Prover(threads, MEMORY_MB)
+    started, (threads, network_file, store, cluster) = clock.monotonic(), resources
+    network = networks.load(network_file)
+    goals, prover = _goals(game, turn), _native.Prover(threads, MEMORY_MB, game.size, network)
     with ExitStack() as stack:
         kept = helpers = None
         if store is not None:
@@ -67,10 +75,10 @@ def run(
             address(cluster)
             from connect6_core.prover.remote import Helpers
 
-            helpers = stack.enter_context(closing(Helpers(cluster, prover, goals)))
+            helpers = stack.enter_context(closing(Helpers(cluster, prover, goals, network_file)))
 
         def status(nodes: int) -> Status:
-            return _status(prover, goals, spent + nodes + (helpers.nodes if helpers else 0))
+            return _status(prover, goals, turn, spent + nodes + (helpers.nodes if helpers else 0))
 
         def tick(nodes: int) -> None:
             if helpers:
@@ -85,7 +93,7 @@ def run(
             return Limits(time, limits.nodes and max(0, limits.nodes - spent), limits.stop)
 
         spent = 0
-        found, spent = (None, 0) if turn else _short_win(prover, game, left(), threads)
+        found, spent = (None, 0) if turn else _short_win(prover, network, game, left(), threads)
         nodes = 0
         try:
             if found is None:
@@ -108,7 +116,7 @@ def run(
 
 def rewritten(game: Game, line: Sequence[Turn], turns: int, seconds: float) -> Steps | None:
     """The steps of a win that the solver has found, in as many `turns` if that is quickly done."""
-    prover = _native.Prover(1, MEMORY_MB)
+    prover = _native.Prover(1, MEMORY_MB, game.size)
     found, _ = _along(prover, game, line, turns, Limits(None, 10 * _REWRITING_NODES, None))
     found = found or prove(prover, [Goal(game, game.to_move, line[0])], seconds)[0]
     return found and Steps(game, _native.write_steps([found[1]]))
@@ -121,7 +129,8 @@ def _goals(game: Game, turn: Turn) -> list[Goal]:
         # Of two stones, only the one that makes six may be needed.
         alone = any(after(game, [stone]).outcome for stone in turn)
         return [Goal(game, mover, turn if not alone or len(turn) == 1 else six_now(game))]
-    return [Goal(game, mover, turn), *[Goal(following, opponent)] * (following.outcome is None)]
+    goals = (Goal(game, mover, turn), Goal(following, opponent))
+    return [goal for goal in goals if can_make_six(following, goal.winner)]
 
 
 def _for_these(goals: Sequence[Goal], proof: Steps, store: Path) -> Steps:
@@ -134,12 +143,12 @@ def _for_these(goals: Sequence[Goal], proof: Steps, store: Path) -> Steps:
 
 
 def _short_win(
-    prover: _native.Prover, game: Game, limits: Limits, threads: int
+    prover: _native.Prover, network: _native.Network, game: Game, limits: Limits, threads: int
 ) -> tuple[tuple[Goal, _native.Found] | None, int]:
     started = clock.monotonic()
     nodes = min(_SOLVER_NODES, (limits.nodes or 2 * _SOLVER_NODES) // 2 + 1)
     _, win_in, line, spent = _native.solve(
-        game._rules, _BY_THREATS, ANY_LENGTH, limits.time, nodes, threads, limits.stop
+        game._rules, network, _BY_THREATS, ANY_LENGTH, limits.time, nodes, threads, limits.stop
     )
     if win_in is None:
         return None, spent
@@ -162,11 +171,10 @@ def _along(
     return prove(prover, [Goal(game, winner, line[0], turns)], *limits)
 
 
-def _status(prover: _native.Prover, goals: Sequence[Goal], nodes: int) -> Status:
+def _status(prover: _native.Prover, goals: Sequence[Goal], turn: Turn, nodes: int) -> Status:
     """The status of the given turn, or else of the goal that looks the easier."""
-    turn = goals[0].turn
     notes = [
-        (note, goal) for goal in goals[: 1 if turn else 2] if (note := prover.note(goal.key()))
+        (note, goal) for goal in goals if goal.turn == turn and (note := prover.note(goal.key()))
     ]
     if not notes:
         return Status(nodes, turn, (), 0)

@@ -61,8 +61,11 @@ class Store:
 
     def __init__(self, path: Path, database: sqlite3.Connection, game: Game) -> None:
         self._path, self._database = path, database
-        self._position = [names(points_at(stones_of(game, color))) for color in Color]
+        black, white = (names(points_at(stones_of(game, color))) for color in Color)
+        self._position = (black, white)
         self._due = time.monotonic() + _LEAST_SECONDS
+        self._known: int | None = None
+        """A hash of the work that this run last read or wrote."""
 
     def proof(self, turn: Turn) -> proof_file.Steps | None:
         """The proof about the position or about one turn in it, checked again."""
@@ -74,15 +77,18 @@ class Store:
     def save_proof(self, turn: Turn, proof: proof_file.Steps) -> None:
         """Saves a proof. One about the whole position makes the work on that needless."""
         row = (*self._position, names(sorted(turn)), proof_file.encode(proof.game, proof.data))
-        with self._database as database:
+        with self._writing() as database:
             database.execute("REPLACE INTO proofs VALUES (?, ?, ?, ?)", row)
             if not turn:
                 database.execute("DELETE FROM work WHERE black = ? AND white = ?", self._position)
 
     def load_work(self, prover: _native.Prover) -> None:
-        """Gives `prover` the work that was kept."""
+        """Gives `prover` the work that was kept, unless this run has it already."""
         query = "SELECT lemmas, steps, notes FROM work WHERE black = ? AND white = ?"
-        for count, steps, packed in self._database.execute(query, self._position).fetchall():
+        work = self._database.execute(query, self._position).fetchone()
+        if work is not None and hash(work) != self._known:
+            count, steps, packed = work
+            self._known = hash(work)
             with self._reading():
                 prover.add_lemmas(count, _unpacked(steps))
                 notes, hints = json.loads(_unpacked(packed))
@@ -92,13 +98,15 @@ class Store:
                 prover.add_hints(list(map(tuple, hints)))
 
     def save_work(self, prover: _native.Prover) -> None:
-        """Replaces the work that was kept, all at once."""
+        """Adds to the work that was kept, all at once. `prover` gets what other runs have added."""
         started = time.monotonic()
-        notes = json.dumps([prover.notes_from(_LEAST_NODES), prover.hints()]).encode()
-        count, steps = prover.lemmas()
-        row = (*self._position, count, zlib.compress(steps, 1), zlib.compress(notes, 1))
-        with self._database as database:
-            database.execute("REPLACE INTO work VALUES (?, ?, ?, ?, ?)", row)
+        with self._writing() as database:
+            self.load_work(prover)
+            notes = json.dumps([prover.notes_from(_LEAST_NODES), prover.hints()]).encode()
+            count, steps = prover.lemmas()
+            work = (count, zlib.compress(steps, 1), zlib.compress(notes, 1))
+            database.execute("REPLACE INTO work VALUES (?, ?, ?, ?, ?)", (*self._position, *work))
+        self._known = hash(work)
         now = time.monotonic()
         self._due = now + max(_LEAST_SECONDS, (now - started) / _SAVING_SHARE)
 
@@ -106,6 +114,13 @@ class Store:
         """As `save_work`, as often as takes a small share of the time."""
         if time.monotonic() >= self._due:
             self.save_work(prover)
+
+    @contextmanager
+    def _writing(self) -> Iterator[sqlite3.Connection]:
+        """A transaction during which no other run writes."""
+        with self._database as database:
+            database.execute("BEGIN IMMEDIATE")
+            yield database
 
     @contextmanager
     def _reading(self) -> Iterator[None]:

@@ -156,8 +156,10 @@ pub fn parameters() -> Vec<(&'static str, i32, i32, i32)> {
 
 /// The verdict, the turns to the six, the main line, and the nodes.
 #[pyfunction]
+#[expect(clippy::too_many_arguments, reason = "they are Python's keyword arguments")]
 pub fn solve(
     game: &Bound<'_, Game>,
+    network: &Network,
     kind: usize,
     turns: u32,
     time: Option<f64>,
@@ -169,7 +171,7 @@ pub fn solve(
     control.limit_time(time.map_or(Duration::MAX, duration));
     control.limit_nodes(nodes.unwrap_or(u64::MAX));
     let kind = [Kind::Double, Kind::Single, Kind::Quiet][kind.min(2)];
-    let work = |_: &_| solver::solve(&game, kind, turns, threads, &control);
+    let work = |_: &_| solver::solve(&game, &network.0, kind, turns, threads, &control);
     Ok(match wait_for(py, &control, work, |_, ()| Ok(()))?.map_err(invalid)? {
         Solution::Win(proof) => {
             ("win", Some(proof.win_in), plain_turns(&proof.line), control.nodes())

@@ -77,6 +77,10 @@ impl Game {
         })
     }
 
+    fn can_make_six(&self, side: usize) -> bool {
+        self.0.can_make_six(color(side))
+    }
+
     fn is_dead(&self) -> bool {
         self.0.is_dead()
     }

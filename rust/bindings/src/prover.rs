@@ -7,13 +7,14 @@ use std::time::Duration;
 
 use connect6_engine::board::{self, PointSet, Turn};
 use connect6_engine::prover::{self, Goal, Hint, Key, Note, Position};
-use connect6_engine::verify;
+use connect6_engine::{eval, verify};
 use pyo3::prelude::*;
 use pyo3::types::PyBytes;
 
-use crate::convert::{color, indices, invalid, points};
+use crate::convert::{color, indices, invalid, points, size};
 use crate::engine::{Turns, duration, legal_turn, plain_turns, unfinished};
 use crate::game::Game;
+use crate::network::Network;
 use crate::waiting::{Stop, control, wait_for};
 
 pyo3::import_exception!(connect6_core.errors, ProofError);
@@ -29,21 +30,12 @@ type PlainNote = (f32, u64, u64, u32, u32, Vec<(Stones, f32)>);
 /// The attacker's stones, the defender's, the turn and the nodes.
 type PlainHint = (Stones, Stones, Stones, u64);
 
-fn position(attacker: Stones, defender: Stones) -> PyResult<Position> {
-    let set = |stones| points(stones).map(PointSet::from_iter);
-    Ok(Position { attacker: set(attacker)?, defender: set(defender)? })
-}
-
 fn turn(stones: Stones) -> PyResult<Turn> {
     match points(stones)?[..] {
         [only] => Ok(Turn::lone(only)),
         [first, second] => Ok(Turn::new(first, second)),
         _ => Err(invalid("a turn has one stone or two")),
     }
-}
-
-fn key((attacker, defender, attacking): PlainKey) -> PyResult<Key> {
-    Ok((position(attacker, defender)?, attacking))
 }
 
 fn plain_note(note: Note) -> PlainNote {
@@ -77,11 +69,33 @@ pub fn write_steps<'py>(py: Python<'py>, proofs: Vec<PyRef<'py, Found>>) -> Boun
 #[pyclass(frozen, module = "connect6_core._native")]
 pub struct Prover(prover::Prover);
 
+impl Prover {
+    fn position(&self, attacker: Stones, defender: Stones) -> PyResult<Position> {
+        let set = |stones| points(stones).map(PointSet::from_iter);
+        Ok(Position { size: self.0.size(), attacker: set(attacker)?, defender: set(defender)? })
+    }
+
+    fn key(&self, (attacker, defender, attacking): PlainKey) -> PyResult<Key> {
+        Ok((self.position(attacker, defender)?, attacking))
+    }
+}
+
 #[pymethods]
 impl Prover {
     #[new]
-    fn new(py: Python<'_>, threads: usize, memory_mb: usize) -> PyResult<Self> {
-        py.detach(|| prover::Prover::new(threads, memory_mb).map(Self).map_err(invalid))
+    #[pyo3(signature = (threads, memory_mb, side = board::SIZE, network = None))]
+    fn new(
+        py: Python<'_>,
+        threads: usize,
+        memory_mb: usize,
+        side: usize,
+        network: Option<&Network>,
+    ) -> PyResult<Self> {
+        let (size, network) =
+            (size(side)?, network.map_or_else(eval::Network::built_in, |given| given.0.clone()));
+        py.detach(|| {
+            prover::Prover::new(size, network, threads, memory_mb).map(Self).map_err(invalid)
+        })
     }
 
     /// Which goal was proved, with its proof; and the nodes. A goal is a game, the winner, the most
@@ -126,7 +140,7 @@ impl Prover {
     }
 
     fn note(&self, of: PlainKey) -> PyResult<Option<PlainNote>> {
-        Ok(self.0.note(key(of)?).map(plain_note))
+        Ok(self.0.note(self.key(of)?).map(plain_note))
     }
 
     fn notes_from(&self, nodes: u64) -> Vec<(PlainKey, PlainNote)> {
@@ -141,7 +155,7 @@ impl Prover {
             let turns = turns.into_iter().map(|(stones, first)| Ok((turn(stones)?, first)));
             let turns = turns.collect::<PyResult<_>>()?;
             let note = Note { difficulty, nodes, looking, looks, open, lost: false, turns };
-            self.0.add_notes([(key(of)?, note)]);
+            self.0.add_notes([(self.key(of)?, note)]);
         }
         Ok(())
     }
@@ -155,7 +169,7 @@ impl Prover {
 
     fn add_hints(&self, hints: Vec<PlainHint>) -> PyResult<()> {
         for (attacker, defender, stones, nodes) in hints {
-            let position = position(attacker, defender)?;
+            let position = self.position(attacker, defender)?;
             self.0.add_hints([Hint { position, turn: turn(stones)?, nodes }]);
         }
         Ok(())

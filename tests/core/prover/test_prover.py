@@ -138,7 +138,7 @@ def test_a_turn_that_makes_six(turn):
 
 def test_a_turn_that_fills_the_board_is_no_win():
     game = game_of(endgames.diagram("xx..o"))
-    assert prove(game, turn=game.empty_points(), nodes=500).verdict is Verdict.NONE
+    assert prove(game, turn=game.empty_points(), nodes=500).verdict is Verdict.DRAW
 
 
 def test_every_proof_can_be_saved_and_verified(opening, lost, tmp_path):

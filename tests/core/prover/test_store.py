@@ -10,6 +10,11 @@ from pathlib import Path
 import pytest
 
 import connect6_core as c6
+from connect6_core import _native
+from connect6_core.goals import Goal
+from connect6_core.goals import prove as work_at
+from connect6_core.point import indices_of, points_at
+from connect6_core.prover.store import opened
 from fights import PLENTY, SINGLE
 
 SAMPLE = Path(__file__).parents[2] / "compatibility/samples/prover.sqlite"
@@ -47,6 +52,23 @@ def test_runs_that_are_each_too_short_add_up(tmp_path):
     assert execute(tmp_path / "db", "SELECT * FROM work") == []
 
 
+def test_two_runs_at_once_add_to_each_others_work(tmp_path):
+    game, turns = c6.Game(OPENING), [points_at(indices_of(turn)) for turn in ("I9 K9", "I11 H9")]
+    goals = [Goal(game, game.to_move, turn) for turn in turns]
+    first, second, later = (_native.Prover(1, 64) for _ in range(3))
+    with opened(tmp_path / "db", game) as one, opened(tmp_path / "db", game) as other:
+        for prover, goal in zip((first, second), goals, strict=True):
+            work_at(prover, [goal], nodes=30_000)
+        counts = [prover.lemmas()[0] for prover in (first, second)]
+        for _ in range(2):
+            one.save_work(first)
+            other.save_work(second)
+    with opened(tmp_path / "db", game) as kept:
+        kept.load_work(later)
+    assert all(later.note(goal.key()) for goal in goals)
+    assert max(counts) < later.lemmas()[0] <= sum(counts)
+
+
 def test_a_turn_has_a_proof_of_its_own(tmp_path):
     game, store = "J10 A1 A3 K10 L10 A5 A6", tmp_path / "db"
     for _ in range(2):
@@ -57,7 +79,7 @@ def test_a_turn_has_a_proof_of_its_own(tmp_path):
 @pytest.mark.parametrize(
     ("stones", "statement", "complaint"),
     [
-        (OPENING, "PRAGMA user_version = 2", "version 2 needs a newer"),
+        (OPENING, "PRAGMA user_version = 3", "version 3 needs a newer"),
         (OPENING, "PRAGMA application_id = 7", "not a store"),
         (OPENING, "UPDATE work SET steps = substr(steps, 1, 50)", "damaged"),
         (OPENING, "UPDATE work SET notes = 'text'", "damaged"),

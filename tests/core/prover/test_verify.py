@@ -175,7 +175,7 @@ def test_what_is_accepted_after_tampering_is_still_true(verify):
     [
         (lambda data: b"", "not a proof file"),
         (lambda data: b"(;GM[511];B[jj])", "not a proof file"),
-        (lambda data: data.replace(b"proof 1", b"proof 2"), "newer Connect6"),
+        (lambda data: data.replace(b"proof 1", b"proof 3"), "newer Connect6"),
         (lambda data: data.replace(b"\n", b"\r\n"), "copied as text"),
         (lambda data: data[:-20], "lacks its end"),
         (lambda data: data + b"\n", "more follows"),
@@ -191,6 +191,19 @@ def test_a_damaged_foreign_or_huge_file_is_named(verify, monkeypatch, change, co
     monkeypatch.setattr(proof_file, "_MOST_BYTES", 1 << 20)
     with pytest.raises(c6.ProofError, match=rf"proof\.c6proof: .*{complaint}"):
         verify(change(SAMPLE.read_bytes()))
+
+
+def test_an_answer_listed_millions_of_times_is_refused(verify):
+    count, many = bytes([0xC0, 0xDE, 0x81, 0x0A]), 21_000_000
+    steps = b"\0\0\0\0" + b"\0\0\0" + count + bytes(many)
+    with pytest.raises(c6.ProofError, match="step 2 is damaged"):
+        verify(HEADER + zlib.compress(b"//J10\n" + steps, 1))
+
+
+def test_an_answer_listed_again_counts_once(sample, verify):
+    line, steps = sample
+    steps[-1].answers += steps[-1].answers[:1] * 60_000
+    assert verify(line, steps).win_in == 9
 
 
 def test_a_check_can_be_stopped():

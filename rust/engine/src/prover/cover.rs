@@ -23,8 +23,9 @@ impl Cover {
     pub fn new(position: Position, stones: usize, ranked: &[Point]) -> Self {
         let free = position.free();
         let mut threats = Vec::new();
-        (Windows::holding(position.attacker)[3] - Windows::touching(position.defender))
-            .for_each(|window| threats.push(window & free));
+        (Windows::holding(position.size, position.attacker)[3]
+            - Windows::touching(position.defender))
+        .for_each(|window| threats.push(window & free));
         let blocks = threats.first().map(|&gaps| Vec::from_iter(gaps));
         let (mut rows, mut later) = (Vec::new(), free);
         for &first in blocks.as_deref().unwrap_or(ranked) {

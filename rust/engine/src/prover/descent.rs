@@ -218,7 +218,7 @@ impl<'a> Descent<'a> {
         }
         let mut sides = [self.position.attacker, self.position.defender].map(Vec::from_iter);
         sides.rotate_left(self.attacker as usize);
-        let game = Game::from_position(self.worker.board.size(), &sides[0], &sides[1])
+        let game = Game::from_position(self.position.size, &sides[0], &sides[1])
             .ok()
             .filter(|g| g.outcome().is_none());
         let mut found = Vec::new();

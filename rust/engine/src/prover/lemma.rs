@@ -7,11 +7,13 @@ use std::sync::Arc;
 
 use super::cover::Cover;
 use super::windows::Windows;
-use crate::board::{PointSet, Turn};
+use crate::board::{PointSet, Size, Turn};
 
 /// The stones, by their part in a proof.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
 pub struct Position {
+    /// The board.
+    pub size: Size,
     /// The stones of the side that is to win.
     pub attacker: PointSet,
     /// Those of the other side.
@@ -30,7 +32,7 @@ impl Position {
     }
 
     pub(super) fn free(self) -> PointSet {
-        PointSet::ALL - self.attacker - self.defender
+        self.size.points() - self.attacker - self.defender
     }
 }
 
@@ -98,7 +100,8 @@ impl Lemma {
     /// the defending stones that play no part, so that it settles more.
     pub fn general(position: Position, turn: Turn, answers: &[Arc<Self>]) -> Self {
         if answers.iter().all(|answer| answer.zone.is_some()) {
-            let blocked = Windows::holding(position.attacked(Some(turn)).attacker)[3].span();
+            let blocked =
+                Windows::holding(position.size, position.attacked(Some(turn)).attacker)[3].span();
             let kept = answers.iter().fold(blocked, |kept, answer| kept | answer.step.defender);
             let lemma = Self::new(
                 Position { defender: position.defender & kept, ..position },
@@ -134,12 +137,12 @@ pub fn steps_of(answers: &[Arc<Lemma>]) -> Box<[Arc<Step>]> {
 
 fn zone_of(position: Position, turn: Turn, answers: &[Arc<Lemma>]) -> Option<Zone> {
     let position = position.attacked(Some(turn));
-    let [dead, .., fours] = Windows::holding(position.attacker);
+    let [dead, .., fours] = Windows::holding(position.size, position.attacker);
     let threats = fours - Windows::touching(position.defender);
     if threats.is_empty() || answers.iter().any(|answer| answer.zone.is_none()) {
         return None;
     }
-    let live = Windows::all() - dead;
+    let live = Windows::all(position.size) - dead;
     let mut room =
         Room([Windows::NONE, Windows::NONE, Windows::NONE, live]).with(position.defender)?;
     let mut used = threats.span() & position.free();

@@ -63,6 +63,19 @@ impl Library {
         }
     }
 
+    /// Adds `lemma` unless it has one with the same stones and turn.
+    pub fn add_if_new(&mut self, attacker: PointSet, lemma: &Arc<Lemma>) {
+        let step = &lemma.step;
+        let is_known = self.shelves.get(&attacker).is_some_and(|shelf| {
+            let mut steps = shelf.zoned.iter().map(|(_, old)| &old.step);
+            shelf.exact.contains_key(&step.defender)
+                || steps.any(|old| (old.defender, old.turn) == (step.defender, step.turn))
+        });
+        if !is_known {
+            self.add(attacker, lemma);
+        }
+    }
+
     pub fn add_hint(&mut self, hint: Hint) {
         let hints = &mut self.shelves.entry(hint.position.attacker).or_default().hints;
         if hint.turn.size() == 2 && hints.iter().all(|old| old.position != hint.position) {

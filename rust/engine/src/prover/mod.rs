@@ -23,7 +23,7 @@ pub use self::library::Hint;
 use self::library::Library;
 use self::notes::Notes;
 pub use self::notes::{Key, Note};
-use crate::board::{Color, Game, Outcome, PointSet, Turn};
+use crate::board::{Color, Game, Outcome, PointSet, Size, Turn};
 use crate::eval::Network;
 use crate::verify::{self, ProofError, stones_of};
 use crate::work::{Control, Halt, MAX_TURNS, OutOfMemory, Table, Worker, on_threads};
@@ -55,7 +55,7 @@ impl Goal {
     fn position(&self) -> Position {
         let [attacker, defender] =
             [self.winner, !self.winner].map(|color| stones_of(&self.game, color));
-        Position { attacker, defender }
+        Position { size: self.game.size(), attacker, defender }
     }
 
     /// The position that the work starts from.
@@ -89,8 +89,9 @@ pub fn write(proofs: &[Found]) -> Vec<u8> {
 }
 
 /// Keeps what it has proved and tried, so that it gets quicker on similar positions. Any thread may
-/// look at that, or add to it, while it works.
+/// look at that, or add to it, while it works. All of it is about one size of board.
 pub struct Prover {
+    size: Size,
     network: Arc<Network>,
     table: Table,
     threads: usize,
@@ -101,15 +102,26 @@ pub struct Prover {
 
 impl Prover {
     /// A prover that keeps about `memory_mb` of lemmas and notes, beside its table.
-    pub fn new(threads: usize, memory_mb: usize) -> Result<Self, OutOfMemory> {
+    pub fn new(
+        size: Size,
+        network: Arc<Network>,
+        threads: usize,
+        memory_mb: usize,
+    ) -> Result<Self, OutOfMemory> {
         Ok(Self {
-            network: Network::built_in(),
+            size,
+            network,
             table: Table::new(TABLE_MB * 1024 * (1 + threads), threads)?,
             threads,
             library: RwLock::default(),
             notes: Mutex::default(),
             most_bytes: memory_mb << 20,
         })
+    }
+
+    /// The size of the boards that it works on.
+    pub fn size(&self) -> Size {
+        self.size
     }
 
     /// Works at whichever of `goals` looks easiest, until one is proved, `control` ends the work or
@@ -120,6 +132,7 @@ impl Prover {
         control: &Control,
         tick: &(dyn Fn() + Sync),
     ) -> Option<(usize, Found)> {
+        assert!(goals.iter().all(|goal| goal.game.size() == self.size), "a goal has another size");
         let found = OnceLock::new();
         let keys = Vec::from_iter(goals.iter().map(Goal::key));
         on_threads(self.threads, control, || {
@@ -213,9 +226,9 @@ impl Prover {
 
     /// Adopts what [`Prover::lemmas`] gave.
     pub fn add_lemmas(&self, count: usize, steps: &[u8]) -> Result<(), ProofError> {
-        pack::read(steps, count)?
-            .iter()
-            .for_each(|(attacker, lemma)| self.shelve(*attacker, lemma));
+        let lemmas = pack::read(self.size, steps, count)?;
+        let mut library = self.library_mut();
+        lemmas.iter().for_each(|(attacker, lemma)| library.add_if_new(*attacker, lemma));
         Ok(())
     }
 

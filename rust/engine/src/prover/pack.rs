@@ -4,7 +4,7 @@ use std::collections::HashMap;
 use std::sync::Arc;
 
 use super::lemma::{Lemma, Position, Step};
-use crate::board::{PointSet, Turn};
+use crate::board::{PointSet, Size, Turn};
 use crate::verify::{self, ProofError};
 
 #[derive(Default)]
@@ -43,7 +43,7 @@ impl Writer {
         for answer in &step.answers {
             self.number(self.count - 1 - self.numbers[&Arc::as_ptr(answer)]);
         }
-        self.last = Position { attacker, defender: step.defender };
+        self.last = Position { attacker, defender: step.defender, ..self.last };
         self.count += 1;
     }
 
@@ -63,14 +63,18 @@ impl Writer {
 }
 
 /// The lemmas of the last `count` steps in `bytes`. A false one is caught with the proof that uses it.
-pub fn read(bytes: &[u8], count: usize) -> Result<Vec<(PointSet, Arc<Lemma>)>, ProofError> {
+pub fn read(
+    size: Size,
+    bytes: &[u8],
+    count: usize,
+) -> Result<Vec<(PointSet, Arc<Lemma>)>, ProofError> {
     let mut lemmas: Vec<(PointSet, Arc<Lemma>)> = Vec::new();
     for (step, number) in verify::read(bytes)?.into_iter().zip(1..) {
-        let position = Position { attacker: step.attacker, defender: step.defender };
+        let position = Position { size, attacker: step.attacker, defender: step.defender };
         let next = position.attacked(step.turn).attacker;
         let answers = step.answers.iter().map(|&at| &lemmas[at as usize]);
-        let fits =
-            (next - step.attacker).count() == 2 && answers.clone().all(|answer| answer.0 == next);
+        let fits = ((next - step.attacker) & size.points()).count() == 2
+            && answers.clone().all(|answer| answer.0 == next);
         let turn = step.turn.filter(|_| fits).ok_or(ProofError::Damaged(number))?;
         let answers = Vec::from_iter(answers.map(|answer| answer.1.clone()));
         lemmas.push((step.attacker, Arc::new(Lemma::new(position, turn, &answers))));

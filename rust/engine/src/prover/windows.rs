@@ -1,9 +1,9 @@
-//! Sets of windows, one bit each, numbered as the rules list them.
+//! Sets of windows, one bit each, numbered as the rules list those of the largest board.
 
 use std::ops::{BitAnd, BitOr, Sub};
 use std::sync::LazyLock;
 
-use crate::board::{Bitboard, Color, POINTS, Point, PointSet};
+use crate::board::{Bitboard, Color, POINTS, Point, PointSet, SIZE, Size};
 
 const WORDS: usize = 15;
 
@@ -13,14 +13,17 @@ pub struct Windows([u64; WORDS]);
 struct Tables {
     points: Vec<PointSet>,
     through: [Windows; POINTS],
-    all: Windows,
+    /// The windows of each board, by its side.
+    all: [Windows; SIZE + 1],
 }
 
 static TABLES: LazyLock<Tables> = LazyLock::new(|| {
     let windows = Bitboard::default().live_windows(Color::Black, 0);
-    let (mut through, mut all) = ([Windows::NONE; POINTS], Windows::NONE);
+    let (mut through, mut all) = ([Windows::NONE; POINTS], [Windows::NONE; SIZE + 1]);
     for (at, window) in windows.iter().enumerate() {
-        all.0[at / 64] |= 1 << (at % 64);
+        for size in Size::all().filter(|size| window.iter().all(|&point| size.contains(point))) {
+            all[size.side()].0[at / 64] |= 1 << (at % 64);
+        }
         window.iter().for_each(|point| through[point.index()].0[at / 64] |= 1 << (at % 64));
     }
     Tables { points: windows.into_iter().map(PointSet::from_iter).collect(), through, all }
@@ -29,8 +32,8 @@ static TABLES: LazyLock<Tables> = LazyLock::new(|| {
 impl Windows {
     pub const NONE: Self = Self([0; WORDS]);
 
-    pub fn all() -> Self {
-        TABLES.all
+    pub fn all(size: Size) -> Self {
+        TABLES.all[size.side()]
     }
 
     #[inline(always)]
@@ -43,11 +46,15 @@ impl Windows {
         points.into_iter().fold(Self::NONE, |all, point| all | Self::through(point))
     }
 
-    /// The windows that hold at least one, two, three and four of `stones`.
-    pub fn holding(stones: PointSet) -> [Self; 4] {
-        stones.into_iter().map(Self::through).fold([Self::NONE; 4], |[a, b, c, d], new| {
-            [a | new, b | a & new, c | b & new, d | c & new]
-        })
+    /// The windows of a board that hold at least one, two, three and four of `stones`.
+    pub fn holding(size: Size, stones: PointSet) -> [Self; 4] {
+        let all = Self::all(size);
+        stones
+            .into_iter()
+            .map(|stone| Self::through(stone) & all)
+            .fold([Self::NONE; 4], |[a, b, c, d], new| {
+                [a | new, b | a & new, c | b & new, d | c & new]
+            })
     }
 
     #[inline(always)]

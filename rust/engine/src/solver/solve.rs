@@ -51,15 +51,18 @@ pub enum Solution {
 /// Looks for a win of `kind` within `turns` for the side to move in an unfinished game.
 pub fn solve(
     game: &Game,
+    network: &Network,
     kind: Kind,
     turns: u32,
     threads: usize,
     control: &Control,
 ) -> Result<Solution, OutOfMemory> {
-    let network = Network::built_in();
+    if !game.can_make_six(game.to_move()) {
+        return Ok(Solution::None);
+    }
     let attempt = Attempt::new(Goal::Wins, game.to_move(), game.stones_left(), kind).within(turns);
     let run = |table: &Table, nodes| {
-        let mut worker = Worker::new(game.board(), &network, table, control);
+        let mut worker = Worker::new(game.board(), network, table, control);
         match attempt.clone().advance(&mut worker, nodes) {
             Ok(Progress::Proved(proof)) => Solution::Win(proof),
             Ok(Progress::Refuted) => Solution::None,

@@ -1,10 +1,14 @@
 //! Reads the steps of a proof. `docs/proofs.md` has the layout.
 
 use super::ProofError;
-use crate::board::{Point, PointSet, Turn};
+use crate::board::{POINTS, Point, PointSet, Turn};
 
 /// The most steps that a proof may have.
 pub const MOST_STEPS: usize = 4_000_000;
+/// The most answers that they may have in all.
+const MOST_ANSWERS: usize = 8 * MOST_STEPS;
+/// No step needs more answers than there are defences.
+const MOST_DEFENCES: usize = POINTS * (POINTS - 1) / 2;
 
 /// The claim that the attacker wins from a position.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
@@ -19,15 +23,21 @@ pub struct Step {
     pub answers: Vec<u32>,
 }
 
-/// The steps in `bytes`. Each answer comes before the step that uses it.
+/// The steps in `bytes`. Each answer comes before the step that uses it, and counts once.
 pub fn read(bytes: &[u8]) -> Result<Vec<Step>, ProofError> {
     let mut reader = Reader(bytes);
-    let mut steps = Vec::new();
+    // For each step, the latest one that listed it as an answer.
+    let (mut steps, mut listed_by, mut answers) = (Vec::new(), Vec::new(), 0);
     while !reader.0.is_empty() {
-        if steps.len() == MOST_STEPS {
+        let number = steps.len() + 1;
+        let mut step = reader.step(&steps).ok_or(ProofError::Damaged(number))?;
+        answers += step.answers.len();
+        if number > MOST_STEPS || answers > MOST_ANSWERS {
             return Err(ProofError::TooLarge);
         }
-        steps.push(reader.step(&steps).ok_or(ProofError::Damaged(steps.len() + 1))?);
+        step.answers.retain(|&at| std::mem::replace(&mut listed_by[at as usize], number) != number);
+        steps.push(step);
+        listed_by.push(0);
     }
     Ok(steps)
 }
@@ -59,7 +69,8 @@ impl Reader<'_> {
             _ => return None,
         };
         let answer = |back: usize| Some(earlier.len().checked_sub(back + 1)? as u32);
-        let answers = (0..self.number()?).map(|_| answer(self.number()?)).collect::<Option<_>>()?;
+        let count = self.number().filter(|&count| count <= MOST_DEFENCES)?;
+        let answers = (0..count).map(|_| answer(self.number()?)).collect::<Option<_>>()?;
         Some(Step { attacker, defender, turn, answers })
     }
 }

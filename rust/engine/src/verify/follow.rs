@@ -5,7 +5,7 @@ use std::collections::HashMap;
 
 use super::step::{Zone, check};
 use super::{ProofError, Step, read, stones_of, verify};
-use crate::board::{Game, Point, PointSet, Turn};
+use crate::board::{Game, Point, PointSet, Size, Turn};
 
 /// Zones kept from one question to the next.
 const KEPT_ZONES: usize = 50_000;
@@ -16,6 +16,7 @@ const LONGEST: usize = 12;
 
 /// A proof that has been checked. Its steps are known by their numbers, from 0.
 pub struct Proof {
+    size: Size,
     steps: Vec<Step>,
     lengths: Vec<u32>,
     zones: HashMap<usize, Zone>,
@@ -24,15 +25,15 @@ pub struct Proof {
 impl Proof {
     /// Reads and checks the steps in `bytes`, the last of which are about `games`.
     pub fn new(bytes: &[u8], games: &[Game], go_on: &dyn Fn() -> bool) -> Result<Self, ProofError> {
-        let steps = read(bytes)?;
+        let (size, steps) = (games.first().map(Game::size).unwrap_or_default(), read(bytes)?);
         let (mut lengths, mut zones) = (Vec::new(), HashMap::new());
-        verify(&steps, games, go_on, |at, zone| {
+        verify(size, &steps, games, go_on, |at, zone| {
             lengths.push(zone.win_in);
             if steps[at].answers.len() > FEW_ANSWERS && zones.len() < KEPT_ZONES / 2 {
                 zones.insert(at, zone.clone());
             }
         })?;
-        Ok(Self { steps, lengths, zones })
+        Ok(Self { size, steps, lengths, zones })
     }
 
     /// All the steps.
@@ -73,7 +74,7 @@ impl Proof {
         }
         let step = &self.steps[at];
         let answers = step.answers.iter().map(|&at| at as usize);
-        let zone = check(step, 2, answers.map(|at| (&self.steps[at], &self.zones[&at])));
+        let zone = check(self.size, step, 2, answers.map(|at| (&self.steps[at], &self.zones[&at])));
         self.zones.insert(at, zone.expect("the step has been checked"));
     }
 

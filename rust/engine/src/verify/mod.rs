@@ -13,7 +13,7 @@ pub use file::{MOST_STEPS, Step, read};
 pub use follow::Proof;
 use step::{Zone, check};
 
-use crate::board::{Color, Game, Point, PointSet, Turn};
+use crate::board::{Color, Game, Point, PointSet, Size, Turn};
 
 /// Zones that may wait for a later step at once, at a kilobyte each.
 const MOST_ZONES: usize = 1_000_000;
@@ -24,6 +24,8 @@ const MOST_ZONES: usize = 1_000_000;
 pub enum Fault {
     #[error("{0} holds two stones")]
     Taken(Point),
+    #[error("{0} is off the board")]
+    OffBoard(Point),
     #[error("the defender makes six first")]
     DefenderWins,
     #[error("the board is full, with no six")]
@@ -68,13 +70,18 @@ pub fn stones_of(game: &Game, color: Color) -> PointSet {
 }
 
 /// Checks every step, and that the last ones are about `games`, one each. A step with a turn shows
-/// that the side to move wins, and one without that it loses. `checked` is shown each step's zone.
+/// that the side to move wins, and one without that it loses. No steps at all claim that neither side
+/// can make six. `checked` is shown each step's zone.
 fn verify(
+    size: Size,
     steps: &[Step],
     games: &[Game],
     go_on: &dyn Fn() -> bool,
     mut checked: impl FnMut(usize, &Zone),
 ) -> Result<(), ProofError> {
+    if steps.is_empty() && games.iter().all(Game::is_dead) {
+        return Ok(());
+    }
     let first_claim = steps.len().checked_sub(games.len()).ok_or(ProofError::Damaged(1))?;
     let mut uses = vec![0; steps.len()];
     steps.iter().flat_map(|step| &step.answers).for_each(|&answer| uses[answer as usize] += 1);
@@ -85,8 +92,8 @@ fn verify(
         // Only the defender of a lost position can be in the middle of a turn.
         let stones = game.filter(|_| step.turn.is_none()).map_or(2, Game::stones_left);
         let answers = step.answers.iter().map(|&at| (&steps[at as usize], &*zones[&(at as usize)]));
-        let zone = check(step, stones, answers).map_err(|fault| refuse(steps, at, fault))?;
-        if game.is_some_and(|game| !is_about(step, game)) {
+        let zone = check(size, step, stones, answers).map_err(|fault| refuse(steps, at, fault))?;
+        if game.is_some_and(|game| game.size() != size || !is_about(step, game)) {
             return Err(refuse(steps, at, Fault::OtherPosition));
         }
         checked(at, &zone);

@@ -5,37 +5,48 @@
 //! defender four in a window. So one step can answer many defences. Fewer defending stones never
 //! hurt the attacker, so a step also stands where some of its own are missing.
 
-use std::sync::LazyLock;
+use std::sync::OnceLock;
 
 use super::{Fault, Step};
-use crate::board::{Bitboard, Color, POINTS, Point, PointSet, Turn};
+use crate::board::{Bitboard, Color, POINTS, Point, PointSet, SIZE, Size, Turn};
 
+/// The windows of the largest board.
 const WINDOWS: usize = 924;
 /// The room in a window that holds an attacking stone: more than could be used.
 const DEAD: i8 = 100;
 
+/// The windows of one board, by number. The numbers that a smaller board leaves over have no points.
 struct Windows {
     points: Vec<PointSet>,
     through: [Vec<usize>; POINTS],
 }
 
-static ALL: LazyLock<Windows> = LazyLock::new(|| {
-    let windows = Bitboard::default().live_windows(Color::Black, 0);
-    let points: Vec<_> = windows.into_iter().map(PointSet::from_iter).collect();
-    let holding = |at| (0..WINDOWS).filter(|&w| points[w].contains(Point::at(at))).collect();
-    Windows { through: std::array::from_fn(holding), points }
-});
+impl Windows {
+    fn of(size: Size) -> &'static Self {
+        static BY_SIDE: [OnceLock<Windows>; SIZE + 1] = [const { OnceLock::new() }; _];
+        BY_SIDE[size.side()].get_or_init(|| {
+            let windows = Bitboard::new(size).live_windows(Color::Black, 0);
+            let mut points: Vec<_> = windows.into_iter().map(PointSet::from_iter).collect();
+            points.resize(WINDOWS, PointSet::EMPTY);
+            let holding =
+                |at| (0..WINDOWS).filter(|&w| points[w].contains(Point::at(at))).collect();
+            Self { through: std::array::from_fn(holding), points }
+        })
+    }
 
-/// How many of `stones` lie in each window.
-fn counts(stones: PointSet) -> [i8; WINDOWS] {
-    let (mut counts, through) = ([0; WINDOWS], &ALL.through);
-    stones.into_iter().flat_map(|stone| &through[stone.index()]).for_each(|&w| counts[w] += 1);
-    counts
+    /// How many of `stones` lie in each window.
+    fn counts(&self, stones: PointSet) -> [i8; WINDOWS] {
+        let mut counts = [0; WINDOWS];
+        let windows = stones.into_iter().flat_map(|stone| &self.through[stone.index()]);
+        windows.for_each(|&w| counts[w] += 1);
+        counts
+    }
 }
 
 /// What a checked step can bear.
 #[derive(Clone)]
 pub struct Zone {
+    windows: &'static Windows,
     /// The points that must stay free.
     used: PointSet,
     /// How many more defending stones each window may get.
@@ -47,7 +58,7 @@ pub struct Zone {
 impl Zone {
     /// The room that `step`, whose zone this is, has left if it stands against `defender`.
     pub fn room_against(&self, step: &Step, defender: PointSet) -> Option<[i8; WINDOWS]> {
-        let mut room = counts(defender - step.defender);
+        let mut room = self.windows.counts(defender - step.defender);
         room.iter_mut().zip(&self.room).for_each(|(left, all)| *left = all - *left);
         (self.used & defender == PointSet::EMPTY && room.iter().min() >= Some(&0)).then_some(room)
     }
@@ -55,6 +66,7 @@ impl Zone {
 
 /// Checks `step`, after whose turn the defender places `stones`, given its checked `answers`.
 pub fn check<'a>(
+    size: Size,
     step: &Step,
     stones: usize,
     answers: impl Iterator<Item = (&'a Step, &'a Zone)>,
@@ -64,12 +76,16 @@ pub fn check<'a>(
     if let Some(point) = (attacker & step.defender | step.attacker & turn).into_iter().next() {
         return Err(Fault::Taken(point));
     }
-    let (own, enemy) = (counts(attacker), counts(step.defender));
+    if let Some(point) = ((attacker | step.defender) - size.points()).into_iter().next() {
+        return Err(Fault::OffBoard(point));
+    }
+    let windows = Windows::of(size);
+    let (own, enemy) = (windows.counts(attacker), windows.counts(step.defender));
     if own.contains(&6) {
-        let six = Zone { used: turn, room: [DEAD; WINDOWS], win_in: 1 };
+        let six = Zone { windows, used: turn, room: [DEAD; WINDOWS], win_in: 1 };
         return if step.answers.is_empty() { Ok(six) } else { Err(Fault::Unrelated) };
     }
-    let free = PointSet::ALL - attacker - step.defender;
+    let free = size.points() - attacker - step.defender;
     if free.count() < stones {
         return Err(Fault::Drawn);
     }
@@ -85,7 +101,7 @@ pub fn check<'a>(
 
     // A defence that leaves a threat loses to a six. Each of the others needs an answer.
     let threats = (0..WINDOWS).filter(|&w| own[w] >= 4 && enemy[w] == 0);
-    let threats: Vec<_> = threats.map(|w| ALL.points[w] & free).collect();
+    let threats: Vec<_> = threats.map(|w| windows.points[w] & free).collect();
     let mut used = threats.iter().fold(turn, |used, &gaps| used | gaps);
     let mut open = defences(free, &threats, stones);
     let mut longest = 1;
@@ -99,7 +115,7 @@ pub fn check<'a>(
         used |= zone.used;
         if !threats.is_empty() {
             // Keep back room for the defence itself, which is known to fit.
-            let (firsts, seconds) = (counts(firsts), counts(seconds));
+            let (firsts, seconds) = (windows.counts(firsts), windows.counts(seconds));
             for w in 0..WINDOWS {
                 let spare = (left[w] - firsts[w].min(1) - seconds[w].min(1)).max(0);
                 room[w] = if own[w] > 0 { DEAD } else { room[w].min(spare) };
@@ -114,7 +130,7 @@ pub fn check<'a>(
         // After a quiet turn both stones can go anywhere, so no more are vouched for.
         room = own.map(|own| if own > 0 { DEAD } else { 0 });
     }
-    Ok(Zone { used, room, win_in: longest + u32::from(step.turn.is_some()) })
+    Ok(Zone { windows, used, room, win_in: longest + u32::from(step.turn.is_some()) })
 }
 
 /// Every defence that touches all `threats`, as first stones with their second stones. A lone stone
@@ -139,7 +155,7 @@ fn strike_off(
     zone: &Zone,
     left: &[i8; WINDOWS],
 ) -> Option<[PointSet; 2]> {
-    let Windows { points, through } = &*ALL;
+    let Windows { points, through } = zone.windows;
     let full = (0..WINDOWS).filter(|&w| left[w] == 0);
     let barred = full.fold(zone.used, |barred, w| barred | points[w]) - answer.defender;
     let (mut firsts, mut seconds) = (PointSet::EMPTY, PointSet::EMPTY);
