@@ -1,0 +1,10 @@
+"""Proofs and the prover's store, in the versions that hold smaller boards."""
+
+import connect6_core as c6
+
+WON = c6.Game("H8 A1 O2 G7 I7 A3 O4", size=15)
+
+
+def test_a_proof_of_version_2(samples):
+    proof = c6.verify("size15.c6proof")
+    assert (proof.game, proof.verdict, proof.win_in) == (WON, "win", 5)
