@@ -13,10 +13,11 @@ from pathlib import Path
 from connect6_core import _native, proof_file
 from connect6_core.game import Game, Turn
 from connect6_core.goals import MEMORY_MB, stones_of
-from connect6_core.point import Color, names, points_at
+from connect6_core.point import SIZE, Color, names, points_at
 
 _APPLICATION = int.from_bytes(b"C6PS")
-_VERSION = 1
+_VERSION = 2
+"""It adds the smaller boards. A store of version 1 is read as it is."""
 _SCHEMA = f"""
 BEGIN IMMEDIATE;
 PRAGMA application_id = {_APPLICATION};
@@ -45,7 +46,7 @@ def opened(path: Path, game: Game) -> Iterator[Store]:
                 database.executescript(_SCHEMA)
             elif application != _APPLICATION:
                 raise ValueError(f"{path}: this database is not a store of the prover")
-            elif version != _VERSION:
+            elif version not in range(1, _VERSION + 1):
                 raise ValueError(f"{path}: a store of version {version} needs a newer Connect6")
             yield Store(path, database, game)
     except sqlite3.OperationalError as error:
@@ -62,7 +63,7 @@ class Store:
     def __init__(self, path: Path, database: sqlite3.Connection, game: Game) -> None:
         self._path, self._database = path, database
         black, white = (names(points_at(stones_of(game, color))) for color in Color)
-        self._position = (black, white)
+        self._position = (black if game.size == SIZE else f"{game.size}/{black}", white)
         self._due = time.monotonic() + _LEAST_SECONDS
         self._known: int | None = None
         """A hash of the work that this run last read or wrote."""
@@ -120,6 +121,7 @@ class Store:
         """A transaction during which no other run writes."""
         with self._database as database:
             database.execute("BEGIN IMMEDIATE")
+            database.execute(f"PRAGMA user_version = {_VERSION}")
             yield database
 
     @contextmanager
