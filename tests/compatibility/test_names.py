@@ -30,7 +30,7 @@ JSON_KEYS = {
     "solve one-bad.text --game all --turn 9": "game black white skipped",
     "solve four.sgf --turn 3 --kind any --nodes 300 --threads 1": f"{PROOF} tried unanswered "
     "defences",
-    "verify PROOF": f"{PROOF} black white stones",
+    "verify PROOF": f"{PROOF} size black white stones",
     "analyze four.sgf --nodes 50": f"to_move {LINE} depth nodes time "
     "lines.turn lines.score lines.win_in lines.pv",
     "review J10": "black white result ending accuracy.black accuracy.white moments "
