@@ -45,7 +45,7 @@ def with_line(record: Record, game: Game, line: Line | None) -> Record:
     """A copy of `record` with `line` added at the position of `game`."""
     record = record.copy()
     if line is not None:
-        add_proof(record, node_of(record, game), line)
+        add_proof(node_of(record, game), line)
     return record
 
 

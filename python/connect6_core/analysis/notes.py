@@ -4,29 +4,24 @@ from __future__ import annotations
 
 from collections.abc import Callable, Sequence
 from dataclasses import replace
-from functools import partial
 
-from connect6_core.analysis.entry import Entry, Judgement, chances
+from connect6_core.analysis.entry import Entry, Judgement, standing
 from connect6_core.analysis.examiner import winning_line
+from connect6_core.analysis.stored import store_review
 from connect6_core.engine import Line
-from connect6_core.game import Game, mid_turn, same_turn
+from connect6_core.game import Game, Turn
 from connect6_core.point import names
 from connect6_core.proof import Proof, Verdict, stubborn_defences
 from connect6_core.records import Node, Record
 
-# A comment's lines that start with one of these are ours, and are replaced by the next of its kind.
-REVIEW_SIGNATURE, _ANALYSIS_SIGNATURE = "Review: ", "Analysis: "
+_ADDED = "ADDED"
+"""Our private property. It lists what we put where other programs show it: each line that we added
+to the comment, and "BM". Only what it lists is ever replaced."""
+_REVIEW, _ANALYSIS = "Review: ", "Analysis: "
 _BAD_TURN = {Judgement.MISTAKE: "1", Judgement.MISSED_WIN: "2", Judgement.LOSING: "2"}
 """Values of SGF's BM property: bad, and very bad."""
 # A proof's main lines: so many defences, at each of so many of the defender's first turns.
 _DEFENCES, _BRANCHING_TURNS = 5, 2
-
-
-def standing(score: float, win_in: int | None) -> str:
-    """Such as "wins in 4" for what is proved, and "62%" for an estimate."""
-    if win_in is None:
-        return f"{chances(score, None)}%"
-    return f"wins in {win_in}" if win_in > 0 else f"loses in {-win_in}"
 
 
 def remarks(entry: Entry) -> list[str]:
@@ -51,7 +46,7 @@ def annotate(record: Record | Game, entries: Sequence[Entry] | Proof) -> Record:
 
     A review adds a comment to each turn, and the better turns as variations. A proof adds its line,
     and if its kind is "any" the most stubborn other defences.
-    Their earlier comments are replaced, and all else that the record holds is kept.
+    The game played and the user's comments stay as they are. Our own earlier words are replaced.
     Raises ValueError if the analysis is of another game.
     """
     if not isinstance(record, Record | Game):
@@ -60,8 +55,9 @@ def annotate(record: Record | Game, entries: Sequence[Entry] | Proof) -> Record:
     if not isinstance(entries, Proof):
         add_review(record.tree.main_line(), entries)
     elif line := winning_line(entries):
-        add_defences = partial(_add_defences, proof=entries, turns=_BRANCHING_TURNS)
-        add_proof(record, node_of(record, entries.game), line, add_more=add_defences)
+        node = node_of(record, entries.game)
+        add_proof(node, line)
+        _add_defences(node, entries, _BRANCHING_TURNS)
     else:
         raise ValueError(f"the verdict is '{entries.verdict}': there is no proof to add")
     return record
@@ -79,57 +75,40 @@ def add_review(
     nodes: Sequence[Node], entries: Sequence[Entry], describe: Callable[[Entry], str] = english
 ) -> None:
     """Writes each entry at its turn of a line, and each better turn as a variation."""
-    if len(nodes) != len(entries):
-        raise ValueError(f"the review has {len(entries)} turns, but the game has {len(nodes)}")
+    store_review(nodes, entries)
     for node, entry in zip(nodes, entries, strict=True):
-        if not same_turn(node.stones, entry.turn):
-            raise ValueError(
-                f"the review is of another game: its turn {entry.number} is {names(entry.turn)}, "
-                f"not {names(node.stones)}"
-            )
-    for node, entry in zip(nodes, entries, strict=True):
-        _note(node, REVIEW_SIGNATURE, describe(entry))
-        if entry.judgement.is_fault and not node.properties.keys() & {"TE", "DO", "IT"}:
-            node.properties.setdefault("BM", (_BAD_TURN[entry.judgement],))
+        _note(node, _REVIEW, describe(entry))
+        _mark_fault(node, entry.judgement)
         if _has_a_remedy(entry) and node.parent is not None:
             best = Line(entry.best, entry.best_score, entry.best_win_in, entry.best_pv)
-            _note(_add_line(node.parent, best), REVIEW_SIGNATURE, describe(_as_played(entry)))
+            _note(_add_line(node.parent, best), _REVIEW, describe(_as_played(entry)))
 
 
-def add_proof(
-    record: Record,
-    node: Node,
-    line: Line,
-    text: str | None = None,
-    add_more: Callable[[Node], object] = lambda _: None,
-) -> None:
+def add_proof(node: Node, line: Line, text: str | None = None, walked: Sequence[Turn] = ()) -> None:
     """Writes a line from `node` into its comment, and adds its turn; if it is proved, all of them.
 
-    `add_more` may add further turns below `node`. Turns are left out where they would change the
-    game: after its first stone of two, and past its last turn. Only a proof from the very end of a
-    game without a result prolongs it.
+    `walked` is another line from there to add. All are variations, also after the last turn.
     """
-    game, end = node.game(), record.tree.root.end()
     if text is None:
         turns = ", ".join(map(names, line.pv))
-        text = f"{game.to_move} {standing(line.score, line.win_in)}: {turns}"
-    _note(node, _ANALYSIS_SIGNATURE, text)
-    if mid_turn(game):
-        return
-    is_open = record.result is None and not record.ending
+        text = f"{node.game().to_move} {standing(line.score, line.win_in)}: {turns}"
+    _note(node, _ANALYSIS, text)
     _add_line(node, line)
-    add_more(node)
-    if not (node is end and is_open and line.win_in is not None):
-        end.children.clear()
+    _add_turns(node, walked)
+
+
+def comment_without_review(node: Node) -> str:
+    """A turn's comment, less the line that `add_review` put there."""
+    return _without(node.comment, _added(node, _REVIEW))
 
 
 def _add_defences(node: Node, proof: Proof, turns: int) -> None:
     """Adds the most stubborn defences of the first so many turns, each with its line."""
     for defence in stubborn_defences(proof)[:_DEFENCES] if turns else ():
-        attacked = node.play(*proof.line[0]) if proof.verdict is Verdict.WIN else node
-        defended, rest = attacked.play(*defence), proof.reply(defence)
+        attacked = _add_turns(node, proof.line[:1]) if proof.verdict is Verdict.WIN else node
+        defended, rest = _add_turns(attacked, [defence]), proof.reply(defence)
         if line := winning_line(rest):
-            _note(defended, _ANALYSIS_SIGNATURE, f"{rest.game.to_move} wins in {rest.win_in}")
+            _note(defended, _ANALYSIS, f"{rest.game.to_move} wins in {rest.win_in}")
             _add_line(defended, line)
             _add_defences(defended, rest, turns - 1)
 
@@ -148,12 +127,56 @@ def _as_played(entry: Entry) -> Entry:
 
 
 def _add_line(node: Node, line: Line) -> Node:
-    first = end = node.play(*line.turn)
-    for turn in line.pv[1:] if line.win_in else ():
-        end = end.play(*turn)
+    """Adds the line's turn, whose node is returned, and the rest if it is proved."""
+    first = _add_turns(node, [line.turn])
+    _add_turns(first, line.pv[1:] if line.win_in else ())
     return first
 
 
-def _note(node: Node, signature: str, text: str) -> None:
-    kept = [line for line in node.comment.splitlines() if not line.startswith(signature)]
-    node.comment = "\n".join([*kept, signature + " ".join(text.splitlines())])
+def _add_turns(node: Node, turns: Sequence[Turn]) -> Node:
+    if node.half_played and turns and node.parent is not None:
+        # A second stone would complete the node itself, which may have a comment as it stands.
+        node, turns = node.parent, [node.stones + turns[0], *turns[1:]]
+    for turn in turns:
+        node = node.play(*turn, variation=True)
+    return node
+
+
+def _note(node: Node, kind: str, text: str) -> None:
+    """Puts a line into the comment, in place of our earlier one of that kind."""
+    line, earlier = kind + " ".join(text.splitlines()), _added(node, kind)
+    node.comment = _without(node.comment, earlier)
+    # Earlier releases wrote such lines without listing them, so those count as the user's.
+    is_new = line not in node.comment.split("\n")
+    if is_new:
+        node.comment += f"\n{line}" if node.comment else line
+    _list(node, kind, line if is_new else None)
+
+
+def _mark_fault(node: Node, judgement: Judgement) -> None:
+    if _added(node, "BM"):
+        node.properties.pop("BM", None)
+    is_ours = judgement.is_fault and not node.properties.keys() & {"BM", "TE", "DO", "IT"}
+    if is_ours:
+        node.properties["BM"] = (_BAD_TURN[judgement],)
+    _list(node, "BM", "BM" if is_ours else None)
+
+
+def _added(node: Node, kind: str) -> list[str]:
+    return [value for value in node.properties.get(_ADDED, ()) if value.startswith(kind)]
+
+
+def _list(node: Node, kind: str, value: str | None) -> None:
+    """Makes `value` all that is listed of its kind."""
+    values = [known for known in node.properties.pop(_ADDED, ()) if not known.startswith(kind)]
+    values += [value] if value else []
+    if values:
+        node.properties[_ADDED] = tuple(sorted(values))
+
+
+def _without(comment: str, added: Sequence[str]) -> str:
+    lines = comment.split("\n")
+    for line in added:
+        if line in lines:
+            lines.remove(line)
+    return "\n".join(lines)

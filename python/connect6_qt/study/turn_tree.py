@@ -20,7 +20,7 @@ from PySide6.QtCore import (
 from PySide6.QtGui import QColor, QKeyEvent, QPainter, QResizeEvent
 from PySide6.QtWidgets import QListView, QMenu, QStyledItemDelegate, QStyleOptionViewItem
 
-from connect6_core.analysis.notes import REVIEW_SIGNATURE
+from connect6_core.analysis.notes import comment_without_review
 from connect6_core.records import Node
 from connect6_qt import words
 from connect6_qt.board.diagram import stone_icon
@@ -103,11 +103,10 @@ class _Rows(QAbstractListModel):
         if row.more:
             return "", "", self.tr("{count:,} more…").format(count=row.more)
         stones = words.turn(node.stones) + (" …" if node.half_played else "") or self.tr("Start")
-        entry, lines = self._review.entry(node), node.comment[:_PREVIEW_LETTERS].splitlines()
-        if entry is not None:
-            # A review that was added to the record would say the same again.
-            lines = [line for line in lines if not line.startswith(REVIEW_SIGNATURE)]
-        aside = " ".join(lines)
+        entry = self._review.entry(node)
+        # A review that was added to the record would say the same again.
+        comment = node.comment if entry is None else comment_without_review(node)
+        aside = " ".join(comment[:_PREVIEW_LETTERS].splitlines())
         if row.folded and not aside:
             aside = " · ".join(words.turn(n.stones) for n in node.continuation()[:_PREVIEW_TURNS])
         if entry is None:

@@ -149,13 +149,9 @@ class Walkthrough(QObject):
         if node is None or line is None:
             return
         text = phrases.proof_comment(self._start.to_move, line)
-
-        def add_walk(at: Node) -> None:
-            for turn in self._steps[-1].game.turns[len(self._start.turns) :]:
-                at = at.play(*turn, variation=True)
-
-        with self._session.editing() as record:
-            add_proof(record, node, line, text, add_walk)
+        walked = self._steps[-1].game.turns[len(self._start.turns) :]
+        with self._session.editing():
+            add_proof(node, line, text, walked)
         self._display.set_studying(True)
         self._session.go_to(node)
 
