@@ -28,8 +28,8 @@ from connect6_qt.app import App
 from connect6_qt.model import GameOptions, Settings, navigation
 from connect6_qt.model.display import Look
 from connect6_qt.practice.course import Course
+from connect6_qt.practice.practice import LESSONS, PUZZLES, RATED, Practice
 from connect6_qt.practice.puzzle import points
-from connect6_qt.practice.stage import LESSONS, PUZZLES, RATED, PracticeView
 from connect6_qt.storage.collection import Collection, Source
 
 Scene = Callable[[App], QWidget]
@@ -114,7 +114,8 @@ def collection(app: App) -> QWidget:
 
 @picture
 def chinese(app: App) -> QWidget:
-    app.practice.open(LESSONS).open_chapter(1)
+    app.practice.open(LESSONS)
+    app.practice.open_chapter(1)
     return app.window
 
 
@@ -158,29 +159,30 @@ def learn_review(app: App) -> QWidget:
     return app.window
 
 
-def play(stage: PracticeView, turn: Turn) -> None:
+def play(practice: Practice, turn: Turn) -> None:
     """Places a turn, and waits for the computer."""
-    stage.attempt.pacer.pace = 0
+    practice.attempt.pacer.pace = 0
     for point in turn:
-        stage.attempt.place(point)
-    while stage.attempt.busy:
+        practice.attempt.place(point)
+    while practice.attempt.busy:
         QTest.qWait(5)
 
 
-def open_chapter(app: App, which: int, name: str) -> PracticeView:
-    """The stage at the chapter with this id."""
-    stage = app.practice.open(which)
-    assert isinstance(stage.course, Course)
-    stage.open_chapter([chapter.id for chapter in stage.course.chapters].index(name))
-    return stage
+def open_chapter(app: App, which: int, name: str) -> Practice:
+    """Practice at the chapter with this id."""
+    practice = app.practice
+    practice.open(which)
+    assert isinstance(practice.course, Course)
+    practice.open_chapter([chapter.id for chapter in practice.course.chapters].index(name))
+    return practice
 
 
 @picture
 def practice_lesson(app: App) -> QWidget:
-    stage = open_chapter(app, LESSONS, "counting")
+    practice = open_chapter(app, LESSONS, "counting")
     for index, turn in enumerate(("M10", "H10 M10", "K12 L8")):
-        stage.open_exercise(index)
-        play(stage, points(turn))
+        practice.open_exercise(index)
+        play(practice, points(turn))
     return app.window
 
 
@@ -192,17 +194,18 @@ def practice_puzzle(app: App) -> QWidget:
         stream.advance()
         stream.note_solved(unaided=True)
     stream.advance()
-    stage = app.practice.open(RATED)
-    assert stage.course.exercise and stage.course.exercise.solution
-    play(stage, stage.course.exercise.solution.turn)
-    stage.attempt.hint()
+    practice = app.practice
+    practice.open(RATED)
+    assert practice.course.exercise and practice.course.exercise.solution
+    play(practice, practice.course.exercise.solution.turn)
+    practice.attempt.hint()
     return app.window
 
 
 @picture
 def opening(app: App) -> QWidget:
-    stage = open_chapter(app, LESSONS, "opening")
-    while stage.opening_map.busy:
+    practice = open_chapter(app, LESSONS, "opening")
+    while practice.opening_map.busy:
         QApplication.processEvents()
         time.sleep(0.01)
     return app.window
@@ -210,15 +213,15 @@ def opening(app: App) -> QWidget:
 
 @picture
 def practice_defence(app: App) -> QWidget:
-    stage = open_chapter(app, PUZZLES, "defend-3")
-    stage.open_exercise(7)
-    game = stage.attempt.game
+    practice = open_chapter(app, PUZZLES, "defend-3")
+    practice.open_exercise(7)
+    game = practice.attempt.game
     tries = c6.Engine(threads=1, hash_mb=1, seed=0).search(game, nodes=20_000, lines=40).lines
     quiet = (
         line.turn for line in tries if not after(game, line.turn).threats(game.to_move).windows
     )
     wins = ((t, c6.solve(after(game, t), kind="double", nodes=20_000, threads=1)) for t in quiet)
-    play(stage, next((turn for turn, proof in wins if proof.win_in), after_pass(game).last_turn))
+    play(practice, next((turn for turn, proof in wins if proof.win_in), after_pass(game).last_turn))
     return app.window
 
 

@@ -1,11 +1,13 @@
-"""The files of results and of puzzle tries: a row is skipped, or gives ratings and a streak."""
+"""The old files of results and tries: a row is skipped, or gives ratings and a streak."""
 
 import datetime
 import json
 
 from connect6_core import rating
+from connect6_qt.migrations import player
 from connect6_qt.practice import tries
-from connect6_qt.storage import results
+from connect6_qt.storage.database import Database
+from connect6_qt.storage.results import Results
 from targets import json_words, scratch_file
 
 # Each reader passes over the other's fields.
@@ -22,11 +24,15 @@ _TODAY = datetime.date(2026, 1, 3)
 
 
 def check(data: bytes) -> bool:
-    path = scratch_file("rows.jsonl", data)
-    games, puzzles = results.read(path), tries.read(path)
+    scratch_file("results.jsonl", data)
+    folder = scratch_file("puzzles.jsonl", data).parent
+    database = Database(folder)
+    database.path.unlink(missing_ok=True)
+    player.migrate(folder, database)
+    games, puzzles = Results(database).all(), tries.read(database)
     assert all(type(game.level) is int for game in games)
-    assert rating.nearest_level(results.ratings_after(games)[-1])
-    assert tries.puzzle_ratings(puzzles)[-1] > 0
+    assert rating.nearest_level(Results(database).ratings()[-1])
+    assert tries.puzzle_rating(puzzles) > 0
     assert tries.streak(puzzles, _TODAY) <= len(puzzles)
     assert set(tries.missed(puzzles, _TODAY)) <= set(tries.times_tried(puzzles))
     return bool(games and puzzles)

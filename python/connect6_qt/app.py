@@ -24,15 +24,17 @@ from connect6_qt.panels.prompts import Doubts, SixPrompt, VariationPrompt, WaitP
 from connect6_qt.panels.set_up import SetUpView
 from connect6_qt.panels.status_bar import StatusBar
 from connect6_qt.panels.table import Table
-from connect6_qt.practice.practice import Practice
+from connect6_qt.practice.practice import LESSONS, Practice
 from connect6_qt.practice.reminder import DailyReminder
-from connect6_qt.practice.stage import LESSONS
+from connect6_qt.practice.stage import PracticeView
 from connect6_qt.practice.stream import DAILY
 from connect6_qt.storage.archive import Archive
 from connect6_qt.storage.autosave import Autosave
+from connect6_qt.storage.database import Database
 from connect6_qt.storage.document import Document
 from connect6_qt.storage.reader import Reader
 from connect6_qt.storage.results import Results
+from connect6_qt.storage.scoring import Scoring
 from connect6_qt.study.analysis import Analysis
 from connect6_qt.study.board_marks import BoardMarks
 from connect6_qt.study.explorer import Explorer
@@ -82,12 +84,15 @@ class App(QObject):
             for part in (self.session, self.analysis, self.explorer, self.reader, self.practice):
                 part.close()
             self.autosave.close()
+            self.database.save()
             self.window.store_geometry()
             self.settings.sync()
 
     def _build_models(self, settings: Settings, session: Session, analyst: Analyst | None) -> None:
         self.settings, self.session = settings, session
         self.notices = notices = Notices()
+        self.database = Database(settings.folder)
+        self.database.failed.connect(notices.show)
         self._migrate()
         self.display = display = Display(session, settings)
         self.set_up = SetUp()
@@ -96,7 +101,9 @@ class App(QObject):
         self.document = Document(session)
         self.archive = Archive(settings)
         self.autosave = Autosave(session, self.document, self.archive, settings, notices)
-        self.results = Results(session, settings)
+        self.results = Results(self.database)
+        Scoring(session, self.results)
+        self.practice = Practice(display, settings, self.database)
         board = RemoteBoard(session, self.autosave.take_record)
         self.friend = Friend(session, board, display, settings, notices)
         self.autosave.reopen_friends_with(self.friend.reopen)
@@ -109,7 +116,7 @@ class App(QObject):
 
     def _migrate(self) -> None:
         try:
-            migrations.migrate(self.settings)
+            migrations.migrate(self.settings, self.database)
         except OSError as error:
             text = self.tr(
                 "Some of your earlier data could not be brought up to date ({problem}). "
@@ -122,7 +129,6 @@ class App(QObject):
         basics = self.window, session, display, settings
         save = SaveCommands(*basics, self.notices, self.document, self.autosave)
         archive, may_replace = self.archive, save.may_replace_game
-        self.practice = Practice(display, settings, self.notices)
         self.commands = Commands(
             OpenCommands(
                 *basics,
@@ -168,6 +174,7 @@ class App(QObject):
         BoardMarks(self.table.board, session, display, warning, hints, review, self.explorer)
         self.set_up_view = SetUpView(self.set_up, display)
         self.win_view = WinView(walkthrough, display)
+        self.practice_view = PracticeView(self.practice, display)
         self.menus = Menus(
             commands,
             session,
@@ -186,7 +193,7 @@ class App(QObject):
             Stage.GAME: self.table,
             Stage.SET_UP: self.set_up_view,
             Stage.WIN: self.win_view,
-            Stage.PRACTICE: self.practice.stage,
+            Stage.PRACTICE: self.practice_view,
             Stage.FRIEND: self.lobby,
         }
         self.window.lay_out(self.menus, self.toolbar, self.banner, stages, self.status_bar)
@@ -201,8 +208,7 @@ class App(QObject):
         self.set_up_view.play_chosen.connect(self.commands.game.play_set_up)
         self.set_up_view.solve_chosen.connect(self.walkthrough.begin)
         self.review.wins_missed.connect(self.practice.keep_missed_wins)
-        self.results.failed.connect(self.notices.note)
-        for stage in (self.set_up_view, self.win_view, self.practice.stage):
+        for stage in (self.set_up_view, self.win_view, self.practice_view):
             stage.board.stone_added.connect(lambda: self.cues.give(Cue.STONE))
         self.display.changed.connect(self._apply_appearance)
         QGuiApplication.styleHints().colorSchemeChanged.connect(self._apply_appearance)

@@ -10,9 +10,8 @@ from connect6_qt.app import App
 from connect6_qt.model import GameOptions, Session, Settings
 from connect6_qt.model.game_options import TimeControl
 from connect6_qt.practice.lessons import lessons
-from connect6_qt.practice.progress import Progress
 from connect6_qt.practice.puzzle import position_id, shipped
-from connect6_qt.storage.results import GameResult, Results
+from connect6_qt.storage.results import GameResult
 from qt_driver import Puppet, kept, stones
 
 pytestmark = pytest.mark.qt_log_ignore("This plugin does not support", extend=True)
@@ -128,35 +127,20 @@ def test_finished_games(start):
     assert (record.black, record.white, record.date) == ("", "Connect6 level 4", "2026-12-25")
 
 
-def test_results(start, home):
-    app = start()
-    results = Results(app.session, app.settings)
-    assert results.all() == [GameResult(FIRST_ID, "2026-12-25", 4, "won")]
+def test_results(start):
+    results = start().results
+    assert results.all() == [GameResult(FIRST_ID, "2026-12-25", 4, "won", False, 1460)]
     assert results.ratings()[-1] > results.ratings()[0]
 
-    newer = as_newer(home / "results.jsonl")
-    app.session.resign()
-    assert [(result.game, result.result) for result in results.all()] == [(SECOND_ID, "lost")]
-    assert (home / "results.jsonl").read_bytes().startswith(newer)
 
-
-def test_practice(qtbot, home):
-    progress = Progress(home)
-    progress.load()
+def test_practice(start):
+    progress = start().practice.progress
     assert (progress.result(PUZZLE), progress.result(LESSON)) == ("solved", "helped")
     # The names under which progress is kept still mean the same.
     assert [position_id(p.game()) for p in shipped() if p.id == PUZZLE] == [PUZZLE]
     assert LESSON in [exercise.id for chapter in lessons() for exercise in chapter.exercises]
     own = [c6.Game(MISSED), c6.Game.from_position("D4 E4 F4", "A1 S19 A19 S1")]
     assert [(p.id, p.game()) for p in progress.missed_wins()] == [(position_id(g), g) for g in own]
-
-
-def test_newer_practice_is_reported_and_kept(qtbot, home):
-    newer = as_newer(home / "practice.json")
-    progress = Progress(home)
-    with qtbot.waitSignal(progress.failed, check_params_cb=lambda text: "newer" in text):
-        progress.note(PUZZLE, unaided=True)
-    assert (home / "practice.json").read_bytes() == newer
 
 
 def test_an_autosave_of_a_draw_by_agreement(samples, start, home):

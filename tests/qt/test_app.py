@@ -64,7 +64,7 @@ def test_the_apps_logic_loads_no_widgets():
     folders = ("model", "storage")
     names = [f"{p.parent.name}.{p.stem}" for f in folders for p in (APP / f).glob("[a-z]*.py")]
     names += [f"study.{name}" for name in ("explorer", "hints", "review", "walkthrough")]
-    names += ["practice.attempt", "practice.course"]
+    names += ["practice.practice"]
     imports = "; ".join(f"import connect6_qt.{name}" for name in names)
     result = run("-c", f"{imports}; import sys; print('PySide6.QtWidgets' in sys.modules)")
     assert result.stdout == "False\n", result.stderr

@@ -2,10 +2,14 @@
 
 from __future__ import annotations
 
-from connect6_qt.migrations import games
+from connect6_qt.migrations import games, player
 from connect6_qt.model import Settings
+from connect6_qt.storage.database import Database
 
 
-def migrate(settings: Settings) -> None:
+def migrate(settings: Settings, database: Database) -> None:
     """Does what is still to be done, and deletes nothing. Raises OSError."""
-    games.migrate(settings)
+    try:
+        player.migrate(settings.folder, database)
+    finally:
+        games.migrate(settings)

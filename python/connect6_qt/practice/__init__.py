@@ -4,5 +4,5 @@ An `Exercise` is a position with a task. The library judges a turn in it, and `r
 words. `grades` makes exercises from puzzles and `lessons` writes them out;
 a `Course` walks through them, an `Attempt` plays one, and `Progress` keeps the results.
 `Stream` picks the rated puzzles, by the `tries` so far.
-None of those has widgets. `PracticeView` shows them, and `Practice` joins it to the window.
+`Practice` holds all those models, none of which has widgets, and `PracticeView` shows it.
 """

@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Mapping
 from functools import partial
 
-from PySide6.QtCore import QCoreApplication, QObject
+from PySide6.QtCore import QCoreApplication, QObject, Signal
 
 from connect6_core import Game, Point, Stop
 from connect6_core.analysis import chances
@@ -15,7 +15,6 @@ from connect6_core.analysis.puzzles import Feedback, Result, Solution
 from connect6_core.game import Turn, after, mid_turn
 from connect6_core.opening.lookup import sound_partners
 from connect6_qt import words
-from connect6_qt.board import BoardView, marks
 from connect6_qt.model.worker import Worker
 from connect6_qt.practice.attempt import Attempt
 from connect6_qt.practice.exercise import Chapter, Remark
@@ -81,14 +80,16 @@ def _answer(least: int, game: Game, turn: Turn, known: Solution | None, stop: St
 
 
 class OpeningMap(QObject):
-    """Draws the map during the lesson's first step; after one stone, only its partners."""
+    """The map of the lesson's first step; after one stone, only its partners."""
 
-    def __init__(self, board: BoardView, attempt: Attempt) -> None:
-        super().__init__(board)
-        self._board, self._attempt = board, attempt
+    changed = Signal()
+
+    def __init__(self, attempt: Attempt) -> None:
+        super().__init__(attempt)
+        self._attempt = attempt
         self._worker = Worker("opening map", self)
         self._partners: Mapping[Point, tuple[Point, ...]] | None = None
-        attempt.changed.connect(self._draw)
+        attempt.changed.connect(self._follow)
 
     @property
     def busy(self) -> bool:
@@ -99,22 +100,27 @@ class OpeningMap(QObject):
         """Ends the work in the background."""
         self._worker.close()
 
-    def _receive(self, partners: Mapping[Point, tuple[Point, ...]]) -> None:
-        self._partners = partners
-        self._draw()
+    def shares(self) -> dict[Point, float]:
+        """The points to mark now, each with its dot's size from 0 to 1."""
+        game = self._attempt.game
+        if not (self._is_wanted() and self._partners and self._attempt.can_place):
+            return {}
+        if mid_turn(game):
+            return dict.fromkeys(self._partners[game.stones[-1]], 0.2)
+        most = max(map(len, self._partners.values()))
+        return {point: len(others) / most for point, others in self._partners.items() if others}
 
-    def _draw(self) -> None:
-        exercise, game = self._attempt.exercise, self._attempt.game
-        wanted = exercise is not None and exercise.id == "lesson/opening-map"
-        if wanted and self._partners is None and not self.busy:
+    def _is_wanted(self) -> bool:
+        exercise = self._attempt.exercise
+        return exercise is not None and exercise.id == "lesson/opening-map"
+
+    def _follow(self) -> None:
+        if self._is_wanted() and self._partners is None and not self.busy:
             self._worker.submit(
                 lambda *_: sound_partners(), self._receive, lambda _: self._receive({})
             )
-        shares: dict[Point, float] = {}
-        if wanted and self._partners and self._attempt.can_place:
-            if mid_turn(game):
-                shares = dict.fromkeys(self._partners[game.stones[-1]], 0.2)
-            else:
-                most = max(map(len, self._partners.values()))
-                shares = {p: len(others) / most for p, others in self._partners.items() if others}
-        self._board.set_overlay("opening", (marks.Dot(*item) for item in shares.items()))
+        self.changed.emit()
+
+    def _receive(self, partners: Mapping[Point, tuple[Point, ...]]) -> None:
+        self._partners = partners
+        self.changed.emit()

@@ -1,45 +1,84 @@
-"""Lessons and puzzles as the rest of the app sees them."""
+"""Lessons and puzzles as one model: which course is open, and the attempt at its exercise."""
 
 from __future__ import annotations
 
 from collections.abc import Iterable
 
-from PySide6.QtCore import QObject
+from PySide6.QtCore import QObject, Signal
 
 from connect6_core import Game
-from connect6_qt.model import Display, Notices, Settings, Stage
+from connect6_qt.model import Display, Settings, Stage
+from connect6_qt.practice import grades
+from connect6_qt.practice.attempt import Attempt
+from connect6_qt.practice.course import Course
+from connect6_qt.practice.lessons import lessons
+from connect6_qt.practice.opening import OpeningMap
 from connect6_qt.practice.progress import Progress
-from connect6_qt.practice.stage import LESSONS, PUZZLES, RATED, PracticeView
 from connect6_qt.practice.stream import Stream
+from connect6_qt.storage.database import Database
+
+LESSONS, PUZZLES, RATED = 0, 1, 2
+_LAST_CHAPTER = ("practice/lesson", "practice/grade")
 
 
 class Practice(QObject):
-    """The player's progress, and the stage on which it is made."""
+    """Moves through the three courses, and records how each attempt went."""
 
-    def __init__(self, display: Display, settings: Settings, notices: Notices) -> None:
+    begun = Signal()
+    """Another exercise is on the board."""
+    changed = Signal()
+    """The course or the player's standing in it has changed."""
+
+    def __init__(self, display: Display, settings: Settings, database: Database) -> None:
         super().__init__()
         self._display, self._settings = display, settings
-        self.progress = Progress(settings.folder, self)
-        self.progress.failed.connect(notices.show)
-        self.progress.load()
-        self.stream = Stream(settings.folder)
-        self.stream.failed.connect(notices.show)
-        self.stream.load()
-        self.stage = PracticeView(self.progress, self.stream, settings, display)
+        self.progress, self.stream = Progress(database), Stream(database)
+        self.attempt = Attempt(self)
+        self.opening_map = OpeningMap(self.attempt)
+        self.which = LESSONS
+        """LESSONS, PUZZLES or RATED."""
+        chapters = lessons(), [*grades.grades(), grades.missed_wins(self.progress.missed_wins())]
+        self._courses = [
+            Course(listed, self.progress, settings.get(key, ""))
+            for listed, key in zip(chapters, _LAST_CHAPTER, strict=True)
+        ]
+        self.attempt.solved.connect(self._note_solved)
+        self.attempt.slipped.connect(self._note_slip)
+        self.stream.changed.connect(self.changed)
+        self.progress.changed.connect(self._progress_changed)
 
-    def open(self, which: int) -> PracticeView:
-        """Shows LESSONS, PUZZLES or RATED in place of the game."""
+    @property
+    def course(self) -> Course | Stream:
+        """The lessons, the puzzles or the rated ones, whichever are open."""
+        return self.stream if self.which == RATED else self._courses[self.which]
+
+    @property
+    def is_last(self) -> bool:
+        """Whether the course has nothing after this exercise."""
+        return isinstance(course := self.course, Course) and course.following() is None
+
+    @property
+    def can_remove(self) -> bool:
+        """Whether the open exercise is one of the player's own puzzles."""
+        course = self.course
+        own = isinstance(course, Course) and course.chapter.id == grades.MISSED
+        return own and course.exercise is not None
+
+    def open(self, which: int) -> None:
+        """Shows a course in place of the game. An attempt that is under way there goes on."""
+        self.which = which
+        if which == RATED:
+            self.stream.refresh()
         self.progress.load()
-        self.stage.show_course(which)
+        self._follow_course()
         self._display.show_stage(Stage.PRACTICE)
-        return self.stage
 
-    def open_rated(self, chapter: int) -> PracticeView:
+    def open_rated(self, chapter: int) -> None:
         """Shows the stream's DAILY or STREAM."""
-        self.stream.come_back()
+        self.stream.refresh()
         if chapter != self.stream.chapter_index:
             self.stream.open_chapter(chapter)
-        return self.open(RATED)
+        self.open(RATED)
 
     def toggle(self) -> None:
         """Shows the course that was open last, or goes back to the game."""
@@ -50,11 +89,66 @@ class Practice(QObject):
         else:
             self.open(PUZZLES if self._settings.get("practice/puzzles", False) else LESSONS)
 
+    def open_chapter(self, index: int) -> None:
+        """Goes to a chapter of the open course."""
+        self.course.open_chapter(index)
+        self._begin()
+
+    def open_exercise(self, index: int) -> None:
+        """Goes to an exercise of the open chapter."""
+        if isinstance(course := self.course, Course):
+            course.open_exercise(max(index, 0))
+            self._begin()
+
+    def advance(self) -> None:
+        """Goes to the next exercise, or after the last one to the puzzles."""
+        if self.is_last:
+            self.open(PUZZLES)
+        else:
+            self.course.advance()
+            self._begin()
+
     def keep_missed_wins(self, games: Iterable[Game]) -> None:
         """Makes puzzles of positions in which the player missed a win."""
         self.progress.add_missed_wins(games)
 
+    def remove_missed_win(self) -> None:
+        """Drops the open exercise from the player's own puzzles."""
+        if exercise := self.course.exercise:
+            self.progress.remove_missed_win(exercise.id)
+
     def close(self) -> None:
         """Stops the thinking in the background."""
-        self.stage.attempt.close()
-        self.stage.opening_map.close()
+        self.attempt.close()
+        self.opening_map.close()
+
+    def _begin(self) -> None:
+        if isinstance(course := self.course, Course):
+            self._settings.set(_LAST_CHAPTER[self.which], course.chapter.id)
+        self.attempt.begin(course.exercise)
+        self.changed.emit()
+        self.begun.emit()
+
+    def _follow_course(self) -> None:
+        self._settings.set("practice/puzzles", self.which == PUZZLES)
+        self._settings.set("practice/rated", self.which == RATED)
+        self._courses[PUZZLES].replace(grades.missed_wins(self.progress.missed_wins()))
+        wanted, shown = self.course.exercise, self.attempt.exercise
+        if wanted is None or shown is None or wanted.id != shown.id:
+            self._begin()
+        else:
+            self.changed.emit()
+
+    def _progress_changed(self) -> None:
+        if self._display.stage is Stage.PRACTICE:
+            self._follow_course()
+
+    def _note_solved(self, exercise_id: str, unaided: bool) -> None:
+        if self.which == RATED:
+            self.stream.note_solved(unaided)
+        else:
+            self.progress.note(exercise_id, unaided)
+
+    def _note_slip(self) -> None:
+        if self.which == RATED:
+            self.stream.note_slip()

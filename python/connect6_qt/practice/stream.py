@@ -5,7 +5,6 @@ from __future__ import annotations
 import datetime
 import random
 from collections.abc import Callable
-from pathlib import Path
 
 from PySide6.QtCore import QObject, Signal
 
@@ -14,6 +13,7 @@ from connect6_qt.practice import grades, tries
 from connect6_qt.practice.exercise import Exercise
 from connect6_qt.practice.puzzle import Puzzle, rated
 from connect6_qt.practice.tries import Event, Try
+from connect6_qt.storage.database import Database
 
 DAILY, STREAM = 0, 1
 """The two chapters."""
@@ -38,15 +38,13 @@ class Stream(QObject):
     """A course whose two chapters each show one puzzle at a time."""
 
     changed = Signal()
-    failed = Signal(str)
 
     def __init__(
-        self, folder: Path, today: Callable[[], datetime.date] = datetime.date.today
+        self, database: Database, today: Callable[[], datetime.date] = datetime.date.today
     ) -> None:
         super().__init__()
-        self._path, self._today = folder / "puzzles.jsonl", today
-        self._stored: list[Try] = []
-        self._unsaved: list[Try] = []
+        self._database, self._today = database, today
+        self._tries = tries.read(database)
         self._shown: list[str] = []
         self._chapter, self._day = DAILY, today()
         self._puzzle: Puzzle | None = None
@@ -66,17 +64,17 @@ class Stream(QObject):
     @property
     def rating(self) -> int:
         """The player's puzzle rating."""
-        return tries.puzzle_ratings(self._tries())[-1]
+        return tries.puzzle_rating(self._tries)
 
     @property
     def streak(self) -> int:
         """The days in a row whose puzzle was solved."""
-        return tries.streak(self._tries(), self._today())
+        return tries.streak(self._tries, self._today())
 
     @property
     def done_today(self) -> bool:
         """Whether today's puzzle has been solved."""
-        return self._today() in tries.days_done(self._tries())
+        return self._today() in tries.days_done(self._tries)
 
     def titles(self) -> list[str]:
         """The chapters' titles."""
@@ -93,19 +91,15 @@ class Stream(QObject):
         days = self.tr("Days in a row: {count}").format(count=self.streak)
         return f"{days}\n{text}" if self._chapter == DAILY else text
 
-    def load(self) -> None:
-        """Reads the file, which other windows may have added to."""
-        self._stored = tries.read(self._path)
-
-    def come_back(self) -> None:
+    def refresh(self) -> None:
         """Stays at the open puzzle, or goes to today's if that is new since."""
-        self.load()
+        self._tries = tries.read(self._database)
         if self._puzzle is None or self._day != self._today():
             self.open_chapter(STREAM if self.done_today else DAILY)
 
     def open_chapter(self, index: int) -> None:
         """Goes to today's puzzle, or to the next of the stream."""
-        self.load()
+        self._tries = tries.read(self._database)
         self._chapter, self._day, self._rating_before = index, self._today(), self.rating
         self._puzzle, self._is_back = (daily(self._day), False) if index == DAILY else self._pick()
         self._shown.append(self._puzzle.id)
@@ -125,12 +119,9 @@ class Stream(QObject):
         if self._chapter == DAILY:
             self._note(Event.DAILY)
 
-    def _tries(self) -> list[Try]:
-        return self._stored + self._unsaved
-
     def _pick(self) -> tuple[Puzzle, bool]:
         """A missed puzzle that is due, but not two running; or else one near the rating."""
-        history, rating = self._tries(), self.rating
+        history, rating = self._tries, self.rating
         missed, tried = tries.missed(history, self._day), tries.times_tried(history)
         resting = {daily(self._day).id, *self._shown[-_CHOICES // 2 :]}
         puzzles = {puzzle.id: puzzle for puzzle in rated() if puzzle.id not in resting}
@@ -149,13 +140,7 @@ class Stream(QObject):
             return
         # A day's puzzle counts for its own day, even if it is finished after midnight.
         date = self._day if event is Event.DAILY else self._today()
-        self._unsaved.append(Try(self._puzzle.id, self._puzzle.rating, date, event))
-        try:
-            while self._unsaved:
-                tries.add(self._path, self._unsaved[0])
-                del self._unsaved[0]
-        except OSError as error:
-            text = self.tr("Your progress in puzzles and lessons cannot be kept. {reason}")
-            self.failed.emit(text.format(reason=words.problem(error)))
-        self.load()
+        new = Try(self._puzzle.id, self._puzzle.rating, date, event)
+        self._database.change(lambda sql: tries.add(sql, new))
+        self._tries = tries.read(self._database)
         self.changed.emit()

@@ -1,21 +1,22 @@
-"""The player's tries at rated puzzles: puzzles.jsonl. docs/practice.md has its format."""
+"""The player's tries at rated puzzles, and what follows from them."""
 
 from __future__ import annotations
 
 import datetime
 import enum
+import sqlite3
 from collections import Counter
 from collections.abc import Sequence
 from dataclasses import dataclass
-from pathlib import Path
-from typing import Any
+from functools import lru_cache
 
-from connect6_core.rating import ratings
-from connect6_qt.storage.log import add_row, read_rows
+from connect6_core.rating import Rating
+from connect6_qt.storage.database import Database
 
 _TRIES_BETWEEN = 10
-_HIGHEST_RATING = 5000
 _DAY = datetime.timedelta(days=1)
+_rating_after = lru_cache(maxsize=4096)(Rating.after)
+"""Each try adds one step to the same history, so the earlier ones are looked up."""
 
 
 class Event(enum.Enum):
@@ -31,7 +32,7 @@ class Event(enum.Enum):
 
 @dataclass(frozen=True)
 class Try:
-    """One line of the file. It has the puzzle's rating, so that it outlasts the puzzle."""
+    """One event at a puzzle. It has the puzzle's rating, so that it outlasts the puzzle."""
 
     puzzle: str
     rating: int
@@ -39,23 +40,29 @@ class Try:
     event: Event
 
 
-def read(path: Path) -> list[Try]:
+def read(database: Database) -> list[Try]:
     """Every try, oldest first."""
-    return read_rows(path, _try)
+    query = "SELECT puzzle, rating, date, event FROM tries ORDER BY id"
+    return [
+        Try(puzzle, rating, datetime.date.fromisoformat(date), Event(event))
+        for puzzle, rating, date, event in database.rows(query)
+    ]
 
 
-def add(path: Path, new: Try) -> None:
-    """Raises OSError."""
-    row = {"puzzle": new.puzzle, "rating": new.rating, "date": new.date.isoformat()}
-    add_row(path, {**row, "event": new.event.value})
+def add(sql: sqlite3.Connection, new: Try) -> None:
+    """Notes a try after all others."""
+    row = new.puzzle, new.rating, new.date.isoformat(), new.event.value
+    sql.execute("INSERT INTO tries (puzzle, rating, date, event) VALUES (?, ?, ?, ?)", row)
 
 
-def puzzle_ratings(tries: Sequence[Try]) -> list[int]:
-    """The player's rating from the start. Only the first try at a puzzle counts."""
-    first: dict[str, Try] = {}
+def puzzle_rating(tries: Sequence[Try]) -> int:
+    """The player's rating. Only the first try at a puzzle counts."""
+    rating, seen = Rating(), set()
     for one in _verdicts(tries):
-        first.setdefault(one.puzzle, one)
-    return ratings((one.rating, one.event is Event.SOLVED) for one in first.values())
+        if one.puzzle not in seen:
+            seen.add(one.puzzle)
+            rating = _rating_after(rating, one.rating, one.event is Event.SOLVED)
+    return rating.points
 
 
 def times_tried(tries: Sequence[Try]) -> Counter[str]:
@@ -99,10 +106,3 @@ def streak(tries: Sequence[Try], today: datetime.date) -> int:
 
 def _verdicts(tries: Sequence[Try]) -> list[Try]:
     return [one for one in tries if one.event is not Event.DAILY]
-
-
-def _try(row: dict[str, Any]) -> Try:
-    if row["rating"] not in range(_HIGHEST_RATING):
-        raise ValueError
-    date = datetime.date.fromisoformat(row["date"])
-    return Try(str(row["puzzle"]), int(row["rating"]), date, Event(row["event"]))

@@ -3,113 +3,129 @@
 from __future__ import annotations
 
 import datetime
+import sqlite3
 from collections import Counter
 from collections.abc import Iterable
-from dataclasses import asdict, dataclass
-from pathlib import Path
-from typing import Any
+from typing import Any, NamedTuple
 
 from PySide6.QtCore import QObject, Signal
 
-from connect6_core.rating import LEVEL_RATINGS, nearest_level, ratings
-from connect6_qt import words
+from connect6_core.rating import LEVEL_RATINGS, Rating, nearest_level
 from connect6_qt.model.game_options import LEVELS
-from connect6_qt.model.session import Session
-from connect6_qt.model.settings import Settings
-from connect6_qt.storage.log import add_row, read_rows
+from connect6_qt.storage.database import Database
 
 WON, LOST, DRAWN, WON_WITH_HELP = "won", "lost", "drawn", "won with help"
 _SCORES = {WON: 1.0, DRAWN: 0.5, LOST: 0.0}
+_COLUMNS = "game, date, level, result, helped, opponent_rating"
+_RATED = "FROM results WHERE rating IS NOT NULL ORDER BY id DESC"
 
 
-@dataclass(frozen=True)
-class GameResult:
+class GameResult(NamedTuple):
     """One game against a level."""
 
     game: str
     date: str
     level: int
     result: str
-    helped: bool = False
-    """Release 1.0.0 noted this only of a win."""
+    helped: bool
+    opponent_rating: int | None
+    """The level's rating on that day, so that a later change of the levels rewrites nothing."""
 
     @property
     def score(self) -> float | None:
         """What it counts for in the rating; None if it does not count."""
-        return None if self.helped or self.level not in LEVELS else _SCORES.get(self.result)
+        return None if self.helped or self.opponent_rating is None else _SCORES.get(self.result)
 
 
 class Results(QObject):
-    """Notes how each game against a level first ended; what follows an Undo is not counted."""
+    """Each row of a rated game also has the rating after it, so that nothing is replayed."""
 
     changed = Signal()
-    failed = Signal(str)
 
-    def __init__(self, session: Session, settings: Settings) -> None:
-        super().__init__(session)
-        self._session = session
-        self._path = settings.folder / "results.jsonl"
-        session.game_ended.connect(self._note)
+    def __init__(self, database: Database) -> None:
+        super().__init__()
+        self._database = database
+
+    def add(self, game_id: str, level: int, result: str, helped: bool = False) -> None:
+        """Notes how a game ended today, unless it has a result already."""
+        today = datetime.date.today().isoformat()
+        game = GameResult(game_id, today, level, result, helped, LEVEL_RATINGS[level])
+
+        def change(sql: sqlite3.Connection) -> None:
+            if not sql.execute("SELECT 1 FROM results WHERE game = ?", (game_id,)).fetchall():
+                append(sql, [game])
+
+        self._database.change(change)
+        self.changed.emit()
+
+    def withdraw(self, game_id: str) -> None:
+        """Drops a game's result, and rates the later games as if it had never been there."""
+
+        def change(sql: sqlite3.Connection) -> None:
+            since = "FROM results WHERE id >= (SELECT min(id) FROM results WHERE game = ?)"
+            rows = sql.execute(f"SELECT {_COLUMNS} {since} ORDER BY id", (game_id,)).fetchall()
+            sql.execute(f"DELETE {since}", (game_id,))
+            append(sql, [game for game in map(_result, rows) if game.game != game_id])
+
+        if self.of(game_id) is not None:
+            self._database.change(change)
+            self.changed.emit()
+
+    def of(self, game_id: str) -> GameResult | None:
+        """The result of one game."""
+        return self._first("FROM results WHERE game = ?", game_id)
+
+    def latest(self) -> GameResult | None:
+        """The result that was noted last."""
+        return self._first("FROM results ORDER BY id DESC")
 
     def all(self) -> list[GameResult]:
         """Every result, oldest first."""
-        return read(self._path)
+        return [*map(_result, self._database.rows(f"SELECT {_COLUMNS} FROM results ORDER BY id"))]
 
     def tally(self) -> dict[int, Counter[str]]:
         """For each level, how many games ended in each way."""
-        results = self.all()
-        return {n: Counter(game.result for game in results if game.level == n) for n in LEVELS}
+        rows = self._database.rows("SELECT level, result, count(*) FROM results GROUP BY 1, 2")
+        return {
+            wanted: Counter({result: count for level, result, count in rows if level == wanted})
+            for wanted in LEVELS
+        }
 
-    def ratings(self) -> list[int]:
-        """The player's rating at the start, and after each game without help."""
-        return ratings_after(self.all())
+    def ratings(self, last: int | None = None) -> list[int]:
+        """A newcomer's rating and the one after each rated game; or just the `last` few."""
+        rows = self._database.rows(f"SELECT rating {_RATED} LIMIT ?", last or -1)
+        history = [Rating(), *(Rating(mean) for (mean,) in reversed(rows))]
+        return [rating.points for rating in history[-(last or 0) :]]
 
     def suggestion(self) -> int:
         """The level nearest to the player's rating, or the first for a player without one.
 
         Nobody is sent up after a loss, nor down after a win.
         """
-        last = next((game for game in reversed(self.all()) if game.score is not None), None)
-        if last is None:
+        if (last := self._first(_RATED)) is None:
             return LEVELS[0]
-        level = nearest_level(self.ratings()[-1])
+        level = nearest_level(self.ratings(last=1)[-1])
         if last.result == DRAWN:
             return level
         return max(level, last.level) if last.result == WON else min(level, last.level)
 
-    def _note(self) -> None:
-        session, options = self._session, self._session.options
-        counts = not any(session.record.tree.setup)
-        if options.computer is None or options.engine or session.outcome is None or not counts:
-            return
-        if any(game.game == session.game_id for game in self.all()):
-            return
-        winner = session.outcome.winner
-        won = WON_WITH_HELP if session.stakes.helped else WON
-        result = DRAWN if winner is None else LOST if winner is options.computer else won
-        today = datetime.date.today().isoformat()
-        game = GameResult(session.game_id, today, options.level, result, session.stakes.helped)
-        try:
-            add_row(self._path, asdict(game))
-        except OSError as error:
-            text = self.tr("This result could not be noted ({problem}).")
-            self.failed.emit(text.format(problem=words.problem(error)))
-        self.changed.emit()
+    def _first(self, clauses: str, *values: object) -> GameResult | None:
+        rows = self._database.rows(f"SELECT {_COLUMNS} {clauses} LIMIT 1", *values)
+        return _result(rows[0]) if rows else None
 
 
-def read(path: Path) -> list[GameResult]:
-    """The results in a file, oldest first."""
-    return read_rows(path, _result)
+def append(sql: sqlite3.Connection, games: Iterable[GameResult]) -> None:
+    """Adds results after the others, each with the rating that it leads to."""
+    rating = Rating(*sql.execute(f"SELECT rating, deviation {_RATED} LIMIT 1").fetchone() or ())
+    insert = f"INSERT INTO results ({_COLUMNS}, rating, deviation) VALUES (?, ?, ?, ?, ?, ?, ?, ?)"
+    for game in games:
+        if game.score is None or game.opponent_rating is None:
+            sql.execute(insert, (*game, None, None))
+        else:
+            rating = rating.after(game.opponent_rating, game.score)
+            sql.execute(insert, (*game, *rating))
 
 
-def ratings_after(games: Iterable[GameResult]) -> list[int]:
-    """A newcomer's rating, and what it is after each of the games that count."""
-    rated = (game for game in games if game.score is not None)
-    return ratings((LEVEL_RATINGS[game.level], game.score or 0.0) for game in rated)
-
-
-def _result(row: dict[str, Any]) -> GameResult:
-    if type(row["level"]) is not int:
-        raise TypeError
-    helped = bool(row.get("helped"))
-    return GameResult(row["game"], row["date"], row["level"], str(row["result"]), helped)
+def _result(row: tuple[Any, ...]) -> GameResult:
+    game, date, level, result, helped, opponent_rating = row
+    return GameResult(game, date, level, result, bool(helped), opponent_rating)

@@ -46,16 +46,16 @@ class EndingCard(Card):
         self._refresh()
 
     def _take_result(self) -> None:
-        games = self._results.all()
-        if not games or games[-1].game != self._session.game_id:
+        game = self._results.latest()
+        if game is None or game.game != self._session.game_id:
             self._suggest(None, "")
-        elif games[-1].score is None:
+        elif game.score is None:
             self._suggest(None, self.tr("A game with help is not rated."))
         else:
-            *_, before, now = self._results.ratings()
+            before, now = self._results.ratings(last=2)
             rating = self.tr("Your rating: {rating}").format(rating=words.rating(now, now - before))
             level = self._results.suggestion()
-            self._suggest(None if level == games[-1].level else level, rating)
+            self._suggest(None if level == game.level else level, rating)
 
     def _suggest(self, level: int | None, rating: str) -> None:
         self._level, self._rating = level, rating

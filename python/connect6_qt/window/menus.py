@@ -20,8 +20,7 @@ from connect6_qt.model.game_options import BOARD_SIZES, CLOCKS, LEVELS
 from connect6_qt.model.navigation import ALL_THE_WAY
 from connect6_qt.model.status import clock_name
 from connect6_qt.model.warning import SixWarning
-from connect6_qt.practice.practice import Practice
-from connect6_qt.practice.stage import LESSONS, PUZZLES
+from connect6_qt.practice.practice import LESSONS, PUZZLES, Practice
 from connect6_qt.practice.stream import DAILY, STREAM
 from connect6_qt.study.hints import Hints
 from connect6_qt.study.review import Review

@@ -13,13 +13,14 @@ from connect6_qt import words
 from connect6_qt.model import (
     GameOptions,
     Session,
-    Settings,
     TimeControl,
     navigation,
     players,
 )
 from connect6_qt.model.status import status
+from connect6_qt.storage.database import Database
 from connect6_qt.storage.results import LOST, WON, WON_WITH_HELP, Results
+from connect6_qt.storage.scoring import Scoring
 from qt_driver import play, points, stones
 
 
@@ -242,11 +243,17 @@ def win(qtbot, session, puppet, undoing=False):
     play(qtbot, session, "C1 D1 E1 F1")
 
 
+def scored(session, home):
+    results = Results(Database(home))
+    Scoring(session, results)
+    return results
+
+
 def test_only_wins_without_help_raise_the_rating_and_suggest_the_next_level(
     qtbot, session, puppet, home
 ):
     session.new_game(GameOptions(level=2))
-    results = Results(session, Settings(home))
+    results = scored(session, home)
     win(qtbot, session, puppet)
     win(qtbot, session, puppet, undoing=True)
     assert (len(results.ratings()), results.suggestion()) == (2, 2)
@@ -261,7 +268,7 @@ def test_only_wins_without_help_raise_the_rating_and_suggest_the_next_level(
 
 def test_nobody_is_sent_down_after_a_win_nor_up_after_a_loss(qtbot, session, puppet, home):
     session.new_game(GameOptions(level=7))
-    results = Results(session, Settings(home))
+    results = scored(session, home)
     assert results.suggestion() == 1
     win(qtbot, session, puppet)
     assert nearest_level(results.ratings()[-1]) < results.suggestion() == 7
@@ -274,13 +281,11 @@ def test_nobody_is_sent_down_after_a_win_nor_up_after_a_loss(qtbot, session, pup
 
 def test_losses_suggest_the_level_below_and_a_game_counts_once(session, home):
     session.new_game(GameOptions(level=2))
-    results = Results(session, Settings(home))
-    for game in range(3):
+    results = scored(session, home)
+    for _ in range(3):
         session.new_game()
         session.resign()
         session.undo()
         session.resign()
-        with (home / "results.jsonl").open("a") as file:
-            file.write(f'\n{{"cut short {game}')
     assert results.tally()[2] == {LOST: 3}
     assert results.suggestion() == 1

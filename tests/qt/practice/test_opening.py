@@ -4,16 +4,16 @@ import connect6_core as c6
 from connect6_core.analysis.puzzles import Result
 from connect6_core.game import after
 from connect6_core.opening.lookup import sound_partners
-from connect6_qt.practice.stage import LESSONS
+from connect6_qt.practice.practice import LESSONS
 
 
 def open_step(qtbot, app, index):
-    stage = app.practice.open(LESSONS)
-    stage.attempt.pacer.pace = 0
-    stage.open_chapter(len(stage.course.chapters) - 1)
-    stage.open_exercise(index)
-    qtbot.waitUntil(lambda: not stage.opening_map.busy, timeout=60_000)
-    return stage
+    app.practice.open(LESSONS)
+    app.practice.attempt.pacer.pace = 0
+    app.practice.open_chapter(len(app.practice.course.chapters) - 1)
+    app.practice.open_exercise(index)
+    qtbot.waitUntil(lambda: not app.practice.opening_map.busy, timeout=60_000)
+    return app.practice_view
 
 
 def dots(stage):
@@ -22,8 +22,8 @@ def dots(stage):
 
 def answer(qtbot, user, stage, stones):
     user.click(stones, stage.board)
-    qtbot.waitUntil(lambda: not stage.attempt.busy, timeout=60_000)
-    return stage.attempt.result
+    qtbot.waitUntil(lambda: not user.app.practice.attempt.busy, timeout=60_000)
+    return user.app.practice.attempt.result
 
 
 def test_most_first_turns_are_lost():
@@ -36,7 +36,7 @@ def test_after_one_stone_the_map_shows_just_the_partners_that_do_not_lose(qtbot,
     first = min(dots(stage), key=dots(stage).get)
     assert dots(stage)[c6.Point.parse("K11")] > dots(stage)[first]
     user.click(str(first), stage.board)
-    half = stage.attempt.game
+    half = user.app.practice.attempt.game
     replies = {point: c6.book(after(half, [point]))[:1] for point in half.empty_points()}
     assert set(dots(stage)) == {p for p, best in replies.items() if not (best and best[0].win_in)}
     assert answer(qtbot, user, stage, str(min(dots(stage)))) is Result.SOLVED
@@ -47,7 +47,7 @@ def test_a_far_turn_is_refuted_and_a_poor_one_is_not_enough(qtbot, user, app):
     stage = open_step(qtbot, app, 1)
     assert not dots(stage)
     assert answer(qtbot, user, stage, "A1 S19") is Result.LOSES
-    assert len(stage.attempt.game.stones) == 5
+    assert len(user.app.practice.attempt.game.stones) == 5
     user.press("Try again")
     partners = sound_partners()[c6.Point.parse("K11")]
     farthest = max(partners, key=lambda point: abs(point.column - 9) + abs(point.row - 9))

@@ -1,59 +1,27 @@
-"""The file of progress, and the way through a course."""
-
-import json
+"""The player's progress, and the way through a course."""
 
 import pytest
 
 from connect6_core import Game
-from connect6_qt.practice import grades, progress
+from connect6_qt.practice import grades
 from connect6_qt.practice.course import Course
 from connect6_qt.practice.lessons import lessons
 from connect6_qt.practice.progress import HELPED, SOLVED, Progress
-
-VERSION_1 = {
-    "version": 1,
-    "results": {"0123456789ab": "solved", "lesson/six": "helped"},
-    "missed_wins": {"ba9876543210": {"stones": "K11 K9", "black": "J10", "white": ""}},
-}
+from connect6_qt.storage.database import Database
 
 
 @pytest.fixture
-def told():
-    return []
+def start(home):
+    return lambda: Progress(Database(home))
 
 
-@pytest.fixture
-def start(tmp_path, told):
-    def start():
-        kept = Progress(tmp_path)
-        kept.failed.connect(told.append)
-        kept.load()
-        return kept
-
-    return start
-
-
-@pytest.fixture
-def file(tmp_path):
-    return tmp_path / "practice.json"
-
-
-def test_the_better_result_is_kept_and_windows_share_the_file(start, told):
+def test_the_better_result_is_kept_and_windows_share_the_file(start):
     first, second = start(), start()
     first.note("a", unaided=False)
     second.note("b", unaided=False)
     first.note("b", unaided=True)
     second.note("b", unaided=False)
     assert [start().result(name) for name in "abc"] == [HELPED, SOLVED, None]
-    assert told == []
-
-
-def test_version_1_opens_and_unknown_puzzles_keep_their_results(start, file):
-    file.write_text(json.dumps(VERSION_1))
-    kept = start()
-    assert kept.missed_wins()[0].game().stones_left == 2
-    kept.note("lesson/six", unaided=False)
-    assert json.loads(file.read_text()) == VERSION_1
 
 
 def test_a_missed_win_is_kept_once_until_it_is_removed(start):
@@ -65,66 +33,10 @@ def test_a_missed_win_is_kept_once_until_it_is_removed(start):
     assert puzzle.game() == game
     start().remove_missed_win(puzzle.id)
     assert start().missed_wins() == []
+    start().add_missed_wins([Game("H8", size=15)])
+    assert start().missed_wins() == []
     with pytest.raises(ValueError, match="finished"):
         start().add_missed_wins([Game("A1 S1 S3 A2 A3 S5 S7 A4 A5 S9 S11 A6")])
-
-
-def changed(**fields):
-    return json.dumps(VERSION_1 | fields).encode()
-
-
-@pytest.mark.parametrize(
-    "data",
-    [
-        b"",
-        b"\xff\xfe\x00",
-        b"[" * 100_000,
-        b"[]",
-        changed()[:-9],
-        changed(version="1"),
-        changed(version=0),
-        changed(results=[]),
-        changed(results={"a": []}),
-        changed(results={"a": "maybe"}),
-        changed(missed_wins={"a": None}),
-        changed(missed_wins={"a": {"stones": "J10 J10", "black": "", "white": ""}}),
-        changed(missed_wins={"a": {"stones": 5, "black": "", "white": ""}}),
-    ],
-    ids=lambda data: str(len(data)),
-)
-def test_a_damaged_file_is_set_aside_and_named(start, told, file, data):
-    earlier = file.with_name("practice-damaged-1.json")
-    earlier.write_text("earlier")
-    file.write_bytes(data)
-    start().note("a", unaided=True)
-    (message,) = told
-    assert "damaged" in message and message.endswith("practice-damaged-2.json")
-    assert file.with_name("practice-damaged-2.json").read_bytes() == data
-    assert earlier.read_text() == "earlier"
-    assert start().result("a") == SOLVED
-
-
-def test_a_newer_file_is_left_alone(start, told, file):
-    file.write_bytes(changed(version=2))
-    kept = start()
-    kept.note("a", unaided=True)
-    assert kept.result("a") == SOLVED
-    assert file.read_bytes() == changed(version=2)
-    assert len(told) == 1 and "newer" in told[0]
-
-
-def test_what_could_not_be_written_is_written_later(start, told, monkeypatch):
-    def full(path, data):
-        raise OSError(28, "No space left on device")
-
-    kept = start()
-    kept.note("a", unaided=True)
-    with monkeypatch.context() as patch:
-        patch.setattr(progress, "write_atomically", full)
-        kept.note("b", unaided=True)
-    assert len(told) == 1 and "No space left" in told[0]
-    kept.note("c", unaided=True)
-    assert [start().result(name) for name in "abc"] == [SOLVED] * 3
 
 
 def test_a_course_passes_over_what_is_done_and_comes_back_for_the_rest(start):

@@ -9,35 +9,35 @@ from connect6_core.analysis.puzzles import Result, after_pass
 from connect6_qt import words
 from connect6_qt.model import Stage
 from connect6_qt.practice import stage as stage_module
-from connect6_qt.practice.stage import LESSONS, PUZZLES
+from connect6_qt.practice.practice import LESSONS, PUZZLES
 from qt_driver import Driver
 
 MISSED = Game.from_position("H12 I12 J12 H6 I6 J6 S1", "C14 C15 C16 Q14 Q15 Q16 A1 M1")
 
 
 def opened(app, which):
-    stage = app.practice.open(which)
-    stage.attempt.pacer.pace = 0
-    return stage
+    app.practice.open(which)
+    app.practice.attempt.pacer.pace = 0
+    return app.practice_view
 
 
 def play(user, stage, turn):
     user.click(turn, stage.board)
-    user.qtbot.waitUntil(lambda: not stage.attempt.busy, timeout=20_000)
+    user.qtbot.waitUntil(lambda: not user.app.practice.attempt.busy, timeout=20_000)
 
 
 def solve_by_hints(user, stage):
-    while stage.attempt.result is not Result.SOLVED:
-        while stage.attempt.can_hint:
+    while user.app.practice.attempt.result is not Result.SOLVED:
+        while user.app.practice.attempt.can_hint:
             user.press("Hint", stage)
-        assert len(stage.board.overlay("hints")) == len(stage.attempt.hints) > 0
-        play(user, stage, words.turn(stage.attempt.hints))
+        assert len(stage.board.overlay("hints")) == len(user.app.practice.attempt.hints) > 0
+        play(user, stage, words.turn(user.app.practice.attempt.hints))
 
 
 def test_the_button_opens_the_lessons_and_the_game_waits(app, user, home):
     user.click("J10")
     user.press("Practice")
-    stage = app.practice.stage
+    stage = app.practice_view
     assert stage.page.heading.text() == "Black opens with one stone"
     assert user.status == "Place one stone."
     play(user, stage, "K10")
@@ -52,7 +52,7 @@ def test_the_button_opens_the_lessons_and_the_game_waits(app, user, home):
 
 def test_all_the_lessons_lead_on_to_the_puzzles_and_their_text_fits(app, user):
     stage = opened(app, LESSONS)
-    for left in reversed(range(stage.course.totals()[1])):
+    for left in reversed(range(app.practice.course.totals()[1])):
         solve_by_hints(user, stage)
         QApplication.processEvents()
         assert stage.page.reading.verticalScrollBar().maximum() == 0
@@ -62,38 +62,38 @@ def test_all_the_lessons_lead_on_to_the_puzzles_and_their_text_fits(app, user):
 
 def test_progress_is_there_at_the_next_start(app, user, open_app):
     stage = opened(app, PUZZLES)
-    stage.open_chapter(1)
+    app.practice.open_chapter(1)
     solve_by_hints(user, stage)
     assert stage.page.picker.item(0).toolTip() == "1: solved after a hint or a miss"
     app.close()
     again = open_app()
     again.practice.toggle()
-    assert again.practice.stage.page.chapters.currentText().startswith("Win in 3 (1 of")
-    assert again.practice.stage.page.picker.currentRow() == 1
+    assert again.practice_view.page.chapters.currentText().startswith("Win in 3 (1 of")
+    assert again.practice_view.page.picker.currentRow() == 1
 
 
 def test_a_miss_is_explained_and_tried_again_by_keyboard(app, user, monkeypatch):
     said = []
     monkeypatch.setattr(stage_module, "announce", lambda widget, text: said.append(text))
     stage = opened(app, LESSONS)
-    stage.open_chapter(1)
+    app.practice.open_chapter(1)
     assert "White: I10 J10 K10 L10." in said[-1]
     user.qtbot.keyClicks(stage.board, "g10 ")
-    user.qtbot.waitUntil(lambda: not stage.attempt.busy)
+    user.qtbot.waitUntil(lambda: not app.practice.attempt.busy)
     assert said[-1].startswith("Not quite. White can still fill")
     assert len(stage.board.overlay("windows")) == 1
     user.key(Qt.Key.Key_Z, Qt.KeyboardModifier.ControlModifier)
-    user.qtbot.waitUntil(lambda: stage.attempt.can_place)
+    user.qtbot.waitUntil(lambda: app.practice.attempt.can_place)
     user.qtbot.keyClicks(stage.board, "n10 ")
-    user.qtbot.waitUntil(lambda: stage.attempt.result is Result.SOLVED)
+    user.qtbot.waitUntil(lambda: app.practice.attempt.result is Result.SOLVED)
     user.key(Qt.Key.Key_PageDown)
-    user.qtbot.waitUntil(lambda: stage.course.index == 1)
+    user.qtbot.waitUntil(lambda: app.practice.course.index == 1)
     assert app.window.focusWidget() is stage.board
 
 
 def test_a_missed_win_becomes_a_puzzle_that_can_be_removed(app, user):
     stage = opened(app, PUZZLES)
-    stage.open_chapter(len(stage.course.chapters) - 1)
+    app.practice.open_chapter(len(app.practice.course.chapters) - 1)
     assert stage.page.heading.text() == "No puzzles of your own yet"
     user.click("J10", stage.board)
     assert not stage.board.position.stones
@@ -102,19 +102,18 @@ def test_a_missed_win_becomes_a_puzzle_that_can_be_removed(app, user):
     assert app.display.stage is Stage.GAME
     opened(app, PUZZLES)
     play(user, stage, "")
-    assert stage.attempt.game == MISSED
+    assert app.practice.attempt.game == MISSED
     solve_by_hints(user, stage)
     assert stage.page.chapters.currentText() == "Your missed wins (1 of 1 done)"
     user.press("Remove")
     assert stage.page.heading.text() == "No puzzles of your own yet"
 
 
-def test_a_damaged_file_is_reported_in_the_window(app, home):
+def test_a_damaged_database_is_reported_in_the_window(open_app, home):
     home.mkdir(exist_ok=True)
-    (home / "practice.json").write_text("{")
-    opened(app, PUZZLES)
-    assert app.banner.isVisible()
-    assert (home / "practice-damaged-1.json").read_text() == "{"
+    (home / "player.sqlite").write_text("{" * 999)
+    assert open_app().banner.isVisible()
+    assert (home / "player-damaged-1.sqlite").read_text() == "{" * 999
 
 
 @pytest.mark.parametrize("which", [LESSONS, PUZZLES])
@@ -128,14 +127,16 @@ def test_controls_have_names(app, which):
 
 def test_a_loss_is_shown_to_its_end_by_keyboard(app, user):
     stage = opened(app, PUZZLES)
-    stage.open_chapter([chapter.id for chapter in stage.course.chapters].index("defend-2"))
-    start = stage.attempt.game.copy()
+    app.practice.open_chapter(
+        [chapter.id for chapter in app.practice.course.chapters].index("defend-2")
+    )
+    start = app.practice.attempt.game.copy()
     play(user, stage, words.turn(after_pass(start).last_turn))
     user.key(Qt.Key.Key_S, Qt.KeyboardModifier.AltModifier)
-    user.qtbot.waitUntil(lambda: stage.attempt.game.outcome is not None)
+    user.qtbot.waitUntil(lambda: app.practice.attempt.game.outcome is not None)
     assert not user.button("Show how").isEnabled()
     user.key(Qt.Key.Key_O, Qt.KeyboardModifier.AltModifier)
-    user.qtbot.waitUntil(lambda: stage.attempt.game == start)
+    user.qtbot.waitUntil(lambda: app.practice.attempt.game == start)
 
 
 def test_a_player_who_comes_back_is_offered_the_puzzle_of_the_day(qtbot, app, open_app):
@@ -143,8 +144,8 @@ def test_a_player_who_comes_back_is_offered_the_puzzle_of_the_day(qtbot, app, op
     app.close()
     user = Driver(qtbot, open_app())
     user.press("Solve it")
-    stage = user.app.practice.stage
-    stage.attempt.pacer.pace = 0
+    stage = user.app.practice_view
+    user.app.practice.attempt.pacer.pace = 0
     assert stage.page.chapters.currentText() == "Puzzle of the day"
     solve_by_hints(user, stage)
     assert stage.page.standing.text().startswith("Days in a row: 1\n")
@@ -152,8 +153,8 @@ def test_a_player_who_comes_back_is_offered_the_puzzle_of_the_day(qtbot, app, op
     user.press("Next")
     assert stage.page.chapters.currentText() == "Puzzles for your rating"
     before = user.app.practice.stream.rating
-    while stage.attempt.result is not Result.SOLVED:
-        play(user, stage, words.turn(stage.attempt._questions[-1].solution.turn))
+    while user.app.practice.attempt.result is not Result.SOLVED:
+        play(user, stage, words.turn(user.app.practice.attempt._questions[-1].solution.turn))
     assert user.app.practice.stream.rating > before
     user.app.close()
     assert not open_app().reminder.isVisible()

@@ -8,6 +8,7 @@ import pytest
 from connect6_qt.practice import tries
 from connect6_qt.practice.puzzle import rated
 from connect6_qt.practice.stream import DAILY, STREAM, Stream, daily
+from connect6_qt.storage.database import Database
 
 MONDAY, DAY = datetime.date(2027, 1, 4), datetime.timedelta(days=1)
 
@@ -27,7 +28,7 @@ def today():
 
 @pytest.fixture
 def stream(qapp, home, today):
-    stream = Stream(home, today)
+    stream = Stream(Database(home), today)
     stream.open_chapter(STREAM)
     return stream
 
@@ -46,20 +47,19 @@ def test_the_daily_puzzle_is_fixed_by_the_date_and_grows_harder_through_the_week
 
 def test_a_streak_lasts_until_a_day_is_left_out(stream, today, home):
     for days in (1, 2, 3):
-        stream.come_back()
+        stream.refresh()
         stream.open_chapter(DAILY)
         assert (stream.streak, stream.done_today) == (days - 1, False)
         stream.note_solved(unaided=days != 2)
         assert (stream.streak, stream.done_today) == (days, True)
         today.day += DAY
-    stream.come_back()
+    stream.refresh()
     assert (stream.chapter_index, stream.exercise.id) == (DAILY, daily(today.day).id)
     today.day += DAY
     assert stream.streak == 0
     # Yesterday's, which was still open.
     stream.note_solved(unaided=True)
-    again = Stream(home, today)
-    again.load()
+    again = Stream(Database(home), today)
     assert (again.streak, again.done_today) == (4, False)
 
 
@@ -79,7 +79,7 @@ def test_puzzles_stay_near_the_rating_which_finds_the_players_limit(stream, limi
     assert stream.rating == pytest.approx(limit, abs=120)
 
 
-def test_a_missed_puzzle_comes_back_until_it_is_solved_and_is_rated_once(stream, today):
+def test_a_missed_puzzle_comes_back_until_it_is_solved_and_is_rated_once(stream, today, home):
     missed = stream.exercise.id
     stream.note_slip()
     stream.note_solved(unaided=True)
@@ -94,37 +94,18 @@ def test_a_missed_puzzle_comes_back_until_it_is_solved_and_is_rated_once(stream,
     stream.note_slip()
 
     today.day += DAY
-    next_day = Stream(stream._path.parent, today)
+    next_day = Stream(Database(home), today)
     next_day.open_chapter(STREAM)
     assert next_day.exercise.id == missed
     next_day.note_solved(unaided=True)
-    assert (next_day.rating, tries.missed(tries.read(stream._path), today.day)) == (rating, {})
+    assert (next_day.rating, tries.missed(tries.read(Database(home)), today.day)) == (rating, {})
 
 
 def test_the_stream_goes_on_when_every_puzzle_has_been_seen(stream, home):
-    for puzzle in rated():
-        tries.add(home / "puzzles.jsonl", tries.Try(puzzle.id, 900, MONDAY, tries.Event.MISSED))
+    with Database(home).transaction() as sql:
+        for puzzle in rated():
+            tries.add(sql, tries.Try(puzzle.id, 900, MONDAY, tries.Event.MISSED))
     for _ in range(3):
         last = stream.exercise.id
         stream.advance()
         assert stream.exercise.id != last
-
-
-def test_damaged_lines_cost_only_themselves(stream, home):
-    stream.note_slip()
-    line = (home / "puzzles.jsonl").read_text()
-    spoilt = [line.replace('"rating": ', f'"rating": {value}, "x": ') for value in ("NaN", "1e99")]
-    spoilt += [line[:30], line.replace("2027", "0"), line.replace("missed", "?"), "\n[]"]
-    (home / "puzzles.jsonl").write_text("".join([*spoilt, line]))
-    assert len(tries.read(home / "puzzles.jsonl")) == 1
-
-
-def test_a_failing_disk_is_reported_and_made_up_for(qtbot, stream, home):
-    (home / "puzzles.jsonl").mkdir(parents=True)
-    with qtbot.waitSignal(stream.failed):
-        stream.note_solved(unaided=True)
-    assert stream.rating > 800
-    (home / "puzzles.jsonl").rmdir()
-    stream.advance()
-    stream.note_slip()
-    assert len(tries.read(home / "puzzles.jsonl")) == 2

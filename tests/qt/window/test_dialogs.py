@@ -53,13 +53,6 @@ def test_the_keyboards_cursor_comes_with_tab_and_not_with_the_end_of_a_stage(qtb
     assert app.table.board.hovered == c6.Point.parse("J10")
 
 
-def test_results_of_a_later_version_are_passed_over(app, home):
-    home.mkdir(exist_ok=True)
-    row = '{"version": %d, "game": "a", "date": "2003-01-01", "level": 2, "result": "won"}\n'
-    (home / "results.jsonl").write_text(row % 2 + "[" * 100_000 + "\n" + row % 1)
-    assert len(app.results.all()) == 1
-
-
 def test_cancelling_the_set_up_leaves_the_game(user, app):
     user.click("J10")
     user.menu("Set up a position")

@@ -34,7 +34,7 @@ def heard(app):
 def test_the_first_start_offers_a_lesson_and_the_next_does_not(qtbot, user, app, open_app):
     user.press("Take the first lesson")
     assert app.display.stage is Stage.PRACTICE
-    assert (app.practice.stage.course.chapter_index, app.practice.stage.course.index) == (0, 0)
+    assert (app.practice.course.chapter_index, app.practice.course.index) == (0, 0)
     user.press("Back to the game")
     assert not app.welcome.isVisible()
     app.close()
