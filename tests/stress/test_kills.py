@@ -1,35 +1,37 @@
 """The app is killed in mid-save again and again, on one data folder, and loses no game.
 
-A stone is acknowledged once the autosave that it started has been written. A later one may be lost.
+A game is acknowledged once its autosave has been written. What comes later may be lost, but nothing
+that was typed or played by then disappears, and a game that had ended never changes.
 """
 
 import contextlib
 import itertools
 import multiprocessing
 import random
+import shutil
 import sys
 from collections import defaultdict
 from dataclasses import dataclass, field
+from pathlib import Path
 
 import doomed_app
-from connect6_core import Game, read_games
+from connect6_core import Record, parse_games, read_games
+from connect6_qt.migrations import games
+from connect6_qt.model import Settings
+from ledger import assert_holds, game_played, work_in
 
 PATIENCE = 120
 
 
 @dataclass
 class Story:
-    """What the app has told of one game. A line is a tuple of stones."""
+    """What the app has told of one game."""
 
-    shown: set = field(default_factory=set)
     sides: str = ""
     levels: set = field(default_factory=set)
     """The level acknowledged, and any chosen since."""
-    acknowledged: tuple = ()
-    endings: set = field(default_factory=set)
-    """The acknowledged lines in which the game has ended."""
-    saved: tuple = ()
-    may_be_over: bool = False
+    acknowledged: Record | None = None
+    saved: Record | None = None
 
 
 class Witness:
@@ -38,50 +40,33 @@ class Witness:
     def __init__(self, folder):
         self._folder = folder
         self.stories = defaultdict(Story)
-        self._recent = set()
-        self._on_board = None
-        self._files = {}
+        self._due = None
+        """The game that must come back, unless it has ended since it was acknowledged."""
         self.in_save = False
         self.last_call = ""
 
-    def started(self, name, stones, sides, level, notice):
+    def started(self, name, text, sides, level, notice):
         assert not notice
-        last = self.stories.get(self._on_board)
-        if last and last.acknowledged and not last.may_be_over:
-            assert name == self._on_board, "the game in progress did not come back"
-        if story := self.stories.get(name):
-            assert stones in story.shown
-            assert _begins(stones, story.acknowledged), "acknowledged stones are gone"
-            assert sides == story.sides
-            assert level in story.levels
-            story.may_be_over = False
-        for other, files in self._files.items():
-            _check_kept(self.stories[other], *files, restored=stones if other == name else ())
-        self._recent = set()
-        self.shown(name, stones, sides, level)
+        if self._due and self._stored(self._due).result is None:
+            assert name == self._due, "the game in progress did not come back"
+        if (story := self.stories.get(name)) and story.acknowledged:
+            _check(_record(text), story.acknowledged)
+            assert (sides, level in story.levels) == (story.sides, True)
 
-    def shown(self, name, stones, sides, level):
-        story, self._on_board = self.stories[name], name
-        self._recent.add(name)
-        story.shown.add(stones)
-        story.sides = sides
-        story.levels.add(level)
-        story.may_be_over |= Game(stones).outcome is not None
-
-    def acknowledged(self, name, stones, sides, level, ended):
-        story = self.stories[name]
-        story.acknowledged, story.levels = stones, {level}
-        if ended:
-            story.endings.add(stones)
+    def acknowledged(self, name, text, sides, level):
+        story, self._due = self.stories[name], name
+        if story.acknowledged:
+            _check(_record(text), story.acknowledged)
+        story.acknowledged, story.sides, story.levels = _record(text), sides, {level}
 
     def level(self, name, level):
         self.stories[name].levels.add(level)
 
-    def saved(self, name, stones):
-        self.stories[name].saved = stones
+    def saved(self, name, text):
+        self.stories[name].saved = _record(text)
 
     def leaving(self, name):
-        self.stories[name].may_be_over = True
+        self._due = None
 
     def saving(self, in_save):
         self.in_save = in_save
@@ -92,35 +77,29 @@ class Witness:
     def fault(self, error):
         raise AssertionError(error)
 
-    def read_disk(self, every_game=False):
-        """Reads the files while no app runs. They are judged once the next start has restored."""
-        self._files = {
-            name: [
-                [_line(file) for file in self._folder.glob(pattern)]
-                for pattern in (f"{name}.sgf", f"home/games/{name}-*.sgf")
-            ]
-            for name in (self.stories if every_game else self._recent)
-        }
+    def check_disk(self):
+        """While no app runs."""
+        for name, story in self.stories.items():
+            if story.acknowledged:
+                _check(self._stored(name), story.acknowledged)
+            if story.saved:
+                _check(*read_games(self._folder / f"{name}.sgf"), story.saved)
+
+    def _stored(self, name):
+        (record,) = read_games(self._folder / "home" / "games" / f"{name}.sgf")
+        return record
 
 
-def _check_kept(story, own, archived, restored):
-    assert {*own, *archived} <= story.shown
-    assert story.endings <= set(archived), "a finished game is not in the archive"
-    lines = (*own, *archived, restored)
-    assert any(_begins(line, story.acknowledged) for line in lines), "a game is lost"
-    if story.saved:
-        (line,) = own
-        assert line == story.saved or _begins(line, story.acknowledged), "neither old nor new"
-        story.saved = line
+def _record(text):
+    (record,) = parse_games(text)
+    return record
 
 
-def _line(file):
-    (record,) = read_games(file)
-    return tuple(map(str, record.game.stones))
-
-
-def _begins(line, beginning):
-    return line[: len(beginning)] == beginning
+def _check(record, earlier):
+    assert_holds(record, work_in(earlier))
+    assert record.game.stones[: len(earlier.game.stones)] == earlier.game.stones
+    if earlier.result is not None:
+        assert game_played(record) == game_played(earlier), "the game played has changed"
 
 
 def _processes():
@@ -147,7 +126,7 @@ def run_and_kill(witness, *arguments):
         heard.add(kind)
 
     try:
-        while not {"started", "ripe"} <= heard:
+        while not {"ripe", *(() if arguments[2] == "migration" else ["started"])} <= heard:
             assert pipe.poll(PATIENCE), "the app hangs"
             hear()
     finally:
@@ -161,7 +140,7 @@ def run_and_kill(witness, *arguments):
 def moments():
     """Each kind of save in turn, and after how many calls to the disk the kill comes."""
     for number in itertools.count():
-        for save in doomed_app.SAVES:
+        for save in ("autosave", "Save over a file"):
             yield save, 1 + number * 47 % (150 if save == "autosave" else 20)
 
 
@@ -175,9 +154,34 @@ def test_kills(tmp_path, length, tally):
         tally.update({"kills": 1, "kills inside a save": witness.in_save})
         tally[f"kills inside a save: {save}"] += witness.in_save
         tally[f"kills right after {witness.last_call}"] += hold
-        witness.read_disk()
+        witness.check_disk()
 
-    witness.read_disk(every_game=True)
     run_and_kill(witness, tmp_path, 0, "autosave", 1, True)
     tally["games"] = sum(bool(story.acknowledged) for story in witness.stories.values())
     assert tally["games"] > 0
+
+
+def test_kills_in_a_migration(tmp_path, length, tally):
+    """Each start gets a little further, and the last finds what one whole run would have made."""
+    old = Path(__file__).parents[1] / "compatibility" / "samples" / "games-1.1.0"
+    whole, killed = (shutil.copytree(old, tmp_path / name / "home") for name in ("whole", "killed"))
+    dice = random.Random(2)
+    for _ in range(length(5, 100)):
+        if not any((killed / "autosave").iterdir()):
+            break
+        run_and_kill(
+            Witness(killed.parent), killed.parent, 0, "migration", dice.randint(1, 30), True
+        )
+        tally["kills in a migration"] += 1
+    for home in (whole, killed):
+        games.migrate(Settings(home))
+    assert _files(killed) == _files(whole)
+    assert set(_files(old).values()) <= set(_files(killed).values())
+
+
+def _files(folder):
+    return {
+        file.relative_to(folder): file.read_bytes()
+        for file in folder.rglob("[!.]*.*")
+        if file.is_file()
+    }

@@ -1,10 +1,11 @@
-"""Random actions in the window raise nothing, never hang, and never show an illegal position."""
+"""Random actions in the window raise nothing, never hang, and never show an illegal position.
+
+The user's `Ledger` also sees to it that no work disappears, and that no game played changes.
+"""
 
 import contextlib
-import functools
 import random
 import threading
-from dataclasses import replace
 
 import pytest
 from PySide6.QtCore import QTimer
@@ -13,7 +14,6 @@ from PySide6.QtWidgets import QApplication
 import naive
 from connect6_qt.friend import connection
 from connect6_qt.model import Stage
-from connect6_qt.storage import snapshot
 from friend_player import QUICK
 from mailbox_server import Line
 from random_friend import FRIEND_WEIGHTS, RandomFriend, bring_together
@@ -21,7 +21,8 @@ from random_user import WEIGHTS, RandomUser, pause, wait_while
 
 ALSO_WHILE_THINKING = ("click", "undo", "redo", "load", "level", "analysis", "review", "close")
 IN_THE_STUDY_VIEW = ("turn_menu", "filter", "graph")
-AT_LEAST_ONCE = (*IN_THE_STUDY_VIEW, "puzzle")
+AT_LEAST_ONCE = (*IN_THE_STUDY_VIEW, "puzzle", "own_game")
+LEDGER = ("games left, and found on disk", "checks that a game played is unchanged")
 
 pytestmark = pytest.mark.qt_log_ignore("This plugin does not support", extend=True)
 
@@ -55,22 +56,8 @@ def check_study(user):
     assert [row.node for row in tree.rows if not row.more].count(session.node) == 1
     for line in advice.lines if advice else ():
         session.game.play(*line.turn)
-    if advice is not None and session.kind.under_way and session.kind.in_progress:
-        assert session.stakes.helped, "help was given and not noted"
-
-
-# Most actions leave the game as it was.
-decode = functools.lru_cache(1)(snapshot.decode)
-
-
-def check_restorable(user):
-    session = user.session
-    again = decode(snapshot.encode(session, user.app.document))
-    assert again.history.record.tree == session.record.tree
-    assert again.history.record.result == session.record.result
-    assert again.history.tip.address == session.history.tip.address
-    assert again.options == replace(session.options, friend=None)
-    assert again.history.tip_ending == session.history.tip_ending
+    if advice is not None or app.display.threats:
+        assert not session.stakes.rated, "help was given and not noted"
 
 
 def act(user, name, tally):
@@ -84,7 +71,6 @@ def act(user, name, tally):
     tally["actions with the study view open"] += user.app.study.isVisible()
     check_position(user)
     check_study(user)
-    check_restorable(user)
 
 
 @contextlib.contextmanager
@@ -132,6 +118,7 @@ def test_random_user(qtbot, caplog, user, seed, length, tally):
         for _ in range(2 * actions + 1000):
             missing = [name for name in ALSO_WHILE_THINKING if not tally[f"{name} while thinking"]]
             missing = missing or [name for name in AT_LEAST_ONCE if not tally[name]]
+            missing = missing or ["finish" for count in LEDGER if not tally[count]]
             if tally["actions"] >= actions and not missing:
                 break
             (name,) = dice.choices(list(WEIGHTS), WEIGHTS.values())
@@ -157,7 +144,7 @@ def test_random_user(qtbot, caplog, user, seed, length, tally):
 def check_friend(user):
     app, session = user.app, user.session
     assert "app" not in app.friend.problem, "a fair player was taken for a cheat"
-    assert session.remote is app.friend.game
+    assert session.kind.remote in (None, app.friend.game)
     if not session.kind.allows_help:
         assert session.history.tip.game() == app.friend.game.state.game
         assert not (app.display.studying or app.hints.advice or app.review.entries)

@@ -12,19 +12,21 @@ from PySide6.QtCore import QTimer
 from PySide6.QtWidgets import QApplication
 
 from connect6_core import Color, Point
+from connect6_core.records import format_games
 from connect6_qt import app as app_module
 from connect6_qt import launch
 from connect6_qt.app import App
+from connect6_qt.migrations import games
 from connect6_qt.model import GameOptions, Notices, Session
-from connect6_qt.storage import archive, document, slot
+from connect6_qt.storage import autosave, document
 from connect6_qt.window import save_commands
 
 SAVES = {
-    "autosave": (slot.Slot, "write"),
+    "autosave": (autosave, "_store"),
     "Save over a file": (document.Document, "save"),
-    "archive": (archive.Archive, "keep"),
+    "migration": (games, "migrate"),
 }
-DISK_CALLS = (io.open, os.open, os.mkdir, os.fsync, os.close, os.replace, os.unlink)
+DISK_CALLS = (io.open, os.open, os.mkdir, os.fsync, os.close, os.replace, os.rename, os.unlink)
 
 
 def touches_disk(function):
@@ -81,7 +83,7 @@ def live(pipe, folder, seed, save, calls, hold):
 
 
 class Player:
-    """Plays, saves, resigns and leaves games; most often what leads to the `save` awaited."""
+    """Plays, comments, saves, resigns, retries and leaves games."""
 
     def __init__(self, app, folder, dice, save, tell):
         self._app, self._session, self._dice, self._tell = app, app.session, dice, tell
@@ -89,13 +91,12 @@ class Player:
             self._place: 30,
             self._change_level: 2,
             self._save: 20 if save == "Save over a file" else 1,
-            self._resign: 3 if save == "archive" else 0.5,
-            self._leave: 3 if save == "archive" else 0.5,
+            self._comment: 3,
+            self._resign: 1.5,
+            self._leave: 0.7,
         }
         save_commands.file_to_save = lambda *_: (folder / f"{self._session.game_id}.sgf", "sgf")
         tell("started", *self._state(), app.banner.label.text())
-        # This signal comes before the one that starts an autosave.
-        self._session.position_changed.connect(lambda: tell("shown", *self._state()))
         self._answers = QTimer(interval=2)
         self._answers.timeout.connect(self._answer)
         self._answers.start()
@@ -103,16 +104,16 @@ class Player:
 
     def _state(self):
         session = self._session
-        stones = tuple(map(str, session.game.stones))
-        return session.game_id, stones, str(session.options.computer), session.options.level
+        sides, level = str(session.played.options.computer), session.played.options.level
+        return session.game_id, format_games(session.record), sides, level
 
     def _act(self):
         session, dice = self._session, self._dice
-        if dice.random() < 0.6 and (session.kind.in_progress or session.outcome):
+        if dice.random() < 0.6 and session.edited:
             assert self._app.autosave.flush() is None
-            self._tell("acknowledged", *self._state(), session.outcome is not None)
-        if session.outcome:
-            self._leave()
+            self._tell("acknowledged", *self._state())
+        if session.history.closed and not session.kind.under_way:
+            dice.choice([self._leave, self._comment, session.undo])()
         elif not session.kind.in_progress:
             self._place()
         else:
@@ -130,6 +131,10 @@ class Player:
         scattered = self._dice.choice(game.empty_points())
         self._session.place(in_a_row[0] if in_a_row and self._dice.random() < 0.8 else scattered)
 
+    def _comment(self):
+        node = self._session.node
+        self._session.set_comment(node, f"{node.comment} {self._dice.random()}")
+
     def _change_level(self):
         level = self._dice.randint(1, 5)
         self._tell("level", self._session.game_id, level)
@@ -141,7 +146,6 @@ class Player:
             self._tell("saved", *self._state()[:2])
 
     def _resign(self):
-        self._tell("leaving", self._session.game_id)
         self._app.commands.game.resign()
 
     def _leave(self):

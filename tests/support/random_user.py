@@ -2,6 +2,7 @@
 
 import time
 
+import pytest
 from PySide6.QtCore import QEvent, QMimeData, QPoint, Qt
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import (
@@ -19,13 +20,14 @@ from PySide6.QtWidgets import (
 from connect6_core import Game, Point
 from connect6_core.analysis import Analyst
 from connect6_core.analysis.puzzles import Result
-from connect6_core.records import format_games, read_games, write_games
+from connect6_core.records import format_games, write_games
 from connect6_qt.app import App
 from connect6_qt.board import BoardView
 from connect6_qt.dialogs.details import DetailsDialog
 from connect6_qt.model import GameOptions, Session, Settings, TimeControl
 from connect6_qt.model.game_options import CLOCKS
 from connect6_qt.practice.stream import DAILY, STREAM
+from ledger import Ledger
 
 LEFT, RIGHT = Qt.MouseButton.LeftButton, Qt.MouseButton.RightButton
 KEYS = ("Escape", "Home", "End", "PageUp", "PageDown", "Left", "Down", "Return", "Space", "Tab")
@@ -34,6 +36,7 @@ GAMES = [
     Game("J10 J8 J9 L8 K9 H11 I11 I10 L10 K10 L11 K11 M12 I9 H10 G11"),
     Game("J10 A1 A3 K10 L10 A5 A7 J11 J12 S1 S3"),
     Game("A1 S1 S3 B1 C1 S5 S7 D1 E1 S9 S11 F1"),
+    Game("E5 D4 F4 E6 E7 E4 E8", size=9),
 ]
 PATIENCE = 120
 """Seconds after which waiting is a hang."""
@@ -62,6 +65,8 @@ class RandomUser:
 
     def __init__(self, folder, dice, tally):
         self._folder, self._dice, self._tally = folder, dice, tally
+        self._patch = pytest.MonkeyPatch()
+        self._ledger = Ledger(self._patch, tally)
         self.faults = []
         """What the window would have reported as a fault of its own."""
         (folder / "records").mkdir()
@@ -81,32 +86,18 @@ class RandomUser:
         self.app.notices.fault.connect(self.faults.append)
         self.session.computer_failed.connect(self.faults.append)
         self.session.game_ended.connect(lambda: self._tally.update(["games ended"]))
-        self._unsaved = None
-        self.session.changed.connect(self._watch_for_loss)
-        self.app.document.changed.connect(self._watch_for_loss)
+        self._ledger.watch(self.app)
         self.app.window.resize(self._dice.randint(760, 1100), self._dice.randint(560, 700))
         self.app.window.show()
         self.app.window.activateWindow()
         self.app.begin()
 
-    def _watch_for_loss(self):
-        """A game that has no file of its own must be in the archive when another replaces it."""
-        session, document = self.session, self.app.document
-        if self._unsaved and self._unsaved[0] != session.game_id:
-            name, key = self._unsaved
-            files = self._folder.glob(f"home/games/{name}-*.sgf")
-            nodes = (node for file in files for node in read_games(file)[0].tree.root.walk())
-            assert any(node.game().key == key for node in nodes), "a game is lost"
-            self._tally["games left, and found in the archive"] += 1
-        tip = session.history.tip
-        played = any(node.color is not session.options.computer for node in tip.path())
-        at_risk = played and document.unsaved and document.path is None and session.kind.allows_help
-        self._unsaved = (session.game_id, tip.game().key) if at_risk else None
-
     def leave(self):
         self.app.close()
         self.app.window.close()
         self.app.window.deleteLater()
+        self._ledger.check_disk()
+        self._patch.undo()
         pause()
 
     def set_computer_thinking(self):
@@ -119,7 +110,9 @@ class RandomUser:
 
     def click(self):
         board, dice = self._any(BoardView), self._dice
-        low, high = dice.choice([(7, 11), (5, 13), (0, 18)])
+        size = board.position.size
+        reach = min(dice.choice([2, 4, 9]), size // 2)
+        low, high = size // 2 - reach, size // 2 + reach
         pixel = board.pixel_of(Point(dice.randint(low, high), dice.randint(low, high)))
         if dice.random() < 0.2:
             QTest.mouseMove(board.viewport(), pixel)
@@ -141,6 +134,24 @@ class RandomUser:
             self.app.commands.open.open_files([self._dice.choice(self._files)])
         return True
 
+    def own_game(self):
+        self.app.commands.open.open_own_games()
+        wait_while(lambda: self.app.reader.busy, "reading")
+        wait_while(QApplication.activeModalWidget, "a dialog")
+        games = self.app.explorer.collection
+        if usable := games is not None and bool(games.records):
+            self.app.commands.open.open_from_collection(self._dice.randrange(len(games.records)))
+        return usable
+
+    def finish(self):
+        """Ends the game played, so that what follows are tries; or begins another."""
+        self.session.go_on()
+        if self.session.kind.can_resign:
+            self.session.resign()
+        else:
+            self.app.commands.game.new_game()
+        return True
+
     def level(self):
         box = self.app.toolbar.level
         if usable := box.isEnabled():
@@ -159,8 +170,8 @@ class RandomUser:
         old = self.session
         if not self.app.window.close():
             return False
-        # Stones tried after a game with a friend come back as a game of their own.
-        due = old.edited > 0 and old.in_progress and (old.with_friend or old.remote is None)
+        self._ledger.check_disk()
+        due = old.edited > 0 and old.kind.under_way
         left = _state(old)
         self.app.window.deleteLater()
         self._open_app()
@@ -274,8 +285,9 @@ class RandomUser:
         luck = self._dice.random()
         if luck < 0.5:
             # On the longest clock, level 10 may rightly think for longer than `PATIENCE`.
-            if self.session.thinking and self.session.options.clock in CLOCKS:
+            while self.session.thinking and self.session.options.clock in CLOCKS:
                 self.session.play_now()
+                pause(0.01)
             wait_while(lambda: self.session.thinking, "thinking")
         elif luck < 0.52:
             self._tally["reviews waited for"] += self.app.review.running
@@ -324,6 +336,8 @@ WEIGHTS = {
     "undo": 7,
     "redo": 9,
     "load": 2,
+    "finish": 2,
+    "own_game": 2,
     "level": 3,
     "analysis": 3,
     "review": 2,
@@ -356,9 +370,7 @@ def _trigger(action):
 
 
 def _state(session):
-    options = (
-        (session.options.friend, session.options.clock)
-        if not session.kind.allows_help
-        else session.options
-    )
-    return session.game_id, options, session.history.tip.game(), session.record.tree
+    kind = session.kind
+    options = (kind.person, kind.options.clock) if kind.remote else kind.options
+    play = session.history.tip.game(), session.history.writes_main_line, session.stakes.rated
+    return session.game_id, options, play, session.record.tree
