@@ -133,7 +133,7 @@ def test_command_lines_work(arguments, tmp_path, monkeypatch):
     line = " ".join(arguments)
     if name not in SMALL or re.search(r"cmd=|--cluster|--openings (?!none)", line):
         return
-    source = values.get("source") or " ".join(values.get("position", ()))
+    source = values.get("source", "")
     if source == "-":
         return
     monkeypatch.chdir(tmp_path)

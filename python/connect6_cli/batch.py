@@ -3,25 +3,25 @@
 from __future__ import annotations
 
 import json
-import os
-import re
-from collections.abc import Callable, Iterator
-from contextlib import nullcontext, suppress
+import signal
+from collections.abc import Callable, Iterator, Sequence
+from contextlib import ExitStack, contextmanager, suppress
 from dataclasses import dataclass
 from pathlib import Path
 from typing import Literal, NamedTuple
 
 import click
 
-from connect6_cli import reading
+from connect6_cli import options, overwriting, reading
 from connect6_cli.output import complain, printable, progress
 from connect6_cli.reading import Command
-from connect6_core import Game, Record, RecordError, parse_games, write_games
-from connect6_core.locks import reserved
-from connect6_core.proof_file import SUFFIX as PROOF_SUFFIX
+from connect6_cli.signals import Interrupt, handled
+from connect6_core import Record, RecordError, write_games
+from connect6_core.locks import BusyError, reserved
+from connect6_core.point import SIZE, SIZES
 
 ALL: Literal["all"] = "all"
-_LOOKS_LIKE_A_PATH = re.compile(r"[/\\]|\.[A-Za-z]{2,}\d?$")
+SGF = ".sgf"
 
 
 class UnsuitableError(ValueError):
@@ -34,8 +34,13 @@ class Finding(NamedTuple):
     text: str
     fields: dict[str, object]
     """For --json."""
-    record: Record
-    """The game with the finding written into it."""
+    annotated: Callable[[], Record]
+    """Makes the game with the finding written into it."""
+    export: Callable[[Path], object] | None = None
+    """Writes the finding to a file that is not SGF."""
+
+
+Work = Callable[[Record, Interrupt], Finding]
 
 
 @dataclass(frozen=True)
@@ -46,7 +51,9 @@ class Selection:
     player: str | None
     encoding: str | None
     lettering: str | None
+    size: int | None
     out: Path | None
+    force: bool
     as_json: bool
 
     @property
@@ -57,7 +64,13 @@ class Selection:
 
 def game_options(command: Command) -> Command:
     """Adds the options that make a `Selection`, but for `options.as_json`."""
-    command = reading.options(command)
+    command = reading.options(options.force(command))
+    command = click.option(
+        "--size",
+        type=click.IntRange(SIZES[0], SIZES[-1]),
+        metavar="N",
+        help=f"The board of typed stones, if not {SIZE}. A record states its own.",
+    )(command)
     command = click.option(
         "--player", metavar="NAME", help="Take every game of this player from a collection."
     )(command)
@@ -73,7 +86,7 @@ def game_options(command: Command) -> Command:
         "--output",
         "out",
         type=click.Path(dir_okay=False, path_type=Path),
-        help="Also write the games to this file as SGF, with what was found.",
+        help="Also write what was found: with the games, if the name ends in .sgf.",
     )(command)
 
 
@@ -86,23 +99,23 @@ def _which(ctx: click.Context, option: click.Parameter, text: str | None) -> int
     raise click.BadParameter(f"{text!r} is neither a number from 1 nor 'all'")
 
 
-def run(source: str, choice: Selection, work: Callable[[Record], Finding]) -> None:
-    """Prints what `work` finds in the chosen games of a file, of "-", or of typed stones."""
+def run(source: str, choice: Selection, work: Work, exports: Sequence[str] = ()) -> None:
+    """Prints what `work` finds in the chosen games of `source`.
+
+    `exports` are the endings for which a `Finding` has its `export`.
+    """
     if choice.player is not None and isinstance(choice.which, int):
         raise click.UsageError("--player takes all the games of a player; leave out --game N")
-    check_sgf_output(choice.out)
-    with nullcontext() if choice.out is None else reserved(choice.out):
-        (_run_on_each if choice.is_batch else _run_on_one)(source, choice, work)
-
-
-def check_sgf_output(out: Path | None) -> None:
-    """Refuses an -o that cannot take SGF, before any work is done."""
-    if out is None:
-        return
-    if str(out) == "-" or out.suffix.lower() == PROOF_SUFFIX:
-        raise ValueError(f"{out}: this -o writes a file of SGF; give -o NAME.sgf")
-    if not out.parent.is_dir():
-        raise ValueError(f"{out}: there is no folder {out.parent}")
+    is_sgf = choice.out is None or overwriting.ending_of(choice.out, (SGF, *exports)) == SGF
+    if choice.is_batch and not is_sgf:
+        raise click.UsageError(
+            f"{choice.out} can hold one position; for a collection, give -o NAME.sgf"
+        )
+    with _reserved(choice.out):
+        if choice.is_batch:
+            _run_on_each(source, choice, work)
+        else:
+            _run_on_one(source, choice, work, is_sgf)
 
 
 def players(record: Record) -> str:
@@ -112,36 +125,53 @@ def players(record: Record) -> str:
     return printable(f"{record.black or '?'} (Black) against {record.white or '?'} (White)")
 
 
-def _run_on_one(source: str, choice: Selection, work: Callable[[Record], Finding]) -> None:
+@contextmanager
+def _reserved(out: Path | None) -> Iterator[None]:
+    """Keeps other runs off the output. A result is printed even if it cannot be written."""
+    with ExitStack() as stack:
+        try:
+            if out is not None:
+                stack.enter_context(reserved(out))
+        except BusyError:
+            raise
+        except OSError as error:
+            complain(f"warning: {out} cannot be written ({error.strerror}); Ctrl-C stops the work")
+        yield
+
+
+def _run_on_one(source: str, choice: Selection, work: Work, is_sgf: bool) -> None:
     number = choice.which if isinstance(choice.which, int) else None
-    if _is_a_file(source):
-        record, others = reading.pick(source, number, choice.encoding, choice.lettering)
-    elif number in (None, 1):
-        record, others = _typed(source, choice), False
-    else:
-        raise ValueError(f"there is no game {number}: typed stones are one game")
-    _protect(source, choice.out, leaves_games_out=others)
-    finding = work(record)
-    click.echo(json.dumps(finding.fields, default=str) if choice.as_json else finding.text)
-    if choice.out is not None:
-        write_games(choice.out, finding.record, format="sgf")
+    record, others = reading.pick(source, number, choice.encoding, choice.lettering, choice.size)
+    _confirm(source, choice, is_whole=is_sgf and not others)
+    with handled(signal.SIGINT, interrupt := Interrupt()):
+        finding = work(record, interrupt)
+        try:
+            click.echo(json.dumps(finding.fields, default=str) if choice.as_json else finding.text)
+        finally:
+            if choice.out is not None and is_sgf:
+                write_games(choice.out, finding.annotated(), format="sgf")
+            elif choice.out is not None and finding.export is not None:
+                finding.export(choice.out)
+    if interrupt.pressed:
+        raise KeyboardInterrupt
 
 
-def _run_on_each(source: str, choice: Selection, work: Callable[[Record], Finding]) -> None:
+def _run_on_each(source: str, choice: Selection, work: Work) -> None:
     everything = dict(enumerate(_read_each(source, choice), 1))
     games = {number: game for number, game in everything.items() if isinstance(game, Record)}
     skipped = len(everything) - len(games)
     if choice.player is not None:
         games = _played_by(choice.player, games, source)
-    _protect(source, choice.out, leaves_games_out=len(games) < len(everything))
+    _confirm(source, choice, is_whole=len(games) == len(everything))
 
-    done = 0
+    done, interrupt = 0, Interrupt()
     try:
-        with progress("Games", len(games)) as update:
+        with handled(signal.SIGINT, interrupt), progress("Games", len(games)) as update:
             for count, (number, record) in enumerate(games.items(), 1):
                 header = {"game": number, "black": record.black, "white": record.white}
                 try:
-                    text, fields, games[number] = work(record)
+                    text, fields, annotated, _ = work(record, interrupt)
+                    games[number] = record if choice.out is None else annotated()
                     done += 1
                 except UnsuitableError as error:
                     text, fields = f"skipped: {error}", {"skipped": str(error)}
@@ -152,6 +182,8 @@ def _run_on_each(source: str, choice: Selection, work: Callable[[Record], Findin
                     title = ": ".join(filter(None, [f"Game {number}", players(record)]))
                     click.echo(f"{title}\n{text}" if count == 1 else f"\n{title}\n{text}")
                 update(count)
+                if interrupt.pressed:
+                    raise KeyboardInterrupt
     finally:
         # After Ctrl-C too: the games that were not reached are written as they came.
         if choice.out is not None and done:
@@ -162,24 +194,10 @@ def _run_on_each(source: str, choice: Selection, work: Callable[[Record], Findin
         raise click.exceptions.Exit(reading.SOME_GAMES_SKIPPED)
 
 
-def _is_a_file(source: str) -> bool:
-    # Unlike Path.exists, this does not raise for a name that is too long.
-    return source == "-" or bool(_LOOKS_LIKE_A_PATH.search(source)) or os.path.exists(source)  # noqa: PTH110
-
-
-def _typed(stones: str, choice: Selection) -> Record:
-    if choice.lettering is None:
-        return Record(Game(stones))
-    return parse_games(stones, lettering=choice.lettering)[0]
-
-
 def _read_each(source: str, choice: Selection) -> Iterator[Record | None]:
     """Each game, or None for one that cannot be read, which is then reported."""
-    if not _is_a_file(source):
-        yield _typed(source, choice)
-        return
     bad = 0
-    for read in reading.scan(source, choice.encoding, choice.lettering):
+    for read in reading.scan(source, choice.encoding, choice.lettering, choice.size):
         try:
             yield read()
         except RecordError as error:
@@ -208,13 +226,7 @@ def _played_by(name: str, games: dict[int, Record], source: str) -> dict[int, Re
     }
 
 
-def _protect(source: str, out: Path | None, *, leaves_games_out: bool) -> None:
-    """Only an SGF file that is written back whole may be its own output."""
-    if out is None or source == "-" or not _is_a_file(source):
-        return
-    if not (out.is_file() and out.samefile(source)):
-        return
-    if leaves_games_out:
-        raise ValueError(f"{out}: writing there would lose its other games")
-    if out.suffix.lower() != ".sgf":
-        raise ValueError(f"{out}: writing there would replace it with SGF; give -o NAME.sgf")
+def _confirm(source: str, choice: Selection, *, is_whole: bool) -> None:
+    if choice.out is not None:
+        lost = overwriting.input_losses(choice.out, source, choice.encoding, is_whole=is_whole)
+        overwriting.confirm(choice.out, choice.force, lost=lost)

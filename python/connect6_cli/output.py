@@ -3,11 +3,15 @@
 from __future__ import annotations
 
 import sys
+import unicodedata
 from collections.abc import Iterator
 from contextlib import contextmanager
 from typing import Protocol
 
 import click
+
+#: Unicode's controls, which include those that reorder text or break the line.
+_CONTROLS = ("Cc", "Cf", "Cs", "Zl", "Zp")
 
 
 class Update(Protocol):
@@ -54,6 +58,7 @@ def complain(message: str) -> None:
     click.echo(f"connect6: {printable(line)}", err=True)
 
 
-def printable(text: str) -> str:
-    """`text` with its control characters spelt out, so that a terminal does not obey them."""
-    return "".join(char if char.isprintable() else repr(char)[1:-1] for char in text)
+def printable(text: str, keep: str = "") -> str:
+    """`text` with its control characters spelt out so that no terminal obeys them, but `keep`."""
+    controls = (char for char in set(text) - set(keep) if unicodedata.category(char) in _CONTROLS)
+    return text.translate({ord(char): repr(char)[1:-1] for char in controls})

@@ -1,4 +1,4 @@
-"""No command replaces a file without --force, or a yes at a terminal."""
+"""Checks on an output. No command replaces a file without --force, or a yes at a terminal."""
 
 from __future__ import annotations
 
@@ -8,7 +8,41 @@ from pathlib import Path
 
 import click
 
+from connect6_cli import reading
 from connect6_cli.output import complain, printable
+from connect6_core.records.rewriting import rewriting_losses
+
+
+def ending_of(path: Path, endings: Sequence[str]) -> str:
+    """Which of `endings` tells what to write to `path`. Raises ValueError if none does.
+
+    A pipe or a device, whose name tells nothing, gets the first.
+    """
+    ending = path.suffix.lower()
+    if ending not in endings and (path.is_file() or not path.exists()):
+        choices = " or ".join(f"NAME{known}" for known in endings)
+        raise ValueError(f"{path}: the name's ending chooses the format; give -o {choices}")
+    if not path.parent.is_dir():
+        raise ValueError(f"{path}: there is no folder {path.parent}")
+    return ending if ending in endings else endings[0]
+
+
+def input_losses(
+    path: Path, source: str, encoding: str | None, *, is_whole: bool, more: Sequence[str] = ()
+) -> list[str]:
+    """What writing the games of `source` to `path` would lose, if they were read from there.
+
+    `is_whole` says that all of them are written, as records. If not, this raises ValueError.
+    `more` is what the new format cannot hold.
+    """
+    inputs = reading.files_of(source) if path.is_file() else []
+    if not any(map(path.samefile, inputs)):
+        return []
+    if len(inputs) > 1:
+        raise ValueError(f"{path}: it is one of the files that are read; choose another name")
+    if not is_whole:
+        raise ValueError(f"{path}: writing there would lose games that it holds")
+    return [*rewriting_losses(path, encoding), *more]
 
 
 def confirm(path: Path, force: bool, *, lost: Sequence[str] = (), advice: str = "") -> None:

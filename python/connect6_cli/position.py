@@ -7,7 +7,7 @@ from collections.abc import Iterable
 import click
 
 from connect6_cli.batch import UnsuitableError, game_options
-from connect6_cli.reading import Command
+from connect6_cli.reading import Command, source_argument
 from connect6_core import Game, Line, Record, SearchResult
 from connect6_core.analysis.notes import add_proof, node_of
 from connect6_core.game import Turn
@@ -18,14 +18,14 @@ _SUREST = 0.99
 
 
 def position_arguments(command: Command) -> Command:
-    """Adds the arguments `position` and `turn`, and those of `game_options`."""
+    """Adds the arguments `source` and `turn`, and those of `game_options`."""
     command = click.option(
         "--turn",
         type=int,
         metavar="N",
         help="Take the position after N turns, not the last; -N is N turns before the end.",
     )(command)
-    return click.argument("position", nargs=-1, required=True)(game_options(command))
+    return source_argument("POSITION")(game_options(command))
 
 
 def position_in(record: Record, turn: int | None) -> Game:
@@ -41,11 +41,10 @@ def position_in(record: Record, turn: int | None) -> Game:
     return game
 
 
-def with_line(record: Record, game: Game, line: Line | None) -> Record:
+def with_line(record: Record, game: Game, line: Line) -> Record:
     """A copy of `record` with `line` added at the position of `game`."""
     record = record.copy()
-    if line is not None:
-        add_proof(node_of(record, game), line)
+    add_proof(node_of(record, game), line)
     return record
 
 

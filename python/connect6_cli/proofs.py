@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from connect6_cli.position import line_json, line_text, worth
-from connect6_core import Proof, Verdict
+from connect6_core import Proof, Record, Verdict, annotate
 from connect6_core.point import names
 
 _SHOWN = 8
@@ -35,6 +35,11 @@ def attempt_fields(proof: Proof) -> dict[str, object]:
 def is_proved(proof: Proof) -> bool:
     """Whether it is a win, a loss or a draw."""
     return proof.verdict in (Verdict.WIN, Verdict.LOSS, Verdict.DRAW)
+
+
+def with_proof(record: Record, proof: Proof) -> Record:
+    """The record with the lines of a win or a loss, if one is proved."""
+    return record if proof.win_in is None else annotate(record, proof)
 
 
 def proved_text(proof: Proof) -> str:

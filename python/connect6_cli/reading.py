@@ -17,6 +17,7 @@ from connect6_cli.output import complain
 from connect6_core.errors import RecordError, RecordWarning
 from connect6_core.files import files_in
 from connect6_core.game import Game
+from connect6_core.point import SIZE
 from connect6_core.records import LETTERINGS, Record, limits, parse_games, read_bytes, scan_games
 from connect6_core.records.reading import ENDINGS
 
@@ -41,6 +42,17 @@ def options(command: Command) -> Command:
     )(command)
 
 
+def source_argument(metavar: str) -> Callable[[Command], Command]:
+    """Adds the argument `source`. Typed stones need no quotes, so it may be several words."""
+    return click.argument(
+        "source",
+        metavar=metavar,
+        nargs=-1,
+        required=True,
+        callback=lambda _, __, words: " ".join(words),
+    )
+
+
 def located(source: str, fault: object) -> str:
     """A message about `source`."""
     return f"{'standard input' if source == '-' else source}: {fault}"
@@ -63,8 +75,12 @@ def scan(
     source: str,
     encoding: str | None = None,
     lettering: str | None = None,
+    size: int | None = None,
 ) -> Iterator[Callable[[], Record]]:
-    """As `scan_games`, for a file, a folder, "-" or typed stones. The first warnings are shown."""
+    """As `scan_games`, for a file, a folder, "-" or typed stones. The first warnings are shown.
+
+    `size` is the board of typed stones. A record must agree with it.
+    """
     numbers = count(1)
 
     def warn(name: str, doubt: RecordWarning) -> None:
@@ -78,18 +94,34 @@ def scan(
     def games(name: str) -> Iterator[Callable[[], Record]]:
         data = sys.stdin.buffer.read(limits.MAX_FILE_BYTES + 1) if name == "-" else read_bytes(name)
         on_warning = partial(warn, name)
-        return scan_games(data, on_warning=on_warning, encoding=encoding, lettering=lettering)
+        found = scan_games(data, on_warning=on_warning, encoding=encoding, lettering=lettering)
+        return found if size is None else (partial(_of_size, size, read) for read in found)
 
     try:
         if is_typed(source):
-            typed = parse_games(source, lettering=lettering)[0].game if lettering else Game(source)
-            yield partial(Record, typed)
+            yield partial(Record, _typed(source, lettering, size or SIZE))
         elif source != "-" and Path(source).is_dir():
             yield from _scan_folder(source, games)
         else:
             yield from games(source)
     except RecordError as error:
         raise ValueError(located(source, error)) from None
+
+
+def _typed(stones: str, lettering: str | None, size: int) -> Game:
+    if lettering is None:
+        return Game(stones, size)
+    return Game(parse_games(stones, lettering=lettering)[0].game.stones, size)
+
+
+def _of_size(size: int, read: Callable[[], Record]) -> Record:
+    record = read()
+    if record.tree.size != size:
+        raise RecordError(
+            f"the record's board is {record.tree.size}, not {size}; --size is for typed stones, "
+            f"and a record states its own, as 'SZ[{size}]' or 'Size: {size}'"
+        )
+    return record
 
 
 def _scan_folder(
@@ -120,9 +152,10 @@ def pick(
     number: int | None,
     encoding: str | None = None,
     lettering: str | None = None,
+    size: int | None = None,
 ) -> tuple[Record, bool]:
     """Game `number`, counted from 1, or the only one; and whether `source` holds others."""
-    games = scan(source, encoding, lettering)
+    games = scan(source, encoding, lettering, size)
     last = 0
     for last, read in enumerate(games, 1):
         if last == (number or 1):

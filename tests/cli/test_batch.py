@@ -88,7 +88,7 @@ def test_what_is_done_is_written_after_ctrl_c(run, monkeypatch):
         return proofs.pop()
 
     monkeypatch.setattr(solve, "solve", interrupted)
-    assert run("solve", "club.sgf", "--game", "all", "-o", "club.sgf")[0] == 130
+    assert run("solve", "club.sgf", "--game", "all", "-o", "club.sgf", "--force")[0] == 130
     first, _, _ = c6.read_games("club.sgf")
     assert "wins in 2" in first.tree.main_line()[-2].comment
 
@@ -107,7 +107,8 @@ def test_a_doubt_is_shown_and_its_option_settles_it(run, command):
     status, _, err = run(command, "pente.text", "-o", "out.sgf")
     assert status == 0 and "warning" in err and "--lettering" in err
     for source in ("pente.text", "K10 L11 L9 J10 J11"):
-        assert run(command, source, "--lettering", "skip-i", "-o", "out.sgf")[::2] == (0, "")
+        done = run(command, source, "--lettering", "skip-i", "-o", "out.sgf", "--force")
+        assert done[::2] == (0, "")
         assert c6.read_games("out.sgf")[0].game == c6.Game("J10 K11 K9 I10 I11")
 
 
@@ -127,7 +128,7 @@ def test_the_encoding_is_obeyed_and_names_cannot_steer_the_terminal(run):
         (["club.sgf", "--player", "Dee"], "no game has a player called 'Dee'"),
         (["club.sgf", "--player", "an"], "could be 'Ann', 'Anna'"),
         (["club.sgf", "--player", "Ann", "--game", 1], "leave out --game"),
-        (["club.sgf", "--player", "Ann", "-o", "club.sgf"], "would lose its other games"),
+        (["club.sgf", "--player", "Ann", "-o", "club.sgf"], "would lose games"),
         (["club.sgf", "--game", "all", "-o", "no/out.sgf"], "there is no folder"),
     ],
 )

@@ -87,8 +87,8 @@ def test_standard_input_and_output(monkeypatch, capsys):
         (GOOD, "out.svg --turn 3", "ends with turn 2"),
         (GOOD, "out.sgf --turn 1", "for pictures only"),
         (GOOD, "- --json", "cannot share"),
-        (GOOD, "in.sgf --format text", "could lose"),
-        (GOOD + BAD, "in.sgf", "could lose"),
+        (GOOD, "in.sgf --format text", "would lose players"),
+        (GOOD + BAD, "in.sgf", "would lose games"),
     ],
 )
 def test_refusals_write_nothing(convert, text, args, message):

@@ -50,7 +50,7 @@ def test_json(review):
 
 
 def test_annotated_sgf(review):
-    assert review("one.sgf", "--output", "one.sgf")[0] == 0
+    assert review("one.sgf", "--output", "one.sgf", "--force")[0] == 0
     (record,) = read_games("one.sgf")
     assert record.game == Game(IGNORED_FOUR)
     assert record.tree.main_line()[-1].comment == "Review: good (wins in 1)"
@@ -64,7 +64,7 @@ def test_annotated_sgf(review):
         (["bad.sgf"], "bad.sgf: "),
         (["two.sgf"], "choose one with --game"),
         (["two.sgf", "--game", "3"], "there is no game 3"),
-        (["two.sgf", "--game", "1", "-o", "two.sgf"], "would lose its other games"),
+        (["two.sgf", "--game", "1", "-o", "two.sgf"], "would lose games"),
         (["one.sgf", "-o", "nowhere/out.sgf"], "there is no folder"),
         (["one.sgf", "--effort", "0"], "--effort"),
     ],

@@ -24,7 +24,8 @@ def test_a_proof_is_written_verified_and_shown_as_sgf(connect6, stones, verdict)
     connect6("solve", stones, *ANY, "--time", 100, "-o", "q.sgf")
     for name in ("p.sgf", "q.sgf"):
         [record] = c6.read_games(name)
-        assert str(record.game.outcome) == "black"
+        assert record.game == c6.Game(stones)
+        assert record.tree.root.end().children[0].end().game().outcome == "black"
 
 
 def test_a_turn_to_try_says_which_defences_are_open_or_win(connect6):
@@ -61,7 +62,7 @@ def test_ctrl_c_prints_what_is_known(connect6, capsys, monkeypatch):
         (["solve", "J10", "--store", "db"], "--store needs --kind any"),
         (["solve", "J10", *ANY, "--turn-to-try", "J10 A1"], "J10 is already taken"),
         (["solve", "J10", *ANY, "--store", "game.txt"], "no store"),
-        (["solve", "game.txt", *ANY, "-o", "game.txt"], "would lose"),
+        (["solve", "game.txt", *ANY, "-o", "game.txt"], "ending chooses"),
         (["solve", "J10", *ANY, "-o", "no/p.c6proof"], "no folder"),
         (["solve", "game.txt", "--game", "all", *ANY, "-o", "p.c6proof"], "one position"),
         (["verify", "game.txt"], "game.txt: this is not a proof file"),

@@ -4,13 +4,14 @@ from __future__ import annotations
 
 import math
 from dataclasses import replace
+from functools import partial
 from pathlib import Path
 from time import monotonic
 from typing import Any
 
 import click
 
-from connect6_cli import batch, options
+from connect6_cli import batch, options, pictures
 from connect6_cli.position import (
     line_json,
     line_text,
@@ -19,14 +20,18 @@ from connect6_cli.position import (
     with_line,
     worth,
 )
-from connect6_core import Engine, Game, Line, Record, SearchResult, Stop, Verdict, solve
+from connect6_cli.signals import Interrupt
+from connect6_core import Engine, Game, Line, Point, Record, SearchResult, Stop, Verdict, solve
 from connect6_core.analysis.examiner import winning_line
 from connect6_core.analysis.memory import SEEMS_DECIDED, SEEN_TO_WIN
 from connect6_core.engine import USUAL_SECONDS
+from connect6_core.files import write_atomically
 from connect6_core.game import same_turn
 from connect6_core.point import names
 
 _SEARCH_SHARE = 0.15
+_LETTERS = "abcde"
+"""A picture shows no more turns than these."""
 _NOT_PROVED = "this looks decided, but is not proved; try `connect6 solve --kind any`"
 
 
@@ -52,7 +57,7 @@ _NOT_PROVED = "this looks decided, but is not proved; try `connect6 solve --kind
 @options.network
 @options.as_json
 def command(
-    position: tuple[str, ...],
+    source: str,
     turn: int | None,
     time: float | None,
     depth: int | None,
@@ -66,18 +71,19 @@ def command(
 ) -> None:
     """Find the best turns in a position.
 
-    POSITION is a record file, - for standard input, or stones such as "J10 K11 K9".
+    POSITION is a record, a folder, - for standard input, or stones such as "J10 K11 K9".
     Scores and lines are printed as the search deepens. A score is the expected result for the side
     to move, from -1 to 1. It stops at 0.99; a proof is printed as "wins in" or "loses in".
     Once the search sees a win or a loss, the prover gets the time that is left.
+    -o NAME.png or NAME.svg draws the best turns. Ctrl-C prints the best so far.
     """
     choice, engine = batch.Selection(**chosen), Engine(threads, hash_mb, seed=seed, network=network)
 
     if time is None and depth is None and nodes is None:
         time = USUAL_SECONDS
 
-    def work(record: Record) -> batch.Finding:
-        game, stop = position_in(record, turn), Stop()
+    def work(record: Record, interrupt: Interrupt) -> batch.Finding:
+        game, stop = position_in(record, turn), interrupt.stop()
         engine.clear()
 
         def report(result: SearchResult) -> None:
@@ -92,8 +98,8 @@ def command(
             game, time=time, depth=depth, nodes=nodes, lines=lines, stop=stop, on_progress=report
         )
         is_claim = result.win_in is None and abs(result.score) >= SEEMS_DECIDED
-        if is_claim and (time or nodes):
-            result = _with_proof(game, result, time, nodes, threads, network)
+        if is_claim and (time or nodes) and not interrupt.pressed:
+            result = _with_proof(game, result, time, nodes, threads, network, interrupt.stop())
             if result.win_in is not None:
                 report(result)
         shown = [_plain(line) for line in result.lines]
@@ -105,9 +111,23 @@ def command(
             text += f"\n{_NOT_PROVED}"
         if choice.is_batch:
             text = f"{_lines(result)}\n{text}"
-        return batch.Finding(text, fields, with_line(record, game, result.lines[0]))
+        annotated = partial(with_line, record, game, result.lines[0])
+        return batch.Finding(text, fields, annotated, partial(_draw, game, result))
 
-    batch.run(" ".join(position), choice, work)
+    batch.run(source, choice, work, exports=pictures.ENDINGS)
+
+
+def _draw(game: Game, result: SearchResult, path: Path) -> None:
+    """The position, with a letter on the stones of each of the best turns."""
+    marks: dict[Point, str] = {}
+    legend = []
+    for letter, line in zip(_LETTERS, result.lines, strict=False):
+        legend.append(f"{letter}: {worth(line)}")
+        for point in line.turn:
+            marks[point] = marks.get(point, "") + letter
+    caption = " · ".join([f"{game.to_move.capitalize()} to play", *legend])
+    svg = game.svg(marks=marks, caption=caption, width=pictures.WIDTH)
+    write_atomically(path, pictures.encode(svg, path.suffix.lower()[1:]))
 
 
 def _with_proof(
@@ -117,13 +137,16 @@ def _with_proof(
     nodes: int | None,
     threads: int | None,
     network: Path | None,
+    stop: Stop,
 ) -> SearchResult:
     """Gives the prover the time and the nodes that the search has left."""
     time, nodes = time and time - result.time, nodes and nodes - result.nodes
     if any(left is not None and left <= 0 for left in (time, nodes)):
         return result
     started = monotonic()
-    proof = solve(game, time=time, nodes=nodes, threads=threads, network=network, kind="any")
+    proof = solve(
+        game, time=time, nodes=nodes, threads=threads, network=network, stop=stop, kind="any"
+    )
     taken = result.time + monotonic() - started
     result = replace(result, nodes=result.nodes + proof.nodes, time=taken)
     if (line := winning_line(proof)) is None:

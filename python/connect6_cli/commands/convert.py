@@ -3,7 +3,6 @@
 from __future__ import annotations
 
 import json
-import os
 import sys
 from collections.abc import Callable, Iterable
 from pathlib import Path
@@ -11,25 +10,25 @@ from typing import Literal
 
 import click
 
-from connect6_cli import reading
-from connect6_cli.output import complain
+from connect6_cli import options, overwriting, pictures, reading
+from connect6_cli.output import complain, printable
 from connect6_cli.reading import SHOWN, located
-from connect6_core import picture, records
+from connect6_core import records
 from connect6_core.errors import RecordError
 from connect6_core.files import write_atomically
-from connect6_core.game import Game
-from connect6_core.records import Record, writing
+from connect6_core.point import SIZE, SIZES
+from connect6_core.records import Node, Record, writing
 
-PICTURES = ("svg", "png")
+_WIDTHS = range(100, 8001)
 
 
 @click.command("convert")
-@click.argument("source", metavar="IN")
+@reading.source_argument("IN")
 @click.argument("target", metavar="OUT")
 @click.option(
     "--format",
     "format",
-    type=click.Choice([*records.FORMATS, *PICTURES], case_sensitive=False),
+    type=click.Choice([*records.FORMATS, *pictures.FORMATS], case_sensitive=False),
     help="What to write, if not what the ending of OUT stands for.",
 )
 @click.option(
@@ -53,10 +52,15 @@ PICTURES = ("svg", "png")
 )
 @click.option(
     "--size",
-    type=click.IntRange(100, 8000),
-    metavar="PIXELS",
-    help="Pictures: the width.  [default: 1000]",
+    "sizes",
+    type=int,
+    multiple=True,
+    metavar="N",
+    help=f"From {SIZES[0]} to {SIZE}, the board of typed stones. From {_WIDTHS[0]} to "
+    f"{_WIDTHS[-1]}, a picture's width in pixels, which is otherwise {pictures.WIDTH}. "
+    "Give it twice for both.",
 )
+@options.force
 @click.option("--json", "as_json", is_flag=True, help="Report what was written as JSON.")
 def command(
     source: str,
@@ -67,47 +71,58 @@ def command(
     lettering: str | None,
     turn: int | None,
     numbers: Literal["stones", "turns", "none"] | None,
-    size: int | None,
+    sizes: tuple[int, ...],
+    force: bool,
     as_json: bool,
 ) -> None:
     """Convert records, or draw a position.
 
-    IN is a game or a collection in any known format. The ending of OUT tells what to write:
-    .sgf, .txt (the contest format), .text (plain text), .svg or .png. Use - for standard input
-    or output.
+    IN is a game or a collection in any known format, a folder, or stones such as "J10 K11 K9".
+    The ending of OUT tells what to write: .sgf, .txt (the contest format), .text (plain text),
+    .svg or .png. Use - for standard input or output.
 
     Bad games are reported and left out, and the exit status is then 1.
     """
-    format = format or _format_of(target)
-    if format not in PICTURES and (turn, numbers, size) != (None, None, None):
-        raise click.UsageError("--turn, --numbers and --size are for pictures only")
+    format = _format_of(target, format)
+    is_picture = format in pictures.FORMATS
+    size, width = _size_and_width(sizes)
+    if not is_picture and (turn, numbers, width) != (None, None, None):
+        raise click.UsageError("--turn, --numbers and a --size in pixels are for pictures only")
     if as_json and target == "-":
         raise click.UsageError("--json and the converted games cannot share standard output")
-    if _is_same_file(source, target):
-        raise ValueError(f"{target}: writing over IN could lose a part of it; choose another name")
+    if format == "png" and target == "-" and sys.stdout.isatty():
+        raise click.UsageError("a terminal cannot show PNG; give a file's name")
 
     errors: list[RecordError] = []
     if number is None:
-        games, errors = _read_all(source, reading.scan(source, encoding, lettering))
+        games, errors = _read_all(source, reading.scan(source, encoding, lettering, size))
+        is_whole = not errors
     else:
-        games = [reading.pick(source, number, encoding, lettering)[0]]
+        game, others = reading.pick(source, number, encoding, lettering, size)
+        games, is_whole = [game], not others
     lost = []
-    if format in PICTURES:
+    if is_picture:
         if len(games) > 1:
             raise ValueError(f"a picture shows one game of the {len(games):,}; choose with --game")
-        shown: picture.Numbers = False if numbers == "none" else numbers or True
-        text: str = picture.svg(
-            _position(games[0], turn), shown, caption=_caption(games[0], turn), width=size or 1000
+        node = _node(games[0], turn)
+        svg = node.game().svg(
+            False if numbers == "none" else numbers or True,
+            marks=pictures.marks_of(node),
+            caption=_caption(games[0], turn),
+            width=width or pictures.WIDTH,
         )
-        data = _png(text.encode()) if format == "png" else text.encode()
+        data = pictures.encode(svg, format)
     else:
         lost = records.losses(games, format)
         text = records.format_games(games, format)
         data = text.encode(errors="replace") if target == "-" else writing.encode(text, format)
 
     if target == "-":
-        sys.stdout.buffer.write(data)
+        _print(data)
     else:
+        out, is_whole = Path(target), is_whole and not is_picture
+        replaced = overwriting.input_losses(out, source, encoding, is_whole=is_whole, more=lost)
+        overwriting.confirm(out, force, lost=replaced)
         write_atomically(target, data)
 
     name = records.FORMATS.get(format, format.upper())
@@ -125,10 +140,27 @@ def command(
         raise click.exceptions.Exit(reading.SOME_GAMES_SKIPPED)
 
 
-def _format_of(target: str) -> str:
+def _size_and_width(sizes: Iterable[int]) -> tuple[int | None, int | None]:
+    size = width = None
+    for number in sizes:
+        if number in SIZES:
+            size = number
+        elif number in _WIDTHS:
+            width = number
+        else:
+            raise click.UsageError(
+                f"--size {number} is neither a board from {SIZES[0]} to {SIZE} "
+                f"nor a width from {_WIDTHS[0]} to {_WIDTHS[-1]}"
+            )
+    return size, width
+
+
+def _format_of(target: str, given: str | None) -> str:
     ending = Path(target).suffix.lower()[1:]
-    if target == "-" or ending in PICTURES:
-        return ending or "sgf"
+    if ending in pictures.FORMATS and given not in (None, ending):
+        raise click.UsageError(f"{target}: the name ends in .{ending}, but --format is {given}")
+    if given or target == "-" or ending in pictures.FORMATS:
+        return given or ending or "sgf"
     try:
         return records.format_for(target)
     except RecordError:
@@ -157,17 +189,19 @@ def _read_all(
     return games, errors
 
 
-def _is_same_file(source: str, target: str) -> bool:
-    return "-" not in (source, target) and Path(target).is_file() and Path(target).samefile(source)
-
-
-def _position(record: Record, turn: int | None) -> Game:
-    if turn is None:
-        return record.game
+def _node(record: Record, turn: int | None) -> Node:
     nodes = [record.tree.root, *record.tree.main_line()]
-    if turn >= len(nodes):
+    if turn is not None and turn >= len(nodes):
         raise ValueError(f"there is no turn {turn}; the game ends with turn {len(nodes) - 1}")
-    return nodes[turn].game()
+    return nodes[-1 if turn is None else turn]
+
+
+def _print(data: bytes) -> None:
+    """A pipe gets the exact bytes. A terminal must not obey what names and comments hold."""
+    if sys.stdout.isatty():
+        click.echo(printable(data.decode(), keep="\n\t"), nl=False)
+    else:
+        sys.stdout.buffer.write(data)
 
 
 def _caption(record: Record, turn: int | None) -> str:
@@ -182,26 +216,3 @@ def _caption(record: Record, turn: int | None) -> str:
         winner = record.result.winner
         parts.append(f"{str(winner).capitalize()} wins" if winner else "Draw")
     return " · ".join(parts)
-
-
-def _png(svg: bytes) -> bytes:
-    try:
-        from PySide6.QtCore import QBuffer, QByteArray, Qt
-        from PySide6.QtGui import QGuiApplication, QImage, QImageWriter, QPainter
-        from PySide6.QtSvg import QSvgRenderer
-    except ImportError as error:
-        raise OSError(f"PNG needs Qt, which did not load ({error}); SVG does not") from None
-
-    if QGuiApplication.instance() is None:
-        # Fonts need an application, but no display. Windows has its fonts only in its own plugin.
-        QGuiApplication(["connect6", "-platform", "windows" if os.name == "nt" else "offscreen"])
-    renderer = QSvgRenderer(QByteArray(svg))
-    image = QImage(renderer.defaultSize(), QImage.Format.Format_ARGB32_Premultiplied)
-    image.fill(Qt.GlobalColor.transparent)
-    with QPainter(image) as painter:
-        renderer.render(painter)
-    buffer = QBuffer()
-    writer = QImageWriter(buffer, QByteArray(b"png"))
-    if not writer.write(image):
-        raise OSError(f"the picture could not be made: {writer.errorString()}")
-    return bytes(buffer.data().data())

@@ -6,17 +6,20 @@ from collections import Counter
 from collections.abc import Iterator, Sequence
 from contextlib import nullcontext
 from dataclasses import asdict
+from functools import partial
 from typing import Any
 
 import click
 
-from connect6_cli import batch, options
+from connect6_cli import batch, options, reading
 from connect6_cli.output import printable, progress
+from connect6_cli.signals import Interrupt
 from connect6_core import Color, Record
 from connect6_core.analysis import Entry, Judgement, Summary, annotate, review, summarize
 from connect6_core.analysis.analyst import MOST_EFFORT
 from connect6_core.analysis.entry import standing
 from connect6_core.analysis.notes import english, remarks
+from connect6_core.analysis.reviewing import ReviewStoppedError
 from connect6_core.point import names
 from connect6_core.records import record as endings
 
@@ -28,7 +31,7 @@ _ENDINGS = {
 
 
 @click.command("review")
-@click.argument("source", metavar="GAME")
+@reading.source_argument("GAME")
 @batch.game_options
 @click.option(
     "--effort",
@@ -42,21 +45,29 @@ _ENDINGS = {
 def command(source: str, effort: int, threads: int | None, **chosen: Any) -> None:
     """Judge the turns of a game.
 
-    GAME is a record in any known format, - for standard input, or stones such as "J10 K11 K9".
+    GAME is a record, a folder, - for standard input, or stones such as "J10 K11 K9".
     Each turn is good, forced, a mistake, losing, or a missed win. "Wins in" and "loses in" are
     proved; a percentage is an estimate of the winning chances of the side that played.
     """
     choice = batch.Selection(**chosen)
 
-    def work(record: Record) -> batch.Finding:
+    def work(record: Record, interrupt: Interrupt) -> batch.Finding:
         with nullcontext(None) if choice.is_batch else progress("Review", 100) as update:
             report = None if update is None else lambda share: update(100 * share)
-            entries = review(record.game, effort=effort, threads=threads, on_progress=report)
+            run = partial(review, record.game, effort=effort, threads=threads, on_progress=report)
+            try:
+                entries = run(stop=interrupt.stop())
+            except ReviewStoppedError as stopped:
+                entries = stopped.entries
+        finished = len(entries) == len(record.game.turns)
         summary = summarize(entries)
         rows = [] if choice.is_batch else [batch.players(record)]
-        rows += [_ending(record), *_table(entries, summary)]
+        rows += [_ending(record), *(_table(entries, summary) if entries or finished else ())]
+        rows += [] if finished else [f"Stopped with {len(entries)} turns judged."]
         text = "\n".join(row.rstrip() for row in rows).strip("\n")
-        return batch.Finding(text, _fields(record, entries, summary), annotate(record, entries))
+        fields = _fields(record, entries, summary) | {"finished": finished}
+        annotated = partial(annotate, record, entries) if finished else lambda: record
+        return batch.Finding(text, fields, annotated)
 
     batch.run(source, choice, work)
 

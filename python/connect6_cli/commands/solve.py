@@ -3,9 +3,7 @@
 from __future__ import annotations
 
 import os
-import signal
 from collections.abc import Callable
-from dataclasses import replace
 from functools import partial
 from pathlib import Path
 from typing import Any
@@ -22,9 +20,10 @@ from connect6_cli.proofs import (
     progress_text,
     proof_fields,
     proved_text,
+    with_proof,
 )
-from connect6_cli.signals import handled
-from connect6_core import IllegalStoneError, Proof, Record, Stop, Verdict, annotate, solve
+from connect6_cli.signals import Interrupt
+from connect6_core import IllegalStoneError, Proof, Record, Verdict, solve
 from connect6_core.proof import KINDS, SOLVE_SECONDS, Kind
 from connect6_core.proof_file import SUFFIX
 
@@ -61,7 +60,7 @@ _KINDS = {
 @options.cluster
 @options.as_json
 def command(
-    position: tuple[str, ...],
+    source: str,
     turn: int | None,
     time: float | None,
     nodes: int | None,
@@ -75,76 +74,48 @@ def command(
 ) -> None:
     """Prove a forced win for the side to move, or with --kind any a loss or a certain draw.
 
-    POSITION is a record file, - for standard input, or stones such as "J10 K11 K9".
+    POSITION is a record, a folder, - for standard input, or stones such as "J10 K11 K9".
 
-    --turn-to-try, --store and --cluster need --kind any. With that kind, -o writes a proof for
-    `connect6 verify`, unless the name ends in .sgf, and Ctrl-C prints what is known so far.
+    --turn-to-try, --store and --cluster need --kind any. -o NAME.c6proof writes a proof for
+    `connect6 verify`. Ctrl-C prints what is known so far.
     """
-    source, choice, stop = " ".join(position), batch.Selection(**chosen), Stop()
+    choice = batch.Selection(**chosen)
     extras = {"--turn-to-try": turn_to_try, "--store": store, "--cluster": cluster}
     if kind != "any" and (given := [name for name in extras if extras[name] is not None]):
         raise click.UsageError(f"{given[0]} needs --kind any")
     if store and choice.out and os.path.realpath(store) == os.path.realpath(choice.out):
         raise ValueError(f"{store}: writing there would lose what the store holds")
-    proof_file = _proof_file(choice, kind, source)
     if time is None and nodes is None:
         time = SOLVE_SECONDS
 
-    def work(record: Record) -> batch.Finding:
-        if stop.is_set():
-            raise KeyboardInterrupt
+    def work(record: Record, interrupt: Interrupt) -> batch.Finding:
         game = position_in(record, turn)
-        run = partial(
-            solve, game, time=time, nodes=nodes, threads=threads, network=network, kind=kind
-        )
+        run = partial(solve, game, time=time, nodes=nodes, threads=threads, network=network)
+        run = partial(run, kind=kind, stop=interrupt.stop())
         if kind == "any":
-            run = partial(run, turn=turn_to_try, store=store, cluster=cluster, stop=stop)
+            run = partial(run, turn=turn_to_try, store=store, cluster=cluster)
             try:
-                proof = run() if choice.is_batch else _watched(run, stop)
+                proof = run() if choice.is_batch else _watched(run)
             except IllegalStoneError as error:
                 raise batch.UnsuitableError(str(error)) from None
         else:
             proof = run()
-        if proof_file is not None and is_proved(proof):
-            proof.save(proof_file)
-        elif proof_file is not None:
-            complain(f"nothing is proved, so {proof_file} is not written")
         fields = proof_fields(proof) | (attempt_fields(proof) if kind == "any" else {})
-        noted = record if proof.win_in is None else annotate(record, proof)
-        return batch.Finding(_text(proof, kind), fields, noted)
+        annotated = partial(with_proof, record, proof)
+        return batch.Finding(_text(proof, kind), fields, annotated, partial(_save, proof))
 
-    batch.run(source, choice if proof_file is None else replace(choice, out=None), work)
-    if stop.is_set():
-        raise KeyboardInterrupt
+    batch.run(source, choice, work, exports=[SUFFIX])
 
 
-def _proof_file(choice: batch.Selection, kind: Kind, source: str) -> Path | None:
-    """Where the proof goes, if -o asks for one and not for SGF."""
-    out = choice.out
-    if out is None or out.suffix.lower() == ".sgf" or str(out) == "-":
-        return None
-    if kind != "any" and out.suffix.lower() != SUFFIX:
-        return None
-    if choice.is_batch:
-        raise click.UsageError(
-            "a proof file holds one position; for a collection, give -o NAME.sgf"
-        )
-    if not out.parent.is_dir():
-        raise ValueError(f"{out}: there is no folder {out.parent}")
-    if os.path.realpath(out) == os.path.realpath(source):
-        raise ValueError(f"{out}: writing the proof there would lose what it holds")
-    return out
+def _save(proof: Proof, path: Path) -> None:
+    if is_proved(proof):
+        proof.save(path)
+    else:
+        complain(f"nothing is proved, so {path} is not written")
 
 
-def _watched(run: Callable[..., Proof], stop: Stop) -> Proof:
-    """Shows the progress, and lets Ctrl-C end the work with what is known."""
-
-    def interrupt(*_: object) -> None:
-        if stop.is_set():
-            raise KeyboardInterrupt
-        stop.set()
-
-    with handled(signal.SIGINT, interrupt), progress("Nodes", None) as update:
+def _watched(run: Callable[..., Proof]) -> Proof:
+    with progress("Nodes", None) as update:
         return run(on_progress=lambda proof: update(proof.nodes, progress_text(proof)))
 
 

@@ -7,10 +7,10 @@ from pathlib import Path
 
 import click
 
-from connect6_cli import options
-from connect6_cli.batch import check_sgf_output
-from connect6_cli.proofs import proof_fields, proved_text
-from connect6_core import Record, annotate, verify, write_games
+from connect6_cli import options, overwriting
+from connect6_cli.batch import SGF
+from connect6_cli.proofs import proof_fields, proved_text, with_proof
+from connect6_core import Proof, Record, verify, write_games
 from connect6_core.point import SIZE, names
 
 
@@ -23,22 +23,27 @@ from connect6_core.point import SIZE, names
     type=click.Path(dir_okay=False, path_type=Path),
     help="Also write the proof's main lines to this file as SGF.",
 )
+@options.force
 @options.as_json
-def command(file: Path, out: Path | None, as_json: bool) -> None:
+def command(file: Path, out: Path | None, force: bool, as_json: bool) -> None:
     """Check a proof against every legal defence.
 
-    FILE was written by `connect6 solve --kind any -o FILE`. Nothing is searched. A proof that is
+    FILE was written by `connect6 solve -o NAME.c6proof`. Nothing is searched. A proof that is
     false or damaged gets one line that names the place, and exit status 2.
     """
-    if out is not None and out.exists() and out.samefile(file):
-        raise ValueError(f"{out}: writing there would lose the proof")
-    check_sgf_output(out)
-    proof = verify(file)
-    game = proof.game
     if out is not None:
-        write_games(
-            out, Record(game) if proof.win_in is None else annotate(game, proof), format="sgf"
-        )
+        if out.exists() and out.samefile(file):
+            raise ValueError(f"{out}: writing there would lose the proof")
+        overwriting.ending_of(out, [SGF])
+        overwriting.confirm(out, force)
+    proof = verify(file)
+    _print(proof, as_json)
+    if out is not None:
+        write_games(out, with_proof(Record(proof.game), proof), format="sgf")
+
+
+def _print(proof: Proof, as_json: bool) -> None:
+    game = proof.game
     parts = dict(zip(("black", "white", "stones"), (*game.setup, game.stones), strict=True))
     if as_json:
         position = {name: list(map(str, stones)) for name, stones in parts.items()}

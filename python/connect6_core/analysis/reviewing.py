@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 import threading
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from concurrent.futures import CancelledError, Future, ThreadPoolExecutor, wait
 from dataclasses import replace
 from itertools import accumulate
@@ -29,6 +29,14 @@ def positions_of(game: Game) -> list[Game]:
     return list(accumulate(game.turns, after, initial=start))
 
 
+class ReviewStoppedError(CancelledError):
+    """The review was stopped. `entries` has the first turns, as far as they were judged."""
+
+    def __init__(self, entries: tuple[Entry, ...]) -> None:
+        super().__init__("the review was stopped")
+        self.entries = entries
+
+
 class Reviewer:
     """Reviews one game, once."""
 
@@ -49,6 +57,7 @@ class Reviewer:
         self._local = threading.local()
         self._pool = ThreadPoolExecutor(threads, thread_name_prefix="review")
         self._steps_done = 0
+        self._rulings: list[Ruling] = []
 
     def run(self) -> tuple[Entry, ...]:
         """The entries, one a turn."""
@@ -71,8 +80,10 @@ class Reviewer:
     def _rule(self) -> list[Ruling]:
         indices = range(len(self._turns))
         # Each position bears on two turns, so all are looked at once before any turn is judged.
-        looks = self._gather([self._pool.submit(self._look, index) for index in indices])
-        rulings = self._gather([self._pool.submit(self._judge, index) for index in indices])
+        looks = list(self._gather([self._pool.submit(self._look, index) for index in indices]))
+        rulings = self._rulings
+        for ruling in self._gather([self._pool.submit(self._judge, index) for index in indices]):
+            rulings.append(ruling)
         # What was proved while judging a turn bears on the one before, and so on backwards.
         for index in reversed(indices[:-1]):
             position = rulings[index + 1].position
@@ -94,20 +105,18 @@ class Reviewer:
     def _judge(self, index: int, reply: Advice | None = None) -> Ruling:
         return judge(self._examiner(), self._positions[index].copy(), self._turns[index], reply)
 
-    def _gather(self, futures: Sequence[Future[T]]) -> list[T]:
-        results = []
+    def _gather(self, futures: Sequence[Future[T]]) -> Iterator[T]:
         for future in futures:
-            results.append(self._result(future))
+            yield self._result(future)
             self._steps_done += 1
             if self._on_progress is not None:
                 self._on_progress(self._steps_done / (2 * len(self._turns) + 1))
-        return results
 
     def _result(self, future: Future[T]) -> T:
         while self._stop is None or not self._stop.is_set():
             if wait([future], _WAKE_SECONDS).done:
                 return future.result()
-        raise CancelledError("the review was stopped")
+        raise ReviewStoppedError(tuple(map(entry_of, self._positions, self._turns, self._rulings)))
 
 
 def _loser(entries: Sequence[Entry]) -> Color | None:
