@@ -42,8 +42,8 @@ class RecordError(ValueError):
 class RecordWarning(UserWarning):
     """A game record was read, but something in it is doubtful.
 
-    `game` and `line` are as in RecordError. `option` is "lettering" or "encoding" where that
-    argument of `read_games` settles the doubt.
+    `game` and `line` are as in RecordError. `option` is "lettering" where that argument of
+    `read_games` settles the doubt.
     """
 
     def __init__(

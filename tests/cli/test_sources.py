@@ -28,9 +28,7 @@ def test_a_folder_is_one_collection(connect6, club):
     assert connect6("convert", "club", "-", "--game", 3, "--format", "text") == "J10 K11 K9\n"
 
 
-@pytest.mark.parametrize(
-    "command", ["analyze --nodes 10", "solve --nodes 10", "review --time 0.01"]
-)
+@pytest.mark.parametrize("command", ["analyze --nodes 10", "solve --nodes 10", "review"])
 def test_each_command_takes_a_folder(connect6, club, command):
     assert "choose one with --game" in connect6.refuses(*command.split(), "club")
     assert connect6(*command.split(), "club", "--game", 3, "--threads", 1)

@@ -11,14 +11,17 @@ from unicodedata import normalize
 
 from connect6_core.errors import IllegalStoneError, RecordError, RecordWarning
 from connect6_core.game import Game, unordered
-from connect6_core.point import POINTS, Point
+from connect6_core.point import POINTS, SIZE, SIZES, Point, on_board
 from connect6_core.records import limits
+from connect6_core.records.fields import LABELLED
 from connect6_core.records.notation import (
+    BY_NUMBER,
     LETTER,
     SKIP_I,
-    WITH_I,
     Result,
     ending_of,
+    lettering_of,
+    not_a_point,
     parse_result,
     quote,
 )
@@ -48,12 +51,18 @@ A_GAME = re.compile(
 
 
 class Source:
-    """A text to read, and how the user says that its columns are lettered."""
+    """A text to read, how the user says that it is lettered, and who takes the warnings."""
 
-    def __init__(self, text: str, lettering: str | None, line: int = 1) -> None:
-        self.text = text
-        self.lettering = lettering
-        self._offset, self._line = 0, line
+    def __init__(self, text: str, lettering: str | None, warn: Callable[[RecordWarning], object]):
+        self.text, self.lettering, self._warn = text, lettering, warn
+        self._offset, self._line = 0, 1
+        self._said: set[str] = set()
+
+    def warn(self, reason: str, offset: int) -> None:
+        """Reports a doubt about the whole text, once."""
+        if reason not in self._said:
+            self._said.add(reason)
+            self._warn(RecordWarning(reason, None, self.line(offset)))
 
     def line(self, offset: int) -> int:
         """The line that holds `offset`, in linear time if asked roughly in order."""
@@ -71,6 +80,8 @@ class Source:
         if stop - start > 5 and (found := A_GAME.search(self.text, start, stop)):
             reason = "this game is in another format than the rest, or damaged; split the file"
             yield partial(self.fail, reason, found.start())
+        elif stop - start > 3 and (found := LABELLED.search(self.text, start, stop)):
+            self.warn(f"the field {quote(found[1])} is outside any game, so not read", found.end())
 
 
 class Draft:
@@ -83,6 +94,7 @@ class Draft:
     tree: GameTree
     #: Whether this library could have written the game, whose names then come back exactly.
     may_be_ours = False
+    size = SIZE
 
     def __init__(self, source: Source) -> None:
         self.source = source
@@ -119,18 +131,28 @@ class Draft:
             reason += f"; before that, {damage.reason}"
         self.source.fail(f"stone {index + 1}: {reason}", place)
 
-    def tell_lettering(self, names: list[str]) -> str:
-        """The lettering that points such as "k10" show. Without an I, the centre is K10."""
-        columns = "".join(names)
-        if "i" in columns or not names:
-            return WITH_I
-        if "t" not in columns and names[0] == "k10":
-            reason = "the game opens at K10 and has no I, so its columns may be A-T without I"
+    def set_size(self, text: str, place: int) -> None:
+        """Takes a stated size, such as "15" or "15x15", before any stone is checked."""
+        numbers = {int(digits) for digits in re.findall(r"\d+", text[:40])}
+        if len(numbers) != 1 or min(numbers) not in SIZES:
+            reason = f"but Connect6's is a square from {SIZES[0]} to {SIZE}"
+            self.source.fail(f"the board's size is {quote(text)}, {reason}", place)
+        self.size = min(numbers)
+        self.game = Game(size=self.size)
+
+    def take_points(self, names: list[str], lettering: str | None) -> str:
+        """Takes points such as "k10" as the stones. Returns the lettering, which they may show."""
+        lettering, sure = (lettering, True) if lettering else lettering_of(names, self.size)
+        if not sure:
+            read = "A-T without I" if lettering == SKIP_I else "A-S with I"
+            reason = f"the game opens at {names[0].upper()} and has no I; it was read as {read}"
             self.doubt(reason, self.places[0], "lettering")
-        elif "t" in columns and names[0] != "k10":
-            reason = "for its T the game was read as A-T without I, but it does not open at K10"
-            self.doubt(reason, self.places[0], "lettering")
-        return SKIP_I if "t" in columns else WITH_I
+        try:
+            self.stones[:] = map(BY_NUMBER[lettering].__getitem__, names)
+        except KeyError as error:
+            aside = " without an I" * (lettering == SKIP_I)
+            self.fail(not_a_point(error.args[0], self.size) + aside, names.index(error.args[0]))
+        return lettering
 
     def back_to(self, count: int) -> None:
         """Ends the current line, and starts another after its first `count` stones."""
@@ -238,7 +260,7 @@ class Draft:
             end = next((i for i, (a, b) in enumerate(expected) if a not in (b, "?")), end)
         with suppress(IllegalStoneError):
             if placed + index == 0:
-                game, index = Game(stones[:end]), end  # Much quicker than one by one.
+                game, index = Game(stones[:end], self.size), end  # Much quicker than one by one.
         with suppress(IllegalStoneError):
             for stone in stones[index:end]:
                 game.place(stone)
@@ -252,8 +274,14 @@ class Draft:
             if not (fills_turn and index + 1 == end == len(stones)):
                 self.fail(f"{stone} comes after the end of the game", index)
             del stones[index:], self.sides[index:], self.places[index:]
+        elif not on_board(stone, self.size):
+            self.fail(not_a_point(str(stone), self.size), index)
         elif game[stone] is not None:
-            self.fail(f"{stone} is already taken", index)
+            opens = (
+                side == "?" and stone is stones[0] and self.places[index - 1] < self.places[index]
+            )
+            advice = "; if a game starts here, put '1.' first" * opens
+            self.fail(f"{stone} is already taken{advice}", index)
         else:
             reason = f"{stone} is {_SIDE_NAMES[side]}, but {game.to_move} is to play"
             if placed + index == 0:

@@ -2,30 +2,27 @@
 
 from __future__ import annotations
 
-from collections import Counter
+import re
+from collections import Counter, defaultdict
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, field
+from functools import cache
 from itertools import chain
 
 import numpy as np
 from numpy.typing import NDArray
 
 from connect6_core.game import Game
-from connect6_core.point import POINTS, Color, Outcome, Point
+from connect6_core.point import POINTS, SIZE, Color, Point, points_of
 from connect6_core.records.record import Record
 
 #: Stands for the second stone of a one-stone turn, and for both where a game ends.
 _NO_STONE = len(POINTS)
-#: For each symmetry, where each point goes, and where it came from.
-_IMAGE = np.array(
-    [[*(point.transformed(symmetry).index for point in POINTS), _NO_STONE] for symmetry in range(8)]
-)
-_SOURCE = np.argsort(_IMAGE, axis=1)
-#: A position's key is the XOR of these for its stones, by side and point.
+#: A position's key is the XOR of these for its stones, by side and point, and of its size.
 _STONE_KEYS = np.random.default_rng(6).integers(0, 2**64, (2, _NO_STONE + 1), dtype=np.uint64)
 _STONE_KEYS[:, _NO_STONE] = 0
 _SIDE = {Color.BLACK: 0, Color.WHITE: 1}
-_RESULT = {Outcome.BLACK: 0, Outcome.WHITE: 1, Outcome.DRAW: 2, None: 3}
+_RESULT = {"black": 0, "white": 1, "draw": 2, "": 3}
 
 
 @dataclass(frozen=True)
@@ -47,7 +44,7 @@ class NextTurn:
 class Exploration:
     """What a collection knows of one position."""
 
-    #: The games that reached it, as ascending indexes into the collection.
+    #: The games that reached it, as ascending indexes. Of a game's copies, only the first counts.
     games: tuple[int, ...]
     #: The most played first. Turns that mirror each other in this position count as one.
     turns: tuple[NextTurn, ...]
@@ -65,6 +62,7 @@ class PositionIndex:
         first: list[int] = []
         second: list[int] = []
         games = []
+        details: list[tuple[str, ...]] = []
         for record in records:
             game = record.game
             black, white = game.setup
@@ -73,9 +71,11 @@ class PositionIndex:
             second += [turn[1].index if len(turn) == 2 else _NO_STONE for turn in turns]
             first.append(_NO_STONE)
             second.append(_NO_STONE)
-            opener = _SIDE[Game.from_position(black, white).to_move] if black else 0
-            games.append((len(turns) + 1, len(black), len(white), opener, _RESULT[record.result]))
-        rows, blacks, whites, openers, self._results = np.array(games, int).reshape(-1, 5).T
+            opener = _SIDE[Game.from_position(black, white, size=game.size).to_move] if black else 0
+            games.append((len(turns) + 1, len(black), len(white), opener, game.size))
+            date = " ".join(re.findall(r"[1-9]\d*", record.date)[:3])  # However it is punctuated.
+            details.append((record.result or "", record.black, record.white, date, record.event))
+        rows, blacks, whites, openers, sizes = np.array(games, int).reshape(-1, 5).T
 
         number = np.repeat(np.arange(len(games), dtype=np.int32), rows)
         start = (np.cumsum(rows) - rows)[number]
@@ -89,15 +89,25 @@ class PositionIndex:
         row = np.concatenate([whole, half, half])
         keys = np.full(len(row), 2**64 - 1, np.uint64)
         symmetries = np.zeros(len(row), np.uint8)
+        boards, board = np.unique(sizes, return_inverse=True)
+        images, board = (
+            np.array([_images(size) for size in boards.tolist() or [SIZE]]),
+            board[number],
+        )
         for symmetry in range(8):
-            table = _STONE_KEYS[:, _IMAGE[symmetry]]
-            key_a, key_b = table[side, a], table[side, b]
+            table = _STONE_KEYS[:, images[:, symmetry]]
+            key_a, key_b = table[side, board, a], table[side, board, b]
             before = np.bitwise_xor.accumulate(key_a ^ key_b) ^ key_a ^ key_b
             before ^= before[start]
+            if symmetry == 0:  # Copies of a game go through the same positions.
+                sums = np.add.reduceat(before, np.cumsum(rows) - rows) + sizes.astype(np.uint64)
+                self._originals = self._find_originals(sums.tolist(), details)
             turned = np.concatenate([before[whole], (before ^ key_a)[half], (before ^ key_b)[half]])
             symmetries[turned < keys] = symmetry
             np.minimum(keys, turned, out=keys)
 
+        self._results = np.array([_RESULT[details[at][0]] for at in self._originals.tolist()], int)
+        keys ^= sizes.astype(np.uint64)[number[row]]
         order = np.argsort(keys)
         # A game counts once where its two stones give mirror images of one position.
         after_a, after_b = np.split(keys[len(whole) :], 2)
@@ -109,6 +119,19 @@ class PositionIndex:
         self._games = number[row[order]]
         self._first = np.concatenate([a[whole], b[half], a[half]])[order]
         self._second = np.concatenate([b[whole], none])[order]
+
+    def _find_originals(self, keys: list[int], details: list[tuple[str, ...]]) -> NDArray[np.intp]:
+        """For each game, its first copy: one with the same turns, and no detail that differs."""
+        originals, same_turns = np.arange(len(keys)), defaultdict[int, list[int]](list)
+        for game, key in enumerate(keys):
+            for other in same_turns[key][-100:]:
+                pairs = [*zip(details[game], details[other], strict=True)]
+                if all(a == b or not (a and b) for a, b in pairs):
+                    originals[game], details[other] = other, tuple(a or b for a, b in pairs)
+                    break
+            else:
+                same_turns[key].append(game)
+        return originals
 
     def __len__(self) -> int:
         return len(self._results)
@@ -123,11 +146,14 @@ class PositionIndex:
         found, symmetries = self._find(position)
         if among is not None:
             found = found[np.isin(self._games[found], among)]
+        found = found[np.argsort(self._games[found])]
+        found = found[np.unique(self._originals[self._games[found]], return_index=True)[1]]
+        images = _images(position.size)
         games, to_key = self._games[found], self._symmetries[found]
         first, second = self._first[found], self._second[found]
         # A symmetric position fits in several ways, and each gives a form of the turn.
-        to_board = _SOURCE[symmetries]
-        forms = _code(to_board[:, _IMAGE[to_key, first]], to_board[:, _IMAGE[to_key, second]])
+        to_board = np.argsort(images[symmetries])
+        forms = _code(to_board[:, images[to_key, first]], to_board[:, images[to_key, second]])
         _, examples, which = np.unique(forms.max(axis=0), return_index=True, return_inverse=True)
         tally = np.bincount(which * 4 + self._results[games], minlength=4 * len(examples))
         tally = tally.reshape(-1, 4)
@@ -151,21 +177,31 @@ class PositionIndex:
         found = found[self._games[found] == number]
         if not len(found):
             return None
-        fits = _SOURCE[symmetries][:, _IMAGE[self._symmetries[found[0]]]]
-        return next(s for s in range(8) if (fits == _IMAGE[s]).all(axis=1).any())
+        images = _images(position.size)
+        fits = np.argsort(images[symmetries])[:, images[self._symmetries[found[0]]]]
+        return next(s for s in range(8) if (fits == images[s]).all(axis=1).any())
 
     def _find(self, position: Game) -> tuple[NDArray[np.intp], NDArray[np.intp]]:
         """The entries for `position`, and the symmetries that give it its smallest key."""
         stones = [*chain(*position.setup), *position.stones]
         sides = np.array([position[stone] == Color.WHITE for stone in stones], int)
         points = np.array([stone.index for stone in stones], int)
-        keys = np.bitwise_xor.reduce(_STONE_KEYS[sides, _IMAGE[:, points]], axis=1)
-        key = keys.min()
+        keys = np.bitwise_xor.reduce(_STONE_KEYS[sides, _images(position.size)[:, points]], axis=1)
+        key = keys.min() ^ np.uint64(position.size)
         found = np.arange(self._keys.searchsorted(key), self._keys.searchsorted(key, "right"))
         if position.outcome is not None:
             # A game whose second stone made six never stood at the six with a stone to play.
             found = found[self._first[found] == _NO_STONE]
-        return found, np.flatnonzero(keys == key)
+        return found, np.flatnonzero(keys == keys.min())
+
+
+@cache
+def _images(size: int) -> NDArray[np.intp]:
+    """For each symmetry of a board, where each point goes. Those off the board stay."""
+    images = np.tile(np.arange(_NO_STONE + 1), (8, 1))
+    for point in points_of(size):
+        images[:, point.index] = [point.transformed(symmetry, size).index for symmetry in range(8)]
+    return images
 
 
 def _code(a: NDArray[np.integer], b: NDArray[np.integer]) -> NDArray[np.intp]:

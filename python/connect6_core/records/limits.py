@@ -8,6 +8,8 @@ MAX_GAMES = 1_000_000
 MAX_LINES = 20_000_000
 #: Of one game's text, with its variations and comments: some 60,000 games merged into one tree.
 MAX_GAME_CHARACTERS = 16 * 2**20
+#: Of one game in plain text: its lines of words, comments, numbers and runs of stones.
+MAX_GAME_PARTS = 100_000
 #: Of SGF variations inside one another. A full board nested stone by stone needs 362.
 MAX_NESTING = 2_000
 #: Of points named by one game's AB, AW and AE, where a short value can name the whole board.
@@ -18,6 +20,7 @@ TOO_MANY_GAMES = f"the file has more games than the limit of {MAX_GAMES:,}"
 TOO_MANY_LINES = f"the file has more lines than the limit of {MAX_LINES:,}"
 TOO_LARGE_SET_UP = f"the set-up names more points than the limit of {MAX_SET_UP_POINTS:,}"
 TOO_DEEP = f"the variations are nested deeper than the limit of {MAX_NESTING:,}"
+TOO_MANY_PARTS = f"the game has more lines or comments than the limit of {MAX_GAME_PARTS:,}"
 TOO_LONG = f"the game is longer than the limit of {MAX_GAME_CHARACTERS:,} characters"
 
 

@@ -8,9 +8,11 @@ from __future__ import annotations
 import re
 from collections.abc import Iterator
 
+from connect6_core.point import SIZE, SIZES
 from connect6_core.records import plain
 from connect6_core.records.draft import Reading, Source
-from connect6_core.records.notation import BY_LETTERS, not_a_point, parse_result, quote
+from connect6_core.records.notation import WITH_I, lettered, not_a_point, parse_result, quote
+from connect6_core.records.plain_syntax import items
 
 _GAP = r"[ \t:：,;]*+"
 #: Black's first turn, which no player's name looks like.
@@ -38,6 +40,10 @@ def scan(source: Source) -> Iterator[Reading]:
     assert first is not None
     # SAU counts the rows from the top, and Cloudict from the bottom.
     symmetry = 0 if re.search("[:：@]", first[0]) else 2
+    header = items(source.text[: first.start()])
+    stated = next((re.search(r"\d+", text) for kind, text, _ in header if kind == "size"), None)
+    size = int(stated[0][:2]) if stated and int(stated[0][:2]) in SIZES else SIZE
+    by_letters = {name: str(p.transformed(symmetry, size)) for p, name in lettered(size).items()}
     taken: set[str] = set()
 
     def respell(line: str, end: int) -> str:
@@ -46,8 +52,8 @@ def scan(source: Source) -> Iterator[Reading]:
             if parse_result(turn[0]) or (turn[2].istitle() and not first["turn"].istitle()):
                 return turn[0]  # "White wins", or "White: Ella".
             names = [name for name in dict.fromkeys((letters[:2], letters[2:])) if name.strip("@")]
-            if not all(name in BY_LETTERS for name in names):
-                raise ValueError(not_a_point(turn[2]))
+            if not all(name in by_letters for name in names):
+                raise ValueError(not_a_point(turn[2], size))
             side = turn[1].lower()
             # A single black stone opens a game, unless it is the last of one.
             white_next = _WHITE_NEXT.match(source.text, end - len(line) + turn.end())
@@ -55,8 +61,7 @@ def scan(source: Source) -> Iterator[Reading]:
             if opens := opens and bool(white_next or not taken or names[0] in taken):
                 taken.clear()
             taken.update(names)
-            stones = " ".join(str(BY_LETTERS[name].transformed(symmetry)) for name in names)
-            return f" {'1.' * opens} {side} {stones} "
+            return f" {'1.' * opens} {side} {' '.join(map(by_letters.__getitem__, names))} "
 
         if end < first.end() and not _TURN_LIKE.search(line):
             return line
@@ -65,5 +70,5 @@ def scan(source: Source) -> Iterator[Reading]:
             raise ValueError(f"expected a turn like 'White: KJJK', not {quote(line.strip())}")
         return line
 
-    # The respelled points have our own lettering.
-    return plain.scan(Source(source.text, "with-i"), respell)
+    source.lettering = WITH_I  # That of the respelled points.
+    return plain.scan(source, respell)

@@ -4,9 +4,12 @@ from __future__ import annotations
 
 import re
 import unicodedata
-from functools import lru_cache
+from contextlib import suppress
+from functools import cache, lru_cache
 
-from connect6_core.point import COLUMNS, POINTS, Color, Outcome
+from connect6_core.errors import IllegalStoneError
+from connect6_core.game import Game
+from connect6_core.point import COLUMNS, POINTS, SIZE, Color, Outcome, Point, centre_of, points_of
 from connect6_core.records.record import FORFEIT, RESIGNATION, TIME, VOID
 
 #: The columns are lettered A to S, or A to T without I.
@@ -14,10 +17,8 @@ LETTERINGS = WITH_I, SKIP_I = "with-i", "skip-i"
 LETTERS = COLUMNS.lower()
 LETTER = {Color.BLACK: "B", Color.WHITE: "W"}
 
-#: Each point as Little Golem writes it, k11, and as SGF does, ki.
+#: Each point as Little Golem writes it: k11.
 NUMBERED = {point: str(point).lower() for point in POINTS}
-LETTERED = {point: LETTERS[point.column] + LETTERS[-1 - point.row] for point in POINTS}
-BY_LETTERS = {name: point for point, name in LETTERED.items()}
 #: For each lettering, the points by column and row number: k9 or k09.
 BY_NUMBER = {
     lettering: {f"{columns[p.column]}{p.row + 1:0{width}}": p for p in POINTS for width in (1, 2)}
@@ -27,10 +28,9 @@ BY_NUMBER = {
 Result = tuple[Outcome | None, str]
 """Who won, and how the game ended."""
 
-BLACK = "black|b|黑[方棋]?|黒"
-WHITE = "white|w|白[方棋]?"
-_FIRST, _SECOND = "first(?:player)?|player1|先手", "second(?:player)?|player2|[后後]手"
-_SIDE = f"(?:(?P<black>{BLACK}|{_FIRST})|{WHITE}|{_SECOND})"
+BLACK = "black|b|黑[方棋]?|黒|(?:first|1st)(?:player)?|player1|先手"
+WHITE = "white|w|白[方棋]?|(?:second|2nd)(?:player)?|player2|[后後]手"
+_SIDE = f"(?:(?P<black>{BLACK})|{WHITE})"
 _WINNER_IS = "(?:win(?:ner)?|won|victory)(?:for|is|by)?|result|outcome|[结結]果|[胜勝][者方]"
 _WINS = "(?:has|is)?(?:the)?(?:winner|wins?|won|victory|[获獲]?[胜勝][利ち]?|[赢贏]了?)"
 _RESIGNS = "resign(?:ation|s|ed)?|g[ai]ves?up|surrender(?:s|ed)?|concede[sd]?|[认認][输輸]|投了"
@@ -69,6 +69,34 @@ _ALONE: dict[str, Result] = {
 }
 _AFTER_PLUS = {"r": RESIGNATION, "resign": RESIGNATION, "t": TIME, "f": FORFEIT}
 _AFTER_PLUS |= {TIME: TIME, FORFEIT: FORFEIT}
+
+
+@cache
+def lettered(size: int) -> dict[Point, str]:
+    """Each point of a board as SGF writes it, with the rows from the top."""
+    return {p: LETTERS[p.column] + LETTERS[size - 1 - p.row] for p in points_of(size)}
+
+
+def lettering_of(names: list[str], size: int) -> tuple[str, bool]:
+    """The lettering that points such as "k10" show, and whether that is beyond doubt.
+
+    An I shows one. A T shows the other, as does a six at the end that only it gives.
+    """
+    if not names or "i" in (columns := "".join(names)):
+        return WITH_I, True
+    with_i, skip_i = (BY_NUMBER[way].get(names[0]) is centre_of(size) for way in LETTERINGS)
+    only_six = _ends(names, SKIP_I, size) and not _ends(names, WITH_I, size)
+    if ("t" in columns and size == SIZE) or (only_six and (skip_i or not with_i)):
+        return SKIP_I, skip_i and not with_i
+    return WITH_I, not only_six and (with_i or not skip_i)
+
+
+def _ends(names: list[str], lettering: str, size: int) -> bool:
+    game = Game(size=size)
+    with suppress(IllegalStoneError, KeyError):
+        for name in names:
+            game.place(BY_NUMBER[lettering][name])
+    return game.outcome is not None and len(game.stones) + 1 >= len(names)
 
 
 def ending_of(words: str) -> str:
@@ -123,6 +151,6 @@ def quote(text: str) -> str:
     return repr(text if len(text) <= 24 else text[:24] + "…")
 
 
-def not_a_point(text: str) -> str:
+def not_a_point(text: str, size: int = SIZE) -> str:
     """The reason to give for `text` where a point should stand."""
-    return f"{quote(text)} is not a point of the 19×19 board"
+    return f"{quote(text)} is not a point of the {size}×{size} board"

@@ -1,195 +1,261 @@
-"""The parts of plain text: stones, numbers, sides, results, tags and titles."""
+"""The grammar of plain text. A line is empty, or holds fields, play, a result or a title."""
 
 from __future__ import annotations
 
 import re
 from collections.abc import Callable, Iterator
+from itertools import chain, groupby, islice, pairwise
 
 from connect6_core.records import limits
-from connect6_core.records.notation import (
-    BLACK,
-    WHITE,
-    bare_word,
-    narrow,
-    not_a_point,
-    parse_result,
-    quote,
-)
+from connect6_core.records.fields import SIZE, field_of
+from connect6_core.records.notation import BLACK, WHITE, bare_word, narrow, parse_result, quote
 
 Item = tuple[str, str, int]
-"""A kind, a text and a place.
+"""A kind, a text and a place. Besides the fields of `field_of`, the kinds are these.
 
-The kinds of a game's body are "stones" (with any later numbers among them), "number", "first" (a
-0 or 1 before a lone stone), "side", "brackets", "end" (a result after stones on its line) and "bad"
-(the text is the reason). Around a body stand "blank", "title", "result", "unread" (stones in a
-diagram or another notation), "unclear" (words with points among them), "cell" (after a whole game
-in quotes, which nothing may go on), a Record's fields, and "tag", before a PGN tag's value.
+- Play: "stones" (with any later numbers among them), "number", "first" (a 0 or 1 before a lone
+  stone), "side", "aside" (stones in brackets or after a semicolon) and "end" (a result after them).
+- Around it: "blank", "comment", "result", "title", "heading" (such as "Game 2"), "tag" (before the
+  field that a tag holds), and "black?" or "white?" (a name that looks like a point).
+- Faults, whose text is the reason: "bad", "doubt", and "unclear", which is a title with points in
+  it if a number 1 follows.
 """
 
 _FLAGS = re.IGNORECASE | re.DOTALL
 _ROUND = r"\((?>[^()]++|\((?>[^()]++|\([^()]*+\))*+\))*+\)"
-_SQUARE = r"\[(?>[^\[\]]++|\[[^\[\]]*+\])*+\]"
-_BRACKETS = rf"{_ROUND}|{_SQUARE}|\{{[^{{}}]*+\}}"
-_REMARK = r"(?<!\S)#++(?!\S)[^\n]*+"
-#: A line, and the empty ones after it. A variation or a comment in braces may span several.
-_LINE = re.compile(
-    rf"((?>[^\n({{#]++|{_REMARK}|(?=\(\s*+[A-Ta-t]?\d|\{{)(?>{_BRACKETS})|[^\n])*+)\n?(\s*\n)?"
+_BRACKETS = rf"{_ROUND}|\[(?>[^\[\]]++|\[[^\[\]]*+\])*+\]|\{{[^{{}}]*+\}}"
+_REMARK = r"(?<!\S)(?:#++(?!\d)|//)[^\n]*+"
+_NUMBER = r"(?:(?:[2-9]|[1-9]\d\d?)\. ?)?"
+_STONES = rf"[A-Za-z]\d++(?>[ ,]*+{_NUMBER}[A-Za-z]\d++)*+ *+$"
+#: Lines of only stones and numbers, as most are; or any line, with the brackets that it opens.
+_LINES = re.compile(
+    rf"(?:(?:(1)\. ?)?({_STONES}(?>\n{_NUMBER}{_STONES})*+)"
+    rf"|((?>[^\n({{#/]++|{_REMARK}|(?=\(\s*+[A-Ta-t]?\d|\{{)(?>{_BRACKETS})|[^\n])*+))\n?(\s*\n)?",
+    re.MULTILINE | re.ASCII,
 )
-_TAG = re.compile(r'[ \t\ufeff]*+\[[ \t]*+([A-Za-z][\w ]*+)"(.*?)"[ \t]*+\]')
+_TAG = re.compile(r'[ \t\ufeff]*+\[[ \t]*+([^\W\d][\w ]*+)["“](.*?)["”][ \t]*+\]')
 START = re.compile("^" + _TAG.pattern, re.MULTILINE)
-#: Remarks after "# ", rules of underscores and the like, and the fences of pasted Markdown.
-_DECORATION = re.compile(r"#(?<!\S#)#*+(?!\S)[^\n]*+|`(?<!.`)``\w*|`|=|_|~|\ufeff|\u200b")
-_GAP = r"""[\s,;.:"'|/、。+*-]"""
+_SKIPPED = re.compile(rf"(\{{[^{{}}]*+\}}|\([^()]*+\))|{_REMARK}|```\w*|[\ufeff\u200b]")
+#: A colon between two points, as in L11:L09, ends no label.
+_LABEL = re.compile(
+    r"[\s*•-]*+((?!\d++\W)\w[\w #/.'-]{0,39}?(?: ?[(（][\w ]{1,12}[)）])?)[*\s]{0,40}+"
+    r"(?:[：=]|(?<![A-Ta-t]\d)(?<![A-Ta-t]\d\d):|:(?![A-Ta-t]\d))\**+"
+)
+_NEXT_LABEL = re.compile(r"[\s,;|，；](\w{1,12}(?: [12])?)\s?[:：=]")
+_HEADING = re.compile(r"\W*+(?:(?:game|match) ?#?\d|第.{1,4}[局盘盤]|g\d++ ?:)", _FLAGS)
+_OPENING = re.compile(r"(?<![\w.])0?1\s*+[.)]\s*+(?:black|b)?\W*+[a-t]\d|(?<=: )j10.{6}", _FLAGS)
+_GAP = r"""[\s,.:"'|、。+*`=_~]|/(?!\*)|-(?!- ?[a-z]\d)"""
 _SCORE = r"(?<![\w/-])(?:1 ?[-:] ?0|0 ?[-:] ?1|1[/⁄]2 ?- ?1[/⁄]2|0\.5-0\.5)(?![\w/-])"
-_WORD = rf"(?:{_SCORE}|[bw]\+\w*+|(?![bw]?[a-z]\d)[^\W\d]\w*+)"
+_WORD = rf"(?:{_SCORE}|[bw]\+\w*+|player ?[12]\b|(?![bw]?[a-z]\d)[^\W\d_]\w*+)"
 _TOKEN = re.compile(
-    rf"(?P<stones>[a-z]\d++(?>{_GAP}*+(?>[1-9][0-9]{{0,2}}+(?<!\D1)\. ?)?+[a-z]\d++)*+)[!?]*+"
+    rf"(?P<stones>[a-z]\d++(?>(?>{_GAP})*+{_NUMBER}[a-z]\d++)*+)[!?]*+"
     rf"|(?>\((?=\d++\)))?+(?!{_SCORE})(?P<number>\d{{1,9}}+)\)?"
-    rf"|(?P<words>[bw](?=[a-z]\d)|{_WORD}(?>{_GAP}*+{_WORD})*+[:!]?|(?<=\s)[*?]$)"
-    rf"|(?P<brackets>{_BRACKETS})|(?!{_GAP}).\w*+",
+    rf"|(?P<words>[bw](?=[a-z]\d)|{_WORD}(?>(?>{_GAP})*+{_WORD})*+[:!]?|(?<=\s)[*?]$)"
+    rf"|(?P<brackets>{_BRACKETS})|(?P<semicolon>;)|(?!{_GAP}).\w*+",
     _FLAGS,
 )
-_POINT = re.compile(r"(?<![a-z])[bw]?[a-t](?:1\d|0?[1-9])(?!\d)", _FLAGS)
+POINT = re.compile(r"(?<![a-z])[bw]?[a-t](?:1\d|0?[1-9])(?!\d)", _FLAGS)
 _TWO_POINTS = re.compile(r"\W*+(?>white|w)?+\W*+[a-z]\d++\W*+[a-z]\d", _FLAGS)
-_REAL_WORD = re.compile(r"(?<!\w)[^\W\d]{2,}(?!\w)|[^\W\d\x00-\x7f]|[^\W\d]{4}")
+_REAL_WORD = re.compile(r"(?<!\w)[^\W\d]{2,}(?!\w)|[^\W\d\x00-\x7f]|[^\W\d]{4}|:$")
+#: Words that may stand before stones, such as "Turn 3" or "White moved:".
 _SIDE = re.compile(
     rf"[\d)]*(?:move|turn|round)?\d*:?(?:({BLACK})|({WHITE}))?(?:move[sd]?|play(?:s|ed))?[-:(]*"
 )
-#: What stands before the stones on their line: up to the number 1, or else up to a colon.
-_LABEL = re.compile(r".*?(?=(?<![\w.])0?1\s*[.)]\s*\Z)|.*:", _FLAGS)
-#: A line without points that is still a part of the game: "4.", "4. resign" or "{Solid.}".
-_IN_GAME = re.compile(r"\d{1,3}[.)]\s*+(?:\Z|resign|[a-z]\d)|\{.*\}", _FLAGS)
+#: A line without points that is still play: "4.", "4. resign", "{Solid.}" or "; Solid".
+_IN_GAME = re.compile(r"\d{1,3}[.)]\s*+(?:\Z|resign|[a-z]\d)|\{.*\}|;", _FLAGS)
 _BEFORE_RESULT = re.compile(rf"^|[:,;(\[]|\s-\s|(?={_SCORE})")
 _OF_A_RESULT = re.compile(
-    r"(?<!to )(?<!and )\b(?:wins?|won|lose[sr]|lost|resign|draw|beat|defeat|victor|forfeit)"
-    r"|[胜勝]",
+    r"(?<!to )(?<!and )\b(?:wins?|won|lose[sr]|lost|resign|draw|beat|defeat|victor|forfeit)|[胜勝]",
     _FLAGS,
 )
-_DIAGRAM = re.compile(r"(?:\S ){15}\S|[-+.]{5}[xo●○][-+.xo●○]{5}", _FLAGS)
-#: A line that may be a turn in another notation: "(3, 4) (5, 6)", "white KKKI", or in Cyrillic.
+#: Stones that are not read: "(3, 4) (5, 6)", "white KKKI", Cyrillic columns, or a diagram.
 _OTHER_NOTATION = re.compile(
-    r"(?i:black|white)?\W*+(?>(?:1?\d, ?1?\d|[Α-я]1?\d)\b\W*+)++|(?i:black|white) [A-S]{4}"
+    r"\A(?:(?i:black|white)?\W*+(?>(?:1?\d, ?1?\d|[Α-я]1?\d)\b\W*+)++|(?i:black|white) [A-S]{4})\Z"
+    r"|\A(?=.*?[A-Zxo●○]).*?(?:(?<!\S)(?:\S ){12}\S|[-+.]{5}[XOxo●○][-+.XOxo●○]{5})"
 )
-#: A field whose value may look like a point, as in "Event: C6 Open".
-_FIELD = re.compile(r"(?:event|site|place|date) *+:", _FLAGS)
-_RULE = re.compile(r"[-=_*~]{3}")
-_QUOTED_GAME = re.compile(r'"(?>[a-z]\d++[ ,;]?+){3,}+"\Z', _FLAGS)
-_LAST_CELL = re.compile(r'[,;|\t"-][\d,;|\t"-]++\Z')
-_NAME_COLUMNS = "if this is a table, name its columns in a first row, such as 'moves,winner'"
-#: What tags and labels tell, by their names as `bare_word` leaves them.
-_FIELDS = {name: name for name in ("black", "white", "date", "event", "place", "result")}
-_FIELDS |= {"player1name": "black", "player2name": "white", "site": "place", "winner": "result"}
+NAME_COLUMNS = "if this is a table, name its columns in a first row, such as 'moves,winner'"
 
 
 def items(text: str, respell: Callable[[str, int], str] | None = None) -> Iterator[Item]:
     """The parts of `text`. `respell` gets each line and its end, and may raise ValueError."""
-    for found in _LINE.finditer(text):
-        line, place = found[1], found.start()
+    parts = _lines(text, respell)
+    for sided, run in groupby(parts, lambda item: item[0] in ("black?", "white?", "blank")):
+        yield from (_names_or_turns if sided else iter)(run)
+
+
+def _lines(text: str, respell: Callable[[str, int], str] | None) -> Iterator[Item]:
+    for found in _LINES.finditer(text):
+        (one, stones, line, blank), place = found.groups(), found.start()
         try:
-            if len(line) > limits.MAX_GAME_CHARACTERS:
+            if len(stones or line) > limits.MAX_GAME_CHARACTERS:
                 raise ValueError(limits.TOO_LONG)
-            yield from _line(respell(line, found.end(1)) if respell else line, place)
+            if one:
+                yield "number" if _TWO_POINTS.match(stones) else "first", one, place
+            if stones:
+                yield "stones", stones, found.start(2)
+            elif line:
+                yield from _line(respell(line, found.end(3)) if respell else line, place)
         except ValueError as error:
             yield "bad", str(error), place
-        if found[2]:
+        if blank:
             yield "blank", "", place
 
 
-def _line(written: str, place: int) -> Iterator[Item]:
+def _names_or_turns(run: Iterator[Item]) -> Iterator[Item]:
+    """`Black: C4` and `White: D2` are names, unless they are the first of turns written so."""
+    head = list(islice(run, 12))
+    sure = re.compile(r"(?i)\W?j10\W?\Z|\W?[a-t]\d\d?[\s,;]+[a-t]\d").match
+    shape = "".join(kind[0].upper() if sure(text) else kind[0] for kind, text, _ in head if text)
+    names = len(found[1]) if (found := re.match(r"(bw|wb|b|w)(?:[bB](?:W|ww)|\Z)", shape)) else 0
+    for kind, text, place in chain(head, run):
+        if text and (names := names - 1) < 0:
+            yield from tokens(f"{kind[0]} {narrow(text)}", place)
+        else:
+            yield kind, text, place
+
+
+def _line(line: str, place: int) -> Iterator[Item]:
+    """Tags, then labelled fields or a title, and then play: a line may have any of them."""
     at = 0
-    while tag := _TAG.match(written, at):
-        name, value, at = bare_word(tag[1]), re.sub(r'\\([\\"])', r"\1", tag[2]), tag.end()
-        yield "tag", f"{name}:{value}", place
-        yield _FIELDS.get(name, "blank"), value, place
-    line = _DECORATION.sub(" ", narrow(written[at:])).strip()
-    point = None if _FIELD.match(line) else _POINT.search(line)
-    head = line[: point.start()] if point else line
+    while tag := _TAG.match(line, at):
+        yield "tag", tag[1], place
+        yield field(tag[1].strip(), re.sub(r'\\([\\"])', r"\1", tag[2]), place)
+        if bare_word(tag[1]) == "player1name":  # Only pente.org has this tag.
+            yield "lettering", "skip-i", place
+        at = tag.end()
+    line = _SKIPPED.sub(r"\1", line[at:]).strip()
     if re.match(r'\[\w[\w ]*+"', line):
-        yield "bad", 'a tag must have the form [Name "text"]', place
-    elif not point and not _IN_GAME.match(line) and not (line.isalpha() and side_of(line)):
-        yield from _words(line, written[at:], place)
-    elif not point or not is_title(head):
-        yield from tokens(line, place)
-    elif (label := _LABEL.match(head)) and is_title(label[0]):
-        yield from _words(label[0].rstrip(": "), "", place)
-        yield from tokens(line[label.end() :], place)
-    elif (first := next(tokens(line, place)))[0] == "bad":
-        yield "unclear", f"{first[1]}; if this is a title, put '# ' before it", place
+        raise ValueError('a tag must have the form [Name "text"]')
+    label, cuts = _LABEL.match(line), []
+    if not label or field_of(label[1]) != "note":
+        opening = _OPENING.search(line)
+        head = line[: opening.start()] if opening else ""
+        play = len(head) if _REAL_WORD.search(head) and _has_words(head) else len(line)
+        labels = _NEXT_LABEL.finditer(line, label.end(), play) if label else ()
+        cuts = [*(found.start(1) for found in labels if field_of(found[1]) != "other"), play]
+    for start, stop in pairwise([0, *cuts, len(line)]):
+        if part := line[start:stop].rstrip(" \t,;|，；" * (stop < len(line))):
+            yield from _part(part, place)
+
+
+def field(label: str, value: str, place: int) -> Item:
+    """What a label, a tag or a column says. Notes and unknown fields keep their label."""
+    kind = field_of(label)
+    if kind in ("other", "id") and (size := SIZE.search(value[:40])):
+        return "size", size[0], place
+    if kind in ("moves", "turn", "note", "other") or (
+        kind == "id" and label.lower() == "game" and not value.isdigit()
+    ):
+        return "other" if kind == "other" else "note", f"{label}: {value}", place
+    return kind, value, place
+
+
+def _part(written: str, place: int) -> Iterator[Item]:
+    """One field, or else play or words. Names are taken as they are `written`."""
+    line, found = narrow(written), _LABEL.match(written)
+    label, value = (narrow(found[1]), written[found.end() :].strip()) if found else ("", "")
+    kind, has_point = field_of(label), POINT.search(line)
+    is_heading = _HEADING.match(line) or (kind == "other" and _is_result(label))
+    if _OTHER_NOTATION.search(line):
+        yield "doubt", f"{quote(line)} is not read; write stones like J10", place
+    elif kind in ("black", "white") and POINT.match(narrow(value).lstrip("([")):
+        yield kind + "?", value, place
+    elif (kind == "moves" or is_heading) and POINT.match(narrow(value).lstrip("0123456789. ([")):
+        yield from _words(label + ":", place) if is_heading else ()
+        yield from _part(value, place) if ": " not in value else tokens(narrow(value), place)
+    elif value and not (is_heading or _is_result(line) or (has_point and _is_play(label, kind))):
+        if kind == "other" and POINT.match(value):
+            yield (
+                "doubt",
+                f"the label {quote(label)} is not known, so its stones are not played",
+                place,
+            )
+        yield field(label, value, place)
+    elif not value and (label or not has_point):
+        is_play = _IN_GAME.match(line) or side_of(line)
+        yield from tokens(line, place) if is_play else _words(line, place)
+    elif not has_point:
+        yield from _words(line, place)
+    elif next(tokens(line, place))[0] == "bad" or re.search(r"(?i)\svs?\.?\s", line):
+        yield "unclear", f"{quote(line)} is not play; if it is a title, put '# ' before it", place
     else:
         yield from tokens(line, place)
-    if line.endswith('"') and _QUOTED_GAME.search(line):
-        yield "cell", f"more stones follow a game in quotes; {_NAME_COLUMNS}", place
 
 
-def _words(line: str, written: str, place: int) -> Iterator[Item]:
-    """A line without stones. Names are taken as they are `written`."""
-    label, _, value = written.replace("：", ":").partition(":")
-    # A result may follow a title: "Game 2: White wins".
+def _is_play(label: str, kind: str) -> bool:
+    """Whether what looks like a label is a part of the game, as "Turn 3" and "J10 K11" are."""
+    return kind == "other" and not POINT.fullmatch(label) and not _has_words(label)
+
+
+def _words(line: str, place: int) -> Iterator[Item]:
+    """A line without stones or fields. A result may follow a title: "Game 2: White wins"."""
     starts = (found.end() for found in _BEFORE_RESULT.finditer(line[:200]))
     start = next((start for start in starts if _is_result(line[start:])), None)
-    if start is not None:
-        if start:
-            yield "title", line[:start], place
-        yield "result", line[start:], place
-    elif side := line.endswith(":") and side_of(line):
-        yield "side", side, place
-    elif _OTHER_NOTATION.fullmatch(line):
-        yield "unread", f"{quote(line)} is not read; write stones like J10", place
-    elif value and bare_word(label) in _FIELDS:
-        yield _FIELDS[bare_word(label)], value.strip(), place
-    elif _DIAGRAM.search(line) and re.search("[a-z●○]", line, _FLAGS):
-        yield "unread", "a diagram is not read, and may have stones that the list lacks", place
-    elif _OF_A_RESULT.search(line):
-        yield "result", line, place  # It may name a player. If not, it is reported.
-    elif _REAL_WORD.search(line):
-        yield "title", line, place
-    elif any(map(str.isalpha, line)):
-        yield "bad", not_a_point(line.lower()), place
-    elif _RULE.search(written):
+    title = line[:start]
+    if size := SIZE.search(title):
+        yield "size", size[0], place
+    elif _HEADING.match(title) or _REAL_WORD.search(title):
+        yield "heading" if _HEADING.match(title) else "title", title, place
+    elif start is None and any(map(str.isalpha, line)):
+        yield "bad", f"{quote(line.lower())} is not a point", place
+    elif re.search(r"[-=_*~]{3}", title):
         yield "blank", "", place
+    if start is not None or _OF_A_RESULT.search(line):
+        yield "result", line[start:], place  # It may name a player. If not, it is reported.
 
 
 def tokens(line: str, place: int) -> Iterator[Item]:
-    """The parts of a line of the game, or of what is in brackets."""
-    result = "result"
+    """The parts of play."""
+    stones, one_semicolon = 0, line.count(";") == 1
     for token in _TOKEN.finditer(line):
-        kind = token.lastgroup
-        text = token[kind or 0]
-        if kind == "number" and result == "end" and _LAST_CELL.match(line, token.start() - 1):
-            yield "bad", f"{text!r} has no stone; {_NAME_COLUMNS}", place
+        kind, text = token.lastgroup, token[token.lastgroup or 0]
+        if kind == "stones":
+            stones += 1 + (len(text) > 3)
+            yield kind, text, place
+        elif stones and token.end() == len(line) and (kind == "number" or side_of(text)):
+            yield "bad", f"{text!r} has no stone; {NAME_COLUMNS}", place
         elif kind == "number":
             lone = int(text) <= 1 and not _TWO_POINTS.match(line, token.end())
             yield "first" if lone else kind, text, place
-        elif kind == "stones":
-            yield kind, text, place
-            result = "end"
+        elif kind == "semicolon":
+            if not token.start() or (one_semicolon and stones and _starts_comment(line, stones)):
+                yield _comment(line[token.start() :], place)
+                return
         elif kind and _is_result(text):
-            yield result, text, place
-        elif kind == "brackets" and not side_of(text[1:-1]):
-            yield kind, text, place
-        elif kind and result == "end" and side_of(text) and token.end() == len(line):
-            yield "bad", f"{text!r} has no stone; {_NAME_COLUMNS}", place
+            yield "end" if stones else "result", text, place
         elif kind and (side := side_of(text.strip("()[]{}"))):
             yield "side", side, place
+        elif kind == "brackets":
+            yield _comment(text, place)
         elif not (kind and _SIDE.fullmatch(bare_word(text))):
-            yield "bad", not_a_point(text.lower()), place
+            yield "bad", f"{quote(text.lower())} is not a point", place
+
+
+def _starts_comment(line: str, stones: int) -> bool:
+    """Whether a line's only semicolon does more than part stones, as in `J10; K11` or `K11;K9`."""
+    before, _, after = line.partition(";")
+    kind = next(tokens(after, 0), ("end",))[0]
+    apart = before[-1].isspace() or (stones > 1 and (after[:1] == " " or line[0].isdigit()))
+    return kind == "bad" or (kind == "stones" and apart) or (kind == "number" and " ;" in line)
+
+
+def _comment(text: str, place: int) -> Item:
+    """Stones in brackets or after a semicolon may be played. With words, they are a comment."""
+    has_words = text[0] == "{" or _REAL_WORD.search(re.sub(r"(?i)black|white", "", text))
+    return "aside" if POINT.search(text) and not has_words else "comment", text, place
 
 
 def side_of(text: str) -> str:
-    """The letter of the side that a label such as "White moved:" names; else empty."""
+    """The letter of the side that words such as "White moved:" name; else empty."""
     found = _SIDE.fullmatch(bare_word(text[:40]))
     return "BW"[found.lastindex - 1] if found and found.lastindex else ""
 
 
-def is_title(text: str) -> bool:
-    """Whether `text` has words other than those of a label before stones."""
-    return bool(_REAL_WORD.search(text)) and not _SIDE.fullmatch(bare_word(text[:40]))
+def _has_words(text: str) -> bool:
+    return any(kind in ("bad", "result") for kind, _, _ in tokens(narrow(text[:200]), 0))
 
 
 def _is_result(text: str) -> bool:
     """Whether `text` says how a game ended, in more than the name of a side."""
-    known = parse_result(text)
-    words = bare_word(text[:40])
-    return text in ("*", "?") or (
-        known not in (None, (None, "")) and not side_of(words) and words not in ("0", "d")
-    )
+    is_side = side_of(text) or bare_word(text[:40]) in ("0", "d")
+    return text in ("*", "?") or (parse_result(text) not in (None, (None, "")) and not is_side)

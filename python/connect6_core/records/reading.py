@@ -3,9 +3,11 @@
 from __future__ import annotations
 
 import os
+import re
 import warnings
 from collections.abc import Callable, Iterator
 from functools import partial
+from itertools import islice
 from pathlib import Path
 
 from connect6_core.errors import RecordError, RecordWarning
@@ -22,6 +24,15 @@ WarningHandler = Callable[[RecordWarning], object]
 ENDINGS = (".sgf", ".txt", ".text", ".pgn", ".csv", ".tsv")
 #: How far into a text its first game is looked for.
 _HEAD = 2**20
+_FORMATS = (
+    "the formats are SGF, the contest's, SAU's, Cloudict's, PGN, a table with a 'moves' column, "
+    "and points such as J10 K11 K9"
+)
+#: JSON, but for one game's list of points or of turns, which is plain text too.
+_JSON = re.compile(
+    r'(?m)^[\[\s]{0,99}+\{\s*+(?:"[^"\n]*+"\s*+:|\}\s*+\Z)|\A\s*+(?=\[[\[\s]*+(?:"|\d++,|\]))'
+    r'(?!\[(?>(?:"\w\d++"|\["\w\d++"(?:, ?"\w\d++")?\]),? ?)++\]\s*+\Z)'
+)
 _PACKED = {
     b"PK\x03\x04": "a zip archive or a spreadsheet; unpack it, or save it as CSV",
     b"\x1f\x8b": "a gzip archive; unpack it first",
@@ -88,10 +99,6 @@ def scan_games(
     if lettering not in (None, *LETTERINGS):
         raise RecordError(f"{lettering!r} is not one of the letterings {', '.join(LETTERINGS)}")
     warn = on_warning or partial(warnings.warn, stacklevel=3)
-    doubts: dict[str, None] = {}
-    source = Source(_clean_text(text, encoding, doubts.setdefault), lettering)
-    for reason in doubts:
-        warn(RecordWarning(reason, option="encoding"))
 
     def read(reading: Reading, number: int) -> Record:
         try:
@@ -103,16 +110,18 @@ def scan_games(
             warn(RecordWarning(doubt.reason, number, doubt.line, doubt.option))
         return record
 
+    source = Source(_clean_text(text, encoding), lettering, warn)
+    # Where there may be too many games, they are counted before any is read.
+    marks = sum(map(source.text.count, ("\n", "(", "{", "1.")))
+    if marks > limits.MAX_GAMES and any(islice(_scan(source), limits.MAX_GAMES, None)):
+        raise RecordError(limits.TOO_MANY_GAMES)
     number = 0
     for number, reading in enumerate(_scan(source), 1):
         if number > limits.MAX_GAMES:
             raise RecordError(limits.TOO_MANY_GAMES)
         yield partial(read, reading, number)
     if number == 0:
-        raise RecordError(
-            "no game was found; expected SGF, a contest record, an SAU save, "
-            "a table with a 'moves' column, or points such as J10 K11 K9"
-        )
+        raise RecordError(f"no game was found; {_FORMATS}; or give the file's --encoding")
 
 
 def _collect(
@@ -137,7 +146,7 @@ def _collect(
     return records
 
 
-def _clean_text(text: str | bytes, encoding: str | None, doubt: Callable[[str], object]) -> str:
+def _clean_text(text: str | bytes, encoding: str | None) -> str:
     """The decoded text, with one kind of line break."""
     if not isinstance(text, str | bytes):
         raise TypeError(f"expected text or bytes, not {type(text).__name__}")
@@ -146,7 +155,7 @@ def _clean_text(text: str | bytes, encoding: str | None, doubt: Callable[[str], 
         for mark, kind in _PACKED.items():
             if text.startswith(mark):
                 raise RecordError(f"this is not a game record but {kind}")
-        text = decode(text, encoding, doubt)
+        text = decode(text, encoding)
     text = text.lstrip("\ufeff").rstrip("\x1a\0")
     if not text or text.isspace():
         raise RecordError("there is no game: the text is empty")
@@ -161,18 +170,23 @@ def _clean_text(text: str | bytes, encoding: str | None, doubt: Callable[[str], 
 def _scan(source: Source) -> Iterator[Reading]:
     """Hands the text to the reader of the format that shows first: names may imitate another."""
     header = table.find_header(source.text)
-    scanner, first = None, header.offset if header else _HEAD
+    scanner, first = None, header[0] if header else _HEAD
     for pattern, scan in (
         (sgf_syntax.START, sgf.scan),
         (contest.START, contest.scan),
         (logs.START, logs.scan),
         (plain_syntax.START, plain.scan),
+        (_JSON, _refuse_json),
     ):
         match = pattern.search(source.text, 0, first + 100)
         if match and match.start() <= first:
             scanner, first = scan, match.start()
     if header and not scanner:
-        return table.scan(source, header)
+        return table.scan(source, *header)
     if not scanner and "\0" in source.text:
-        raise RecordError("this is not a game record but binary data")
+        raise RecordError("this is not a game record but binary data, or it needs --encoding")
     return (scanner or plain.scan)(source)
+
+
+def _refuse_json(_: Source) -> Iterator[Reading]:
+    raise RecordError(f"this is JSON, which is not read; {_FORMATS}")

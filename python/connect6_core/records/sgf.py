@@ -4,19 +4,19 @@ from __future__ import annotations
 
 import re
 from collections.abc import Iterator
-from functools import lru_cache, partial
+from functools import cache, lru_cache, partial
 from typing import cast
 
 from connect6_core.game import Game
-from connect6_core.point import POINTS, Point
+from connect6_core.point import POINTS, Point, points_of
 from connect6_core.records import limits
 from connect6_core.records.draft import TOO_MANY_STONES, Draft, Reading, Source
 from connect6_core.records.notation import (
-    BY_LETTERS,
     BY_NUMBER,
     LETTER,
     SKIP_I,
     WITH_I,
+    lettered,
     not_a_point,
     quote,
 )
@@ -42,11 +42,9 @@ _SWAPPED = {"PB": "PW", "PW": "PB", "BR": "WR", "WR": "BR"}
 _MINIZERO = "connect6"
 _MINIZERO_RESULTS = {"1": "B+R", "-1": "W+R", "1.0": "B+", "-1.0": "W+", "0.0": "0", "-0.0": "0"}
 
-_SPELLINGS = {lettering: BY_LETTERS | points for lettering, points in BY_NUMBER.items()}
-for _points in _SPELLINGS.values():
-    _points |= {name.upper(): point for name, point in _points.items()}
-_BY_INDEX = {str(point.index): point for point in POINTS} | _SPELLINGS[WITH_I]
 _POINT = re.compile(r"[a-z]?[0-9]+|[a-z]{2}|[^\s,;@\[\]]")
+_UPPER_CASE = re.compile(r"[A-S]\d\d?\]")
+_OTHER_SIZE = re.compile(r"[Zz][Ee]?\s*+\[(?!19\])")
 _SWALLOWED = re.compile(r"(?:;\s*[BW]|(?<![A-Z])(?:P[BWC]|RE|DT|EV|A[BW]))\[[^\]\[]*+\Z")
 
 
@@ -76,7 +74,6 @@ def _read(source: Source, start: int, stop: int) -> Draft:
 class _Sgf(Draft):
     def __init__(self, source: Source) -> None:
         super().__init__(source)
-        self._points = _SPELLINGS[source.lettering or WITH_I]
         #: The first value of each property that tells which game this is, in lower case.
         self._about: dict[str, str] = {}
         self._board: dict[Point, str] = {}
@@ -87,6 +84,13 @@ class _Sgf(Draft):
     def read(self, at: int, stop: int) -> None:
         """Reads the tokens of one game. A game's first variation goes on with the current line."""
         text, stones, sides, places = self.source.text, self.stones, self.sides, self.places
+        # The size tells what the letters mean, and may stand after a set-up.
+        for token, name, *_ in (
+            TOKEN.findall(text, at, stop) if _OTHER_SIZE.search(text, at, stop) else ()
+        ):
+            if _name(name) == "SZ" and token.partition("[")[2].strip("] "):
+                self.set_size(token.partition("[")[2].rstrip("]"), at)
+        self._points = _spellings(self.source.lettering or WITH_I, self.size)
         bare = text[at] != "("
         forks = [0] * bare
         #: The fork whose variation has just closed, after which no node may come.
@@ -140,7 +144,7 @@ class _Sgf(Draft):
         if turn and None not in turn:
             return cast("list[Point]", turn)
         passes = "a player passes, as in Go; Connect6 has no passes"
-        reason = not_a_point(values) if turn and values.lower() != "tt" else passes
+        reason = not_a_point(values, self.size) if turn and values.lower() != "tt" else passes
         self.fail(reason, len(self.stones), place)
 
     def _texts(self, name: str, values: str, place: int) -> tuple[str, ...]:
@@ -158,12 +162,12 @@ class _Sgf(Draft):
         if name in SETUP:
             self._set_up(name, texts, place)
             return False
-        if name in ("GM", "SZ", "RU", "HA") and name not in self._about:
+        if name in ("GM", "RU", "HA") and name not in self._about:
             self._about[name] = value = texts[0].strip().lower()
             if name == "GM" and value in _PENTE:
-                self._points = _SPELLINGS[self.source.lettering or SKIP_I]
+                self._points = _spellings(self.source.lettering or SKIP_I, self.size)
             elif name == "GM" and value == _MINIZERO:
-                self._points = _BY_INDEX
+                self._points = _spellings(_MINIZERO, self.size)
         self._late_info |= count > 0
         return True
 
@@ -201,20 +205,25 @@ class _Sgf(Draft):
         if self._board:
             black, white = ([p for p in self._board if self._board[p] == n] for n in ("AB", "AW"))
             try:
-                self.game = Game.from_position(black, white)
+                self.game = Game.from_position(black, white, size=self.size)
             except ValueError as error:
                 self.source.fail(f"the set-up is not a Connect6 position: {error}", place)
         side = self.game.to_move
         if self._player == LETTER[side.opponent] and self.game.outcome is None:
             self.source.fail(f"PL says {self._player}, but by the stones {side} plays", place)
         # Little Golem, whose lettering is known, writes lower case.
-        known = self.source.lettering or self._about.get("GM") in _PENTE
-        if not known and self.places and self.source.text.endswith("[K10]", 0, self.places[0]):
-            self.tell_lettering([str(stone).lower() for stone in self.stones])
+        text, known = self.source.text, self.source.lettering or self._about.get("GM") in _PENTE
+        if (
+            not known
+            and self.places
+            and _UPPER_CASE.search(text, self.places[0] - 5, self.places[0])
+        ):
+            lettering = self.take_points([str(stone).lower() for stone in self.stones], None)
+            self._points = _spellings(lettering, self.size)
 
     def check_game(self, place: int) -> None:
-        """Refuses another size of board, and another game where the turns do not tell."""
-        number, rules, size = (self._about.get(name, "") for name in ("GM", "RU", "SZ"))
+        """Refuses another game where the turns do not tell."""
+        number, rules = self._about.get("GM", ""), self._about.get("RU", "")
         if number in ("511", _MINIZERO, *_PENTE) or "connect" in rules:
             other = None
         elif rules in ("renju", "gomoku"):
@@ -223,9 +232,6 @@ class _Sgf(Draft):
             other = "Go" if number != "40" and (rules in _GO_RULES or "HA" in self._about) else None
         else:
             other = _OTHER_GAMES.get(number, f"another game, number {quote(number)} in SGF")
-        if "".join(size.split()) not in ("", "19", "19:19"):
-            reason = f"the board's size is {quote(size)}, but Connect6's is 19"
-            self.source.fail(f"{reason}; this is a record of {other}" if other else reason, place)
         if other and not self._is_connect6:
             self.source.fail(f"this is a record of {other}, not of Connect6", place)
 
@@ -265,6 +271,14 @@ class _Sgf(Draft):
             self.results.append((text.replace("\n", " "), place))
         if self._resigned and tree.outcome is None:
             self.results.append((f"{self._resigned} resigns", place))
+
+
+@cache
+def _spellings(lettering: str, size: int) -> dict[str, Point]:
+    """The points by their names in either case. MiniZero gives each a number."""
+    names = {name: point for point, name in lettered(size).items()}
+    names |= BY_NUMBER.get(lettering) or {str(n): p for n, p in enumerate(points_of(size))}
+    return names | {name.upper(): point for name, point in names.items()}
 
 
 def _swap_colors(properties: dict[str, tuple[str, ...]]) -> None:

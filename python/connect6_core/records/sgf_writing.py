@@ -4,14 +4,13 @@ from __future__ import annotations
 
 import re
 from collections.abc import Iterator, Mapping
-from functools import cache
 
 from connect6_core.errors import RecordError
 from connect6_core.game import Game
-from connect6_core.point import Outcome, Point, points_of
+from connect6_core.point import Outcome
 from connect6_core.records import sgf
 from connect6_core.records.draft import SIDES
-from connect6_core.records.notation import LETTER, LETTERS, NUMBERED
+from connect6_core.records.notation import LETTER, NUMBERED, lettered
 from connect6_core.records.record import FORFEIT, RESIGNATION, TIME, VOID, Record
 from connect6_core.records.sgf_syntax import escape, escape_value
 from connect6_core.records.tree import Node, stored, turns_of
@@ -20,12 +19,6 @@ _NAME = re.compile(r"[A-Z]{1,64}")
 _RESERVED = frozenset(("B", "W", "C", *sgf.SETUP))
 _RESULTS = {Outcome.BLACK: "B+", Outcome.WHITE: "W+", Outcome.DRAW: "0"}
 _ENDINGS = {RESIGNATION: "R", TIME: "T", FORFEIT: "F"}
-
-
-@cache
-def lettered(size: int) -> dict[Point, str]:
-    """Each point of a board as SGF writes it, with the rows from the top."""
-    return {p: LETTERS[p.column] + LETTERS[size - 1 - p.row] for p in points_of(size)}
 
 
 def write(record: Record) -> str:

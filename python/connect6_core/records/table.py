@@ -1,4 +1,4 @@
-"""Reading tables of games: CSV with a `moves` column."""
+"""Reading tables: CSV with a `moves` column, and a row for each game or for each turn."""
 
 from __future__ import annotations
 
@@ -6,130 +6,150 @@ import csv
 import re
 from collections.abc import Iterator
 from functools import partial
-from typing import NamedTuple
+from itertools import chain, islice
 
-from connect6_core.errors import RecordError
-from connect6_core.records import plain, plain_syntax
-from connect6_core.records.draft import A_GAME, Draft, Reading, Source
-from connect6_core.records.notation import bare_word, not_a_point, quote
+from connect6_core.records import plain
+from connect6_core.records.draft import A_GAME, TOO_MANY_STONES, Draft, Reading, Source
+from connect6_core.records.fields import ONCE, field_of
+from connect6_core.records.notation import bare_word, parse_result, quote
+from connect6_core.records.plain_syntax import POINT, Item, field, items, side_of
 
-_TITLE_LINES = 50
-_DELIMITERS = ",;\t|"
-#: The columns that are read, by their names without case, spaces or punctuation.
-_COLUMNS = {
-    "moves": "moves",
-    "gameid": "name",
-    "id": "name",
-    **{name: name for name in ("black", "white", "date", "event", "place", "winner", "result")},
-    **{name + "player": name for name in ("black", "white")},
-    **{"player" + name: name for name in ("black", "white")},
-}
-_POINT = re.compile(r"[a-s][0-9]{1,2}", re.IGNORECASE)
+#: So many lines are searched for the header, and so many rows tell what a row is.
+_FIRST = 50
+_RESULTS = ("winner", "outcome")
+_LONG_CELL = f"a cell is longer than the limit of {csv.field_size_limit():,} characters"
+#: A row's place, and its cells. It has none if one is too long.
+Row = tuple[int, list[str]]
 
 
-class Header(NamedTuple):
-    """The row that names the columns."""
-
-    offset: int
-    line: int
-    delimiter: str
-    names: list[str]
-
-
-def find_header(text: str) -> Header | None:
-    """The header, if the text is a table."""
-    lines = text[:100_000].split("\n")
-    lone = None
-    offset = 0
-    for number, line in enumerate(lines[:_TITLE_LINES], 1):
-        if "moves" in _name(line):
-            for delimiter in _DELIMITERS:
-                names = [_name(cell) for cell in next(csv.reader([line], delimiter=delimiter))]
-                if names[0] == "turn":
-                    return None  # One game, a turn to a row: plain text with a title.
-                if "moves" in names and len(names) > 1 and not _POINT.search(names[-1][:2]):
-                    return Header(offset, number, delimiter, names)
-            if _name(line) == "moves" and _are_games(lines[number : number + _TITLE_LINES]):
-                lone = Header(offset, number, "\0", ["moves"])
+def find_header(text: str) -> tuple[int, str, int] | None:
+    """If the text is a table: the header's place, the delimiter, and the column of the stones."""
+    lines, offset = text[: 2**20].split("\n", 2 * _FIRST)[: 2 * _FIRST], 0
+    for number, line in enumerate(lines[:_FIRST], 1):
+        for delimiter in ",;\t|":
+            names = [bare_word(cell[:40]) for cell in line.split(delimiter, 200)]
+            found = [at for at, name in enumerate(names) if name == "moves"] or [
+                at for at, n in enumerate(names) if field_of(n) == "moves" or (at and n == "move")
+            ]
+            if found and len(names) > 1 and not POINT.match(line.rpartition(delimiter)[2].strip()):
+                return offset, delimiter, found[-1]
+        # Under a lone word "moves", the lines are games if they open alike, and else one game.
+        rest = lines[number:] if field_of(line) == "moves" else []
+        openings = [point[0].lower() for line in rest if (point := POINT.search(line))]
+        if len(set(openings)) < len(openings) or any(r[:1] == '"' or r[2**17 :] for r in rest):
+            return offset, "\0", 0
         offset += len(line) + 1
-    return lone
+    return None
 
 
-def _are_games(lines: list[str]) -> bool:
-    """Whether the lines under a lone word "moves" are a game each, and not one game's turns."""
-    rows = [points for line in lines if (points := _POINT.findall(line.lower()))]
-    quoted = any(line.startswith('"') for line in lines)
-    return quoted or len({points[0] for points in rows}) < len(rows)
+def scan(source: Source, offset: int, delimiter: str, moves: int) -> Iterator[Reading]:
+    """Each game. The fields that stand above the header hold for all."""
+    rows = _rows(source.text, offset, delimiter)
+    _, labels = next(rows)
+    rows = (row for row in rows if row[1] != labels)
+    first = list(islice(rows, _FIRST))
+    if len(labels) <= moves or not first:
+        source.fail("the table has a header but no games" if labels else _LONG_CELL, offset)
+    if [*map(bare_word, labels)].count("moves") > 1:
+        source.fail("two columns are named 'moves'", offset)
+    if A_GAME.search(source.text, 0, offset):
+        yield from source.skip(0, offset)
+    above = [item for item in items(source.text[:offset]) if item[0].rstrip("?") in ONCE]
+    for game in _games(labels, moves, first, rows):
+        yield partial(_read, source, above, labels, moves, game)
 
 
-def scan(source: Source, header: Header) -> Iterator[Reading]:
-    """Each row's game."""
-    if header.names.count("moves") > 1:
-        raise RecordError("two columns are named 'moves'", line=header.line)
-    columns = {_COLUMNS[n]: header.names.index(n) for n in header.names[::-1] if n in _COLUMNS}
-    lines = (found[0] for found in re.compile(r".+\n?|\n").finditer(source.text, header.offset))
-    rows = csv.reader(lines, delimiter=header.delimiter, skipinitialspace=True)
-    next(rows)
-    yield from source.skip(0, header.offset)
-    empty = True
-    while True:
-        at_line = partial(Source, lettering=source.lettering, line=header.line + rows.line_num)
+def _rows(text: str, offset: int, delimiter: str) -> Iterator[Row]:
+    """The rows but for empty ones, rules, remarks and the fences of pasted Markdown."""
+    lines = re.compile(r".+\n?|\n").finditer(text, offset)
+    for first in lines:
+        rest = (line[0] for line in chain([first], lines))
         try:
-            row = next(rows)
-        except StopIteration:
-            break
-        except csv.Error as error:
-            yield partial(at_line("").fail, f"the row cannot be read: {error}", 0)
-        else:
-            moves = "".join(row[columns["moves"] :][:1])
-            if not "".join(row).strip() or _is_remark(row) or moves.strip().lower() == "moves":
-                continue
-            yield partial(_read, at_line(moves), row, columns, len(header.names))
-        empty = False
-    if empty:
-        raise RecordError("the table has a header but no games", line=header.line)
+            row = next(csv.reader(rest, delimiter=delimiter, skipinitialspace=True))
+        except csv.Error:
+            yield first.start(), []
+            continue
+        is_remark = row and row[0].startswith(("# ", "```")) and not any(map(POINT.match, row[1:]))
+        if "".join(row).strip(" \t\n-:") and not is_remark:
+            yield first.start(), row
 
 
-def _is_remark(row: list[str]) -> bool:
-    """Whether a row is a remark, or the fence of pasted Markdown."""
-    return row[0].startswith(("# ", "```")) and not any(map(_POINT.match, row[1:]))
+def _games(
+    labels: list[str], moves: int, first: list[Row], rest: Iterator[Row]
+) -> Iterator[list[Row]]:
+    """The rows of each game. They are turns if they are short, and start at different points."""
+    kinds = [field_of(label) * (at != moves) for at, label in enumerate(labels)]
+    whole = [row for _, row in first if len(row) >= len(labels)]
+    points = [POINT.findall(row[moves].lower(), 0, 99) for row in whole]
+    sizes = [*map(len, points)]
+    # A game's number repeats from row to row. A row's own does not.
+    ids = [at for at, kind in enumerate(kinds) if kind == "id"]
+    key = next((at for at in ids if len({row[at] for row in whole}) < len(whole)), None)
+    marked = key is not None or not ids or "turn" in kinds or sizes[:2] == [1, 2]
+    short = max(sizes, default=0) <= (4 if "turn" in kinds else 2)
+    if not (marked and short and len({found[0] for found in points if found}) > 1):
+        yield from ([row] for row in chain(first, rest))
+        return
+    games: dict[str, list[Row]] = {}
+    name, last = "", ""
+    for place, row in chain(first, rest):
+        turn = "".join(cell for cell, kind in zip(row, kinds, strict=False) if kind == "turn")
+        if key is not None or turn == "1" != last != "0":
+            name = str(place) if key is None else "".join(row[key : key + 1]).strip() or name
+        games.setdefault(name, []).append((place, row))
+        last = turn
+    yield from games.values()
 
 
-def _read(moves: Source, row: list[str], columns: dict[str, int], width: int) -> Draft:
-    others = "".join(row[: columns["moves"]] + row[columns["moves"] + 1 :])
-    ragged = len(row) <= columns["moves"] or "".join(row[width:]).strip()
-    # A quote that is never closed runs on to the next row's opening quote.
-    if (ragged and "\n" in moves.text + others) or ("\n" in others and A_GAME.search(others)):
-        last = moves.line(0) + "".join(row).rstrip().count("\n")
-        moves.fail(f"a closing quote is missing, so the row runs on to line {last}", 0)
-    if ragged:
-        advice = "; put the moves in double quotes" if len(row) > width else ""
-        moves.fail(f"the header has {width} cells, but the row has {len(row)}{advice}", 0)
-    games = list(plain.split(plain_syntax.items(moves.text)))
-    if len(games) > 1:
-        moves.fail("the cell holds more than one game", 0)
-    if not games:
-        moves.fail(not_a_point(moves.text) if moves.text.strip() else "the row has no stones", 0)
-    game = plain.read(moves, games[0])
-    cells = {name: row[index].strip() for name, index in columns.items() if index < len(row)}
-    del cells["moves"]
-    if name := cells.pop("name", ""):
-        game.tree.root.properties["GN"] = (name,)
-    first, *second = [*filter(None, (cells.pop("winner", ""), cells.pop("result", "")))] or [""]
-    game.details |= cells
-    named = [side for side in ("black", "white") if first and cells.get(side) == first]
-    if len(named) == 1 and game.understand(first) != game.understand(named[0]):
-        game.doubt(f"the result {quote(first)} was taken as a player's name, not as a side", 0)
-        first = named[0]
-    if first == "0":
-        moves.fail("the result '0' is ambiguous; write black, white or draw", 0)
-    if game.understand(first) is None:
-        moves.fail(f"the result {quote(first)} is not black, white or draw", 0)
+def _read(
+    source: Source, above: list[Item], labels: list[str], moves: int, rows: list[Row]
+) -> Draft:
+    """One game. Each row is a line of plain text, with fields."""
+    fields: dict[tuple[str, str], Item] = {}
+    play: list[Item] = []
+    for place, row in rows[:TOO_MANY_STONES]:
+        _check(source, place, row, len(labels), moves)
+        for at, (label, cell) in enumerate(zip(labels, map(str.strip, row), strict=False)):
+            kind = field_of(label) if len(rows) > 1 and at != moves else ""
+            if kind in ("turn", "other") and (side := side_of(cell)):
+                play.append(("side", side, place))
+            elif kind == "turn" and re.fullmatch(r"\d{1,3}\.?", cell):
+                play.append(("number", cell.rstrip("."), place))
+            elif cell and at != moves:
+                fields.setdefault((label, cell), field(label.strip(), cell, place))
+        play += [(kind, text, place) for kind, text, _ in items(row[moves])]
+    place, own = rows[0][0], {kind for kind, _, _ in fields.values()}
+    if not any(kind in ("stones", "aside", "bad") for kind, _, _ in play):
+        source.fail("the row has no stones", place)
+    if len(rows) == 1 and len([*plain.split(play, source)]) > 1:
+        source.fail("the cell holds more than one game", place)
+    told = [*fields.values(), *(item for item in above if item[0] not in own)]
+    first, *second = [text for way in _RESULTS for kind, text, _ in told if kind == way] or [""]
+    # A result that is a player's name stands for that player, though it be "B".
+    named = [kind for kind, text, _ in told if text == first and kind in ("black", "white")]
     # Beside a winner, a result may be a code of the table's own.
-    understood = [text for text in second if text != "0" and game.understand(text)]
-    game.results[:0] = [(text, 0) for text in (first, *understood)]
+    results = [
+        named[0] if len(named) == 1 else first,
+        *(t for t in second if t != "0" and parse_result(t)),
+    ]
+    told = [item for item in told if item[0] not in _RESULTS]
+    game = plain.Plain(source, told + [("outcome", text, place) for text in results if text] + play)
+    if first == "0" or game.understand(results[0]) is None:
+        fault = "ambiguous; write" if first == "0" else "not"
+        source.fail(f"the result {quote(first)} is {fault} black, white or draw", place)
+    if game.understand(first) != game.understand(results[0]):
+        game.doubt(f"the result {quote(first)} was taken as a player's name, not as a side", place)
     return game
 
 
-def _name(cell: str) -> str:
-    return bare_word(cell).replace("-", "")
+def _check(source: Source, place: int, row: list[str], width: int, moves: int) -> None:
+    ragged = len(row) <= moves or "".join(row[width:]).strip()
+    others, breaks = "".join(row[:moves] + row[moves + 1 :]), "".join(row).rstrip().count("\n")
+    # A quote that is never closed runs on to the next row's opening quote.
+    if breaks and (ragged or ("\n" in others and A_GAME.search(others))):
+        last = source.line(place) + breaks
+        source.fail(f"a closing quote is missing, so the row runs on to line {last}", place)
+    if ragged:
+        advice = "; put the moves in double quotes" * (len(row) > width)
+        reason = f"the header has {width} cells, but the row has {len(row)}{advice}"
+        source.fail(reason if row else _LONG_CELL, place)

@@ -76,7 +76,7 @@ def format_games(games: Games, format: str = "sgf") -> str:
             elif format == "littlegolem":
                 parts.append(sgf_writing.write_little_golem(record, dealt(record.game)))
             else:
-                parts.append(plain.write(dealt(record.game), numbered=len(records) > 1))
+                parts.append(plain.write(dealt(record.game), len(records) > 1))
             if len(parts[-1]) > limits.MAX_GAME_CHARACTERS:
                 raise RecordError(limits.TOO_LONG)
         except RecordError as error:
@@ -109,15 +109,10 @@ def format_for(path: str | os.PathLike[str], format: str | None = None) -> str:
 
 
 def encode(text: str, format: str) -> bytes:
-    """The first that reads back beyond doubt: GBK, which the contest's programs expect, or UTF-8.
-
-    Failing that, a byte order mark settles it.
-    """
+    """The first that reads back: GBK, which the contest's programs expect, UTF-8, or with a BOM."""
     for encoding in ("gbk", "utf-8") if format == "contest" else ("utf-8",):
-        data = text.encode(encoding, "replace")
-        doubts: list[str] = []
         with suppress(RecordError):
-            if decode(data, doubt=doubts.append) == text and not doubts:
+            if decode(data := text.encode(encoding, "replace")) == text:
                 break
     else:
         data = text.encode("utf-8-sig", "replace")

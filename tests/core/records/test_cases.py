@@ -22,6 +22,7 @@ SAID = {
     "console-log.txt": "first stone is missing",
     "no-header.csv": "if this is a table, name its columns",
     "bracket-variation.text": "not played, but kept as a comment",
+    "game-list.json": "this is JSON",
     "missing-stone.text": "a stone is missing",
     "contradiction.csv": "given as white, but black has made six",
 }
@@ -32,7 +33,10 @@ ONE, TWO = "1.j10 2.k11k9", "1.j10 2.i11i9"
 def read(text, **options):
     """The games, and all that is said of them."""
     said = []
-    records = parse_games(text, on_error=said.append, on_warning=said.append, **options)
+    try:
+        records = parse_games(text, on_error=said.append, on_warning=said.append, **options)
+    except RecordError as error:
+        return [], str(error)
     return records, " | ".join(map(str, said))
 
 
@@ -261,9 +265,10 @@ def test_numbers_and_brackets(text):
 @pytest.mark.parametrize(
     "aside", ["(2.i11i9)", "[2. I11 I9 3. A1 A2]", "(i11 i9)", "\n(2.i11i9 (2.a1a2)\n3.b1b2)\n"]
 )
-@pytest.mark.parametrize("text", ["1.j10 2.k11k9 {} 3.l10m10", "J10 K11 K9 {} L10 M10"])
-def test_a_variation_is_not_played(text, aside):
-    (record,), said = read(text.format(aside))
+def test_a_variation_is_a_comment_only_among_numbered_turns(aside):
+    records, said = read(f"J10 K11 K9 {aside} L10 M10")
+    assert (records, "holds stones" in said) == ([], True)
+    (record,), said = read(f"1.j10 2.k11k9 {aside} 3.l10m10")
     assert record.game == Game("J10 K11 K9 L10 M10")
     assert record.tree.main_line()[1].comment == aside.strip()[1:-1]
     assert "not played" in said
@@ -279,19 +284,19 @@ def test_a_variation_is_not_played(text, aside):
         ("2.k11k9 3.l9l10", "the number 2 stands after 0 stones"),
         ("1. J10 L11 2. L9 3. A1 A2 4. B1 B2", "a stone is missing"),
         ("id,moves\n1,1.j10 2.k11 3.i10i11 4.a1a2", "line 2: .*a stone is missing"),
-        ("J10\nK11\nI10 I11\nL9 L10", "line 3: I10 and I11 .*a stone may be missing"),
+        ("J10\nK11\nI10 I11\nL9 L10", "line 3: .*I10 and I11 .*a stone may be missing"),
         ("j10 k11k9 i10 l9l10 a1a2", "L9 and L10 .*a stone may be missing"),
         ("J10, K11 K9, I10, L9 L10", "L9 and L10 .*a stone may be missing"),
         ("J10 K11,K9 I10 L9,L10", "L9 and L10 .*a stone may be missing"),
         ("K11 K9\nI10 I11", "K11 and K9 .*a stone may be missing"),
         ("1.k11k9 2.i10i11", "K11 and K9 .*a stone may be missing"),
-        ("J10 K11 K9\nJ10 I11 I9", "line 2: stone 4: .*if a game starts here"),
+        ("J10 K11 K9\nJ10 I11 I9", "line 2: stone 4: each line may be a game"),
         ("j10 k11 k9,1\nc3 d4 e5,0", "name its columns"),
         ('1,"j10,k11,k9",-1', "name its columns"),
-        ("J10 K11 K9\n\nC3 D4 E5", "read on past an empty line"),
-        ("j10 k11 k9\nc3 d4 e5", "line 2: the lines were read as one game"),
-        ("1,j10 k11 k9\n2,c3 d4 e5", "the lines were read as one game"),
-        ("j10 k11 k9 a1 a2\nc3 d4 e5\ng1 g2 g3", "the lines were read as one game"),
+        ("J10 K11 K9\n\nC3 D4 E5", "each line may be a game"),
+        ("j10 k11 k9\nc3 d4 e5", "line 2: .*each line may be a game"),
+        ("1,j10 k11 k9\n2,c3 d4 e5", "each line may be a game"),
+        ("j10 k11 k9 a1 a2\nc3 d4 e5\ng1 g2 g3", "each line may be a game"),
         ("J10 K11 K9\nBlack: (3, 4) (5, 6)", r"line 2: 'Black: \(3, 4\).*is not read"),
         ("J10 K11 K9\nblack AABB", "is not read"),
         ("J10\n10,11 10,9\nA1 A2", "is not read"),
@@ -301,12 +306,11 @@ def test_a_variation_is_not_played(text, aside):
         ("j10 k11 k9;black\nc3 d4 e5;white", "name its columns"),
         ('1,"j10,k11,k9"\n2,"c3,d4,e5"', "name its columns"),
         ("J10 K11 K9\nblack", "line 2: a side is named last"),
-        ('[Size "15"]\n1.Bh8', "size is '15'"),
-        ('[Variant "Gomoku"]\n1. h8 h9', "record of 'Gomoku'"),
-        ('[FEN "19/19"]\n1.Bh8', "the tag FEN"),
+        ('[Variant "Gomoku"]\n1. h8 h9', "another game.*Gomoku"),
+        ('[FEN "19/19"]\n1.Bh8', "FEN.*cannot be read"),
         ("(;C[c:\\];B[jj];W[ki])", r"C seems to lack its '\]'"),
-        ("J10 (K10) K11 K9", "not played"),
-        ("J10 K11 K9\n-----\nC3 D4 E5", "read on past an empty line"),
+        ("J10 (K10) K11 K9", "holds stones"),
+        ("J10 K11 K9\n-----\nC3 D4 E5", "each line may be a game"),
         (f"{ONE}\nAda beats Bo", "not understood"),
         ("(:PB[a];B[jj])", "or damaged"),
         ("1.j10 2.k11k9 (2.i11i9 3.l10m10", r"'\(2' is not a point"),
@@ -315,13 +319,13 @@ def test_a_variation_is_not_played(text, aside):
         (f"{WON} 0-1", "given as white, but black has made six"),
         (f"Draw\n{WON}", "given as draw, but black has made six"),
         ("(;RE[W+];B[a1];W[s1s2];B[a2a3];W[s4s5];B[a4a5];W[s7s8];B[a6])", "black has made six"),
-        (". . . . . . . . X O . . . . . . . . .\nA1 A2", "diagram is not read"),
+        (". . . . . . . . X O . . . . . . . . .\nA1 A2", "is not read"),
         ("black,white,winner,moves\nA,B,B,j10", "taken as a player's name"),
-        ("J10 T5", "does not open at K10"),
+        ("J10 T5", "read as A-T without I"),
         ("K10 T5 I4", "'t5' is not a point"),
         ("(;B[K10];W[L11];W[L9])", "--lettering"),
         ('[Player 1 Name "a"]\n1. K10 I11', "'i11' is not a point.*without an I"),
-        ('[Game "Pente"]\n[Player 1 Name "a"]\n1. K10 L11', "record of 'Pente'"),
+        ('[Game "Pente"]\n[Player 1 Name "a"]\n1. K10 L11', "another game.*Pente"),
         ('[Black "a"]\n[White "b]\n1.Bj10', "line 2"),
         ("black JJJJ\nwhite KKK", "'KKK' is not a point"),
         ("black JJJJ\nwhite KKKI\nwhite AABB", "A1 is white, but black"),
@@ -391,5 +395,5 @@ def test_a_line_of_our_own_json_is_a_game():
 
 @pytest.mark.parametrize("text", ["{J10, K11, K9}", "{J10} {K11 K9}"])
 def test_a_game_all_in_braces_is_not_dropped_in_silence(text):
-    assert "not played, but kept as a comment" in read(text)[1]
+    assert "no stones" in read(text)[1]
     assert stones(silent(f"J10 K11 K9 {text}")) == "J10 K11 K9"

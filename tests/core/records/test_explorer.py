@@ -11,6 +11,11 @@ def points(text):
     return tuple(sorted(map(Point.parse, text.split())))
 
 
+def named(games):
+    """Records that are no copies of each other, whatever their turns."""
+    return [Record(game, black=str(number)) for number, game in enumerate(games)]
+
+
 def canonical(game):
     return min(game.transformed(symmetry).key for symmetry in range(8))
 
@@ -43,7 +48,7 @@ def test_mirrored_turns_count_as_one():
 
 def test_a_turn_is_named_as_it_was_most_played_on_this_board():
     games = ["J10 K11 K9", "J10 I9 K9", "J10 K9 I9", "J10 A1 A2"]
-    found = PositionIndex(Record(Game(game)) for game in games).explore(Game("J10"))
+    found = PositionIndex(named(map(Game, games))).explore(Game("J10"))
     assert [entry.turn for entry in found.turns] == [points("I9 K9"), points("A1 A2")]
     assert set(found.turns[0].forms) == set(map(points, ["I9 K9", "I9 I11", "K9 K11", "I11 K11"]))
 
@@ -60,9 +65,39 @@ def test_only_the_chosen_games_count():
 def test_set_up_positions_meet_played_ones():
     started = Game.from_position("J10", "K11")
     started.place("K9")
-    index = PositionIndex([Record(started), Record(Game("J10 K9 K11"))])
+    index = PositionIndex(named([started, Game("J10 K9 K11")]))
     assert index.explore(Game("J10")).games == (1,)
     assert index.explore(Game.from_position("J10", "K11 K9")).games == (0, 1)
+
+
+def test_a_game_that_is_there_twice_counts_once():
+    game = Game("J10 K11 K9")
+    index = PositionIndex(
+        [
+            Record(game),
+            Record(Game("J10 K9 K11"), black="Ada", result=Outcome.BLACK),
+            Record(game, black="Ada", white="Bo", date="2026-01-01"),
+            Record(game, black="Cy", white="Bo"),
+            Record(game, black="Ada", white="Bo", date="2026-01-02"),
+            Record(Game("J10 K11 K9 A1")),
+        ]
+    )
+    found = index.explore(Game("J10"))
+    assert (found.games, found.turns) == ((0, 3, 4, 5), (NextTurn(points("K9 K11"), 4, 1, 0, 0),))
+    assert index.explore(game, among=[1, 2, 3]).games == (1, 3)
+
+
+def test_sizes_never_mix_and_each_has_its_own_mirror_images():
+    games = [Game("A1 B1 C1", size=9), Game("I9 H9 G9", size=9), Game("A1 B1 C1"), Game("I9")]
+    index = PositionIndex(map(Record, games))
+    assert index.explore(Game(size=9)).games == (0, 1)
+    assert index.explore(Game(size=15)).games == ()
+    assert index.explore(Game("A1")).games == (2,)
+    found = index.explore(Game("I1", size=9))
+    assert (found.games, found.turns[0].games) == ((0, 1), 2)
+    assert set(found.turns[0].forms) == {points("G1 H1"), points("I2 I3")}
+    turned = games[1].transformed(index.symmetry(games[0], 1))
+    assert (turned, index.symmetry(games[2], 0)) == (games[0], None)
 
 
 def test_an_empty_collection():
@@ -84,7 +119,7 @@ def test_against_a_naive_search():
             before += turn
         reached.append(steps)
 
-    index = PositionIndex(map(Record, games))
+    index = PositionIndex(named(games))
     for game in games[:60]:
         position = Game(game.stones[: rng.randrange(7)]).transformed(rng.randrange(8))
         key = canonical(position)

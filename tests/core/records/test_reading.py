@@ -22,10 +22,9 @@ SHARED = Path(__file__).parents[4] / "shared"
 
 
 def one(text):
-    # A title or a name of a few characters leaves the encoding open.
     doubts = []
     (record,) = parse_games(text, on_warning=doubts.append)
-    assert [doubt for doubt in doubts if doubt.option != "encoding"] == []
+    assert doubts == []
     return record
 
 
@@ -50,8 +49,7 @@ def with_errors(text):
         lambda text: (text + "\n").replace("\n", "\r"),
         lambda text: (text + "\n").replace("\n", "\n\r"),
         lambda text: text.encode("utf-16"),
-        lambda text: text.encode("utf-16-be"),
-        lambda text: text.encode("utf-16-le"),
+        lambda text: f"\ufeff{text}".encode("utf-16-be"),
         lambda text: text.encode("utf-32"),
     ],
 )
@@ -231,9 +229,9 @@ def test_a_stone_that_fills_the_winning_turn_is_dropped(text):
         (bytes(range(256)) * 9, "binary data"),
         ("(;GM[1]SZ[19];B[pd]\n;W[dp]\n;B[pp])", "game 1, line 3: stone 3.*Go or Gomoku"),
         ("(;GM[1]RU[Japanese];B[pd])", "record of Go"),
-        ("(;GM[4]SZ[15];B[hh])", "size is '15'.*Gomoku"),
+        ("(;GM[4]SZ[15];B[hh])", "record of Gomoku"),
         ("(;GM[11];B[a1];W[b2];B[c3])", "record of Hex"),
-        ("(;GM[511]SZ[13];B[gg];W[aa];W[bb])", "size is '13'"),
+        ("(;GM[511]SZ[21];B[gg];W[aa];W[bb])", "size is '21'"),
         ("(;B[jj];W[])", "passes"),
         ("(;B[jj];W[tt])", "passes"),
         ("(;W[jj])", "stone 1: J10 is white, but black is to play"),
@@ -243,7 +241,6 @@ def test_a_stone_that_fills_the_winning_turn_is_dropped(text):
         ("(;B[jj];W[ki];AB[aa])", "set up in mid-game"),
         ("(;AB[aa][bb][cc])", "not a Connect6 position"),
         ("(;AB[aa:bb:cc])", "not a rectangle"),
-        ("(;FF[4];SZ[15]B[hh])", "size is '15'"),
         ("(;B[jj];W[ki];W[lk](;B[aa])\n(;B[ki]))", "line 2: stone 4: K11 is already taken"),
         ("(;B[jj];W[ki];W[lk](;B[aa])\n(;W[bb]))", "line 2: stone 4: B18 is white"),
         ("(;B[jj];W[ki];W[lk](;B[aa])\n;B[bb])", "not valid SGF"),
@@ -267,12 +264,12 @@ def test_a_stone_that_fills_the_winning_turn_is_dropped(text):
         ("J10 K11\nK20", "line 2: stone 3: 'k20' is not a point"),
         ("J1O\nK11 K9", "line 1: .*not a point"),
         ("J10 K11 oops\nK9", "line 1: stone 3: 'oops'"),
-        ("First stone J10\nK11 K9", "line 1: stone 1: 'first stone'"),
+        ("First stone J10\nK11 K9", "line 1: stone 1: 'First stone J10' is not play"),
         ("J10 K11\noops\nK9", "line 2: stone 3: 'oops'"),
         ("J 10\nK11 K9", "line 1: stone 1: 'j 10'"),
         ("id,moves\n", "a header but no games"),
         ("J10 K11 K 9", "stone 3: 'k'"),
-        ("J10 K11 K9\nJ10 A1 A2", "line 2: stone 4: J10 is already taken"),
+        ("J10 K11 K9\nJ10 A1", "line 2: stone 4: J10 is already taken; if a game starts"),
         ("B J10 W K11 B K9", "Go or Gomoku"),
         (WON + " B1 B2", "stone 13: B1 comes after the end"),
         ("A1 S1 S2 A2 A3 S4 S5 A4 A5 S7 S8 B1 A6 B2", "stone 14: B2 comes after the end"),
