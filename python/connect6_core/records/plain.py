@@ -10,7 +10,7 @@ from connect6_core.game import Game
 from connect6_core.records import layout, limits
 from connect6_core.records.draft import TOO_MANY_STONES, Draft, Reading, Source
 from connect6_core.records.fields import ONCE
-from connect6_core.records.notation import BY_NUMBER, parse_result, quote
+from connect6_core.records.notation import BY_NUMBER, WITH_I, lettering_of, parse_result, quote
 from connect6_core.records.plain_syntax import POINT, Item, items, tokens
 from connect6_core.records.record import RESIGNATION
 
@@ -209,7 +209,10 @@ class Plain(Draft):
                 self.results.append((f"{self.game.to_move} resigns", place))
 
 
-def write(game: Game, numbered: bool) -> str:
+def write(game: Game, numbered: bool, sized: bool) -> str:
     """One line of points. Turn numbers let several games, or an empty one, be told apart."""
+    header = f"Size: {game.size}\n" * sized
+    if lettering_of([str(stone).lower() for stone in game.stones], game.size)[0] != WITH_I:
+        header += f"Lettering: {WITH_I}\n"
     turns = (f"{f'{n}. ' * numbered}{' '.join(map(str, t))}" for n, t in enumerate(game.turns, 1))
-    return f"{' '.join(turns) or '1.'}\n"
+    return f"{header}{' '.join(turns) or '1.'}\n"

@@ -62,7 +62,7 @@ def format_games(games: Games, format: str = "sgf") -> str:
         raise RecordError("there are no games to write")
     if len(records) > limits.MAX_GAMES:
         raise RecordError(limits.TOO_MANY_GAMES)
-    parts = []
+    parts, sized = [], any(record.tree.size != SIZE for record in records)
     for number, record in enumerate(records, 1):
         try:
             if (size := record.tree.size) != SIZE and format in _ONE_SIZE:
@@ -76,7 +76,7 @@ def format_games(games: Games, format: str = "sgf") -> str:
             elif format == "littlegolem":
                 parts.append(sgf_writing.write_little_golem(record, dealt(record.game)))
             else:
-                parts.append(plain.write(dealt(record.game), len(records) > 1))
+                parts.append(plain.write(dealt(record.game), len(records) > 1, sized))
             if len(parts[-1]) > limits.MAX_GAME_CHARACTERS:
                 raise RecordError(limits.TOO_LONG)
         except RecordError as error:

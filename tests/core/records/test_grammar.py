@@ -284,7 +284,7 @@ def test_a_set_up_may_stand_before_the_size():
     assert record.game == Game.from_position("A9", "A1 B1", size=9)
 
 
-@pytest.mark.parametrize("format", ["sgf"])
+@pytest.mark.parametrize("format", ["sgf", "text"])
 @pytest.mark.filterwarnings("error")
 def test_games_of_several_sizes_come_back_from_one_file(format):
     games = [Game("A1 F6 B5", size=6), Game("J10 S19"), Game(size=13), Game("H8", size=15)]
@@ -308,6 +308,11 @@ def test_a_six_across_the_gap_is_only_a_doubt_in_a_game_that_opens_at_j10():
     stones = "J10 K11 L11 K10 H10 A1 A3 G10 C5 B1 B7 L10 M10"
     games, said = read(stones)
     assert (games, "--lettering" in said) == (stones, True)
+
+
+@pytest.mark.filterwarnings("error")
+def test_we_state_the_lettering_where_a_reader_would_take_the_other():
+    assert parse_games(format_games(Game(SKIPPING), "text"))[0].game == Game(SKIPPING)
 
 
 @pytest.mark.parametrize(
