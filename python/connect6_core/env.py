@@ -1,8 +1,7 @@
-"""Connect6 as a PettingZoo AEC environment, one stone a step. Needs the extra `env`."""
+"""Connect6 as a PettingZoo AEC environment, and `Batch` for many games. Needs the extra `env`."""
 
 from __future__ import annotations
 
-import operator
 import warnings
 from collections.abc import Mapping
 from typing import Any, ClassVar, SupportsIndex
@@ -10,10 +9,11 @@ from typing import Any, ClassVar, SupportsIndex
 import numpy as np
 from numpy.typing import NDArray
 
+from .batch import Batch
 from .checks import whole
 from .errors import MissingExtraError
 from .game import Game
-from .point import POINTS, Color, Point
+from .point import SIZE, Color, checked_size
 
 try:
     from gymnasium import spaces
@@ -21,7 +21,7 @@ try:
 except ModuleNotFoundError as error:
     raise MissingExtraError("env") from error
 
-__all__ = ["Environment", "env"]
+__all__ = ["Batch", "Environment", "env"]
 
 _RENDER_MODES = ("ansi", "human")
 
@@ -29,7 +29,7 @@ _RENDER_MODES = ("ansi", "human")
 class Environment(AECEnv):  # type: ignore[misc]  # PettingZoo ships no types.
     """The agents are "black" and "white". After Black's first stone each acts twice in a row.
 
-    An action is a `Point.index`. The winner's reward is 1 and the loser's -1; all others are 0.
+    An action is a `Game.index`. The winner's reward is 1 and the loser's -1; all others are 0.
     Nothing is random. Copies and pickles keep the whole state, a half-played turn included.
     """
 
@@ -39,14 +39,16 @@ class Environment(AECEnv):  # type: ignore[misc]  # PettingZoo ships no types.
         "is_parallelizable": False,
     }
 
-    def __init__(self, render_mode: str | None = None) -> None:
+    def __init__(self, render_mode: str | None = None, *, size: int = SIZE) -> None:
         super().__init__()
         if render_mode is not None and render_mode not in _RENDER_MODES:
             raise ValueError(f"render_mode must be 'ansi', 'human' or None, not {render_mode!r}")
-        self.render_mode = render_mode
+        self.render_mode, self.size = render_mode, checked_size(size)
         self.possible_agents = [str(color) for color in Color]
-        self.action_spaces = {agent: _actions() for agent in self.possible_agents}
-        self.observation_spaces = {agent: _observations() for agent in self.possible_agents}
+        self.action_spaces = {agent: _actions(self.size) for agent in self.possible_agents}
+        self.observation_spaces = {
+            agent: _observations(self.size) for agent in self.possible_agents
+        }
         self.reset()
 
     @property
@@ -55,7 +57,7 @@ class Environment(AECEnv):  # type: ignore[misc]  # PettingZoo ships no types.
         return self._game.copy()
 
     def action_space(self, agent: str) -> spaces.Space[Any]:
-        """The 361 points, by `Point.index`."""
+        """The points, by `Game.index`."""
         return self.action_spaces[agent]
 
     def observation_space(self, agent: str) -> spaces.Space[Any]:
@@ -67,9 +69,11 @@ class Environment(AECEnv):  # type: ignore[misc]  # PettingZoo ships no types.
 
         `seed` seeds the spaces, so that their samples repeat.
         """
-        game = (options or {}).get("game", Game())
+        game = (options or {}).get("game", Game(size=self.size))
         if not isinstance(game, Game):
             raise TypeError(f"options['game'] must be a Game, not {type(game).__name__}")
+        if game.size != self.size:
+            raise ValueError(f"options['game'] has size {game.size}, not {self.size}")
         if game.outcome is not None:
             raise ValueError("an episode cannot start from a finished game")
         if seed is not None:
@@ -111,7 +115,7 @@ class Environment(AECEnv):  # type: ignore[misc]  # PettingZoo ships no types.
             return
         if action is None:
             raise ValueError(f"{self.agent_selection} must place a stone: there is no pass")
-        self._game.place(Point.from_index(operator.index(action)))
+        self._game.place(self._game.point(action))
         self.agent_selection = str(self._game.to_move)
         if (outcome := self._game.outcome) is not None:
             self.terminations = dict.fromkeys(self.agents, True)
@@ -135,16 +139,16 @@ class Environment(AECEnv):  # type: ignore[misc]  # PettingZoo ships no types.
         """Do nothing, since the environment holds no resources."""
 
 
-def _actions() -> spaces.Space[Any]:
-    return spaces.Discrete(len(POINTS))
+def _actions(size: int) -> spaces.Space[Any]:
+    return spaces.Discrete(size * size)
 
 
-def _observations() -> spaces.Space[Any]:
-    planes = spaces.Box(0, 1, Game().planes().shape, np.float32)
-    mask = spaces.Box(0, 1, (len(POINTS),), np.int8)
+def _observations(size: int) -> spaces.Space[Any]:
+    planes = spaces.Box(0, 1, (4, size, size), np.float32)
+    mask = spaces.Box(0, 1, (size * size,), np.int8)
     return spaces.Dict({"observation": planes, "action_mask": mask})
 
 
-def env(render_mode: str | None = None) -> Environment:
-    """A new environment. `render_mode` is "ansi", "human" or None."""
-    return Environment(render_mode)
+def env(render_mode: str | None = None, *, size: int = SIZE) -> Environment:
+    """A new environment, with a board of `size`. `render_mode` is "ansi", "human" or None."""
+    return Environment(render_mode, size=size)

@@ -144,3 +144,15 @@ def test_without_the_extra_the_error_says_how_to_install_it(monkeypatch):
     monkeypatch.delitem(sys.modules, "connect6_core.env")
     with pytest.raises(MissingExtraError, match=r"\.\[env\]"):
         importlib.import_module("connect6_core.env")
+
+
+def test_a_smaller_board_has_its_own_spaces_and_actions():
+    environment = env(size=9)
+    environment.step(np.int64(10))
+    assert environment.game == Game("B2", size=9)
+    assert environment.action_space("white").n == 81
+    assert environment.observation_space("white").contains(environment.observe("white"))
+    with pytest.raises(ValueError, match="0 to 80"):
+        environment.step(81)
+    with pytest.raises(ValueError, match="size 19, not 9"):
+        environment.reset(options={"game": Game()})

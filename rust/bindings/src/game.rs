@@ -5,6 +5,9 @@ use pyo3::prelude::*;
 
 use crate::convert::{color, illegal, indices, point, point_on, points, refusal, size};
 
+/// The cell of a free point. Any other has its colour's number.
+pub const FREE: u8 = 2;
+
 #[pyclass(module = "connect6_core._native")]
 pub struct Game(pub board::Game);
 
@@ -55,10 +58,10 @@ impl Game {
         Ok(point.row() * self.size() + point.column())
     }
 
-    /// One byte a point: 0 for Black, 1 for White, 2 for a free point.
-    fn cells(&self) -> Vec<u8> {
+    /// One byte a point, row by row.
+    pub fn cells(&self) -> Vec<u8> {
         let points = self.0.size().points().into_iter();
-        points.map(|point| self.0.stones().get(point).map_or(2, |c| c as u8)).collect()
+        points.map(|point| self.0.stones().get(point).map_or(FREE, |c| c as u8)).collect()
     }
 
     fn to_move(&self) -> usize {

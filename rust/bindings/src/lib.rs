@@ -1,6 +1,7 @@
 //! `connect6_core._native`. Points cross as indices and colours as 0 and 1; the Python package
 //! gives them names, checks arguments and documents everything.
 
+mod batch;
 mod convert;
 mod engine;
 mod evaluation;
@@ -20,6 +21,7 @@ fn _native(module: &Bound<'_, PyModule>) -> PyResult<()> {
     module.add("SIZE", connect6_engine::board::SIZE)?;
     module.add("SMALLEST_SIZE", connect6_engine::board::Size::SMALLEST.side())?;
     module.add_class::<game::Game>()?;
+    module.add_class::<batch::Batch>()?;
     module.add_class::<engine::Engine>()?;
     module.add_class::<network::Network>()?;
     module.add_class::<waiting::Stop>()?;
