@@ -11,10 +11,7 @@ from connect6_cli.reading import Command, source_argument
 from connect6_core import Game, Line, Record, SearchResult
 from connect6_core.analysis.notes import add_proof, node_of
 from connect6_core.game import Turn
-from connect6_core.point import names
-
-_SUREST = 0.99
-"""The most that an estimate is printed as: rounded to 1.00 it would pass for a proof."""
+from connect6_core.point import brief_worth, names
 
 
 def position_arguments(command: Command) -> Command:
@@ -50,9 +47,7 @@ def with_line(record: Record, game: Game, line: Line) -> Record:
 
 def worth(line: Line | SearchResult) -> str:
     """Such as "wins in 4" for what is proved, and "+0.24" for an estimate."""
-    if line.win_in is None:
-        return f"{min(max(line.score, -_SUREST), _SUREST):+z.2f}"
-    return f"{'wins' if line.win_in > 0 else 'loses'} in {abs(line.win_in)}"
+    return brief_worth(line.score, line.win_in)
 
 
 def line_text(turns: Iterable[Turn]) -> str:

@@ -13,7 +13,7 @@ from . import _native, networks
 from .checks import callback, seconds, thread_count, whole
 from .game import Game, Stones, Turn, unordered
 from .opening.player import BookPlayer, Choice, is_lost
-from .point import SIZE, points_at, turn_indices
+from .point import SIZE, brief_worth, line_names, names, points_at, turn_indices
 
 if TYPE_CHECKING:
     import numpy as np
@@ -56,6 +56,9 @@ class Line:
     pv: tuple[Turn, ...]
     """The turn, then the expected turns of both sides."""
 
+    def __repr__(self) -> str:
+        return f"<Line {line_names(self.pv)}: {brief_worth(self.score, self.win_in)}>"
+
 
 @dataclass(frozen=True, slots=True)
 class SearchResult:
@@ -75,6 +78,12 @@ class SearchResult:
     """Seconds taken."""
     lines: tuple[Line, ...]
     """The best turns, best first."""
+
+    def __repr__(self) -> str:
+        lines = [f"{names(self.turn)} {brief_worth(self.score, self.win_in)}"]
+        lines += (f"{names(at.turn)} {brief_worth(at.score, at.win_in)}" for at in self.lines[1:5])
+        more = ", …" * (len(self.lines) > len(lines))
+        return f"<SearchResult {', '.join(lines)}{more}; depth {self.depth}, {self.nodes:,} nodes>"
 
 
 class Engine:

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 import operator
 from collections.abc import Iterable, Mapping
-from typing import TYPE_CHECKING, NamedTuple, Self, TypeVar
+from typing import TYPE_CHECKING, NamedTuple, Self, SupportsIndex, TypeVar
 
 from . import _native
 from .errors import IllegalStoneError, PointError
@@ -21,6 +21,7 @@ from .point import (
     checked_symmetry,
     index_of,
     indices_of,
+    line_names,
     names,
     points_at,
     points_of,
@@ -50,6 +51,11 @@ class Threats(NamedTuple):
     """The six points of each."""
     blocks: tuple[Turn, ...]
     """Every set of `stones_to_block` points that does it, if that is 1 or 2."""
+
+    def __repr__(self) -> str:
+        windows = ", ".join(f"{window[0]}-{window[-1]}" for window in self.windows) or "none"
+        blocks = f"; blocks {line_names(self.blocks)}" if self.blocks else ""
+        return f"<Threats {windows}; {self.stones_to_block} to block{blocks}>"
 
 
 class Game:
@@ -121,7 +127,7 @@ class Game:
         """The points along each side of the board."""
         return self._size
 
-    def point(self, index: int) -> Point:
+    def point(self, index: SupportsIndex) -> Point:
         """The point at a place in `legal_mask()` or a policy: `row * size + column`."""
         points = points_of(self._size)
         if not 0 <= operator.index(index) < len(points):

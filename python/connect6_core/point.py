@@ -48,7 +48,7 @@ class Outcome(enum.StrEnum):
 @final
 @total_ordering
 class Point:
-    """An intersection, by column and row from 0 at A1. `Point(9, 9)` is the centre, J10.
+    """An intersection, by column and row from 0 at A1. `Point(9, 9)` is `Point("J10")`.
 
     Points are immutable and hashable, and sort by `index`, which is `row * 19 + column`.
     A point has the same name and index on a board of any size.
@@ -59,7 +59,11 @@ class Point:
     row: int
     index: int
 
-    def __new__(cls, column: int, row: int) -> Point:
+    def __new__(cls, column: int | str, row: int | None = None) -> Point:
+        if isinstance(column, str) and row is None:
+            return Point.parse(column)
+        if isinstance(column, str) or row is None:
+            raise TypeError("a Point takes a name such as 'J10', or a column and a row from 0")
         column, row = operator.index(column), operator.index(row)
         if not (0 <= column < SIZE and 0 <= row < SIZE):
             raise PointError(f"column {column}, row {row} is off the board: both run from 0 to 18")
@@ -120,7 +124,7 @@ class Point:
         return format(str(self), spec)
 
     def __repr__(self) -> str:
-        return f"Point.parse('{self}')"
+        return f"Point('{self}')"
 
 
 PointLike = Point | str | SupportsIndex
@@ -222,3 +226,17 @@ def points_at(indices: Iterable[int]) -> tuple[Point, ...]:
 def names(points: Iterable[Point]) -> str:
     """Points as they are typed: "K11 K9"."""
     return " ".join(map(str, points))
+
+
+def line_names(turns: Iterable[Iterable[Point]], most: int = 6) -> str:
+    """The first turns of a line, briefly: "K11 K9, I10 H10, …"."""
+    named = list(map(names, turns))
+    return ", ".join(named[:most] + ["…"] * (len(named) > most))
+
+
+def brief_worth(score: float, win_in: int | None) -> str:
+    """What a turn is worth, briefly: "+0.31", "wins in 4" or "loses in 2"."""
+    if win_in is None:
+        # Only a proof is shown as certain.
+        return f"{min(max(score, -0.99), 0.99):+z.2f}"
+    return f"{'wins' if win_in > 0 else 'loses'} in {abs(win_in)}"

@@ -17,7 +17,7 @@ from .errors import ProofError
 from .files import write_atomically
 from .game import Game, Turn, after, is_dead, same_turn, six_now
 from .goals import ANY_LENGTH
-from .point import PointLike, Stones, names, points_at, turn_indices
+from .point import PointLike, Stones, line_names, names, points_at, turn_indices
 from .prover.run import Limits, Resources, Status, rewritten, run
 
 Kind = Literal["double", "single", "quiet", "any"]
@@ -66,6 +66,11 @@ class Proof:
     _steps: proof_file.Steps | None = field(default=None, repr=False, compare=False)
     _at: int | None = field(default=None, repr=False, compare=False)
     """The step that stands here, or after `tried` if that loses; None for a six to be made."""
+
+    def __repr__(self) -> str:
+        claim = f"{self.verdict} in {abs(self.win_in)}" if self.win_in else str(self.verdict)
+        turns = line_names(self.line) or (self.tried and f"tried {names(self.tried)}")
+        return f"<Proof {claim}{f': {turns}' if turns else ''}; {self.nodes:,} nodes>"
 
     @property
     def turn(self) -> Turn | None:

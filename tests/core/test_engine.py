@@ -8,6 +8,7 @@ from concurrent.futures import ThreadPoolExecutor
 
 import pytest
 
+import connect6_core as c6
 from connect6_core import Engine, Game, IllegalStoneError, PointError, Stop
 from connect6_core import engine as engine_module
 from fights import CALM, after, position
@@ -239,3 +240,16 @@ def test_a_bad_search_is_refused_and_changes_nothing(arguments, error, complaint
         engine.search(**{"game": Game(CALM), **arguments})
     first, second = (untimed(each.search(Game(CALM), nodes=500)) for each in (engine, fresh))
     assert first == second
+
+
+def test_results_print_briefly():
+    game = Game("J10 K9 K11 I10 K8")
+    result = Engine(1, 1, seed=0).search(game, nodes=5_000, lines=3)
+    assert all(" ".join(map(str, line.turn)) in repr(result) for line in result.lines)
+    assert max(len(repr(part)) for part in (result, *result.lines)) < 100
+    won = Game.from_position("D4 E4 F4 M7 M8 M9 P2", "A19 D17 S19 Q16 S1 A11 S9 J19")
+    assert repr(c6.solve(won, threads=1)).startswith("<Proof win in 2: ")
+    four = Game("A1 S1 S3 B1 C1 S5 S9 D1").threats("black")
+    assert repr(four) == "<Threats A1-F1; 1 to block; blocks E1, F1>"
+    assert repr(game.last_turn) == "(Point('I10'), Point('K8'))"
+    assert eval(repr(game.last_turn), vars(c6)) == game.last_turn

@@ -10,7 +10,16 @@ from pathlib import Path
 from typing import TYPE_CHECKING, NamedTuple
 
 from connect6_core.game import Game, Turn, all_stones
-from connect6_core.point import POINTS, SIZE, Color, Point, indices_of, names, points_at
+from connect6_core.point import (
+    POINTS,
+    SIZE,
+    Color,
+    Point,
+    brief_worth,
+    indices_of,
+    names,
+    points_at,
+)
 
 if TYPE_CHECKING:
     from connect6_core._native import _Hint
@@ -32,6 +41,9 @@ class BookEntry:
     """The expected result for the side that plays it. Only a proof reaches -1 or 1."""
     win_in: int | None
     """N if this turn is proved to win in N, -N if it is proved to lose in N, else None."""
+
+    def __repr__(self) -> str:
+        return f"<BookEntry {names(self.turn)}: {brief_worth(self.score, self.win_in)}>"
 
 
 class BookPage(NamedTuple):
