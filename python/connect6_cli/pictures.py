@@ -7,7 +7,7 @@ from itertools import product
 
 from connect6_cli.output import complain
 from connect6_core import Node, Point
-from connect6_core.records.sgf_writing import lettered
+from connect6_core.records.notation import lettered
 
 FORMATS = ("svg", "png")
 ENDINGS = tuple(f".{format}" for format in FORMATS)

@@ -5,15 +5,13 @@ from __future__ import annotations
 from functools import partial
 
 from PySide6.QtCore import Signal
-from PySide6.QtWidgets import QMenu, QPushButton
 
-from connect6_core.records import ENCODINGS
 from connect6_qt import words
 from connect6_qt.model import Session, navigation
 from connect6_qt.model.warning import SixWarning
 from connect6_qt.panels.card import Card
 from connect6_qt.storage.reader import Reader
-from connect6_qt.widgets import add_action, button, icon_button
+from connect6_qt.widgets import button, icon_button
 
 _MOST_DOUBTS = 2
 _LONGEST_DOUBT = 200
@@ -90,25 +88,20 @@ class SixPrompt(Card):
 class Doubts(Card):
     """What was doubtful in the records just read, with the choices that settle it."""
 
-    settled = Signal(object, object)
-    """The encoding or None, and the lettering or None, with which to read them again."""
+    settled = Signal(str)
+    """The lettering with which to read them again."""
 
     def __init__(self, reader: Reader) -> None:
         super().__init__(prompt=True)
         self._reader = reader
         self._letterings = [
-            button(text, partial(self.settled.emit, None, lettering))
+            button(text, partial(self.settled.emit, lettering))
             for lettering, text in (
                 ("with-i", self.tr("A–S, with I")),
                 ("skip-i", self.tr("A–T, without I")),
             )
         ]
-        self._encoding = QPushButton(self.tr("Encoding"))
-        menu = QMenu(self)
-        for encoding in ENCODINGS:
-            add_action(menu, words.encoding(encoding), partial(self.settled.emit, encoding, None))
-        self._encoding.setMenu(menu)
-        self.add_buttons(*self._letterings, self._encoding)
+        self.add_buttons(*self._letterings)
         self.header.addWidget(icon_button("close", self.tr("Close this notice"), reader.dismiss))
         reader.changed.connect(self._refresh)
         self._refresh()
@@ -119,14 +112,11 @@ class Doubts(Card):
         options = {doubt.option for doubt in doubts}
         for choice in self._letterings:
             choice.setVisible("lettering" in options)
-        self._encoding.setVisible("encoding" in options)
         lines = []
         if "lettering" in options:
             lines.append(
                 self.tr("Some programs skip the letter I. How are these columns lettered?")
             )
-        if "encoding" in options:
-            lines.append(self.tr("If names or comments look wrong, choose the file's encoding."))
         others = [doubt for doubt in doubts if doubt.option is None]
         for doubt in others[:_MOST_DOUBTS]:
             text = self.tr("Game {number}: {reason}") if doubt.game else "{reason}"

@@ -3,7 +3,6 @@
 from __future__ import annotations
 
 import gc
-import os
 from collections import Counter
 from collections.abc import Callable, Iterator, Sequence
 from concurrent.futures import CancelledError
@@ -11,21 +10,21 @@ from contextlib import contextmanager
 from dataclasses import dataclass, field
 from itertools import islice, repeat
 from pathlib import Path
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 from PySide6.QtCore import QCoreApplication
 
 from connect6_core import Color, Outcome, RecordWarning, Stop
 from connect6_core.errors import RecordError
+from connect6_core.files import MAX_FILES, files_in
 from connect6_core.records import Record, parse_games, read_games
 from connect6_core.records.explorer import PositionIndex
+from connect6_core.records.reading import ENDINGS as ENDINGS
 from connect6_qt import words
+from connect6_qt.storage.dates import date_keys
 
 translate = QCoreApplication.translate
 
-ENDINGS = (".sgf", ".txt", ".text", ".pgn", ".csv", ".tsv")
-"""In a folder, only files with these endings are read. A file's content tells its format."""
-_MOST_FILES = 100_000
 _MANY_GAMES = 2000
 
 
@@ -111,6 +110,16 @@ class Collection:
             for column in range(len(Row._fields))
             if self.rows and all(row[column] == "" for row in self.rows)
         }
+
+    def sorted_rows(self, indexes: Sequence[int], column: int, descending: bool) -> list[Row]:
+        """Some of the rows, in the order of a column."""
+        values = [row[column] for row in self.rows]
+        keys: Sequence[Any]
+        if Row._fields[column] == "date":
+            keys = date_keys([row.date for row in self.rows])
+        else:
+            keys = [v if isinstance(v, int) else str(v or "").casefold() for v in values]
+        return [self.rows[at] for at in sorted(indexes, key=keys.__getitem__, reverse=descending)]
 
     def select(self, wanted: Filter) -> list[int]:
         """The indexes of the games that pass a filter.
@@ -216,17 +225,8 @@ def _read_several(source: Source, stop: Stop) -> Collection:
 
 def _records_in(path: Path) -> list[Path]:
     """A file itself, or the files of a folder that are named like records."""
-    if not path.is_dir():
-        return [path]
-    files = list(islice(_walk(path), _MOST_FILES + 1))
-    if len(files) > _MOST_FILES:
+    try:
+        return files_in(path, ENDINGS) if path.is_dir() else [path]
+    except ValueError:
         text = translate("Collection", "{name} holds over {count:,} files. Open a smaller folder.")
-        raise ValueError(text.format(name=path.name, count=_MOST_FILES))
-    return sorted(file for file in files if file.suffix.lower() in ENDINGS and file.is_file())
-
-
-def _walk(top: Path) -> Iterator[Path]:
-    """Every file below `top` that is not hidden."""
-    for folder, folders, names in os.walk(top):
-        folders[:] = [name for name in folders if not name.startswith(".")]
-        yield from (Path(folder, name) for name in names if not name.startswith("."))
+        raise ValueError(text.format(name=path.name, count=MAX_FILES)) from None

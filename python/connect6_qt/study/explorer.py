@@ -243,16 +243,10 @@ def _answer(collection: Collection, game: Game, query: _Query, earlier: _Listing
     selected, ordered = earlier.selected, earlier.ordered
     if query != earlier.query:
         selected = collection.select(query.filter)
-        rows = (collection.rows[index] for index in selected)
-        ordered = sorted(rows, key=partial(_sort_key, query.column), reverse=query.descending)
+        ordered = collection.sorted_rows(selected, query.column, query.descending)
     found = collection.index.explore(game, selected if query.filter != Filter() else None)
     listed = ordered
     if query.only_reached:
         reached = set(found.games)
         listed = [row for row in ordered if row.number - 1 in reached]
     return _Listing(query, selected, ordered, listed, len(found.games), found.turns[:_MOST_TURNS])
-
-
-def _sort_key(column: int, row: Row) -> int | str:
-    value = row[column]
-    return value if isinstance(value, int) else str(value or "").casefold()

@@ -101,7 +101,7 @@ class OpenCommands(QObject):
         """Reads files or text in the background, and shows what they hold."""
         self._read(source, partial(collections.read, source), self._show)
 
-    def reopen(self, encoding: str | None = None, lettering: str | None = None) -> None:
+    def reopen(self, lettering: str | None = None, encoding: str | None = None) -> None:
         """Reads the last source again, in another encoding or with other letters for columns."""
         if (source := self.reopenable) is not None:
             encoding, lettering = encoding or source.encoding, lettering or source.lettering

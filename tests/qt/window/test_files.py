@@ -170,7 +170,7 @@ def test_a_folder_with_no_record_or_too_many_files_is_explained(user, tmp_path, 
     (tmp_path / "notes.doc").touch()
     with user.answering("OK", saying="No file there ends in"):
         user.open(tmp_path)
-    monkeypatch.setattr("connect6_qt.storage.collection._MOST_FILES", 0)
+    monkeypatch.setattr("connect6_core.files.MAX_FILES", 0)
     with user.answering("OK", saying="Open a smaller folder"):
         user.open(tmp_path)
 
