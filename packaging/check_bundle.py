@@ -133,7 +133,7 @@ def check_window(bundle: Bundle) -> None:
 
 
 def check(archive: Path, server_python: Path) -> None:
-    """Raise if anything is wrong with the bundle. `server_python` has the mailbox server."""
+    """Raise if anything is wrong with the bundle. `server_python` has the friends' servers."""
     with tempfile.TemporaryDirectory() as scratch:
         bundle = Bundle(archive, Path(scratch))
         check_data(bundle)

@@ -8,7 +8,7 @@ from pathlib import Path
 import pytest
 from hypothesis import HealthCheck, settings
 
-from mailbox_server import MailboxServer
+from servers import MailboxServer, RelayServer
 
 # Not setdefault: a desktop's own choice of platform would open real windows.
 os.environ["QT_QPA_PLATFORM"] = "offscreen"
@@ -17,11 +17,11 @@ if os.name == "nt":
     os.environ.setdefault("QT_QPA_FONTDIR", str(Path(os.environ["SYSTEMROOT"], "Fonts")))
 
 # Neither the tests nor their children can reach another machine. Nor is the public mailbox server
-# ever chosen: a test that wants one starts its own, and puts its address here.
+# or relay ever chosen: a test that wants them starts its own, and puts their addresses here.
 OFFLINE = Path(__file__).with_name("support") / "offline"
 runpy.run_path(str(OFFLINE / "sitecustomize.py"))
 os.environ["PYTHONPATH"] = os.pathsep.join(filter(None, [str(OFFLINE), os.getenv("PYTHONPATH")]))
-os.environ["CONNECT6_MAILBOX"] = "no server has been started"
+os.environ["CONNECT6_MAILBOX"] = os.environ["CONNECT6_RELAY"] = "no server has been started"
 
 # A shell starts background jobs with Ctrl-C ignored, and their children would inherit that.
 signal.signal(signal.SIGINT, signal.default_int_handler)
@@ -53,9 +53,15 @@ def shared():
 @pytest.fixture(scope="session")
 def mailbox():
     """A real mailbox server on loopback."""
-    server = MailboxServer()
-    yield server
-    server.kill()
+    with MailboxServer() as server:
+        yield server
+
+
+@pytest.fixture(scope="session")
+def relay():
+    """A real transit relay on loopback."""
+    with RelayServer() as server:
+        yield server
 
 
 @pytest.fixture(scope="module")

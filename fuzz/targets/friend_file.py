@@ -1,21 +1,20 @@
-"""The file of a game with a friend: refused as damaged or newer, or one that can be saved again."""
+"""What is stored of a friend: refused as damaged or newer, or fit to be stored again."""
 
 from pathlib import Path
 
-from connect6_qt.friend import saved
-from connect6_qt.storage.slot import NewerVersionError
+from connect6_qt.friend import protocol, saved
 from targets import json_words
 
-SEEDS = [(Path(__file__).parents[2] / "tests/compatibility/samples/friend/match.json").read_bytes()]
-_KEYS = "version secret server name friend id date left delivered shown inviter invitation acts"
-WORDS = json_words(_KEYS.split())
+SEEDS = [(Path(__file__).parents[2] / "tests/compatibility/samples/friend/saved.json").read_bytes()]
+_KEYS = "version secret servers name friend met game_id date left delivered shown log me start acts"
+WORDS = json_words([*_KEYS.split(), "terms", "number", "wins", "counts", "checks"])
 
 
 def check(data: bytes) -> bool:
     try:
-        found = saved.decode(data)
-    except (ValueError, NewerVersionError):
+        found, match = saved.decode(data)
+    except ValueError:
         return False
-    written = saved.encode(found)
-    assert saved.encode(saved.decode(written)) == written
+    match.state.score(match.me)
+    assert saved.decode(protocol.encode(found))[0] == found
     return True

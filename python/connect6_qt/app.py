@@ -11,7 +11,8 @@ from PySide6.QtGui import QGuiApplication
 
 from connect6_core.analysis import Analyst
 from connect6_qt import migrations, theme, words
-from connect6_qt.friend.friend import Friend
+from connect6_qt.friend.calls import Calls
+from connect6_qt.friend.friends import Friends
 from connect6_qt.friend.lobby import Lobby
 from connect6_qt.friend.panel import FriendPanel
 from connect6_qt.model import Display, Notices, Session, Settings, Stage
@@ -40,6 +41,7 @@ from connect6_qt.study.board_marks import BoardMarks
 from connect6_qt.study.explorer import Explorer
 from connect6_qt.study.hints import Hints
 from connect6_qt.study.review import Review
+from connect6_qt.study.turn_tree import TurnTree
 from connect6_qt.study.view import StudyView
 from connect6_qt.study.walkthrough import Walkthrough
 from connect6_qt.study.win_view import WinView
@@ -71,16 +73,17 @@ class App(QObject):
 
     def begin(self, files: Sequence[Path] = ()) -> None:
         """Puts the first game on the board: that in `files`, or the one left unfinished."""
+        self.friends.start()
         if files:
             self.commands.open.open_files(files)
-        elif not self.friend.resume() and self.autosave.restore():
+        elif not self.friends.restore() and self.autosave.restore():
             self.display.set_studying(not self.session.kind.under_way)
 
     def close(self) -> None:
         """Stops every thread and stores what is remembered. Asks nothing."""
         if not self._closed:
             self._closed = True
-            self.friend.close()
+            self.friends.close()
             for part in (self.session, self.analysis, self.explorer, self.reader, self.practice):
                 part.close()
             self.autosave.close()
@@ -105,8 +108,10 @@ class App(QObject):
         Scoring(session, self.results)
         self.practice = Practice(display, settings, self.database)
         board = RemoteBoard(session, self.autosave.take_record)
-        self.friend = Friend(session, board, display, settings, notices)
-        self.autosave.reopen_friends_with(self.friend.reopen)
+        self.friends = Friends(
+            session, board, self.archive, self.database, display, settings, notices
+        )
+        self.autosave.reopen_friends_with(self.friends.reopen)
         self.reader = Reader(notices)
         self.analysis = Analysis(notices, analyst)
         self.review = Review(session, display, self.analysis)
@@ -158,8 +163,10 @@ class App(QObject):
         first = self.settings.first_start
         self.reminder = DailyReminder(self.practice.stream, session, display, first, daily)
         self.ending = EndingCard(session, display, review, self.results, commands.game)
-        self.friend_panel = FriendPanel(self.friend, display, notices, commands.game.resign)
-        self.lobby = Lobby(self.friend, display, notices, commands.save.may_replace_game)
+        turns = TurnTree(session, review)
+        self.friend_panel = FriendPanel(self.friends, display, turns, commands.game.resign)
+        self.lobby = Lobby(self.friends, display, notices, commands.save.may_replace_game)
+        self.calls = Calls(self.friends, self.lobby.go_to)
         prompts = (
             self.welcome,
             self.reminder,
@@ -196,7 +203,8 @@ class App(QObject):
             Stage.PRACTICE: self.practice_view,
             Stage.FRIEND: self.lobby,
         }
-        self.window.lay_out(self.menus, self.toolbar, self.banner, stages, self.status_bar)
+        banners = self.banner, self.calls
+        self.window.lay_out(self.menus, self.toolbar, banners, stages, self.status_bar)
 
     def _connect(self) -> None:
         opening = self.commands.open

@@ -16,7 +16,7 @@ from connect6_qt import startup
 if TYPE_CHECKING:
     from PySide6.QtWidgets import QApplication
 
-    from connect6_qt.friend.friend import Friend
+    from connect6_qt.friend.friends import Friends
     from connect6_qt.model import Settings
 
 CANNOT_START = 2
@@ -106,7 +106,7 @@ def _run(
     if invite is None and join is None:
         app.begin(files)
     else:
-        _meet(app.friend, invite, join)
+        _meet(app.friends, invite, join)
     try:
         return qt.exec()
     finally:
@@ -114,13 +114,13 @@ def _run(
         speaker.close()
 
 
-def _meet(friend: Friend, invite: str | None, join: str | None) -> None:
+def _meet(friends: Friends, invite: str | None, join: str | None) -> None:
     """Whoever started this in a terminal is told there too."""
     from connect6_core import Color
 
-    friend.code_given.connect(lambda code: print(code, flush=True))
-    friend.failed.connect(_refuse)
+    friends.invitation.code_given.connect(lambda code: print(code, flush=True))
+    friends.invitation.failed.connect(_refuse)
     if join is not None:
-        friend.join(join)
+        friends.join(join)
     else:
-        friend.invite({str(color): color for color in Color}.get(str(invite)), friend.clock)
+        friends.invite({str(color): color for color in Color}.get(str(invite)), friends.clock)

@@ -23,7 +23,8 @@ def pytest_generate_tests(metafunc):
 
 
 @pytest.fixture
-def near(qapp, tmp_path, mailbox, monkeypatch):
+def near(qapp, tmp_path, mailbox, relay, monkeypatch):
+    monkeypatch.setenv("CONNECT6_RELAY", relay.url)
     monkeypatch.setenv("CONNECT6_MAILBOX", mailbox.url)
     monkeypatch.setattr(connection, "TIMING", QUICK)
     app = App(Settings(tmp_path / "near"))
@@ -34,7 +35,7 @@ def near(qapp, tmp_path, mailbox, monkeypatch):
 
 def act(near, far, dice):
     """One stone of either player's, or a rematch."""
-    game = near.app.friend.game
+    game = near.friend.game
     if game.over:
         near.offer("rematch")
         far.offer("rematch")
@@ -43,22 +44,22 @@ def act(near, far, dice):
 
 
 def test_kills_of_a_friend(qtbot, near, mailbox, tmp_path, role, length, tally):
-    dice, friend = random.Random(role), near.app.friend
+    dice, friends = random.Random(role), near.app.friends
     if role == "inviter":
         far = Process(tmp_path / "far", mailbox.url, "--invite", "random")
-        friend.join(far.line())
+        friends.join(far.line())
     else:
-        with qtbot.waitSignal(friend.code_given, timeout=60_000):
-            friend.invite(Color.BLACK, TimeControl(3600, 1))
-        far = Process(tmp_path / "far", mailbox.url, "--join", friend.code)
+        friends.invite(Color.BLACK, TimeControl(3600, 1))
+        far = Process(tmp_path / "far", mailbox.url, "--join", sees(near, code=bool)["code"])
     try:
-        sees(near, connected=True)
+        sees(near, together=True)
+        friend = near.friend
         far.say("Ready")
         sees(near, chat="Friend: Ready")
         for kill in range(length(1, 30)):
             in_save = kill % 4 < 3
             if in_save:
-                far.die_in_save(dice.randint(1, 50))
+                far.die_in_save(dice.randint(1, 30))
             with contextlib.suppress(OSError):
                 for _ in range(1000 if in_save else dice.randint(1, 5)):
                     act(near, far, dice)
@@ -67,12 +68,15 @@ def test_kills_of_a_friend(qtbot, near, mailbox, tmp_path, role, length, tally):
             assert "Traceback" not in far.kill()
             tally.update({"kills": 1, "kills inside a save": in_save})
 
-            seen = list(friend._held.saved.match.acts(friend.game.me.other))
+            match, side = friend._match, friend.game.me.other
+            count = match.count(side)
+            seen = match.check(side, count)
             far = Process(tmp_path / "far", mailbox.url)
             sees(far, connected=True)
-            sees(near, connected=True)
+            far.show()
+            sees(near, together=True)
             sees(far, stones=lambda stones: stones == near.view()["stones"], problem="")
-            assert friend._held.saved.match.acts(friend.game.me.other)[: len(seen)] == seen
+            assert far.check(count) == seen
         tally["games"] += friend.game.state.number
     finally:
         far.kill()

@@ -13,11 +13,10 @@ from PySide6.QtWidgets import QApplication
 
 import naive
 from connect6_qt.friend import connection
-from connect6_qt.model import Stage
 from friend_player import QUICK
-from mailbox_server import Line
-from random_friend import FRIEND_WEIGHTS, RandomFriend, bring_together
+from random_friend import FRIEND_WEIGHTS, RandomFriend, bring_together, check_friend
 from random_user import WEIGHTS, RandomUser, pause, wait_while
+from servers import Line
 
 ALSO_WHILE_THINKING = ("click", "undo", "redo", "load", "level", "analysis", "review", "close")
 IN_THE_STUDY_VIEW = ("turn_menu", "filter", "graph")
@@ -97,18 +96,20 @@ def user(qapp, tmp_path, monkeypatch, seed, tally):
 
 
 @pytest.fixture
-def friends(qapp, tmp_path, monkeypatch, mailbox, seed, tally):
-    line, friends = Line(mailbox.port), []
-    monkeypatch.setenv("CONNECT6_MAILBOX", line.url)
+def friends(qapp, tmp_path, monkeypatch, mailbox, relay, seed, tally):
+    lines, friends = (Line(mailbox), Line(relay)), []
+    monkeypatch.setenv("CONNECT6_MAILBOX", lines[0].url)
+    monkeypatch.setenv("CONNECT6_RELAY", lines[1].url)
     monkeypatch.setattr(connection, "TIMING", QUICK)
     for name in "ab":
         (tmp_path / name).mkdir()
-        friends.append(RandomFriend(tmp_path / name, random.Random(f"{name}{seed}"), tally, line))
+        friends.append(RandomFriend(tmp_path / name, random.Random(f"{name}{seed}"), tally, lines))
     with answering(monkeypatch, friends[0]):
         yield friends
         for friend in friends:
             friend.leave()
-    line.close()
+    for line in lines:
+        line.close()
 
 
 def test_random_user(qtbot, caplog, user, seed, length, tally):
@@ -139,16 +140,6 @@ def test_random_user(qtbot, caplog, user, seed, length, tally):
             assert (user.faults, caplog.text) == ([], "")
     assert tally["actions"] >= actions
     assert not missing
-
-
-def check_friend(user):
-    app, session = user.app, user.session
-    assert "app" not in app.friend.problem, "a fair player was taken for a cheat"
-    assert session.kind.remote in (None, app.friend.game)
-    if not session.kind.allows_help:
-        assert session.history.tip.game() == app.friend.game.state.game
-        assert not (app.display.studying or app.hints.advice or app.review.entries)
-        assert app.display.stage not in (Stage.SET_UP, Stage.WIN)
 
 
 def test_random_friends(qtbot, caplog, friends, seed, length, tally):

@@ -7,6 +7,7 @@ standard input, and answers on standard output, each as a line of JSON.
 import contextlib
 import json
 import os
+import sqlite3
 import subprocess
 import sys
 import threading
@@ -20,10 +21,13 @@ from connect6_core import Color, Point
 from connect6_qt import app as app_module
 from connect6_qt.friend import connection, protocol
 from connect6_qt.friend.protocol import Wish
-from connect6_qt.storage.slot import Slot
+from connect6_qt.storage.database import Database
 from doomed_app import touches_disk
+from qt_driver import kept
 
-QUICK = connection.Timing(ping=0.5, silence=3, handshake=1, retry=0.1)
+QUICK = connection.Timing(
+    ping=0.5, silence=3, handshake=1, retry=0.1, longest_retry=1, first_stay=4, longest_stay=20
+)
 PATIENCE = 60
 KILLED = 9
 
@@ -32,22 +36,47 @@ class Player:
     def __init__(self, app):
         self.app = app
 
+    @property
+    def friend(self):
+        """The one on the board, or else the one met last."""
+        friends = self.app.friends
+        return friends.on_board or next(iter(friends.all), None)
+
     def view(self):
         """What the player sees."""
-        session, friend = self.app.session, self.app.friend
+        session, friend, panel = self.app.session, self.friend, self.app.friend_panel
+        invitation, presence = self.app.friends.invitation.link, panel.presence
         return {
             "stones": " ".join(map(str, session.history.tip.game().stones)),
-            "connected": bool(friend.game and friend.game.connected),
+            "connected": bool(friend and friend.connected),
+            "together": bool(friend and friend.game.on_board and friend.game.friend_plays),
+            "delivered": bool(
+                friend and friend.saved.delivered == friend._match.count(friend.game.me)
+            ),
+            "code": invitation.code,
+            "presence": f"{presence.title.text()}. {presence.text.text()}" * presence.isVisible(),
+            "call": self.app.calls.label.text(),
+            "footer": panel.footer.text(),
             "can_place": not session.kind.allows_help and session.can_place,
             "color": str(session.kind.person),
             "result": str(session.record.result),
             "status": self.app.status_bar.label.text(),
-            "problem": friend.problem,
-            "asked": self.app.friend_panel.question.isVisible(),
-            "chat": self.app.friend_panel.chat.toPlainText(),
+            "problem": invitation.problem or (friend.link.problem if friend else ""),
+            "asked": panel.question.isVisible(),
+            "chat": panel.chat.toPlainText(),
             "clocks": [session.clock.left(color) for color in Color],
             "focus": self.app.window.focusWidget() is self.app.table.board,
         }
+
+    def kept(self):
+        return [" ".join(map(str, record.game.stones)) for record in kept(self.app)]
+
+    def show(self):
+        self.app.friends.show(self.friend)
+
+    def check(self, count):
+        """The checksum of the player's first acts."""
+        return self.friend._match.check(self.friend.game.me, count)
 
     def place(self, name):
         return self.app.session.place(Point.parse(name))
@@ -59,40 +88,44 @@ class Player:
         self.app.session.undo()
 
     def offer(self, wish):
-        self.app.friend.game.offer(Wish(wish))
+        self.friend.game.offer(Wish(wish))
 
     def answer(self, yes):
-        self.app.friend.game.answer(yes)
+        self.friend.game.answer(yes)
 
     def say(self, text):
-        self.app.friend.game.say(text)
+        self.friend.game.say(text)
 
     def try_again(self):
-        self.app.friend.reconnect()
+        self.friend.try_again()
 
     def die_in_save(self, calls):
         """Has the process end without a word, after so many more calls to the disk in saves."""
-        write = Slot.write
+        transaction = Database.transaction
 
         def count(frame, event, function):
             nonlocal calls
-            calls -= event == "c_return" and touches_disk(function)
+            calls -= event == "c_return" and (touches_disk(function) or _is_sqlite(function))
             if calls == 0:
                 os._exit(KILLED)
 
-        def watched(slot, data):
+        def watched(database):
             sys.setprofile(count)
-            write(slot, data)
+            return transaction(database)
 
-        Slot.write = watched
+        Database.transaction = watched
 
     def misbehave(self, text, times=1):
         """Sends any text, where NEXT stands for the numbering of a proper act. Scripts only."""
-        saved, game = self.app.friend._held
-        own, others = (len(saved.match.acts(side)) for side in (game.me, game.me.other))
+        match = self.friend._match
+        own, others = match.count(match.me), match.count(match.me.other)
         data = text.replace("NEXT", f'"number": {own + 1}, "seen": {others}').encode()
         for _ in range(times):
-            self.app.friend._exchange._send(data)
+            self.friend._exchange._send(data)
+
+
+def _is_sqlite(function):
+    return isinstance(getattr(function, "__self__", None), sqlite3.Connection)
 
 
 class Process:
@@ -147,8 +180,8 @@ def saying(words):
 def play(players, names):
     """Each stone is placed by whoever is to play, and is awaited on both boards."""
     for name in names.split():
-        before = sees(players[0], connected=True)["stones"]
-        sees(players[1], connected=True, stones=before)
+        before = sees(players[0], together=True)["stones"]
+        sees(players[1], together=True, stones=before)
         (mover,) = (player for player in players if player.view()["can_place"])
         assert mover.place(name)
         for player in players:

@@ -1,6 +1,7 @@
 """A random user who is also one of two friends."""
 
 from PySide6.QtTest import QTest
+from PySide6.QtWidgets import QAbstractButton
 
 from connect6_core import Point
 from connect6_qt.friend.protocol import Wish
@@ -9,9 +10,9 @@ from random_user import LEFT, TEXTS, WEIGHTS, RandomUser, pause, wait_while
 
 
 class RandomFriend(RandomUser):
-    def __init__(self, folder, dice, tally, line):
+    def __init__(self, folder, dice, tally, lines):
         super().__init__(folder, dice, tally)
-        self._line = line
+        self._lines = lines
 
     def stone(self):
         """Each colour keeps to two rows, so that games end."""
@@ -19,13 +20,14 @@ class RandomFriend(RandomUser):
         navigation.back_to_play(self.session)
         board, game = self.app.table.board, self.session.game
         row = self._dice.randrange(2) + 4 * (str(game.to_move) == "white")
-        free = [point for column in range(19) if not game[point := Point(column, row)]]
+        free = [point for column in range(game.size) if not game[point := Point(column, row)]]
         if usable := bool(free) and not self.session.kind.allows_help and self.session.can_place:
             QTest.mouseClick(board.viewport(), LEFT, pos=board.pixel_of(free[0]))
         return usable
 
     def offer(self):
-        game = self.app.friend.game
+        friend = self.app.friends.on_board
+        game = friend and friend.game
         wishes = [wish for wish in Wish if game and game.can_offer(wish)]
         if wishes:
             game.offer(self._dice.choice(wishes))
@@ -44,8 +46,26 @@ class RandomFriend(RandomUser):
             line.returnPressed.emit()
         return usable
 
+    def follow_call(self):
+        calls = self.app.calls
+        if usable := calls.isVisible():
+            self._dice.choice(
+                [b for b in calls.findChildren(QAbstractButton) if b.isVisible()]
+            ).click()
+        return usable
+
+    def play_again(self):
+        self.app.display.show_stage(Stage.FRIEND)
+        lobby = self.app.lobby
+        lobby.board_size.setCurrentIndex(self._dice.randrange(lobby.board_size.count()))
+        offered = [button for button in lobby.roster.buttons if button.isVisible()]
+        if offered:
+            # Remove comes last, and is rare.
+            self._dice.choice(offered[:-1] * 5 + offered).click()
+        return bool(offered)
+
     def cut(self):
-        self._line.cut()
+        self._dice.choice(self._lines).cut()
         return True
 
     def rest(self):
@@ -55,34 +75,49 @@ class RandomFriend(RandomUser):
 
 FRIEND_WEIGHTS = {name: weight / 2 for name, weight in WEIGHTS.items() if name != "puzzle"}
 FRIEND_WEIGHTS |= {"stone": 50, "offer": 6, "reply": 10, "chat": 3, "cut": 0.5, "rest": 25}
+FRIEND_WEIGHTS |= {"follow_call": 6, "play_again": 2}
 
 
 def bring_together(friends, tally):
     """Has both show one match, an old one if they can, and waits until they agree on it."""
     # A file that is still being read would take the match off the board again.
     wait_while(lambda: any(friend.app.reader.busy for friend in friends), "reading")
-    models = [friend.app.friend for friend in friends]
-    matches = [
-        {saved.secret: saved for saved in [*model.waiting(), *(model._held or ())[:1]]}
-        for model in models
-    ]
-    secret = next((secret for secret in matches[0] if secret in matches[1]), None)
-    for friend, model, known in zip(friends, models, matches, strict=True):
-        if not (model._held and model._held.saved.secret == secret):
-            friend.app.display.show_stage(Stage.FRIEND)
-            while not friend.app.commands.save.may_replace_game():
-                pass
-            assert secret is None or model.resume(known[secret])
-    if secret is None:
+    models = [friend.app.friends for friend in friends]
+
+    def pairs():
+        known = [{friend.saved.pair: friend for friend in model.all} for model in models]
+        return [(known[0][pair], known[1][pair]) for pair in known[0] if pair in known[1]]
+
+    for model in models:
+        model.start()
+    if not pairs():
         tally["matches"] += 1
         models[0].invite(None, [None, TimeControl(5, 1)][tally["matches"] % 2])
-        wait_while(lambda: not models[0].code, "inviting")
-        models[1].join(models[0].code)
+        wait_while(lambda: not models[0].invitation.link.code, "inviting")
+        models[1].join(models[0].invitation.link.code)
+        for friend in friends:
+            friend.app.display.show_game()
+        wait_while(lambda: not pairs(), "meeting")
+    both = pairs()[0]
+    for friend, model, other in zip(friends, models, both, strict=True):
+        while not (other.game.on_board or friend.app.commands.save.may_replace_game()):
+            pass
+        model.show(other)
 
-    def standing(model):
-        if model.game and model.game.connected:
-            state = model.game.state
-            return state.number, state.game.stones, state.ending, state.offers, state.talk
+    def standing(friend):
+        if friend.game.friend_plays:
+            state = friend.game.state
+            return state.number, state.game.stones, state.ending, state.offers, state.wins
 
-    wait_while(lambda: not standing(models[0]) or standing(models[0]) != standing(models[1]), "lag")
+    wait_while(lambda: not standing(both[0]) or standing(both[0]) != standing(both[1]), "lag")
     tally["times that both boards agreed"] += 1
+
+
+def check_friend(user):
+    app, session = user.app, user.session
+    for friend in app.friends.all:
+        assert "app" not in friend.link.problem, "a fair player was taken for a cheat"
+    if not session.kind.allows_help:
+        assert session.history.tip.game() == app.friends.on_board.game.state.game
+        assert not (app.display.studying or app.hints.advice or app.review.entries)
+        assert app.display.stage not in (Stage.SET_UP, Stage.WIN)

@@ -1,6 +1,6 @@
-"""A game with a friend at a distance. docs/friend.md describes the protocol.
+"""Games with friends at a distance. docs/friend.md describes the protocol.
 
-`protocol` is what the two apps say, and `match` what that comes to under the rules. A `Link`
-carries messages through a mailbox server, and `saved` is the file that outlasts the app. `Friend`
-is the model that joins these to the session; `lobby` and `panel` are its views.
+`protocol` is what two apps say, and `match` what that comes to under the rules. A `Link` carries
+messages: its `search` finds the friend, through one `hole` after another. `Friends` is the model,
+with an `Invitation` and a `Friend` for each one known; `lobby`, `panel` and `calls` are its views.
 """

@@ -22,7 +22,15 @@ class Timing:
     """After this a friend, a server or the giver of a code counts as away."""
     handshake: float = 3
     retry: float = 1
-    """The first pause before the server is tried again."""
+    """The first pause after a failure. Each further one doubles it."""
+    longest_retry: float = 60
+    """The longest pause while the server cannot be reached, which costs the server nothing."""
+    first_stay: float = 30
+    """How long the first try waits at the server. Each further one doubles it."""
+    longest_stay: float = 30 * 60
+    """The longest time between two tries that write to the server."""
+    patience: float = 6 * 60 * 60
+    """After this an invitation, or the search for a friend, ends."""
 
 
 TIMING = Timing()
@@ -42,12 +50,20 @@ class Join:
 
 @dataclass(frozen=True)
 class Find:
-    """Meet again the friend who shares this secret, however long that takes."""
+    """Meet again the friend who shares this secret. The search begins after a `pause`."""
 
     secret: bytes
+    pause: float = 0
 
 
 Aim = Invite | Join | Find
+
+
+@dataclass(frozen=True)
+class Welcome:
+    """The mailbox server's message of the day; empty if it has none."""
+
+    text: str
 
 
 @dataclass(frozen=True)
@@ -68,13 +84,21 @@ class Met:
 class Obstacle(enum.Enum):
     """Why a friend was not met."""
 
-    BAD_SERVER = enum.auto()
+    BAD_MAILBOX = enum.auto()
+    BAD_RELAY = enum.auto()
     BAD_CODE = enum.auto()
     UNREACHABLE = enum.auto()
+    UNTRUSTED = enum.auto()
     REFUSED = enum.auto()
+    NO_RELAY = enum.auto()
+    OLDER = enum.auto()
+    NEWER = enum.auto()
     WRONG_CODE = enum.auto()
     GUESSED_AT = enum.auto()
+    CROWDED = enum.auto()
+    CODE_TAKEN = enum.auto()
     NOBODY = enum.auto()
+    GAVE_UP = enum.auto()
     LOST = enum.auto()
 
 
@@ -86,11 +110,11 @@ class NotMetError(Exception):
         self.obstacle = obstacle
 
 
-News = Waiting | Met | NotMetError | Message
+News = Welcome | Waiting | Met | NotMetError | Message
 
 
 class Allowance:
-    """A number of messages that refills at a steady rate."""
+    """A number of messages, or of meetings, that refills at a steady rate."""
 
     def __init__(self, burst: float, rate: float) -> None:
         self._burst, self._rate = burst, rate

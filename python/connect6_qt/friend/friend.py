@@ -1,340 +1,212 @@
-"""The model of playing a friend: meeting them, finding them again, and keeping the match."""
+"""One remembered friend: finding them again, and keeping the match the same on both sides."""
 
 from __future__ import annotations
 
-import random
+import time
+from collections.abc import Callable, Sequence
 from functools import partial
-from typing import NamedTuple
 
 from PySide6.QtCore import QObject, QTimer, Signal
 
-from connect6_core import Color
-from connect6_qt.friend import address, connection, troubles
-from connect6_qt.friend.connection import (
-    Aim,
-    Find,
-    Invite,
-    Join,
-    Met,
-    News,
-    NotMetError,
-    Obstacle,
-    Waiting,
-)
+from connect6_qt.friend import connection
+from connect6_qt.friend.address import Servers
+from connect6_qt.friend.connection import Allowance, Find, Met, NotMetError, Obstacle
 from connect6_qt.friend.exchange import Exchange
 from connect6_qt.friend.link import Link
 from connect6_qt.friend.match import Match, Side
-from connect6_qt.friend.protocol import (
-    LONGEST_NAME,
-    Act,
-    Breach,
-    BreachError,
-    Hello,
-    Invitation,
-    Ping,
-    plain_line,
-)
+from connect6_qt.friend.protocol import AnyAct, Breach, BreachError, Hello, Message, Ping
 from connect6_qt.friend.remote import RemoteGame
 from connect6_qt.friend.saved import Saved
 from connect6_qt.friend.shelf import Shelf
-from connect6_qt.model import Display, Notices, Session, Settings, Stage, TimeControl
-from connect6_qt.model.remote import RemoteBoard
 
-_NAME, _SERVER = "friend/name", "friend/server"
-
-
-class _Held(NamedTuple):
-    """The match on the board."""
-
-    saved: Saved
-    game: RemoteGame
+_LATE_MILLISECONDS = 1000
+"""An act that has been on its way for longer is shown as not delivered."""
+_MEETINGS_AT_ONCE = 20
+"""Each writes to the mailbox server, so after these a line that keeps breaking has to wait."""
 
 
 class Friend(QObject):
-    """Makes no connection until the player invites, joins, or goes on with a match.
+    """An act is sent only once it is on disk, and acknowledged only once it is on the friend's.
 
-    An act is sent only once it is on disk, so after a kill the friend never has more of the
-    player's acts than the player.
+    So after a kill neither has more of the other's acts than the other.
     """
 
     changed = Signal()
-    code_given = Signal(str)
-    failed = Signal(str)
 
     def __init__(
         self,
-        session: Session,
-        board: RemoteBoard,
-        display: Display,
-        settings: Settings,
-        notices: Notices,
+        saved: Saved,
+        match: Match,
+        game: RemoteGame,
+        link: Link,
+        shelf: Shelf,
+        servers: Callable[[Servers], Servers],
     ) -> None:
+        """`servers` gives those to use now, for those at which the two first met."""
         super().__init__()
-        self._session, self._display, self._settings = session, display, settings
-        self._board = board
-        timing = connection.TIMING
-        self._shelf = Shelf(settings, notices, self)
-        self._link = Link(timing, self)
-        self._link.heard.connect(self._hear)
-        self._link.ended.connect(self._end)
-        self._pings = QTimer(self, interval=round(1000 * timing.ping))
-        self._pings.timeout.connect(self._keep_in_touch)
-        self._aim: Aim | None = None
-        self._invitation: Invitation | None = None
+        self.saved, self.game, self.link = saved, game, link
+        """To read from."""
+        self._match, self._shelf, self._servers = match, shelf, servers
+        self._timing = connection.TIMING
         self._exchange: Exchange | None = None
-        self._held: _Held | None = None
-        self._stored = dict.fromkeys(Side, 0)
-        self._secret, self._code, self._problem = b"", "", ""
-        session.game_replaced.connect(self._follow_session)
-        display.stage_changed.connect(self.cancel)
+        self._stored = {side: match.count(side) for side in Side}
+        self._due = match.count(match.me)
+        """How many of the player's acts should have arrived by now."""
+        self._read = match.count(match.me.other)
+        self._calling = True
+        self._meetings = Allowance(_MEETINGS_AT_ONCE, 1 / self._timing.longest_retry)
+        self._pings = QTimer(self, interval=round(1000 * self._timing.ping))
+        self._pings.timeout.connect(self._keep_in_touch)
+        link.setParent(self)
+        link.met.connect(self._greet)
+        link.heard.connect(self._hear)
+        link.ended.connect(self._part)
+        link.changed.connect(self.changed)
+        game.setParent(self)
+        game.acted.connect(self._follow)
+        game.not_stored.connect(shelf.report)
 
     @property
-    def name(self) -> str:
-        """The player's name for new matches; perhaps empty."""
-        return plain_line(self._settings.get(_NAME, ""), LONGEST_NAME)
+    def connected(self) -> bool:
+        """Whether the friend's app is there, whatever is on its board."""
+        return self._exchange is not None and self._exchange.greeted
 
     @property
-    def clock(self) -> TimeControl | None:
-        """The clocks that the player chose last, for any game."""
-        return self._settings.options().clock
+    def undelivered(self) -> Sequence[AnyAct]:
+        """The player's acts that the friend does not have, but for those just sent."""
+        acts = self._match.acts_after(self._match.me, self.saved.delivered)
+        return [act for act in acts if act.number <= self._due or not self.connected]
 
     @property
-    def server(self) -> str:
-        """The mailbox server for a new match."""
-        return address.server_in_use(self._settings.get(_SERVER, ""))
+    def has_business(self) -> bool:
+        """Whether a game, an offer or a delivery is still open."""
+        return bool(not self.game.over or self.game.state.offers or self.undelivered)
 
     @property
-    def server_in_use(self) -> str:
-        """The server of the match on the board, or else that for a new one."""
-        return address.server_in_use(self._held.saved.server) if self._held else self.server
+    def news(self) -> Sequence[AnyAct] | None:
+        """The friend's acts since the player last looked; None if nothing wants their notice."""
+        return self._match.acts_after(self.game.me.other, self._read) if self._calling else None
 
-    @property
-    def game(self) -> RemoteGame | None:
-        """The match on the board."""
-        return self._held.game if self._held else None
-
-    @property
-    def aim(self) -> Aim | None:
-        """What the connection is for; None if there is none, nor a search for one."""
-        return self._aim
-
-    @property
-    def code(self) -> str:
-        """The invitation's code, once the server has given it."""
-        return self._code
-
-    @property
-    def problem(self) -> str:
-        """Why the friend is not there, if something is wrong."""
-        return self._problem
-
-    def waiting(self) -> list[Saved]:
-        """The matches that can go on, and that no window shows."""
-        return self._shelf.waiting()
-
-    def set_name(self, name: str) -> None:
-        """Remembers the player's name."""
-        self._settings.set(_NAME, name)
-
-    def set_server(self, server: str) -> None:
-        """Remembers a server; with none, the public one."""
-        self._settings.set(_SERVER, server.strip())
-        self.changed.emit()
-
-    def invite(self, color: Color | None, clock: TimeControl | None) -> None:
-        """Gets a code. The match replaces the session's game when the friend comes.
-
-        With no `color`, the player's is drawn by lot.
-        """
-        times = (round(1000 * clock.seconds), round(1000 * clock.increment)) if clock else ()
-        self._seek(Invite(), Invitation(color or random.choice(list(Color)), *times))
-
-    def join(self, typed: str) -> None:
-        """Looks for the giver of a code. The match replaces the session's game when they meet."""
-        if code := address.read_code(typed):
-            self._seek(Join(code), None)
-        else:
-            self._clear_board()
-            self._end(NotMetError(Obstacle.BAD_CODE))
-
-    def cancel(self) -> None:
-        """Stops inviting or joining."""
-        if self._held is None:
-            self._hang_up()
-
-    def resume(self, saved: Saved | None = None) -> bool:
-        """Goes on with a waiting match, or with the one that was on the board at the last end."""
-        self._clear_board()
-        found = self._shelf.take(lambda other: _same(other, saved) if saved else other.shown)
-        if found is not None:
-            self._hang_up()
-            self._hold(found)
-            self.reconnect()
-        return found is not None
-
-    def reopen(self, friend_id: str, game_id: str) -> bool:
-        """Goes on with the waiting match in which that game is being played, if there is one."""
-        saved = next((saved for saved in self.waiting() if saved.game_id == game_id), None)
-        return saved is not None and self.resume(saved)
-
-    def forget(self, saved: Saved) -> None:
-        """Deletes a waiting match."""
-        self._shelf.delete(partial(_same, saved))
-        self.changed.emit()
-
-    def reconnect(self) -> None:
-        """Looks for the friend of the match on the board."""
-        if self._held is not None:
-            self._open(Find(self._held.saved.secret))
-
-    def close(self) -> None:
-        """Says goodbye, and leaves the match for the next start."""
-        self._put_back(shown=True)
-        self._link.close()
-        self._shelf.close()
-
-    # Meeting
-
-    def _seek(self, aim: Aim, invitation: Invitation | None) -> None:
-        self._clear_board()
-        self._display.show_stage(Stage.FRIEND)
-        self._invitation = invitation
-        self._open(aim)
-
-    def _open(self, aim: Aim) -> None:
-        self._hang_up()
-        if address.host_of(self.server_in_use) is None:
-            self._end(NotMetError(Obstacle.BAD_SERVER, self.server_in_use))
-        else:
-            self._aim = aim
-            self._link.open(self.server_in_use, aim)
+    def mark_read(self) -> None:
+        """Notes that the player has seen how things stand."""
+        if self._calling:
+            self._calling, self._read = False, self._match.count(self.game.me.other)
             self.changed.emit()
 
-    def _hang_up(self, problem: str = "") -> None:
-        self._link.drop()
-        self._pings.stop()
-        self._aim, self._exchange, self._code, self._problem = None, None, "", problem
-        if self._held is not None:
-            self._held.game.set_connected(False)
-        self.changed.emit()
+    def rename_player(self, name: str) -> None:
+        """The friend learns the player's new name at the next meeting."""
+        self.saved.name = name
 
-    def _end(self, error: BaseException | None) -> None:
-        if error is None and self._held is not None:
-            self.reconnect()
+    def look(self) -> None:
+        """Looks for the friend, unless that is under way or their app was refused."""
+        trouble = self.link.trouble
+        gave_up = isinstance(trouble, NotMetError) and trouble.obstacle is Obstacle.GAVE_UP
+        if self.link.aim is None and (trouble is None or gave_up):
+            self.try_again()
+
+    def try_again(self) -> None:
+        """Starts the search anew."""
+        self._search(pause=0)
+
+    def take_over(self, met: Met, hello: Hello) -> None:
+        """Goes on with the connection of the first meeting, on which both have said hello."""
+        self._exchange = Exchange(met.send, self._match)
+        self._hear(hello)
+
+    def follow_board(self) -> None:
+        """Takes up that the game has come on the board, or has left it."""
+        on_board = self.game.on_board
+        if on_board or self.saved.shown:
+            self.saved.shown = on_board
+            self.game.follow_clocks()
             self._store()
+
+    def close(self) -> None:
+        """Stores the player's time, and says goodbye."""
+        if self.saved.left != self.game.time_left() or self.connected:
+            self._store()
+        self._hang_up()
+        self.link.drop()
+
+    def _search(self, pause: float) -> None:
+        self._hang_up()
+        self.link.open(self._servers(self.saved.servers), Find(self.saved.secret, pause))
+
+    def _hang_up(self) -> None:
+        self._pings.stop()
+        self._exchange = None
+        self.game.hear_of_friend(playing=False)
+
+    def _greet(self, met: Met) -> None:
+        self._exchange = Exchange(met.send, self._match)
+        self._exchange.greet(self.saved.name)
+
+    def _part(self, error: BaseException | None) -> None:
+        if error is None:
+            self._search(0 if self._meetings.take() else self._timing.longest_retry)
         else:
-            self._hang_up(troubles.explain(error or NotMetError(Obstacle.LOST), self.server_in_use))
-            self.failed.emit(self._problem)
+            self._hang_up()
+        self._store()
 
-    def _hear(self, news: News) -> None:
-        match news:
-            case Waiting():
-                self._code, self._problem = news.code, ""
-                if news.code:
-                    self.code_given.emit(news.code)
-            case NotMetError():
-                self._problem = troubles.explain(news, self.server_in_use)
-            case Met():
-                self._secret, self._exchange = news.secret, Exchange(news.send)
-                saved = self._held.saved if self._held else None
-                name, match = (saved.name, saved.match) if saved else (self.name, None)
-                self._exchange.greet(name, match, self._invitation)
-            case _ if self._exchange is not None:
-                try:
-                    self._read(self._exchange, news)
-                except (BreachError, NotMetError) as error:
-                    self._end(error)
-        self.changed.emit()
+    def _hear(self, message: Message) -> None:
+        try:
+            if self._exchange is not None:
+                self._read_message(self._exchange, message)
+        except BreachError as error:
+            self.link.fail(error)
 
-    def _read(self, exchange: Exchange, message: object) -> None:
+    def _read_message(self, exchange: Exchange, message: Message) -> None:
+        saved = self.saved
         if isinstance(message, Hello):
-            saved, game = self._held or self._begin(message)
-            exchange.accept(message, saved.match)
-            self._problem = ""
-            game.set_connected(True)
+            exchange.accept(message)
+            saved.friend, saved.met = message.name or saved.friend, int(time.time())
+            self._calling = True
             self._pings.start()
             self._store()
-            return
-        if self._held is None or not exchange.greeted:
+        elif not exchange.greeted:
             raise BreachError(Breach.ILLEGAL, "no hello")
-        saved, game = self._held
-        if isinstance(message, Act):
-            game.receive(message)
         elif isinstance(message, Ping):
-            saved.delivered = min(message.have, len(saved.match.acts(game.me)))
-            game.correct_clock(message.left)
+            moved = message.playing != self.game.friend_plays
+            self.game.hear_of_friend(message.playing, message.left)
+            delivered = min(message.have, self._match.count(self.game.me))
+            if delivered > saved.delivered or moved:
+                saved.delivered = max(delivered, saved.delivered)
+                self._store()
+        else:
+            self.game.receive(message)
 
-    def _begin(self, hello: Hello) -> _Held:
-        invitation = self._invitation or hello.invitation
-        if invitation is None:
-            # Two people have typed the same code.
-            raise NotMetError(Obstacle.NOBODY)
-        match = Match(invitation, Side.INVITER if self._invitation else Side.JOINER)
-        saved = Saved(match, self._secret, self.server, self.name, hello.name, left=invitation.time)
-        return self._hold(saved)
-
-    # Saving
-
-    def _hold(self, saved: Saved) -> _Held:
-        game = RemoteGame(saved, self._board)
-        self._held = held = _Held(saved, game)
-        self._stored, self._code = dict.fromkeys(Side, 0), ""
-        saved.shown = True
-        game.put_on_board()
-        game.acted.connect(self._store)
-        game.next_game.connect(self._display.show_game)
-        self._display.set_studying(False)
+    def _follow(self, side: Side, act: AnyAct) -> None:
+        if side is self.game.me:
+            QTimer.singleShot(_LATE_MILLISECONDS, self, partial(self._expect, act.number))
+            self.look()
+        else:
+            self._calling = True
         self._store()
-        return held
+
+    def _expect(self, number: int) -> None:
+        self._due = max(self._due, number)
+        if self.undelivered:
+            self.changed.emit()
 
     def _store(self) -> None:
-        if (held := self._held) is None:
-            return
-        saved, game = held
-        saved.left = game.time_left()
-        counts = {side: len(saved.match.acts(side)) for side in Side}
+        self.saved.left, self.saved.log = self.game.time_left(), self._match.log
+        counts = {side: self._match.count(side) for side in Side}
 
         def send() -> None:
-            if self._held is held:
-                self._stored = counts
-                # At the end, the friend waits to hear that all has arrived.
-                self._send(ping=game.over)
+            self._stored = counts
+            self._send(always=False)
 
-        self._shelf.write(saved, send)
+        self._shelf.write(self.saved, send)
         self.changed.emit()
 
-    def _send(self, ping: bool) -> None:
-        if self._held is not None and self._exchange is not None and self._exchange.greeted:
-            saved, game = self._held
-            self._exchange.send_acts(saved.match, self._stored[game.me])
-            if ping:
-                self._exchange.ping(self._stored[game.me.other], game.time_left())
+    def _send(self, always: bool) -> None:
+        game = self.game
+        if self._exchange is not None and self._exchange.greeted:
+            self._exchange.send_acts(self._stored[game.me])
+            ping = Ping(self._stored[game.me.other], game.time_left(), game.on_board)
+            self._exchange.ping(ping, always)
 
     def _keep_in_touch(self) -> None:
-        self._send(ping=True)
-        if self._held is not None and self._held.saved.left != self._held.game.time_left():
+        self._send(always=True)
+        if self.saved.left != self.game.time_left():
             self._store()
-
-    def _clear_board(self) -> None:
-        if self._held is not None:
-            self._put_back(shown=False)
-            self._session.new_game(self._settings.options())
-
-    def _follow_session(self) -> None:
-        if self._board.remote is not self.game:
-            self._put_back(shown=False)
-
-    def _put_back(self, shown: bool) -> None:
-        held, self._held = self._held, None
-        if held is not None:
-            saved, game = held
-            saved.shown = shown
-            if self._board.remote is game:
-                saved.left = game.time_left()
-            self._shelf.put_back(None if saved.settled else saved)
-        self._hang_up()
-
-
-def _same(one: Saved, other: Saved) -> bool:
-    """Both friends may use one data folder."""
-    return (one.secret, one.match.me) == (other.secret, other.match.me)

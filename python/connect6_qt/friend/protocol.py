@@ -3,32 +3,35 @@
 from __future__ import annotations
 
 import enum
-import json
 import unicodedata
-from collections.abc import Callable
-from dataclasses import dataclass, fields
-from functools import partial
-from typing import Any
+from typing import Annotated, TypeVar
+
+import msgspec
+from msgspec import Meta, Struct
+from msgspec.structs import force_setattr
 
 from connect6_core import Color, Point
-from connect6_core.point import SIZE
+from connect6_core.point import SIZE, SIZES
 
-VERSION = 1
+T = TypeVar("T")
+
+VERSION = 2
 LARGEST_MESSAGE = 2048
 """Bytes."""
 LONGEST_NAME, LONGEST_CHAT = 40, 300
-MOST_ACTS = 5000
-"""Of one side, rematches included."""
 _DAY, _HOUR = 86_400_000, 3_600_000
 # Controls, line breaks and halves of characters; and the marks that turn later text around.
 _UNSHOWN = {"Cc", "Cs", "Zl", "Zp"}
 _REORDERING = {"LRE", "RLE", "LRO", "RLO", "PDF", "LRI", "RLI", "FSI", "PDI"}
 
+Count = Annotated[int, Meta(ge=0, lt=2**32)]
+Name = Annotated[str, Meta(max_length=LONGEST_NAME)]
+TimeLeft = Annotated[int, Meta(ge=0, le=1000 * _DAY)]
+
 
 class Breach(enum.Enum):
     """A way in which the other app is not to be played with."""
 
-    NEWER = enum.auto()
     MALFORMED = enum.auto()
     OVERSIZED = enum.auto()
     FLOOD = enum.auto()
@@ -52,102 +55,101 @@ class Wish(enum.Enum):
     REMATCH = "rematch"
 
 
-@dataclass(frozen=True)
-class Invitation:
-    """The inviter's colour in the first game, and the clocks: none if `time` is 0."""
+class Terms(Struct, frozen=True):
+    """How a game is played. `color` is the inviter's, and there are no clocks if `time` is 0."""
 
     color: Color
-    time: int = 0
-    increment: int = 0
+    time: Annotated[int, Meta(ge=0, le=_DAY)] = 0
+    increment: Annotated[int, Meta(ge=0, le=_HOUR)] = 0
+    size: Annotated[int, Meta(ge=SIZES[0], le=SIZE)] = SIZE
+
+    def swapped(self) -> Terms:
+        """The same, with the other colours."""
+        return msgspec.structs.replace(self, color=self.color.opponent)
 
 
-@dataclass(frozen=True)
-class Hello:
+class _Message(Struct, frozen=True, tag=str.lower, omit_defaults=True):
+    """Its `type` is the name of its class."""
+
+
+class Hello(_Message, frozen=True):
     """Opens every connection. The sender holds `have` of the other's acts, with this `check`."""
 
-    name: str
-    have: int
-    check: int
-    invitation: Invitation | None
-    """The inviter's; None from the one who joined."""
-    protocol: int = VERSION
+    name: Name
+    have: Count
+    check: Count
+    terms: Terms | None = None
+    """Of the first game. The inviter sends them at the first meeting."""
+
+    def __post_init__(self) -> None:
+        force_setattr(self, "name", plain_line(self.name, LONGEST_NAME))
 
 
-@dataclass(frozen=True)
-class Ping:
+class Ping(_Message, frozen=True):
     """The sender is there, has stored `have` of the other's acts, and has so much time `left`."""
 
-    have: int
-    left: int
+    have: Count
+    left: TimeLeft
+    playing: bool
+    """Whether this game is the one on the sender's board."""
 
 
-@dataclass(frozen=True)
-class Bye:
-    """The sender hangs up. The game can go on later."""
-
-
-@dataclass(frozen=True)
-class Act:
+class Act(_Message, frozen=True):
     """Something that a player did: their act `number`, from 1, having `seen` so many of the
     other's."""
 
-    number: int
-    seen: int
+    number: Count
+    seen: Count
 
 
-@dataclass(frozen=True)
-class Stone(Act):
+class Stone(Act, frozen=True):
     """A stone placed when `stones` were on the board, with so much time `left`."""
 
     point: Point
-    stones: int
-    left: int
+    stones: Count
+    left: TimeLeft
 
 
-@dataclass(frozen=True)
-class Lift(Act):
+class Lift(Act, frozen=True):
     """The first stone of a turn, the last of `stones`, is picked up again."""
 
-    stones: int
+    stones: Count
 
 
-@dataclass(frozen=True)
-class Offer(Act):
+class Offer(Act, frozen=True):
     """A request that the other player has to answer."""
 
     wish: Wish
+    terms: Terms | None = None
+    """Of a rematch. Without them it is the last game again, with colours swapped."""
 
 
-@dataclass(frozen=True)
-class Answer(Act):
+class Answer(Act, frozen=True):
     """The answer to the other's act of the number `offer`."""
 
-    offer: int
+    offer: Count
     yes: bool
 
 
-@dataclass(frozen=True)
-class Resign(Act):
+class Resign(Act, frozen=True):
     """The player gives up."""
 
 
-@dataclass(frozen=True)
-class Timeout(Act):
+class Timeout(Act, frozen=True):
     """The player's own clock has run out."""
 
 
-@dataclass(frozen=True)
-class Chat(Act):
+class Chat(Act, frozen=True):
     """A line of text."""
 
-    text: str
+    text: Annotated[str, Meta(max_length=LONGEST_CHAT)]
+
+    def __post_init__(self) -> None:
+        force_setattr(self, "text", plain_line(self.text, LONGEST_CHAT))
 
 
-Message = Hello | Ping | Bye | Act
-_TYPES = {
-    kind.__name__.lower(): kind
-    for kind in (Hello, Ping, Bye, Stone, Lift, Offer, Answer, Resign, Timeout, Chat)
-}
+AnyAct = Stone | Lift | Offer | Answer | Resign | Timeout | Chat
+Message = Hello | Ping | AnyAct
 
 
 def plain_line(text: str, longest: int) -> str:
@@ -160,96 +162,23 @@ def plain_line(text: str, longest: int) -> str:
     return "".join(shown).strip()
 
 
-def encode(message: Message) -> bytes:
-    """A message as it is sent."""
-    return json.dumps(to_json(message), ensure_ascii=False, separators=(",", ":")).encode()
+def encode(value: Struct) -> bytes:
+    """A message as it is sent, or a record that holds messages as it is stored."""
+    return msgspec.json.encode(value, enc_hook=str)
 
 
 def decode(data: bytes) -> Message:
-    """The message in `data`. Raises BreachError."""
-    if len(data) > LARGEST_MESSAGE:
-        raise BreachError(Breach.OVERSIZED)
+    """The message in `data`. Unknown fields are passed over. Raises BreachError."""
     try:
-        value = json.loads(data.decode())
-    except (ValueError, RecursionError):
-        raise BreachError(Breach.MALFORMED, "not JSON") from None
-    return from_json(value)
-
-
-def to_json(value: object) -> Any:
-    """A message, or a part of one, in JSON's types."""
-    if isinstance(value, Message | Invitation):
-        named = {field.name: to_json(getattr(value, field.name)) for field in fields(value)}
-        kind = type(value).__name__.lower()
-        return {"type": kind, **named} if kind in _TYPES else named
-    if isinstance(value, Wish):
-        return value.value
-    return str(value) if isinstance(value, Point | Color) else value
-
-
-def from_json(value: Any) -> Message:
-    """The reverse of `to_json`. Unknown fields are passed over. Raises BreachError."""
-    if not isinstance(value, dict):
-        raise BreachError(Breach.MALFORMED, "not an object")
-    # Before anything else, which a later version is free to change.
-    if type(value.get("protocol")) is int and value["protocol"] > VERSION:
-        raise BreachError(Breach.NEWER)
-    if not isinstance(value.get("type"), str) or value["type"] not in _TYPES:
-        raise BreachError(Breach.MALFORMED, "unknown type")
-    message: Message = _read(_TYPES[value["type"]], value)
+        message: Message = read(data, Message)  # type: ignore[arg-type]
+    except ValueError as error:
+        raise BreachError(Breach.MALFORMED, plain_line(str(error), 100)) from None
     return message
 
 
-def invitation_from_json(value: Any) -> Invitation:
-    """The reverse of `to_json`. Raises BreachError."""
-    invitation: Invitation = _read(Invitation, value)
-    return invitation
-
-
-def _read(kind: type, value: Any) -> Any:
-    values = {}
-    for field in fields(kind):
-        try:
-            values[field.name] = _FIELDS[field.name](value[field.name])
-        except (KeyError, TypeError, ValueError):
-            raise BreachError(Breach.MALFORMED, f"no proper {field.name}") from None
-    return kind(**values)
-
-
-def _typed(kind: type, value: Any) -> Any:
-    if type(value) is not kind:
-        raise TypeError
-    return value
-
-
-def _whole(least: int, most: int, value: Any) -> Any:
-    if not least <= _typed(int, value) <= most:
-        raise ValueError
-    return value
-
-
-def _line(longest: int, value: Any) -> str:
-    if len(_typed(str, value)) > longest:
-        raise ValueError
-    return plain_line(value, longest)
-
-
-_FIELDS: dict[str, Callable[[Any], object]] = {
-    "protocol": partial(_whole, VERSION, VERSION),
-    "name": partial(_line, LONGEST_NAME),
-    "have": partial(_whole, 0, MOST_ACTS),
-    "check": partial(_whole, 0, 2**32 - 1),
-    "invitation": lambda value: None if value is None else invitation_from_json(value),
-    "color": {str(color): color for color in Color}.__getitem__,
-    "time": partial(_whole, 0, _DAY),
-    "increment": partial(_whole, 0, _HOUR),
-    "left": partial(_whole, 0, _DAY + MOST_ACTS * _HOUR),
-    "number": partial(_whole, 1, MOST_ACTS),
-    "seen": partial(_whole, 0, MOST_ACTS),
-    "point": lambda value: Point.parse(_typed(str, value)),
-    "stones": partial(_whole, 0, SIZE * SIZE),
-    "wish": Wish,
-    "offer": partial(_whole, 1, MOST_ACTS),
-    "yes": partial(_typed, bool),
-    "text": partial(_line, LONGEST_CHAT),
-}
+def read(data: bytes, kind: type[T]) -> T:
+    """The reverse of `encode`. Raises ValueError."""
+    try:
+        return msgspec.json.decode(data, type=kind, dec_hook=lambda _, name: Point.parse(str(name)))
+    except (msgspec.DecodeError, RecursionError) as error:
+        raise ValueError(str(error)) from None

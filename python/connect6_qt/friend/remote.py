@@ -1,24 +1,26 @@
-"""A match on the board: the session shows it, and passes the player's acts here."""
+"""The game with one friend, whether it is on the board or not."""
 
 from __future__ import annotations
 
 import datetime
-import math
 from typing import Any
 
 from PySide6.QtCore import QObject, Signal
 
-from connect6_core import Color, Point, Record
-from connect6_qt.friend.match import Side, State
+from connect6_core import Color, Game, Point, Record, RecordError
+from connect6_qt.friend import connection
+from connect6_qt.friend.match import Match, Side, State
+from connect6_qt.friend.own_clock import OwnClock
 from connect6_qt.friend.protocol import (
     LONGEST_CHAT,
-    Act,
     Answer,
+    AnyAct,
     Chat,
     Lift,
     Offer,
     Resign,
     Stone,
+    Terms,
     Timeout,
     Wish,
     plain_line,
@@ -26,25 +28,40 @@ from connect6_qt.friend.protocol import (
 from connect6_qt.friend.saved import Saved
 from connect6_qt.model import Ending, TimeControl
 from connect6_qt.model.remote import RemoteBoard
+from connect6_qt.model.session import new_game_id
+from connect6_qt.storage.archive import Archive
+
+
+def clock_of(terms: Terms) -> TimeControl | None:
+    """The clocks of a game on these terms."""
+    return TimeControl(terms.time / 1000, terms.increment / 1000) if terms.time else None
 
 
 class RemoteGame(QObject):
     """What may not be done at the moment does nothing.
 
     Each app times its own player, from when a turn arrives, and so lag costs nothing. The friend's
-    clock is shown as a guess that their messages correct. Both stop while the two are apart.
+    clock is shown as a guess that their messages correct. Both run only while the two are
+    connected, and each has this game on the board.
     """
 
-    acted = Signal()
-    """The match has grown, by an act of either player."""
+    acted = Signal(object, object)
+    """A Side and its act, by which the match has grown."""
     next_game = Signal()
     """A rematch has begun."""
+    not_stored = Signal(object)
+    """The exception that kept the game from its SGF file, while it was off the board."""
 
-    def __init__(self, saved: Saved, board: RemoteBoard) -> None:
+    def __init__(self, saved: Saved, match: Match, board: RemoteBoard, archive: Archive) -> None:
         super().__init__()
-        self._saved, self._match, self._board = saved, saved.match, board
-        self._connected = False
-        self._shown: tuple[int, tuple[Point, ...], Ending | None] = (self.state.number, (), None)
+        self._saved, self._match, self._board, self._archive = saved, match, board, archive
+        self._clock = OwnClock(saved.left, connection.TIMING.silence)
+        self._friend_plays = False
+        self._number, self._followed = self.state.number, self._standing()
+        if not saved.game_id:
+            self._name_game()
+        elif not self.over and not archive.path(saved.game_id).exists():
+            self._write_file()
 
     @property
     def state(self) -> State:
@@ -57,14 +74,24 @@ class RemoteGame(QObject):
         return self._match.me
 
     @property
+    def color(self) -> Color:
+        """The player's, in the latest game."""
+        return self.state.color(self.me)
+
+    @property
     def friend_name(self) -> str:
         """Never empty."""
         return self._saved.friend or self.tr("Friend")
 
     @property
-    def connected(self) -> bool:
-        """Whether the friend is there."""
-        return self._connected
+    def on_board(self) -> bool:
+        """Whether the session shows this game."""
+        return self._board.remote is self
+
+    @property
+    def friend_plays(self) -> bool:
+        """Whether the friend is connected, and has this game on the board."""
+        return self._friend_plays
 
     @property
     def over(self) -> bool:
@@ -72,10 +99,21 @@ class RemoteGame(QObject):
         return self.state.over
 
     @property
+    def my_turn(self) -> bool:
+        """Whether the next stone is the player's."""
+        return not self.over and self.state.game.to_move is self.color
+
+    @property
+    def wish_of_friend(self) -> Wish | None:
+        """What the friend has asked, and the player has yet to answer."""
+        offer = self.state.offers.get(self.me.other)
+        return offer.wish if offer else None
+
+    @property
     def timed(self) -> Color | None:
         """The colour whose clock runs."""
-        game = self.state.game
-        return game.to_move if self._connected and game.stones and not self.over else None
+        game, together = self.state.game, self._friend_plays and self.on_board
+        return game.to_move if together and game.stones and not self.over else None
 
     @property
     def can_undo(self) -> bool:
@@ -83,13 +121,12 @@ class RemoteGame(QObject):
         return self._match.allows(Lift, len(self.state.game.stones)) or self.can_offer(Wish.UNDO)
 
     def can_offer(self, wish: Wish) -> bool:
-        """A rematch needs the friend there, who may have put the match away by now."""
-        return self._match.allows(Offer, wish) and (self._connected or wish is not Wish.REMATCH)
+        """Whether `offer` would do anything."""
+        return self._match.allows(Offer, wish)
 
     def time_left(self) -> int:
         """The player's own milliseconds."""
-        color = self.state.color(self.me)
-        return min(math.ceil(1000 * self._board.time_left(color)), self.state.left[color])
+        return min(self._clock.left(), self.state.left[self.color])
 
     # The player's acts
 
@@ -107,90 +144,108 @@ class RemoteGame(QObject):
         self._do(Resign)
 
     def run_out(self, color: Color) -> None:
-        """Only its own app can say that a player's time is up."""
-        if color is self.state.color(self.me):
-            self._do(Timeout)
+        """The clock on show is at zero. Only the player's own clock decides anything."""
+        if color is self.color and not (self.time_left() == 0 and self._do(Timeout)):
+            self.follow_clocks()
 
-    def offer(self, wish: Wish) -> None:
+    def offer(self, wish: Wish, terms: Terms | None = None) -> None:
         """Asks something of the friend."""
-        if self.can_offer(wish):
-            self._do(Offer, wish)
+        self._do(Offer, wish, terms)
 
     def answer(self, yes: bool) -> None:
         """Answers what the friend has asked."""
-        offer = self.state.offers.get(self.me.other)
-        if offer is not None and (self._connected or offer.wish is not Wish.REMATCH):
+        if offer := self.state.offers.get(self.me.other):
             self._do(Answer, offer.number, yes)
 
     def say(self, text: str) -> bool:
-        """Sends a line of chat, and says whether it was sent."""
+        """Adds a line to the chat, and says whether it did."""
         return self._do(Chat, plain_line(text, LONGEST_CHAT))
 
-    # The connection's part
+    # The model's part
 
     def put_on_board(self) -> None:
-        """Has the session show this match, with the time that the player had left."""
-        self._load()
-        self._board.set_time(self.state.color(self.me), self._saved.left / 1000)
-        self._show()
+        """Has the session show this game."""
+        saved, state = self._saved, self.state
+        saved.game_id = self._board.show(
+            self,
+            self._empty_record(),
+            friend=self.color.opponent,
+            friend_id=saved.id,
+            clock=clock_of(state.terms),
+            game_id=saved.game_id,
+            times={color: left / 1000 for color, left in state.left.items()},
+        )
+        self._board.follow(*self._standing())
+        self.follow_clocks()
 
-    def set_connected(self, connected: bool) -> None:
-        """Starts or stops the clocks."""
-        self._connected = connected
-        self._board.refresh()
+    def follow_clocks(self) -> None:
+        """Starts or stops the player's clock, as is due, and corrects the one on show."""
+        self._clock.run(self.timed is self.color)
+        if self.on_board:
+            self._board.set_time(self.color, self.time_left() / 1000)
+            self._board.refresh()
 
-    def receive(self, act: Act) -> None:
+    def hear_of_friend(self, playing: bool, left: int | None = None) -> None:
+        """Takes the friend's word for where they are, and for their time."""
+        self._friend_plays, color = playing, self.color.opponent
+        if left is not None and self.on_board and not self.over:
+            self._board.set_time(color, min(left, self.state.left[color]) / 1000)
+        self.follow_clocks()
+
+    def receive(self, act: AnyAct) -> None:
         """Takes an act of the friend's, or raises BreachError and changes nothing."""
         self._match.receive(act)
         self._follow(self.me.other, act)
 
-    def correct_clock(self, left: int) -> None:
-        """Takes the friend's word for their time."""
-        color = self.state.color(self.me.other)
-        if not self.over:
-            self._board.set_time(color, min(left, self.state.left[color]) / 1000)
-            self._board.refresh()
+    def _do(self, kind: type[AnyAct], *values: Any) -> bool:
+        if act := self._match.do(kind, *values):
+            self._follow(self.me, act)
+        return act is not None
 
-    def _do(self, kind: type[Act], *values: Any) -> bool:
-        if done := self._match.do(kind, *values):
-            self._follow(self.me, self._match.acts(self.me)[-1])
-        return done
-
-    def _follow(self, side: Side, act: Act) -> None:
-        color = self.state.color(side)
-        if isinstance(act, Stone | Timeout):
-            self._board.set_time(color, self.state.left[color] / 1000)
-        self._show()
-        self.acted.emit()
-
-    def _show(self) -> None:
-        state = self.state
-        now = state.number, state.game.stones, state.ending
-        if now == self._shown:
-            self._board.refresh()
-            return
-        is_next = state.number != self._shown[0]
+    def _follow(self, side: Side, act: AnyAct) -> None:
+        state, on_board = self.state, self.on_board
+        is_next, moved = state.number != self._number, self._standing() != self._followed
+        self._number, self._followed = state.number, self._standing()
+        if is_next or (side is self.me and isinstance(act, Stone)):
+            self._clock.set(state.left[self.color])
         if is_next:
-            self._saved.game_id = self._saved.date = ""
-            self._load()
-        self._shown = now
-        self._board.follow(state.game.stones, state.ending)
+            self._match.drop_old_games()
+            self._name_game()
+            if on_board:
+                self.put_on_board()
+        elif on_board and moved:
+            if isinstance(act, Stone | Timeout):
+                self._board.set_time(state.color(side), state.left[state.color(side)] / 1000)
+            self._board.follow(*self._standing())
+        elif moved:
+            self._write_file()
+        self.follow_clocks()
+        self.acted.emit(side, act)
         if is_next:
             self.next_game.emit()
 
-    def _load(self) -> None:
-        saved, state, invitation = self._saved, self.state, self._match.invitation
-        mine = state.color(self.me)
-        names = {mine: saved.name, mine.opponent: self.friend_name}
-        saved.date = saved.date or datetime.date.today().isoformat()
-        record = Record(black=names[Color.BLACK], white=names[Color.WHITE], date=saved.date)
-        seconds = invitation.time / 1000, invitation.increment / 1000
-        clock = TimeControl(*seconds) if invitation.time else None
-        saved.game_id = self._board.show(
-            self,
-            record,
-            friend=mine.opponent,
-            clock=clock,
-            game_id=saved.game_id,
-            times={color: left / 1000 for color, left in state.left.items()},
-        )
+    def _standing(self) -> tuple[tuple[Point, ...], Ending | None]:
+        return self.state.game.stones, self.state.ending
+
+    def _name_game(self) -> None:
+        self._saved.game_id, self._saved.date = new_game_id(), datetime.date.today().isoformat()
+
+    def _empty_record(self) -> Record:
+        names = {self.color: self._saved.name, self.color.opponent: self.friend_name}
+        black, white = names[Color.BLACK], names[Color.WHITE]
+        start = Game(size=self.state.terms.size)
+        return Record(start, black=black, white=white, date=self._saved.date)
+
+    def _write_file(self) -> None:
+        saved = self._saved
+        try:
+            self._archive.follow_friend(
+                saved.game_id,
+                self._empty_record(),
+                *self._standing(),
+                friend_id=saved.id,
+                friend=self.color.opponent,
+                clock=clock_of(self.state.terms),
+            )
+        except (OSError, RecordError) as error:
+            self.not_stored.emit(error)

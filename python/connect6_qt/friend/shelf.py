@@ -1,90 +1,73 @@
-"""The games with friends that are on disk, and the one of them that this window holds."""
+"""The friends in the player's database, and those of them that this window holds."""
 
 from __future__ import annotations
 
+import contextlib
 from collections.abc import Callable
-from pathlib import Path
 
 from PySide6.QtCore import QObject
 
+from connect6_core.locks import BusyError, reserved
 from connect6_qt import words
-from connect6_qt.friend.saved import Saved, decode, encode
-from connect6_qt.model import Notices, Settings
+from connect6_qt.friend import protocol
+from connect6_qt.friend.match import Match
+from connect6_qt.friend.saved import Saved, decode
+from connect6_qt.model import Notices
 from connect6_qt.model.worker import Job, Worker
-from connect6_qt.storage.slot import Slot, free_slots
+from connect6_qt.storage.database import Database
 
 
 class Shelf(QObject):
     """The disk is written on a thread, so a slow one never holds up the window."""
 
-    def __init__(self, settings: Settings, notices: Notices, parent: QObject) -> None:
+    def __init__(self, database: Database, notices: Notices, parent: QObject) -> None:
         super().__init__(parent)
-        self._folder, self._notices = settings.folder / "friends", notices
-        self._slot = Slot(self._folder)
-        self._worker = Worker("friend's game", self)
-        self._writing: Job | None = None
+        self._database, self._folder, self._notices = database, database.path.parent, notices
+        self._worker = Worker("friends", self)
+        self._locks: dict[str, contextlib.ExitStack] = {}
+        self._writing: dict[str, Job] = {}
         self._notice = ""
 
-    def waiting(self) -> list[Saved]:
-        """The games that no window holds, the latest first."""
-        games = []
-        for slot in free_slots(self._folder):
-            games.append(slot.read(decode, self._report_damage))
-            slot.release()
-        return [saved for saved in games if saved is not None]
+    def ids(self) -> list[str]:
+        """Every stored friend that this window does not hold."""
+        rows = self._database.rows("SELECT id FROM friends ORDER BY id")
+        return [id for (id,) in rows if id not in self._locks]
 
-    def take(self, wanted: Callable[[Saved], bool]) -> Saved | None:
-        """Holds the latest such game from now on, if there is one."""
-        self._slot, saved = self._find(wanted) or (self._slot, None)
-        return saved
+    def hold(self, id: str) -> bool:
+        """Keeps other windows off a friend, unless one of them is there first."""
+        lock = contextlib.ExitStack()
+        try:
+            self._folder.mkdir(parents=True, exist_ok=True)
+            lock.enter_context(reserved(self._folder / f"friend-{id}"))
+        except BusyError:
+            return False
+        except OSError:
+            # A folder that takes no lock takes no writing either, and that is reported.
+            pass
+        self._locks[id] = lock
+        return True
 
-    def delete(self, unwanted: Callable[[Saved], bool]) -> None:
-        """Deletes the latest such game that no window holds."""
-        if found := self._find(unwanted):
-            found[0].write(None)
-            found[0].release()
+    def read(self, id: str) -> tuple[Saved, Match] | None:
+        """A friend that is held. One that cannot be read is reported, and left as it is."""
+        rows = self._database.rows("SELECT CAST(saved AS BLOB) FROM friends WHERE id = ?", id)
+        try:
+            return decode(rows[0][0]) if rows else None
+        except ValueError as error:
+            text = self.tr("A game with a friend is damaged, or from a newer Connect6 ({problem}).")
+            self._notices.show(text.format(problem=words.problem(error)))
+            return None
 
     def write(self, saved: Saved, then: Callable[[], object]) -> None:
-        """Stores the game held. `then` follows even a failure, unless a newer write comes."""
+        """Stores a friend. `then` follows even a failure, unless a newer write comes."""
+        row = saved.id, protocol.encode(saved)
+        self._submit("INSERT OR REPLACE INTO friends (id, saved) VALUES (?, ?)", row, then)
 
-        def done(error: BaseException | None) -> None:
-            self._report(error)
-            then()
+    def delete(self, id: str) -> None:
+        """Deletes a friend that is held."""
+        self._submit("DELETE FROM friends WHERE id = ?", (id,), lambda: None)
 
-        self._submit(saved, done)
-
-    def put_back(self, saved: Saved | None) -> None:
-        """Stores the game held or deletes it, waits for that, and lets go of it."""
-        self._submit(saved, self._report).ended.wait()
-        self._slot.release()
-        self._slot = Slot(self._folder)
-
-    def close(self) -> None:
-        """Ends the thread."""
-        self._worker.close()
-
-    def _find(self, wanted: Callable[[Saved], bool]) -> tuple[Slot, Saved] | None:
-        for slot in free_slots(self._folder):
-            saved = slot.read(decode, self._report_damage)
-            if saved is not None and wanted(saved):
-                return slot, saved
-            slot.release()
-        return None
-
-    def _submit(self, saved: Saved | None, done: Callable[[BaseException | None], object]) -> Job:
-        slot, data = self._slot, encode(saved) if saved else None
-
-        def write(*_: object) -> None:
-            # Whoever reads a game's secret can play in the player's place.
-            self._folder.mkdir(mode=0o700, parents=True, exist_ok=True)
-            slot.write(data)
-
-        if self._writing is not None:
-            self._writing.cancel()
-        self._writing = self._worker.submit(write, done, done)
-        return self._writing
-
-    def _report(self, error: BaseException | None) -> None:
+    def report(self, error: BaseException | None) -> None:
+        """Says once that storing fails, or takes that back."""
         if error is None:
             self._notices.withdraw(self._notice)
             self._notice = ""
@@ -96,7 +79,25 @@ class Shelf(QObject):
             self._notice = text.format(problem=words.problem(error))
             self._notices.show(self._notice)
 
-    def _report_damage(self, path: Path, restored: bool) -> None:
-        if not restored:
-            text = self.tr("A game with a friend was damaged. What is left is in {path}")
-            self._notices.show(text.format(path=path))
+    def close(self) -> None:
+        """Waits for what is being written, and lets go of every friend."""
+        for job in self._writing.values():
+            job.ended.wait()
+        self._worker.close()
+        while self._locks:
+            self._locks.popitem()[1].close()
+
+    def _submit(
+        self, statement: str, row: tuple[str, *tuple[bytes, ...]], then: Callable[[], object]
+    ) -> None:
+        def write(*_: object) -> None:
+            with self._database.transaction() as sql:
+                sql.execute(statement, row)
+
+        def done(error: BaseException | None) -> None:
+            self.report(error)
+            then()
+
+        if earlier := self._writing.get(row[0]):
+            earlier.cancel()
+        self._writing[row[0]] = self._worker.submit(write, done, done)

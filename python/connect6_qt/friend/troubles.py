@@ -5,17 +5,18 @@ from __future__ import annotations
 from PySide6.QtCore import QCoreApplication
 
 from connect6_qt import words
-from connect6_qt.friend.address import host_of
+from connect6_qt.friend.address import Servers, mailbox_host
 from connect6_qt.friend.connection import NotMetError, Obstacle
 from connect6_qt.friend.protocol import Breach, BreachError
 
 translate = QCoreApplication.translate
 
 
-def explain(error: BaseException, server: str) -> str:
+def explain(error: BaseException, servers: Servers) -> str:
     """One or two sentences. A server's own words, and the rule that was broken, stay in English."""
     if isinstance(error, NotMetError):
-        return _not_met()[error.obstacle].format(server=host_of(server), detail=error)
+        server = mailbox_host(servers.mailbox)
+        return _not_met()[error.obstacle].format(server=server, relay=servers.relay, detail=error)
     if isinstance(error, BreachError):
         return _breaches()[error.breach].format(detail=error)
     return words.problem(error)
@@ -23,8 +24,11 @@ def explain(error: BaseException, server: str) -> str:
 
 def _not_met() -> dict[Obstacle, str]:
     return {
-        Obstacle.BAD_SERVER: translate(
+        Obstacle.BAD_MAILBOX: translate(
             "Friend", "“{detail}” is no server's address. One looks like ws://example.org:4000/v1."
+        ),
+        Obstacle.BAD_RELAY: translate(
+            "Friend", "“{detail}” is no relay's address. One looks like tcp:example.org:4001."
         ),
         Obstacle.BAD_CODE: translate(
             "Friend", "A code is a number and two words, such as 3-undaunted-glitter."
@@ -33,6 +37,29 @@ def _not_met() -> dict[Obstacle, str]:
             "Friend", "The server {server} cannot be reached. Check your connection."
         ),
         Obstacle.REFUSED: translate("Friend", "The server {server} turned you away: {detail}"),
+        Obstacle.UNTRUSTED: translate(
+            "Friend", "The server {server} has a certificate that this computer does not trust."
+        ),
+        Obstacle.NO_RELAY: translate(
+            "Friend",
+            "Your friend was found, but one of you cannot reach the relay {relay}. A club's "
+            "server needs a relay running beside it.",
+        ),
+        Obstacle.OLDER: translate(
+            "Friend", "Your friend has an older Connect6, and has been asked to update it."
+        ),
+        Obstacle.NEWER: translate(
+            "Friend", "Your friend has a newer Connect6. Update yours to play."
+        ),
+        Obstacle.CROWDED: translate(
+            "Friend", "Your code is blocked at the server for the moment. Trying again…"
+        ),
+        Obstacle.CODE_TAKEN: translate(
+            "Friend", "Your code no longer works. Invite again for a new one."
+        ),
+        Obstacle.GAVE_UP: translate(
+            "Friend", "Your friend did not come for hours, so Connect6 has stopped waiting."
+        ),
         Obstacle.WRONG_CODE: translate(
             "Friend", "That code is wrong. Check its words, and try again."
         ),
@@ -41,8 +68,8 @@ def _not_met() -> dict[Obstacle, str]:
         ),
         Obstacle.NOBODY: translate(
             "Friend",
-            "Nobody is waiting with that code. Check its number, and that you both use the server "
-            "{server}.",
+            "Nobody is waiting with that code. Check its number, that your friend is online, and "
+            "that you both use the server {server}.",
         ),
         Obstacle.LOST: translate("Friend", "The connection was lost before the game began."),
     }
@@ -50,9 +77,6 @@ def _not_met() -> dict[Obstacle, str]:
 
 def _breaches() -> dict[Breach, str]:
     return {
-        Breach.NEWER: translate(
-            "Friend", "Your friend has a newer Connect6. Update yours to play."
-        ),
         Breach.MALFORMED: translate(
             "Friend", "Your friend's app sent a message that cannot be read ({detail})."
         ),

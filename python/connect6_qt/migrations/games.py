@@ -104,9 +104,14 @@ def _migrate_game(
         marker.touch()
         os.utime(marker, ns=(latest.time, latest.time))
     for file in (file for version in versions for file in version.files):
-        folder = settings.subfolder(f"{_ORIGINALS}/{file.parent.name}")
-        names = (folder / (f"{n}-{file.name}" if n else file.name) for n in count())
-        file.rename(next(name for name in names if not name.exists()))
+        move_aside(file, settings)
+
+
+def move_aside(file: Path, settings: Settings) -> None:
+    """Moves a file that has been migrated to the folder of originals, and replaces nothing."""
+    folder = settings.subfolder(f"{_ORIGINALS}/{file.parent.name}")
+    names = (folder / (f"{n}-{file.name}" if n else file.name) for n in count())
+    file.rename(next(name for name in names if not name.exists()))
 
 
 def _game_played(versions: list[_Version], result: str | None) -> _Version:

@@ -26,6 +26,11 @@ from connect6_qt.model.stakes import Stakes
 Guard = Callable[[Game, Point], bool]
 
 
+def new_game_id() -> str:
+    """A name for a game's file. Such names sort by when their games began."""
+    return f"{datetime.datetime.now():%Y%m%d-%H%M%S}-{uuid.uuid4().hex[:8]}"
+
+
 class Session(QObject):
     """One game at a time. Its `kind` says what may be done, and its `stakes` whether it is rated.
 
@@ -186,7 +191,7 @@ class Session(QObject):
         self._computer.cancel()
         self.leaving.emit()
         self._played, self._kind = played, kind or played
-        self._game_id = game_id or f"{datetime.datetime.now():%Y%m%d-%H%M%S}-{uuid.uuid4().hex[:8]}"
+        self._game_id = game_id or new_game_id()
         self.stakes.reset(helped)
         self._stalled = self._clock_started = self._on_break = False
         self._revision += 1

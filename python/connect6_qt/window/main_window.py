@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Mapping, Sequence
 
 from PySide6.QtCore import QByteArray, QSize, Qt, Signal
 from PySide6.QtGui import QCloseEvent, QDragEnterEvent, QDropEvent
@@ -44,7 +44,7 @@ class MainWindow(QMainWindow):
         self,
         menus: QMenuBar,
         toolbar: QToolBar,
-        banner: QWidget,
+        banners: Sequence[QWidget],
         stages: Mapping[Stage, QWidget],
         status_bar: QStatusBar,
     ) -> None:
@@ -56,7 +56,8 @@ class MainWindow(QMainWindow):
         layout = QVBoxLayout(centre)
         layout.setContentsMargins(0, 0, 0, 0)
         layout.setSpacing(0)
-        layout.addWidget(banner)
+        for banner in banners:
+            layout.addWidget(banner)
         layout.addWidget(self._stack, 1)
         self.setMenuBar(menus)
         self.addToolBar(toolbar)

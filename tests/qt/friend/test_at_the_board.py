@@ -1,52 +1,25 @@
 """Two windows in one game, worked with mouse and keys."""
 
-import pytest
+import contextlib
+
 from PySide6.QtCore import Qt
 
 import connect6_core as c6
-from connect6_qt.friend import shelf
 from connect6_qt.model import Stage, TimeControl, navigation
-from friend_player import Player, play, saying, sees
-from qt_driver import Driver, kept
+from friend_player import play, saying, sees
+from qt_driver import kept
 
 WON = "J10 A1 A3 K10 L10 A5 A7 M10 N10 S1 S3 O10"
-
-
-@pytest.fixture
-def meet(open_app, qtbot, tmp_path):
-    """Ann invites, and has Black. Gives both as Players, each with a `user`."""
-
-    def meet(clock=None):
-        players = Player(open_app()), Player(open_app(home=tmp_path / "far"))
-        for player, name in zip(players, ("Ann", "<b>Bo</b>"), strict=True):
-            player.user = Driver(qtbot, player.app)
-            player.user.menu("Play a friend")
-            qtbot.keyClicks(player.app.lobby.name, name)
-        ann, bo = players
-        with qtbot.waitSignal(ann.app.friend.code_given, timeout=30_000):
-            if clock:
-                ann.app.friend.invite(c6.Color.BLACK, clock)
-            else:
-                ann.app.lobby.color.setCurrentText("Black")
-                ann.user.press("Get a code")
-        qtbot.keyClicks(bo.app.lobby.code, ann.app.lobby.progress.title.text())
-        bo.user.press("Join")
-        sees(ann, connected=True, color="black", focus=True)
-        sees(bo, connected=True, color="white", focus=True)
-        return players
-
-    return meet
 
 
 def test_stones_show_one_by_one_and_taking_back_is_asked_for(meet):
     ann, bo = players = meet()
     bo.user.click("A1")
+    bo.user.press("Practice")
     ann.user.click("J10 J11")
-    sees(bo, stones="J10", status="Your turn (White): 2 stones to place")
-    bo.user.press("Practice")
-    assert bo.app.notices.notice == "Ann is waiting for you."
-    bo.user.press("Practice")
-    assert not bo.app.notices.notice
+    sees(bo, stones="J10", call="It is your turn against Ann.")
+    bo.user.press("Go to the game")
+    sees(bo, call="", status="Your turn (White): 2 stones to place")
     bo.user.click("A1")
     sees(ann, stones="J10 A1", status="White to play: 1 more stone to place")
     bo.user.press("Undo")
@@ -76,7 +49,10 @@ def test_there_is_no_help_until_the_end_and_then_both_can_review(meet):
         assert not ann.user.action(text).isEnabled(), text
     ann.app.hints.set_live(True)
     assert not (ann.app.display.studying or ann.app.display.threats or ann.app.hints.searching)
-    navigation.step(ann.app.session, -2)
+    turns = ann.app.friend_panel.turns
+    assert turns.isVisible() and len(turns.rows) == 5
+    ann.user.click_row(turns, 2)
+    assert ann.user.stones == "J10 A1 A3"
     ann.user.click("B2")
     play(players, "M10 N10 S1 S3 O10")
     sees(ann, status=saying("You won!"))
@@ -88,9 +64,12 @@ def test_there_is_no_help_until_the_end_and_then_both_can_review(meet):
         player.user.settle()
         assert len(player.app.review.entries) == 7
         assert not player.app.results.all()
+    ann.say("Well played")
+    sees(bo, chat="Ann: Well played")
+    assert bo.app.friend_panel.chat.isVisible() and bo.app.friend_panel.line.isVisible()
 
 
-def test_a_draw_a_rematch_a_resignation_and_chat(meet, qtbot, open_app, home):
+def test_a_draw_a_rematch_a_resignation_and_chat(meet, qtbot):
     ann, bo = players = meet()
     play(players, "J10")
     qtbot.keyClicks(bo.app.friend_panel.line, "<i>hi</i> & {name}")
@@ -114,20 +93,18 @@ def test_a_draw_a_rematch_a_resignation_and_chat(meet, qtbot, open_app, home):
     games = {str(r.result): r for r in kept(ann.app)}
     assert games["draw"].tree.root.end().comment == "Too soon"
     assert (games["white"].white, games["white"].ending) == ("Ann", "resignation")
-
-    sees(ann, connected=lambda _: ann.app.friend._held.saved.settled)
-    ann.app.close()
-    assert not list((home / "friends").iterdir())
+    sees(ann, footer=saying("Won 1, lost 0, drawn 1"))
+    sees(bo, footer=saying("Won 0, lost 1, drawn 1"))
 
 
-def test_a_player_loses_on_their_own_clock_and_never_while_the_friend_is_away(meet, line, qtbot):
+def test_a_player_loses_on_their_own_clock_and_never_while_the_friend_is_away(meet, qtbot):
     ann, bo = players = meet(TimeControl(60, 2))
     play(players, "J10")
     assert ann.view()["clocks"][0] == 62
     # Ann's guess at Bo's time runs out, and that decides nothing.
     ann.app.session.clock.set(c6.Color.WHITE, 0.001)
     sees(ann, clocks=lambda clocks: clocks[1] > 1, result="None")
-    ann.app.friend.close()
+    ann.app.friends.close()
     stopped = sees(bo, connected=False)["clocks"]
     qtbot.wait(100)
     assert bo.view()["clocks"] == stopped
@@ -149,68 +126,79 @@ def test_time_runs_out(meet):
         sees(player, status=saying("White ran out of time"), clocks=[0.3, 0])
 
 
-def test_a_game_that_is_left_waits_and_goes_on(meet, home):
+def test_a_game_that_is_put_aside_stops_the_clocks_and_goes_on(meet, qtbot):
     ann, bo = players = meet(TimeControl(600))
     play(players, "J10 K11 K9")
     with ann.user.answering("Put it aside", "finish it later"):
         ann.user.press("New game")
-    sees(bo, connected=False)
+    sees(bo, presence="Ann has another game on the board. The clocks wait.")
+    left = ann.friend.game.time_left()
+    qtbot.wait(100)
+    assert (ann.friend.game.time_left(), bo.app.session.clock.running) == (left, None)
     assert ann.app.session.options.computer and not ann.app.friend_panel.isVisible()
     assert [record.game for record in kept(ann.app)] == [c6.Game("J10 K11 K9")]
     ann.user.menu("Play a friend")
-    assert ann.app.lobby.games.currentText().endswith(": your turn")
+    assert ann.app.lobby.roster.list.currentItem().text().endswith("\nYour turn")
     ann.user.press("Play on")
-    assert 500 < sees(ann, connected=True)["clocks"][0] <= 600
+    assert 500 < sees(ann, together=True)["clocks"][0] <= left / 1000
     play(players, "H8")
 
     ann.app.session.new_game()
     ann.app.autosave.open(*ann.app.archive.read().game_ids)
-    sees(ann, connected=True, stones="J10 K11 K9 H8")
-
-    ann.app.session.new_game()
-    ann.user.menu("Play a friend")
-    with ann.user.answering("Remove"):
-        ann.user.press("Remove")
-    assert not list((home / "friends").iterdir())
+    sees(ann, together=True, stones="J10 K11 K9 H8")
 
 
-def test_a_full_disk_is_reported_and_a_game_that_fell_behind_is_refused(
-    meet, open_app, monkeypatch
-):
+def test_a_full_disk_is_reported_and_a_game_that_fell_behind_is_refused(meet, open_player):
     ann, bo = players = meet()
     play(players, "J10 K11 K9")
-    write = shelf.Slot.write
 
-    def fill(slot, data):
-        if "far" not in slot.files[0].parts:
-            raise OSError(28, "No space left on device")
-        write(slot, data)
+    @contextlib.contextmanager
+    def full():
+        raise OSError(28, "No space left on device")
+        yield
 
-    with monkeypatch.context() as patch:
-        patch.setattr(shelf.Slot, "write", fill)
-        play(players, "H8")
-        assert "cannot be saved automatically (No space" in ann.app.notices.notice
-        ann.app.close()
-    again = Player(open_app())
-    sees(again, problem=saying("remembers this game differently"))
+    ann.app.database.transaction = full
+    play(players, "H8")
+    assert "cannot be saved automatically (No space" in ann.app.notices.notice
+    ann.app.close()
+    sees(open_player(), problem=saying("remembers this game differently"))
     assert bo.view()["stones"] == "J10 K11 K9 H8"
 
 
-def test_leaving_the_lobby_calls_the_invitation_off(app, user, qtbot):
-    user.click("J10")
-    user.menu("Play a friend")
-    with qtbot.waitSignal(app.friend.code_given, timeout=30_000), user.answering("Put it aside"):
-        user.press("Get a code")
-    qtbot.waitUntil(lambda: app.window.focusWidget() is user.button("Copy the code"))
-    user.press("Back to the game")
-    assert (app.display.stage, app.friend.aim, user.stones) == (Stage.GAME, None, "J10")
+def test_an_invitation_waits_while_its_player_plays_the_computer(open_player, qtbot):
+    ann, bo = open_player(), open_player("far")
+    ann.user.menu("Play a friend")
+    ann.app.lobby.color.setCurrentText("White")
+    ann.user.press("Get a code")
+    qtbot.waitUntil(lambda: ann.app.window.focusWidget() is ann.user.button("Copy the code"))
+    ann.user.press("Back to the game")
+    ann.user.click("J10")
+    bo.app.friends.join(ann.view()["code"])
+    sees(ann, call="Friend is here, and your game can begin.", stones="J10")
+    sees(bo, can_place=True)
+    bo.user.click("K11")
+    sees(ann, call="It is your turn against Friend.", stones="J10")
+    with ann.user.answering("Put it aside"):
+        ann.user.press("Go to the game")
+    sees(ann, stones="K11", can_place=True, call="")
+    assert ann.app.display.stage is Stage.GAME
+
+
+def test_a_game_on_a_small_board(meet):
+    ann, bo = players = meet(size=13)
+    ann.user.click("G7")
+    sees(bo, stones="G7")
+    bo.user.click("M13 A1")
+    sees(ann, stones="G7 M13 A1")
+    for player in players:
+        assert [record.game for record in kept(player.app)] == [c6.Game("G7 M13 A1", size=13)]
 
 
 def test_what_is_tried_after_the_game_is_kept_as_a_variation(meet, open_app):
     ann, bo = players = meet()
     play(players, "J10 K11 K9")
     bo.resign()
-    sees(ann, result="black", connected=lambda _: ann.app.friend._held.saved.settled)
+    sees(ann, result="black", delivered=True)
     navigation.step(ann.app.session, -1)
     ann.user.click("A1 A2")
     ann.app.close()

@@ -1,21 +1,59 @@
-"""Finding a friend through the real mailbox server, and what is said when that fails."""
+"""Finding a friend through the real servers, and what is said when that fails."""
 
+import datetime
+import ipaddress
 import os
 import socket
+import sqlite3
 import subprocess
 import sys
+from contextlib import closing
+from dataclasses import replace
+from itertools import pairwise
 
 import pytest
-from wormhole.cli.public_relay import MAILBOX_RELAY
+from cryptography import x509
+from cryptography.hazmat.primitives import hashes, serialization
+from cryptography.hazmat.primitives.asymmetric import ec
+from wormhole.cli.public_relay import MAILBOX_RELAY, TRANSIT_RELAY
 
+import old_friend
 from connect6_cli.main import main
-from connect6_qt.friend import address
-from connect6_qt.friend.connection import Find, Met, Waiting
-from connect6_qt.friend.link import Link
-from connect6_qt.friend.mailbox import APP_ID, meeting_place
-from friend_player import QUICK, Player, saying, sees
-from mailbox_server import HERE, Line, MailboxServer, free_port
-from mailbox_server import address as url
+from connect6_qt.friend import address, connection
+from connect6_qt.friend.address import Servers
+from connect6_qt.friend.connection import Find, Invite, Join, Obstacle
+from connect6_qt.friend.hole import APP_ID, Hole
+from connect6_qt.friend.link import Link, close_all
+from connect6_qt.friend.protocol import Ping
+from connect6_qt.friend.search import meeting_place
+from friend_player import QUICK, Player, Process, saying, sees
+from servers import HERE, Line, MailboxServer, free_port, mailbox_url, relay_url
+
+
+@pytest.fixture
+def seek(qtbot, mailbox, relay):
+    """Opens a Link, which lists what it has met in `meetings` and heard in `messages`."""
+    links = []
+
+    def seek(aim, server=mailbox):
+        links.append(link := Link())
+        link.meetings, link.messages = [], []
+        link.met.connect(link.meetings.append)
+        link.heard.connect(link.messages.append)
+        link.open(Servers(server.url, relay.url), aim)
+        return link
+
+    yield seek
+    close_all(links)
+
+
+@pytest.fixture
+def until(qtbot):
+    return lambda happened: qtbot.waitUntil(lambda: bool(happened()), timeout=60_000)
+
+
+def obstacle(link):
+    return getattr(link.trouble, "obstacle", None)
 
 
 @pytest.mark.parametrize(
@@ -45,11 +83,29 @@ def test_inviting_takes_nothing_else(capsys):
     assert capsys.readouterr().err.count("stand alone") == 2
 
 
-def test_the_variable_comes_before_the_setting_and_that_before_the_public_server(monkeypatch, line):
-    assert address.server_in_use("ws://localhost:1/v1") == line.url
-    monkeypatch.delenv(address.VARIABLE)
-    assert address.server_in_use("ws://localhost:1/v1") == "ws://localhost:1/v1"
-    assert address.server_in_use(" ") == MAILBOX_RELAY
+CLUB = "wss://club.invalid/v1"
+
+
+@pytest.mark.parametrize(
+    ("chosen", "variables", "used"),
+    [
+        (("", ""), ("", " "), (MAILBOX_RELAY, TRANSIT_RELAY)),
+        ((MAILBOX_RELAY, ""), ("", ""), (MAILBOX_RELAY, TRANSIT_RELAY)),
+        ((CLUB, ""), ("", ""), (CLUB, "tcp:club.invalid:4001")),
+        (("", ""), (CLUB, ""), (CLUB, "tcp:club.invalid:4001")),
+        (("ws://[::1]:9/v1", ""), ("", ""), ("ws://[::1]:9/v1", "tcp:[::1]:4001")),
+        ((CLUB, "tcp:a.invalid:1"), ("", ""), (CLUB, "tcp:a.invalid:1")),
+        (("", "tcp:a.invalid:1"), (CLUB, ""), (CLUB, "tcp:a.invalid:1")),
+        ((CLUB, "tcp:a.invalid:1"), ("", "tcp:b.invalid:2"), (CLUB, "tcp:b.invalid:2")),
+        ((MAILBOX_RELAY, TRANSIT_RELAY), (CLUB, ""), (CLUB, "tcp:club.invalid:4001")),
+        (("nonsense", ""), ("", ""), ("nonsense", "")),
+    ],
+)
+def test_the_public_relay_goes_with_the_public_mailbox_only(monkeypatch, chosen, variables, used):
+    """These are only values: nothing here connects."""
+    monkeypatch.setenv(address.MAILBOX_VARIABLE, variables[0])
+    monkeypatch.setenv(address.RELAY_VARIABLE, variables[1])
+    assert Servers(*chosen).in_use() == used
 
 
 def test_nothing_is_loaded_or_called_until_the_player_invites(line):
@@ -64,79 +120,217 @@ def test_nothing_is_loaded_or_called_until_the_player_invites(line):
     assert line.calls == 0
 
 
-@pytest.mark.parametrize(
-    "server", ["localhost:4000", "http://localhost/v1", "ws://", "ws://a:b/v1"]
-)
-def test_a_bad_address_is_named(app, monkeypatch, server):
-    monkeypatch.setenv(address.VARIABLE, server)
-    app.friend.invite(None, None)
-    assert f"“{server}” is no server's address" in app.lobby.problem.text.text()
+def test_a_bad_address_is_named(app, monkeypatch, line):
+    for relay in ("localhost:4001", "tcp:localhost", "tcp:localhost:0", "tcp:localhost:99999"):
+        monkeypatch.setenv(address.RELAY_VARIABLE, relay)
+        app.friends.invite(None, None)
+        assert f"“{relay}” is no relay's address" in app.lobby.problem.text.text()
+    for server in ("localhost:4000", "http://localhost/v1", "ws://", "ws://a:b/v1"):
+        monkeypatch.setenv(address.MAILBOX_VARIABLE, server)
+        app.friends.invite(None, None)
+        assert f"“{server}” is no server's address" in app.lobby.problem.text.text()
+    assert line.calls == 0
 
 
 def test_a_server_that_is_down_or_silent(app, monkeypatch):
     with socket.create_server((HERE, 0)) as silent:
         for port in (free_port(), silent.getsockname()[1]):
-            monkeypatch.setenv(address.VARIABLE, url(port))
-            app.friend.invite(None, None)
+            monkeypatch.setenv(address.MAILBOX_VARIABLE, mailbox_url(port))
+            app.friends.invite(None, None)
             sees(Player(app), problem=saying(f"The server {HERE} cannot be reached"))
-            assert app.friend.aim is None
+            assert app.friends.invitation.link.aim is None
 
 
-def test_the_setting_names_a_server_whose_refusal_is_shown(app, user, qtbot, monkeypatch, line):
-    closed = MailboxServer("--signal-error=<b>Closed today</b>")
-    app.friend.set_server(closed.url)
-    monkeypatch.setenv(address.VARIABLE, "")
-    try:
+def test_the_setting_names_a_server_whose_refusal_is_shown(app, user, monkeypatch, line):
+    with MailboxServer("--signal-error=<b>Closed today</b>") as closed:
+        app.friends.set_servers(Servers(closed.url))
+        monkeypatch.setenv(address.MAILBOX_VARIABLE, "")
         user.menu("Play a friend")
-        assert app.friend.server == closed.url
+        assert app.friends.chosen_servers.in_use().mailbox == closed.url
         user.press("Get a code")
         sees(Player(app), problem=saying("turned you away: <b>Closed today</b>"))
-    finally:
-        closed.kill()
     assert line.calls == 0
 
 
-def test_three_wrong_tries_spoil_a_code_and_then_nobody_is_there(open_app, qtbot, tmp_path):
-    host, guest = Player(open_app()), Player(open_app(home=tmp_path / "guest"))
-    with qtbot.waitSignal(host.app.friend.code_given, timeout=30_000) as given:
-        host.app.friend.invite(None, None)
-    (code,) = given.args
+def certificate(folder):
+    """A file with a key, and a certificate for loopback that is signed with it."""
+    key, now = ec.generate_private_key(ec.SECP256R1()), datetime.datetime.now(datetime.UTC)
+    name, day = x509.Name.from_rfc4514_string("CN=tests"), datetime.timedelta(1)
+    hosts = x509.SubjectAlternativeName([x509.IPAddress(ipaddress.ip_address(HERE))])
+    builder = x509.CertificateBuilder(name, name, key.public_key(), 1, now - day, now + day)
+    signed, pem = (
+        builder.add_extension(hosts, False).sign(key, hashes.SHA256()),
+        serialization.Encoding.PEM,
+    )
+    secret = key.private_bytes(pem, serialization.PrivateFormat.PKCS8, serialization.NoEncryption())
+    (folder / "loopback.pem").write_bytes(secret + signed.public_bytes(pem))
+    return folder / "loopback.pem"
+
+
+def test_wss_trusts_the_roots_that_we_bring_and_the_message_of_the_day_is_text(
+    app, tmp_path, monkeypatch
+):
+    file = certificate(tmp_path)
+    listen = "ssl:{}:privateKey=" + file.as_posix().replace(":", r"\:")
+    with MailboxServer("--motd=<b>Tea</b>\nat four", listen=listen) as server:
+        url = server.url.replace("ws:", "wss:")
+        monkeypatch.setenv(address.MAILBOX_VARIABLE, url)
+        app.friends.invite(None, None)
+        sees(Player(app), problem=saying("has a certificate that this computer does not trust"))
+
+        # The system's roots do not have it, so only certifi's can make this work.
+        (tmp_path / "certifi.py").write_text(f"def where(): return {str(file)!r}")
+        monkeypatch.setenv("PYTHONPATH", str(tmp_path), prepend=os.pathsep)
+        monkeypatch.delenv("SSL_CERT_FILE")
+        far = Process(tmp_path / "far", url, "--invite", "black")
+        try:
+            code = far.line()
+            monkeypatch.setenv("SSL_CERT_FILE", str(file))
+            app.friends.join(code)
+            sees(Player(app), together=True, footer=saying("<b>Tea</b> at four"))
+        finally:
+            far.kill()
+    app.friends.invite(None, None)
+    assert app.lobby.motd.text() == "The server says: <b>Tea</b> at four"
+
+
+def test_a_meeting_leaves_eight_rows_however_much_is_said(seek, until, tmp_path):
+    with MailboxServer(database=tmp_path / "rows.sqlite") as server:
+        both = seek(Find(b"secret"), server), seek(Find(b"secret"), server)
+        until(lambda: all(link.meetings for link in both))
+        for number in range(200):
+            for link in both:
+                link.meetings[0].send(Ping(number, 0, True))
+        until(lambda: all(len(link.messages) == 200 for link in both))
+        with closing(sqlite3.connect(tmp_path / "rows.sqlite")) as sql:
+            assert sql.execute("SELECT count(*) FROM messages").fetchone() == (8,)
+        close_all(both)
+
+
+def test_the_search_for_an_absent_friend_backs_off_and_ends(seek, until, monkeypatch):
+    timing = replace(QUICK, handshake=0.05, first_stay=0.1, longest_stay=60, patience=4)
+    monkeypatch.setattr(connection, "TIMING", timing)
+    stays, wait = [], Hole.wait_for_friend
+    monkeypatch.setattr(Hole, "wait_for_friend", lambda h, s: stays.append(s) or wait(h, s))
+    link = seek(Find(os.urandom(32)))
+    until(lambda: link.aim is None)
+    assert obstacle(link) is Obstacle.GAVE_UP and "stopped waiting" in link.problem
+    assert 3 <= len(stays) <= 6 and all(later == 2 * stay for stay, later in pairwise(stays))
+
+
+def test_setting_the_system_clock_back_stalls_no_timer():
+    code = (
+        "import threading, time; real, back = time.time, [0]; time.time = lambda: real() - back[0];"
+        "from connect6_qt.friend.hole import reactor; rang = threading.Event();"
+        "reactor.callFromThread(lambda: (reactor.callLater(0.1, rang.set), back.insert(0, 3600)));"
+        "print(rang.wait(20))"
+    )
+    assert subprocess.check_output([sys.executable, "-c", code], text=True).strip() == "True"
+
+
+def test_three_wrong_tries_spoil_a_code_and_then_nobody_is_there(open_player):
+    host, guest = open_player(), open_player("guest")
+    host.app.friends.invite(None, None)
+    code = sees(host, code=bool)["code"]
     for _ in range(3):
-        assert not host.app.friend.problem
-        guest.app.friend.join(f"{code}x")
+        assert not host.view()["problem"]
+        guest.app.friends.join(f"{code}x")
         sees(guest, problem=saying("That code is wrong"))
     sees(host, problem=saying("Three tries"))
-    guest.app.friend.join(code)
+    guest.app.friends.join(code)
     sees(guest, problem=saying("Nobody is waiting"))
 
 
-def test_friends_meet_past_the_claims_of_killed_apps(qtbot, mailbox):
-    secret, links = os.urandom(32), []
+def test_an_invitation_outlasts_a_server_that_forgets_it(seek, until, mailbox):
+    """So it is too after 11 minutes offline, when the server deletes the same rows."""
+    host = seek(Invite())
+    until(lambda: host.code)
+    code = host.code
+    mailbox.kill()
+    until(lambda: obstacle(host) is Obstacle.UNREACHABLE)
+    mailbox.start()
+    until(lambda: host.trouble is None)
+    guest = seek(Join(code))
+    until(lambda: host.meetings and guest.meetings)
 
-    def seek(server):
-        heard = []
-        links.append(Link(QUICK, None))
-        links[-1].heard.connect(heard.append)
-        links[-1].open(server, Find(secret))
-        return heard
 
+def test_an_invitation_outlasts_two_tries_while_it_is_offline(seek, until, line, qtbot):
+    host = seek(Invite(), line)
+    until(lambda: host.code)
+    code = host.code
+    qtbot.wait(300)
+    line.down = True
+    line.cut()
+    for _ in range(2):
+        guest = seek(Join(code))
+        until(lambda guest=guest: obstacle(guest) is Obstacle.NOBODY)
+    line.down = False
+    until(lambda: host.trouble is None)
+    guest = seek(Join(code))
+    until(lambda: host.meetings and guest.meetings)
+
+
+def test_a_missing_relay_is_named_and_the_code_still_works(open_player, monkeypatch, relay):
+    host, guest = open_player(), open_player("guest")
+    missing = relay_url(free_port())
+    monkeypatch.setenv(address.RELAY_VARIABLE, missing)
+    host.app.friends.invite(None, None)
+    code = sees(host, code=bool)["code"]
+    guest.app.friends.join(code)
+    for player in (host, guest):
+        sees(player, problem=saying(f"cannot reach the relay {missing}"))
+    # One friend's relay is enough.
+    monkeypatch.setenv(address.RELAY_VARIABLE, relay.url)
+    guest.app.friends.join(code)
+    sees(host, together=True)
+
+
+@pytest.mark.parametrize("kind", ["invite", "join", "find"])
+def test_a_friend_with_release_1_1_0_is_told_to_upgrade(seek, until, mailbox, tmp_path, kind):
+    secret, link = os.urandom(32), None
+    if kind == "join":
+        link = seek(Invite())
+        until(lambda: link.code)
+    with old_friend.start(tmp_path, mailbox.url, kind, link.code if link else secret.hex()) as old:
+        try:
+            link = link or seek(
+                Find(secret) if kind == "find" else Join(old.stdout.readline()[:-1])
+            )
+            until(lambda: "Your friend has an older Connect6" in link.problem)
+            assert old.stdout.read() == "Your friend has a newer Connect6. Update yours to play.\n"
+        finally:
+            old.kill()
+    # Whoever was waiting goes on waiting, for the friend to come back with the new release.
+    assert (link.aim is None) == (kind == "invite")
+
+
+def test_friends_meet_past_the_claims_of_killed_apps(seek, until, qtbot, mailbox):
+    secret, dying = os.urandom(32), Line(mailbox)
     # It waits at the first place, and its line dies before it can give that back.
-    dying = Line(mailbox.port)
-    heard = seek(dying.url)
-    qtbot.waitUntil(lambda: Waiting() in heard, timeout=30_000)
+    killed = seek(Find(secret), dying)
+    until(lambda: dying.calls)
     qtbot.wait(800)
     dying.close()
-    links.pop().close()
+    killed.drop()
 
-    both = seek(mailbox.url), seek(mailbox.url)
-    qtbot.waitUntil(
-        lambda: all(news and isinstance(news[-1], Met) for news in both), timeout=60_000
-    )
-    assert both[0][-1].secret == both[1][-1].secret
-    # Neither met the other at the first place that it tried.
-    assert all(news.count(Waiting()) > 1 for news in both)
-    for link in links:
-        link.close()
+    both = seek(Find(secret)), seek(Find(secret))
+    until(lambda: all(link.meetings for link in both))
+    assert both[0].meetings[0].secret == both[1].meetings[0].secret
+
+
+def test_a_wormhole_whose_server_is_gone_stops_calling_it(seek, until, qtbot, line, monkeypatch):
+    monkeypatch.setattr(connection, "TIMING", replace(QUICK, longest_stay=0.1))
+    host = seek(Invite(), line)
+    until(lambda: host.code)
+    line.down = True
+    line.cut()
+    until(lambda: host.trouble)
+    host.drop()
+    qtbot.wait(500)
+    calls = line.calls
+    # Its next call would come 2.25 to 3.25 seconds after the last.
+    qtbot.wait(3000)
+    assert line.calls == calls
 
 
 def test_friends_of_any_release_look_in_the_same_place():

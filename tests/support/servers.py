@@ -1,4 +1,4 @@
-"""The real mailbox server on loopback, and a line to it that can be slow or break."""
+"""The real mailbox server and relay on loopback, and a line to one that can be slow or break."""
 
 import contextlib
 import socket
@@ -10,8 +10,12 @@ import time
 HERE = "127.0.0.1"
 
 
-def address(port):
+def mailbox_url(port):
     return f"ws://{HERE}:{port}/v1"
+
+
+def relay_url(port):
+    return f"tcp:{HERE}:{port}"
 
 
 def free_port():
@@ -19,21 +23,19 @@ def free_port():
         return listener.getsockname()[1]
 
 
-class MailboxServer:
+class _Server:
     """When it is started again it has its port, and remembers nothing."""
 
-    def __init__(self, *options):
+    def __init__(self, plugin, listen, *options):
         self.port = free_port()
-        self.url = address(self.port)
-        self._options = options
+        self._command = [sys.executable, "-m", "twisted", "--log-level=error", plugin, *options]
+        self._command.append("--port=" + listen.format(f"{self.port}:interface={HERE}"))
         self.start()
 
     def start(self):
-        command = [sys.executable, "-m", "twisted", "--log-level=error", "wormhole-mailbox"]
-        command += [f"--port=tcp:{self.port}:interface={HERE}", "--channel-db=:memory:"]
-        self._process = subprocess.Popen([*command, *self._options], stdout=subprocess.DEVNULL)
+        self._process = subprocess.Popen(self._command, stdout=subprocess.DEVNULL)
         while True:
-            assert self._process.poll() is None, "the mailbox server did not start"
+            assert self._process.poll() is None, "the server did not start"
             with contextlib.suppress(ConnectionError), socket.create_connection((HERE, self.port)):
                 return
             time.sleep(0.05)
@@ -42,15 +44,33 @@ class MailboxServer:
         self._process.kill()
         self._process.wait()
 
+    def __enter__(self):
+        return self
+
+    def __exit__(self, *_):
+        self.kill()
+
+
+class MailboxServer(_Server):
+    def __init__(self, *options, database=":memory:", listen="tcp:{}"):
+        super().__init__("wormhole-mailbox", listen, f"--channel-db={database}", *options)
+        self.url = mailbox_url(self.port)
+
+
+class RelayServer(_Server):
+    def __init__(self):
+        super().__init__("transitrelay", "tcp:{}")
+        self.url = relay_url(self.port)
+
 
 class Line:
-    """Passes connections on to a port, `lag` seconds late. While it is `down` it refuses them."""
+    """Passes connections on to a server, `lag` seconds late. While it is `down` it refuses them."""
 
-    def __init__(self, port):
+    def __init__(self, server):
         self.lag, self.down, self.calls = 0.0, False, 0
-        self._port, self._open = port, []
+        self._port, self._open = server.port, []
         self._listener = socket.create_server((HERE, 0))
-        self.url = address(self._listener.getsockname()[1])
+        self.url = server.url.replace(f":{server.port}", f":{self._listener.getsockname()[1]}")
         threading.Thread(target=self._serve, daemon=True).start()
 
     def cut(self):
