@@ -35,7 +35,7 @@ def marks_of(node: Node) -> dict[Point, str]:
                 continue
             for column, row in product(_span(start.column, end.column), _span(start.row, end.row)):
                 marks[Point(column, row)] = _SHAPES.get(name, rest)
-    return marks
+    return {point: label for point, label in marks.items() if label}
 
 
 def _span(one: int, other: int) -> range:

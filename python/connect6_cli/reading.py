@@ -44,13 +44,14 @@ def options(command: Command) -> Command:
 
 def source_argument(metavar: str) -> Callable[[Command], Command]:
     """Adds the argument `source`. Typed stones need no quotes, so it may be several words."""
-    return click.argument(
-        "source",
-        metavar=metavar,
-        nargs=-1,
-        required=True,
-        callback=lambda _, __, words: " ".join(words),
-    )
+    return click.argument("source", metavar=metavar, nargs=-1, required=True, callback=_joined)
+
+
+def _joined(ctx: click.Context, argument: click.Parameter, words: tuple[str, ...]) -> str:
+    source = " ".join(words)
+    if words[1:] and not is_typed(source) and not os.path.exists(source):  # noqa: PTH110
+        raise click.BadParameter(f"give one file or folder, not {len(words)} names")
+    return source
 
 
 def located(source: str, fault: object) -> str:

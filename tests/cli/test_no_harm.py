@@ -153,6 +153,10 @@ def test_ctrl_c_in_a_review_prints_the_turns_judged_and_writes_the_game_whole(ru
     assert c6.read_games("out.sgf") == c6.read_games("in.sgf")
 
 
+def test_several_files_are_not_taken_for_stones(connect6):
+    assert "one file or folder" in connect6.refuses("convert", "in.sgf", "in.sgf", "out.sgf")
+
+
 def test_only_a_pipe_gets_control_characters(connect6, monkeypatch):
     Path("in.sgf").write_text("(;PB[a\x1b\\[2J\u202e　b];B[jj]C[\x9b\tc\nd])", encoding="utf-8")
     assert "\x1b" in connect6("convert", "in.sgf", "-")
