@@ -20,6 +20,7 @@ from connect6_qt.model.cues import Cue, Cues
 from connect6_qt.model.remote import RemoteBoard
 from connect6_qt.model.set_up import SetUp
 from connect6_qt.model.warning import SixWarning
+from connect6_qt.model.worker import wait_for
 from connect6_qt.panels.banner import Banner
 from connect6_qt.panels.prompts import Doubts, SixPrompt, VariationPrompt, WaitPrompt
 from connect6_qt.panels.set_up import SetUpView
@@ -45,6 +46,7 @@ from connect6_qt.study.turn_tree import TurnTree
 from connect6_qt.study.view import StudyView
 from connect6_qt.study.walkthrough import Walkthrough
 from connect6_qt.study.win_view import WinView
+from connect6_qt.widgets import please_wait
 from connect6_qt.window.ending import EndingCard
 from connect6_qt.window.game_commands import GameCommands
 from connect6_qt.window.help_commands import HelpCommands
@@ -105,7 +107,7 @@ class App(QObject):
         self.archive = Archive(settings)
         self.autosave = Autosave(session, self.document, self.archive, settings, notices)
         self.results = Results(self.database)
-        Scoring(session, self.results)
+        Scoring(session, self.results, notices)
         self.practice = Practice(display, settings, self.database)
         board = RemoteBoard(session, self.autosave.take_record)
         self.friends = Friends(
@@ -121,7 +123,8 @@ class App(QObject):
 
     def _migrate(self) -> None:
         try:
-            migrations.migrate(self.settings, self.database)
+            with please_wait(self.tr("Bringing your games up to date…")):
+                wait_for(partial(migrations.migrate, self.settings, self.database))
         except OSError as error:
             text = self.tr(
                 "Some of your earlier data could not be brought up to date ({problem}). "

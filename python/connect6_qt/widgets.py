@@ -4,7 +4,8 @@ from __future__ import annotations
 
 import html
 import re
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
 
 from PySide6.QtCore import Qt
 from PySide6.QtGui import QAction, QKeySequence, QResizeEvent
@@ -15,6 +16,7 @@ from PySide6.QtWidgets import (
     QLabel,
     QMenu,
     QMessageBox,
+    QProgressDialog,
     QPushButton,
     QScrollArea,
     QSizePolicy,
@@ -27,6 +29,8 @@ from PySide6.QtWidgets import (
 from connect6_qt.resources import line_icon
 
 Keys = QKeySequence.StandardKey | str
+
+_PATIENCE_MILLISECONDS = 1500
 
 
 def plain_label(text: str = "", *, wrap: bool = False, muted: bool = False) -> QLabel:
@@ -191,6 +195,19 @@ def message_box(parent: QWidget, headline: str, text: str) -> QMessageBox:
     # Not the informative text: some versions of Qt read that as markup whatever the format.
     box.setText(f"{headline}\n\n{text}" if text else headline)
     return box
+
+
+@contextmanager
+def please_wait(text: str) -> Iterator[None]:
+    """Shows `text` in a window of its own, if the block runs the event loop for long."""
+    dialog = QProgressDialog(text, "", 0, 0, minimumDuration=_PATIENCE_MILLISECONDS)
+    dialog.setCancelButton(None)
+    dialog.setValue(0)
+    try:
+        yield
+    finally:
+        dialog.reset()
+        dialog.deleteLater()
 
 
 def warn(parent: QWidget, headline: str, text: str) -> None:

@@ -29,6 +29,10 @@ _LOSSES = (
     QT_TRANSLATE_NOOP("Words", "some brackets in names, which become full-width ones"),
     QT_TRANSLATE_NOOP("Words", "the set-up position, whose stones are written as turns"),
     QT_TRANSLATE_NOOP("Words", "evaluations (MARK)"),
+    QT_TRANSLATE_NOOP("Words", "the review"),
+    QT_TRANSLATE_NOOP("Words", "the text outside its games"),
+    QT_TRANSLATE_NOOP("Words", "its original bytes, whose encoding was guessed"),
+    QT_TRANSLATE_NOOP("Words", "the parts that could not be read for certain"),
 )
 
 
@@ -122,11 +126,13 @@ def clock(seconds: float) -> str:
 
 
 def losses(phrases: Iterable[str]) -> str:
-    """What the library says that a format cannot hold, as one list."""
-    return translate("Words", ", ").join(map(_loss, phrases))
+    """What the library says that a format cannot hold or a file would lose, as one list."""
+    return translate("Words", ", ").join(dict.fromkeys(map(_loss, phrases)))
 
 
 def _loss(phrase: str) -> str:
+    if phrase.removeprefix("the property ") in ("TM", "OT", "BL", "WL"):
+        return translate("Words", "the clocks")
     if (name := phrase.removeprefix("the property ")) != phrase:
         return translate("Words", "the property {name}").format(name=name)
     return translate("Words", phrase) if phrase in _LOSSES else phrase

@@ -167,10 +167,10 @@ def test_kills_in_a_migration(tmp_path, length, tally):
     whole, killed = (shutil.copytree(old, tmp_path / name / "home") for name in ("whole", "killed"))
     dice = random.Random(2)
     for _ in range(length(5, 100)):
-        if not any((killed / "autosave").iterdir()):
+        if len([*killed.glob("games/*-*-*-*"), *killed.glob("autosave/*")]) < 6:
             break
         run_and_kill(
-            Witness(killed.parent), killed.parent, 0, "migration", dice.randint(1, 30), True
+            Witness(killed.parent), killed.parent, 0, "migration", dice.randint(1, 15), True
         )
         tally["kills in a migration"] += 1
     for home in (whole, killed):
@@ -183,5 +183,5 @@ def _files(folder):
     return {
         file.relative_to(folder): file.read_bytes()
         for file in folder.rglob("[!.]*.*")
-        if file.is_file()
+        if file.is_file() and file.suffix != ".sqlite"
     }

@@ -24,7 +24,7 @@ from connect6_qt.window import save_commands
 SAVES = {
     "autosave": (autosave, "_store"),
     "Save over a file": (document.Document, "save"),
-    "migration": (games, "migrate"),
+    "migration": (games, "_migrate_game"),
 }
 DISK_CALLS = (io.open, os.open, os.mkdir, os.fsync, os.close, os.replace, os.rename, os.unlink)
 

@@ -11,6 +11,7 @@ from PySide6.QtWidgets import QFileDialog, QWidget
 from connect6_core.proof_file import SUFFIX as PROOF_SUFFIX
 from connect6_qt.model import Settings
 from connect6_qt.storage.collection import ENDINGS
+from connect6_qt.widgets import warn
 
 translate = QCoreApplication.translate
 
@@ -61,7 +62,7 @@ def file_to_save(
     """The file and the kind that the user picks, if any.
 
     `kinds` gives each kind's description and ending. An ending that the user types outweighs
-    the kind chosen in the list.
+    the kind chosen in the list, and one that stands for no kind is refused.
     """
     filters = {f"{text} (*.{ending})": kind for kind, (text, ending) in kinds.items()}
     first = next(iter(kinds.values()))[1]
@@ -80,4 +81,10 @@ def file_to_save(
         return None
     path, chosen = paths[0], chosen_kind()
     fitting = (kind for kind in (chosen, *kinds) if path.suffix.lower() == f".{kinds[kind][1]}")
-    return path, next(fitting, chosen)
+    if (kind := next(fitting, None)) is None:
+        endings = " ".join(dict.fromkeys(f".{ending}" for _, ending in kinds.values()))
+        advice = translate("Files", "Its name must end in one of these: {endings}")
+        headline = translate("Files", "{name} was not saved.").format(name=path.name)
+        warn(parent, headline, advice.format(endings=endings))
+        return None
+    return path, kind

@@ -12,6 +12,7 @@ import json
 import os
 import re
 from collections import defaultdict
+from concurrent.futures import ThreadPoolExecutor
 from dataclasses import dataclass, replace
 from itertools import count
 from pathlib import Path
@@ -36,6 +37,8 @@ _ID = r"(?:\d{8}-\d{6}|0-0)-[0-9a-f]{8}"
 _LINE_FILE = re.compile(rf"({_ID})-[0-9a-f]{{8}}\.sgf")
 _USUAL = options_to_fields(GameOptions())
 """For the options that a release did not have."""
+_WRITERS = 16
+"""Each file waits for the disk, and many can wait together."""
 _UNREADABLE = (OSError, ValueError, KeyError, TypeError, RecursionError)
 
 
@@ -68,21 +71,27 @@ class _Version:
 
 def migrate(settings: Settings) -> None:
     """Raises OSError if a game cannot be written, after trying all the others."""
-    archive, results = Archive(settings), _first_results(settings)
     autosaves: dict[str, list[_Version]] = defaultdict(list)
     for files in _autosave_files(settings):
-        if (version := _read_autosave(files)) and version.autosave:
+        if (version := _read_autosave(files, settings)) and version.autosave:
             autosaves[version.autosave.id].append(version)
-    lines, failure = _line_files(settings), None
-    for game_id in {**autosaves, **lines}:
-        versions = [*filter(None, map(_read_line, lines.get(game_id, ()))), *autosaves[game_id]]
+    lines = _line_files(settings)
+    if not (autosaves or lines):
+        return
+    archive, results = Archive(settings), _first_results(settings)
+
+    def migrate_game(game_id: str) -> None:
+        versions = [*filter(None, map(_read_line, lines.get(game_id, ())))]
         try:
-            if versions:
+            if versions := versions + autosaves.get(game_id, []):
                 _migrate_game(game_id, versions, results.get(game_id), archive, settings)
-        except (OSError, ValueError) as error:
-            failure = OSError(f"{archive.path(game_id)}: {error}")
-    if failure is not None:
-        raise failure
+        except ValueError as error:
+            raise OSError(f"{archive.path(game_id)}: {error}") from error
+
+    with ThreadPoolExecutor(_WRITERS) as pool:
+        jobs = [pool.submit(migrate_game, game_id) for game_id in {**autosaves, **lines}]
+    for job in jobs:
+        job.result()
 
 
 def _migrate_game(
@@ -97,7 +106,7 @@ def _migrate_game(
         for version in versions:
             if version is not played:
                 _merge(version.record.tree.root, record.tree.root)
-        state = state or _state(record, latest, latest is played, settings)
+        state = state or _state(record, latest, latest is played)
         game_file.write(path, StoredGame(record, state))
     if latest is not None:
         marker = settings.subfolder(RESUME_FOLDER) / game_id
@@ -152,14 +161,13 @@ def _merge(source: Node, target: Node) -> None:
                 pairs.append((child, ours.place(child.stones[0], variation=True)))
 
 
-def _state(record: Record, latest: _Version | None, is_played: bool, settings: Settings) -> State:
+def _state(record: Record, latest: _Version | None, is_played: bool) -> State:
     named = options_by_names(record, GameOptions())
     own = named.computer is not None or not (record.black or record.white)
     you = named.computer and named.computer.opponent
     if latest is None or latest.autosave is None or latest.options is None:
         return State(1, "here" if own else "study", named, you)
-    saved = latest.autosave
-    options = replace(latest.options, engine=settings.program_key(latest.options.engine))
+    saved, options = latest.autosave, latest.options
     origin = (
         Origin(saved.name, saved.path, saved.fingerprint, saved.unsaved) if saved.name else None
     )
@@ -218,7 +226,7 @@ def _read_line(path: Path) -> _Version | None:
     return None
 
 
-def _read_autosave(files: list[Path]) -> _Version | None:
+def _read_autosave(files: list[Path], settings: Settings) -> _Version | None:
     for file in files:
         with contextlib.suppress(*_UNREADABLE):
             saved = msgspec.convert(json.loads(file.read_bytes()), _Autosave)
@@ -227,6 +235,7 @@ def _read_autosave(files: list[Path]) -> _Version | None:
             if saved.leads and record.result is None:
                 tip.end_game_here()
             if re.fullmatch(_ID, saved.id):
+                options = replace(options, engine=settings.program_key(options.engine))
                 return _Version(record, file.stat().st_mtime_ns, files, saved, options)
     return None
 

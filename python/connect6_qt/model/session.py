@@ -380,6 +380,10 @@ class Session(QObject):
             self._edited = self._revision = self._revision + 1
             self.comment_changed.emit()
 
+    def note_findings(self) -> None:
+        """Takes up a review that was put into the record. It is no reason to store a game."""
+        self._revise()
+
     def _put(self, point: Point, by_user: bool = False) -> None:
         history = self.history
         color, in_the_game = history.game.to_move, history.writes_main_line

@@ -5,7 +5,7 @@ from __future__ import annotations
 from PySide6.QtCore import QObject
 
 from connect6_core.analysis.lost import is_lost
-from connect6_qt.model import Session
+from connect6_qt.model import Notices, Session
 from connect6_qt.storage.results import DRAWN, LOST, WON, WON_WITH_HELP, Results
 
 
@@ -16,9 +16,9 @@ class Scoring(QObject):
     counts as one until it is finished.
     """
 
-    def __init__(self, session: Session, results: Results) -> None:
+    def __init__(self, session: Session, results: Results, notices: Notices) -> None:
         super().__init__(session)
-        self._session, self._results = session, results
+        self._session, self._results, self._notices = session, results, notices
         session.game_ended.connect(self._count_ending)
         session.stakes.about_to_help.connect(lambda: self._count_if_lost(session.game_id))
         session.leaving.connect(self._count_leaving)
@@ -43,6 +43,7 @@ class Scoring(QObject):
         record, you = self._session.record, self._session.played.person
         if you is not None and is_lost(record.game, you):
             self._count(key, LOST, helped=False)
+            self._notices.note(self.tr("That game was already lost, so it counts as a loss"))
         else:
             self._results.withdraw(self._aside_id)
 

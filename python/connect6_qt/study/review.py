@@ -11,6 +11,7 @@ from connect6_core import Color, Game, Line
 from connect6_core.analysis import Entry, Judgement, last_chance
 from connect6_core.analysis.judging import DEEP_WIN
 from connect6_core.analysis.notes import add_review
+from connect6_core.analysis.stored import store_review, stored_review
 from connect6_core.point import SIZE
 from connect6_core.records import Node
 from connect6_qt.model import Display, Session
@@ -23,6 +24,7 @@ from connect6_qt.study.analysis import Analysis
 class Review(QObject):
     """Reviews the line shown when asked to. The review lasts while the player tries other turns.
 
+    It is kept in the record, and so is there again when the game is next opened.
     Any other turn is judged as it is shown in the study view, unless a game is under way.
     """
 
@@ -43,7 +45,7 @@ class Review(QObject):
         self._retried: Node | None = None
         self._summary_wanted = False
         self._progress = 0.0
-        session.game_replaced.connect(self.clear)
+        session.game_replaced.connect(self._recall)
         session.position_changed.connect(self._follow_position)
         session.changed.connect(self._follow)
         display.changed.connect(self._follow)
@@ -226,6 +228,15 @@ class Review(QObject):
             with self._session.editing():
                 add_review(nodes, entries, phrases.comment)
 
+    def _recall(self) -> None:
+        self.clear()
+        tree = self._session.record.tree
+        turns = [node for node in tree.main_line() if not node.half_played]
+        if entries := stored_review(turns):
+            self._nodes, self._entries = [tree.root, *turns], entries
+            self._people, self._summary_wanted = people(self._session.played), False
+            self._by_node.update(zip(turns, entries, strict=True))
+
     def _line(self) -> list[Node]:
         return [node for node in self._session.history.line() if not node.half_played]
 
@@ -263,7 +274,8 @@ class Review(QObject):
         before = [(entry, self._nodes[entry.number - 1].game()) for entry in faults]
         advised = self._analysis.analyst.was_advised
         self._hinted = {self.node_of(e) for e, game in before if advised(game, e.turn)}
-        self.changed.emit()
+        store_review(self._nodes[1:], entries)
+        self._session.note_findings()
         missed = [(e, game) for e, game in before if e.judgement is Judgement.MISSED_WIN]
         short = (game for entry, game in missed if (entry.best_win_in or 0) <= DEEP_WIN)
         self.wins_missed.emit([game for game in short if game.size == SIZE])

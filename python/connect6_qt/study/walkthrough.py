@@ -27,6 +27,8 @@ class WalkState(enum.Enum):
     CHECKING = enum.auto()
     """A proof file is being read and checked."""
     NOT_SURE = enum.auto()
+    DRAWN = enum.auto()
+    """Neither side can make six."""
     READY = enum.auto()
     REFUTING = enum.auto()
     UNREFUTED = enum.auto()
@@ -219,7 +221,7 @@ class Walkthrough(QObject):
             self._line = found
             self._set_out(Step.first(self._start, found))
         else:
-            self._enter(WalkState.NOT_SURE)
+            self._enter(WalkState.DRAWN if found is Verdict.DRAW else WalkState.NOT_SURE)
 
     def _set_out(self, first: Step) -> None:
         self._job, self._steps = None, [first]

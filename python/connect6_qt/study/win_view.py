@@ -123,6 +123,8 @@ class WinView(BoardStage):
             return self.tr("Looking for a forced win…"), self.tr("This takes ten seconds at most.")
         if self._walk.state is WalkState.CHECKING:
             return self.tr("Checking the proof…"), self.tr("Every defence must have its answer.")
+        if self._walk.state is WalkState.DRAWN:
+            return self.tr("A certain draw"), self.tr("Nobody can make six any more.")
         story = self.tr("Nothing turned up in ten seconds. There may still be one.")
         return self.tr("No forced win found"), story
 

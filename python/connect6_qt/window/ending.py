@@ -51,9 +51,13 @@ class EndingCard(Card):
             self._suggest(None, "")
         elif game.score is None:
             self._suggest(None, self.tr("A game with help is not rated."))
+        elif self._session.stakes.helped:
+            self._suggest(None, self.tr("It counts as a loss: it was lost when you took help."))
         else:
-            before, now = self._results.ratings(last=2)
+            *earlier, before, now = self._results.ratings(last=3)
             rating = self.tr("Your rating: {rating}").format(rating=words.rating(now, now - before))
+            if not earlier:
+                rating = self.tr("Your first rating: about {rating}").format(rating=round(now, -1))
             level = self._results.suggestion()
             self._suggest(None if level == game.level else level, rating)
 
@@ -71,7 +75,7 @@ class EndingCard(Card):
     def _refresh(self) -> None:
         session, review = self._session, self._review
         if not session.history.over:
-            # The ending was taken back, and a second one is not rated.
+            # Play goes on in a variation, whose end is not rated.
             self._level, self._rating = None, ""
         reviewed = self._display.studying and review.possible and review.up_to_date
         self.setVisible(session.kind.just_ended and not reviewed)

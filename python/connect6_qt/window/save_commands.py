@@ -10,13 +10,15 @@ from PySide6.QtGui import QGuiApplication
 from PySide6.QtWidgets import QWidget
 
 from connect6_core.errors import RecordError
-from connect6_core.records import format_games, losses
+from connect6_core.records import format_games, losses, read_bytes, scan_games
+from connect6_core.records.rewriting import rewriting_losses
 from connect6_qt import words
 from connect6_qt.board.export import export_picture
 from connect6_qt.dialogs.details import DetailsDialog
 from connect6_qt.dialogs.file_choice import file_to_save
 from connect6_qt.model import Display, Notices, Session, Settings, editing
 from connect6_qt.model.large_trees import read_record
+from connect6_qt.model.worker import wait_for
 from connect6_qt.storage.autosave import Autosave
 from connect6_qt.storage.document import Document
 from connect6_qt.widgets import ask, confirm, warn
@@ -162,7 +164,26 @@ class SaveCommands(QObject):
         path = self._document.path
         return path.stem if path else f"connect6-{self._session.game_id.rpartition('-')[0]}"
 
+    def _may_replace_file(self, path: Path) -> bool:
+        """Asks first if the file holds more than one game's record."""
+        record = self._session.record
+        try:
+            games, lost = wait_for(partial(_contents, path))
+        except (OSError, RecordError):
+            # It is new or no record at all, and then the file dialog has asked.
+            return True
+        others = [self.tr("its {count:,} games").format(count=games)] if games > 1 else []
+        if not (others or lost):
+            return True
+        headline = self.tr("Saving over {name} would lose: {things}.")
+        headline = headline.format(name=path.name, things=words.losses([*others, *lost]))
+        advice = self.tr("To keep that, cancel and use File ▸ Save as with another name.")
+        agreed = confirm(self._parent, headline, advice, self.tr("Replace it"))
+        return agreed and self._session.record is record
+
     def _write(self, path: Path, format: str) -> bool:
+        if not self._may_replace_file(path):
+            return False
         try:
             self._document.save(path, format)
         except (OSError, RecordError) as error:
@@ -173,3 +194,11 @@ class SaveCommands(QObject):
         self._settings.add_recent_file(path)
         self._notices.note(self.tr("Saved {name}").format(name=path.name))
         return format == "sgf"
+
+
+def _contents(path: Path) -> tuple[int, list[str]]:
+    """How many games a file holds, and what else. Raises OSError or RecordError."""
+    if not path.is_file():
+        return 0, []
+    games = sum(1 for _ in scan_games(read_bytes(path), on_warning=lambda _: None))
+    return games, rewriting_losses(path)

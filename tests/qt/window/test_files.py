@@ -109,6 +109,36 @@ def test_save_asks_if_another_window_has_written_the_file(user, app, file):
     assert c6.read_games(file)[0].game == c6.Game("J10 K11 K9")
 
 
+@pytest.mark.parametrize(
+    ("data", "lost"),
+    [
+        (f"Round 2\n{OURS}\nSee me after".encode(), "the text outside its games"),
+        ("(;GM[511]PB[林小明和他的朋友们];B[jj])".encode("gbk"), "encoding was guessed"),
+    ],
+)
+def test_saving_over_the_input_says_first_what_would_be_lost(user, file, data, lost):
+    file.write_bytes(data)
+    user.open(file)
+    with user.answering("Cancel", saying=lost):
+        user.menu("Save")
+    assert file.read_bytes() == data
+    with user.answering("Replace it"):
+        user.menu("Save")
+    user.menu("Save")
+    assert c6.read_games(file) == [user.session.record]
+
+
+@pytest.mark.parametrize("name", ["game.sgf", "game.png"])
+def test_save_as_cuts_no_collection_and_follows_the_ending(user, app, file, monkeypatch, name):
+    file.write_text(3 * OURS)
+    user.click("J10")
+    monkeypatch.setattr("connect6_qt.dialogs.file_choice._run", lambda *_: [file.with_name(name)])
+    button, said = ("Cancel", "its 3 games") if name == file.name else ("OK", "must end in")
+    with user.answering(button, saying=said):
+        user.menu("Save as…")
+    assert (file.read_text(), file.with_suffix(".png").exists()) == (3 * OURS, False)
+
+
 def test_a_failed_save_keeps_the_old_file_and_the_game(user, app, file, monkeypatch):
     def fsync(_):
         raise OSError(errno.ENOSPC, "No space left on device")
