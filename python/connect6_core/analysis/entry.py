@@ -7,7 +7,7 @@ from dataclasses import dataclass
 
 from connect6_core.analysis.reasons import Reason
 from connect6_core.game import Turn
-from connect6_core.point import Color, names
+from connect6_core.point import Color, brief_worth, names
 
 MARGIN = 0.3
 """A mistake scores at least this much below the best: 15 points of winning chances."""
@@ -75,6 +75,4 @@ def chances(score: float, win_in: int | None) -> int:
 
 def standing(score: float, win_in: int | None) -> str:
     """Such as "wins in 4" for what is proved, and "62%" for an estimate."""
-    if win_in is None:
-        return f"{chances(score, None)}%"
-    return f"wins in {win_in}" if win_in > 0 else f"loses in {-win_in}"
+    return f"{chances(score, None)}%" if win_in is None else brief_worth(score, win_in)
