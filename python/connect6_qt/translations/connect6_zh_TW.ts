@@ -261,6 +261,17 @@
     </message>
 </context>
 <context>
+    <name>App</name>
+    <message>
+        <source>Bringing your games up to date…</source>
+        <translation>正在更新你的對局…</translation>
+    </message>
+    <message>
+        <source>Some of your earlier data could not be brought up to date ({problem}). Nothing is lost, and the next start will try again.</source>
+        <translation>部分舊資料未能更新（{problem}）。資料沒有遺失，下次啟動時會再試。</translation>
+    </message>
+</context>
+<context>
     <name>Archive</name>
     <message>
         <source>Your games</source>
@@ -269,10 +280,6 @@
     <message>
         <source>You</source>
         <translation>你</translation>
-    </message>
-    <message>
-        <source>Taken back: {turns}</source>
-        <translation>悔掉的棋：{turns}</translation>
     </message>
 </context>
 <context>
@@ -292,6 +299,21 @@
     <message>
         <source>There is a win in {turns}</source>
         <translation>有 {turns} 手勝的下法</translation>
+    </message>
+</context>
+<context>
+    <name>Autosave</name>
+    <message>
+        <source>Your last game, {path}, could not be opened ({problem}).</source>
+        <translation>無法開啟上次的對局 {path}（{problem}）。</translation>
+    </message>
+    <message>
+        <source>Your last game is back as you left it</source>
+        <translation>已還原上次的對局</translation>
+    </message>
+    <message>
+        <source>Your game cannot be saved automatically ({problem}). You can play on; use File ▸ Save as to keep it somewhere else.</source>
+        <translation>無法自動儲存對局（{problem}）。你可以繼續下，並用「檔案 ▸ 另存新檔」存到別處。</translation>
     </message>
 </context>
 <context>
@@ -352,6 +374,25 @@
     </message>
 </context>
 <context>
+    <name>Calls</name>
+    <message>
+        <source>Decline</source>
+        <translation type="unfinished">拒絕</translation>
+    </message>
+    <message>
+        <source>Close this notice</source>
+        <translation type="unfinished">關閉此通知</translation>
+    </message>
+    <message>
+        <source>Accept</source>
+        <translation type="unfinished">同意</translation>
+    </message>
+    <message>
+        <source>Go to the game</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
     <name>ChancesBar</name>
     <message>
         <source>Winning chances</source>
@@ -379,6 +420,10 @@
 <context>
     <name>Computer</name>
     <message>
+        <source>The {protocol} protocol has no {size}×{size} board.</source>
+        <translation>{protocol} 協定不支援 {size}×{size} 棋盤。</translation>
+    </message>
+    <message>
         <source>{name} can only follow a game from its first turn, with nothing undone.</source>
         <translation>{name} 只能從第一手開始對弈，而且不能悔棋。</translation>
     </message>
@@ -396,6 +441,21 @@
     <message>
         <source>Today&apos;s puzzle</source>
         <translation>今日一題</translation>
+    </message>
+</context>
+<context>
+    <name>Database</name>
+    <message>
+        <source>{file} is from a newer Connect6, and is left as it is</source>
+        <translation>{file} 來自較新版本的 Connect6，保持原樣</translation>
+    </message>
+    <message>
+        <source>The file with your results and progress is damaged, so a new one is begun. The old one is kept as {file}</source>
+        <translation>儲存戰績和進度的檔案已損壞，已另建一個。舊檔案保留為 {file}</translation>
+    </message>
+    <message>
+        <source>Your results and progress cannot be kept ({problem}).</source>
+        <translation>無法儲存你的戰績和進度（{problem}）。</translation>
     </message>
 </context>
 <context>
@@ -440,20 +500,12 @@
         <translation>A–T，不含 I</translation>
     </message>
     <message>
-        <source>Encoding</source>
-        <translation>編碼</translation>
-    </message>
-    <message>
         <source>Close this notice</source>
         <translation>關閉此通知</translation>
     </message>
     <message>
         <source>Some programs skip the letter I. How are these columns lettered?</source>
         <translation>有些程式會跳過字母 I。這份棋譜的直行是怎麼標的？</translation>
-    </message>
-    <message>
-        <source>If names or comments look wrong, choose the file&apos;s encoding.</source>
-        <translation>如果姓名或註解是亂碼，請選擇檔案的編碼。</translation>
     </message>
     <message>
         <source>Game {number}: {reason}</source>
@@ -491,8 +543,16 @@
         <translation>借助了幫助的對局不計入等級分。</translation>
     </message>
     <message>
+        <source>It counts as a loss: it was lost when you took help.</source>
+        <translation>這局算輸：你借助幫助時已是必敗。</translation>
+    </message>
+    <message>
         <source>Your rating: {rating}</source>
         <translation>你的等級分：{rating}</translation>
+    </message>
+    <message>
+        <source>Your first rating: about {rating}</source>
+        <translation>你的初始等級分：約 {rating}</translation>
     </message>
     <message>
         <source>You are ready for level {number}</source>
@@ -587,12 +647,24 @@
         <source>Open a folder</source>
         <translation>開啟資料夾</translation>
     </message>
+    <message>
+        <source>Its name must end in one of these: {endings}</source>
+        <translation>檔名須以下列之一結尾：{endings}</translation>
+    </message>
+    <message>
+        <source>{name} was not saved.</source>
+        <translation>{name} 未儲存。</translation>
+    </message>
 </context>
 <context>
     <name>Friend</name>
     <message>
         <source>“{detail}” is no server&apos;s address. One looks like ws://example.org:4000/v1.</source>
         <translation>「{detail}」不是伺服器位址。位址形如 ws://example.org:4000/v1。</translation>
+    </message>
+    <message>
+        <source>“{detail}” is no relay&apos;s address. One looks like tcp:example.org:4001.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>A code is a number and two words, such as 3-undaunted-glitter.</source>
@@ -607,6 +679,30 @@
         <translation>伺服器 {server} 拒絕了連線：{detail}</translation>
     </message>
     <message>
+        <source>The server {server} has a certificate that this computer does not trust.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Your friend was found, but one of you cannot reach the relay {relay}. A club&apos;s server needs a relay running beside it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Your friend has an older Connect6, and has been asked to update it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Your code is blocked at the server for the moment. Trying again…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Your code no longer works. Invite again for a new one.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Your friend did not come for hours, so Connect6 has stopped waiting.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>That code is wrong. Check its words, and try again.</source>
         <translation>邀請碼不對。請核對單字後再試。</translation>
     </message>
@@ -615,16 +711,16 @@
         <translation>你的邀請碼被輸錯了三次。請重新邀請，換一個新碼。</translation>
     </message>
     <message>
-        <source>Nobody is waiting with that code. Check its number, and that you both use the server {server}.</source>
-        <translation>沒有人在用這個邀請碼等你。請核對數字，並確認雙方都使用伺服器 {server}。</translation>
-    </message>
-    <message>
         <source>The connection was lost before the game began.</source>
         <translation>對局還沒開始，連線就斷了。</translation>
     </message>
     <message>
         <source>Your friend has a newer Connect6. Update yours to play.</source>
         <translation>朋友的 Connect6 版本較新。請先更新再對局。</translation>
+    </message>
+    <message>
+        <source>Nobody is waiting with that code. Check its number, that your friend is online, and that you both use the server {server}.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Your friend&apos;s app sent a message that cannot be read ({detail}).</source>
@@ -645,6 +741,86 @@
     <message>
         <source>Your friend&apos;s app remembers this game differently, so it cannot go on.</source>
         <translation>朋友那邊的對局紀錄與你的不一致，無法繼續。</translation>
+    </message>
+    <message>
+        <source>Won {won}, lost {lost}, drawn {drawn}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{name} asks to take a turn back</source>
+        <translation type="unfinished">{name}請求悔棋</translation>
+    </message>
+    <message>
+        <source>{name} offers a draw</source>
+        <translation type="unfinished">{name}提議和局</translation>
+    </message>
+    <message>
+        <source>{name} invites you to a new game</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>You play {color} on {size}×{size}. {clock}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>You have asked to take your turn back.</source>
+        <translation type="unfinished">你已請求悔棋。</translation>
+    </message>
+    <message>
+        <source>You have offered a draw.</source>
+        <translation type="unfinished">你已提議和局。</translation>
+    </message>
+    <message>
+        <source>You have offered a new game.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Your resignation has not reached {name} yet</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Your turn has not reached {name} yet</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Your message has not reached {name} yet</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Your turn</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Their turn</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{first}. {second}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{name}: {text}</source>
+        <translation type="unfinished">{name}：{text}</translation>
+    </message>
+    <message>
+        <source>It is your turn against {name}.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{name} is here, and your game can begin.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Your game with {name} was a draw.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>You won against {name}.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>You lost against {name}.</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -694,40 +870,28 @@
         <translation>{name}不在線上</translation>
     </message>
     <message>
+        <source>Turns and chat get through only while you both have Connect6 open.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The clocks wait.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{name} has another game on the board</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>Disconnected. Your game is safe.</source>
         <translation>連線已中斷，對局完好。</translation>
     </message>
     <message>
-        <source>The game goes on when you both have it open. The clocks wait.</source>
-        <translation>雙方都開啟這盤棋後即可繼續，棋鐘暫停。</translation>
-    </message>
-    <message>
-        <source>{name} asks to take a turn back</source>
-        <translation>{name}請求悔棋</translation>
-    </message>
-    <message>
-        <source>{name} offers a draw</source>
-        <translation>{name}提議和局</translation>
-    </message>
-    <message>
-        <source>{name} offers a rematch, with colours swapped</source>
-        <translation>{name}提議交換黑白，再來一局</translation>
-    </message>
-    <message>
-        <source>You have asked to take your turn back.</source>
-        <translation>你已請求悔棋。</translation>
-    </message>
-    <message>
-        <source>You have offered a draw.</source>
-        <translation>你已提議和局。</translation>
-    </message>
-    <message>
-        <source>You have offered a rematch.</source>
-        <translation>你已提議再來一局。</translation>
-    </message>
-    <message>
         <source>You</source>
         <translation>你</translation>
+    </message>
+    <message>
+        <source>You (not delivered yet)</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>{name}: {text}</source>
@@ -757,10 +921,6 @@
         <source>— The rematch was declined</source>
         <translation>— 再來一局的提議被拒絕</translation>
     </message>
-    <message>
-        <source>{name} is waiting for you.</source>
-        <translation>{name}正在等你。</translation>
-    </message>
 </context>
 <context>
     <name>GameCommands</name>
@@ -769,12 +929,8 @@
         <translation>本局要認輸嗎？</translation>
     </message>
     <message>
-        <source>Undo takes it back.</source>
-        <translation>可以用「悔棋」收回。</translation>
-    </message>
-    <message>
-        <source>Undo lets you play on, but the game still counts as lost.</source>
-        <translation>悔棋後可以接著下，但這局仍然算輸。</translation>
+        <source>Undo lets you play on in a variation, but the game stays lost.</source>
+        <translation>悔棋後可以在變化中接著下，但這局仍然算輸。</translation>
     </message>
     <message>
         <source>Resign</source>
@@ -783,6 +939,18 @@
     <message>
         <source>Setting up a position. Your game is waiting.</source>
         <translation>正在擺設盤面。你的對局已暫停。</translation>
+    </message>
+    <message>
+        <source>With this help, the game is no longer rated.</source>
+        <translation>借助這項幫助後，這局不再計入等級分。</translation>
+    </message>
+    <message>
+        <source>If it is already lost, it still counts as a loss.</source>
+        <translation>如果已是必敗，這局仍然算輸。</translation>
+    </message>
+    <message>
+        <source>Take the help</source>
+        <translation>接受幫助</translation>
     </message>
     <message>
         <source>Your game is as it was. “Play now” asks again, or choose a level.</source>
@@ -821,6 +989,10 @@
     <message>
         <source>Games</source>
         <translation>對局</translation>
+    </message>
+    <message>
+        <source>Unfinished</source>
+        <translation>未下完</translation>
     </message>
 </context>
 <context>
@@ -1404,10 +1576,6 @@ Your games and settings are kept in {folder}</source>
         <translation>換一個伺服器…</translation>
     </message>
     <message>
-        <source>At random</source>
-        <translation>猜先</translation>
-    </message>
-    <message>
         <source>Invite</source>
         <translation>邀請</translation>
     </message>
@@ -1420,8 +1588,16 @@ Your games and settings are kept in {folder}</source>
         <translation>你執</translation>
     </message>
     <message>
+        <source>Either</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>Clocks</source>
         <translation>棋鐘</translation>
+    </message>
+    <message>
+        <source>Board</source>
+        <translation type="unfinished">棋盤</translation>
     </message>
     <message>
         <source>Get a code</source>
@@ -1440,16 +1616,24 @@ Your games and settings are kept in {folder}</source>
         <translation>輸入朋友給你的邀請碼。</translation>
     </message>
     <message>
-        <source>Games that are waiting</source>
-        <translation>未下完的對局</translation>
+        <source>Relay</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>Play on</source>
-        <translation>繼續對局</translation>
+        <source>Still trying</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>Remove</source>
-        <translation>移除</translation>
+        <source>Give your friend this code. You can do something else meanwhile, as long as Connect6 stays open.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Turns and chat get through only while you both have Connect6 open. They travel encrypted, through the server {server}.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The server says: {text}</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Your name</source>
@@ -1464,40 +1648,12 @@ Your games and settings are kept in {folder}</source>
         <translation>取消</translation>
     </message>
     <message>
-        <source>{name}, {date}: {state}</source>
-        <translation>{name}，{date}：{state}</translation>
-    </message>
-    <message>
-        <source>Friend</source>
-        <translation>朋友</translation>
-    </message>
-    <message>
-        <source>over</source>
-        <translation>已結束</translation>
-    </message>
-    <message>
-        <source>your turn</source>
-        <translation>輪到你</translation>
-    </message>
-    <message>
-        <source>their turn</source>
-        <translation>輪到對方</translation>
-    </message>
-    <message>
         <source>That did not work</source>
         <translation>沒有成功</translation>
     </message>
     <message>
-        <source>Give your friend this code, and stay on this page until they join.</source>
-        <translation>把這個邀請碼告訴朋友，並留在本頁等對方加入。</translation>
-    </message>
-    <message>
         <source>Connecting…</source>
         <translation>正在連線…</translation>
-    </message>
-    <message>
-        <source>Turns and chat travel encrypted, through the server {server}.</source>
-        <translation>著手和聊天經伺服器 {server} 加密傳送。</translation>
     </message>
     <message>
         <source>Waiting for your friend…</source>
@@ -1506,18 +1662,6 @@ Your games and settings are kept in {folder}</source>
     <message>
         <source>Your game is waiting</source>
         <translation>你的對局在等你</translation>
-    </message>
-    <message>
-        <source>Another window has that game</source>
-        <translation>這盤棋已在另一個視窗中開啟</translation>
-    </message>
-    <message>
-        <source>Remove this game?</source>
-        <translation>移除這盤棋？</translation>
-    </message>
-    <message>
-        <source>It can never go on after that.</source>
-        <translation>移除後就無法再繼續。</translation>
     </message>
     <message>
         <source>Copied</source>
@@ -1675,12 +1819,20 @@ Your games and settings are kept in {folder}</source>
         <translation>兩個人在這個棋盤上對弈</translation>
     </message>
     <message>
+        <source>&amp;Board size</source>
+        <translation>棋盤大小(&amp;B)</translation>
+    </message>
+    <message>
         <source>&amp;Level</source>
         <translation>等級(&amp;L)</translation>
     </message>
     <message>
         <source>Clock&amp;s</source>
         <translation>棋鐘(&amp;S)</translation>
+    </message>
+    <message>
+        <source>&amp;Go on with the game</source>
+        <translation>繼續這局(&amp;G)</translation>
     </message>
     <message>
         <source>Play &amp;on from here</source>
@@ -1864,6 +2016,13 @@ Your games and settings are kept in {folder}</source>
     </message>
 </context>
 <context>
+    <name>Migrations</name>
+    <message>
+        <source>{file} is damaged, and is left as it is.</source>
+        <translation>{file} 已損壞，保持原樣。</translation>
+    </message>
+</context>
+<context>
     <name>OpenCommands</name>
     <message>
         <source>{count} files</source>
@@ -1876,6 +2035,14 @@ Your games and settings are kept in {folder}</source>
     <message>
         <source>{name}, game {number}</source>
         <translation>{name}，第 {number} 局</translation>
+    </message>
+    <message>
+        <source>Go on with it there, or close that window first.</source>
+        <translation>請在那個視窗繼續，或先關閉它。</translation>
+    </message>
+    <message>
+        <source>This game is open in another window.</source>
+        <translation>這局棋已在另一個視窗中開啟。</translation>
     </message>
     <message>
         <source>{name} could not be opened.</source>
@@ -2292,21 +2459,6 @@ Your games and settings are kept in {folder}</source>
     </message>
 </context>
 <context>
-    <name>Progress</name>
-    <message>
-        <source>{file} is from a newer Connect6. It is left as it is, and what you solve here is not kept.</source>
-        <translation>{file} 來自較新版本的程式。該檔案維持不變，你在這裡的解題進度不會儲存。</translation>
-    </message>
-    <message>
-        <source>The file with your progress in puzzles and lessons is damaged, so a new one is begun. The old one is kept as {file}</source>
-        <translation>記錄詰棋和教學進度的檔案已損毀，因此另建了一個。舊檔案保留為 {file}</translation>
-    </message>
-    <message>
-        <source>Your progress in puzzles and lessons cannot be kept. {reason}</source>
-        <translation>無法儲存詰棋和教學的進度。{reason}</translation>
-    </message>
-</context>
-<context>
     <name>QFileDialog</name>
     <message>
         <source>&amp;Look in:</source>
@@ -2340,13 +2492,6 @@ Your games and settings are kept in {folder}</source>
     <message>
         <source>Friend</source>
         <translation>朋友</translation>
-    </message>
-</context>
-<context>
-    <name>Results</name>
-    <message>
-        <source>This result could not be noted ({problem}).</source>
-        <translation>無法記錄本局結果（{problem}）。</translation>
     </message>
 </context>
 <context>
@@ -2388,8 +2533,8 @@ Your games and settings are kept in {folder}</source>
         <translation>等級分</translation>
     </message>
     <message>
-        <source>Only games without help count for your rating. Help means Undo, a hint, or a change of level or options in mid-game.</source>
-        <translation>只有不借助幫助的對局才計入等級分。悔棋、提示或中途更改級別、選項都算幫助。</translation>
+        <source>Only games without help count for your rating. Help means Undo, a hint, hurrying the computer, or a change of options in mid-game. A game that is already lost when you take help still counts as lost.</source>
+        <translation>只有不借助幫助的對局才計入等級分。悔棋、提示、催電腦落子或中途更改選項都算幫助。借助幫助時已是必敗的對局仍然算輸。</translation>
     </message>
     <message>
         <source>Play level {number}, your best match</source>
@@ -2420,22 +2565,50 @@ Your games and settings are kept in {folder}</source>
     </message>
 </context>
 <context>
-    <name>Safekeeping</name>
+    <name>Roster</name>
     <message>
-        <source>Your last game is back as you left it</source>
-        <translation>已還原上次的對局</translation>
+        <source>Your friends</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>Your game cannot be saved automatically ({problem}). You can play on; use File ▸ Save as to keep it somewhere else.</source>
-        <translation>無法自動儲存對局（{problem}）。你可以繼續下，並用「檔案 ▸ 另存新檔」存到別處。</translation>
+        <source>Play again</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>An autosave was damaged, so your game was restored from its spare copy.</source>
-        <translation>自動儲存的檔案已損毀，已從備份還原對局。</translation>
+        <source>Remove</source>
+        <translation type="unfinished">移除</translation>
     </message>
     <message>
-        <source>An autosave and its spare copy were damaged. What is left is in {path}</source>
-        <translation>自動儲存的檔案及其備份皆已損毀。殘留內容在 {path}</translation>
+        <source>Some are open in another window.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{name} (online)</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Accept</source>
+        <translation type="unfinished">同意</translation>
+    </message>
+    <message>
+        <source>Last game</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Play on</source>
+        <translation type="unfinished">繼續對局</translation>
+    </message>
+    <message>
+        <source>“Play again” needs no code, and uses the choices below.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Remove {name}?</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Your games are kept, but the score and the chat are not. An unfinished game can never go on, and a new one needs a new code.</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -2521,20 +2694,24 @@ Your games and settings are kept in {folder}</source>
         <translation>要離開進行中的對局嗎？</translation>
     </message>
     <message>
-        <source>It will wait for you under Game ▸ Play a friend.</source>
-        <translation>之後可以從「對局 ▸ 與朋友對局」繼續。</translation>
-    </message>
-    <message>
-        <source>You will find it under File ▸ Your games.</source>
-        <translation>之後可在「檔案 ▸ 我的對局」中找到它。</translation>
-    </message>
-    <message>
-        <source>Leave it</source>
-        <translation>離開</translation>
-    </message>
-    <message>
         <source>This game could not be kept. Save it somewhere else?</source>
         <translation>無法保留本局。要另存到別處嗎？</translation>
+    </message>
+    <message>
+        <source>You can finish it later, from File ▸ Your games.</source>
+        <translation>之後可在「檔案 ▸ 我的對局」中把它下完。</translation>
+    </message>
+    <message>
+        <source>Put it aside</source>
+        <translation>先放一放</translation>
+    </message>
+    <message>
+        <source>It stays rated. If it is already lost, it counts as a loss until then.</source>
+        <translation>它仍計入等級分。如果已是必敗，下完之前先算輸。</translation>
+    </message>
+    <message>
+        <source>Resign</source>
+        <translation>認輸</translation>
     </message>
     <message>
         <source>Save</source>
@@ -2553,12 +2730,38 @@ Your games and settings are kept in {folder}</source>
         <translation>沒有可複製的棋子</translation>
     </message>
     <message>
+        <source>its {count:,} games</source>
+        <translation>其中的 {count:,} 局棋</translation>
+    </message>
+    <message>
+        <source>Saving over {name} would lose: {things}.</source>
+        <translation>覆寫 {name} 會遺失：{things}。</translation>
+    </message>
+    <message>
+        <source>To keep that, cancel and use File ▸ Save as with another name.</source>
+        <translation>若要保留，請取消，再用「檔案 ▸ 另存新檔」換一個名稱。</translation>
+    </message>
+    <message>
         <source>Your game is still here, and no file was changed.</source>
         <translation>你的對局還在，也沒有任何檔案被變更。</translation>
     </message>
     <message>
         <source>The game could not be saved.</source>
         <translation>無法儲存棋譜。</translation>
+    </message>
+</context>
+<context>
+    <name>Scoring</name>
+    <message>
+        <source>That game was already lost, so it counts as a loss</source>
+        <translation>那局棋已是必敗，所以算輸</translation>
+    </message>
+</context>
+<context>
+    <name>Session</name>
+    <message>
+        <source>It gives this variation up.</source>
+        <translation>它在這個變化中認輸了。</translation>
     </message>
 </context>
 <context>
@@ -2639,12 +2842,12 @@ Your games and settings are kept in {folder}</source>
 <context>
     <name>Shelf</name>
     <message>
-        <source>This game cannot be saved automatically ({problem}). You can play on, but it will not outlast this window.</source>
-        <translation>這盤棋無法自動儲存（{problem}）。你可以接著下，但關閉視窗後就無法繼續了。</translation>
+        <source>A game with a friend is damaged, or from a newer Connect6 ({problem}).</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>A game with a friend was damaged. What is left is in {path}</source>
-        <translation>與朋友的一盤棋已損壞。剩餘內容在 {path}</translation>
+        <source>This game cannot be saved automatically ({problem}). You can play on, but it will not outlast this window.</source>
+        <translation>這盤棋無法自動儲存（{problem}）。你可以接著下，但關閉視窗後就無法繼續了。</translation>
     </message>
 </context>
 <context>
@@ -2784,6 +2987,18 @@ Your games and settings are kept in {folder}</source>
         <translation>暫停</translation>
     </message>
     <message>
+        <source>Rated</source>
+        <translation>計等級分</translation>
+    </message>
+    <message>
+        <source>Not rated</source>
+        <translation>不計等級分</translation>
+    </message>
+    <message>
+        <source>A game is rated if you play a level on the empty 19×19 board, with no help.</source>
+        <translation>從空的 19×19 棋盤開始與某個級別對弈，且不借助幫助，才計入等級分。</translation>
+    </message>
+    <message>
         <source>Your friend is waiting, and your clock is running!</source>
         <translation>朋友在等你，你的棋鐘正在走！</translation>
     </message>
@@ -2809,10 +3024,6 @@ Your games and settings are kept in {folder}</source>
     <message>
         <source>Days in a row: {count}</source>
         <translation>連續天數：{count}</translation>
-    </message>
-    <message>
-        <source>Your progress in puzzles and lessons cannot be kept. {reason}</source>
-        <translation>無法儲存詰棋和教學的進度。{reason}</translation>
     </message>
 </context>
 <context>
@@ -2991,6 +3202,25 @@ Your games and settings are kept in {folder}</source>
     </message>
 </context>
 <context>
+    <name>VariationPrompt</name>
+    <message>
+        <source>Go on with the game</source>
+        <translation>繼續這局</translation>
+    </message>
+    <message>
+        <source>The stones that you then place belong to the game itself</source>
+        <translation>之後落下的棋子屬於這局棋本身</translation>
+    </message>
+    <message>
+        <source>This is a variation</source>
+        <translation>這是一個變化</translation>
+    </message>
+    <message>
+        <source>This game is unfinished</source>
+        <translation>這局棋還沒下完</translation>
+    </message>
+</context>
+<context>
     <name>WaitPrompt</name>
     <message>
         <source>Back to the game</source>
@@ -3139,6 +3369,14 @@ Your games and settings are kept in {folder}</source>
         <translation>每一種防守都必須有應對。</translation>
     </message>
     <message>
+        <source>A certain draw</source>
+        <translation>必為和棋</translation>
+    </message>
+    <message>
+        <source>Nobody can make six any more.</source>
+        <translation>雙方都已無法連成六子。</translation>
+    </message>
+    <message>
         <source>Nothing turned up in ten seconds. There may still be one.</source>
         <translation>十秒內沒有找到，但仍可能存在。</translation>
     </message>
@@ -3232,6 +3470,22 @@ Your games and settings are kept in {folder}</source>
     <message>
         <source>evaluations (MARK)</source>
         <translation>評估值（MARK）</translation>
+    </message>
+    <message>
+        <source>the review</source>
+        <translation>覆盤</translation>
+    </message>
+    <message>
+        <source>the text outside its games</source>
+        <translation>棋譜之外的文字</translation>
+    </message>
+    <message>
+        <source>its original bytes, whose encoding was guessed</source>
+        <translation>原始位元組（其編碼是猜測的）</translation>
+    </message>
+    <message>
+        <source>the parts that could not be read for certain</source>
+        <translation>無法確切讀出的部分</translation>
     </message>
     <message>
         <source>Black</source>
@@ -3348,6 +3602,10 @@ Your games and settings are kept in {folder}</source>
     <message>
         <source>, </source>
         <translation>、</translation>
+    </message>
+    <message>
+        <source>the clocks</source>
+        <translation>計時</translation>
     </message>
     <message>
         <source>the property {name}</source>
