@@ -164,3 +164,13 @@ def test_points_and_places_in_arrays():
 def test_other_sizes_are_refused(size):
     with pytest.raises((TypeError, ValueError), match="size must be"):
         Game(size=size)
+
+
+def test_a_search_is_the_same_after_searches_of_every_other_size():
+    def search(engine, size):
+        return engine.search(Game("C3 D4 C4 D3 E3", size=size), depth=2, lines=3).lines
+
+    used = c6.Engine(1, 16, seed=0)
+    for size in range(19, 5, -1):
+        used._engine.reseed(0)
+        assert search(used, size) == search(c6.Engine(1, 16, seed=0), size)

@@ -3,15 +3,20 @@
 use super::lines::{LINES, Line, LineSet, bits, places, span, windows_in};
 use super::{Color, POINTS, Point, PointSet, Size};
 
-/// Zobrist keys, from the SplitMix64 sequence. No stored format holds one, so they may change.
+/// Number `n` of the SplitMix64 sequence.
+const fn random(n: usize) -> u64 {
+    let mut key = (n as u64).wrapping_mul(0x9e37_79b9_7f4a_7c15);
+    key = (key ^ key >> 30).wrapping_mul(0xbf58_476d_1ce4_e5b9);
+    key = (key ^ key >> 27).wrapping_mul(0x94d0_49bb_1331_11eb);
+    key ^ key >> 31
+}
+
+/// Zobrist keys. No stored format holds one, so they may change.
 static KEYS: [[u64; 2]; POINTS] = {
     let mut keys = [[0; 2]; POINTS];
     let mut n = 0;
     while n < 2 * POINTS {
-        let mut key = (n as u64 + 1).wrapping_mul(0x9e37_79b9_7f4a_7c15);
-        key = (key ^ key >> 30).wrapping_mul(0xbf58_476d_1ce4_e5b9);
-        key = (key ^ key >> 27).wrapping_mul(0x94d0_49bb_1331_11eb);
-        keys[n / 2][n % 2] = key ^ key >> 31;
+        keys[n / 2][n % 2] = random(n + 1);
         n += 1;
     }
     keys
@@ -38,7 +43,7 @@ impl Bitboard {
     /// An empty board.
     pub fn new(size: Size) -> Self {
         // Each size has keys of its own, so that nothing known of one is recalled on another.
-        let key = ((Size::FULL.side() - size.side()) as u64).wrapping_mul(0xd6e8_feb8_6659_fd93);
+        let key = if size == Size::FULL { 0 } else { random(2 * POINTS + size.side()) };
         Self { lines: [[0; 2]; LINES], extents: *size.extents(), empty: size.points(), key, size }
     }
 
