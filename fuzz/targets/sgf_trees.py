@@ -4,7 +4,7 @@ Each byte is a stone, a bracket or a property. The checks are those of `records`
 """
 
 from connect6_core import Color, Game, Point
-from connect6_core.records.notation import LETTERED
+from connect6_core.records.notation import lettered
 from targets import records
 
 SEEDS = [bytes([0, 1, 2, 24, 3, 4, 28, 4, 3, 5]), bytes([0, 8, 9, 1, 2, 10, 12, 3, 4, 13, 14, 5])]
@@ -51,4 +51,4 @@ def _stone(game: Game, byte: int) -> str:
         return ""
     letter = "B" if game.to_move is Color.BLACK else "W"
     game.place(point)
-    return f";{letter}[{LETTERED[point]}]"
+    return f";{letter}[{lettered(19)[point]}]"
