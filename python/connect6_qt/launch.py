@@ -123,4 +123,5 @@ def _meet(friends: Friends, invite: str | None, join: str | None) -> None:
     if join is not None:
         friends.join(join)
     else:
-        friends.invite({str(color): color for color in Color}.get(str(invite)), friends.clock)
+        color, options = {str(color): color for color in Color}.get(str(invite)), friends.options
+        friends.invite(color, options.clock, options.size)

@@ -56,7 +56,7 @@ class Player:
             "code": invitation.code,
             "presence": f"{presence.title.text()}. {presence.text.text()}" * presence.isVisible(),
             "call": self.app.calls.label.text(),
-            "footer": panel.footer.text(),
+            "footer": f"{panel.footer.text()} {panel.motd.accessibleName()}",
             "can_place": not session.kind.allows_help and session.can_place,
             "color": str(session.kind.person),
             "result": str(session.record.result),

@@ -64,7 +64,6 @@ class Friend(QObject):
         link.changed.connect(self.changed)
         game.setParent(self)
         game.acted.connect(self._follow)
-        game.not_stored.connect(shelf.report)
 
     @property
     def connected(self) -> bool:
@@ -135,7 +134,7 @@ class Friend(QObject):
     def _hang_up(self) -> None:
         self._pings.stop()
         self._exchange = None
-        self.game.hear_of_friend(playing=False)
+        self.game.hear_of_friend(playing=None)
 
     def _greet(self, met: Met) -> None:
         self._exchange = Exchange(met.send, self._match)

@@ -10,7 +10,9 @@ from functools import partial
 from PySide6.QtCore import QObject, Signal
 
 from connect6_core import Color
+from connect6_core.locks import BusyError
 from connect6_core.point import SIZE
+from connect6_qt import words
 from connect6_qt.friend.address import Servers
 from connect6_qt.friend.connection import Met
 from connect6_qt.friend.friend import Friend
@@ -21,7 +23,7 @@ from connect6_qt.friend.protocol import LONGEST_NAME, Hello, Terms, Wish, plain_
 from connect6_qt.friend.remote import RemoteGame
 from connect6_qt.friend.saved import Saved
 from connect6_qt.friend.shelf import Shelf
-from connect6_qt.model import Display, Notices, Session, Settings, Stage, TimeControl
+from connect6_qt.model import Display, GameOptions, Notices, Session, Settings, Stage, TimeControl
 from connect6_qt.model.remote import RemoteBoard
 from connect6_qt.storage.archive import Archive
 from connect6_qt.storage.database import Database
@@ -55,10 +57,11 @@ class Friends(QObject):
         self._shelf = Shelf(database, notices, self)
         self._friends: list[Friend] = []
         self._gone: list[Friend] = []
-        self._elsewhere = 0
+        self._elsewhere: list[str] = []
         self._closed = False
-        self.invitation = Invitation(self)
+        self.invitation = Invitation(lambda: self.name, self._at_rest, self)
         self.invitation.accepted.connect(self._befriend)
+        self.invitation.replaced.connect(self.forget)
         self.invitation.failed.connect(self._report_failure)
         self.invitation.changed.connect(self.changed)
         session.game_replaced.connect(self._follow_board)
@@ -70,9 +73,9 @@ class Friends(QObject):
         return plain_line(self._settings.get(_NAME, ""), LONGEST_NAME)
 
     @property
-    def clock(self) -> TimeControl | None:
-        """The clocks that the player chose last, for any game."""
-        return self._settings.options().clock
+    def options(self) -> GameOptions:
+        """The clocks and the board that the player chose last, for any game."""
+        return self._settings.options()
 
     @property
     def chosen_servers(self) -> Servers:
@@ -87,7 +90,7 @@ class Friends(QObject):
     @property
     def elsewhere(self) -> int:
         """How many friends other windows hold."""
-        return self._elsewhere
+        return len(self._elsewhere)
 
     @property
     def on_board(self) -> Friend | None:
@@ -122,8 +125,13 @@ class Friends(QObject):
         return bool(shown)
 
     def reopen(self, friend_id: str, game_id: str) -> bool:
-        """Puts a game on the board, if it is the latest with a friend that this window holds."""
+        """Puts a game on the board, if it is the latest with a friend.
+
+        Raises BusyError if another window holds that friend.
+        """
         self.start()
+        if friend_id in self._elsewhere:
+            raise BusyError(self.tr("Another window has that game"))
         for friend in self._friends:
             if (friend.saved.id, friend.saved.game_id) == (friend_id, game_id):
                 self.show(friend)
@@ -143,12 +151,12 @@ class Friends(QObject):
         """Gets a code. With no `color`, the player's is drawn by lot."""
         self._display.show_stage(Stage.FRIEND)
         terms = _terms(color or random.choice(list(Color)), clock, size)
-        self.invitation.invite(self.name, terms, self.chosen_servers.in_use())
+        self.invitation.invite(terms, self.chosen_servers.in_use())
 
     def join(self, typed: str) -> None:
         """Looks for the giver of a code."""
         self._display.show_stage(Stage.FRIEND)
-        self.invitation.join(self.name, typed, self.chosen_servers.in_use())
+        self.invitation.join(typed, self.chosen_servers.in_use())
 
     def challenge(
         self, friend: Friend, color: Color | None, clock: TimeControl | None, size: int = SIZE
@@ -160,13 +168,14 @@ class Friends(QObject):
 
     def forget(self, friend: Friend) -> None:
         """Deletes a friend and the score. The games stay among the player's."""
-        on_board = friend.game.on_board
+        if friend not in self._friends:
+            return
         self._friends.remove(friend)
         self._gone.append(friend)
         friend.close()
         self._shelf.delete(friend.saved.id)
-        if on_board:
-            self._session.new_game(self._settings.options())
+        if friend.game.on_board and not friend.game.over:
+            self._session.new_game(self.options)
         self.changed.emit()
 
     def close(self) -> None:
@@ -182,12 +191,12 @@ class Friends(QObject):
     def _look(self, since: float) -> None:
         if self._closed:
             return
-        self._elsewhere = 0
+        self._elsewhere = []
         for id in self._shelf.ids():
             # Two friends may share a data folder, and then each side needs a window of its own.
             twin = any(id.startswith(friend.saved.pair) for friend in self._friends)
             if twin or not self._shelf.hold(id):
-                self._elsewhere += 1
+                self._elsewhere.append(id)
             elif stored := self._shelf.read(id):
                 self._add(*stored, Link())
         sought = [f for f in self.all if f.has_business or f.saved.met >= since]
@@ -195,12 +204,16 @@ class Friends(QObject):
             friend.look()
         self.changed.emit()
 
+    def _at_rest(self) -> list[Friend]:
+        return [friend for friend in self.all if not friend.has_business][:_MOST_SOUGHT]
+
     def _add(self, saved: Saved, match: Match, link: Link) -> Friend:
         game = RemoteGame(saved, match, self._board, self._archive)
         friend = Friend(saved, match, game, link, self._shelf, self._servers_for)
         friend.setParent(self)
         friend.changed.connect(self._mark_read)
         game.next_game.connect(partial(self._begin_next_game, friend))
+        game.not_stored.connect(self._report_unstored)
         self._friends.append(friend)
         return friend
 
@@ -226,6 +239,10 @@ class Friends(QObject):
     def _report_failure(self, problem: str) -> None:
         if self._display.stage is not Stage.FRIEND:
             self._notices.show(problem)
+
+    def _report_unstored(self, error: BaseException) -> None:
+        text = self.tr("A game with a friend could not be written to Your games ({problem}).")
+        self._notices.show(text.format(problem=words.problem(error)))
 
     def _follow_board(self) -> None:
         if not self._closed:

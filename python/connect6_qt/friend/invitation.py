@@ -3,12 +3,14 @@
 from __future__ import annotations
 
 import time
+from collections.abc import Callable, Sequence
 
 from PySide6.QtCore import QObject, Signal
 
 from connect6_qt.friend import address
 from connect6_qt.friend.address import Servers
 from connect6_qt.friend.connection import Invite, Join, Met, NotMetError, Obstacle
+from connect6_qt.friend.friend import Friend
 from connect6_qt.friend.link import Link
 from connect6_qt.friend.match import Match, Side
 from connect6_qt.friend.protocol import Breach, BreachError, Hello, Message, Terms
@@ -23,10 +25,16 @@ class Invitation(QObject):
     failed = Signal(str)
     accepted = Signal(object, object, object, object)
     """The new friend's Saved, the Link to them, its Met, and their Hello."""
+    replaced = Signal(object)
+    """The Friend who has turned out to be the one just accepted."""
 
-    def __init__(self, parent: QObject) -> None:
+    def __init__(
+        self, name: Callable[[], str], known: Callable[[], Sequence[Friend]], parent: QObject
+    ) -> None:
+        """`name` gives the player's, and `known` the friends whom a new one may replace."""
         super().__init__(parent)
-        self._name = self._code = ""
+        self._name, self._known, self._code = name, known, ""
+        self._tokens: dict[str, Friend] = {}
         self._terms: Terms | None = None
         self._met: Met | None = None
         self._new_link()
@@ -36,14 +44,14 @@ class Invitation(QObject):
         """How the invitation stands, to read from."""
         return self._link
 
-    def invite(self, name: str, terms: Terms, servers: Servers) -> None:
+    def invite(self, terms: Terms, servers: Servers) -> None:
         """Gets a code, and waits for whoever types it."""
-        self._name, self._terms = name, terms
+        self._terms = terms
         self._link.open(servers, Invite())
 
-    def join(self, name: str, typed: str, servers: Servers) -> None:
+    def join(self, typed: str, servers: Servers) -> None:
         """Looks for the giver of a code."""
-        self._name, self._terms = name, None
+        self._terms = None
         if code := address.read_code(typed):
             self._link.open(servers, Join(code))
         else:
@@ -71,7 +79,8 @@ class Invitation(QObject):
 
     def _greet(self, met: Met) -> None:
         self._met = met
-        met.send(Hello(self._name, 0, 0, self._terms))
+        self._tokens = {friend.saved.token(met.secret): friend for friend in self._known()}
+        met.send(Hello(self._name(), 0, 0, self._terms, tuple(self._tokens)))
 
     def _hear(self, hello: Message) -> None:
         link, met = self._link, self._met
@@ -84,19 +93,24 @@ class Invitation(QObject):
         if self._terms and hello.terms:
             # The server has given the number again, while this invitation was offline.
             return link.fail(NotMetError(Obstacle.CODE_TAKEN))
+        # People who know each other may use a code all the same. Their score then goes on.
+        old = next((self._tokens[token] for token in hello.known if token in self._tokens), None)
+        score = old.game.state.score(old.game.me) if old else None
         saved = Saved(
             secret=met.secret,
             servers=link.servers,
-            name=self._name,
+            name=self._name(),
             friend=hello.name,
             met=int(time.time()),
             left=terms.time,
-            log=Match.new(terms, Side.INVITER if self._terms else Side.JOINER).log,
+            log=Match.new(terms, Side.INVITER if self._terms else Side.JOINER, score).log,
         )
         for connection in self._connections:
             QObject.disconnect(connection)
         self._new_link()
         self.accepted.emit(saved, link, met, hello)
+        if old is not None:
+            self.replaced.emit(old)
         self._follow()
 
     def _end(self, error: BaseException | None) -> None:

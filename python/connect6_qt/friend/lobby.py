@@ -71,7 +71,8 @@ class Lobby(BoardStage):
         """Puts the game with a friend on the board. Their offer of a new game is accepted."""
         game = friend.game
         invited = game.wish_of_friend is Wish.REMATCH
-        if game.on_board or self._may_replace():
+        # The friend may be removed, or replaced, while a question is open.
+        if (game.on_board or self._may_replace()) and friend in self._friends.all:
             if invited:
                 game.answer(True)
             self._friends.show(friend)
@@ -137,10 +138,12 @@ class Lobby(BoardStage):
     def _enter(self) -> None:
         if self._display.stage is Stage.FRIEND:
             self.name.setText(self._friends.name)
+            options = self._friends.options
+            self.board_size.setCurrentIndex(self.board_size.findData(options.size))
             self.clock.clear()
-            for clock in dict.fromkeys((None, *CLOCKS, self._friends.clock)):
+            for clock in dict.fromkeys((None, *CLOCKS, options.clock)):
                 self.clock.addItem(clock_name(clock), clock)
-            self.clock.setCurrentText(clock_name(self._friends.clock))
+            self.clock.setCurrentText(clock_name(options.clock))
             self._friends.look_for_all()
 
     def _begin(self, friend: Friend) -> None:
@@ -172,7 +175,6 @@ class Lobby(BoardStage):
         self._joining.setVisible(not seeking)
         self._inviting.setVisible(not seeking or bool(self._friends.all))
         self._get_code.setVisible(not seeking)
-        self.name.setEnabled(not seeking)
         self.progress.setVisible(seeking)
         self._copy.setVisible(bool(link.code))
         if link.code and not had_code:

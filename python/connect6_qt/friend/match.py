@@ -254,9 +254,11 @@ class Match:
             self._add(side, act)
 
     @classmethod
-    def new(cls, terms: Terms, me: Side) -> Match:
-        """A match in which nothing has happened yet."""
-        return cls(Log(me, Start(terms), ([], [])))
+    def new(cls, terms: Terms, me: Side, score: Score | None = None) -> Match:
+        """A match in which nothing has happened yet, but for the games that made the `score`."""
+        won, lost, drawn = score or (0, 0, 0)
+        wins = (won, lost) if me is Side.INVITER else (lost, won)
+        return cls(Log(me, Start(terms, won + lost + drawn + 1, wins), ([], [])))
 
     @property
     def state(self) -> State:

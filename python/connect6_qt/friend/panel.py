@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Callable
 from functools import partial
 
-from PySide6.QtCore import Qt
+from PySide6.QtCore import QSize, Qt
 from PySide6.QtWidgets import QLineEdit, QPlainTextEdit, QVBoxLayout, QWidget
 
 from connect6_qt.accessibility import announce
@@ -18,10 +18,25 @@ from connect6_qt.friend.protocol import LONGEST_CHAT, Wish
 from connect6_qt.friend.remote import RemoteGame
 from connect6_qt.model import Display
 from connect6_qt.panels.card import Card
-from connect6_qt.widgets import button, plain_label, row_of
+from connect6_qt.widgets import ShortLabel, button, plain_label, row_of
 
 _LINES_KEPT = 200
-_LINES_SHOWN, _LINES_BESIDE_STUDY = 6, 3
+_LINES_SHOWN, _LINES_BESIDE_STUDY = 5, 3
+_TURNS_SHOWN = 9
+
+
+class _Room(QWidget):
+    """Asks for a height on behalf of a widget that would be content with less."""
+
+    def __init__(self, widget: QWidget, height: int) -> None:
+        super().__init__()
+        self.setMaximumHeight(height)
+        layout = QVBoxLayout(self)
+        layout.setContentsMargins(0, 0, 0, 0)
+        layout.addWidget(widget)
+
+    def sizeHint(self) -> QSize:
+        return QSize(0, self.maximumHeight())
 
 
 class FriendPanel(QWidget):
@@ -55,20 +70,23 @@ class FriendPanel(QWidget):
         self.chat = QPlainTextEdit(readOnly=True, maximumBlockCount=_LINES_KEPT)
         self.chat.setAccessibleName(self.tr("Chat"))
         self.chat.setFocusPolicy(Qt.FocusPolicy.TabFocus)
+        self.chat.setMinimumHeight(self._height_of(2))
         bar = self.chat.verticalScrollBar()
         bar.rangeChanged.connect(lambda _, end: bar.setValue(end))
-        turns.setMaximumHeight(self._height_of(_LINES_SHOWN + 1))
+        self._turns_room = _Room(turns, self._height_of(_TURNS_SHOWN))
         self.line = QLineEdit(placeholderText=self.tr("Say something"), maxLength=LONGEST_CHAT)
         self.line.setAccessibleName(self.line.placeholderText())
         self.line.returnPressed.connect(self._say)
         self.footer = plain_label(wrap=True, muted=True)
+        self.motd = ShortLabel(muted=True)
         column = QVBoxLayout(self)
         column.setContentsMargins(0, 0, 0, 0)
         column.addLayout(row_of(self._draw, self._resign, self._rematch))
-        for widget in (self.presence, self.question, self.asked, turns, self.chat):
+        for widget in (self.presence, self.question, self.asked, self._turns_room, self.chat):
             column.addWidget(widget)
         column.addLayout(row_of(self.line, self._small_rematch))
         column.addWidget(self.footer)
+        column.addWidget(self.motd)
         friends.changed.connect(self._refresh)
         display.changed.connect(self._refresh)
         self._refresh()
@@ -99,30 +117,30 @@ class FriendPanel(QWidget):
         self._show_offers(friend.game)
         self._show_talk(friend)
         # The study view has a list of its own, and needs the room.
-        self.turns.setVisible(not studying)
+        self._turns_room.setVisible(not studying)
         self.chat.setVisible(bool(self._talk))
-        self.chat.setMinimumHeight(self._height_of(2))
         self.chat.setMaximumHeight(
             self._height_of(_LINES_BESIDE_STUDY if studying else _LINES_SHOWN)
         )
         server = mailbox_host(friend.link.servers.mailbox) or "?"
         carrier = self.tr("Encrypted, through {server}").format(server=server)
-        self.footer.setText(f"{phrases.score(friend.game)}\n{carrier}\n{friend.link.motd}".strip())
+        self.footer.setText(f"{phrases.score(friend.game)}\n{carrier}")
+        self.motd.set_text("" if studying else friend.link.motd)
         self.footer.setVisible(not studying)
 
     def _show_presence(self, friend: Friend) -> None:
         game, link = friend.game, friend.link
         title, text = phrases.undelivered(friend), ""
+        clocks = self.tr("The clocks wait.") if game.state.terms.time and not game.over else ""
         if link.aim is None and link.problem:
             title, text = title or self.tr("Disconnected. Your game is safe."), link.problem
         elif not friend.connected and (title or not self._display.studying):
             title = title or self.tr("{name} is not here").format(name=game.friend_name)
             rule = self.tr("Turns and chat get through only while you both have Connect6 open.")
-            clocks = self.tr("The clocks wait.") if game.state.terms.time and not game.over else ""
             text = " ".join(filter(None, (link.problem, rule, clocks)))
-        elif not (title or game.over or game.friend_plays) and game.state.terms.time:
+        elif not (title or game.over) and game.friend_plays is False:
             title = self.tr("{name} has another game on the board").format(name=game.friend_name)
-            text = self.tr("The clocks wait.")
+            text = clocks
         self.presence.setVisible(bool(title))
         self._retry.setVisible(bool(link.problem))
         if title:

@@ -80,6 +80,8 @@ class Hello(_Message, frozen=True):
     check: Count
     terms: Terms | None = None
     """Of the first game. The inviter sends them at the first meeting."""
+    known: tuple[str, ...] = ()
+    """At a meeting by a code, a token for each friend that the other side might turn out to be."""
 
     def __post_init__(self) -> None:
         force_setattr(self, "name", plain_line(self.name, LONGEST_NAME))

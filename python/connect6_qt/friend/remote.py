@@ -56,11 +56,11 @@ class RemoteGame(QObject):
         super().__init__()
         self._saved, self._match, self._board, self._archive = saved, match, board, archive
         self._clock = OwnClock(saved.left, connection.TIMING.silence)
-        self._friend_plays = False
+        self._friend_plays: bool | None = None
         self._number, self._followed = self.state.number, self._standing()
         if not saved.game_id:
             self._name_game()
-        elif not self.over and not archive.path(saved.game_id).exists():
+        elif self.state.game.stones and not self.over and not archive.path(saved.game_id).exists():
             self._write_file()
 
     @property
@@ -89,8 +89,8 @@ class RemoteGame(QObject):
         return self._board.remote is self
 
     @property
-    def friend_plays(self) -> bool:
-        """Whether the friend is connected, and has this game on the board."""
+    def friend_plays(self) -> bool | None:
+        """Whether the friend has this game on the board; None while they are not connected."""
         return self._friend_plays
 
     @property
@@ -185,7 +185,7 @@ class RemoteGame(QObject):
             self._board.set_time(self.color, self.time_left() / 1000)
             self._board.refresh()
 
-    def hear_of_friend(self, playing: bool, left: int | None = None) -> None:
+    def hear_of_friend(self, playing: bool | None, left: int | None = None) -> None:
         """Takes the friend's word for where they are, and for their time."""
         self._friend_plays, color = playing, self.color.opponent
         if left is not None and self.on_board and not self.over:

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import hashlib
+import hmac
 from typing import Annotated, Literal
 
 from msgspec import Meta, Struct
@@ -43,6 +44,10 @@ class Saved(Struct, kw_only=True):
     def id(self) -> str:
         """Both friends may use one data folder, so each side has its own."""
         return f"{self.pair}-{self.log.me.value}"
+
+    def token(self, new_secret: bytes) -> str:
+        """Means nothing but to this friend, if the two have met again by a code."""
+        return hmac.digest(self.secret, new_secret, "sha256").hex()[:16]
 
 
 def decode(data: bytes) -> tuple[Saved, Match]:

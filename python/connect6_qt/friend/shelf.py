@@ -66,8 +66,7 @@ class Shelf(QObject):
         """Deletes a friend that is held."""
         self._submit("DELETE FROM friends WHERE id = ?", (id,), lambda: None)
 
-    def report(self, error: BaseException | None) -> None:
-        """Says once that storing fails, or takes that back."""
+    def _report(self, error: BaseException | None) -> None:
         if error is None:
             self._notices.withdraw(self._notice)
             self._notice = ""
@@ -95,7 +94,7 @@ class Shelf(QObject):
                 sql.execute(statement, row)
 
         def done(error: BaseException | None) -> None:
-            self.report(error)
+            self._report(error)
             then()
 
         if earlier := self._writing.get(row[0]):

@@ -3,7 +3,10 @@
 import shutil
 from pathlib import Path
 
+import pytest
+
 import connect6_core as c6
+from connect6_core.locks import BusyError
 from friend_player import play, saying, sees
 from qt_driver import kept
 
@@ -70,7 +73,23 @@ def test_friends_play_again_with_no_code_and_keep_the_score(meet, open_player):
     ]
 
 
-def test_a_removed_friend_is_gone_and_the_game_stays(meet, open_player, line):
+def test_friends_who_use_a_code_again_are_recognised(meet):
+    ann, bo = players = meet()
+    bo.resign()
+    for player in players:
+        sees(player, result="black", delivered=True)
+    bo.app.friends.invite(None, None)
+    ann.app.friends.join(sees(bo, code=bool)["code"])
+    for player, score in zip(players, ("Won 1, lost 0", "Won 0, lost 1"), strict=True):
+        sees(player, together=True, result="None", footer=saying(score))
+        assert (
+            len(player.app.friends.all)
+            == len(player.app.database.rows("SELECT * FROM friends"))
+            == 1
+        )
+
+
+def test_a_removed_friend_is_gone_and_the_game_stays(meet, open_player):
     ann, bo = players = meet()
     play(players, "J10")
     ann.user.menu("Play a friend")
@@ -83,8 +102,12 @@ def test_a_removed_friend_is_gone_and_the_game_stays(meet, open_player, line):
 
 
 def test_each_friend_belongs_to_one_window(meet, open_player):
-    ann, _ = meet()
+    ann, _ = players = meet()
+    play(players, "J10")
+    ann.app.session.new_game()
     second = open_player()
+    with pytest.raises(BusyError):
+        second.app.autosave.open(ann.friend.saved.game_id)
     assert (second.app.friends.all, second.app.friends.elsewhere) == ([], 1)
     ann.app.close()
     second.user.menu("Play a friend")
