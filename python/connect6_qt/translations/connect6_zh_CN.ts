@@ -377,19 +377,19 @@
     <name>Calls</name>
     <message>
         <source>Decline</source>
-        <translation type="unfinished">拒绝</translation>
+        <translation>拒绝</translation>
     </message>
     <message>
         <source>Close this notice</source>
-        <translation type="unfinished">关闭此通知</translation>
+        <translation>关闭此通知</translation>
     </message>
     <message>
         <source>Accept</source>
-        <translation type="unfinished">同意</translation>
+        <translation>同意</translation>
     </message>
     <message>
         <source>Go to the game</source>
-        <translation type="unfinished"></translation>
+        <translation>前往对局</translation>
     </message>
 </context>
 <context>
@@ -664,7 +664,7 @@
     </message>
     <message>
         <source>“{detail}” is no relay&apos;s address. One looks like tcp:example.org:4001.</source>
-        <translation type="unfinished"></translation>
+        <translation>“{detail}”不是中继地址。地址形如 tcp:example.org:4001。</translation>
     </message>
     <message>
         <source>A code is a number and two words, such as 3-undaunted-glitter.</source>
@@ -680,27 +680,27 @@
     </message>
     <message>
         <source>The server {server} has a certificate that this computer does not trust.</source>
-        <translation type="unfinished"></translation>
+        <translation>这台电脑不信任服务器 {server} 的证书。</translation>
     </message>
     <message>
         <source>Your friend was found, but one of you cannot reach the relay {relay}. A club&apos;s server needs a relay running beside it.</source>
-        <translation type="unfinished"></translation>
+        <translation>找到朋友了，但你们有一方连不上中继 {relay}。棋社的服务器需要同时运行中继。</translation>
     </message>
     <message>
         <source>Your friend has an older Connect6, and has been asked to update it.</source>
-        <translation type="unfinished"></translation>
+        <translation>朋友的 Connect6 版本较旧，已提示对方更新。</translation>
     </message>
     <message>
         <source>Your code is blocked at the server for the moment. Trying again…</source>
-        <translation type="unfinished"></translation>
+        <translation>你的邀请码在服务器上暂时不可用。正在重试…</translation>
     </message>
     <message>
         <source>Your code no longer works. Invite again for a new one.</source>
-        <translation type="unfinished"></translation>
+        <translation>你的邀请码已失效。请重新邀请，换一个新码。</translation>
     </message>
     <message>
         <source>Your friend did not come for hours, so Connect6 has stopped waiting.</source>
-        <translation type="unfinished"></translation>
+        <translation>朋友几个小时都没有来，Connect6 已停止等待。</translation>
     </message>
     <message>
         <source>That code is wrong. Check its words, and try again.</source>
@@ -720,7 +720,7 @@
     </message>
     <message>
         <source>Nobody is waiting with that code. Check its number, that your friend is online, and that you both use the server {server}.</source>
-        <translation type="unfinished"></translation>
+        <translation>没有人在用这个邀请码等待。请核对其中的数字，并确认朋友在线、双方都使用服务器 {server}。</translation>
     </message>
     <message>
         <source>Your friend&apos;s app sent a message that cannot be read ({detail}).</source>
@@ -744,83 +744,83 @@
     </message>
     <message>
         <source>Won {won}, lost {lost}, drawn {drawn}</source>
-        <translation type="unfinished"></translation>
+        <translation>{won} 胜 {lost} 负 {drawn} 和</translation>
     </message>
     <message>
         <source>{name} asks to take a turn back</source>
-        <translation type="unfinished">{name}请求悔棋</translation>
+        <translation>{name}请求悔棋</translation>
     </message>
     <message>
         <source>{name} offers a draw</source>
-        <translation type="unfinished">{name}提议和棋</translation>
+        <translation>{name}提议和棋</translation>
     </message>
     <message>
         <source>{name} invites you to a new game</source>
-        <translation type="unfinished"></translation>
+        <translation>{name}邀请你再下一局</translation>
     </message>
     <message>
         <source>You play {color} on {size}×{size}. {clock}</source>
-        <translation type="unfinished"></translation>
+        <translation>你是{color}，棋盘 {size}×{size}。{clock}</translation>
     </message>
     <message>
         <source>You have asked to take your turn back.</source>
-        <translation type="unfinished">你已请求悔棋。</translation>
+        <translation>你已请求悔棋。</translation>
     </message>
     <message>
         <source>You have offered a draw.</source>
-        <translation type="unfinished">你已提议和棋。</translation>
+        <translation>你已提议和棋。</translation>
     </message>
     <message>
         <source>You have offered a new game.</source>
-        <translation type="unfinished"></translation>
+        <translation>你已邀请对方再下一局。</translation>
     </message>
     <message>
         <source>Your resignation has not reached {name} yet</source>
-        <translation type="unfinished"></translation>
+        <translation>你的认输还没有送达{name}</translation>
     </message>
     <message>
         <source>Your turn has not reached {name} yet</source>
-        <translation type="unfinished"></translation>
+        <translation>你这一手还没有送达{name}</translation>
     </message>
     <message>
         <source>Your message has not reached {name} yet</source>
-        <translation type="unfinished"></translation>
+        <translation>你的消息还没有送达{name}</translation>
     </message>
     <message>
         <source>Your turn</source>
-        <translation type="unfinished"></translation>
+        <translation>轮到你</translation>
     </message>
     <message>
         <source>Their turn</source>
-        <translation type="unfinished"></translation>
+        <translation>轮到对方</translation>
     </message>
     <message>
         <source>{first}. {second}</source>
-        <translation type="unfinished"></translation>
+        <translation>{first}。{second}</translation>
     </message>
     <message>
         <source>{name}: {text}</source>
-        <translation type="unfinished">{name}：{text}</translation>
+        <translation>{name}：{text}</translation>
     </message>
     <message>
         <source>It is your turn against {name}.</source>
-        <translation type="unfinished"></translation>
+        <translation>与{name}的对局轮到你了。</translation>
     </message>
     <message>
         <source>{name} is here, and your game can begin.</source>
-        <translation type="unfinished"></translation>
+        <translation>{name}来了，对局可以开始。</translation>
     </message>
     <message>
         <source>Your game with {name} was a draw.</source>
-        <translation type="unfinished"></translation>
+        <translation>你与{name}下成了和棋。</translation>
     </message>
     <message>
         <source>You won against {name}.</source>
-        <translation type="unfinished"></translation>
+        <translation>你赢了{name}。</translation>
     </message>
     <message>
         <source>You lost against {name}.</source>
-        <translation type="unfinished"></translation>
+        <translation>你输给了{name}。</translation>
     </message>
 </context>
 <context>
@@ -871,15 +871,15 @@
     </message>
     <message>
         <source>Turns and chat get through only while you both have Connect6 open.</source>
-        <translation type="unfinished"></translation>
+        <translation>只有双方都开着 Connect6 时，落子和聊天才能送达。</translation>
     </message>
     <message>
         <source>The clocks wait.</source>
-        <translation type="unfinished"></translation>
+        <translation>计时暂停。</translation>
     </message>
     <message>
         <source>{name} has another game on the board</source>
-        <translation type="unfinished"></translation>
+        <translation>{name}的棋盘上是另一局棋</translation>
     </message>
     <message>
         <source>Disconnected. Your game is safe.</source>
@@ -891,7 +891,7 @@
     </message>
     <message>
         <source>You (not delivered yet)</source>
-        <translation type="unfinished"></translation>
+        <translation>你（尚未送达）</translation>
     </message>
     <message>
         <source>{name}: {text}</source>
@@ -920,6 +920,17 @@
     <message>
         <source>— The rematch was declined</source>
         <translation>— 再来一局的提议被拒绝</translation>
+    </message>
+</context>
+<context>
+    <name>Friends</name>
+    <message>
+        <source>Another window has that game</source>
+        <translation>另一个窗口正开着这局棋</translation>
+    </message>
+    <message>
+        <source>A game with a friend could not be written to Your games ({problem}).</source>
+        <translation>与朋友的一局棋没能写入“我的对局”（{problem}）。</translation>
     </message>
 </context>
 <context>
@@ -1589,7 +1600,7 @@ Your games and settings are kept in {folder}</source>
     </message>
     <message>
         <source>Either</source>
-        <translation type="unfinished"></translation>
+        <translation>都可以</translation>
     </message>
     <message>
         <source>Clocks</source>
@@ -1597,7 +1608,7 @@ Your games and settings are kept in {folder}</source>
     </message>
     <message>
         <source>Board</source>
-        <translation type="unfinished">棋盘</translation>
+        <translation>棋盘</translation>
     </message>
     <message>
         <source>Get a code</source>
@@ -1617,23 +1628,23 @@ Your games and settings are kept in {folder}</source>
     </message>
     <message>
         <source>Relay</source>
-        <translation type="unfinished"></translation>
+        <translation>中继</translation>
     </message>
     <message>
         <source>Still trying</source>
-        <translation type="unfinished"></translation>
+        <translation>仍在尝试</translation>
     </message>
     <message>
         <source>Give your friend this code. You can do something else meanwhile, as long as Connect6 stays open.</source>
-        <translation type="unfinished"></translation>
+        <translation>把这个邀请码告诉朋友。只要不关闭 Connect6，等待时可以做别的事。</translation>
     </message>
     <message>
         <source>Turns and chat get through only while you both have Connect6 open. They travel encrypted, through the server {server}.</source>
-        <translation type="unfinished"></translation>
+        <translation>只有双方都开着 Connect6 时，落子和聊天才能送达。它们经服务器 {server} 加密传送。</translation>
     </message>
     <message>
         <source>The server says: {text}</source>
-        <translation type="unfinished"></translation>
+        <translation>服务器消息：{text}</translation>
     </message>
     <message>
         <source>Your name</source>
@@ -2568,47 +2579,47 @@ Your games and settings are kept in {folder}</source>
     <name>Roster</name>
     <message>
         <source>Your friends</source>
-        <translation type="unfinished"></translation>
+        <translation>你的朋友</translation>
     </message>
     <message>
         <source>Play again</source>
-        <translation type="unfinished"></translation>
+        <translation>再下一局</translation>
     </message>
     <message>
         <source>Remove</source>
-        <translation type="unfinished">移除</translation>
+        <translation>移除</translation>
     </message>
     <message>
         <source>Some are open in another window.</source>
-        <translation type="unfinished"></translation>
+        <translation>有些朋友在另一个窗口中。</translation>
     </message>
     <message>
         <source>{name} (online)</source>
-        <translation type="unfinished"></translation>
+        <translation>{name}（在线）</translation>
     </message>
     <message>
         <source>Accept</source>
-        <translation type="unfinished">同意</translation>
+        <translation>同意</translation>
     </message>
     <message>
         <source>Last game</source>
-        <translation type="unfinished"></translation>
+        <translation>上一局</translation>
     </message>
     <message>
         <source>Play on</source>
-        <translation type="unfinished">继续对局</translation>
+        <translation>继续对局</translation>
     </message>
     <message>
         <source>“Play again” needs no code, and uses the choices below.</source>
-        <translation type="unfinished"></translation>
+        <translation>“再下一局”不需要邀请码，并采用下面的设置。</translation>
     </message>
     <message>
         <source>Remove {name}?</source>
-        <translation type="unfinished"></translation>
+        <translation>移除{name}？</translation>
     </message>
     <message>
         <source>Your games are kept, but the score and the chat are not. An unfinished game can never go on, and a new one needs a new code.</source>
-        <translation type="unfinished"></translation>
+        <translation>对局会保留，但比分和聊天不会。未下完的对局无法再继续，再下新的一局需要新的邀请码。</translation>
     </message>
 </context>
 <context>
@@ -2843,7 +2854,7 @@ Your games and settings are kept in {folder}</source>
     <name>Shelf</name>
     <message>
         <source>A game with a friend is damaged, or from a newer Connect6 ({problem}).</source>
-        <translation type="unfinished"></translation>
+        <translation>与朋友的一局棋已损坏，或来自较新的 Connect6（{problem}）。</translation>
     </message>
     <message>
         <source>This game cannot be saved automatically ({problem}). You can play on, but it will not outlast this window.</source>

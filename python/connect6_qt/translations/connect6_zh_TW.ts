@@ -377,19 +377,19 @@
     <name>Calls</name>
     <message>
         <source>Decline</source>
-        <translation type="unfinished">拒絕</translation>
+        <translation>拒絕</translation>
     </message>
     <message>
         <source>Close this notice</source>
-        <translation type="unfinished">關閉此通知</translation>
+        <translation>關閉此通知</translation>
     </message>
     <message>
         <source>Accept</source>
-        <translation type="unfinished">同意</translation>
+        <translation>同意</translation>
     </message>
     <message>
         <source>Go to the game</source>
-        <translation type="unfinished"></translation>
+        <translation>前往對局</translation>
     </message>
 </context>
 <context>
@@ -664,7 +664,7 @@
     </message>
     <message>
         <source>“{detail}” is no relay&apos;s address. One looks like tcp:example.org:4001.</source>
-        <translation type="unfinished"></translation>
+        <translation>「{detail}」不是中繼位址。位址形如 tcp:example.org:4001。</translation>
     </message>
     <message>
         <source>A code is a number and two words, such as 3-undaunted-glitter.</source>
@@ -680,27 +680,27 @@
     </message>
     <message>
         <source>The server {server} has a certificate that this computer does not trust.</source>
-        <translation type="unfinished"></translation>
+        <translation>這台電腦不信任伺服器 {server} 的憑證。</translation>
     </message>
     <message>
         <source>Your friend was found, but one of you cannot reach the relay {relay}. A club&apos;s server needs a relay running beside it.</source>
-        <translation type="unfinished"></translation>
+        <translation>找到朋友了，但你們有一方連不上中繼 {relay}。棋社的伺服器需要同時執行中繼。</translation>
     </message>
     <message>
         <source>Your friend has an older Connect6, and has been asked to update it.</source>
-        <translation type="unfinished"></translation>
+        <translation>朋友的 Connect6 版本較舊，已提示對方更新。</translation>
     </message>
     <message>
         <source>Your code is blocked at the server for the moment. Trying again…</source>
-        <translation type="unfinished"></translation>
+        <translation>你的邀請碼在伺服器上暫時無法使用。正在重試…</translation>
     </message>
     <message>
         <source>Your code no longer works. Invite again for a new one.</source>
-        <translation type="unfinished"></translation>
+        <translation>你的邀請碼已失效。請重新邀請，換一個新碼。</translation>
     </message>
     <message>
         <source>Your friend did not come for hours, so Connect6 has stopped waiting.</source>
-        <translation type="unfinished"></translation>
+        <translation>朋友幾個小時都沒有來，Connect6 已停止等待。</translation>
     </message>
     <message>
         <source>That code is wrong. Check its words, and try again.</source>
@@ -720,7 +720,7 @@
     </message>
     <message>
         <source>Nobody is waiting with that code. Check its number, that your friend is online, and that you both use the server {server}.</source>
-        <translation type="unfinished"></translation>
+        <translation>沒有人在用這個邀請碼等待。請核對其中的數字，並確認朋友在線上、雙方都使用伺服器 {server}。</translation>
     </message>
     <message>
         <source>Your friend&apos;s app sent a message that cannot be read ({detail}).</source>
@@ -744,83 +744,83 @@
     </message>
     <message>
         <source>Won {won}, lost {lost}, drawn {drawn}</source>
-        <translation type="unfinished"></translation>
+        <translation>{won} 勝 {lost} 負 {drawn} 和</translation>
     </message>
     <message>
         <source>{name} asks to take a turn back</source>
-        <translation type="unfinished">{name}請求悔棋</translation>
+        <translation>{name}請求悔棋</translation>
     </message>
     <message>
         <source>{name} offers a draw</source>
-        <translation type="unfinished">{name}提議和局</translation>
+        <translation>{name}提議和局</translation>
     </message>
     <message>
         <source>{name} invites you to a new game</source>
-        <translation type="unfinished"></translation>
+        <translation>{name}邀請你再下一局</translation>
     </message>
     <message>
         <source>You play {color} on {size}×{size}. {clock}</source>
-        <translation type="unfinished"></translation>
+        <translation>你是{color}，棋盤 {size}×{size}。{clock}</translation>
     </message>
     <message>
         <source>You have asked to take your turn back.</source>
-        <translation type="unfinished">你已請求悔棋。</translation>
+        <translation>你已請求悔棋。</translation>
     </message>
     <message>
         <source>You have offered a draw.</source>
-        <translation type="unfinished">你已提議和局。</translation>
+        <translation>你已提議和局。</translation>
     </message>
     <message>
         <source>You have offered a new game.</source>
-        <translation type="unfinished"></translation>
+        <translation>你已邀請對方再下一局。</translation>
     </message>
     <message>
         <source>Your resignation has not reached {name} yet</source>
-        <translation type="unfinished"></translation>
+        <translation>你的認輸還沒有送達{name}</translation>
     </message>
     <message>
         <source>Your turn has not reached {name} yet</source>
-        <translation type="unfinished"></translation>
+        <translation>你這一手還沒有送達{name}</translation>
     </message>
     <message>
         <source>Your message has not reached {name} yet</source>
-        <translation type="unfinished"></translation>
+        <translation>你的訊息還沒有送達{name}</translation>
     </message>
     <message>
         <source>Your turn</source>
-        <translation type="unfinished"></translation>
+        <translation>輪到你</translation>
     </message>
     <message>
         <source>Their turn</source>
-        <translation type="unfinished"></translation>
+        <translation>輪到對方</translation>
     </message>
     <message>
         <source>{first}. {second}</source>
-        <translation type="unfinished"></translation>
+        <translation>{first}。{second}</translation>
     </message>
     <message>
         <source>{name}: {text}</source>
-        <translation type="unfinished">{name}：{text}</translation>
+        <translation>{name}：{text}</translation>
     </message>
     <message>
         <source>It is your turn against {name}.</source>
-        <translation type="unfinished"></translation>
+        <translation>與{name}的對局輪到你了。</translation>
     </message>
     <message>
         <source>{name} is here, and your game can begin.</source>
-        <translation type="unfinished"></translation>
+        <translation>{name}來了，對局可以開始。</translation>
     </message>
     <message>
         <source>Your game with {name} was a draw.</source>
-        <translation type="unfinished"></translation>
+        <translation>你與{name}下成了和局。</translation>
     </message>
     <message>
         <source>You won against {name}.</source>
-        <translation type="unfinished"></translation>
+        <translation>你贏了{name}。</translation>
     </message>
     <message>
         <source>You lost against {name}.</source>
-        <translation type="unfinished"></translation>
+        <translation>你輸給了{name}。</translation>
     </message>
 </context>
 <context>
@@ -871,15 +871,15 @@
     </message>
     <message>
         <source>Turns and chat get through only while you both have Connect6 open.</source>
-        <translation type="unfinished"></translation>
+        <translation>只有雙方都開著 Connect6 時，落子和聊天才能送達。</translation>
     </message>
     <message>
         <source>The clocks wait.</source>
-        <translation type="unfinished"></translation>
+        <translation>計時暫停。</translation>
     </message>
     <message>
         <source>{name} has another game on the board</source>
-        <translation type="unfinished"></translation>
+        <translation>{name}的棋盤上是另一局棋</translation>
     </message>
     <message>
         <source>Disconnected. Your game is safe.</source>
@@ -891,7 +891,7 @@
     </message>
     <message>
         <source>You (not delivered yet)</source>
-        <translation type="unfinished"></translation>
+        <translation>你（尚未送達）</translation>
     </message>
     <message>
         <source>{name}: {text}</source>
@@ -920,6 +920,17 @@
     <message>
         <source>— The rematch was declined</source>
         <translation>— 再來一局的提議被拒絕</translation>
+    </message>
+</context>
+<context>
+    <name>Friends</name>
+    <message>
+        <source>Another window has that game</source>
+        <translation>另一個視窗正開著這局棋</translation>
+    </message>
+    <message>
+        <source>A game with a friend could not be written to Your games ({problem}).</source>
+        <translation>與朋友的一局棋沒能寫入「我的對局」（{problem}）。</translation>
     </message>
 </context>
 <context>
@@ -1589,7 +1600,7 @@ Your games and settings are kept in {folder}</source>
     </message>
     <message>
         <source>Either</source>
-        <translation type="unfinished"></translation>
+        <translation>都可以</translation>
     </message>
     <message>
         <source>Clocks</source>
@@ -1597,7 +1608,7 @@ Your games and settings are kept in {folder}</source>
     </message>
     <message>
         <source>Board</source>
-        <translation type="unfinished">棋盤</translation>
+        <translation>棋盤</translation>
     </message>
     <message>
         <source>Get a code</source>
@@ -1617,23 +1628,23 @@ Your games and settings are kept in {folder}</source>
     </message>
     <message>
         <source>Relay</source>
-        <translation type="unfinished"></translation>
+        <translation>中繼</translation>
     </message>
     <message>
         <source>Still trying</source>
-        <translation type="unfinished"></translation>
+        <translation>仍在嘗試</translation>
     </message>
     <message>
         <source>Give your friend this code. You can do something else meanwhile, as long as Connect6 stays open.</source>
-        <translation type="unfinished"></translation>
+        <translation>把這個邀請碼告訴朋友。只要不關閉 Connect6，等待時可以做別的事。</translation>
     </message>
     <message>
         <source>Turns and chat get through only while you both have Connect6 open. They travel encrypted, through the server {server}.</source>
-        <translation type="unfinished"></translation>
+        <translation>只有雙方都開著 Connect6 時，落子和聊天才能送達。它們經伺服器 {server} 加密傳送。</translation>
     </message>
     <message>
         <source>The server says: {text}</source>
-        <translation type="unfinished"></translation>
+        <translation>伺服器訊息：{text}</translation>
     </message>
     <message>
         <source>Your name</source>
@@ -2568,47 +2579,47 @@ Your games and settings are kept in {folder}</source>
     <name>Roster</name>
     <message>
         <source>Your friends</source>
-        <translation type="unfinished"></translation>
+        <translation>你的朋友</translation>
     </message>
     <message>
         <source>Play again</source>
-        <translation type="unfinished"></translation>
+        <translation>再下一局</translation>
     </message>
     <message>
         <source>Remove</source>
-        <translation type="unfinished">移除</translation>
+        <translation>移除</translation>
     </message>
     <message>
         <source>Some are open in another window.</source>
-        <translation type="unfinished"></translation>
+        <translation>有些朋友在另一個視窗中。</translation>
     </message>
     <message>
         <source>{name} (online)</source>
-        <translation type="unfinished"></translation>
+        <translation>{name}（線上）</translation>
     </message>
     <message>
         <source>Accept</source>
-        <translation type="unfinished">同意</translation>
+        <translation>同意</translation>
     </message>
     <message>
         <source>Last game</source>
-        <translation type="unfinished"></translation>
+        <translation>上一局</translation>
     </message>
     <message>
         <source>Play on</source>
-        <translation type="unfinished">繼續對局</translation>
+        <translation>繼續對局</translation>
     </message>
     <message>
         <source>“Play again” needs no code, and uses the choices below.</source>
-        <translation type="unfinished"></translation>
+        <translation>「再下一局」不需要邀請碼，並採用下面的設定。</translation>
     </message>
     <message>
         <source>Remove {name}?</source>
-        <translation type="unfinished"></translation>
+        <translation>移除{name}？</translation>
     </message>
     <message>
         <source>Your games are kept, but the score and the chat are not. An unfinished game can never go on, and a new one needs a new code.</source>
-        <translation type="unfinished"></translation>
+        <translation>對局會保留，但比分和聊天不會。未下完的對局無法再繼續，再下新的一局需要新的邀請碼。</translation>
     </message>
 </context>
 <context>
@@ -2843,7 +2854,7 @@ Your games and settings are kept in {folder}</source>
     <name>Shelf</name>
     <message>
         <source>A game with a friend is damaged, or from a newer Connect6 ({problem}).</source>
-        <translation type="unfinished"></translation>
+        <translation>與朋友的一局棋已損壞，或來自較新的 Connect6（{problem}）。</translation>
     </message>
     <message>
         <source>This game cannot be saved automatically ({problem}). You can play on, but it will not outlast this window.</source>
