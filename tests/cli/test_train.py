@@ -35,6 +35,15 @@ def test_it_writes_a_network_that_plays(connect6, shards, extra):
     assert "same settings" in connect6.refuses(*play)
 
 
+def test_a_new_run_replaces_files_only_with_force(connect6, shards, extra):
+    Path("nets").mkdir()
+    for name in ("nets/best.png", "nets/best.c6net"):
+        Path(name).write_text("mine")
+        assert f"{Path(name)} exists" in connect6.refuses(*RUN)
+    connect6(*RUN, "--force")
+    assert Path("nets/best.c6net").read_bytes() != b"mine"
+
+
 def test_a_missing_extra_gets_the_line_that_installs_it(shards):
     script = "import sys, connect6_cli.main as m; sys.modules['jax'] = None; sys.exit(m.main())"
     command = [sys.executable, "-c", script, *map(str, RUN)]

@@ -9,7 +9,7 @@ from pathlib import Path
 
 import click
 
-from connect6_cli import options
+from connect6_cli import options, overwriting
 from connect6_cli.output import progress
 from connect6_cli.signals import handled
 
@@ -48,6 +48,7 @@ from connect6_cli.signals import handled
     type=click.Path(exists=True, dir_okay=False, path_type=Path),
     help="Begin with the weights in another run's checkpoint.",
 )
+@options.force
 @options.as_json
 def command(
     shards: tuple[Path, ...],
@@ -57,6 +58,7 @@ def command(
     rate: float,
     seed: int,
     start: Path | None,
+    force: bool,
     as_json: bool,
 ) -> None:
     """Fit a network to self-play games.
@@ -71,9 +73,13 @@ def command(
 
     # JAX crashes if KeyboardInterrupt is raised while it loads, so let Ctrl-C end the process.
     with handled(signal.SIGINT, signal.SIG_DFL):
-        from connect6_core.training import fit, samples
+        from connect6_core.training import checkpoint, fit, samples
         from connect6_core.training.shards import find_shards
 
+    if not checkpoint.beside(output).exists():
+        # With a checkpoint, the run goes on, and these files are its own.
+        for path in (output, output.with_suffix(".png")):
+            overwriting.confirm(path, force)
     training, validation = samples.load(find_shards(shards))
 
     def summary(losses: fit.Losses) -> str:
@@ -86,6 +92,7 @@ def command(
             output,
             fit.Plan(steps, batch, rate, seed),
             start=start,
+            replace=True,
             on_progress=lambda step, curve: update(step, summary(curve[-1]) if curve else ""),
         )
     if as_json:

@@ -55,11 +55,13 @@ def fit(
     plan: Plan,
     *,
     start: Path | None = None,
+    replace: bool = False,
     on_progress: Callable[[int, list[Losses]], object] = lambda step, curve: None,
 ) -> list[Losses]:
     """Train, and keep the network at `output`, with its checkpoint and its curves beside it.
 
     A run goes on from its own checkpoint. `start` is another run's, whose weights a new run takes.
+    A network that has no checkpoint is written over only with `replace`.
     """
     if not len(training) or not len(validation):
         raise ValueError(
@@ -72,6 +74,8 @@ def fit(
         weights, run["start"] = earlier.weights, earlier.digest
     output.parent.mkdir(parents=True, exist_ok=True)
     with reserved(output):
+        if output.exists() and not (replace or checkpoint.beside(output).exists()):
+            raise ValueError(f"{output} exists, and has no checkpoint: choose another output")
         weights, state, curve = _resume(output, weights, run)
         recent = []
         for step in range(curve[-1].step + 1 if curve else 1, plan.steps + 1):
@@ -105,8 +109,6 @@ def _resume(
     """The state and the curve so far of the `run` that writes `output`."""
     path = checkpoint.beside(output)
     if not path.exists():
-        if output.exists():
-            raise ValueError(f"{output} exists, and has no checkpoint: choose another output")
         return fresh, optimiser.start(fresh), []
     weights, state, notes, _ = checkpoint.load(path)
     if notes["run"] != run:
