@@ -11,6 +11,9 @@ from connect6_core.point import SIZE
 from connect6_qt.model.game_options import GameOptions
 from connect6_qt.model.history import History
 
+_SHORTEST_GAME = 12
+"""Stones, when Black wins at once."""
+
 
 class Remote(Protocol):
     """It takes the player's acts, and has a `RemoteBoard` follow what comes of them."""
@@ -45,8 +48,6 @@ class Kind:
 
     is_own: ClassVar[bool] = True
     """Whether the game was played in this app, and so always belongs among the player's games."""
-    keeps_tries: ClassVar[bool] = True
-    """Whether a stone that is only tried is work to be stored."""
     offers_rematch: ClassVar[bool] = True
 
     def __init__(self, history: History, options: GameOptions, person: Color | None = None) -> None:
@@ -69,6 +70,11 @@ class Kind:
     @property
     def allows_help(self) -> bool:
         """Whether the player may study, ask for help, and change the options or the turns."""
+        return True
+
+    @property
+    def keeps_stone(self) -> bool:
+        """Whether a person's next stone is work that must be stored."""
         return True
 
     @property
@@ -220,9 +226,11 @@ class Studying(Kind):
 
 
 class Exploring(Studying):
-    """An empty board beside a collection. Its stones only ask what those games played."""
+    """An empty board beside a collection. Its first stones only ask what those games played."""
 
-    keeps_tries = False
+    @property
+    def keeps_stone(self) -> bool:
+        return len(self.history.game.stones) + 1 >= _SHORTEST_GAME
 
     @property
     def can_go_on(self) -> bool:

@@ -263,7 +263,7 @@ class Session(QObject):
         if self._played.rateable and not self.stakes.rated:
             # An aid that is on at the first stone may be off at the next.
             self.stakes.note_help()
-        self._put(point, by_user=self._kind.keeps_tries and not looking)
+        self._put(point, by_user=self._kind.keeps_stone and not looking)
         return True
 
     def play(self, turn: Turn, *, looking: bool = False) -> None:

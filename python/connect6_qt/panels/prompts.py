@@ -54,7 +54,10 @@ class VariationPrompt(Card):
 
     def _refresh(self) -> None:
         kind, history = self._session.kind, self._session.history
-        trying = kind.under_way and history.at_tip and not history.writes_main_line
+        off_the_game = (
+            not history.writes_main_line if kind.under_way else history.fork() is not None
+        )
+        trying = kind.is_contest and history.at_tip and off_the_game
         self.setVisible(kind.can_go_on or trying)
         self._go_on.setVisible(kind.can_go_on)
         if trying or not self._session.node.in_main_line:

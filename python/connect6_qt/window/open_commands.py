@@ -20,6 +20,7 @@ from connect6_core.records import Node, Record
 from connect6_qt import words
 from connect6_qt.dialogs.file_choice import files_to_open, folder_to_open
 from connect6_qt.model import Display, Session, Settings
+from connect6_qt.model.kinds import Exploring
 from connect6_qt.storage import collection as collections
 from connect6_qt.storage.archive import Archive
 from connect6_qt.storage.autosave import Autosave
@@ -182,7 +183,7 @@ class OpenCommands(QObject):
         """Takes an unused board for exploring, so that no computer answers the turns tried."""
         session = self._session
         size = collection.records[0].game.size if collection.records else session.game.size
-        exploring = not session.kind.keeps_tries
+        exploring = isinstance(session.kind, Exploring)
         used = session.game.size == size if exploring else session.history.closed
         if not (used or session.edited or session.played.in_progress or any(session.game.setup)):
             self._document.explore(collection.source.name, size)

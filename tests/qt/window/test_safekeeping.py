@@ -307,6 +307,13 @@ def test_looking_through_a_collection_adds_nothing(user, app, home, tmp_path):
     assert not files(home)
 
 
+def test_a_whole_game_played_beside_a_collection_is_kept(user, app):
+    own_games(user)
+    user.click(WON)
+    user.press("New game")
+    assert [lines(record) for record in kept(app)] == [{WON}]
+
+
 def test_a_comment_on_a_game_of_a_collection_is_kept(user, app, tmp_path):
     c6.write_games(tmp_path / "club.sgf", [c6.Game(WON)] * 2)
     user.open(tmp_path / "club.sgf")
