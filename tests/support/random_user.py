@@ -256,10 +256,10 @@ class RandomUser:
 
     def puzzle(self):
         """Plays on in a rated puzzle: the right stone, or any other."""
-        stage, dice = self.app.practice.stage, self._dice
-        if not stage.isVisible() or stage.course is not self.app.practice.stream:
+        stage, dice = self.app.practice_view, self._dice
+        if not stage.isVisible() or self.app.practice.course is not self.app.practice.stream:
             self.app.practice.open_rated(dice.choice([DAILY, STREAM]))
-        attempt = stage.attempt
+        attempt = self.app.practice.attempt
         attempt.pacer.pace = 0
         for _ in range(dice.randint(1, 8)):
             wait_while(lambda: attempt.busy, "a puzzle")

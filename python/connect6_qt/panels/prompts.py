@@ -54,10 +54,8 @@ class VariationPrompt(Card):
 
     def _refresh(self) -> None:
         kind, history = self._session.kind, self._session.history
-        off_the_game = (
-            not history.writes_main_line if kind.under_way else history.fork() is not None
-        )
-        trying = kind.is_contest and history.at_tip and off_the_game
+        aside = not history.writes_main_line if kind.under_way else history.fork() is not None
+        trying = kind.is_contest and history.at_tip and aside
         self.setVisible(kind.can_go_on or trying)
         self._go_on.setVisible(kind.can_go_on)
         if trying or not self._session.node.in_main_line:

@@ -12,6 +12,7 @@ from connect6_core.rating import nearest_level
 from connect6_qt import words
 from connect6_qt.model import (
     GameOptions,
+    Notices,
     Session,
     TimeControl,
     navigation,
@@ -245,7 +246,7 @@ def win(qtbot, session, puppet, undoing=False):
 
 def scored(session, home):
     results = Results(Database(home))
-    Scoring(session, results)
+    Scoring(session, results, Notices())
     return results
 
 

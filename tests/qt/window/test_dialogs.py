@@ -116,8 +116,8 @@ def test_a_failing_opponent_gets_a_message(user, puppet):
 def test_a_win_gives_a_rating_and_the_next_level(user, app, puppet):
     puppet.will_play("S1 S3", "S5 S7", "S9 S11")
     user.play("A1 B1 C1 D1 E1 F1")
-    first, now = app.results.ratings()
-    assert app.ending.text.text().endswith(f"Your rating: {now} (+{now - first})")
+    _, now = app.results.ratings()
+    assert app.ending.text.text().endswith(f"Your first rating: about {round(now, -1)}")
 
     def look(dialog):
         assert rows(dialog.table)[0] == ["Level 1 · Newcomer", "600", "1", "·", "·", "·"]
@@ -130,13 +130,16 @@ def test_a_win_gives_a_rating_and_the_next_level(user, app, puppet):
         user.menu("Your rating and results…")
     user.press("You are ready for level 2")
     assert (user.stones, app.toolbar.level.currentText()) == ("", "Level 2 · Gentle")
+    user.session.resign()
+    later = app.results.ratings()[-1]
+    assert app.ending.text.text().endswith(f"Your rating: {later} (−{now - later})")
 
 
 def test_a_second_ending_does_not_show_the_rating_of_the_first(user, app, puppet):
     puppet.will_play("S1 S3", "S5 S7", "S9 S11")
     user.play("A1 B1 C1 D1 E1")
     app.session.resign()
-    assert "Your rating" in app.ending.text.text()
+    assert "rating" in app.ending.text.text()
     user.press("Undo")
     user.play("F1")
     assert app.ending.text.text() == "Black wins with six in a row."

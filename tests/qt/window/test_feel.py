@@ -56,7 +56,7 @@ def test_the_ending_stands_beside_the_board(user, app, puppet, studying):
     user.settle()
     card, board = app.ending, app.table.board
     assert card.title.text() == "You won!"
-    assert card.text.text().startswith("Black wins with six in a row.\nYour rating: ")
+    assert card.text.text().startswith("Black wins with six in a row.\nYour first rating: ")
     place = QRect(card.mapTo(app.table, card.rect().topLeft()), card.size())
     assert card.isVisible() and not place.intersects(board.geometry())
     assert app.table.rect().contains(place)
