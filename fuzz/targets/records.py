@@ -30,7 +30,7 @@ SEEDS = [
     b"(PB[a[3d]];B[jj]C[see [1] here];W[ki]",
     "{{C6}[先手参赛队 甲][后手参赛队 乙][B_Win][][];甲(J,10);乙(K,11);".encode("gbk"),
     b"Black: A2, White: B1\nSize: 15\nG1: H8 I9 I7 ; a note\n\nGame 2\nBlack: c\nWinner: c\nX: Li",
-    b"Black: C4\nWhite: D2\nBlack: J10\nWhite: K11 K9\n// l8\n1. J10 2. K11 K9 ; l8 m8\n3. A1",
+    b"Black: C4\nWhite: D2\nBlack: J10\nWhite: K11 K9\n// l8\n1. J10 2. K11 K9 ; l8\n3. A1",
     "黑方：青松 白方：白鹤\n棋盘：9路\n棋谱：E5 F6 F4\n黑胜".encode("gbk"),
     b"1.K10 2.K11 L11 3.J10 H10 4.A1 A3 5.G10 C5 6.B1 B7 7.L10 M10 1-0",
     b"game,turn,player,moves,size\n7,1,black,G7,13\n7,2,white,H8 H6,\n8,1,B,A1,6\n",

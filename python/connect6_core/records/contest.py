@@ -16,7 +16,8 @@ from connect6_core.records.record import VOID, Record
 from connect6_core.records.tree import Properties, stored_nodes
 
 _HEADER = re.compile(
-    r"\{\s*+(?:\[\s*+(\w{1,12})\s*+\]|(?<![^\s}]\{)\{?([Cc][56]|HEX)(?:\}(?=\s*+\[)|(?=\s*+[;；])))"
+    r"\{\s*+(?:\[\s*+(\w{1,12})\s*+\]|(?<![^\s}]\{)\{?([Cc][56]|HEX)"
+    r"(?:\}(?=\s*+\[)|(?=\s*+(?>[;；]\s*+(?>\[[^]]{0,99}+\])?+[^][;；{}]*+){3})))"
 )
 _STONE = r"\b[BW]\s*+[(（]\s*+[A-Z]\s*+[,，;\t]?\s*+\d"
 #: A header, or stones that were copied without one.
@@ -24,7 +25,9 @@ START = re.compile(rf"{_HEADER.pattern}|{_STONE}", re.IGNORECASE)
 _ANY_STONE = re.compile(rf"{_STONE}|;[BW]\[", re.IGNORECASE)
 _HEADER_END = re.compile(r"\]\s*+(?=[;；,}]|[BW]\s*+[(（]|\Z)", re.IGNORECASE)
 #: Fields with a semicolon before each, in brackets or bare, up to the first stone or the end.
-_BY_SEMICOLONS = re.compile(r"(?>\s*+[;；](?![^;；{}]*?[(（]\s*+\w[\s,，;]*+\d)[^;；{}]*+)++")
+_BY_SEMICOLONS = re.compile(
+    r"(?>\s*+[;；](?![^;；{}]*?[(（]\s*+\w\s*+[,，;]\s*+\d)[^;；{}]*+)++|(?=\s*+[;；])"
+)
 _LOOSE_END = re.compile(r"\](?!\s*+\[)")
 _ENDS_FIELD = re.compile(r"\]\s*+(?:[\[;；,}]|[BWbw]\s*+[(（])|\{\s*+\[")
 _FIELD_BREAK = re.compile(r"(?:^\}|\])\s*+\[")
@@ -106,21 +109,16 @@ def _read_header(draft: Draft, start: int, stop: int) -> int:
     if (code := (header[1] or header[2]).upper()) != "C6":
         other = _OTHER_GAMES.get(code, "another game")
         draft.source.fail(f"this is a record of {other} ([{code}]), not of Connect6", start)
-    if text[header.end() : header.end() + 9].lstrip().startswith((";", "；")):
-        end = _BY_SEMICOLONS.match(text, header.end(), stop) or header
-        parts = re.split("[;；]", text[header.end() : end.end()].replace("\n", " "))[1:]
+    if end := _BY_SEMICOLONS.match(text, header.end(), stop):
+        parts = re.split("[;；]", end[0].replace("\n", " ").rstrip(";； "))[1:]
         fields = [re.sub(r"^\[(.*)\]$", r"\1", part.strip()) for part in parts]
-        fields = [*fields[:5], *filter(None, fields[5:])]
     else:
         at = header.end() - 1
-        for pattern in (_HEADER_END, _LOOSE_END):
-            if (found := pattern.search(text, at, stop)) and not _ANY_STONE.search(
-                text, at, found.start()
-            ):
-                break
-        else:
+        ends = (pattern.search(text, at, stop) for pattern in (_HEADER_END, _LOOSE_END))
+        end = next((e for e in ends if e and not _ANY_STONE.search(text, at, e.start())), None)
+        if end is None:
             draft.source.fail("the header is cut off", start)
-        code, *fields = _FIELD_BREAK.split(text[at : (end := found).start()].replace("\n", " "))
+        code, *fields = _FIELD_BREAK.split(text[at : end.start()].replace("\n", " "))
         if len(code) > 1:
             draft.source.fail(f"{quote(code[1:])} is out of place in the header", start)
     black, white, result, when, *rest = fields + [""] * (5 - len(fields))

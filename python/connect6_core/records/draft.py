@@ -12,30 +12,10 @@ from unicodedata import normalize
 from connect6_core.errors import IllegalStoneError, RecordError, RecordWarning
 from connect6_core.game import Game, unordered
 from connect6_core.point import POINTS, SIZE, SIZES, Point, on_board
-from connect6_core.records import limits
-from connect6_core.records.fields import LABELLED
-from connect6_core.records.notation import (
-    BY_NUMBER,
-    LETTER,
-    SKIP_I,
-    Result,
-    ending_of,
-    lettering_of,
-    not_a_point,
-    parse_result,
-    quote,
-)
+from connect6_core.records import limits, notation, tree
+from connect6_core.records.notation import BY_NUMBER, LETTER, SKIP_I, Result, parse_result, quote
 from connect6_core.records.record import Record
-from connect6_core.records.tree import (
-    COLORS,
-    GameTree,
-    Node,
-    Notes,
-    PendingLine,
-    add_child,
-    take_notes,
-    turns_of,
-)
+from connect6_core.records.tree import COLORS, GameTree, Node, Notes, PendingLine
 
 SIDES = "".join(LETTER[color] for color in COLORS)
 #: More stones than a board holds, so that a reader can stop there.
@@ -80,8 +60,8 @@ class Source:
         if stop - start > 5 and (found := A_GAME.search(self.text, start, stop)):
             reason = "this game is in another format than the rest, or damaged; split the file"
             yield partial(self.fail, reason, found.start())
-        elif stop - start > 3 and (found := LABELLED.search(self.text, start, stop)):
-            self.warn(f"the field {quote(found[1])} is outside any game, so not read", found.end())
+        elif stop - start > 3 and (found := notation.LIKE_A_FIELD.search(self.text, start, stop)):
+            self.warn(f"{quote(found[0])} is outside any game, and is not read", found.end())
 
 
 class Draft:
@@ -134,24 +114,20 @@ class Draft:
     def set_size(self, text: str, place: int) -> None:
         """Takes a stated size, such as "15" or "15x15", before any stone is checked."""
         numbers = {int(digits) for digits in re.findall(r"\d+", text[:40])}
-        if len(numbers) != 1 or min(numbers) not in SIZES:
-            reason = f"but Connect6's is a square from {SIZES[0]} to {SIZE}"
-            self.source.fail(f"the board's size is {quote(text)}, {reason}", place)
-        self.size = min(numbers)
-        self.game = Game(size=self.size)
+        if len(numbers) != 1 or (size := numbers.pop()) not in SIZES:
+            self.source.fail(f"the board's size is {quote(text)}, but must be 6 to 19", place)
+        self.size, self.game = size, Game(size=size)
 
     def take_points(self, names: list[str], lettering: str | None) -> str:
         """Takes points such as "k10" as the stones. Returns the lettering, which they may show."""
-        lettering, sure = (lettering, True) if lettering else lettering_of(names, self.size)
-        if not sure:
-            read = "A-T without I" if lettering == SKIP_I else "A-S with I"
-            reason = f"the game opens at {names[0].upper()} and has no I; it was read as {read}"
-            self.doubt(reason, self.places[0], "lettering")
+        lettering, doubt = (lettering, "") if lettering else notation.lettering_of(names, self.size)
+        if doubt:
+            self.doubt(doubt, self.places[0], "lettering")
         try:
             self.stones[:] = map(BY_NUMBER[lettering].__getitem__, names)
         except KeyError as error:
-            aside = " without an I" * (lettering == SKIP_I)
-            self.fail(not_a_point(error.args[0], self.size) + aside, names.index(error.args[0]))
+            reason = notation.not_a_point(error.args[0], self.size)
+            self.fail(reason + " without an I" * (lettering == SKIP_I), names.index(error.args[0]))
         return lettering
 
     def back_to(self, count: int) -> None:
@@ -170,7 +146,7 @@ class Draft:
         """Ends the last line, which completes `tree`. Raises RecordError."""
         self._add_line(last=True)
         for (node, first), notes in self._kept.items():
-            take_notes(node, notes, first)
+            tree.take_notes(node, notes, first)
 
     def record(self) -> Record:
         """The game that has ended, with the details and the result that were declared."""
@@ -195,7 +171,7 @@ class Draft:
             declared, record.ending = declared or result, record.ending or ending
         if record.ending and (declared or outcome):
             # Unknown words beside a winner must read the same once they are written as SGF.
-            record.ending = ending_of(record.ending)
+            record.ending = notation.ending_of(record.ending)
         record._result = None if declared == outcome else declared  # The setter would replay.
         return record
 
@@ -224,10 +200,10 @@ class Draft:
         if last and self.on_main_line and stones and max(notes, default=0) <= len(stones):
             node._next = PendingLine(tuple(stones), notes)
             return
-        for turn, color, short in turns_of(stones[count:], placed + count):
+        for turn, color, short in tree.turns_of(stones[count:], placed + count):
             half_played = short and self.game.outcome is None
             key = node, unordered(turn)
-            node = self._turns.get(key) or add_child(node, turn, color, half_played)
+            node = self._turns.get(key) or tree.add_child(node, turn, color, half_played)
             self._turns[key] = node
             if (first := notes.get(count + 1)) and (half_played or len(turn) == 2):
                 # These stay, for each other turn that starts with this stone. So they may swell.
@@ -268,20 +244,17 @@ class Draft:
         self.game, self._checked = game, index
         if index == len(stones):
             return
-        stone, side = stones[index], self.sides[index]
+        stone, side, place = stones[index], self.sides[index], self.places[index]
         if game.outcome is not None:
             fills_turn = index > 0 and SIDES[placed + index] == SIDES[placed + index - 1]
             if not (fills_turn and index + 1 == end == len(stones)):
                 self.fail(f"{stone} comes after the end of the game", index)
             del stones[index:], self.sides[index:], self.places[index:]
         elif not on_board(stone, self.size):
-            self.fail(not_a_point(str(stone), self.size), index)
+            self.fail(notation.not_a_point(str(stone), self.size), index)
         elif game[stone] is not None:
-            opens = (
-                side == "?" and stone is stones[0] and self.places[index - 1] < self.places[index]
-            )
-            advice = "; if a game starts here, put '1.' first" * opens
-            self.fail(f"{stone} is already taken{advice}", index)
+            opens = stone is stones[0] and side == "?" and place != self.places[index - 1]
+            self.fail(f"{stone} is already taken" + "; a new game needs a '1.'" * opens, index)
         else:
             reason = f"{stone} is {_SIDE_NAMES[side]}, but {game.to_move} is to play"
             if placed + index == 0:

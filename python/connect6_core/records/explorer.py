@@ -7,21 +7,21 @@ from collections import Counter, defaultdict
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, field
 from functools import cache
-from itertools import chain
 
 import numpy as np
 from numpy.typing import NDArray
 
-from connect6_core.game import Game
+from connect6_core.game import Game, all_stones
 from connect6_core.point import POINTS, SIZE, Color, Point, points_of
 from connect6_core.records.record import Record
+from connect6_core.records.tree import COLORS
 
 #: Stands for the second stone of a one-stone turn, and for both where a game ends.
 _NO_STONE = len(POINTS)
 #: A position's key is the XOR of these for its stones, by side and point, and of its size.
 _STONE_KEYS = np.random.default_rng(6).integers(0, 2**64, (2, _NO_STONE + 1), dtype=np.uint64)
 _STONE_KEYS[:, _NO_STONE] = 0
-_SIDE = {Color.BLACK: 0, Color.WHITE: 1}
+_SIDES = np.array([color is Color.WHITE for color in COLORS], int)
 _RESULT = {"black": 0, "white": 1, "draw": 2, "": 3}
 
 
@@ -61,39 +61,32 @@ class PositionIndex:
         # they enter the keys, but the positions before them are not indexed.
         first: list[int] = []
         second: list[int] = []
-        games = []
-        details: list[tuple[str, ...]] = []
+        games, details = [], list[tuple[str, ...]]()
         for record in records:
             game = record.game
-            black, white = game.setup
-            turns = [*((stone,) for stone in chain(black, white)), *game.turns]
-            first += [turn[0].index for turn in turns]
-            second += [turn[1].index if len(turn) == 2 else _NO_STONE for turn in turns]
-            first.append(_NO_STONE)
-            second.append(_NO_STONE)
-            opener = _SIDE[Game.from_position(black, white, size=game.size).to_move] if black else 0
-            games.append((len(turns) + 1, len(black), len(white), opener, game.size))
+            setup = sum(map(len, record.tree.setup))
+            turns = [*zip(all_stones(game)[:setup] if setup else ()), *game.turns]
+            first += [*(turn[0].index for turn in turns), _NO_STONE]
+            second += [*(turn[1].index if turn[1:] else _NO_STONE for turn in turns), _NO_STONE]
+            games.append((len(turns) + 1, setup, game.size))
             date = " ".join(re.findall(r"[1-9]\d*", record.date)[:3])  # However it is punctuated.
             details.append((record.result or "", record.black, record.white, date, record.event))
-        rows, blacks, whites, openers, sizes = np.array(games, int).reshape(-1, 5).T
+        rows, set_up, sizes = np.array(games, int).reshape(-1, 3).T
 
         number = np.repeat(np.arange(len(games), dtype=np.int32), rows)
         start = (np.cumsum(rows) - rows)[number]
-        step = np.arange(len(number)) - start
-        turn = step - (blacks + whites)[number]
-        side = np.where(turn < 0, step >= blacks[number], (turn + openers[number]) % 2)
         a, b = np.array(first, np.int16), np.array(second, np.int16)
+        placed = np.cumsum(stones := (a != _NO_STONE).astype(int) + (b != _NO_STONE)) - stones
+        side = _SIDES[placed - placed[start]]
+        turn = np.arange(len(number)) - start - set_up[number]
 
         # Each turn gives the position before it, and that after either of two stones.
         whole, half = np.flatnonzero(turn >= 0), np.flatnonzero(b != _NO_STONE)
         row = np.concatenate([whole, half, half])
         keys = np.full(len(row), 2**64 - 1, np.uint64)
         symmetries = np.zeros(len(row), np.uint8)
-        boards, board = np.unique(sizes, return_inverse=True)
-        images, board = (
-            np.array([_images(size) for size in boards.tolist() or [SIZE]]),
-            board[number],
-        )
+        boards, board = np.unique(sizes[number], return_inverse=True)
+        images = np.array([_images(size) for size in boards.tolist() or [SIZE]])
         for symmetry in range(8):
             table = _STONE_KEYS[:, images[:, symmetry]]
             key_a, key_b = table[side, board, a], table[side, board, b]
@@ -183,9 +176,8 @@ class PositionIndex:
 
     def _find(self, position: Game) -> tuple[NDArray[np.intp], NDArray[np.intp]]:
         """The entries for `position`, and the symmetries that give it its smallest key."""
-        stones = [*chain(*position.setup), *position.stones]
-        sides = np.array([position[stone] == Color.WHITE for stone in stones], int)
-        points = np.array([stone.index for stone in stones], int)
+        points = np.array([stone.index for stone in all_stones(position)], int)
+        sides = _SIDES[: len(points)]
         keys = np.bitwise_xor.reduce(_STONE_KEYS[sides, _images(position.size)[:, points]], axis=1)
         key = keys.min() ^ np.uint64(position.size)
         found = np.arange(self._keys.searchsorted(key), self._keys.searchsorted(key, "right"))

@@ -20,17 +20,25 @@ _WAYS = ((2, 1), (4, 1), (4, 3), (2, 0), (1, 0))
 MAYBE_A_TITLE = "this may be a title or a game; put '# ' before a title, or '1.' before a game"
 
 
-def check_numbers(draft: Draft, numbers: Sequence[Number]) -> None:
-    """Refuses numbers that fit no way of counting. A lone one before many stones is the game's."""
-    stones, furthest = len(draft.stones), 0
+def misfit(numbers: Sequence[Number], stones: int) -> Number | None:
+    """The first number that is wrong by the way that fits longest, or None if a way fits all."""
+    # A lone number before several turns is the game's.
     if not numbers or (len(numbers) == 1 and numbers[0][1] == 0 and stones > 2):
-        return
+        return None
+    furthest = 0
     for size, lack in _WAYS:
         if (furthest := max(furthest, _fitting(numbers, stones, size, lack))) == len(numbers):
-            return
-    number, count, place = numbers[furthest]
-    reason = f"the number {number} stands after {count} stones, which fits no way of counting"
-    draft.source.fail(f"{reason}; a stone is missing, or is one too many", place)
+            return None
+    return numbers[furthest]
+
+
+def could_be_played(text: str) -> bool:
+    """Whether the numbers in `text` fit if all its points are stones."""
+    numbers, stones = [], 0
+    for name in re.findall(r"[a-z]?\d{1,9}", text.lower()):
+        numbers += [(int(name), stones, 0)] if name < "a" else []
+        stones += name >= "a"
+    return misfit(numbers, stones) is None
 
 
 def _fitting(numbers: Sequence[Number], stones: int, size: int, lack: int) -> int:

@@ -40,9 +40,8 @@ def scan(source: Source) -> Iterator[Reading]:
     assert first is not None
     # SAU counts the rows from the top, and Cloudict from the bottom.
     symmetry = 0 if re.search("[:：@]", first[0]) else 2
-    header = items(source.text[: first.start()])
-    stated = next((re.search(r"\d+", text) for kind, text, _ in header if kind == "size"), None)
-    size = int(stated[0][:2]) if stated and int(stated[0][:2]) in SIZES else SIZE
+    sizes = (text for kind, text, _ in items(source.text[: first.start()]) if kind == "size")
+    size = next((n for text in sizes for n in SIZES if re.match(rf"{n}\b|{n}\D", text)), SIZE)
     by_letters = {name: str(p.transformed(symmetry, size)) for p, name in lettered(size).items()}
     taken: set[str] = set()
 

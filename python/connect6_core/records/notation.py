@@ -1,4 +1,4 @@
-"""How the formats spell points and results."""
+"""How the formats spell points, results and the names of fields."""
 
 from __future__ import annotations
 
@@ -59,8 +59,8 @@ _PHRASES: list[tuple[re.Pattern[str], Outcome | str | None, str]] = [
 _ALONE: dict[str, Result] = {
     word: meaning
     for meaning, words in {
-        (Outcome.BLACK, ""): "b,black,黑,黑方",
-        (Outcome.WHITE, ""): "w,white,白,白方",
+        (Outcome.BLACK, ""): "b,black,黑,黑方,player1,先手",
+        (Outcome.WHITE, ""): "w,white,白,白方,player2,后手",
         (Outcome.DRAW, ""): "0,d",
         (None, VOID): "void,流局",
         (None, ""): ",?,*,-,unknown,none,null,n/a,unfinished,未知",
@@ -69,6 +69,32 @@ _ALONE: dict[str, Result] = {
 }
 _AFTER_PLUS = {"r": RESIGNATION, "resign": RESIGNATION, "t": TIME, "f": FORFEIT}
 _AFTER_PLUS |= {TIME: TIME, FORFEIT: FORFEIT}
+_OF_PLAYER = "(?:player|team|name|[选選棋]手|参赛队|[队隊方]|姓?名称?)*"
+_FIELDS = {
+    "black": f"(?:player|team|[执執])?(?:{BLACK}|p1|pb){_OF_PLAYER}",
+    "white": f"(?:player|team|[执執])?(?:{WHITE}|p2|pw){_OF_PLAYER}",
+    "outcome": "(?:game)?(?:result|outcome)|(?:比赛|对局)?[结結]果|[胜勝][负負]",
+    "winner": "winner|[获獲]?[胜勝][者方]",
+    "date": "date|(?:比赛|对局)?(?:日期|[时時][间間])",
+    "event": "event|tournament|(?:[赛賽]事|比[赛賽])(?:名[称稱])?",
+    "place": "place|site|venue|location|(?:比赛|对局)?地[点點]",
+    "size": "(?:board)?size|sz|棋[盘盤](?:大小|尺寸)?|路[数數]",
+    "lettering": "lettering",
+    "id": "id|(?:game|match)(?:id|no|number|#)?|(?:对局)?[编編][号號]|局[号號数]|对局",
+    "moves": "moves|stones|棋[谱譜]|[着著招走]法|落子",
+    "turn": "(?:turn|move)(?:no|number|#)?|ply|回合数?|手[数數]|步数",
+    "note": "comments?|notes?|remarks?|opening|next|(?:side)?to(?:move|play)|[备備][注註]|注释",
+}
+_FIELD = re.compile("|".join(f"(?P<{field}>{names})" for field, names in _FIELDS.items()))
+#: The fields that a game has once.
+ONCE = frozenset(("black", "white", "outcome", "winner", "date", "event", "place", "size", "id"))
+#: Text that names a player, a result or a size, though not where or how a field can.
+LIKE_A_FIELD = re.compile(
+    r"(?im)^\W{0,3}(?:black|white|player ?[12]|result|(?:board )?size|[黑白]方|[先后]手|结果)"
+    r"[^\w'’\n]++(?!to |and |is )\w|\((?:black|white)\)|手胜[;；,，]"
+)
+#: A size that explains itself, in a title or under any label: 15x15, 15路 or "size 15".
+STATED_SIZE = re.compile(r"(?<![\d.])([6-9]|[1-9]\d) ?(?:[xX×] ?\1(?!\d)|路)|(?<=[Ss]ize )\d\d?\b")
 
 
 @cache
@@ -77,18 +103,16 @@ def lettered(size: int) -> dict[Point, str]:
     return {p: LETTERS[p.column] + LETTERS[size - 1 - p.row] for p in points_of(size)}
 
 
-def lettering_of(names: list[str], size: int) -> tuple[str, bool]:
-    """The lettering that points such as "k10" show, and whether that is beyond doubt.
-
-    An I shows one. A T shows the other, as does a six at the end that only it gives.
-    """
+def lettering_of(names: list[str], size: int) -> tuple[str, str]:
+    """The lettering that points such as "k10" show, and any doubt about it."""
     if not names or "i" in (columns := "".join(names)):
-        return WITH_I, True
+        return WITH_I, ""
     with_i, skip_i = (BY_NUMBER[way].get(names[0]) is centre_of(size) for way in LETTERINGS)
     only_six = _ends(names, SKIP_I, size) and not _ends(names, WITH_I, size)
+    doubt = f"the game opens at {names[0].upper()} and has no I; it was read as "
     if ("t" in columns and size == SIZE) or (only_six and (skip_i or not with_i)):
-        return SKIP_I, skip_i and not with_i
-    return WITH_I, not only_six and (with_i or not skip_i)
+        return SKIP_I, "" if skip_i and not with_i else doubt + "A-T without I"
+    return WITH_I, doubt + "A-S with I" if only_six or (skip_i and not with_i) else ""
 
 
 def _ends(names: list[str], lettering: str, size: int) -> bool:
@@ -97,6 +121,15 @@ def _ends(names: list[str], lettering: str, size: int) -> bool:
         for name in names:
             game.place(BY_NUMBER[lettering][name])
     return game.outcome is not None and len(game.stones) + 1 >= len(names)
+
+
+@lru_cache(maxsize=256)
+def field_of(label: str) -> str:
+    """What a label, a tag or a column names: a key of `_FIELDS`, or "other"."""
+    parts = re.sub(r"[-*`)]", "", bare_word(label[:40])).split("(")  # As in "Player 1 (White)".
+    return next(
+        (found.lastgroup or "" for found in map(_FIELD.fullmatch, parts[::-1]) if found), "other"
+    )
 
 
 def ending_of(words: str) -> str:

@@ -9,21 +9,22 @@ from functools import partial
 from connect6_core.game import Game
 from connect6_core.records import layout, limits
 from connect6_core.records.draft import TOO_MANY_STONES, Draft, Reading, Source
-from connect6_core.records.fields import ONCE
-from connect6_core.records.notation import BY_NUMBER, WITH_I, lettering_of, parse_result, quote
+from connect6_core.records.notation import LETTERINGS, ONCE, WITH_I, lettering_of, quote
 from connect6_core.records.plain_syntax import POINT, Item, items, tokens
 from connect6_core.records.record import RESIGNATION
 
 _PLAY = frozenset(("stones", "number", "first", "side", "aside", "end", "bad"))
 _RESULTS = frozenset(("result", "end", "outcome", "winner"))
 #: A text or a header with nothing else holds no game.
-_NO_GAME = frozenset(("blank", "title", "heading", "other", "note", "size", "date"))
-_OTHER_GAME = re.compile(r"(?i)(?:game|variant): .*(?:pente|gomoku|renju|chess|othello|hex|\bgo\b)")
+_NO_GAME = frozenset(("blank", "title", "heading", "other", "note"))
+_REFUSED = re.compile(r"(?i)fen:|(?:game|variant): .*(?:pente|gomoku|renju|chess|othello|hex|go$)")
 
 
 def scan(source: Source, respell: Callable[[str, int], str] | None = None) -> Iterator[Reading]:
     """Each game of the text. A size that one states holds for those after it."""
     size: list[Item] = []
+    if found := re.search(r"(?im)^#+ *(?:black|white|(?:board )?size|result): ", source.text):
+        source.warn(f"{quote(found[0])} is a remark, and is not read as a field", found.start())
     for game in split(items(source.text, respell), source):
         if not (own := [item for item in game if item[0] == "size"]) and size:
             source.warn(f"the size {quote(size[0][1])} was taken for later games too", size[0][2])
@@ -44,6 +45,8 @@ def split(parts: Iterable[Item], source: Source) -> Iterator[list[Item]]:
         if kind not in _PLAY:
             twice = (field := kind.rstrip("?")) in ONCE and field in seen
             ends = (started or "result" in seen) and kind in ("tag", "heading")
+            if kind == "title" and not started and {"title", "result"} <= seen:
+                ends = game[-1][0] == "blank"
             ends |= twice and not (started and kind in _RESULTS)
         elif ends := started and (tail < len(game) or kind != "stones" or "end" in seen):
             between = {kind.rstrip("?") for kind, _, _ in game[tail:]} - {"blank", "comment"}
@@ -52,10 +55,13 @@ def split(parts: Iterable[Item], source: Source) -> Iterator[list[Item]]:
             if kind in ("number", "first") and int(text) <= 1:
                 # A number 1 may also be White's half of `1. ... 1. ...`, or follow a 0.
                 ends |= bool(between) or stones != 1 or (kind == "first" and number != 0)
-                if ends and number < 0 and stones < 3 and "side" not in seen:
-                    game.insert(tail, ("bad", layout.MAYBE_A_TITLE, game[tail - 1][2]))
+                if ends and number < 0 and stones < 3:
+                    game[tail - 1] = "bad", layout.MAYBE_A_TITLE, game[tail - 1][2]
         if ends:
             cut = _start_of_next(game, tail) if started and kind != "tag" else len(game)
+            if not started and twice:  # What follows the last empty line goes with the new header.
+                marks = [at for at, it in enumerate(game) if it[0].rstrip("?") in ("blank", field)]
+                cut = marks[-1] if game[marks[-1]][0] == "blank" else cut
             yield game[:cut]
             game, tail, stones, number = game[cut:], 0, 0, -1
             seen = {kind.rstrip("?") for kind, _, _ in game}
@@ -96,66 +102,61 @@ class Plain(Draft):
         self._names: list[str] = []
         self._numbers: list[layout.Number] = []
         self._kinds = {kind for kind, _, _ in game}
-        game = list(self._settle_asides(game)) if "aside" in self._kinds else game
-        side = "?"
-        words: Item | None = None
-        for item in game:
-            kind, text, place = item
-            if kind == "stones" and words:
-                self.fail(f"{quote(words[1])} stands among the stones", len(self._names), words[2])
-            elif kind == "stones":
-                self._take_stones(text, place, side)
-            elif kind in ("number", "first"):
-                self._numbers.append((int(text), len(self._names), place))
-            elif kind == "comment":
-                self.notes.setdefault(len(self._names), []).append(
-                    ("C", (text[1 : None if text[0] == ";" else -1].strip(),))
-                )
-            elif kind not in ("blank", "side"):
-                self._take_field(kind, text, place)
-                words = words or (item if self._names and kind not in _RESULTS else None)
-            side = text if kind == "side" else "?" if kind == "stones" else side
-        if side != "?":
+        play = (text for kind, text, _ in game if kind in ("stones", "aside", "number", "first"))
+        self._either_way = "aside" in self._kinds and layout.could_be_played(" ".join(play))
+        self._side = "?"
+        #: Words after some stones, which are harmless unless more stones follow.
+        self._words: Item | None = None
+        for at, item in enumerate(game):
+            for kind, text, place in self._aside(game, at) if item[0] == "aside" else [item]:
+                self._take(kind, text, place)
+        if self._side != "?":
             self.doubt("a side is named last, with no stones and no word of a result", place)
         self._check_fields(game)
         self._close(game)
 
-    def _settle_asides(self, game: list[Item]) -> Iterator[Item]:
-        """Stones in brackets are played if a number or a side announces them, or all turns have
-        them. They are a variation if the numbers go on without them.
-        """
-        bare = len(POINT.findall(" ".join(text for kind, text, _ in game if kind == "stones")))
-        numbers = [index for index, item in enumerate(game) if item[0] in ("number", "first")]
-        for index, (kind, text, place) in enumerate(game):
-            if kind != "aside":
-                yield kind, text, place
-            elif text[0] != ";" and (
-                bare <= 1 or game[index - 1][0] in ("number", "first", "side")
-            ):
-                yield from tokens(re.sub(r"[()\[\]]", " ", text), place)
-            else:
-                again = numbers and re.match(rf"\W+{game[numbers[-1]][1]}\.", text)
-                if text[0] != ";" or "tag" not in self._kinds:  # In PGN a semicolon is clear.
-                    if not (again or (numbers and numbers[0] < index < numbers[-1])):
-                        reason = "write them bare if they were played, or else in {braces}"
-                        self.source.fail(f"{quote(text)} holds stones; {reason}", place)
-                    self.doubt(f"{quote(text)} is not played, but kept as a comment", place)
-                yield "comment", text, place
+    def _aside(self, game: list[Item], at: int) -> Iterable[Item]:
+        """Stones in brackets or after a semicolon: played, or a variation, or else refused."""
+        _, text, place = game[at]
+        bare = "".join(text.strip() for kind, text, _ in game[:99] if kind == "stones")
+        announced = at > 0 and game[at - 1][0] in ("number", "first", "side")
+        if text[0] != ";" and (announced or len(bare) < 4):
+            return tokens(re.sub(r"[()\[\]]", " ", text), place)
+        if text[0] != ";" or "tag" not in self._kinds:  # In PGN, a semicolon leaves no doubt.
+            again = self._numbers and re.match(rf"\W+{self._numbers[-1][0]}\.", text)
+            if not again and (self._either_way or not self._numbers):
+                reason = "write them bare if they were played, or else in {braces}"
+                self.source.fail(f"{quote(text)} holds stones; {reason}", place)
+            self.doubt(f"{quote(text)} is not played, but kept as a comment", place)
+        return [("comment", text, place)]
 
-    def _take_stones(self, text: str, place: int, side: str) -> None:
+    def _take_stones(self, text: str, place: int) -> None:
+        if words := self._words:
+            self.fail(f"{quote(words[1])} stands among the stones", len(self._names), words[2])
         for line in text.lower().split("\n", TOO_MANY_STONES):
             for name in re.findall(r"[a-z]?\d++", line[: 30 * TOO_MANY_STONES]):
                 if name < "a":
                     self._numbers.append((int(name), len(self._names), place))
-                    side = "?"
+                    self._side = "?"
                 else:
                     self._names.append(name)
-                    self.sides.append(side)
+                    self.sides.append(self._side)
                     self.places.append(place)
-            place, side = place + len(line) + 1, "?"
+            place, self._side = place + len(line) + 1, "?"
 
-    def _take_field(self, kind: str, text: str, place: int) -> None:
-        if kind == "bad" or (kind == "unclear" and (self._names or "first" not in self._kinds)):
+    def _take(self, kind: str, text: str, place: int) -> None:
+        if self._names and kind not in _PLAY and kind not in ("blank", "comment", *_RESULTS):
+            self._words = self._words or (kind, text, place)
+        if kind == "stones":
+            self._take_stones(text, place)
+        elif kind in ("number", "first"):
+            self._numbers.append((int(text), len(self._names), place))
+        elif kind == "side":
+            self._side = text
+        elif kind == "comment":
+            comment = text[1 : None if text[0] == ";" else -1].strip()
+            self.notes.setdefault(len(self._names), []).append(("C", (comment,)))
+        elif kind == "bad" or (kind == "unclear" and (self._names or "first" not in self._kinds)):
             self.fail(text, len(self._names), place)
         elif kind == "doubt":
             self.doubt(text, place)
@@ -163,12 +164,10 @@ class Plain(Draft):
             self.results.append((text, place))
         elif kind == "size":
             self.set_size(text, place)
-        elif kind == "lettering" and text in BY_NUMBER:
+        elif kind == "lettering" and text in LETTERINGS:
             self._lettering = self.source.lettering or text
-        elif kind == "lettering" or (kind == "other" and text.lower().startswith("fen:")):
-            self.source.fail(f"{quote(text)} cannot be read as a lettering or a position", place)
-        elif kind in ("other", "note") and _OTHER_GAME.match(text):
-            self.source.fail(f"this is a record of another game: {quote(text)}", place)
+        elif kind == "lettering" or (kind in ("other", "note") and _REFUSED.match(text)):
+            self.source.fail(f"{quote(text)} cannot be read as a part of a Connect6 game", place)
         elif kind.rstrip("?") in ONCE and text.strip("?.-"):
             self.details.setdefault(kind.rstrip("?"), text)
 
@@ -180,7 +179,7 @@ class Plain(Draft):
                 self.source.fail(f"{quote(text)} may be a name or a stone; name both sides", place)
             if kind in ("other", "note") and (value := text.partition(": ")[2].strip("?.- ")):
                 others.append(text)
-                lacks = not self.results if parse_result(value) else not (named or value.isdigit())
+                lacks = not (self.results if self.understand(value) else named or value.isdigit())
                 if kind == "other" and (lacks or text.lower().startswith("board:")):
                     self.source.warn(f"the field {quote(text.split(': ')[0])} is not known", place)
         kept = {"GN": self.details.pop("id", ""), "GC": "\n".join(others)}
@@ -188,16 +187,16 @@ class Plain(Draft):
 
     def _close(self, game: list[Item]) -> None:
         """Settles what only the whole game can tell."""
-        is_walkover = "tag" in self._kinds or (self.results and self.details)
-        braced = (text for kind, text, _ in game if kind == "comment")
-        if not (self._names or self._numbers) and (
-            not is_walkover or any(map(POINT.search, braced))
-        ):
+        braced = any(POINT.search(text) for kind, text, _ in game if kind == "comment")
+        is_walkover = ("tag" in self._kinds or (self.results and self.details)) and not braced
+        if not (self._names or self._numbers or is_walkover):
             place = next((place for kind, _, place in game if kind not in _NO_GAME), 0)
             self.source.fail("the game has no stones, such as J10 K11 K9", place)
         self.take_points(self._names, self._lettering)
-        layout.check_numbers(self, self._numbers)
-        if set(self.sides) == {"?"}:
+        if wrong := layout.misfit(self._numbers, len(self.stones)):
+            reason = f"the number {wrong[0]} stands after {wrong[1]} stones, which fits no way of"
+            self.source.fail(f"{reason} counting; a stone is missing, or is one too many", wrong[2])
+        if "?" in self.sides:
             play = (text for kind, text, _ in game if kind == "stones")
             layout.check_gaps(self, "\n".join(play), numbered=len(self._numbers) > 1)
         self.end()

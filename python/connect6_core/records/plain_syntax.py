@@ -3,12 +3,11 @@
 from __future__ import annotations
 
 import re
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterable, Iterator
 from itertools import chain, groupby, islice, pairwise
 
-from connect6_core.records import limits
-from connect6_core.records.fields import SIZE, field_of
-from connect6_core.records.notation import BLACK, WHITE, bare_word, narrow, parse_result, quote
+from connect6_core.records import limits, notation
+from connect6_core.records.notation import BLACK, WHITE, bare_word, field_of, narrow, quote
 
 Item = tuple[str, str, int]
 """A kind, a text and a place. Besides the fields of `field_of`, the kinds are these.
@@ -68,6 +67,9 @@ _OF_A_RESULT = re.compile(
     r"(?<!to )(?<!and )\b(?:wins?|won|lose[sr]|lost|resign|draw|beat|defeat|victor|forfeit)|[胜勝]",
     _FLAGS,
 )
+#: Names that look like points: "A2 vs B1", "A2 - B1 1-0" and "A2 1-0 B1"; then "A2 wins".
+_PAIRING = re.compile(rf"\svs?\.?\s|^\w\d++ (?:- \w\d++ {_SCORE}|{_SCORE} \w\d++)$", _FLAGS)
+_NAME_WINS = re.compile(r"\w\d++ ?(?:wins|won|loses|lost|resign(?:s|ed)|获?胜|认输)", _FLAGS)
 #: Stones that are not read: "(3, 4) (5, 6)", "white KKKI", Cyrillic columns, or a diagram.
 _OTHER_NOTATION = re.compile(
     r"\A(?:(?i:black|white)?\W*+(?>(?:1?\d, ?1?\d|[Α-я]1?\d)\b\W*+)++|(?i:black|white) [A-S]{4})\Z"
@@ -141,50 +143,45 @@ def _line(line: str, place: int) -> Iterator[Item]:
 def field(label: str, value: str, place: int) -> Item:
     """What a label, a tag or a column says. Notes and unknown fields keep their label."""
     kind = field_of(label)
-    if kind in ("other", "id") and (size := SIZE.search(value[:40])):
+    if kind in ("other", "id") and (size := notation.STATED_SIZE.search(value[:40])):
         return "size", size[0], place
-    if kind in ("moves", "turn", "note", "other") or (
-        kind == "id" and label.lower() == "game" and not value.isdigit()
-    ):
-        return "other" if kind == "other" else "note", f"{label}: {value}", place
-    return kind, value, place
+    if kind in ("moves", "turn") or (label.lower() == "game" and not value.isdigit()):
+        kind = "note"
+    return kind, f"{label}: {value}" if kind in ("other", "note") else value, place
 
 
 def _part(written: str, place: int) -> Iterator[Item]:
     """One field, or else play or words. Names are taken as they are `written`."""
     line, found = narrow(written), _LABEL.match(written)
     label, value = (narrow(found[1]), written[found.end() :].strip()) if found else ("", "")
-    kind, has_point = field_of(label), POINT.search(line)
+    kind, has_point, rest = field_of(label), POINT.search(line), narrow(value)
     is_heading = _HEADING.match(line) or (kind == "other" and _is_result(label))
+    # What looks like a label may be play: "Turn 3: J10", or "J10 K11: K9".
+    is_play = has_point and kind == "other" and not (POINT.fullmatch(label) or _has_words(label))
     if _OTHER_NOTATION.search(line):
         yield "doubt", f"{quote(line)} is not read; write stones like J10", place
-    elif kind in ("black", "white") and POINT.match(narrow(value).lstrip("([")):
+    elif kind in ("black", "white") and POINT.match(rest.lstrip("([")):
         yield kind + "?", value, place
-    elif (kind == "moves" or is_heading) and POINT.match(narrow(value).lstrip("0123456789. ([")):
-        yield from _words(label + ":", place) if is_heading else ()
-        yield from _part(value, place) if ": " not in value else tokens(narrow(value), place)
-    elif value and not (is_heading or _is_result(line) or (has_point and _is_play(label, kind))):
-        if kind == "other" and POINT.match(value):
-            yield (
-                "doubt",
-                f"the label {quote(label)} is not known, so its stones are not played",
-                place,
-            )
+    elif (kind == "moves" or is_heading) and POINT.match(rest.lstrip("0123456789. ([")):
+        yield from chain(_words(label + ":", place) if is_heading else (), _play(rest, place))
+    elif value and not (is_heading or is_play or _is_result(line)):
+        if kind == "other" and POINT.match(rest):
+            yield "doubt", f"the label {quote(label)} is not known, so no stone is played", place
         yield field(label, value, place)
-    elif not value and (label or not has_point):
-        is_play = _IN_GAME.match(line) or side_of(line)
-        yield from tokens(line, place) if is_play else _words(line, place)
-    elif not has_point:
-        yield from _words(line, place)
-    elif next(tokens(line, place))[0] == "bad" or re.search(r"(?i)\svs?\.?\s", line):
-        yield "unclear", f"{quote(line)} is not play; if it is a title, put '# ' before it", place
+    elif _NAME_WINS.match(line):
+        yield "result", line, place
+    elif (has_point and (value or not label)) or _IN_GAME.match(line) or side_of(line):
+        yield from _play(line, place)
     else:
-        yield from tokens(line, place)
+        yield from _words(line, place)
 
 
-def _is_play(label: str, kind: str) -> bool:
-    """Whether what looks like a label is a part of the game, as "Turn 3" and "J10 K11" are."""
-    return kind == "other" and not POINT.fullmatch(label) and not _has_words(label)
+def _play(line: str, place: int) -> Iterable[Item]:
+    """A line with points, which may be a title if it starts with words or pairs two names."""
+    if next(tokens(line, place), ("",))[0] != "bad" and not _PAIRING.search(line):
+        return tokens(line, place)
+    reason = f"{quote(line)} is not play; if it is a title, put '# ' before it"
+    return [("unclear", reason, place), *(it for it in _words(line, place) if it[0] != "bad")]
 
 
 def _words(line: str, place: int) -> Iterator[Item]:
@@ -192,8 +189,10 @@ def _words(line: str, place: int) -> Iterator[Item]:
     starts = (found.end() for found in _BEFORE_RESULT.finditer(line[:200]))
     start = next((start for start in starts if _is_result(line[start:])), None)
     title = line[:start]
-    if size := SIZE.search(title):
+    if size := notation.STATED_SIZE.search(title):
         yield "size", size[0], place
+    elif notation.LIKE_A_FIELD.search(title) and not _OF_A_RESULT.search(line):
+        yield "doubt", f"{quote(title)} is not read; write a field like 'Black: Ada'", place
     elif _HEADING.match(title) or _REAL_WORD.search(title):
         yield "heading" if _HEADING.match(title) else "title", title, place
     elif start is None and any(map(str.isalpha, line)):
@@ -233,10 +232,10 @@ def tokens(line: str, place: int) -> Iterator[Item]:
 
 def _starts_comment(line: str, stones: int) -> bool:
     """Whether a line's only semicolon does more than part stones, as in `J10; K11` or `K11;K9`."""
-    before, _, after = line.partition(";")
-    kind = next(tokens(after, 0), ("end",))[0]
-    apart = before[-1].isspace() or (stones > 1 and (after[:1] == " " or line[0].isdigit()))
-    return kind == "bad" or (kind == "stones" and apart) or (kind == "number" and " ;" in line)
+    kind = next(tokens(line.partition(";")[2], 0), ("end",))[0]
+    after_turn = line[0].isdigit() or (stones > 1 and "; " in line)
+    apart = " ;" in line or (kind == "stones" and after_turn)
+    return kind == "bad" or (kind in ("stones", "number") and apart)
 
 
 def _comment(text: str, place: int) -> Item:
@@ -258,4 +257,6 @@ def _has_words(text: str) -> bool:
 def _is_result(text: str) -> bool:
     """Whether `text` says how a game ended, in more than the name of a side."""
     is_side = side_of(text) or bare_word(text[:40]) in ("0", "d")
-    return text in ("*", "?") or (parse_result(text) not in (None, (None, "")) and not is_side)
+    return text in ("*", "?") or (
+        notation.parse_result(text) not in (None, (None, "")) and not is_side
+    )

@@ -24,15 +24,15 @@ WarningHandler = Callable[[RecordWarning], object]
 ENDINGS = (".sgf", ".txt", ".text", ".pgn", ".csv", ".tsv")
 #: How far into a text its first game is looked for.
 _HEAD = 2**20
-_FORMATS = (
-    "the formats are SGF, the contest's, SAU's, Cloudict's, PGN, a table with a 'moves' column, "
-    "and points such as J10 K11 K9"
-)
+_FORMATS = "we read SGF, PGN, contest and SAU records, CSV with a 'moves' column, and J10 K11 K9"
 #: JSON, but for one game's list of points or of turns, which is plain text too.
 _JSON = re.compile(
     r'(?m)^[\[\s]{0,99}+\{\s*+(?:"[^"\n]*+"\s*+:|\}\s*+\Z)|\A\s*+(?=\[[\[\s]*+(?:"|\d++,|\]))'
-    r'(?!\[(?>(?:"\w\d++"|\["\w\d++"(?:, ?"\w\d++")?\]),? ?)++\]\s*+\Z)'
+    r'(?!\[(?>\s*+(?:"\w\d++"|\[\s*+"\w\d++"(?:,\s*+"\w\d++")?\s*+\]),?)++\s*+\]\s*+\Z)'
 )
+_READERS: dict[re.Pattern[str], Callable[[Source], Iterator[Reading]]]
+_READERS = {sgf_syntax.START: sgf.scan, contest.START: contest.scan, logs.START: logs.scan}
+_READERS[plain_syntax.START] = plain.scan
 _PACKED = {
     b"PK\x03\x04": "a zip archive or a spreadsheet; unpack it, or save it as CSV",
     b"\x1f\x8b": "a gzip archive; unpack it first",
@@ -121,7 +121,7 @@ def scan_games(
             raise RecordError(limits.TOO_MANY_GAMES)
         yield partial(read, reading, number)
     if number == 0:
-        raise RecordError(f"no game was found; {_FORMATS}; or give the file's --encoding")
+        raise RecordError(f"no game was found; {_FORMATS}; the file may need --encoding")
 
 
 def _collect(
@@ -170,23 +170,14 @@ def _clean_text(text: str | bytes, encoding: str | None) -> str:
 def _scan(source: Source) -> Iterator[Reading]:
     """Hands the text to the reader of the format that shows first: names may imitate another."""
     header = table.find_header(source.text)
-    scanner, first = None, header[0] if header else _HEAD
-    for pattern, scan in (
-        (sgf_syntax.START, sgf.scan),
-        (contest.START, contest.scan),
-        (logs.START, logs.scan),
-        (plain_syntax.START, plain.scan),
-        (_JSON, _refuse_json),
-    ):
-        match = pattern.search(source.text, 0, first + 100)
-        if match and match.start() <= first:
-            scanner, first = scan, match.start()
-    if header and not scanner:
-        return table.scan(source, *header)
-    if not scanner and "\0" in source.text:
+    found, first = None, header[0] if header else _HEAD
+    for pattern in (*_READERS, _JSON):
+        if (match := pattern.search(source.text, 0, first + 100)) and match.start() <= first:
+            found, first = pattern, match.start()
+    if found is _JSON:
+        raise RecordError(f"this is JSON; {_FORMATS}")
+    if not (found or header) and "\0" in source.text:
         raise RecordError("this is not a game record but binary data, or it needs --encoding")
-    return (scanner or plain.scan)(source)
-
-
-def _refuse_json(_: Source) -> Iterator[Reading]:
-    raise RecordError(f"this is JSON, which is not read; {_FORMATS}")
+    if header and not found:
+        return table.scan(source, *header)
+    return _READERS[found or plain_syntax.START](source)

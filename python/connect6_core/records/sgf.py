@@ -9,17 +9,9 @@ from typing import cast
 
 from connect6_core.game import Game
 from connect6_core.point import POINTS, Point, points_of
-from connect6_core.records import limits
+from connect6_core.records import limits, notation
 from connect6_core.records.draft import TOO_MANY_STONES, Draft, Reading, Source
-from connect6_core.records.notation import (
-    BY_NUMBER,
-    LETTER,
-    SKIP_I,
-    WITH_I,
-    lettered,
-    not_a_point,
-    quote,
-)
+from connect6_core.records.notation import BY_NUMBER, LETTER, SKIP_I, WITH_I, not_a_point, quote
 from connect6_core.records.sgf_syntax import TOKEN, VALUE, find_games, unescape
 from connect6_core.records.tree import stored_nodes
 
@@ -84,12 +76,11 @@ class _Sgf(Draft):
     def read(self, at: int, stop: int) -> None:
         """Reads the tokens of one game. A game's first variation goes on with the current line."""
         text, stones, sides, places = self.source.text, self.stones, self.sides, self.places
+        tokens = TOKEN.findall(text, at, stop)
         # The size tells what the letters mean, and may stand after a set-up.
-        for token, name, *_ in (
-            TOKEN.findall(text, at, stop) if _OTHER_SIZE.search(text, at, stop) else ()
-        ):
-            if _name(name) == "SZ" and token.partition("[")[2].strip("] "):
-                self.set_size(token.partition("[")[2].rstrip("]"), at)
+        for _, name, value, values, _ in tokens if _OTHER_SIZE.search(text, at, stop) else ():
+            if _name(name) == "SZ" and (size := (value or values).strip("[] \n")):
+                self.set_size(size, at)
         self._points = _spellings(self.source.lettering or WITH_I, self.size)
         bare = text[at] != "("
         forks = [0] * bare
@@ -98,7 +89,7 @@ class _Sgf(Draft):
         #: What a variation says before its first stone is about that stone: this is its number.
         ahead = 0
         over = False
-        for token, name, value, values, other in TOKEN.findall(text, at, stop):
+        for token, name, value, values, other in tokens:
             at += len(token)
             if name and closed is None:
                 if name != "B" and name != "W" and (name := _name(name)) not in ("B", "W"):
@@ -212,12 +203,8 @@ class _Sgf(Draft):
         if self._player == LETTER[side.opponent] and self.game.outcome is None:
             self.source.fail(f"PL says {self._player}, but by the stones {side} plays", place)
         # Little Golem, whose lettering is known, writes lower case.
-        text, known = self.source.text, self.source.lettering or self._about.get("GM") in _PENTE
-        if (
-            not known
-            and self.places
-            and _UPPER_CASE.search(text, self.places[0] - 5, self.places[0])
-        ):
+        known, first = self.source.lettering or self._about.get("GM") in _PENTE, self.places[:1]
+        if not known and first and _UPPER_CASE.search(self.source.text, first[0] - 5, first[0]):
             lettering = self.take_points([str(stone).lower() for stone in self.stones], None)
             self._points = _spellings(lettering, self.size)
 
@@ -276,7 +263,7 @@ class _Sgf(Draft):
 @cache
 def _spellings(lettering: str, size: int) -> dict[str, Point]:
     """The points by their names in either case. MiniZero gives each a number."""
-    names = {name: point for point, name in lettered(size).items()}
+    names = {name: point for point, name in notation.lettered(size).items()}
     names |= BY_NUMBER.get(lettering) or {str(n): p for n, p in enumerate(points_of(size))}
     return names | {name.upper(): point for name, point in names.items()}
 

@@ -10,16 +10,17 @@ from itertools import chain, islice
 
 from connect6_core.records import plain
 from connect6_core.records.draft import A_GAME, TOO_MANY_STONES, Draft, Reading, Source
-from connect6_core.records.fields import ONCE, field_of
-from connect6_core.records.notation import bare_word, parse_result, quote
+from connect6_core.records.notation import ONCE, bare_word, field_of, parse_result, quote
 from connect6_core.records.plain_syntax import POINT, Item, field, items, side_of
 
 #: So many lines are searched for the header, and so many rows tell what a row is.
 _FIRST = 50
+_ONE = ("move", "stone", "point")
 _RESULTS = ("winner", "outcome")
 _LONG_CELL = f"a cell is longer than the limit of {csv.field_size_limit():,} characters"
 #: A row's place, and its cells. It has none if one is too long.
 Row = tuple[int, list[str]]
+Rows = list[Row]
 
 
 def find_header(text: str) -> tuple[int, str, int] | None:
@@ -29,7 +30,7 @@ def find_header(text: str) -> tuple[int, str, int] | None:
         for delimiter in ",;\t|":
             names = [bare_word(cell[:40]) for cell in line.split(delimiter, 200)]
             found = [at for at, name in enumerate(names) if name == "moves"] or [
-                at for at, n in enumerate(names) if field_of(n) == "moves" or (at and n == "move")
+                at for at, n in enumerate(names) if field_of(n) == "moves" or (at and n in _ONE)
             ]
             if found and len(names) > 1 and not POINT.match(line.rpartition(delimiter)[2].strip()):
                 return offset, delimiter, found[-1]
@@ -74,9 +75,7 @@ def _rows(text: str, offset: int, delimiter: str) -> Iterator[Row]:
             yield first.start(), row
 
 
-def _games(
-    labels: list[str], moves: int, first: list[Row], rest: Iterator[Row]
-) -> Iterator[list[Row]]:
+def _games(labels: list[str], moves: int, first: Rows, rest: Iterator[Row]) -> Iterator[Rows]:
     """The rows of each game. They are turns if they are short, and start at different points."""
     kinds = [field_of(label) * (at != moves) for at, label in enumerate(labels)]
     whole = [row for _, row in first if len(row) >= len(labels)]
@@ -90,7 +89,7 @@ def _games(
     if not (marked and short and len({found[0] for found in points if found}) > 1):
         yield from ([row] for row in chain(first, rest))
         return
-    games: dict[str, list[Row]] = {}
+    games: dict[str, Rows] = {}
     name, last = "", ""
     for place, row in chain(first, rest):
         turn = "".join(cell for cell, kind in zip(row, kinds, strict=False) if kind == "turn")
@@ -101,9 +100,7 @@ def _games(
     yield from games.values()
 
 
-def _read(
-    source: Source, above: list[Item], labels: list[str], moves: int, rows: list[Row]
-) -> Draft:
+def _read(source: Source, above: list[Item], labels: list[str], moves: int, rows: Rows) -> Draft:
     """One game. Each row is a line of plain text, with fields."""
     fields: dict[tuple[str, str], Item] = {}
     play: list[Item] = []
@@ -127,11 +124,9 @@ def _read(
     first, *second = [text for way in _RESULTS for kind, text, _ in told if kind == way] or [""]
     # A result that is a player's name stands for that player, though it be "B".
     named = [kind for kind, text, _ in told if text == first and kind in ("black", "white")]
+    results = named if len(named) == 1 else [first]
     # Beside a winner, a result may be a code of the table's own.
-    results = [
-        named[0] if len(named) == 1 else first,
-        *(t for t in second if t != "0" and parse_result(t)),
-    ]
+    results += (text for text in second if text != "0" and parse_result(text))
     told = [item for item in told if item[0] not in _RESULTS]
     game = plain.Plain(source, told + [("outcome", text, place) for text in results if text] + play)
     if first == "0" or game.understand(results[0]) is None:

@@ -268,8 +268,8 @@ def test_numbers_and_brackets(text):
 def test_a_variation_is_a_comment_only_among_numbered_turns(aside):
     records, said = read(f"J10 K11 K9 {aside} L10 M10")
     assert (records, "holds stones" in said) == ([], True)
-    (record,), said = read(f"1.j10 2.k11k9 {aside} 3.l10m10")
-    assert record.game == Game("J10 K11 K9 L10 M10")
+    (record,), said = read(f"1.j10 2.k11k9 {aside} 3.l10m10 4.s1s2")
+    assert record.game == Game("J10 K11 K9 L10 M10 S1 S2")
     assert record.tree.main_line()[1].comment == aside.strip()[1:-1]
     assert "not played" in said
 
@@ -306,7 +306,7 @@ def test_a_variation_is_a_comment_only_among_numbered_turns(aside):
         ("j10 k11 k9;black\nc3 d4 e5;white", "name its columns"),
         ('1,"j10,k11,k9"\n2,"c3,d4,e5"', "name its columns"),
         ("J10 K11 K9\nblack", "line 2: a side is named last"),
-        ('[Variant "Gomoku"]\n1. h8 h9', "another game.*Gomoku"),
+        ('[Variant "Gomoku"]\n1. h8 h9', "Gomoku' cannot be read"),
         ('[FEN "19/19"]\n1.Bh8', "FEN.*cannot be read"),
         ("(;C[c:\\];B[jj];W[ki])", r"C seems to lack its '\]'"),
         ("J10 (K10) K11 K9", "holds stones"),
@@ -325,7 +325,7 @@ def test_a_variation_is_a_comment_only_among_numbered_turns(aside):
         ("K10 T5 I4", "'t5' is not a point"),
         ("(;B[K10];W[L11];W[L9])", "--lettering"),
         ('[Player 1 Name "a"]\n1. K10 I11', "'i11' is not a point.*without an I"),
-        ('[Game "Pente"]\n[Player 1 Name "a"]\n1. K10 L11', "another game.*Pente"),
+        ('[Game "Pente"]\n[Player 1 Name "a"]\n1. K10 L11', "Pente' cannot be read"),
         ('[Black "a"]\n[White "b]\n1.Bj10', "line 2"),
         ("black JJJJ\nwhite KKK", "'KKK' is not a point"),
         ("black JJJJ\nwhite KKKI\nwhite AABB", "A1 is white, but black"),

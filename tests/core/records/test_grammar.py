@@ -88,6 +88,11 @@ def test_players(header, players, play):
         (f"G1: {A}\nG2: {B}", f"{A} | {B}"),
         (f"G1:\n{A}\nG2:\n{ONE}", f"{A} | {A}"),
         (f"G1：{A}", A),
+        ("J10 K11 K9 {C6; or C5} I10 H10", A),
+        ("{[C6][a B][b {C6;x W][][][];B(J,10);W(K,11);W(K,9)}", "J10 K11 K9/a/b {C6;x"),
+        (f"Black: A2\nWhite: B1\n{A}\nB1 resigns", f"{A}/A2/B1/black"),
+        (f"A2 - B1 0-1\n{ONE}", f"{A}///white"),
+        ('[\n "J10",\n "K11"\n]', "J10 K11"),
         (f"Ada vs Bo: {A}", A),
         (f"A2 vs B1\n{ONE}", A),
         (f"Game 1: A2 vs B1\n{ONE}", A),
@@ -127,7 +132,7 @@ def test_labels_and_comments_are_not_played(text, expected):
         ("Black: C4\nJ10 K11 K9", "line 1: 'C4' may be a name or a stone"),
         ("Black: A2\nWhite: B1", "no stones"),
         (f"Black: a\nWhite: b\n\nBlack: c\nWhite: d\n{ONE}", "game 1, line 1: .* no stones"),
-        (f"A2 - B1\n{ONE}", "line 1: .*may be a title"),
+        (f"A2 - B1\n{ONE}", "game 1, line 1: .*may be a title"),
         (f"A2 - B1\n{A}", "line 1: .*may be a title"),
         (f"A2 B1 1-0\n{ONE}", "line 1: .*may be a title"),
         (f"G1\n{A}", "line 1: .*may be a title"),
@@ -148,13 +153,38 @@ def test_labels_and_comments_are_not_played(text, expected):
         ("J10 K11 K9 （I10 H10）", "holds stones"),
         ("1. J10 2. K11 K9 (3. I10 H10)", "holds stones"),
         ("1. J10 2. K11 K9 3. I10 (H10)", "holds stones"),
-        ("1. J10 2. K11 (K9) 3. I10 H10", "a stone is missing"),
-        ("1. J10 2. K11 K9 (3. I10 H10) 4. L8 M8", "a stone is missing"),
+        ("1. J10 2. K11 (K9) 3. I10 H10", "holds stones"),
+        ("1. J10 (K11 K9) 2. I10 H10", "holds stones"),
+        ("1. J10; L8 M8\n2. K11 K9", "holds stones"),
+        ("1. J10 2. K11 K9 3. I10 H10 4. A1 A2 (B1 B2)", "is not played, but kept"),
+        *(
+            (f"{header}\n{A}", "line 1: .*is not read")
+            for header in (
+                *(
+                    "黑方 青松",
+                    "【黑方】青松",
+                    "Black Ada",
+                    "Black - Ada",
+                    "Black,Ada",
+                    "[Black Ada]",
+                ),
+                *("Ada (Black) vs Bo (White)", "# Black: Ada", "# Size: 15"),
+            )
+        ),
+        ("C6;a;b;先手胜;;;B(J,10);W(K,11)", "is outside any game"),
+        (f"Black A2\nWhite B1\n{A}", "may be a title"),
+        (f"Black A2\nWhite B1\n{ONE}", "may be a title"),
+        (f"{A}\nA2 - B1 1-0", "line 2: .*is not play"),
+        (f"{A}\nA2 1-0 B1", "line 2: .*is not play"),
+        (f"{A}\nB1 resigns", "line 2: the result 'B1 resigns' is not understood"),
+        (f"Ada - Bo\n1-0\n\nCy - Di\n{ONE}", "game 1, line 2: the game has no stones"),
+        ("Size: 15\nSize: 13\n1. H8", "line 1: the game has no stones"),
+        ("1. J10 2. K11 K9 (3. I10 H10) 4. L8 M8", "holds stones"),
         (f"Schwarz: Ada\nWeiß: Bo\n{ONE}", "'Schwarz' is not known.*'Weiß' is not known"),
         (f'[Ergebnis "1-0"]\n{ONE}', "'Ergebnis' is not known"),
         (f"nero,moves\nAda,{A}\nBo,{A}", "^line 2: the field 'nero' is not known$"),
-        ("Black: Ada\n(;B[jj])", "line 1: the field 'Black' is outside any game"),
-        ("黑方：青松\nB(J,10);W(K,11)", "line 1: the field '黑方' is outside any game"),
+        ("Black: Ada\n(;B[jj])", "line 1: 'Black: A' is outside any game"),
+        ("黑方：青松\nB(J,10);W(K,11)", "line 1: '黑方：青' is outside any game"),
         ("Board: 15\n1. H8", "'Board' is not known"),
         ("Size: 21\n1. H8", "size is '21'"),
         ("Size: 15x13\n1. H8", "size is '15x13'"),
@@ -171,6 +201,11 @@ def test_labels_and_comments_are_not_played(text, expected):
 )
 def test_what_does_not_fit_is_named(text, message):
     assert re.search(message, read(text)[1])
+
+
+def test_an_empty_line_parts_two_headers():
+    first, second = parse_games('[Black "a"]\n\n[Event "Cup"]\n[Black "b"]\n1. J10')
+    assert (first, second) == (Record(black="a"), Record(Game("J10"), black="b", event="Cup"))
 
 
 def test_other_fields_are_kept():

@@ -269,7 +269,7 @@ def test_a_stone_that_fills_the_winning_turn_is_dropped(text):
         ("J 10\nK11 K9", "line 1: stone 1: 'j 10'"),
         ("id,moves\n", "a header but no games"),
         ("J10 K11 K 9", "stone 3: 'k'"),
-        ("J10 K11 K9\nJ10 A1", "line 2: stone 4: J10 is already taken; if a game starts"),
+        ("J10 K11 K9\nJ10 A1", "line 2: stone 4: J10 is already taken; a new game needs"),
         ("B J10 W K11 B K9", "Go or Gomoku"),
         (WON + " B1 B2", "stone 13: B1 comes after the end"),
         ("A1 S1 S2 A2 A3 S4 S5 A4 A5 S7 S8 B1 A6 B2", "stone 14: B2 comes after the end"),
