@@ -9,7 +9,8 @@ from pathlib import Path
 import numpy as np
 import pytest
 
-from connect6_core import Color, Game
+from connect6_core import Color, Game, match
+from job_samples import first_empty_points
 from naive import names
 from positions import interleave
 from shard_samples import encoded, played
@@ -55,6 +56,14 @@ def test_the_bot_plays_the_engine_to_the_end(color):
     command = [sys.executable, BOT, "--color", color, "--simulations", "10", "--seed", "1"]
     last_word = subprocess.check_output(command, text=True).split()[-1]
     assert last_word in ("black", "white", "draw")
+
+
+def test_the_bot_of_twenty_lines_plays_a_match():
+    path = Path(BOT).with_name("bot.py")
+    assert len(path.read_text().splitlines()) <= 20
+    bot = {"cmd": [sys.executable, "-S", str(path)]}
+    result = match(bot, first_empty_points, 4, openings=["", "J10 K11 K9"])
+    assert [(game.score, game.ending) for game in result.games] == [(1, "six")] * 4
 
 
 def test_the_small_model_learns_and_plays_the_levels(tmp_path):
