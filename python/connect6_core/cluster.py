@@ -2,16 +2,19 @@
 
 from __future__ import annotations
 
+import inspect
 import math
 import queue
+import sys
 import threading
 import time
+import uuid
 from collections.abc import Callable
 from concurrent.futures import CancelledError
-from functools import partial
+from functools import cache, partial
 from typing import Any, TypeVar
 
-from connect6_core import __version__
+from connect6_core import __version__, networks
 from connect6_core.engine import Stop
 from connect6_core.errors import MissingExtraError
 
@@ -23,6 +26,7 @@ except ImportError:
 
 Job = TypeVar("Job")
 
+_PYTHON = f"{sys.version_info.major}.{sys.version_info.minor}"
 _CONNECT_SECONDS = 10
 _RECOUNT_SECONDS = 1.0
 _WATCH_SECONDS = 0.1
@@ -67,8 +71,9 @@ class Cluster:
 
     def start(self, work: Callable[[Job, Stop], object], job: Job) -> None:
         """Send a job. As bytes, it needs nothing of ours on the scheduler."""
-        parcel = cloudpickle.dumps(partial(_run_while_wanted, work, job))
-        future = self._client.submit(_opener(), __version__, parcel, pure=False)
+        parcel = cloudpickle.dumps(partial(_run_while_wanted, work, job, _built_in_network()))
+        names = {"arguments": [_PYTHON, __version__, parcel]}
+        future = self._client.submit(eval, _opener(), names, key=f"connect6-{uuid.uuid4().hex}")
         self._running.add(future)
         future.add_done_callback(self.finished.put)
 
@@ -90,29 +95,46 @@ class Cluster:
         return OSError(f"lost the Dask scheduler at {self._address}")
 
 
-def _opener() -> Callable[[str, bytes], object]:
-    """A nested function travels whole, so it runs even on a worker that lacks this package."""
+def _open_parcel(python: str, release: str, parcel: bytes) -> object:
+    """Check a worker, and only then unpack its job.
 
-    def connect6(release: str, parcel: bytes) -> object:
-        import pickle
+    This travels as source text, so it imports all that it needs. The bytecode in a pickle would
+    crash another version of Python.
+    """
+    import pickle
+    import sys
 
-        try:
-            from connect6_core import __version__ as found
-        except ImportError:
-            found = "none"
-        if found != release:
-            raise OSError(f"every Dask worker needs Connect6 {release}, but one has {found}")
-        try:
-            run = pickle.loads(parcel)
-        except (ImportError, AttributeError) as error:
-            raise OSError(f"a Dask worker cannot load the job: {error}") from None
-        return run()
+    if (ours := f"{sys.version_info.major}.{sys.version_info.minor}") != python:
+        raise OSError(f"every Dask worker needs Python {python}, but one has {ours}")
+    try:
+        from connect6_core import __version__ as found
+    except ImportError:
+        found = "none"
+    if found != release:
+        raise OSError(f"every Dask worker needs Connect6 {release}, but one has {found}")
+    try:
+        run = pickle.loads(parcel)
+    except (ImportError, AttributeError) as error:
+        raise OSError(f"a Dask worker cannot load the job: {error}") from None
+    return run()
 
-    return connect6
+
+@cache
+def _opener() -> str:
+    """An expression that calls `_open_parcel` with `arguments`."""
+    source = inspect.getsource(_open_parcel)
+    return f"exec({source!r}, scope := {{}}) or scope['_open_parcel'](*arguments)"
 
 
-def _run_while_wanted(work: Callable[[Job, Stop], object], job: Job) -> object:
+@cache
+def _built_in_network() -> str:
+    return networks.digest(None)
+
+
+def _run_while_wanted(work: Callable[[Job, Stop], object], job: Job, network: str) -> object:
     """Run a job on a worker. Dask cannot interrupt a task, so watch for its cancellation."""
+    if network != _built_in_network():
+        raise OSError("a Dask worker has a build of Connect6 with another built-in network")
     worker = _dask.get_worker()
     key = worker.get_current_task()
     stop, done = Stop(), threading.Event()
