@@ -26,12 +26,13 @@ WORDS = json_words([*_HEADER, "number", *_GAME])
 
 def check(data: bytes) -> bool:
     scratch_file("games.sgf.journal", data)
-    records, pairs = scratch_file("games.sgf", b""), [(0, 1), (0, 2)]
+    records, pairs = scratch_file("games.sgf", data[::-1]), [(0, 1), (0, 2)]
     try:
-        journal = Journal(records, TOURNAMENT, "ABC", pairs, {"seed": 0}, resume=True)
+        journal = Journal(records, TOURNAMENT, "ABC", pairs, {"seed": 0, "size": 19}, resume=True)
     except ValueError as error:
         assert "games.sgf" in str(error)
         return False
+    journal.mend()
     matches = {
         sides: MatchResult(("A", "B"), tuple(games), (0.0, 5.0))
         for sides, games in journal.games.items()

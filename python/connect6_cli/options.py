@@ -8,6 +8,7 @@ from pathlib import Path
 import click
 
 from connect6_core.checks import MOST_THREADS
+from connect6_core.point import SIZE, SIZES
 
 
 def _quieten_dask(ctx: click.Context, _: click.Parameter, address: str | None) -> str | None:
@@ -31,6 +32,13 @@ network = click.option(
     "--network",
     type=click.Path(exists=True, dir_okay=False, path_type=Path),
     help="A network to use instead of the built-in one.",
+)
+size = click.option(
+    "--size",
+    type=click.IntRange(SIZES[0], SIZES[-1]),
+    default=SIZE,
+    metavar="N",
+    help="Play on a board of N by N points.",
 )
 workers = click.option(
     "-j",

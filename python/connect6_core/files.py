@@ -86,6 +86,19 @@ def write_atomically(path: str | os.PathLike[str], data: bytes) -> None:
             Path(name).unlink(missing_ok=True)
 
 
+def append(path: Path, data: bytes) -> None:
+    """Add `data` to the end of a file, or raise OSError and leave no part of it there."""
+    with naming(path), path.open("ab", buffering=0) as file:
+        length = os.fstat(file.fileno()).st_size
+        try:
+            while data:
+                data = data[file.write(data) :]
+        except BaseException:
+            with suppress(OSError):
+                file.truncate(length)
+            raise
+
+
 def remove_leftovers(path: Path) -> None:
     """Delete the temporary files of killed writes to `path`. Nobody may be writing to it."""
     with suppress(OSError):

@@ -68,6 +68,68 @@ def test_bad_input_gets_one_line(capsys, arguments):
     assert (out, len(err.splitlines())) == ("", 1)
 
 
+def test_a_file_is_replaced_only_by_force_and_only_once_a_game_has_ended(connect6):
+    match = "match", ENGINE, "level=1,hash=1", "-o", "m.sgf", "-n"
+    Path("m.sgf").write_text("Notes")
+    assert "--force to replace it, or" in connect6.refuses(*match, 3)
+    assert "cannot run" in connect6.refuses("match", "cmd=./absent", *match[2:], 1, "--force")
+    assert Path("m.sgf").read_text() == "Notes"
+    connect6(*match, 3, "--force")
+    assert "--resume to go on" in connect6.refuses(*match, 1)
+    connect6(*match, 1, "--force", "--seed", 1)
+    assert connect6.json(*match, 2, "--resume", "--force", "--seed", 1)["games"] == 2
+    assert len(list(c6.read_games("m.sgf"))) == 2
+    Path("notes.txt").write_text("Notes")
+    assert "must end in .sgf" in connect6.refuses(*match, 1, "-o", "notes.txt")
+
+
+@pytest.mark.skipif(sys.platform != "linux", reason="needs /dev/full")
+@pytest.mark.parametrize("form", [[], ["--json"]])
+def test_the_result_is_printed_though_the_disk_is_full(capsys, form):
+    Path("m.sgf").symlink_to("/dev/full")
+    assert main(["match", ENGINE, "level=1,hash=1", "-n1", "-o", "m.sgf", *form]) == 2
+    out, err = capsys.readouterr()
+    assert err == "connect6: m.sgf: No space left on device\n"
+    if form:
+        assert (json.loads(out)["wins"], json.loads(out)["output"]) == (1, None)
+    else:
+        assert "1-0-0" in out and "Saved" not in out
+
+
+def test_ctrl_c_before_any_game_still_prints_json(capsys, monkeypatch):
+    monkeypatch.setattr(sys, "path", list(sys.path))
+    Path("impatient.py").write_text("def choose(game): raise KeyboardInterrupt")
+    for command in (["match"], ["tournament", "--gauntlet"]):
+        assert main([*command, "function=impatient.py:choose", "level=1", "--json"]) == 130
+        report = json.loads(capsys.readouterr().out, parse_constant=pytest.fail)
+        assert (report["finished"], report["output"]) == (False, None)
+
+
+@pytest.mark.parametrize("protocol", ["botzone", "botzone-json"])
+def test_a_botzone_bot_plays_a_match(connect6, protocol):
+    Path("bot.py").write_text(
+        "import json, re, sys\n"
+        "text = sys.stdin.read()\n"
+        "numbers = [*map(int, re.findall(r'-?\\b\\d+', text))][text[0] != '{' :]\n"
+        "taken = set(zip(numbers[::2], numbers[1::2]))\n"
+        "a, b, *_ = [(x, y) for x in range(15) for y in range(15) if (x, y) not in taken]\n"
+        "answer = json.dumps({'response': dict(zip(['x0', 'y0', 'x1', 'y1'], a + b))})\n"
+        "print(*[answer] if text[0] == '{' else a + b)\n"
+    )
+    bot = f'cmd="{sys.executable}" -S bot.py,protocol={protocol}'
+    report = connect6.json("match", ENGINE, bot, "--size", 15, "-n", 2)
+    assert (report["wins"], report["forfeits"]) == (2, [])
+
+
+def test_the_openings_are_never_written_to(connect6):
+    for option, name in (("-o", "few.sgf"), ("--log", "few.txt")):
+        Path(name).write_text("J10 K11 K9")
+        line = connect6.refuses(
+            "match", ENGINE, ENGINE, "--openings", name, option, name, "--force"
+        )
+        assert ("holds the openings" in line, Path(name).read_text()) == (True, "J10 K11 K9")
+
+
 def test_a_doubt_about_the_openings_is_one_line(capsys):
     Path("few.sgf").write_text("(;B[jj];W[ki];W[kk]")
     assert main(["match", "level=1", "level=1", "-n", "1", "--openings", "few.sgf"]) == 0

@@ -1,8 +1,6 @@
 """The files of the library and the commands open whole, and newer ones are left alone."""
 
 import json
-import os
-import shlex
 import struct
 from pathlib import Path
 
@@ -10,7 +8,6 @@ import numpy as np
 import pytest
 
 import connect6_core as c6
-import mock_engine
 from connect6_cli.main import main
 from connect6_core import _native
 from connect6_core.engine import rules_of
@@ -128,15 +125,13 @@ def test_a_match():
     assert Path("match.sgf").read_bytes() == before
 
 
-@pytest.mark.skipif(os.name == "nt", reason="the other player is a shell script")
-def test_a_match_goes_on_with_more_games():
-    before = c6.read_games("match.sgf")
-    Path("other").write_text(f"#!/bin/sh\nexec {shlex.join(mock_engine.player('.')['cmd'])}\n")
-    Path("other").chmod(0o755)
-    result = c6.match(*PLAYERS, 4, workers=1, **MATCH)
-    assert [game.ending for game in result.games] == ["six", "forfeit", "six", "six"]
-    after = c6.read_games("match.sgf")
-    assert (len(after), after[:2]) == (4, before)
+def test_a_match_of_our_older_engine_takes_no_more_games():
+    before = Path("match.sgf").read_bytes(), Path("match.sgf.journal").read_bytes()
+    with pytest.raises(
+        ValueError, match=r"Ours is not the same player: our release was 1\.1\.0 or"
+    ):
+        c6.match(*PLAYERS, 4, **MATCH)
+    assert (Path("match.sgf").read_bytes(), Path("match.sgf.journal").read_bytes()) == before
 
 
 @pytest.mark.parametrize(
@@ -243,7 +238,7 @@ NEWER_SHARD = replacing(b"C6SHARD\n\1", b"C6SHARD\n\2")
     [
         (
             "match.sgf.journal",
-            replacing(b'"version": 1', b'"version": 2'),
+            replacing(b'"version": 1', b'"version": 3'),
             ["match", *PLAYERS, "-o", "match.sgf", "--resume"],
         ),
         ("finished/shard-00000.c6data", NEWER_SHARD, ["selfplay", "finished"]),

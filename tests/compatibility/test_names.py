@@ -18,7 +18,7 @@ LISTS = runpy.run_path(str(HERE / "surface.py"))["LISTS"]
 FOUR = "J10 A1 S1 K10 L10 A19 S19 M10 C16 A7 S7"
 PROOF = "to_move verdict win_in turn line nodes"
 LINE = "turn score win_in pv"
-PLAYER = "name elo elo_error games wins losses draws score"
+PLAYER = "name elo elo_error elo_interval games wins losses draws score"
 MATCH = "first second games wins losses draws score repeats pairs elo elo_error elo_interval"
 MATCH += " seconds_per_turn"
 

@@ -10,16 +10,17 @@ from collections.abc import Callable, Iterator, Sequence
 from contextlib import ExitStack, contextmanager, redirect_stdout
 from itertools import count
 from pathlib import Path
-from typing import TYPE_CHECKING, Any
+from typing import TYPE_CHECKING, Any, NamedTuple
 
 import click
 
-from connect6_cli import options
-from connect6_cli.output import progress
+from connect6_cli import options, overwriting
+from connect6_cli.output import printable, progress
 from connect6_cli.signals import handled
 
 if TYPE_CHECKING:
     from connect6_core.arena.results import Matches, Sides
+    from connect6_core.arena.runner import Contest
 
 PLAYERS_HELP = """\
 A player is a list of key=value, joined by commas. Each may have name=TEXT, threads=N and
@@ -34,6 +35,14 @@ A Python function:   function=FILE.py:NAME  or  function=MODULE:NAME
 """
 
 
+class Report(NamedTuple):
+    """What a contest prints: its text, its JSON values, and any line that ends the text."""
+
+    text: str
+    values: dict[str, Any]
+    last_line: str = ""
+
+
 def shared_options(kind: str) -> Callable[[Callable[..., None]], Callable[..., None]]:
     """The options of both commands, which `run` takes."""
     each = "" if kind == "match" else " for each pairing"
@@ -46,6 +55,7 @@ def shared_options(kind: str) -> Callable[[Callable[..., None]], Callable[..., N
             metavar="N",
             help=f"Games to play{each}; with --sprt, the most.",
         ),
+        options.size,
         click.option(
             "--sprt",
             type=(float, float),
@@ -72,6 +82,7 @@ def shared_options(kind: str) -> Callable[[Callable[..., None]], Callable[..., N
             help=f"The SGF file that gets the games.  [default: {kind}-DATE-TIME.sgf]",
         ),
         click.option("--resume", is_flag=True, help=f"Go on with the {kind} saved in --output."),
+        options.force,
         click.option(
             "--log",
             type=click.Path(dir_okay=False, path_type=Path),
@@ -94,49 +105,50 @@ def run(
     kind: str,
     players: Sequence[str],
     pairs: Sequence[Sides],
-    report: Callable[[Sequence[str], Matches], tuple[str, dict[str, Any]]],
+    report: Callable[[Contest], Report],
     *,
     games: int,
+    size: int,
     sprt: tuple[float, float] | None,
     openings: str | None,
     seed: int,
     output: Path | None,
     resume: bool,
+    force: bool,
     log: Path | None,
     workers: int | None,
     cluster: str | None,
     as_json: bool,
 ) -> None:
-    """Play, and report on the games that were played, however that ends.
-
-    `report` makes the text and the JSON values from the players' names and their results.
-    """
+    """Play, and print the `report` on the games that were played, however that ends."""
     from connect6_core.arena.runner import Contest
 
-    latest: Matches = {}
-    finished = False
+    contest, has_games, finished = None, False, False
     try:
         # A request to terminate ends it as tidily as Ctrl-C does. What a function prints is no
         # part of the report.
         with (
             handled(signal.SIGTERM, signal.default_int_handler),
-            progress("Games", games * len(pairs)) as update,
             redirect_stdout(sys.stderr),
             ExitStack() as stack,
         ):
-
-            def show(matches: Matches) -> None:
-                nonlocal latest
-                latest = matches
-                update(sum(len(result.games) for result in matches.values()), _standing(matches))
-
             given = [""] if openings == "none" else openings
-            contest = Contest(kind, players, pairs, games, given, seed, sprt)
+            contest = Contest(kind, players, pairs, games, size, given, seed, sprt)
             if output is None and not resume:
                 output = stack.enter_context(_unused_name(kind))
+            elif output is not None and not resume:
+                force = _confirm(output, kind, force)
+            update = stack.enter_context(progress("Games", games * len(pairs)))
+
+            def show(matches: Matches) -> None:
+                nonlocal has_games
+                has_games = True
+                update(sum(len(result.games) for result in matches.values()), _standing(matches))
+
             contest.play(
                 output=output,
                 resume=resume,
+                force=force,
                 log=log,
                 workers=workers,
                 cluster=cluster,
@@ -144,8 +156,22 @@ def run(
             )
             finished = True
     finally:
-        if latest:
-            _print(*report(contest.names, latest), str(output), as_json, finished)
+        was_interrupted = isinstance(sys.exception(), KeyboardInterrupt)
+        if contest is not None and (has_games or (as_json and was_interrupted)):
+            saved = str(output) if has_games and contest.is_saved else None
+            _print(report(contest), saved, as_json, finished)
+
+
+def _confirm(output: Path, kind: str, force: bool) -> bool:
+    """Whether there are files to replace. Raises ValueError unless the user allows it."""
+    from connect6_core.arena.journal import check_ending, journal_of
+
+    check_ending(output, kind)
+    journal = journal_of(output)
+    used = next((path for path in (output, journal) if path.exists()), None)
+    if used is not None:
+        overwriting.confirm(used, force, advice="--resume to go on with it" * journal.exists())
+    return used is not None
 
 
 @contextmanager
@@ -180,13 +206,19 @@ def _standing(matches: Matches) -> str:
     return f"{note}  LLR {result.sprt.llr:.2f}" if result.sprt else note
 
 
-def _print(text: str, values: dict[str, Any], output: str, as_json: bool, finished: bool) -> None:
+def _print(report: Report, output: str | None, as_json: bool, finished: bool) -> None:
+    """`output` is None unless it holds all the games of the report."""
     from connect6_core.arena import command
 
     if as_json:
-        click.echo(json.dumps({**values, "finished": finished, "output": output}))
+        click.echo(json.dumps({**report.values, "finished": finished, "output": output}))
         return
-    click.echo(text)
-    click.echo(f"Saved   {output}")
-    if not finished:
-        click.echo(f"To go on, repeat the command with: --resume --output {command.join([output])}")
+    lines = report.text.split("\n")
+    if output is not None:
+        lines.append(f"Saved   {output}")
+    if output is not None and not finished:
+        lines.append(
+            f"To go on, repeat the command with: --resume --output {command.join([output])}"
+        )
+    for line in filter(None, [*lines, report.last_line]):
+        click.echo(printable(line))

@@ -30,6 +30,6 @@ def command(first: str, second: str, **options: Any) -> None:
         MATCH,
         [first, second],
         [(0, 1)],
-        lambda names, matches: (str(matches[0, 1]), summary(matches[0, 1])),
+        lambda contest: _contest.Report(str(contest.matches[0, 1]), summary(contest.matches[0, 1])),
         **options,
     )

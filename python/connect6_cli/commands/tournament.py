@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-from collections.abc import Sequence
 from typing import TYPE_CHECKING, Any
 
 import click
@@ -10,7 +9,7 @@ import click
 from connect6_cli.commands import _contest
 
 if TYPE_CHECKING:
-    from connect6_core.arena.results import Matches
+    from connect6_core.arena.runner import Contest
 
 _HELP = f"""Rank several engines, each playing all the others.
 
@@ -23,15 +22,22 @@ connect6 tournament --gauntlet function=bot.py:choose level=1 level=3 level=5 -n
 
 @click.command("tournament", help=_HELP)
 @click.argument("players", nargs=-1, required=True)
-@click.option("--gauntlet", is_flag=True, help="Play only the first player against the others.")
+@click.option(
+    "--gauntlet",
+    is_flag=True,
+    help="Play only the first player against the others, and rate it on the levels' scale.",
+)
 @_contest.shared_options("tournament")
 def command(players: tuple[str, ...], gauntlet: bool, **options: Any) -> None:
     """Play the tournament, and print its crosstable."""
+    from connect6_core.arena.gauntlet import rate_on_levels
     from connect6_core.arena.journal import TOURNAMENT
     from connect6_core.arena.tournament import Standings, pairs_of
 
-    def report(names: Sequence[str], matches: Matches) -> tuple[str, dict[str, Any]]:
-        standings = Standings(names, matches)
-        return str(standings), standings.summary()
+    def report(contest: Contest) -> _contest.Report:
+        standings = Standings(contest.names, contest.matches)
+        rated = contest.players, contest.matches, contest.size
+        line, values = rate_on_levels(*rated) if gauntlet else ("", {})
+        return _contest.Report(str(standings), standings.summary() | values, line)
 
     _contest.run(TOURNAMENT, players, pairs_of(len(players), gauntlet), report, **options)

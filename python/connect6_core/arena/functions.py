@@ -9,23 +9,30 @@ import sysconfig
 import threading
 import traceback
 from collections.abc import Callable, Iterator
-from contextlib import contextmanager
-from functools import cache
+from contextlib import contextmanager, suppress
 from operator import attrgetter
 from pathlib import Path
 from types import ModuleType
 
+from connect6_core.arena.fingerprints import Files, fingerprints, first_changed
 from connect6_core.game import Game, Stones
 
 _loading = threading.Lock()
 _folders: set[Path] = set()
 """Those that players have been loaded from."""
+_loaded: dict[tuple[str, Path], tuple[ModuleType, Files]] = {}
+"""Each source's module, with the user's files that it was read from."""
+_LIBRARIES = (
+    *map(sysconfig.get_path, ("stdlib", "purelib", "platlib")),
+    str(Path(__file__).parents[1]),
+)
 
 
 class NamedFunction:
-    """Calls the function. It is loaded once in each process, so this can go to a cluster.
+    """Calls the function. Another process loads it anew, so this can go to a cluster.
 
-    Whatever the user's code raises becomes a `ValueError` that says where.
+    `files` are its own file and those of the user's that it imported. Whatever the user's code
+    raises becomes a `ValueError` that says where.
     """
 
     def __init__(self, text: str) -> None:
@@ -34,27 +41,59 @@ class NamedFunction:
         if not self._source or not all(map(str.isidentifier, self._name.split("."))):
             raise ValueError(f"function must be FILE.py:NAME or MODULE:NAME, not {text!r}")
         self._folder = Path.cwd()
-        self._function()
+        self._function: Callable[[Game], Stones] | None
+        self._function, self.files = self._find()
+
+    def __getstate__(self) -> dict[str, object]:
+        return {**vars(self), "_function": None}
 
     def __call__(self, game: Game) -> Stones:
-        function = self._function()
+        if self._function is None:
+            self._function, _ = self._find()
         with _explained(self.text):
-            answer = function(game)
+            answer = self._function(game)
             return list(answer) if isinstance(answer, Iterator) else answer
 
-    def _function(self) -> Callable[[Game], Stones]:
+    def _find(self) -> tuple[Callable[[Game], Stones], Files]:
         with _loading:
-            module = _load(self._source, self._folder)
-        try:
-            function: Callable[[Game], Stones] = attrgetter(self._name)(module)
-            if callable(function):
-                return function
-        except AttributeError:
-            pass
+            module, files = _current(self._source, self._folder)
+        with suppress(AttributeError):
+            if callable(function := attrgetter(self._name)(module)):
+                return function, files
         raise ValueError(f"{self._source} has no function {self._name}")
 
 
-@cache
+def _current(source: str, folder: Path) -> tuple[ModuleType, Files]:
+    """A module as it is on the disk now. A notebook or a worker may hold an older one."""
+    files = {path: text for _, files in _loaded.values() for path, text in files.items()}
+    if first_changed(files):
+        _loaded.clear()
+        importlib.invalidate_caches()
+        for name, module in list(sys.modules.items()):
+            if (file := _file_of(module)) in files and file is not None:
+                del sys.modules[name]
+                # Python would trust its compiled copy after an edit within the same second.
+                with suppress(OSError):
+                    Path(importlib.util.cache_from_source(str(file))).unlink()
+    if (source, folder) not in _loaded:
+        before = set(map(id, sys.modules.values()))
+        module = _load(source, folder)
+        new = [_file_of(other) for other in list(sys.modules.values()) if id(other) not in before]
+        own = [file for file in new if file and _is_the_users(file)]
+        _loaded[source, folder] = module, fingerprints(filter(None, [_file_of(module), *own]))
+    return _loaded[source, folder]
+
+
+def _is_the_users(file: Path) -> bool:
+    is_installed = str(file).startswith(_LIBRARIES) or "site-packages" in file.parts
+    return not is_installed and any(map(file.resolve().is_relative_to, _folders))
+
+
+def _file_of(module: ModuleType) -> Path | None:
+    file = getattr(module, "__file__", None)
+    return Path(file) if isinstance(file, str) else None
+
+
 def _load(source: str, folder: Path) -> ModuleType:
     """Import a file as `python FILE` would find its imports, or a module as `python -m` would."""
     if not source.lower().endswith(".py"):
@@ -95,9 +134,7 @@ def _explained(doing: str) -> Iterator[None]:
         yield
     except (Exception, SystemExit) as error:
         # The innermost line of the user's own, rather than of a library that it called.
-        installed = map(sysconfig.get_path, ("stdlib", "purelib", "platlib"))
-        libraries = ("<", *installed, str(Path(__file__).parents[1]))
         frames = traceback.extract_tb(error.__traceback__)
-        own = [frame for frame in frames if not frame.filename.startswith(libraries)]
+        own = [frame for frame in frames if not frame.filename.startswith(("<", *_LIBRARIES))]
         place = f" ({Path(own[-1].filename).name}, line {own[-1].lineno})" if own else ""
         raise ValueError(f"{doing} raised {type(error).__name__}: {error}{place}") from error

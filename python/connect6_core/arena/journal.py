@@ -8,21 +8,33 @@ from __future__ import annotations
 
 import datetime
 import json
-import os
 from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import fields
 from pathlib import Path
 from typing import Any
 
-from connect6_core.arena.results import DEAD_DRAW, FULL_BOARD, SIX, PlayedGame, Sides
-from connect6_core.files import naming, write_atomically
+import msgspec
+
+from connect6_core import migrations
+from connect6_core.arena.game_file import GameFile
+from connect6_core.arena.results import (
+    DEAD_DRAW,
+    FULL_BOARD,
+    SIX,
+    Place,
+    PlayedGame,
+    Sides,
+    place_of,
+)
+from connect6_core.arena.versions import Version
+from connect6_core.files import append, write_atomically
 from connect6_core.game import Game
-from connect6_core.point import Color, Outcome
+from connect6_core.point import Color, Outcome, names
 from connect6_core.records import Record, format_games
 
 MATCH, TOURNAMENT = "match", "tournament"
 
-_VERSION = 1
+_VERSION = 2
 _LONGEST_SECONDS = 1e12
 
 
@@ -31,11 +43,18 @@ def journal_of(path: Path) -> Path:
     return path.with_name(f"{path.name}.journal")
 
 
-class Journal:
-    """The files of one match or tournament, which the caller has reserved.
+def check_ending(path: Path, kind: str) -> None:
+    """Raise `ValueError` unless `path` is named as an SGF file."""
+    if path.suffix.lower() != ".sgf":
+        raise ValueError(f"{path}: a {kind} is saved as SGF, so the name must end in .sgf")
 
-    `games` holds what earlier runs saved for each of the `pairs`. Nothing is written before the
-    first game is added, so a match that cannot start leaves no file.
+
+class Journal:
+    """The files of one match or tournament, which the caller has reserved, and must `close`.
+
+    `games` holds what earlier runs saved for each of the `pairs`, and `versions` what their players
+    were made of. Nothing is written before the first game is added, so a match that cannot start
+    leaves no file and, with `force`, replaces none.
     """
 
     def __init__(
@@ -45,72 +64,89 @@ class Journal:
         names: Sequence[str],
         pairs: Iterable[Sides],
         settings: Mapping[str, Any],
+        *,
         resume: bool,
+        force: bool = False,
     ) -> None:
-        if path.suffix.lower() != ".sgf":
-            raise ValueError(f"{path}: a {kind} is saved as SGF, so the name must end in .sgf")
+        check_ending(path, kind)
         self.games: dict[Sides, list[PlayedGame]] = {sides: [] for sides in pairs}
+        self.versions: dict[str, Version] = {}
         self._records = path
         self._path = journal_of(path)
         self._kind = kind
         self._format = f"connect6 {kind}"
         self._names = names
         self._settings = json.loads(json.dumps(settings))
+        self._file = GameFile(path, {})
+        # The whole lines of the earlier games, until they are written again under a new header.
+        self._earlier: list[bytes] | None = []
+        self._replaces = force and not resume
         if resume and self._path.exists():
             self._load()
         elif resume and path.exists():
             raise ValueError(f"{path} cannot be resumed without {self._path.name}")
-        elif used := next((file for file in (path, self._path) if file.exists()), None):
-            raise ValueError(f"{used} already exists; resume that {kind}, or choose another name")
+        elif not force and (used := next(filter(Path.exists, (path, self._path)), None)):
+            raise ValueError(f"{used} already exists; give resume or force, or another name")
+
+    def mend(self) -> None:
+        """Complete an SGF file that was cut short or lost, and put it in order."""
+        if self._earlier:
+            self._file.mend()
 
     def add(self, sides: Sides, game: PlayedGame) -> None:
-        """Save a game."""
-        if not self._path.exists():
-            header = {"format": self._format, "version": _VERSION, "settings": self._settings}
-            write_atomically(self._path, _line(header))
+        """Save a game, by the players that `versions` now describes."""
         date = datetime.date.today().isoformat()
-        stones = " ".join(map(str, game.stones))
         entry = {field.name: getattr(game, field.name) for field in fields(game)}
-        entry |= {"stones": stones, "outcome": str(game.outcome), "date": date}
+        entry |= {"stones": names(game.stones), "date": date}
+        del entry["size"]
         if self._kind == TOURNAMENT:
             entry["players"] = [side + 1 for side in sides]
-        _append(self._path, _line(entry))
-        _append(self._records, self._sgf(sides, game, date))
+        if self._earlier is None:
+            append(self._path, _line(entry))
+        else:
+            if self._replaces and self._records.is_file():
+                write_atomically(self._records, b"")
+            header = {"format": self._format, "version": _VERSION, "settings": self._settings}
+            lines = [_line(header | {"versions": self.versions}), *self._earlier, _line(entry)]
+            write_atomically(self._path, b"".join(lines))
+            self._earlier = None
+        self._file.add(place_of(sides, game), self._sgf(sides, game, date))
+
+    def close(self) -> None:
+        """Bring the SGF file up to date."""
+        self._file.flush()
 
     def _load(self) -> None:
-        data = self._path.read_bytes()
-        *lines, torn = data.split(b"\n")
-        self._check_header(lines[0] if lines else b"")
-        records, seen = [], set()
-        for number, line in enumerate(lines[1:], 2):
+        # What follows the last line break is a torn line, or nothing.
+        header, *lines = self._path.read_bytes().split(b"\n")
+        self._read_header(header if lines else b"")
+        self._earlier = [line + b"\n" for line in lines[:-1]]
+        records: dict[Place, bytes] = {}
+        for number, line in enumerate(self._earlier, 2):
             try:
                 entry = json.loads(line)
-                game = _read_game(entry)
+                game = _read_game(entry, self._settings["size"])
                 first, second = entry["players"] if self._kind == TOURNAMENT else (1, 2)
                 sides = first - 1, second - 1
-                if (sides, game.number) in seen or game.number < 1:
+                if place_of(sides, game) in records or game.number < 1:
                     raise ValueError(game.number)
                 self.games[sides].append(game)
-                records.append(self._sgf(sides, game, str(entry["date"])))
+                records[place_of(sides, game)] = self._sgf(sides, game, str(entry["date"]))
             except (ValueError, TypeError, LookupError, ArithmeticError, RecursionError):
                 raise ValueError(f"{self._path}, line {number}: the journal is damaged") from None
-            seen.add((sides, game.number))
-        if torn:
-            os.truncate(self._path, len(data) - len(torn))
-        # Complete an SGF that was cut short or lost. One that was edited is left as it is.
-        expected = b"".join(records)
-        found = self._records.read_bytes() if self._records.exists() else b""
-        if expected.startswith(found):
-            _append(self._records, expected[len(found) :])
+        self._file = GameFile(self._records, records)
 
-    def _check_header(self, line: bytes) -> None:
+    def _read_header(self, line: bytes) -> None:
         try:
             header = json.loads(line)
             if header["format"] != self._format:
                 raise ValueError(header["format"])
             newer = header["version"] > _VERSION
-            saved = {} if newer else dict(header["settings"])
-        except (ValueError, TypeError, LookupError, RecursionError):
+            if not newer:
+                header = migrations.journal_header(header)
+                saved = dict(header["settings"])
+                self.versions = msgspec.convert(header["versions"], dict[str, Version])
+        except (ValueError, TypeError, LookupError, RecursionError, msgspec.ValidationError):
             raise ValueError(f"{self._path} is not the journal of a {self._kind}") from None
         if newer:
             raise ValueError(f"{self._path} was written by a newer release of Connect6")
@@ -145,18 +181,19 @@ class Journal:
         return format_games([record], "sgf").encode(errors="replace")
 
 
-def _read_game(entry: Any) -> PlayedGame:
+def _read_game(entry: Any, size: int) -> PlayedGame:
     first_seconds, second_seconds = map(float, entry["seconds"])
     first_turns, second_turns = map(int, entry["turns"])
     game = PlayedGame(
         number=int(entry["number"]),
-        stones=Game(str(entry["stones"])).stones,
+        stones=Game(str(entry["stones"]), size).stones,
         opening_stones=int(entry["opening_stones"]),
-        outcome={str(outcome): outcome for outcome in Outcome}[entry["outcome"]],
+        outcome=Outcome(entry["outcome"]),
         ending=str(entry["ending"]),
         reason=str(entry["reason"]),
         seconds=(first_seconds, second_seconds),
         turns=(first_turns, second_turns),
+        size=size,
     )
     counts = (game.opening_stones, *game.turns)
     if not all(0 <= count <= len(game.stones) for count in counts):
@@ -172,8 +209,3 @@ def _show(value: object) -> str:
 
 def _line(entry: Mapping[str, Any]) -> bytes:
     return json.dumps(entry).encode() + b"\n"
-
-
-def _append(path: Path, data: bytes) -> None:
-    with naming(path), path.open("ab") as file:
-        file.write(data)

@@ -2,12 +2,12 @@
 
 from __future__ import annotations
 
-import hashlib
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import asdict, replace
 from pathlib import Path
 from typing import Any
 
+from connect6_core.arena import command
 from connect6_core.arena.functions import NamedFunction
 from connect6_core.arena.options import (
     EngineOptions,
@@ -30,7 +30,7 @@ def player_of(spec: object) -> Player:
         return EngineOptions(**spec._settings)
     if isinstance(spec, Engine):
         # A subclass may search in a way of its own, which a new engine would lack.
-        return Script(lambda game: spec.search(game).turn, type(spec).__name__)
+        return Script(spec.search, type(spec).__name__)
     if callable(spec):
         return Script(spec, getattr(spec, "__name__", type(spec).__name__))
     if not isinstance(spec, str | Mapping):
@@ -51,11 +51,15 @@ def player_of(spec: object) -> Player:
     return player
 
 
-def check_board(player: Player, has_openings: bool) -> None:
+def check_board(player: Player, size: int, has_openings: bool) -> None:
     """Raise `ValueError` if the games cannot be put to `player` in its protocol."""
     if not isinstance(player, ProgramOptions):
         return
     protocol = PROTOCOLS[player.protocol]
+    try:
+        protocol.check_size(size)
+    except ValueError as error:
+        raise ValueError(f"{error}; play with --size {protocol.sizes[-1]}") from None
     if has_openings and not protocol.takes_openings:
         raise ValueError(
             f"the {protocol.title} protocol cannot set up an opening; "
@@ -67,8 +71,9 @@ def anchored(player: Player) -> Player:
     """`player` with absolute paths, since a cluster's workers start in other folders."""
     if isinstance(player, EngineOptions) and player.network is not None:
         return replace(player, network=str(Path(player.network).absolute()))
-    if isinstance(player, ProgramOptions) and player.dir is not None:
-        return replace(player, dir=str(Path(player.dir).expanduser().absolute()))
+    if isinstance(player, ProgramOptions):
+        words, folder = command.anchored(command.words(player.cmd, player.dir), player.dir)
+        return replace(player, cmd=words, dir=folder, name=describe(player))
     return player
 
 
@@ -82,18 +87,8 @@ def names_of(players: Sequence[Player]) -> tuple[str, ...]:
 
 
 def settings_of(player: Player) -> dict[str, object]:
-    """What must stay the same for a resumed contest to have the same player."""
+    """The options that a resumed contest must repeat."""
     if isinstance(player, Script):
         named = player.choose.text if isinstance(player.choose, NamedFunction) else None
         return {"script": player.name, "function": named, "clock": player.clock}
-    settings = asdict(player)
-    if not settings.get("book", True):
-        del settings["book"]  # As in the journals from before there was one.
-    if isinstance(player, EngineOptions) and player.network is not None:
-        settings["network_digest"] = digest(Path(player.network).read_bytes())
-    return settings
-
-
-def digest(data: bytes) -> str:
-    """A short fingerprint, for a journal's settings."""
-    return f"sha256:{hashlib.sha256(data).hexdigest()[:16]}"
+    return asdict(player)

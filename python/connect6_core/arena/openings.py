@@ -11,8 +11,8 @@ from collections.abc import Iterable, Iterator
 from connect6_core.engine import Engine
 from connect6_core.errors import RecordError, RecordWarning
 from connect6_core.game import Game, mid_turn
-from connect6_core.point import CENTRE, Color, Point
-from connect6_core.proof import Verdict, solve
+from connect6_core.point import SIZE, Color, Point, centre_of
+from connect6_core.proof import solve
 from connect6_core.records import Record, parse_games
 from connect6_core.records.decoding import decode
 from connect6_core.records.reading import read_bytes
@@ -20,35 +20,36 @@ from connect6_core.records.reading import read_bytes
 Opening = tuple[Point, ...]
 Shape = tuple[tuple[int, int, bool], ...]
 
-_SIZES = (3, 5, 5, 7, 7)
-_FARTHEST_START = 4
+_LENGTHS = (3, 5, 5, 7, 7)
 _FARTHEST_STONE = 3
-_SEARCH_NODES = 2000
-_SOLVER_NODES = 50_000
-_BALANCED_SCORE = 0.2
+_ROOM_AT_THE_RIM = 5
+"""Points beyond the first stone, where the board has them."""
+_SEARCHES = ((2000, 0.2), (40_000, 0.3))
+"""Nodes, and the largest score that is even. The first search only saves time."""
+_PROVER_NODES = 40_000
 # The margin widens with each refusal, so that no evaluation can stall the generator.
 _MARGIN_PER_REFUSAL = 0.005
 _STONES_LINE = re.compile(r"([A-S]\d\d?[\s,]*)+", re.ASCII | re.IGNORECASE)
 
 
-def generate(seed: int, avoid: Iterable[Opening] = ()) -> Iterator[Opening]:
-    """Balanced openings of 3, 5 or 7 stones, without end. A seed always gives the same ones.
+def generate(seed: int, avoid: Iterable[Opening] = (), size: int = SIZE) -> Iterator[Opening]:
+    """Even openings of 3, 5 or 7 stones, without end. A seed always gives the same ones.
 
     None is a turned, mirrored or shifted copy of another, or of one in `avoid`.
     """
     chance = random.Random(f"openings {seed}")
-    engine = Engine(threads=1, hash_mb=1, seed=0)
-    taken = {shape(Game(opening)) for opening in avoid}
+    engine = Engine(threads=1, hash_mb=4, seed=0)
+    taken = {shape(Game(opening, size)) for opening in avoid}
     seen = set()
     refusals = 0
     while True:
-        game = scatter(chance)
+        game = scatter(chance, size)
         if (key := shape(game)) in seen:
             continue
         seen.add(key)
         if key in taken:
             refusals = 0
-        elif _is_balanced(engine, game, _BALANCED_SCORE + refusals * _MARGIN_PER_REFUSAL):
+        elif _is_even(engine, game, refusals * _MARGIN_PER_REFUSAL):
             refusals = 0
             yield game.stones
         else:
@@ -67,39 +68,41 @@ def shape(game: Game) -> Shape:
     return min(map(image, range(8)))
 
 
-def scatter(chance: random.Random) -> Game:
+def scatter(chance: random.Random, size: int = SIZE) -> Game:
     """Three to seven stones at random, close together and not always at the centre."""
 
-    def near(column: int, row: int, reach: int) -> Point:
-        return Point(column + chance.randint(-reach, reach), row + chance.randint(-reach, reach))
+    def near(point: Point, reach: int) -> tuple[int, int]:
+        column, row = point.column, point.row
+        return column + chance.randint(-reach, reach), row + chance.randint(-reach, reach)
 
-    start = near(CENTRE.column, CENTRE.row, chance.choice((0, _FARTHEST_START)))
-    game = Game([start])
-    size = chance.choice(_SIZES)
-    while len(game.stones) < size:
-        point = near(start.column, start.row, chance.randint(1, _FARTHEST_STONE))
-        if game[point] is None:
-            game.place(point)
+    farthest = max(1, (size - 1) // 2 - _ROOM_AT_THE_RIM)
+    start = Point(*near(centre_of(size), chance.choice((0, farthest))))
+    game = Game([start], size)
+    length = chance.choice(_LENGTHS)
+    while len(game.stones) < length:
+        column, row = near(start, chance.randint(1, _FARTHEST_STONE))
+        if 0 <= column < size and 0 <= row < size and game[Point(column, row)] is None:
+            game.place(Point(column, row))
     return game
 
 
-def _is_balanced(engine: Engine, game: Game, margin: float) -> bool:
-    if solve(game, nodes=_SOLVER_NODES, threads=1, kind="double").verdict is not Verdict.NONE:
-        return False
-    engine.clear()
-    result = engine.search(game, nodes=_SEARCH_NODES)
-    return result.win_in is None and abs(result.score) <= margin
+def _is_even(engine: Engine, game: Game, margin: float) -> bool:
+    """Whether neither the search nor a short proof gives either side the game."""
+    for nodes, largest in _SEARCHES:
+        engine.clear()
+        result = engine.search(game, nodes=nodes)
+        if result.win_in is not None or abs(result.score) > largest + margin:
+            return False
+    return not solve(game, nodes=_PROVER_NODES, threads=1, kind="any").win_in
 
 
-def read_openings(path: str | os.PathLike[str]) -> list[Opening]:
+def read_openings(path: str | os.PathLike[str], size: int = SIZE) -> list[Opening]:
     """The openings in a file: one a line, or the games of a record in any format."""
 
     def warn(doubt: RecordWarning) -> None:
-        # Names are not used, so their encoding does not matter.
-        if doubt.option != "encoding":
-            advice = "; `connect6 convert --lettering` settles it" if doubt.option else ""
-            fault = RecordError(doubt.reason + advice, doubt.game, doubt.line)
-            warnings.warn(RecordWarning(f"{path}: {fault}"), stacklevel=1)
+        advice = "; `connect6 convert --lettering` settles it" if doubt.option else ""
+        fault = RecordError(doubt.reason + advice, doubt.game, doubt.line)
+        warnings.warn(RecordWarning(f"{path}: {fault}"), stacklevel=1)
 
     try:
         data = read_bytes(path)
@@ -110,18 +113,20 @@ def read_openings(path: str | os.PathLike[str]) -> list[Opening]:
         ]
         if lines and not _STONES_LINE.fullmatch(lines[0][1]):
             games = enumerate(parse_games(data, on_warning=warn), 1)
-            return check_openings((f"{path}, game {n}", record) for n, record in games)
+            return check_openings(((f"{path}, game {n}", record) for n, record in games), size)
     except RecordError as error:
         raise ValueError(f"{path}: {error}") from None
-    return check_openings((f"{path}, line {number}", content) for number, content in lines)
+    return check_openings(((f"{path}, line {number}", text) for number, text in lines), size)
 
 
-def check_openings(sources: Iterable[tuple[str, Game | Record | str]]) -> list[Opening]:
+def check_openings(sources: Iterable[tuple[str, Game | Record | str]], size: int) -> list[Opening]:
     """The stones of each opening. An error starts with the label that came with its opening."""
     openings = []
     for label, source in sources:
         try:
-            game = _game_of(source)
+            game = _game_of(source, size)
+            if game.size != size:
+                raise ValueError(f"its board has size {game.size}, but the games' has {size}")
             if any(game.setup):
                 raise ValueError("an opening must be played from the empty board, not set up")
             if game.outcome is not None:
@@ -136,7 +141,7 @@ def check_openings(sources: Iterable[tuple[str, Game | Record | str]]) -> list[O
     return openings
 
 
-def _game_of(source: Game | Record | str) -> Game:
+def _game_of(source: Game | Record | str, size: int) -> Game:
     if isinstance(source, Record):
         return source.game
-    return source if isinstance(source, Game) else Game(source)
+    return source if isinstance(source, Game) else Game(source, size)

@@ -16,7 +16,7 @@ from connect6_core.arena.protocols.host import legal_turn
 from connect6_core.engine import FULL_STRENGTH, USUAL_SECONDS, SearchResult, Stop
 from connect6_core.errors import IllegalStoneError, PointError
 from connect6_core.game import Game, Stones, Turn
-from connect6_core.point import Point, names, points_at, turn_indices
+from connect6_core.point import SIZE, Point, names, points_at, turn_indices
 
 Chooser = Callable[[Game, TimeLeft | None], Turn]
 
@@ -28,7 +28,7 @@ _LONGEST_PONDER = 120.0
 class Script:
     """A Python function as a player. It gets a copy of the game."""
 
-    choose: Callable[[Game], Stones]
+    choose: Callable[[Game], Stones | SearchResult]
     name: str
     threads: int = 1
     clock: TimeLeft | None = None
@@ -104,7 +104,7 @@ class ProgramSeat:
 
 @contextmanager
 def seated(
-    player: Player, seed: str, stop: Stop, listen: Listener | None = None
+    player: Player, size: int, seed: str, stop: Stop, listen: Listener | None = None
 ) -> Iterator[Chooser]:
     """Make `player` ready for one game. The function yielded gives legal turns or raises.
 
@@ -113,7 +113,7 @@ def seated(
     if isinstance(player, ProgramOptions):
         with closing(ProgramSeat(player, listen)) as seat:
             try:
-                seat.program.start(stop)
+                seat.program.start(stop, size)
             except EngineError as error:
                 advice = ". Does it flush its output, and is protocol= right?"
                 raise OSError(
@@ -140,11 +140,14 @@ def _scripted_turn(script: Script, game: Game, _: TimeLeft | None) -> Turn:
         # Run here, so that a generator's own faults are not taken for a bad turn.
         answer = list(answer)
     try:
-        stones = points_at(turn_indices(answer))
+        stones = points_at(turn_indices(answer, game.size))
         return legal_turn(game, stones)
     except TypeError as error:
         raise _NoTurnError(f"{script.name} must return a turn's stones: {error}") from None
     except PointError as error:
+        first = next(iter(answer), None) if isinstance(answer, Iterable) else answer
+        if game.size != SIZE and isinstance(first, SupportsIndex):
+            raise _NoTurnError(f"{script.name} must return points: {error}") from None
         raise EngineError(f"played off the board: {error}") from None
     except IllegalStoneError as error:
         raise EngineError(

@@ -14,12 +14,9 @@ from connect6_core.arena.options import TimeLeft
 from connect6_core.arena.players import Player, seated
 from connect6_core.arena.results import DEAD_DRAW, FULL_BOARD, SIX, PlayedGame
 from connect6_core.engine import Stop
-from connect6_core.game import Game
+from connect6_core.game import Game, is_dead
 from connect6_core.point import Color, Outcome, Point
 from connect6_core.records.record import FORFEIT, RESIGNATION, TIME
-
-# The rows hold 57 disjoint windows, and a dead one needs a stone of each colour.
-_FEWEST_STONES_IN_A_DEAD_DRAW = 114
 
 
 @dataclass(frozen=True)
@@ -30,13 +27,7 @@ class Fixture:
     opening: tuple[Point, ...]
     players: tuple[Player, Player]
     seed: int
-
-
-def is_dead_draw(game: Game) -> bool:
-    """Whether neither side has a window left in which to make six."""
-    return len(game.stones) >= _FEWEST_STONES_IN_A_DEAD_DRAW and not any(
-        game.live_windows(color) for color in Color
-    )
+    size: int
 
 
 def play_game(
@@ -46,7 +37,7 @@ def play_game(
 
     `listen` gets the side, 0 or 1, the direction and the text of each line of an outside program.
     """
-    game = Game(fixture.opening)
+    game = Game(fixture.opening, fixture.size)
     colors = (Color.BLACK, Color.WHITE) if fixture.number % 2 else (Color.WHITE, Color.BLACK)
     seconds, turns = [0.0, 0.0], [0, 0]
     clocks = [player.clock for player in fixture.players]
@@ -57,8 +48,10 @@ def play_game(
             for side, player in enumerate(fixture.players):
                 seed = f"{fixture.seed} {fixture.number} {side}"
                 listener = None if listen is None else partial(listen, side)
-                choosers.append(table.enter_context(seated(player, seed, stop, listener)))
-            while game.outcome is None and not is_dead_draw(game):
+                choosers.append(
+                    table.enter_context(seated(player, game.size, seed, stop, listener))
+                )
+            while game.outcome is None and not is_dead(game):
                 side = colors.index(game.to_move)
                 started = time.perf_counter()
                 turn = choosers[side](game, clocks[side])
@@ -89,6 +82,7 @@ def play_game(
         reason=reason,
         seconds=(seconds[0], seconds[1]),
         turns=(turns[0], turns[1]),
+        size=game.size,
     )
 
 

@@ -6,11 +6,11 @@ import math
 from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass, field
 from functools import cached_property
-from typing import Any
+from typing import Any, NamedTuple
 
 from connect6_core.arena import stats
 from connect6_core.game import Game
-from connect6_core.point import Color, Outcome, Point
+from connect6_core.point import SIZE, Color, Outcome, Point
 
 SIX, FULL_BOARD, DEAD_DRAW = "six", "full board", "dead draw"
 _FORFEITS_SHOWN = 10
@@ -33,11 +33,12 @@ class PlayedGame:
     reason: str
     seconds: tuple[float, float]
     turns: tuple[int, int]
+    size: int = field(default=SIZE, repr=False)
 
     @property
     def game(self) -> Game:
         """The game, opening included."""
-        return Game(self.stones)
+        return Game(self.stones, self.size)
 
     @property
     def first_color(self) -> Color:
@@ -172,7 +173,7 @@ class MatchResult:
         if self.sprt:
             rows.append(("SPRT", sprt_text(self.sprt)))
         rows.append(("s/turn", "{:.3f} against {:.3f}".format(*self.seconds_per_turn)))
-        rows += [*repeat_rows([self]), *forfeit_rows([self], name_opponent=False)]
+        rows += [*repeat_rows([self]), *forfeit_rows({(0, 1): self}, name_opponent=False)]
         return "\n".join([" against ".join(self.names), *report_lines(rows)])
 
 
@@ -180,6 +181,19 @@ Sides = tuple[int, int]
 """The two players of a pairing, by their places in the list of players, from 0."""
 Matches = Mapping[Sides, MatchResult]
 Row = tuple[str, str]
+
+
+class Place(NamedTuple):
+    """Where a game stands in its file: opening by opening, then by pairing, then by number."""
+
+    opening: int
+    sides: Sides
+    number: int
+
+
+def place_of(sides: Sides, game: PlayedGame) -> Place:
+    """The place of a game between these players."""
+    return Place((game.number - 1) // 2, sides, game.number)
 
 
 def report_lines(rows: Iterable[Row]) -> list[str]:
@@ -202,15 +216,17 @@ def repeat_rows(results: Sequence[MatchResult]) -> list[Row]:
     return [("Repeats", text)] if repeats else []
 
 
-def forfeit_rows(results: Sequence[MatchResult], name_opponent: bool) -> list[Row]:
-    """A row for each of the first forfeits."""
+def forfeit_rows(matches: Matches, name_opponent: bool) -> list[Row]:
+    """A row for each of the first forfeits, which says where the file has the game."""
     texts = []
-    for result in results:
-        for game in result.games:
-            if game.reason:
-                loser, winner = result.names[game.score == 1], result.names[game.score == 0]
-                against = f" against {winner}" if name_opponent else ""
-                texts.append(f"game {game.number}{against}: {loser} {game.reason}")
+    played = [(sides, game) for sides, result in matches.items() for game in result.games]
+    for place, (sides, game) in enumerate(sorted(played, key=lambda pair: place_of(*pair)), 1):
+        if game.reason:
+            names = matches[sides].names
+            loser, winner = names[game.score == 1], names[game.score == 0]
+            against = f" against {winner}" if name_opponent else ""
+            in_file = f" (--game {place})" if place != game.number else ""
+            texts.append(f"game {game.number}{against}{in_file}: {loser} {game.reason}")
     if len(texts) > _FORFEITS_SHOWN:
         texts[_FORFEITS_SHOWN:] = [f"and {len(texts) - _FORFEITS_SHOWN} more"]
     return [("Forfeit", text) for text in texts]

@@ -13,7 +13,7 @@ from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 
 _SCORES = (0.0, 0.25, 0.5, 0.75, 1.0)
-_HALF_CHI_SQUARE_95 = 1.920729
+HALF_CHI_SQUARE_95 = 1.920729
 _ERROR_RATE = 0.05
 _WIDEST_BOUND = 1000
 
@@ -43,10 +43,10 @@ def elo_interval(pairs: Sequence[float]) -> tuple[float, float]:
     mean = mean_score(pairs)
 
     def plausible(score: float) -> bool:
-        return _misfit(pairs, score) < _HALF_CHI_SQUARE_95
+        return _misfit(pairs, score) < HALF_CHI_SQUARE_95
 
-    low = _boundary(plausible, mean, 0.0) if mean > 0 else 0.0
-    high = _boundary(plausible, mean, 1.0) if mean < 1 else 1.0
+    low = boundary(plausible, mean, 0.0) if mean > 0 else 0.0
+    high = boundary(plausible, mean, 1.0) if mean < 1 else 1.0
     return elo(low), elo(high)
 
 
@@ -105,11 +105,11 @@ def _misfit(pairs: Sequence[float], mean: float) -> float:
     def rising(tilt: float) -> bool:
         return sum(n * gap / (1 + tilt * gap) for n, gap in terms) > 0
 
-    tilt = _boundary(rising, -1 / (1 - mean), 1 / mean)
+    tilt = boundary(rising, -1 / (1 - mean), 1 / mean)
     return sum(n * math.log1p(tilt * gap) for n, gap in terms)
 
 
-def _boundary(holds: Callable[[float], bool], inside: float, outside: float) -> float:
+def boundary(holds: Callable[[float], bool], inside: float, outside: float) -> float:
     """Where `holds` turns false between two values, neither of which is tried."""
     for _ in range(36):
         middle = (inside + outside) / 2

@@ -4,16 +4,17 @@ from __future__ import annotations
 
 import math
 from collections.abc import Iterator, Sequence
-from dataclasses import asdict, dataclass
+from dataclasses import dataclass
 from functools import cached_property
 from itertools import combinations
 from typing import Any
 
 from rich.cells import cell_len
 
-from connect6_core.arena.ratings import fit_ratings
+from connect6_core.arena.ratings import Rating, rate
 from connect6_core.arena.results import (
     Matches,
+    MatchResult,
     Sides,
     finite,
     forfeit_rows,
@@ -33,11 +34,10 @@ def pairs_of(players: int, gauntlet: bool) -> list[Sides]:
 
 @dataclass(frozen=True)
 class Standing:
-    """One player's figures. `elo_error` is infinite if all that it played was copies, or none."""
+    """One player's figures."""
 
     name: str
-    elo: float
-    elo_error: float
+    rating: Rating
     wins: int
     losses: int
     draws: int
@@ -63,29 +63,30 @@ class Standings:
     @cached_property
     def players(self) -> list[Standing]:
         """Each player's figures, in the order of `names`."""
-        points = {}
-        for sides, result in self.matches.items():
-            # A game that repeats another is no further evidence.
-            distinct = len(result.games) - result.repeats
-            points[sides] = distinct * result.score, distinct * (1 - result.score)
+        points = {sides: distinct_points(result) for sides, result in self.matches.items()}
         players = []
-        for player, (elo, error) in enumerate(fit_ratings(len(self.names), points)):
+        for player, rating in enumerate(rate(len(self.names), points)):
             own = [result for sides, result in self.matches.items() if player in sides]
             if all(result._is_copies or not result.games for result in own):
-                error = math.inf
+                rating = Rating(rating.elo, -math.inf, math.inf)
             scores = [
                 score for other, _ in enumerate(self.names) for score in self._scores(player, other)
             ]
             counts = (scores.count(score) for score in (1, 0, 0.5))
-            players.append(Standing(self.names[player], elo, error, *counts))
+            players.append(Standing(self.names[player], rating, *counts))
         return players
 
     def summary(self) -> dict[str, Any]:
         """The figures as JSON values."""
         players = [
-            asdict(player)
-            | {"elo": finite(player.elo), "elo_error": finite(player.elo_error)}
-            | {"games": player.games, "score": player.score}
+            {
+                "name": player.name,
+                **rating_values("elo", player.rating),
+                **{
+                    key: getattr(player, key)
+                    for key in ("wins", "losses", "draws", "games", "score")
+                },
+            }
             for player in self.players
         ]
         return {"players": players, "pairings": list(map(summary, self.matches.values()))}
@@ -97,7 +98,7 @@ class Standings:
             if result.sprt
         ]
         results = list(self.matches.values())
-        rows += [*repeat_rows(results), *forfeit_rows(results, name_opponent=True)]
+        rows += [*repeat_rows(results), *forfeit_rows(self.matches, name_opponent=True)]
         return "\n".join([*_aligned(list(self._crosstable())), *report_lines(rows)])
 
     def _scores(self, player: int, opponent: int) -> list[float]:
@@ -109,16 +110,43 @@ class Standings:
         return []
 
     def _crosstable(self) -> Iterator[list[str]]:
-        ranked = sorted(range(len(self.names)), key=lambda at: -round(self.players[at].elo, 3))
+        ranked = sorted(
+            range(len(self.names)), key=lambda at: -round(self.players[at].rating.elo, 3)
+        )
         ranks = [str(rank) for rank, _ in enumerate(ranked, 1)]
         yield ["", "Player", "Elo", "+/-", "Games", "Score", *ranks]
         for rank, at in zip(ranks, ranked, strict=True):
             player = self.players[at]
-            error = f"{player.elo_error:.0f}" if math.isfinite(player.elo_error) else "?"
-            figures = [f"{player.elo:+z.0f}", error, str(player.games), f"{player.score:.1%}"]
+            figures = [*_rating_cells(player.rating), str(player.games), f"{player.score:.1%}"]
             met = (self._scores(at, opponent) for opponent in ranked)
             cells = [f"{sum(s):g}-{len(s) - sum(s):g}" if s else "." for s in met]
             yield [rank, player.name, *figures, *cells]
+
+
+def distinct_points(result: MatchResult) -> tuple[float, float]:
+    """The points won and lost, where a game that repeats another is no further evidence."""
+    distinct = len(result.games) - result.repeats
+    return distinct * result.score, distinct * (1 - result.score)
+
+
+def rating_values(key: str, rating: Rating) -> dict[str, Any]:
+    """A rating as JSON values."""
+    interval = [finite(rating.low), finite(rating.high)]
+    return {
+        key: finite(rating.elo),
+        f"{key}_error": finite(rating.error),
+        f"{key}_interval": interval,
+    }
+
+
+def _rating_cells(rating: Rating) -> tuple[str, str]:
+    if math.isfinite(rating.error):
+        return f"{rating.elo:+z.0f}", f"{rating.error:.0f}"
+    if math.isfinite(rating.low):
+        return f"above {rating.low:+z.0f}", "-"
+    if math.isfinite(rating.high):
+        return f"below {rating.high:+z.0f}", "-"
+    return f"{rating.elo:+z.0f}", "?"
 
 
 def _aligned(rows: Sequence[Sequence[str]]) -> Iterator[str]:

@@ -10,6 +10,7 @@ from contextlib import contextmanager
 from pathlib import Path
 
 from connect6_core.arena.process import COMPLAINT, RECEIVED, SENT
+from connect6_core.files import append
 from connect6_core.locks import reserved
 
 _LINES_QUOTED = 3
@@ -57,37 +58,26 @@ class Log:
 
     def __init__(self, path: Path) -> None:
         self._path = path
-        self._file = path.open("ab", buffering=0)
         self._lock = threading.Lock()
         self._failure: OSError | None = None
 
     def write(self, line: str) -> None:
         """Add a line at once. This never raises, or a full disk would count against a program."""
-        data = f"{line}\n".encode()
         with self._lock:
             try:
-                while data and not self._file.closed:
-                    data = data[self._file.write(data) :]
+                append(self._path, f"{line}\n".encode())
             except OSError as error:
                 self._failure = error
 
     def check(self) -> None:
         """Raise OSError if a line was lost."""
         if self._failure is not None:
-            raise OSError(self._failure.errno, self._failure.strerror, str(self._path))
-
-    def close(self) -> None:
-        """Close the file. Later lines are dropped."""
-        with self._lock:
-            self._file.close()
+            raise self._failure
 
 
 @contextmanager
 def open_log(path: Path) -> Iterator[Log]:
     """Reserve the file at `path`, and add to its end."""
-    with reserved(path):
-        log = Log(path)
-        try:
-            yield log
-        finally:
-            log.close()
+    # Held open, so that a bad name fails now, and a named pipe does not end with each line.
+    with reserved(path), path.open("ab"):
+        yield Log(path)

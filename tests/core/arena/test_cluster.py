@@ -12,6 +12,7 @@ import pytest
 import connect6_core as c6
 import mock_engine
 from connect6_cli.main import main
+from connect6_core.arena import fingerprints
 from connect6_core.jobs import run_jobs
 from job_samples import dask_workers, square, until_stopped, wait_until
 
@@ -41,6 +42,54 @@ def test_a_worker_with_another_release_is_named(scheduler, workers, monkeypatch)
     monkeypatch.setattr(cluster_module, "__version__", "0.0.1")
     with pytest.raises(OSError, match=f"needs Connect6 0.0.1, but one has {c6.__version__}"):
         list(run_jobs(square, [1], cluster=scheduler.scheduler_address))
+
+
+@pytest.mark.parametrize(
+    ("name", "value", "complaint"),
+    [
+        ("_PYTHON", "3.99", "needs Python 3.99, but one has 3"),
+        ("_built_in_network", lambda: "other", "another built-in network"),
+    ],
+)
+def test_a_worker_that_differs_is_named(scheduler, workers, monkeypatch, name, value, complaint):
+    monkeypatch.setattr(cluster_module, name, value)
+    with pytest.raises(OSError, match=complaint):
+        list(run_jobs(square, [1], cluster=scheduler.scheduler_address))
+
+
+def test_a_stale_network_on_a_worker_is_refused(scheduler, workers, tmp_path, monkeypatch):
+    network = tmp_path / "my.c6net"
+    shutil.copy(Path(__file__).parents[3] / "rust/engine/network.c6net", network)
+    # The workers share our disk, so it is this process that sees another file.
+    monkeypatch.setattr(fingerprints, "_of_file", lambda *_: "newer")
+    with pytest.raises(OSError, match=r"my\.c6net is missing on a Dask worker, or differs"):
+        c6.match(
+            {"network": network}, "level=1", openings=[""], cluster=scheduler.scheduler_address
+        )
+
+
+@pytest.mark.parametrize("command", ["python mock.py", "python -m mock", "./mock.sh"])
+def test_a_relative_command_is_found(scheduler, workers, tmp_path, monkeypatch, command):
+    if os.name == "nt" and command.endswith(".sh"):
+        pytest.skip("a shell script")
+    monkeypatch.chdir(tmp_path)
+    shutil.copy(mock_engine.__file__, "mock.py")
+    Path("mock.sh").write_text(f'#!/bin/sh\nexec "{sys.executable}" mock.py\n')
+    Path("mock.sh").chmod(0o755)
+    program = {"cmd": command.replace("python", f'"{sys.executable}"')}
+    options = {"openings": [""], "cluster": scheduler.scheduler_address}
+    assert c6.match(program, "level=4,hash=1", 1, **options).games[0].ending == "six"
+
+
+def test_a_worker_loads_an_edited_function_again(scheduler, workers, tmp_path, monkeypatch):
+    monkeypatch.chdir(tmp_path)
+    monkeypatch.setattr(sys, "path", list(sys.path))
+    Path("bot.py").write_text("from bots_turn import TURN\ndef choose(game): return TURN")
+    options = {"openings": ["J10"], "cluster": scheduler.scheduler_address}
+    for turn in ("J10 A1", "J10 A2"):
+        Path("bots_turn.py").write_text(f"TURN = {turn!r}")
+        result = c6.match("function=bot.py:choose", "level=1,hash=1", 4, **options)
+        assert all(game.reason.startswith(f"played {turn}") for game in result.games)
 
 
 def test_a_job_that_a_worker_cannot_import_is_an_error(scheduler, workers, tmp_path, monkeypatch):

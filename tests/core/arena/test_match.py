@@ -34,6 +34,17 @@ def test_each_opening_is_played_with_both_colours(tmp_path):
     assert [record.result for record in records] == [c6.Outcome.BLACK, c6.Outcome.WHITE] * 2
 
 
+@pytest.mark.parametrize("size", [6, 7, 12, 15])
+def test_a_match_on_a_smaller_board_is_saved_and_resumed(tmp_path, size):
+    options = {"size": size, "output": tmp_path / "match.sgf", "resume": True}
+    c6.match(ENGINE, first_empty_points, 1, **options)
+    result = c6.match(ENGINE, first_empty_points, 2, **options)
+    games = [record.game for record in c6.read_games(options["output"])]
+    assert games == [game.game for game in result.games]
+    assert ({game.size for game in games}, result.losses) == ({size}, 0)
+    assert not any(game.reason for game in result.games)
+
+
 def test_a_seed_fixes_the_games_however_many_run_at_once():
     def play(seed, workers):
         players = "level=2,hash=1", "level=1,hash=1"
@@ -255,6 +266,13 @@ def test_parallel_games_leave_room_for_the_players_threads(monkeypatch):
         (ENGINE, {"openings": c6.Game()}, "not one game"),
         ({"network": __file__}, {}, "test_match.py: this is not a Connect6 network"),
         ("cmd=x,protocol=sau", {}, "cannot set up an opening"),
+        (ENGINE, {"size": 5}, "size must be at least 6"),
+        ("cmd=x", {"size": 15}, "Cloudict program plays only on 19×19, not 15×15"),
+        ("cmd=x,protocol=sau", {"size": 9, "openings": [""]}, "SAU program plays only on 19×19"),
+        ("cmd=x,protocol=botzone-json", {}, "play with --size 15"),
+        (ENGINE, {"size": 9, "openings": BOOK}, "opening 1: stone 1: J10 is off the 9×9 board"),
+        (ENGINE, {"openings": [c6.Game("E5", 9)]}, "opening 1: its board has size 9"),
+        (lambda game: range(game.stones_left), {"size": 9}, "give game.point"),
         (ENGINE, {"log": "games.sgf"}, "a log is no record"),
         (ENGINE, {"log": "bot.py"}, "a log would damage"),
         ("function=choose", {}, "FILE.py:NAME"),
@@ -289,7 +307,7 @@ class TestResuming:
         return c6.match(first, first_empty_points, games, output=output, resume=True, **options)
 
     def numbers(self, output):
-        return sorted(int(record.event.split()[-1]) for record in c6.read_games(output))
+        return [int(record.event.split()[-1]) for record in c6.read_games(output)]
 
     def test_each_remaining_game_is_played_once(self, output, journal):
         before = output.read_bytes()
@@ -331,6 +349,7 @@ class TestResuming:
             ({"first": ENGINE.replace("300", "400")}, "first.nodes was 300 and is now 400"),
             ({"seed": 1}, "seed was 0"),
             ({"openings": BOOK}, "openings was"),
+            ({"size": 15}, "size was 19 and is now 15"),
             ({"sprt": (0, 10)}, "sprt was not set"),
             ({"games": 2}, "already holds game 3"),
         ]:
@@ -345,7 +364,8 @@ class TestResuming:
         for bad, complaint in [
             (b"", "not the journal"),
             (b"[1]\n", "not the journal"),
-            (good.replace(b'"version": 1', b'"version": 2'), "newer release"),
+            (good.replace(b'"release": ', b'"release": 1, "x": '), "not the journal"),
+            (good.replace(b'"version": 2', b'"version": 3'), "newer release"),
             (good.replace(b'"number": 2', b'"number": 1'), "line 3: the journal is damaged"),
             (re.sub(rb'"turns": \[\d+', b'"turns": [-1', good), "line 2: the journal is damaged"),
             (good.replace(b'"turns": [', b'"turns": [' + b"9" * 400), "line 2: the journal is"),

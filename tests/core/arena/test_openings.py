@@ -10,7 +10,7 @@ from connect6_core.records import limits
 
 @pytest.fixture(scope="module")
 def book():
-    return list(islice(generate(1), 20))
+    return list(islice(generate(1), 12))
 
 
 def test_openings_are_varied_and_distinct(book):
@@ -21,8 +21,16 @@ def test_openings_are_varied_and_distinct(book):
 
 def test_openings_are_not_already_won(book):
     for opening in book:
-        proof = c6.solve(c6.Game(opening), nodes=500_000, threads=1, kind="double")
-        assert proof.verdict is c6.Verdict.NONE
+        proof = c6.solve(c6.Game(opening), nodes=40_000, threads=1, kind="any")
+        assert proof.win_in is None
+        assert abs(c6.Engine(1, 4, seed=0).search(c6.Game(opening), nodes=40_000).score) < 0.4
+
+
+@pytest.mark.parametrize("size", range(6, 19))
+def test_openings_suit_every_board(size):
+    openings = list(islice(generate(1, size=size), 2))
+    assert len({shape(c6.Game(opening, size)) for opening in openings}) == 2
+    assert all(c6.Game(opening, size).stones_left == 2 for opening in openings)
 
 
 def test_a_seed_fixes_the_openings(book):

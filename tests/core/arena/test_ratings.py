@@ -4,7 +4,7 @@ from itertools import combinations
 
 import pytest
 
-from connect6_core.arena.ratings import fit_ratings
+from connect6_core.arena.ratings import fit_ratings, performance, rate
 from connect6_core.arena.stats import expected_score
 
 
@@ -13,6 +13,36 @@ def test_two_players_by_hand():
     (first, error), (second, _) = fit_ratings(2, {(0, 1): (29.5, 9.5)})
     assert first == pytest.approx(-second) == pytest.approx(200 * math.log10(3))
     assert 2 * error == pytest.approx(1.96 * 400 / math.log(10) / math.sqrt(7.5), rel=1e-3)
+
+
+def test_a_performance_by_hand():
+    assert performance([(1000, 3, 1)]).elo == pytest.approx(1000 + 400 * math.log10(3), abs=0.01)
+    elo, low, high = performance([(900, 10, 0), (1500, 0, 10)])
+    assert (elo, low + high) == pytest.approx((1200, 2400), abs=0.01)
+    elo, low, high = performance([(0, 20, 0)])
+    assert (elo, high) == (math.inf, math.inf)
+    assert expected_score(low) ** 20 == pytest.approx(math.exp(-1.9207), rel=1e-3)
+
+
+def test_only_players_whom_the_games_tie_together_have_an_error():
+    even = {(1, 2): (12, 8)}
+    top, first, second, bottom = rate(
+        4, {**even, (0, 1): (20, 0), (0, 2): (20, 0), (2, 3): (20, 0)}
+    )
+    assert [first.error, second.error] == pytest.approx(
+        [r.error for r in rate(2, {(0, 1): (12, 8)})]
+    )
+    assert first.elo + 200 < top.low < top.elo < top.high == math.inf
+    assert -math.inf == bottom.low < bottom.elo < bottom.high < second.elo - 200
+    # Sweeps that go round in a circle tie them all.
+    circle = rate(3, {(0, 1): (4, 0), (1, 2): (4, 0), (0, 2): (0, 4)})
+    assert all(math.isfinite(rating.error) for rating in circle)
+    ladder = rate(3, dict.fromkeys(combinations(range(3), 2), (20, 0)))
+    assert [(math.isfinite(r.low), math.isfinite(r.high)) for r in ladder] == [
+        (True, False),
+        (False, False),
+        (False, True),
+    ]
 
 
 def test_a_ladder_of_sweeps_is_finite_and_in_order():
