@@ -9,6 +9,7 @@ import sys
 import threading
 import time
 import uuid
+import warnings
 from collections.abc import Callable
 from concurrent.futures import CancelledError
 from functools import cache, partial
@@ -42,7 +43,10 @@ class Cluster:
 
     def __init__(self, address: str, workers: int | None, threads: int) -> None:
         try:
-            self._client = _dask.Client(address, timeout=_CONNECT_SECONDS, set_as_default=False)
+            with warnings.catch_warnings():
+                # Each job checks the versions that matter to it. Dask's own may matter to Dask.
+                warnings.filterwarnings("ignore", r"(?s)Mismatched versions(?!.*\| distributed)")
+                self._client = _dask.Client(address, timeout=_CONNECT_SECONDS, set_as_default=False)
         except (OSError, ValueError) as error:
             raise OSError(f"no Dask scheduler answers at {address}: {error}") from None
         self.finished: queue.SimpleQueue[Any] = queue.SimpleQueue()

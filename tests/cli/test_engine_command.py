@@ -16,7 +16,14 @@ def test_replies_come_at_once_and_the_end_of_input_ends_it():
     assert (engine.returncode, out[:5], len(out), err) == (0, b"move ", 10, b"")
 
 
-@pytest.mark.parametrize("option", [["--time", "0"], ["--level", "11"], ["--network", "absent"]])
+def test_gtp_starts_on_the_board_given():
+    command = [sys.executable, "-m", "connect6_cli", "engine", "--protocol", "gtp", "--size", "9"]
+    assert subprocess.check_output(command, input=b"gogui-rules_board_size\n") == b"= 9\n\n"
+
+
+@pytest.mark.parametrize(
+    "option", [["--time", "0"], ["--size", "15"], ["--level", "11"], ["--network", "absent"]]
+)
 def test_a_bad_option_gets_one_line(capsys, option):
     assert main(["engine", *option]) == 2
     assert len(capsys.readouterr().err.splitlines()) == 1

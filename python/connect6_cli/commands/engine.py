@@ -6,6 +6,8 @@ import sys
 
 import click
 
+from connect6_cli import options
+
 
 @click.command("engine")
 @click.option(
@@ -14,6 +16,7 @@ import click
     default="cloudict",
     help="The host's protocol. Its greeting chooses between the first two.",
 )
+@options.size
 @click.option(
     "--time",
     "seconds",
@@ -33,6 +36,7 @@ import click
 )
 def command(
     protocol: str,
+    size: int,
     seconds: str | None,
     threads: str | None,
     level: str | None,
@@ -50,7 +54,7 @@ def command(
     from connect6_core.arena.serving import serve
     from connect6_core.checks import cores
 
-    options = engine_options(
+    player = engine_options(
         {
             "time": seconds,
             "threads": cores() if threads is None else threads,
@@ -61,4 +65,6 @@ def command(
             "book": not no_book,
         }
     )
-    serve(sys.stdin.buffer, sys.stdout.buffer, options, protocol, ignore_depth=ignore_depth)
+    serve(
+        sys.stdin.buffer, sys.stdout.buffer, player, protocol, size=size, ignore_depth=ignore_depth
+    )

@@ -70,7 +70,7 @@ def test_no_thread_outlives_its_program(tmp_path, fault):
 
 @pytest.mark.parametrize("column", [0, 1])
 def test_the_manual_shows_what_is_sent(tmp_path, column):
-    manual = (Path(__file__).parents[3] / "docs/matches.md").read_text(encoding="utf-8")
+    manual = (Path(__file__).parents[3] / "docs/protocols.md").read_text(encoding="utf-8")
     table = manual.split("| each `init` line | |\n")[1].split("\n\n")[0]
     cells = " ".join(row.split("|")[1 + column] for row in table.splitlines())
     dialect = list(Dialect)[column]

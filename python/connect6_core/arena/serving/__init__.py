@@ -8,8 +8,10 @@ from typing import BinaryIO
 
 from connect6_core.arena.notation import Dialect
 from connect6_core.arena.options import EngineOptions
+from connect6_core.arena.protocols import PROTOCOLS
 from connect6_core.arena.serving.gtp import GtpServer
 from connect6_core.arena.serving.letters import LettersServer
+from connect6_core.point import SIZE
 
 _LONGEST_LINE = 4096
 
@@ -20,9 +22,14 @@ def serve(
     options: EngineOptions,
     protocol: str = "cloudict",
     *,
+    size: int = SIZE,
     ignore_depth: bool = False,
 ) -> None:
-    """Answer the commands from `source` on `sink`, until `quit` or the end of input."""
+    """Answer the commands from `source` on `sink`, until `quit` or the end of input.
+
+    `size` is that of the board until the host sets another.
+    """
+    PROTOCOLS[protocol].check_size(size)
 
     def send(line: str) -> None:
         sink.write(line.encode("ascii", "replace") + b"\n")
@@ -30,7 +37,7 @@ def serve(
 
     server: GtpServer | LettersServer
     if protocol == "gtp":
-        server = GtpServer(options, send)
+        server = GtpServer(options, send, size)
     else:
         server = LettersServer(options, send, Dialect(protocol), ignore_depth)
     with closing(server):

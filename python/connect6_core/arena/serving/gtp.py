@@ -19,7 +19,7 @@ from connect6_core.arena.serving.gtp_clock import GtpClock
 from connect6_core.engine import FULL_STRENGTH, Engine
 from connect6_core.errors import IllegalStoneError, PointError
 from connect6_core.game import Game, after
-from connect6_core.point import SIZES, Color, Outcome, Point
+from connect6_core.point import SIZE, SIZES, Color, Outcome, Point
 
 _NAME = "Connect6"
 _SYNTAX_ERROR = "syntax error"
@@ -34,11 +34,13 @@ _LARGEST_NUMBER = 1e9
 class GtpServer:
     """Each command is a method that takes its words. It returns its answer or raises ValueError."""
 
-    def __init__(self, options: EngineOptions, send: Callable[[str], None]) -> None:
+    def __init__(
+        self, options: EngineOptions, send: Callable[[str], None], size: int = SIZE
+    ) -> None:
         self._options = options
         self._engine = options.create()
         self._send = send
-        self._game = Game()
+        self._game = Game(size=size)
         self._clocks: dict[Color, GtpClock] = {}
         # The position after the first stone of our latest turn, and its second stone.
         self._planned: tuple[Game, Point] | None = None
