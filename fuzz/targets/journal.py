@@ -32,7 +32,7 @@ def check(data: bytes) -> bool:
     except ValueError as error:
         assert "games.sgf" in str(error)
         return False
-    journal.mend()
+    journal.sort()
     matches = {
         sides: MatchResult(("A", "B"), tuple(games), (0.0, 5.0))
         for sides, games in journal.games.items()

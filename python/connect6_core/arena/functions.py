@@ -14,7 +14,7 @@ from operator import attrgetter
 from pathlib import Path
 from types import ModuleType
 
-from connect6_core.arena.fingerprints import Files, fingerprints, first_changed
+from connect6_core.arena.fingerprints import Files, fingerprints
 from connect6_core.game import Game, Stones
 
 _loading = threading.Lock()
@@ -65,16 +65,7 @@ class NamedFunction:
 
 def _current(source: str, folder: Path) -> tuple[ModuleType, Files]:
     """A module as it is on the disk now. A notebook or a worker may hold an older one."""
-    files = {path: text for _, files in _loaded.values() for path, text in files.items()}
-    if first_changed(files):
-        _loaded.clear()
-        importlib.invalidate_caches()
-        for name, module in list(sys.modules.items()):
-            if (file := _file_of(module)) in files and file is not None:
-                del sys.modules[name]
-                # Python would trust its compiled copy after an edit within the same second.
-                with suppress(OSError):
-                    Path(importlib.util.cache_from_source(str(file))).unlink()
+    _forget_if_edited()
     if (source, folder) not in _loaded:
         before = set(map(id, sys.modules.values()))
         module = _load(source, folder)
@@ -82,6 +73,25 @@ def _current(source: str, folder: Path) -> tuple[ModuleType, Files]:
         own = [file for file in new if file and _is_the_users(file)]
         _loaded[source, folder] = module, fingerprints(filter(None, [_file_of(module), *own]))
     return _loaded[source, folder]
+
+
+def _forget_if_edited() -> None:
+    """After an edit, forget all the user's modules, since any may have imported the edited one."""
+    files = {path: text for _, files in _loaded.values() for path, text in files.items()}
+    now = fingerprints(files)
+    if now == files:
+        return
+    _loaded.clear()
+    importlib.invalidate_caches()
+    edited = {path for path in files if now.get(path) != files[path]}
+    for name, module in list(sys.modules.items()):
+        file = _file_of(module)
+        if file is not None and file in files and (file in edited or _is_the_users(file)):
+            del sys.modules[name]
+    for path in edited:
+        # Python would trust its compiled copy after an edit within the same second.
+        with suppress(OSError):
+            Path(importlib.util.cache_from_source(str(path))).unlink()
 
 
 def _is_the_users(file: Path) -> bool:

@@ -37,18 +37,24 @@ class GameFile:
         if self._waiting == [place] and (self._last is None or self._last < place):
             self._append()
         elif time.monotonic() >= self._next_rewrite:
-            self.mend()
+            self.sort()
         self._last = max(place, self._last or place)
 
     def flush(self) -> None:
         """Write the games that wait."""
         if self._waiting:
-            self.mend()
+            self.sort()
 
-    def mend(self) -> None:
-        """Sort the file, and add the games that it lacks because it was cut short or lost."""
+    def complete(self) -> None:
+        """Add the games that the file lacks because it was cut short or lost."""
+        held = self._identify(self._read())
+        if held is not None and len(held) < len(self._games):
+            self.sort()
+
+    def sort(self) -> None:
+        """Write all the games in order."""
         started = time.monotonic()
-        found = self._path.read_bytes() if self._path.is_file() else b""
+        found = self._read()
         held = self._identify(found)
         if held is None:
             self._append()
@@ -58,6 +64,9 @@ class GameFile:
             write_atomically(self._path, whole)
         self._waiting = []
         self._next_rewrite = time.monotonic() + _REST_PER_REWRITE * (time.monotonic() - started)
+
+    def _read(self) -> bytes:
+        return self._path.read_bytes() if self._path.is_file() else b""
 
     def _append(self) -> None:
         if self._waiting:

@@ -68,7 +68,6 @@ class Journal:
         resume: bool,
         force: bool = False,
     ) -> None:
-        check_ending(path, kind)
         self.games: dict[Sides, list[PlayedGame]] = {sides: [] for sides in pairs}
         self.versions: dict[str, Version] = {}
         self._records = path
@@ -88,10 +87,10 @@ class Journal:
         elif not force and (used := next(filter(Path.exists, (path, self._path)), None)):
             raise ValueError(f"{used} already exists; give resume or force, or another name")
 
-    def mend(self) -> None:
-        """Complete an SGF file that was cut short or lost, and put it in order."""
+    def sort(self) -> None:
+        """Put the SGF file of an earlier run in order."""
         if self._earlier:
-            self._file.mend()
+            self._file.sort()
 
     def add(self, sides: Sides, game: PlayedGame) -> None:
         """Save a game, by the players that `versions` now describes."""
@@ -135,6 +134,7 @@ class Journal:
             except (ValueError, TypeError, LookupError, ArithmeticError, RecursionError):
                 raise ValueError(f"{self._path}, line {number}: the journal is damaged") from None
         self._file = GameFile(self._records, records)
+        self._file.complete()
 
     def _read_header(self, line: bytes) -> None:
         try:

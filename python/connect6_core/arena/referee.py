@@ -31,7 +31,7 @@ class Fixture:
 
 
 def play_game(
-    fixture: Fixture, stop: Stop, listen: Callable[[int, str, str], None] | None = None
+    fixture: Fixture, stop: Stop, listen: Callable[[int, str, str], None]
 ) -> PlayedGame | None:
     """Play a game to its end. Returns None if `stop` is set first.
 
@@ -47,7 +47,7 @@ def play_game(
             choosers = []
             for side, player in enumerate(fixture.players):
                 seed = f"{fixture.seed} {fixture.number} {side}"
-                listener = None if listen is None else partial(listen, side)
+                listener = partial(listen, side)
                 choosers.append(
                     table.enter_context(seated(player, game.size, seed, stop, listener))
                 )

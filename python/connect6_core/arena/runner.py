@@ -158,17 +158,10 @@ class Contest:
         """Play the games that remain. `on_progress` gets the results whenever there are more."""
         if resume and output is None:
             raise ValueError(f"to resume a {self._kind}, name the file that it was saved in")
-        if log is not None and Path(log).suffix.lower() in (".sgf", ".journal"):
-            raise ValueError(f"{log}: a log is no record of games, so give it another ending")
-        if log is not None and Path(log).suffix.lower() in (*SCRIPTS, ".c6net"):
-            raise ValueError(f"{log}: a log would damage a player's file; give it another ending")
-        for path in filter(os.path.exists, filter(None, (output, log))):
-            if self._openings_file is not None and self._openings_file.samefile(path):
-                raise ValueError(f"{path} holds the openings; choose another name")
+        self._check_names(output, log)
         with ExitStack() as stack:
             journal = None
             if output is not None:
-                check_ending(Path(output), self._kind)
                 stack.enter_context(reserved(Path(output)))
                 journal = self._open_journal(Path(output), resume, force)
                 stack.callback(journal.close)
@@ -179,11 +172,8 @@ class Contest:
             traffic = None if log is None else stack.enter_context(open_log(Path(log)))
 
             is_remote = cluster is not None
-            if (
-                workers is None
-                and not is_remote
-                and any(isinstance(p, Script) for p in self.players)
-            ):
+            has_function = any(isinstance(player, Script) for player in self.players)
+            if workers is None and has_function and not is_remote:
                 # A function may not be safe on several threads, and they would share the GIL.
                 workers = 1
             finished = run_jobs(
@@ -195,13 +185,7 @@ class Contest:
             )
             for sides, ended, lines in stack.enter_context(closing(finished)):
                 for game in self._due(sides, ended):
-                    failure = None
-                    try:
-                        if journal is not None:
-                            journal.add(sides, game)
-                    except OSError as error:
-                        # The game still counts in the report.
-                        failure, self.is_saved = error, False
+                    failure = self._save(journal, sides, game)
                     self._count(sides, [game])
                     on_progress(dict(self.matches))
                     if failure is not None:
@@ -215,6 +199,28 @@ class Contest:
                 if ended is not None and ended.reason:
                     self._require_a_turn(sides[ended.score == 1], ended.reason)
         return self.matches
+
+    def _check_names(self, output: FilePath | None, log: FilePath | None) -> None:
+        """Refuse files that would hold the wrong thing, or damage an input."""
+        if output is not None:
+            check_ending(Path(output), self._kind)
+        if log is not None and Path(log).suffix.lower() in (".sgf", ".journal"):
+            raise ValueError(f"{log}: a log is no record of games, so give it another ending")
+        if log is not None and Path(log).suffix.lower() in (*SCRIPTS, ".c6net"):
+            raise ValueError(f"{log}: a log would damage a player's file; give it another ending")
+        for path in filter(os.path.exists, filter(None, (output, log))):
+            if self._openings_file is not None and self._openings_file.samefile(path):
+                raise ValueError(f"{path} holds the openings; choose another name")
+
+    def _save(self, journal: Journal | None, sides: Sides, game: PlayedGame) -> OSError | None:
+        """Returns any failure, since the game is to count in the report all the same."""
+        try:
+            if journal is not None:
+                journal.add(sides, game)
+        except OSError as error:
+            self.is_saved = False
+            return error
+        return None
 
     def _due(self, sides: Sides, game: PlayedGame | None) -> Iterator[PlayedGame]:
         """The games to count now that `game` has ended.
@@ -264,7 +270,7 @@ class Contest:
         if any(journal.games.values()):
             for role, name in zip(self._roles, self.names, strict=True):
                 self._check_version(output, name, before.get(role), journal.versions[role])
-        journal.mend()
+        journal.sort()
         return journal
 
     def _check_version(self, output: Path, name: str, before: Version | None, now: Version) -> None:
@@ -332,18 +338,25 @@ def _play(
     job: _Job, stop: Stop, write: Callable[[str], None] | None
 ) -> tuple[Sides, PlayedGame | None, list[str]]:
     """Play a game. Without `write`, as on a cluster, its lines for the log come back with it."""
+    lines: list[str] = []
+    labels = job.labels
+
+    def listen(side: int, way: str, line: str) -> None:
+        if labels is not None:
+            (write or lines.append)(log_line(labels[side], way, line))
+
+    _check_files(job)
+    game = play_game(job.fixture, stop, listen)
+    # A program may have been started again in mid-game.
+    _check_files(job)
+    return job.sides, game, lines
+
+
+def _check_files(job: _Job) -> None:
     if changed := first_changed(job.files):
         if job.is_remote:
             raise OSError(f"{changed} is missing on a Dask worker, or differs from the one here")
         raise OSError(f"{changed} has changed while games were being played with it")
-    lines: list[str] = []
-    if (labels := job.labels) is None:
-        return job.sides, play_game(job.fixture, stop), lines
-
-    def listen(side: int, way: str, line: str) -> None:
-        (write or lines.append)(log_line(labels[side], way, line))
-
-    return job.sides, play_game(job.fixture, stop, listen), lines
 
 
 def _number(game: PlayedGame) -> int:

@@ -43,10 +43,10 @@ class TestOrder:
         """Game 2 ends only once this is set, or the match is stopped."""
         release, play_game = threading.Event(), runner.play_game
 
-        def held(fixture, stop):
+        def held(fixture, stop, listen):
             while fixture.number == 2 and not release.wait(0.01) and not stop.is_set():
                 pass
-            game = play_game(fixture, stop)
+            game = play_game(fixture, stop, listen)
             if fixture.number == 13:
                 release.set()
             return game
@@ -108,6 +108,14 @@ class TestChangedPlayers:
             monkeypatch.setattr(versions, "__version__", "9.0.0")
 
         assert self.refused(ENGINE, upgrade, "our release was .* now 9.0.0") == play(ENGINE, 1)
+
+    def test_lost_games_come_back_though_the_match_cannot_go_on(self, monkeypatch):
+        play(ENGINE, 2)
+        Path("m.sgf").unlink()
+        monkeypatch.setattr(versions, "__version__", "9.0.0")
+        with pytest.raises(ValueError, match="cannot go on"):
+            play(ENGINE, 4)
+        assert numbers() == [1, 2]
 
     def test_another_built_in_network(self, monkeypatch):
         def rebuild():
