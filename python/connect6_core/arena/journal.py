@@ -146,7 +146,7 @@ class Journal:
                 header = migrations.journal_header(header)
                 saved = dict(header["settings"])
                 self.versions = msgspec.convert(header["versions"], dict[str, Version])
-        except (ValueError, TypeError, LookupError, RecursionError, msgspec.ValidationError):
+        except (ValueError, TypeError, LookupError, RecursionError):
             raise ValueError(f"{self._path} is not the journal of a {self._kind}") from None
         if newer:
             raise ValueError(f"{self._path} was written by a newer release of Connect6")
