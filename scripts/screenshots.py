@@ -20,8 +20,8 @@ from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication, QWidget
 
 import connect6_core as c6
-from connect6_core.analysis import summarize
 from connect6_core.analysis.puzzles import after_pass
+from connect6_core.analysis.summary import summary
 from connect6_core.game import Turn, after
 from connect6_qt import translations
 from connect6_qt.app import App
@@ -155,7 +155,7 @@ def learn_review(app: App) -> QWidget:
     play_from(app, LOST_GAME)
     app.review.start()
     settle(app)
-    app.review.show(summarize(app.review.entries).moments[0].number)
+    app.review.show(summary(app.review.entries).moments[0].number)
     return app.window
 
 

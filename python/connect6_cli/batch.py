@@ -16,7 +16,7 @@ from connect6_cli import options, overwriting, reading
 from connect6_cli.output import complain, printable, progress
 from connect6_cli.reading import Command
 from connect6_cli.signals import Interrupt, handled
-from connect6_core import Record, RecordError, write_games
+from connect6_core import Color, Record, RecordError, write_games
 from connect6_core.locks import BusyError, reserved
 from connect6_core.point import SIZE, SIZES
 
@@ -41,6 +41,7 @@ class Finding(NamedTuple):
 
 
 Work = Callable[[Record, Interrupt], Finding]
+Conclusion = Callable[[], tuple[str, dict[str, object]]]
 
 
 @dataclass(frozen=True)
@@ -99,10 +100,17 @@ def _which(ctx: click.Context, option: click.Parameter, text: str | None) -> int
     raise click.BadParameter(f"{text!r} is neither a number from 1 nor 'all'")
 
 
-def run(source: str, choice: Selection, work: Work, exports: Sequence[str] = ()) -> None:
+def run(
+    source: str,
+    choice: Selection,
+    work: Work,
+    exports: Sequence[str] = (),
+    conclude: Conclusion | None = None,
+) -> None:
     """Prints what `work` finds in the chosen games of `source`.
 
-    `exports` are the endings for which a `Finding` has its `export`.
+    `exports` are the endings for which a `Finding` has its `export`. With `conclude`, a collection
+    gets that one text, or those fields, in place of one for each game.
     """
     if choice.player is not None and isinstance(choice.which, int):
         raise click.UsageError("--player takes all the games of a player; leave out --game N")
@@ -113,7 +121,7 @@ def run(source: str, choice: Selection, work: Work, exports: Sequence[str] = ())
         )
     with _reserved(choice.out):
         if choice.is_batch:
-            _run_on_each(source, choice, work)
+            _run_on_each(source, choice, work, conclude)
         else:
             _run_on_one(source, choice, work, is_sgf)
 
@@ -123,6 +131,17 @@ def players(record: Record) -> str:
     if not (record.black or record.white):
         return ""
     return printable(f"{record.black or '?'} (Black) against {record.white or '?'} (White)")
+
+
+def sides_of(name: str, record: Record) -> dict[Color, str]:
+    """The sides, with their whole names, that `--player NAME` means in a game that it chose."""
+    wanted, sides = name.strip().casefold(), {Color.BLACK: record.black, Color.WHITE: record.white}
+    exact = {color: side for color, side in sides.items() if side.casefold() == wanted}
+    return exact or {color: side for color, side in sides.items() if wanted in side.casefold()}
+
+
+def _print(choice: Selection, text: str, fields: dict[str, object]) -> None:
+    click.echo(json.dumps(fields, default=str) if choice.as_json else text)
 
 
 @contextmanager
@@ -146,7 +165,7 @@ def _run_on_one(source: str, choice: Selection, work: Work, is_sgf: bool) -> Non
     with handled(signal.SIGINT, interrupt := Interrupt()):
         finding = work(record, interrupt)
         try:
-            click.echo(json.dumps(finding.fields, default=str) if choice.as_json else finding.text)
+            _print(choice, finding.text, finding.fields)
         finally:
             if choice.out is not None and is_sgf:
                 write_games(choice.out, finding.annotated(), format="sgf")
@@ -156,7 +175,7 @@ def _run_on_one(source: str, choice: Selection, work: Work, is_sgf: bool) -> Non
         raise KeyboardInterrupt
 
 
-def _run_on_each(source: str, choice: Selection, work: Work) -> None:
+def _run_on_each(source: str, choice: Selection, work: Work, conclude: Conclusion | None) -> None:
     everything = dict(enumerate(_read_each(source, choice), 1))
     games = {number: game for number, game in everything.items() if isinstance(game, Record)}
     skipped = len(everything) - len(games)
@@ -176,15 +195,15 @@ def _run_on_each(source: str, choice: Selection, work: Work) -> None:
                 except UnsuitableError as error:
                     text, fields = f"skipped: {error}", {"skipped": str(error)}
                     skipped += 1
-                if choice.as_json:
-                    click.echo(json.dumps(header | fields, default=str))
-                else:
+                if conclude is None:
                     title = ": ".join(filter(None, [f"Game {number}", players(record)]))
-                    click.echo(f"{title}\n{text}" if count == 1 else f"\n{title}\n{text}")
+                    _print(choice, "\n" * (count > 1) + f"{title}\n{text}", header | fields)
                 update(count)
                 if interrupt.pressed:
                     raise KeyboardInterrupt
     finally:
+        if conclude is not None and done:
+            _print(choice, *conclude())
         # After Ctrl-C too: the games that were not reached are written as they came.
         if choice.out is not None and done:
             write_games(choice.out, games.values(), format="sgf")

@@ -15,7 +15,8 @@ from .game import Game, Threats
 from .point import Color, Outcome, Point
 
 if TYPE_CHECKING:
-    from .analysis import Entry, Judgement, Reason, annotate, review
+    from .analysis import Entry, Judgement, Merit, Reason, annotate, review
+    from .analysis.summary import Summary, summary
     from .arena import MatchResult, PlayedGame, Sprt, match
     from .engine import Engine, Line, SearchResult, Stop
     from .opening.file import BookEntry
@@ -37,6 +38,7 @@ __all__ = [
     "Judgement",
     "Line",
     "MatchResult",
+    "Merit",
     "Node",
     "Outcome",
     "PlayedGame",
@@ -52,6 +54,7 @@ __all__ = [
     "SelfPlayGame",
     "Sprt",
     "Stop",
+    "Summary",
     "Threats",
     "Verdict",
     "annotate",
@@ -62,13 +65,15 @@ __all__ = [
     "read_selfplay",
     "review",
     "solve",
+    "summary",
     "verify",
     "write_games",
 ]
 
 # These load on first use, which keeps the import quick.
 _LAZY = {
-    "analysis": ("Entry", "Judgement", "Reason", "annotate", "review"),
+    "analysis": ("Entry", "Judgement", "Merit", "Reason", "annotate", "review"),
+    "analysis.summary": ("Summary", "summary"),
     "arena": ("MatchResult", "PlayedGame", "Sprt", "match"),
     "engine": ("Engine", "Line", "SearchResult", "Stop"),
     "opening.file": ("BookEntry",),

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import operator
 from collections.abc import Iterable, Mapping
+from itertools import accumulate
 from typing import TYPE_CHECKING, NamedTuple, Self, SupportsIndex, TypeVar
 
 from . import _native
@@ -323,6 +324,12 @@ def after(game: Game, stones: Iterable[Point]) -> Game:
     for point in stones:
         game.place(point)
     return game
+
+
+def positions_of(game: Game) -> list[Game]:
+    """The position before each turn, and the last."""
+    start = Game.from_position(*game.setup, size=game.size)
+    return list(accumulate(game.turns, after, initial=start))
 
 
 def all_stones(game: Game) -> tuple[Point, ...]:

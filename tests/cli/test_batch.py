@@ -3,6 +3,7 @@
 import io
 import json
 import sys
+from collections import Counter
 from pathlib import Path
 
 import pytest
@@ -165,3 +166,18 @@ def test_a_game_in_which_the_turn_to_try_is_illegal_is_skipped(connect6, capsys)
     tried = ["--kind", "any", "--turn-to-try", "K11 A1", "--nodes", "500"]
     assert main(["solve", "two.text", "--game", "all", *tried]) == 1
     assert "Game 1\nskipped: K11 is already taken\n\nGame 2\n" in capsys.readouterr().out
+
+
+def test_a_summary_adds_up_one_players_games_alone(run):
+    each = objects(run("review", "club.sgf", "--player", "ann", "--json")[1])
+    (found,) = objects(run("review", "club.sgf", "--player", "ann", "--summary", "--json")[1])
+    own = [
+        turn["reason"]
+        for game in each
+        for turn in game["turns"]
+        if game[turn["color"]] == "Ann" and turn["reason"]
+    ]
+    assert (found["player"], found["games"], found["reasons"]) == ("Ann", 2, Counter(own))
+    text = run("review", "club.sgf", "--player", "ann", "--summary")[1]
+    assert text.startswith(f"Ann: 2 games, accuracy {found['accuracy']}%\n")
+    assert "needs --player" in run("review", "club.sgf", "--summary")[2]

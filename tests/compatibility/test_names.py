@@ -33,7 +33,8 @@ JSON_KEYS = {
     "verify PROOF": f"{PROOF} size black white stones",
     "analyze four.sgf --nodes 50": f"to_move {LINE} depth nodes time "
     "lines.turn lines.score lines.win_in lines.pv",
-    "review J10": "black white result ending accuracy.black accuracy.white moments finished "
+    "review J10": "black white result ending accuracy.black accuracy.white "
+    "decided reasons.black reasons.white turns.merit turns.imposed moments finished "
     + " ".join(
         f"turns.{key}"
         for key in f"number color judgement {LINE} best best_score best_win_in best_pv "

@@ -15,11 +15,12 @@ from connect6_cli import batch, options, reading
 from connect6_cli.output import printable, progress
 from connect6_cli.signals import Interrupt
 from connect6_core import Color, Record
-from connect6_core.analysis import Entry, Judgement, Summary, annotate, review, summarize
+from connect6_core.analysis import Entry, Judgement, Summary, annotate, review
 from connect6_core.analysis.analyst import MOST_EFFORT
 from connect6_core.analysis.entry import standing
 from connect6_core.analysis.notes import english, remarks
 from connect6_core.analysis.reviewing import ReviewStoppedError
+from connect6_core.analysis.summary import summary, totals
 from connect6_core.point import names
 from connect6_core.records import record as endings
 
@@ -40,9 +41,17 @@ _ENDINGS = {
     metavar="N",
     help="Work N times as long, to find deeper wins.",
 )
+@click.option(
+    "--summary",
+    "only_totals",
+    is_flag=True,
+    help="With --player, print that player's totals alone.",
+)
 @options.threads
 @options.as_json
-def command(source: str, effort: int, threads: int | None, **chosen: Any) -> None:
+def command(
+    source: str, effort: int, only_totals: bool, threads: int | None, **chosen: Any
+) -> None:
     """Judge the turns of a game.
 
     GAME is a record, a folder, - for standard input, or stones such as "J10 K11 K9".
@@ -50,6 +59,9 @@ def command(source: str, effort: int, threads: int | None, **chosen: Any) -> Non
     proved; a percentage is an estimate of the winning chances of the side that played.
     """
     choice = batch.Selection(**chosen)
+    if only_totals and choice.player is None:
+        raise click.UsageError("--summary needs --player NAME")
+    reviewed: list[tuple[Record, Sequence[Entry]]] = []
 
     def work(record: Record, interrupt: Interrupt) -> batch.Finding:
         with nullcontext(None) if choice.is_batch else progress("Review", 100) as update:
@@ -60,27 +72,49 @@ def command(source: str, effort: int, threads: int | None, **chosen: Any) -> Non
             except ReviewStoppedError as stopped:
                 entries = stopped.entries
         finished = len(entries) == len(record.game.turns)
-        summary = summarize(entries)
+        if finished and only_totals:
+            reviewed.append((record, entries))
+        found = summary(entries)
         rows = [] if choice.is_batch else [batch.players(record)]
-        rows += [_ending(record), *(_table(entries, summary) if entries or finished else ())]
+        rows += [_ending(record), *(_table(entries, found) if entries or finished else ())]
         rows += [] if finished else [f"Stopped with {len(entries)} turns judged."]
         text = "\n".join(row.rstrip() for row in rows).strip("\n")
-        fields = _fields(record, entries, summary) | {"finished": finished}
+        fields = _fields(record, entries, found) | {"finished": finished}
         annotated = partial(annotate, record, entries) if finished else lambda: record
         return batch.Finding(text, fields, annotated)
 
-    batch.run(source, choice, work)
+    conclude = partial(_totals, choice.player or "", reviewed) if only_totals else None
+    batch.run(source, choice, work, conclude=conclude)
 
 
-def _fields(record: Record, entries: Sequence[Entry], summary: Summary) -> dict[str, object]:
+def _totals(
+    name: str, reviewed: Sequence[tuple[Record, Sequence[Entry]]]
+) -> tuple[str, dict[str, object]]:
+    parts = []
+    for record, entries in reviewed:
+        for color, whole_name in batch.sides_of(name, record).items():
+            parts.append((entries, color))
+            name = whole_name
+    _, accuracy, counts = totals(parts)
+    games, reasons = len(reviewed), {str(cause): count for cause, count in counts.most_common()}
+    title = f"{printable(name)}: {games:,} game{'s' * (games != 1)}"
+    rows = [title if accuracy is None else f"{title}, accuracy {accuracy}%"]
+    rows += [f"{count:5,}  {reason}" for reason, count in reasons.items()] or ["No faults found."]
+    fields = {"player": name, "games": games, "accuracy": accuracy, "reasons": reasons}
+    return "\n".join(rows), fields
+
+
+def _fields(record: Record, entries: Sequence[Entry], found: Summary) -> dict[str, object]:
     # Points, colours, judgements and reasons all go by their names.
     return {
         "black": record.black,
         "white": record.white,
         "result": record.result,
         "ending": record.ending,
-        "accuracy": {str(color): share for color, share in summary.accuracy.items()},
-        "moments": [entry.number for entry in summary.moments],
+        "accuracy": {str(color): share for color, share in found.accuracy.items()},
+        "reasons": {str(color): dict(counts) for color, counts in found.reasons.items()},
+        "decided": found.decided and found.decided.number,
+        "moments": [entry.number for entry in found.moments],
         "turns": [
             asdict(entry) | {"reason": entry.reason, "points": entry.reason and entry.reason.points}
             for entry in entries
@@ -100,7 +134,7 @@ def _ending(record: Record) -> str:
     return f"{str(result.winner).capitalize()} won{how}."
 
 
-def _table(entries: Sequence[Entry], summary: Summary) -> Iterator[str]:
+def _table(entries: Sequence[Entry], found: Summary) -> Iterator[str]:
     if not entries:
         yield "The game has no turns."
         return
@@ -113,10 +147,10 @@ def _table(entries: Sequence[Entry], summary: Summary) -> Iterator[str]:
     for color in Color:
         counts = Counter(entry.judgement for entry in entries if entry.color is color)
         parts = [f"{kind} {counts[kind]}" for kind in Judgement if kind.is_fault]
-        if (accuracy := summary.accuracy[color]) is not None:
+        if (accuracy := found.accuracy[color]) is not None:
             parts.insert(0, f"accuracy {accuracy}%")
         yield f"{str(color).capitalize()}: {', '.join(parts)}"
-    if summary.moments:
+    if found.moments:
         yield "Deciding moments:"
-    for entry in summary.moments:
+    for entry in found.moments:
         yield f"{entry.number:3}  {entry.color}  {names(entry.turn):7}  {english(entry)}"

@@ -6,21 +6,39 @@ import contextlib
 from collections.abc import Callable
 from concurrent.futures import CancelledError
 from pathlib import Path
+from typing import NamedTuple
 
+from connect6_core.analysis.advising import LINES, advice_from
 from connect6_core.analysis.entry import Entry
 from connect6_core.analysis.examiner import Examiner, raise_if_set, winning_line
-from connect6_core.analysis.hints import LINES, advice_from
 from connect6_core.analysis.judging import judge_turn
 from connect6_core.analysis.memory import SEEMS_DECIDED, Advice, Memory, book_advice
-from connect6_core.analysis.reviewing import Reviewer, positions_of
+from connect6_core.analysis.pitch import pitched_entry
+from connect6_core.analysis.reviewing import Reviewer
 from connect6_core.analysis.walkthrough import Step
 from connect6_core.checks import callback, thread_count, whole
 from connect6_core.engine import Engine, Line, SearchResult, Stop, flag_of, rules_of
 from connect6_core.errors import ProofError
-from connect6_core.game import Game, Turn
+from connect6_core.game import Game, Turn, positions_of, same_turn
 from connect6_core.proof import Verdict, solve, verify
 
 MOST_EFFORT = 10_000
+
+
+class Attempt(NamedTuple):
+    """A try at a position in which a better turn was to be found."""
+
+    entry: Entry
+
+    @property
+    def accepted(self) -> bool:
+        """Whether it is a good turn, though perhaps not the best."""
+        return not self.entry.judgement.is_fault and self.entry.reason is None
+
+    @property
+    def refutation(self) -> tuple[Turn, ...]:
+        """The opponent's answer and the turns that follow it, unless the try is accepted."""
+        return () if self.accepted else self.entry.pv[1:]
 
 
 class Analyst:
@@ -128,15 +146,32 @@ class Analyst:
         """What a review would say of `turn`, if the game ended with it."""
         return judge_turn(self._examiner(stop), game, turn)
 
+    def attempt(
+        self,
+        game: Game,
+        turn: Turn,
+        stop: Stop,
+        horizon: int | None = None,
+        fault: Entry | None = None,
+    ) -> Attempt:
+        """Judges another try in `game`, where the turn played was `fault`."""
+        if fault is not None and same_turn(turn, fault.turn):
+            return Attempt(fault)
+        return Attempt(pitched_entry(game, self.judge(game, turn, stop), horizon))
+
     def review(
         self,
         game: Game,
         stop: Stop | None = None,
         on_progress: Callable[[float], object] | None = None,
+        *,
+        on_draft: Callable[[tuple[Entry, ...]], object] | None = None,
     ) -> tuple[Entry, ...]:
         """As `connect6_core.review`, but with the proofs known, and trusting the hints given."""
         self._memory.make_room()
-        entries = Reviewer(game, self._effort, self._threads, self._memory, stop, on_progress).run()
+        entries = Reviewer(
+            game, self._effort, self._threads, self._memory, stop, on_progress, on_draft
+        ).run()
         keys, proved = self._proofs_in(game)
         self._reviewed[keys] = proved
         return entries

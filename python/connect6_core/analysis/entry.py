@@ -6,6 +6,7 @@ import enum
 from dataclasses import dataclass
 
 from connect6_core.analysis.reasons import Reason
+from connect6_core.engine import Line
 from connect6_core.game import Turn
 from connect6_core.point import Color, brief_worth, names
 
@@ -34,6 +35,15 @@ class Judgement(enum.StrEnum):
         return self not in (Judgement.FORCED, Judgement.GOOD)
 
 
+class Merit(enum.StrEnum):
+    """What sets a turn above a merely good one. It equals its name."""
+
+    BEST = "best"
+    """No better turn was found."""
+    ONLY = "only turn"
+    """There was no other way to block, or every other turn that was tried is a fault."""
+
+
 @dataclass(frozen=True, slots=True, repr=False)
 class Entry:
     """One judged turn. Scores run from -1 to 1, for the side that played it."""
@@ -58,6 +68,19 @@ class Entry:
     """Whether this was the loser's last turn that could have kept chances of 20% or more."""
     reason: Reason | None = None
     """Why the turn went wrong. Every fault has one, and so has a six missed on the way to a win."""
+    merit: Merit | None = None
+    imposed: bool = False
+    """Whether a match dictated the turn, as part of its opening. It is then judged "forced"."""
+
+    @property
+    def line(self) -> Line:
+        """What the turn leads to. Half of a turn is completed with its best second stone."""
+        return Line(self.pv[0], self.score, self.win_in, self.pv)
+
+    @property
+    def best_line(self) -> Line:
+        """What the best turn leads to."""
+        return Line(self.best, self.best_score, self.best_win_in, self.best_pv)
 
     def __repr__(self) -> str:
         parts = [f"{self.judgement} ({standing(self.score, self.win_in)})"]

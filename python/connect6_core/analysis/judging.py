@@ -5,7 +5,7 @@ from __future__ import annotations
 from dataclasses import replace
 from typing import NamedTuple
 
-from connect6_core.analysis.entry import MARGIN, Entry, Judgement
+from connect6_core.analysis.entry import MARGIN, Entry, Judgement, Merit
 from connect6_core.analysis.examiner import Examiner
 from connect6_core.analysis.memory import (
     ALMOST_PROVED,
@@ -17,7 +17,7 @@ from connect6_core.analysis.memory import (
     wins,
 )
 from connect6_core.analysis.reasons import reason_for, six_left_open, six_missed
-from connect6_core.analysis.threats import blocks
+from connect6_core.analysis.threats import blocks, must_block
 from connect6_core.engine import Line
 from connect6_core.game import Game, Turn, after, same_turn
 
@@ -102,7 +102,15 @@ def entry_of(game: Game, turn: Turn, ruling: Ruling) -> Entry:
         best.win_in,
         best.pv,
         reason=reason,
+        merit=_merit(game, judgement, played, best),
     )
+
+
+def _merit(game: Game, judgement: Judgement, played: Line, best: Line) -> Merit | None:
+    if judgement.is_fault or loses(played) or not same_turn(played.turn, best.turn):
+        return None
+    is_only = must_block(game) and len(blocks(game).turns) == 1 and played.win_in != 1
+    return Merit.ONLY if is_only else Merit.BEST
 
 
 def _winning(played: Line, position: Advice) -> Ruling:

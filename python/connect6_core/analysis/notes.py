@@ -80,8 +80,7 @@ def add_review(
         _note(node, _REVIEW, describe(entry))
         _mark_fault(node, entry.judgement)
         if _has_a_remedy(entry) and node.parent is not None:
-            best = Line(entry.best, entry.best_score, entry.best_win_in, entry.best_pv)
-            _note(_add_line(node.parent, best), _REVIEW, describe(_as_played(entry)))
+            _note(_add_line(node.parent, entry.best_line), _REVIEW, describe(_as_played(entry)))
 
 
 def add_proof(node: Node, line: Line, text: str | None = None, walked: Sequence[Turn] = ()) -> None:

@@ -3,13 +3,21 @@
 from __future__ import annotations
 
 import enum
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterator
 from dataclasses import astuple, dataclass
 
 from connect6_core.analysis.memory import loses, wins
-from connect6_core.analysis.threats import Window, blocks, runs, stones_in, threes
+from connect6_core.analysis.threats import (
+    Window,
+    blocks,
+    runs,
+    stones_in,
+    threes,
+    touches,
+    windows_of_six,
+)
 from connect6_core.engine import Line
-from connect6_core.game import Game, Turn, after, six_now
+from connect6_core.game import Game, Turn, after, all_stones, six_now
 from connect6_core.point import Color, Point, names
 
 SHORT_WIN = 3
@@ -96,7 +104,7 @@ def _reasons(game: Game, played: Line, best: Line) -> Iterator[Reason | None]:
     proved = sorted(_forced_wins(game, played, best), key=lambda pair: pair[0])
     yield from (reason for turns, reason in proved if turns <= SHORT_WIN)
     yield _left_open(Cause.THREE_LEFT_OPEN, 3, game, played, best)
-    yield _wasted_stones(game, played.turn)
+    yield _wasted_stones(game, played, best)
     yield _initiative(game, played, best)
     # Losing matters more than not winning, however long either takes.
     yield from (reason for _, reason in proved if reason.cause is Cause.WIN_ALLOWED)
@@ -109,9 +117,7 @@ def _reasons(game: Game, played: Line, best: Line) -> Iterator[Reason | None]:
 
 
 def _six(cause: Cause, game: Game, six: Turn) -> Reason:
-    line = set(after(game, six).winning_line)
-    windows = tuple(w for w in game.threats(game.to_move).windows if line.issuperset(w))
-    return Reason(cause, six, game.to_move, windows)
+    return Reason(cause, six, game.to_move, windows_of_six(game, six))
 
 
 def _attack(cause: Cause, game: Game, turn: Turn) -> Reason:
@@ -130,57 +136,47 @@ def _forced_wins(game: Game, played: Line, best: Line) -> Iterator[tuple[int, Re
         yield -(played.win_in or 0), _attack(Cause.WIN_ALLOWED, following, played.pv[1])
 
 
-def _wasted_stones(game: Game, turn: Turn) -> Reason | None:
-    """A stone works if it joins a live window of its side, or ends one that the enemy has begun."""
-    me, following = game.to_move, after(game, turn)
+def _wasted_stones(game: Game, played: Line, best: Line) -> Reason | None:
+    """The stones that share no live window with another stone, and touch none of their side."""
+    me, following = game.to_move, after(game, played.turn)
+    own = [point for point in all_stones(following) if following[point] is me]
 
-    def fullest(position: Game, windows: Iterable[Window]) -> int:
-        return max((stones_in(position, window) for window in windows), default=0)
+    def works(stone: Point) -> bool:
+        steps = (max(abs(stone.column - p.column), abs(stone.row - p.row)) for p in own)
+        return (
+            1 in steps
+            or any(stones_in(following, w) > 1 for w in following.live_windows(me, stone))
+            or any(stones_in(game, w) for w in game.live_windows(me.opponent, stone))
+        )
 
-    begun = max(1, min(2, fullest(game, game.live_windows(me.opponent))))
-    working = [
-        stone
-        for stone in turn
-        if fullest(game, game.live_windows(me, stone))
-        or fullest(game, game.live_windows(me.opponent, stone)) >= begun
-    ]
-    # A stone that lines up with a working partner works too.
-    wasted = tuple(
-        stone
-        for stone in turn
-        if stone not in working
-        and not (working and fullest(following, following.live_windows(me, stone)) > 1)
-    )
+    wasted = tuple(stone for stone in played.turn if stone not in best.turn and not works(stone))
     return Reason(Cause.WASTED_STONE, wasted, me) if wasted else None
 
 
 def _left_open(cause: Cause, stones: int, game: Game, played: Line, best: Line) -> Reason | None:
-    """The opponent's windows of so many `stones` that its answer builds on, and `best` blocks."""
+    """The opponent's lines of so many `stones` that its answer builds on, and `best` blocks."""
     if len(played.pv) < 2:
         return None
     following, answer = after(game, played.turn), played.pv[1]
-    windows = tuple(
+    built = [
         window
         for window in following.live_windows(following.to_move)
-        if stones_in(following, window) == stones
-        and _touches(answer, window)
-        and _touches(best.turn, window)
-    )
+        if stones_in(following, window) == stones and touches(answer, window)
+    ]
+    # A line is not blocked while the answer can still build on one of its windows.
+    left = [set(window) for window in built if not touches(best.turn, window)]
+    windows = tuple(w for w in built if all(len(other.intersection(w)) < 2 for other in left))
     return Reason(cause, answer, following.to_move, windows) if windows else None
 
 
 def _three_missed(game: Game, played: Line, best: Line) -> Reason | None:
     def made_by(turn: Turn) -> tuple[Window, ...]:
-        return tuple(w for w in threes(after(game, turn), game.to_move) if _touches(turn, w))
+        return tuple(w for w in threes(after(game, turn), game.to_move) if touches(turn, w))
 
     better = made_by(best.turn)
     if len(runs(better)) <= len(runs(made_by(played.turn))):
         return None
     return Reason(Cause.THREE_MISSED, best.turn, game.to_move, better)
-
-
-def _touches(turn: Turn, window: Window) -> bool:
-    return any(point in window for point in turn)
 
 
 def _initiative(game: Game, played: Line, best: Line) -> Reason | None:
@@ -193,5 +189,7 @@ def _empty_threat(game: Game, played: Line, best: Line) -> Reason | None:
     threats = _threats_of(game, played.turn)
     if not threats or _threats_of(game, best.turn) or len(played.pv) < 2:
         return None
+    if not all(touches(played.pv[1], window) for window in threats):
+        return None
     block = tuple(point for point in played.pv[1] if any(point in window for window in threats))
-    return Reason(Cause.EMPTY_THREAT, block, game.to_move, threats) if block else None
+    return Reason(Cause.EMPTY_THREAT, block, game.to_move, threats)

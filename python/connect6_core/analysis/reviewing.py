@@ -5,28 +5,19 @@ from __future__ import annotations
 import threading
 from collections.abc import Callable, Iterator, Sequence
 from concurrent.futures import CancelledError, Future, ThreadPoolExecutor, wait
-from dataclasses import replace
-from itertools import accumulate
 from typing import TypeVar
 
 from connect6_core.analysis.entry import Entry
 from connect6_core.analysis.examiner import Examiner
 from connect6_core.analysis.judging import Ruling, entry_of, in_hindsight, judge, remember
-from connect6_core.analysis.memory import SEEMS_DECIDED, Advice, Memory
-from connect6_core.analysis.summary import last_chance
+from connect6_core.analysis.memory import Advice, Memory
+from connect6_core.analysis.summary import with_last_chance
 from connect6_core.engine import Line, Stop
-from connect6_core.game import Game, after
-from connect6_core.point import Color
+from connect6_core.game import Game, positions_of
 
 T = TypeVar("T")
 
 _WAKE_SECONDS = 0.02
-
-
-def positions_of(game: Game) -> list[Game]:
-    """The position before each turn, and the last."""
-    start = Game.from_position(*game.setup, size=game.size)
-    return list(accumulate(game.turns, after, initial=start))
 
 
 class ReviewStoppedError(CancelledError):
@@ -48,6 +39,7 @@ class Reviewer:
         memory: Memory,
         stop: Stop | None,
         on_progress: Callable[[float], object] | None,
+        on_draft: Callable[[tuple[Entry, ...]], object] | None,
     ) -> None:
         self._turns, self._positions = game.turns, positions_of(game)
         self._effort, self._memory = effort, memory
@@ -56,6 +48,7 @@ class Reviewer:
         self._halt = Stop()
         self._local = threading.local()
         self._pool = ThreadPoolExecutor(threads, thread_name_prefix="review")
+        self._on_draft = on_draft
         self._steps_done = 0
         self._rulings: list[Ruling] = []
 
@@ -69,13 +62,10 @@ class Reviewer:
         # Only now: a proof that one thread could read from another would depend on their timing.
         for game, ruling in zip(self._positions, rulings, strict=False):
             remember(self._memory, game, ruling)
-        entries = list(map(entry_of, self._positions, self._turns, rulings))
-        loser = _loser(entries)
-        if loser is not None and (last := last_chance(entries, loser)):
-            entries[last.number - 1] = replace(last, last_chance=True)
+        entries = with_last_chance(list(map(entry_of, self._positions, self._turns, rulings)))
         if self._on_progress is not None:
             self._on_progress(1.0)
-        return tuple(entries)
+        return entries
 
     def _rule(self) -> list[Ruling]:
         indices = range(len(self._turns))
@@ -84,6 +74,8 @@ class Reviewer:
         rulings = self._rulings
         for ruling in self._gather([self._pool.submit(self._judge, index) for index in indices]):
             rulings.append(ruling)
+        if self._on_draft is not None:
+            self._on_draft(tuple(map(entry_of, self._positions, self._turns, rulings)))
         # What was proved while judging a turn bears on the one before, and so on backwards.
         for index in reversed(indices[:-1]):
             position = rulings[index + 1].position
@@ -117,10 +109,3 @@ class Reviewer:
             if wait([future], _WAKE_SECONDS).done:
                 return future.result()
         raise ReviewStoppedError(tuple(map(entry_of, self._positions, self._turns, self._rulings)))
-
-
-def _loser(entries: Sequence[Entry]) -> Color | None:
-    """The side that has lost or, as when it resigned, is all but sure to."""
-    if not entries or abs(entries[-1].score) < SEEMS_DECIDED:
-        return None
-    return entries[-1].color if entries[-1].score < 0 else entries[-1].color.opponent

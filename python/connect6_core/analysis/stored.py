@@ -8,7 +8,7 @@ from typing import Annotated, Literal
 
 import msgspec
 
-from connect6_core.analysis.entry import Entry, Judgement
+from connect6_core.analysis.entry import Entry, Judgement, Merit
 from connect6_core.analysis.reasons import Cause, Reason
 from connect6_core.game import Game, Turn, after, same_turn
 from connect6_core.point import Color, Point, names
@@ -39,6 +39,8 @@ class _Entry(msgspec.Struct, omit_defaults=True):
     best_win_in: int | None = None
     last_chance: bool = False
     reason: _Reason | None = None
+    merit: Merit | None = None
+    imposed: bool = False
 
 
 def store_review(nodes: Sequence[Node], entries: Sequence[Entry]) -> None:
@@ -86,6 +88,8 @@ def _packed(entry: Entry) -> _Entry:
         reason=_Reason(why.cause, names(why.points), why.color, _text(why.windows))
         if why
         else None,
+        merit=entry.merit,
+        imposed=entry.imposed,
     )
 
 
@@ -117,6 +121,8 @@ def _unpacked(row: _Entry, game: Game, turn: Turn) -> Entry:
         best_pv,
         row.last_chance,
         reason,
+        row.merit,
+        row.imposed,
     )
 
 

@@ -42,6 +42,22 @@ def blocks(game: Game) -> Blocks:
     return Blocks(threats.blocks if threats.stones_to_block <= game.stones_left else ())
 
 
+def must_block(game: Game) -> bool:
+    """Whether blocking takes every stone that the side to move has left."""
+    return game.threats(game.to_move.opponent).stones_to_block == game.stones_left
+
+
+def touches(turn: Turn, points: Window) -> bool:
+    """Whether a stone of `turn` is on one of the points."""
+    return any(point in points for point in turn)
+
+
+def windows_of_six(game: Game, six: Turn) -> tuple[Window, ...]:
+    """The threats of the side to move that the stones of `six` complete."""
+    line = set(after(game, six).winning_line)
+    return tuple(w for w in game.threats(game.to_move).windows if line.issuperset(w))
+
+
 def leaves_six_open(game: Game, point: Point) -> bool:
     """Whether a stone on `point` gives up the last way to block, or to make six first."""
     color = game.to_move

@@ -9,8 +9,8 @@ from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QPushButton, QSizePolicy
 
 from connect6_core import Color
-from connect6_core.analysis import Entry, summarize
-from connect6_core.analysis.summary import MOMENTS
+from connect6_core.analysis import Entry
+from connect6_core.analysis.summary import MOMENTS, summary
 from connect6_core.records import Node
 from connect6_qt import words
 from connect6_qt.board.diagram import stone_icon
@@ -85,16 +85,16 @@ class TurnCard(Card):
         self._renew.setVisible(other_line and not self._session.kind.under_way)
 
     def _sum_up(self) -> None:
-        review, summary = self._review, summarize(self._review.entries)
+        review, found = self._review, summary(self._review.entries)
         you = self._session.kind.person
         shares = (
             f"{phrases.side(color, you)} {phrases.percent(share)}"
             for color in Color
-            if (share := summary.accuracy[color]) is not None
+            if (share := found.accuracy[color]) is not None
         )
         accuracy = " · ".join(shares)
         title = self.tr("Accuracy: {shares}") if accuracy else self.tr("The review is ready")
-        self._moments = list(summary.moments)
+        self._moments = list(found.moments)
         text = self.tr("What decided the game:") if self._moments else self.tr("No mistakes found.")
         self.say(title.format(shares=accuracy), text)
         for link, entry in zip(self._links, self._moments, strict=False):

@@ -6,7 +6,7 @@ import pytest
 
 import connect6_core as c6
 from analysed import CLOSED_FOUR, OPEN_FOUR, WIN_IN_2, game
-from connect6_core.analysis import Cause, Judgement, last_chance, summarize
+from connect6_core.analysis import Cause, Judgement, last_chance
 from connect6_core.analysis.reasons import reason_for
 from connect6_core.point import names
 
@@ -38,8 +38,9 @@ def line(text, win_in=None):
             "I13 M13",
             WHITE,
         ),
-        (THREES, line("M13 S1"), line("M10 M13", 6), "wasted stone", "S1", BLACK),
-        (THREES, line("B3 C3"), line("M10 M13"), "wasted stone", "B3 C3", BLACK),
+        (THREES, line("M13 S2"), line("M10 M13", 6), "wasted stone", "S2", BLACK),
+        (THREES, line("B4 D5"), line("M10 M13"), "wasted stone", "B4 D5", BLACK),
+        (THREES, line("B3 C3"), line("M10 M13"), "initiative given up", "M10 M13", BLACK),
         ("J10", line("J11 B3"), line("J11 K10"), "wasted stone", "B3", WHITE),
         (FACING, line("J9 J8, M13 M12", -7), line("M13 J9"), "three left open", "M13 M12", WHITE),
         (THREES, line("M13 I13"), line("M10 M13", 6), "initiative given up", "M10 M13", BLACK),
@@ -88,22 +89,22 @@ def test_the_last_chance_is_the_last_turn_worth_a_fifth():
 
 def test_accuracy_falls_with_the_chances_given_away_and_ignores_forced_turns():
     entries = review((50, 50), (35, 50), (65, 65), (35, 35), (99, 99), (1, 1))
-    assert summarize(entries).accuracy == {BLACK: 100, WHITE: 75}
+    assert c6.summary(entries).accuracy == {BLACK: 100, WHITE: 75}
     entries[3] = replace(entries[3], judgement=Judgement.FORCED)
-    assert summarize(entries).accuracy[WHITE] == 50
-    assert summarize(()).accuracy == {BLACK: None, WHITE: None}
+    assert c6.summary(entries).accuracy[WHITE] == 50
+    assert c6.summary(()).accuracy == {BLACK: None, WHITE: None}
 
 
 def test_the_moments_are_the_last_chance_and_the_worst_faults_in_order():
     entries = review((10, 50), (70, 90), (5, 30), (45, 95), (55, 55), (15, 25), (99, 99), (0, 0))
     entries[5] = replace(entries[5], last_chance=True)
-    assert [entry.number for entry in summarize(entries).moments] == [1, 4, 6]
+    assert [entry.number for entry in c6.summary(entries).moments] == [1, 4, 6]
     reason = c6.Reason(Cause.SIX_LEFT_OPEN, (), BLACK)
     entries[7] = replace(entries[7], judgement=Judgement.LOSING, reason=reason)
-    assert [entry.number for entry in summarize(entries).moments] == [4, 6, 8]
+    assert [entry.number for entry in c6.summary(entries).moments] == [4, 6, 8]
 
 
 def test_a_fault_in_a_hopeless_game_decided_nothing():
     entries = review((10, 50), (90, 90), (0, 1))
     entries[2] = replace(entries[2], judgement=Judgement.LOSING)
-    assert [entry.number for entry in summarize(entries).moments] == [1]
+    assert [entry.number for entry in c6.summary(entries).moments] == [1]

@@ -4,7 +4,7 @@ import pytest
 
 import connect6_core as c6
 from analysed import IGNORED_FOUR, game
-from connect6_core.analysis import Analyst, examiner, summarize
+from connect6_core.analysis import Analyst, examiner
 from connect6_core.analysis.stored import store_review, stored_review
 from connect6_core.records import format_games
 
@@ -54,7 +54,7 @@ def test_entries_equal_their_names_and_print_briefly():
     assert repr(entry).startswith(
         "<Entry 6, white A7 S7: losing (loses in 1); six left open; best "
     )
-    assert max(len(repr(part)) for part in (*entries, entry.reason, summarize(entries))) < 90
+    assert max(len(repr(part)) for part in (*entries, entry.reason, c6.summary(entries))) < 90
 
 
 def test_nothing_known_of_one_size_is_used_for_another():
