@@ -121,7 +121,7 @@ class Plain(Draft):
         bare = "".join(text.strip() for kind, text, _ in game[:99] if kind == "stones")
         announced = at > 0 and game[at - 1][0] in ("number", "first", "side")
         if text[0] != ";" and (announced or len(bare) < 4):
-            return tokens(re.sub(r"[()\[\]]", " ", text), place)
+            return ((*part, place) for part in tokens(re.sub(r"[()\[\]]", " ", text)))
         if text[0] != ";" or "tag" not in self._kinds:  # In PGN, a semicolon leaves no doubt.
             again = self._numbers and re.match(rf"\W+{self._numbers[-1][0]}\.", text)
             if not again and (self._either_way or not self._numbers):

@@ -4,13 +4,16 @@ from __future__ import annotations
 
 import re
 from collections.abc import Callable, Iterable, Iterator
+from functools import lru_cache
 from itertools import chain, groupby, islice, pairwise
 
 from connect6_core.records import limits, notation
 from connect6_core.records.notation import BLACK, WHITE, bare_word, field_of, narrow, quote
 
 Item = tuple[str, str, int]
-"""A kind, a text and a place. Besides the fields of `field_of`, the kinds are these.
+"""A `Part` with its place."""
+Part = tuple[str, str]
+"""A kind and a text. Besides the fields of `field_of`, the kinds are these.
 
 - Play: "stones" (with any later numbers among them), "number", "first" (a 0 or 1 before a lone
   stone), "side", "aside" (stones in brackets or after a semicolon) and "end" (a result after them).
@@ -25,13 +28,14 @@ _ROUND = r"\((?>[^()]++|\((?>[^()]++|\([^()]*+\))*+\))*+\)"
 _BRACKETS = rf"{_ROUND}|\[(?>[^\[\]]++|\[[^\[\]]*+\])*+\]|\{{[^{{}}]*+\}}"
 _REMARK = r"(?<!\S)(?:#++(?!\d)|//)[^\n]*+"
 _NUMBER = r"(?:(?:[2-9]|[1-9]\d\d?)\. ?)?"
-_STONES = rf"[A-Za-z]\d++(?>[ ,]*+{_NUMBER}[A-Za-z]\d++)*+ *+$"
+_STONES = rf"[A-Za-z]\d++(?>[ ,]*+{_NUMBER}[A-Za-z]\d++)*+(?=(?: 1-0| 0-1| \*)? *+$)"
 #: Lines of only stones and numbers, as most are; or any line, with the brackets that it opens.
 _LINES = re.compile(
-    rf"(?:(?:(1)\. ?)?({_STONES}(?>\n{_NUMBER}{_STONES})*+)"
+    rf"(?:(?:(1)\. ?)?({_STONES}(?> *+\n{_NUMBER}{_STONES})*+) *+([^\n]*+)"
     rf"|((?>[^\n({{#/]++|{_REMARK}|(?=\(\s*+[A-Ta-t]?\d|\{{)(?>{_BRACKETS})|[^\n])*+))\n?(\s*\n)?",
     re.MULTILINE | re.ASCII,
 )
+_TURN = re.compile(r"(Black|White): ([A-S](?:1\d|[1-9])(?: [A-S]\d\d?)?)")
 _TAG = re.compile(r'[ \t\ufeff]*+\[[ \t]*+([^\W\d][\w ]*+)["“](.*?)["”][ \t]*+\]')
 START = re.compile("^" + _TAG.pattern, re.MULTILINE)
 _SKIPPED = re.compile(rf"(\{{[^{{}}]*+\}}|\([^()]*+\))|{_REMARK}|```\w*|[\ufeff\u200b]")
@@ -87,7 +91,7 @@ def items(text: str, respell: Callable[[str, int], str] | None = None) -> Iterat
 
 def _lines(text: str, respell: Callable[[str, int], str] | None) -> Iterator[Item]:
     for found in _LINES.finditer(text):
-        (one, stones, line, blank), place = found.groups(), found.start()
+        (one, stones, end, line, blank), place = found.groups(), found.start()
         try:
             if len(stones or line) > limits.MAX_GAME_CHARACTERS:
                 raise ValueError(limits.TOO_LONG)
@@ -95,8 +99,12 @@ def _lines(text: str, respell: Callable[[str, int], str] | None) -> Iterator[Ite
                 yield "number" if _TWO_POINTS.match(stones) else "first", one, place
             if stones:
                 yield "stones", stones, found.start(2)
-            elif line:
-                yield from _line(respell(line, found.end(3)) if respell else line, place)
+                yield from [("end", end.strip(), found.start(3))] if end else ()
+            elif turn := _TURN.fullmatch(line):  # As `_line` would, but quickly.
+                yield turn[1].lower() + "?", turn[2], place
+            elif line := respell(line, found.end(4)) if respell else line:
+                for kind, part in _line(line):
+                    yield kind, part, place
         except ValueError as error:
             yield "bad", str(error), place
         if blank:
@@ -111,21 +119,22 @@ def _names_or_turns(run: Iterator[Item]) -> Iterator[Item]:
     names = len(found[1]) if (found := re.match(r"(bw|wb|b|w)(?:[bB](?:W|ww)|\Z)", shape)) else 0
     for kind, text, place in chain(head, run):
         if text and (names := names - 1) < 0:
-            yield from tokens(f"{kind[0]} {narrow(text)}", place)
+            yield from ((*part, place) for part in tokens(f"{kind[0]} {narrow(text)}"))
         else:
             yield kind, text, place
 
 
-def _line(line: str, place: int) -> Iterator[Item]:
+def _line(line: str) -> Iterator[Part]:
     """Tags, then labelled fields or a title, and then play: a line may have any of them."""
     at = 0
     while tag := _TAG.match(line, at):
-        yield "tag", tag[1], place
-        yield field(tag[1].strip(), re.sub(r'\\([\\"])', r"\1", tag[2]), place)
+        yield "tag", tag[1]
+        yield field(tag[1].strip(), re.sub(r'\\([\\"])', r"\1", tag[2]))
         if bare_word(tag[1]) == "player1name":  # Only pente.org has this tag.
-            yield "lettering", "skip-i", place
+            yield "lettering", "skip-i"
         at = tag.end()
-    line = _SKIPPED.sub(r"\1", line[at:]).strip()
+    if not (line := _SKIPPED.sub(r"\1", line[at:]).strip()):
+        return
     if re.match(r'\[\w[\w ]*+"', line):
         raise ValueError('a tag must have the form [Name "text"]')
     label, cuts = _LABEL.match(line), []
@@ -137,20 +146,20 @@ def _line(line: str, place: int) -> Iterator[Item]:
         cuts = [*(found.start(1) for found in labels if field_of(found[1]) != "other"), play]
     for start, stop in pairwise([0, *cuts, len(line)]):
         if part := line[start:stop].rstrip(" \t,;|，；" * (stop < len(line))):
-            yield from _part(part, place)
+            yield from _part(part)
 
 
-def field(label: str, value: str, place: int) -> Item:
+def field(label: str, value: str) -> Part:
     """What a label, a tag or a column says. Notes and unknown fields keep their label."""
     kind = field_of(label)
     if kind in ("other", "id") and (size := notation.STATED_SIZE.search(value[:40])):
-        return "size", size[0], place
+        return "size", size[0]
     if kind in ("moves", "turn") or (label.lower() == "game" and not value.isdigit()):
         kind = "note"
-    return kind, f"{label}: {value}" if kind in ("other", "note") else value, place
+    return kind, f"{label}: {value}" if kind in ("other", "note") else value
 
 
-def _part(written: str, place: int) -> Iterator[Item]:
+def _part(written: str) -> Iterator[Part]:
     """One field, or else play or words. Names are taken as they are `written`."""
     line, found = narrow(written), _LABEL.match(written)
     label, value = (narrow(found[1]), written[found.end() :].strip()) if found else ("", "")
@@ -159,91 +168,92 @@ def _part(written: str, place: int) -> Iterator[Item]:
     # What looks like a label may be play: "Turn 3: J10", or "J10 K11: K9".
     is_play = has_point and kind == "other" and not (POINT.fullmatch(label) or _has_words(label))
     if _OTHER_NOTATION.search(line):
-        yield "doubt", f"{quote(line)} is not read; write stones like J10", place
+        yield "doubt", f"{quote(line)} is not read; write stones like J10"
     elif kind in ("black", "white") and POINT.match(rest.lstrip("([")):
-        yield kind + "?", value, place
+        yield kind + "?", value
     elif (kind == "moves" or is_heading) and POINT.match(rest.lstrip("0123456789. ([")):
-        yield from chain(_words(label + ":", place) if is_heading else (), _play(rest, place))
+        yield from chain(_words(label + ":") if is_heading else (), _play(rest))
     elif value and not (is_heading or is_play or _is_result(line)):
         if kind == "other" and POINT.match(rest):
-            yield "doubt", f"the label {quote(label)} is not known, so no stone is played", place
-        yield field(label, value, place)
+            yield "doubt", f"the label {quote(label)} is not known, so no stone is played"
+        yield field(label, value)
     elif _NAME_WINS.match(line):
-        yield "result", line, place
+        yield "result", line
     elif (has_point and (value or not label)) or _IN_GAME.match(line) or side_of(line):
-        yield from _play(line, place)
+        yield from _play(line)
     else:
-        yield from _words(line, place)
+        yield from _words(line)
 
 
-def _play(line: str, place: int) -> Iterable[Item]:
+def _play(line: str) -> Iterable[Part]:
     """A line with points, which may be a title if it starts with words or pairs two names."""
-    if next(tokens(line, place), ("",))[0] != "bad" and not _PAIRING.search(line):
-        return tokens(line, place)
+    if next(tokens(line), ("",))[0] != "bad" and not _PAIRING.search(line):
+        return tokens(line)
     reason = f"{quote(line)} is not play; if it is a title, put '# ' before it"
-    return [("unclear", reason, place), *(it for it in _words(line, place) if it[0] != "bad")]
+    return [("unclear", reason), *(it for it in _words(line) if it[0] != "bad")]
 
 
-def _words(line: str, place: int) -> Iterator[Item]:
+def _words(line: str) -> Iterator[Part]:
     """A line without stones or fields. A result may follow a title: "Game 2: White wins"."""
     starts = (found.end() for found in _BEFORE_RESULT.finditer(line[:200]))
     start = next((start for start in starts if _is_result(line[start:])), None)
     title = line[:start]
     if size := notation.STATED_SIZE.search(title):
-        yield "size", size[0], place
+        yield "size", size[0]
     elif notation.LIKE_A_FIELD.search(title) and not _OF_A_RESULT.search(line):
-        yield "doubt", f"{quote(title)} is not read; write a field like 'Black: Ada'", place
+        yield "doubt", f"{quote(title)} is not read; write a field like 'Black: Ada'"
     elif _HEADING.match(title) or _REAL_WORD.search(title):
-        yield "heading" if _HEADING.match(title) else "title", title, place
+        yield "heading" if _HEADING.match(title) else "title", title
     elif start is None and any(map(str.isalpha, line)):
-        yield "bad", f"{quote(line.lower())} is not a point", place
+        yield "bad", f"{quote(line.lower())} is not a point"
     elif re.search(r"[-=_*~]{3}", title):
-        yield "blank", "", place
+        yield "blank", ""
     if start is not None or _OF_A_RESULT.search(line):
-        yield "result", line[start:], place  # It may name a player. If not, it is reported.
+        yield "result", line[start:]  # It may name a player. If not, it is reported.
 
 
-def tokens(line: str, place: int) -> Iterator[Item]:
+def tokens(line: str) -> Iterator[Part]:
     """The parts of play."""
     stones, one_semicolon = 0, line.count(";") == 1
     for token in _TOKEN.finditer(line):
         kind, text = token.lastgroup, token[token.lastgroup or 0]
         if kind == "stones":
             stones += 1 + (len(text) > 3)
-            yield kind, text, place
+            yield kind, text
         elif stones and token.end() == len(line) and (kind == "number" or side_of(text)):
-            yield "bad", f"{text!r} has no stone; {NAME_COLUMNS}", place
+            yield "bad", f"{text!r} has no stone; {NAME_COLUMNS}"
         elif kind == "number":
             lone = int(text) <= 1 and not _TWO_POINTS.match(line, token.end())
-            yield "first" if lone else kind, text, place
+            yield "first" if lone else kind, text
         elif kind == "semicolon":
             if not token.start() or (one_semicolon and stones and _starts_comment(line, stones)):
-                yield _comment(line[token.start() :], place)
+                yield _comment(line[token.start() :])
                 return
         elif kind and _is_result(text):
-            yield "end" if stones else "result", text, place
+            yield "end" if stones else "result", text
         elif kind and (side := side_of(text.strip("()[]{}"))):
-            yield "side", side, place
+            yield "side", side
         elif kind == "brackets":
-            yield _comment(text, place)
+            yield _comment(text)
         elif not (kind and _SIDE.fullmatch(bare_word(text))):
-            yield "bad", f"{quote(text.lower())} is not a point", place
+            yield "bad", f"{quote(text.lower())} is not a point"
 
 
 def _starts_comment(line: str, stones: int) -> bool:
     """Whether a line's only semicolon does more than part stones, as in `J10; K11` or `K11;K9`."""
-    kind = next(tokens(line.partition(";")[2], 0), ("end",))[0]
+    kind = next(tokens(line.partition(";")[2]), ("end",))[0]
     after_turn = line[0].isdigit() or (stones > 1 and "; " in line)
     apart = " ;" in line or (kind == "stones" and after_turn)
     return kind == "bad" or (kind in ("stones", "number") and apart)
 
 
-def _comment(text: str, place: int) -> Item:
+def _comment(text: str) -> Part:
     """Stones in brackets or after a semicolon may be played. With words, they are a comment."""
     has_words = text[0] == "{" or _REAL_WORD.search(re.sub(r"(?i)black|white", "", text))
-    return "aside" if POINT.search(text) and not has_words else "comment", text, place
+    return "aside" if POINT.search(text) and not has_words else "comment", text
 
 
+@lru_cache(maxsize=256)
 def side_of(text: str) -> str:
     """The letter of the side that words such as "White moved:" name; else empty."""
     found = _SIDE.fullmatch(bare_word(text[:40]))
@@ -251,12 +261,11 @@ def side_of(text: str) -> str:
 
 
 def _has_words(text: str) -> bool:
-    return any(kind in ("bad", "result") for kind, _, _ in tokens(narrow(text[:200]), 0))
+    return any(kind in ("bad", "result") for kind, _ in tokens(narrow(text[:200])))
 
 
+@lru_cache(maxsize=256)
 def _is_result(text: str) -> bool:
     """Whether `text` says how a game ended, in more than the name of a side."""
-    is_side = side_of(text) or bare_word(text[:40]) in ("0", "d")
-    return text in ("*", "?") or (
-        notation.parse_result(text) not in (None, (None, "")) and not is_side
-    )
+    says = notation.parse_result(text) not in (None, (None, "")) and not side_of(text)
+    return text in ("*", "?") or (says and bare_word(text[:40]) not in ("0", "d"))

@@ -5,7 +5,7 @@ from __future__ import annotations
 import os
 import re
 import warnings
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterable, Iterator
 from functools import partial
 from itertools import islice
 from pathlib import Path
@@ -33,6 +33,10 @@ _JSON = re.compile(
 _READERS: dict[re.Pattern[str], Callable[[Source], Iterator[Reading]]]
 _READERS = {sgf_syntax.START: sgf.scan, contest.START: contest.scan, logs.START: logs.scan}
 _READERS[plain_syntax.START] = plain.scan
+_ONCE_A_GAME = (
+    *(r"1(?<![\d(]1)\. ?[Bb]?\w\d\d?(?: 2\.|\n)", r" (?<=\d )(?:1-0|0-1|\*)\n", "JJ(?:@@|JJ)"),
+    *(r'\[(?:Black|Player 1 Name) "', r"\n(?:Black wins|White wins|Draw)", r"\nGame \d"),
+)
 _PACKED = {
     b"PK\x03\x04": "a zip archive or a spreadsheet; unpack it, or save it as CSV",
     b"\x1f\x8b": "a gzip archive; unpack it first",
@@ -111,10 +115,6 @@ def scan_games(
         return record
 
     source = Source(_clean_text(text, encoding), lettering, warn)
-    # Where there may be too many games, they are counted before any is read.
-    marks = sum(map(source.text.count, ("\n", "(", "{", "1.")))
-    if marks > limits.MAX_GAMES and any(islice(_scan(source), limits.MAX_GAMES, None)):
-        raise RecordError(limits.TOO_MANY_GAMES)
     number = 0
     for number, reading in enumerate(_scan(source), 1):
         if number > limits.MAX_GAMES:
@@ -178,6 +178,14 @@ def _scan(source: Source) -> Iterator[Reading]:
         raise RecordError(f"this is JSON; {_FORMATS}")
     if not (found or header) and "\0" in source.text:
         raise RecordError("this is not a game record but binary data, or it needs --encoding")
-    if header and not found:
-        return table.scan(source, *header)
-    return _READERS[found or plain_syntax.START](source)
+    scan = _READERS[found or plain_syntax.START]
+    scan = (lambda _: table.scan(source, *header)) if header and not found else scan
+    # Where there may be too many games, they are counted first: in plain text, by their marks.
+    if sum(map(source.text.count, "\n({")) > limits.MAX_GAMES:
+        marks: Iterable[Iterator[object]] = (
+            re.finditer(mark, source.text) for mark in _ONCE_A_GAME
+        )
+        for games in marks if scan in (plain.scan, logs.scan) else [scan(source)]:
+            if any(islice(games, limits.MAX_GAMES, None)):
+                raise RecordError(limits.TOO_MANY_GAMES)
+    return scan(source)

@@ -113,7 +113,7 @@ def _read(source: Source, above: list[Item], labels: list[str], moves: int, rows
             elif kind == "turn" and re.fullmatch(r"\d{1,3}\.?", cell):
                 play.append(("number", cell.rstrip("."), place))
             elif cell and at != moves:
-                fields.setdefault((label, cell), field(label.strip(), cell, place))
+                fields.setdefault((label, cell), (*field(label.strip(), cell), place))
         play += [(kind, text, place) for kind, text, _ in items(row[moves])]
     place, own = rows[0][0], {kind for kind, _, _ in fields.values()}
     if not any(kind in ("stones", "aside", "bad") for kind, _, _ in play):

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 import re
 from collections.abc import Sequence
-from datetime import datetime
+from datetime import datetime, timedelta
 
 from dateutil import parser  # type: ignore[import-untyped]
 
@@ -31,6 +31,8 @@ def date_keys(dates: Sequence[str]) -> list[tuple[int, ...]]:
 def _key(text: str, day_first: set[str]) -> tuple[int, ...]:
     if _YEAR_FIRST.match(text):
         return tuple(map(int, re.findall(r"\d+", text)))
+    if re.fullmatch(r"\d{5}", text):  # A spreadsheet's count of days.
+        return tuple((datetime(1899, 12, 30) + timedelta(int(text))).timetuple()[:3])
     swap = bool((found := _YEAR_LAST.match(text)) and found[2] in day_first)
     try:
         when = parser.parse(text, default=datetime.min, dayfirst=swap, fuzzy=True, ignoretz=True)
