@@ -158,7 +158,8 @@ class Autosave(QObject):
             self._document.restore(state.origin)
         finally:
             self._following = True
-        self._working_copy = state.kind == "study" and self._document.path is not None
+        document = self._document
+        self._working_copy = state.kind == "study" and bool(document.path) and document.unsaved
         self._played_as = None if self._session.played.is_own else state
         _mark(self._resume / game_id, self._resumable())
 

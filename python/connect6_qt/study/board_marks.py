@@ -9,6 +9,7 @@ from PySide6.QtWidgets import QGraphicsItem
 
 from connect6_core import Game
 from connect6_core.analysis import Cause, Entry, Judgement
+from connect6_core.point import on_board
 from connect6_core.records import Node
 from connect6_qt.board import BoardView, marks
 from connect6_qt.model import Display, Session
@@ -57,7 +58,9 @@ class BoardMarks(QObject):
             self._board.set_overlay(name, make() if state else ())
 
     def _mark_threats(self) -> None:
-        game, pointed = self._session.history.game, self._board.hovered
+        game, hovered = self._session.history.game, self._board.hovered
+        # The view may still show the larger board of the game before.
+        pointed = hovered if hovered and on_board(hovered, game.size) else None
         wanted = self._display.threats or self._warning.held is not None
         self._draw(
             "threats", wanted and (game.key, pointed), lambda: marks.threat_marks(game, pointed)
@@ -68,7 +71,8 @@ class BoardMarks(QObject):
     def _mark_study(self) -> None:
         session, hints, review = self._session, self._hints, self._review
         game, node, studying = session.history.game, session.node, self._display.studying
-        turn = self._explorer.pointed if studying else ()
+        listed = self._explorer.pointed if studying else ()
+        turn = tuple(point for point in listed if on_board(point, game.size))
         line = hints.marked if studying and not turn else None
         onwards = hints.pointed is not None
         explained = studying and not (turn or line) and review.subject is node

@@ -146,8 +146,8 @@ class OpenCommands(QObject):
             except BusyError:
                 advice = self.tr("Go on with it there, or close that window first.")
                 warn(self._parent, self.tr("This game is open in another window."), advice)
-            except (OSError, RecordError) as error:
-                self._refuse(self._archive.path(game_id).name, error)
+            except (OSError, RecordError):
+                return False
             else:
                 self._display.set_studying(not session.kind.under_way)
         return True

@@ -177,6 +177,15 @@ def test_a_damaged_or_newer_file_is_reported_and_left_alone(
     assert file.read_text() == changed
 
 
+def test_a_game_whose_state_is_damaged_still_opens_as_a_record(user, home):
+    user.click("J10")
+    user.session.new_game()
+    (file,) = files(home)
+    file.write_text(file.read_text().replace('"level":1', '"level":99'))
+    reopen(user)
+    assert (user.stones, user.session.history.closed) == ("J10", True)
+
+
 def test_a_full_disk_is_told_and_closing_then_asks(qtbot, user, app, full_disk):
     user.press("Two players")
     with pytest.MonkeyPatch.context() as patch:

@@ -49,6 +49,13 @@ def test_a_record_of_any_size_is_studied_and_set_up(user, app, tmp_path):
     assert user.session.game.size == 19
 
 
+def test_the_pointer_may_be_beyond_the_next_board(user):
+    user.menu("Show the lines through the pointer")
+    user.point_at("R18")
+    user.menu("13×13")
+    assert user.app.table.board.hovered is None
+
+
 def test_a_gtp_program_follows_undo_on_a_smaller_board(qtbot, open_app):
     line = [sys.executable, "-m", "connect6_cli", "engine", "--protocol", "gtp", "--level", "2"]
     user = Driver(qtbot, open_app(players=None))
