@@ -73,7 +73,11 @@ def command(
 
     # JAX crashes if KeyboardInterrupt is raised while it loads, so let Ctrl-C end the process.
     with handled(signal.SIGINT, signal.SIG_DFL):
-        from connect6_core.training import checkpoint, fit, samples
+        # This comes first, since it names the extra if that is missing.
+        from connect6_core.training import fit
+
+        # isort: split
+        from connect6_core.training import checkpoint, samples
         from connect6_core.training.shards import find_shards
 
     if not checkpoint.beside(output).exists():
