@@ -19,7 +19,9 @@ from connect6_core.training.shards import (
 from targets import scratch_file
 
 _GAME = LabelledGame(3, (180, 0, 360), (Label(1, 0, 360, -0.25, 0, 0), Label(3, 5, 5, 1.0, 1, 2)))
-SEEDS = [encode_start({"nodes": 40}) + encode_game(_GAME) * count + END for count in (1, 2)]
+SEEDS = [
+    encode_start({"nodes": 40, "size": 19}) + encode_game(_GAME) * count + END for count in (1, 2)
+]
 WORDS = [END.decode()]
 _HEADER_BYTES = 10
 

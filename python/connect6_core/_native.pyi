@@ -20,6 +20,7 @@ __all__ = [
     "gradient",
     "parameters",
     "patterns",
+    "regions",
     "side_after",
     "solve",
     "time_steps",
@@ -156,11 +157,13 @@ def solve(
     stop: Stop | None,
 ) -> tuple[str, int | None, _Turns, int]: ...
 def parameters() -> list[tuple[str, int, int, int]]: ...
-def features(stones: bytes, counts: Sequence[int]) -> bytes: ...
+def features(stones: bytes, counts: Sequence[int], sizes: bytes) -> bytes: ...
+def regions(side: int) -> list[list[bool]]: ...
 def gradient(
     network: Network,
     stones: bytes,
     counts: Sequence[int],
+    sizes: bytes,
     best: bytes,
     values: Sequence[float],
     value_shares: Sequence[float],

@@ -26,7 +26,7 @@ MATCH = {"openings": [OPENING], "seed": 7, "sprt": (0, 20), "output": "match.sgf
 TOURNAMENT = ["tournament", "name=A,nodes=200", "name=B,clock=60+1", "name=C,level=9", "-n", "2"]
 TOURNAMENT += ["--openings", "opening.txt", "-o", "tournament.sgf", "--resume"]
 SECONDS = 0.0015704259999438364
-SHARD_SETTINGS = {"nodes": 20, "seed": 3, "network": "built-in"}
+SHARD_SETTINGS = {"nodes": 20, "seed": 3, "size": 19, "network": "built-in"}
 SHARD_GAMES = [
     LabelledGame(
         0,
@@ -137,13 +137,18 @@ def test_a_match_of_our_older_engine_takes_no_more_games():
 @pytest.mark.parametrize(
     ("file", "count"), [("finished/shard-00000.c6data", 3), ("unfinished/shard-00000.c6part", 2)]
 )
-def test_shards_open_and_self_play_goes_on_from_them(file, count, capsys):
+def test_shards_open_and_another_network_adds_nothing_to_them(file, count, capsys):
     path = Path(file)
+    assert main(["selfplay", str(path.parent), "-n", "4", "--nodes", "20", "--seed", "3"]) == 2
+    assert "another network" in capsys.readouterr().err
     shard = read_shard(path)
     assert (shard.settings, shard.games) == (SHARD_SETTINGS, SHARD_GAMES[:count])
-    assert main(["selfplay", str(path.parent), "-n", "4", "--nodes", "20", "--seed", "3"]) == 0
-    games = read_shard(path.with_suffix(".c6data")).games
-    assert (len(games), games[:count]) == (4, SHARD_GAMES[:count])
+
+
+def test_a_shard_of_a_smaller_board():
+    shard = read_shard(Path("small-board.c6data"))
+    assert shard.settings == SHARD_SETTINGS | {"size": 9}
+    assert shard.games == [LabelledGame(0, (80, 0, 160), (Label(1, 0, 160, -0.5, 0, 0),), 9)]
 
 
 def evaluated(network):
@@ -230,7 +235,7 @@ def replacing(old, new):
     return change
 
 
-NEWER_SHARD = replacing(b"C6SHARD\n\1", b"C6SHARD\n\2")
+NEWER_SHARD = replacing(b"C6SHARD\n\1", b"C6SHARD\n\3")
 
 
 @pytest.mark.parametrize(

@@ -7,7 +7,7 @@ from connect6_core.training.selfplay import play_game
 from connect6_core.training.shards import END, encode_game, encode_start, find_shards, read_shard
 
 NODES = 40
-SETTINGS = {"nodes": NODES, "seed": 0, "network": networks.digest(None)}
+SETTINGS = {"nodes": NODES, "seed": 0, "size": 19, "network": networks.digest(None)}
 
 
 @cache

@@ -26,6 +26,7 @@ from connect6_core.training.selfplay import selfplay
     "--nodes", type=click.IntRange(1), default=5000, metavar="N", help="Nodes for each turn."
 )
 @click.option("--seed", default=0, metavar="N", help="Picks the games: use one for each folder.")
+@options.size
 @options.network
 @options.workers
 @options.cluster
@@ -35,6 +36,7 @@ def command(
     games: int,
     nodes: int,
     seed: int,
+    size: int,
     network: Path | None,
     workers: int | None,
     cluster: str | None,
@@ -51,6 +53,7 @@ def command(
             games,
             nodes=nodes,
             seed=seed,
+            size=size,
             network=network,
             workers=workers,
             cluster=cluster,

@@ -41,6 +41,7 @@ def by_engine(net: model.Weights, batch: Batch) -> tuple[model.Weights, jax.Arra
             network,
             piece.stones.tobytes(),
             piece.counts.tolist(),
+            piece.sizes.tobytes(),
             piece.points.tobytes(),
             piece.value.tolist(),
             (_VALUE_WEIGHT * piece.value_weight).tolist(),
@@ -72,7 +73,7 @@ def diverged() -> ValueError:
 def _objective(
     net: model.Weights, patterns: jax.Array, batch: Batch
 ) -> tuple[jax.Array, jax.Array]:
-    value, scores = model.forward(net, patterns, jnp.asarray(1 - batch.counts % 2))
+    value, scores = model.forward(net, patterns, batch.sizes, jnp.asarray(1 - batch.counts % 2))
     policy = -jnp.take_along_axis(jax.nn.log_softmax(scores), batch.points, axis=1).mean(axis=1)
     value = jax.nn.softplus(value) - value * batch.value
     losses = jnp.stack([(value * batch.value_weight).sum(), (policy * batch.policy_weight).sum()])

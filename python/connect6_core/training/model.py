@@ -14,10 +14,11 @@ from functools import cache
 import jax
 import jax.numpy as jnp
 import numpy as np
+from jax.typing import ArrayLike
 from numpy.typing import NDArray
 
 from .. import _native
-from ..point import SIZE
+from ..point import SIZES
 
 Weights = dict[str, jax.Array]
 
@@ -171,14 +172,17 @@ def layers(weights: Weights) -> Weights:
     }
 
 
-def forward(net: Weights, patterns: jax.Array, second: jax.Array) -> tuple[jax.Array, jax.Array]:
+def forward(
+    net: Weights, patterns: jax.Array, sizes: ArrayLike, second: jax.Array
+) -> tuple[jax.Array, jax.Array]:
     """For a batch, the side to move's log-odds to win, and each point's score as its next stone.
 
     `net` comes from `layers`. Axes are b for the sample, p the point, r the region, s the side and
     c the channel.
     """
     points = _clip(_sum_embeddings(net["table"], patterns))
-    sums = jnp.einsum("bpsc,pr->brsc", points[..., :_LOCAL], _regions())
+    inside = jnp.asarray(_regions())[jnp.asarray(sizes) - SIZES[0]]
+    sums = jnp.einsum("bpsc,bpr->brsc", points[..., :_LOCAL], inside)
     scaled = sums * net["region_gain"] / _GAIN_UNIT
     regions = _clip(scaled + jax.lax.stop_gradient(jnp.floor(scaled) - scaled) + net["region_bias"])
 
@@ -192,7 +196,7 @@ def forward(net: Weights, patterns: jax.Array, second: jax.Array) -> tuple[jax.A
     wanted = jnp.clip(wanted, -_LARGEST_POLICY_WEIGHT, _LARGEST_POLICY_WEIGHT)
     wanted = wanted.reshape(-1, 1, 2, _FEATURES) / _CEILING
     scores = (points * wanted[..., :_HALF]).sum(axis=(2, 3))
-    scores += (regions * wanted[..., _HALF:]).sum(axis=(2, 3)) @ _regions().T
+    scores += jnp.einsum("brsc,bpr->bp", regions * wanted[..., _HALF:], inside)
     return value, jnp.where(patterns[..., 0] < _PATTERNS, scores, -1e4)
 
 
@@ -214,10 +218,8 @@ def _clip(sums: jax.Array) -> jax.Array:
 
 @cache
 def _regions() -> NDArray[np.float32]:
-    """Shape (points, regions): 1 where the point is in the region."""
-    tiles = (np.arange(SIZE)[:, None] + 1) // 3
-    inside = np.isin(tiles - np.arange(tiles.max()), (0, 1))
-    return np.kron(inside, inside).astype(np.float32)
+    """Shape (sizes, points, regions): 1 where the point is in the region."""
+    return np.array([_native.regions(size) for size in SIZES], np.float32)
 
 
 def _sum_embeddings(table: jax.Array, patterns: jax.Array) -> jax.Array:

@@ -27,6 +27,7 @@ _STONE = np.dtype("<u2")
 _SAMPLE = np.dtype(
     [
         ("start", "<i8"),
+        ("size", "u1"),
         ("stones", "<u2"),
         ("turn", "<u2", 2),
         ("value", "<f4"),
@@ -43,6 +44,8 @@ class Batch(NamedTuple):
     """Each sample's stones in the order played, one sample after another."""
     counts: NDArray[np.int32]
     """How many it has: an even number if the turn's first stone is down."""
+    sizes: NDArray[np.uint8]
+    """Its board."""
     points: NDArray[np.uint16]
     """Two points, each half of the policy's target."""
     value: NDArray[np.float32]
@@ -53,7 +56,7 @@ class Batch(NamedTuple):
 
     def patterns(self) -> NDArray[np.uint16]:
         """Shape (samples, 361, 4): the engine's pattern numbers for each point's lines."""
-        data = _native.features(self.stones.tobytes(), self.counts.tolist())
+        data = _native.features(self.stones.tobytes(), self.counts.tolist(), self.sizes.tobytes())
         return np.frombuffer(data, np.uint16).reshape(-1, len(POINTS), 4)
 
     def split(self, pieces: int) -> list[Batch]:
@@ -88,6 +91,7 @@ class Samples:
         return Batch(
             stones,
             counts,
+            rows["size"],
             points,
             (1 + rows["value"]) / 2,
             _shares(rows["has_value"] & ~second),
@@ -136,4 +140,4 @@ def _rows(game: LabelledGame, start: int) -> Iterator[tuple[object, ...]]:
         if label.to_block < 2 and label.win_in != 1:
             has_value = not 0 < label.win_in <= _SOLVED_TURNS
             turn = (label.first, label.second)
-            yield start, label.stones, turn, value, has_value, label.score > -0.99
+            yield start, game.size, label.stones, turn, value, has_value, label.score > -0.99

@@ -9,17 +9,17 @@ from functools import partial
 from pathlib import Path
 
 from .. import networks
+from ..arena.fingerprints import Files, fingerprints, first_changed
 from ..arena.openings import scatter
 from ..checks import whole
 from ..engine import Engine, Stop
 from ..game import Game
 from ..jobs import run_jobs
 from ..locks import reserved
+from ..point import SIZE, centre_of, checked_size
 from .shards import Label, LabelledGame
-from .store import ShardStore, settings_in
+from .store import ShardStore
 
-# What release 1.0.0 called its own network. Its folders go on with that one.
-_FIRST_NETWORK = "built-in"
 # Long games are nearly always drawn and teach little more, so only some are played far.
 _MOST_STONES = (121, 121, 121, 201)
 # Now and then a weaker level plays a turn, so that the network also sees what follows a mistake.
@@ -42,6 +42,7 @@ def selfplay(
     *,
     nodes: int,
     seed: int,
+    size: int = SIZE,
     network: Path | None = None,
     workers: int | None = None,
     cluster: str | None = None,
@@ -50,14 +51,14 @@ def selfplay(
     """Fill `folder` with shards of `games` games in all, and return how many were played now."""
     # Bad settings are refused before any is written to a shard.
     whole("nodes", nodes, 1, _MOST_NODES)
+    size = checked_size(size)
     networks.load(network)
     folder.mkdir(parents=True, exist_ok=True)
     with reserved(folder):
-        name = networks.digest(network)
-        if network is None and settings_in(folder).get("network") == _FIRST_NETWORK:
-            name, network = _FIRST_NETWORK, networks.LEVELS
-        store = ShardStore(folder, games, {"nodes": nodes, "seed": seed, "network": name})
-        work = partial(play_game, nodes=nodes, seed=seed, network=network and network.resolve())
+        settings = {"nodes": nodes, "seed": seed, "size": size}
+        store = ShardStore(folder, games, {**settings, "network": networks.digest(network)})
+        files = fingerprints([network.resolve()] if network else [])
+        work = partial(_play_unless_changed, files, network and network.resolve(), **settings)
         before = store.done
         on_progress(before)
         with closing(run_jobs(work, store.to_play(), workers=workers, cluster=cluster)) as played:
@@ -67,14 +68,23 @@ def selfplay(
     return store.done - before
 
 
+def _play_unless_changed(
+    files: Files, network: Path | None, number: int, stop: Stop, **settings: int
+) -> LabelledGame:
+    """As `play_game`, on a machine whose copy of the network may differ from the run's."""
+    if changed := first_changed(files):
+        raise ValueError(f"{changed} is missing, or is not the network that the run began with")
+    return play_game(number, stop, network=network, **settings)
+
+
 def play_game(
-    number: int, stop: Stop, *, nodes: int, seed: int, network: Path | None
+    number: int, stop: Stop, *, nodes: int, seed: int, network: Path | None, size: int = SIZE
 ) -> LabelledGame:
     """Play game `number` of a run. The same arguments always give the same game."""
     chance = random.Random(f"selfplay {seed} {number}")
     engine = Engine(1, 2, seed=chance.getrandbits(64), network=network)
     stray = Engine(1, 1, level=_STRAY_LEVEL, seed=chance.getrandbits(64), network=network)
-    game = _opening(chance, stray)
+    game = _opening(chance, stray, size)
     labels = []
     most_stones = chance.choice(_MOST_STONES)
     while game.outcome is None and len(game.stones) < most_stones and not stop.is_set():
@@ -92,14 +102,15 @@ def play_game(
         stray_chance = _EARLY_STRAY_CHANCE if len(game.stones) < _EARLY_STONES else _STRAY_CHANCE
         strays = chance.random() < stray_chance and not to_block
         game.play(*(stray.search(game) if strays else result).turn)
-    return LabelledGame(number, tuple(point.index for point in game.stones), tuple(labels))
+    return LabelledGame(number, tuple(point.index for point in game.stones), tuple(labels), size)
 
 
-def _opening(chance: random.Random, stray: Engine) -> Game:
+def _opening(chance: random.Random, stray: Engine, size: int) -> Game:
     """Scattered stones, or a few plausible turns from the centre."""
     if chance.random() < 0.6:
-        return scatter(chance)
-    game = Game("J10")
+        return scatter(chance, size)
+    game = Game([centre_of(size)], size)
     for _ in range(*chance.choices(range(len(_OPENING_ODDS)), _OPENING_ODDS)):
-        game.play(*stray.search(game).turn)
+        if game.outcome is None:
+            game.play(*stray.search(game).turn)
     return game

@@ -7,17 +7,18 @@ import struct
 import zlib
 from collections.abc import Iterable
 from dataclasses import dataclass
+from functools import cache
 from pathlib import Path
 from typing import NamedTuple
 
-from ..point import POINTS
+from ..point import SIZE, checked_size, points_of
 
 SUFFIX = ".c6data"
 OPEN_SUFFIX = ".c6part"
 """A shard that is still being written. A kill may have torn its last game."""
 
 _MAGIC = b"C6SHARD\n"
-_VERSION = 1
+_VERSION = 2
 _LARGEST = 64 << 20
 _START = struct.Struct("<8sH")
 _FRAME = struct.Struct("<HI")
@@ -48,6 +49,8 @@ class LabelledGame(NamedTuple):
     number: int
     stones: tuple[int, ...]
     labels: tuple[Label, ...]
+    size: int = SIZE
+    """The board. Points are by `Point.index` on every size."""
 
 
 @dataclass(frozen=True)
@@ -109,7 +112,7 @@ def _decode(data: bytes, is_open: bool) -> Shard:
         raise ValueError("the shard is cut short")
     if (version := _START.unpack_from(data)[1]) > _VERSION:
         raise ValueError(f"the shard has format {version}: it needs a newer Connect6")
-    if version < _VERSION:
+    if version == 0:
         raise ValueError("the shard is damaged: it has no format")
     payloads: list[bytes] = []
     at = _START.size
@@ -125,12 +128,21 @@ def _decode(data: bytes, is_open: bool) -> Shard:
             raise ValueError(f"the shard is {fault} after {max(len(payloads) - 1, 0)} games")
         payloads.append(data[start:at])
     try:
-        return Shard(dict(json.loads(payloads[0])), [_decode_game(p) for p in payloads[1:]])
-    except (struct.error, ValueError, TypeError, IndexError, RecursionError):
+        settings = dict(json.loads(payloads[0]))
+        if version == 1:
+            settings["size"] = SIZE
+        size = checked_size(settings["size"])
+        return Shard(settings, [_decode_game(payload, size) for payload in payloads[1:]])
+    except (struct.error, ValueError, KeyError, TypeError, IndexError, RecursionError):
         raise ValueError("the shard is damaged: its contents make no sense") from None
 
 
-def _decode_game(payload: bytes) -> LabelledGame:
+@cache
+def _board(size: int) -> frozenset[int]:
+    return frozenset(point.index for point in points_of(size))
+
+
+def _decode_game(payload: bytes, size: int) -> LabelledGame:
     number, count = _GAME.unpack_from(payload)
     stones = struct.unpack_from(f"<{count}H", payload, _GAME.size)
     labels = tuple(
@@ -139,11 +151,12 @@ def _decode_game(payload: bytes) -> LabelledGame:
             payload[_GAME.size + 2 * count :]
         )
     )
+    board = _board(size)
     order = {point: at for at, point in enumerate(stones)}
-    if len(order) != count or max(stones, default=0) >= len(POINTS):
+    if len(order) != count or not board.issuperset(stones):
         raise ValueError
     for down, first, second, score, *_ in labels:
         taken = min(order.get(first, count), order.get(second, count)) < down
-        if down > count or taken or max(first, second) >= len(POINTS) or abs(score) > 1:
+        if down > count or taken or first not in board or second not in board or abs(score) > 1:
             raise ValueError
-    return LabelledGame(number, stones, labels)
+    return LabelledGame(number, stones, labels, size)

@@ -5,15 +5,10 @@ from __future__ import annotations
 from collections.abc import Iterator
 from pathlib import Path
 
-from ..files import naming, write_atomically
+from ..files import append, write_atomically
 from .shards import END, OPEN_SUFFIX, SUFFIX, LabelledGame, encode_game, encode_start, read_shard
 
 GAMES_PER_SHARD = 1000
-
-
-def settings_in(folder: Path) -> dict[str, object]:
-    """The settings that the games in `folder` were played with; empty if it has none."""
-    return next((read_shard(path).settings for path in _shards_in(folder)), {})
 
 
 def _shards_in(folder: Path) -> list[Path]:
@@ -45,18 +40,19 @@ class ShardStore:
     def add(self, game: LabelledGame) -> None:
         """Save one of the games from `to_play`."""
         shard = game.number // GAMES_PER_SHARD
-        self._append(shard, encode_game(game))
+        append(self._path(shard), encode_game(game))
         self._missing[shard].remove(game.number)
         self.done += 1
         self._close_if_full(shard)
 
     def _resume(self, path: Path) -> None:
         contents = read_shard(path)
-        if contents.settings != self._settings:
-            raise ValueError(
-                f"{path} was played with {contents.settings}, not {self._settings}: "
-                "use the same settings, or another folder"
-            )
+        for name, value in self._settings.items():
+            if (stored := contents.settings.get(name)) != value:
+                then = "another network" if name == "network" else f"{name} {stored}, not {value}"
+                raise ValueError(
+                    f"{path} was played with {then}: use the same settings, or another folder"
+                )
         number = path.stem.removeprefix("shard-")
         if not number.isdecimal() or path.stem != self._path(int(number)).stem:
             raise ValueError(f"{path} has been renamed: move it out of this folder")
@@ -76,15 +72,10 @@ class ShardStore:
 
     def _close_if_full(self, shard: int) -> None:
         if not self._missing[shard]:
-            self._append(shard, END)
+            append(self._path(shard), END)
             self._path(shard).replace(self._path(shard).with_suffix(SUFFIX))
             del self._missing[shard]
             self._finished.add(shard)
-
-    def _append(self, shard: int, data: bytes) -> None:
-        path = self._path(shard)
-        with naming(path), path.open("ab") as file:
-            file.write(data)
 
     def _wanted(self, shard: int) -> set[int]:
         first = shard * GAMES_PER_SHARD

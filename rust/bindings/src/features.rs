@@ -5,7 +5,7 @@ use connect6_engine::{bench, eval};
 use pyo3::prelude::*;
 use pyo3::types::PyBytes;
 
-use crate::convert::{invalid, point};
+use crate::convert::{invalid, point, size};
 use crate::game::Game;
 use crate::network::Network;
 
@@ -13,19 +13,33 @@ fn from_bytes(bytes: &[u8]) -> PyResult<Vec<Point>> {
     bytes.as_chunks().0.iter().map(|&pair| point(u16::from_le_bytes(pair).into())).collect()
 }
 
-/// Cuts one long row of `stones` into positions of `counts` stones.
-fn positions<'a>(mut stones: &'a [Point], counts: &[usize]) -> PyResult<Vec<&'a [Point]>> {
-    let next = |&count| stones.split_off(..count).ok_or_else(|| invalid("too few stones"));
-    counts.iter().map(next).collect()
+/// Cuts one long row of `stones` into positions of `counts` stones, each with its board.
+fn positions<'a>(
+    mut stones: &'a [Point],
+    counts: &[usize],
+    sizes: &[u8],
+) -> PyResult<Vec<(Size, &'a [Point])>> {
+    let next = |(&count, &side): (_, &u8)| {
+        Ok((
+            size(side.into())?,
+            stones.split_off(..count).ok_or_else(|| invalid("too few stones"))?,
+        ))
+    };
+    counts.iter().zip(sizes).map(next).collect()
 }
 
 /// For each position, 361 × 4 patterns as native 16-bit numbers. The stones are little-endian ones.
 #[pyfunction]
-pub fn features(py: Python<'_>, stones: &[u8], counts: Vec<usize>) -> PyResult<Vec<u8>> {
+pub fn features(
+    py: Python<'_>,
+    stones: &[u8],
+    counts: Vec<usize>,
+    sizes: &[u8],
+) -> PyResult<Vec<u8>> {
     py.detach(|| {
         let mut bytes = Vec::new();
-        for stones in positions(&from_bytes(stones)?, &counts)? {
-            bytes.extend_from_slice(bytemuck::bytes_of(&eval::features(Size::FULL, stones)));
+        for (size, stones) in positions(&from_bytes(stones)?, &counts, sizes)? {
+            bytes.extend_from_slice(bytemuck::bytes_of(&eval::features(size, stones)));
         }
         Ok(bytes)
     })
@@ -33,10 +47,12 @@ pub fn features(py: Python<'_>, stones: &[u8], counts: Vec<usize>) -> PyResult<V
 
 /// The slopes of a batch's losses as native 32-bit floats in the order of the file, and the losses.
 #[pyfunction]
+#[allow(clippy::too_many_arguments, reason = "they are the arrays of a batch")]
 pub fn gradient<'py>(
     network: &Bound<'py, Network>,
     stones: &[u8],
     counts: Vec<usize>,
+    sizes: &[u8],
     best: &[u8],
     values: Vec<f32>,
     value_shares: Vec<f32>,
@@ -44,18 +60,12 @@ pub fn gradient<'py>(
 ) -> PyResult<(Bound<'py, PyBytes>, [f32; 2])> {
     let (py, network) = (network.py(), &network.get().0);
     let (stones, best) = (from_bytes(stones)?, from_bytes(best)?);
-    let positions = positions(&stones, &counts)?.into_iter().zip(best.as_chunks().0);
+    let positions = positions(&stones, &counts, sizes)?.into_iter().zip(best.as_chunks().0);
     let targets = values.into_iter().zip(value_shares.into_iter().zip(policy_shares));
     let (slopes, losses) = py.detach(|| {
         let mut gradient = eval::Gradient::new(network);
-        for ((stones, &best), (value, shares)) in positions.zip(targets) {
-            gradient.add(&eval::Sample {
-                size: Size::FULL,
-                stones,
-                best,
-                value,
-                shares: shares.into(),
-            });
+        for (((size, stones), &best), (value, shares)) in positions.zip(targets) {
+            gradient.add(&eval::Sample { size, stones, best, value, shares: shares.into() });
         }
         (gradient.slopes(), gradient.losses)
     });
@@ -67,6 +77,13 @@ pub fn gradient<'py>(
 pub fn patterns() -> (Vec<u8>, Vec<usize>) {
     let cells = eval::pattern_cells().flatten().flatten().map(|cell| cell as u8);
     (cells.collect(), eval::swapped_patterns().collect())
+}
+
+/// For each point of the full grid, whether each region of a board holds it.
+#[pyfunction]
+pub fn regions(side: usize) -> PyResult<Vec<Vec<bool>>> {
+    let tiling = eval::Tiling::new(size(side)?);
+    Ok(Point::all().map(|point| tiling.regions_of(point).into()).collect())
 }
 
 /// A network's raw value of a position and score for each free point, in nats. Tests set these

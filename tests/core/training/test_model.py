@@ -18,6 +18,7 @@ gradient = pytest.importorskip("connect6_core.training.gradient")
 
 GAMES = [Game(stones) for stones in ("J10", "A1 S19 A2", CALM, CALM + " H8", SINGLE + " B2")]
 GAMES += own_wins(40)
+GAMES += [Game("C3 D4 D2 B2 E5 A1", size) for size in (6, 9, 14)]
 
 
 @pytest.fixture(scope="module")
@@ -46,6 +47,7 @@ def batch():
     return Batch(
         np.array([point.index for game in GAMES for point in game.stones], np.uint16),
         counts,
+        np.array([game.size for game in GAMES], np.uint8),
         np.array([chance.choice(points, 2) for points in free], np.uint16),
         value,
         value_weight * (counts % 2).astype(np.float32),
@@ -54,7 +56,7 @@ def batch():
 
 
 def test_trainer_and_engine_agree(net, network, batch):
-    view = jax.jit(model.forward)(net, batch.patterns(), 1 - batch.counts % 2)
+    view = jax.jit(model.forward)(net, batch.patterns(), batch.sizes, 1 - batch.counts % 2)
     values, scores = map(np.asarray, view)
     assert np.ptp(values) > 0.1
     for game, value, expected in zip(GAMES, values, scores, strict=True):

@@ -6,10 +6,10 @@ import sys
 
 import pytest
 
-from connect6_core import Game, Point, Stop, networks
+from connect6_core import Game, Point, _native
 from connect6_core.training import store
-from connect6_core.training.selfplay import play_game, selfplay
-from connect6_core.training.shards import encode_start
+from connect6_core.training.selfplay import selfplay
+from connect6_core.training.shards import encode_start, read_shard
 from job_samples import wait_until
 from shard_samples import NODES, SETTINGS, encoded, games_in, outline, played
 
@@ -90,7 +90,7 @@ def test_a_second_run_may_not_join_one_under_way(tmp_path):
     assert games_in(tmp_path) == outline(played(6))
 
 
-@pytest.mark.parametrize("options", [{"seed": 1}, {"nodes": NODES + 1}])
+@pytest.mark.parametrize("options", [{"seed": 1}, {"nodes": NODES + 1}, {"size": 9}])
 def test_other_settings_are_refused_and_change_nothing(tmp_path, options):
     run(tmp_path, 2)
     before = files_in(tmp_path)
@@ -105,11 +105,20 @@ def test_a_folder_is_not_continued_with_another_built_in_network(tmp_path):
         run(tmp_path, 4)
 
 
-def test_a_folder_of_the_first_release_goes_on_with_its_own_network(tmp_path):
-    (tmp_path / "shard-00000.c6part").write_bytes(encode_start({**SETTINGS, "network": "built-in"}))
-    run(tmp_path, 3)
-    games = (play_game(n, Stop(), nodes=NODES, seed=0, network=networks.LEVELS) for n in range(3))
-    assert games_in(tmp_path) == outline(games)
+@pytest.mark.parametrize("size", [6, 9, 14])
+def test_games_on_a_smaller_board_stay_on_it_and_are_read_with_its_size(tmp_path, size):
+    run(tmp_path, 12, size=size)
+    games = read_shard(tmp_path / "shard-00000.c6data").games
+    assert [game.size for game in games] == [size] * 12
+    assert any(game.labels for game in games)
+
+
+def test_a_network_that_changes_during_a_run_stops_it(tmp_path):
+    network = tmp_path / "mine.c6net"
+    network.write_bytes(_native.Network.built_in_file())
+    with pytest.raises(ValueError, match="not the network that the run began with"):
+        run(tmp_path / "games", 2, network=network, on_progress=lambda _: network.write_bytes(b""))
+    assert not games_in(tmp_path / "games")
 
 
 def test_a_renamed_shard_is_refused(tmp_path):

@@ -70,8 +70,8 @@ def test_a_foreign_file_is_refused(read, data):
 
 
 def test_a_newer_shard_is_refused(read):
-    with pytest.raises(ValueError, match=r"format 2.*newer Connect6"):
-        read(WHOLE[:8] + struct.pack("<H", 2) + WHOLE[10:])
+    with pytest.raises(ValueError, match=r"format 3.*newer Connect6"):
+        read(WHOLE[:8] + struct.pack("<H", 3) + WHOLE[10:])
 
 
 @pytest.mark.parametrize(

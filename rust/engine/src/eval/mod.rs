@@ -18,6 +18,7 @@ pub(crate) use lanes::Path;
 pub use network::{Network, NetworkError};
 pub use patterns::{Cell, PATTERNS, features, pattern_cells, swapped_patterns};
 pub(crate) use ranking::{Ranked, WIDTH, best_points};
+pub use regions::Tiling;
 
 /// Values and policy scores are natural logarithms of odds, in this many parts.
 pub const UNIT: i32 = 256;

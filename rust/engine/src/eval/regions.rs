@@ -46,6 +46,11 @@ impl Tiling {
         Self(tiles)
     }
 
+    /// Whether each region holds `point`.
+    pub fn regions_of(&self, point: Point) -> [bool; REGIONS] {
+        std::array::from_fn(|region| tiles_of(region).contains(&self.of(point)))
+    }
+
     /// The tile that holds `point`.
     #[inline(always)]
     pub fn of(&self, point: Point) -> usize {
