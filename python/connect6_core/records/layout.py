@@ -75,6 +75,7 @@ def check_gaps(draft: Draft, text: str, numbered: bool) -> None:
             pair = f"{stones[mixed[0]]} and {stones[mixed[0] + 1]} are written as one turn"
             draft.fail(f"{pair} but fall to both sides, so a stone may be missing", mixed[0])
     sizes = [*Counter(places).values()]
-    if len(sizes) > 1 and set(sizes) <= {3, 5, 7, 9}:
+    wrapped = len(sizes) > 3 and len(set(sizes[:-1])) == 1 and sizes[0] > 3 and not numbered
+    if len(sizes) > 1 and set(sizes) <= {3, 5, 7, 9} and not wrapped:
         reason = f"each line may be a game; if so, start it with '1.', or {NAME_COLUMNS}"
         draft.fail(reason, sizes[0])

@@ -59,6 +59,9 @@ _TOKEN = re.compile(
 )
 POINT = re.compile(r"(?<![a-z])[bw]?[a-t](?:1\d|0?[1-9])(?!\d)", _FLAGS)
 _TWO_POINTS = re.compile(r"\W*+(?>white|w)?+\W*+[a-z]\d++\W*+[a-z]\d", _FLAGS)
+_AFTER_TURN = re.compile(
+    r"[a-z]\d\d? ?[a-z]\d\d?; |^\d.*[a-z]\d\d? ?[a-z]\d\d?;|^1\W+\w++;", _FLAGS
+)
 _REAL_WORD = re.compile(r"(?<!\w)[^\W\d]{2,}(?!\w)|[^\W\d\x00-\x7f]|[^\W\d]{4}|:$")
 #: Words that may stand before stones, such as "Turn 3" or "White moved:".
 _SIDE = re.compile(
@@ -214,11 +217,11 @@ def _words(line: str) -> Iterator[Part]:
 
 def tokens(line: str) -> Iterator[Part]:
     """The parts of play."""
-    stones, one_semicolon = 0, line.count(";") == 1
+    stones, one_semicolon = False, line.count(";") == 1
     for token in _TOKEN.finditer(line):
         kind, text = token.lastgroup, token[token.lastgroup or 0]
         if kind == "stones":
-            stones += 1 + (len(text) > 3)
+            stones = True
             yield kind, text
         elif stones and token.end() == len(line) and (kind == "number" or side_of(text)):
             yield "bad", f"{text!r} has no stone; {NAME_COLUMNS}"
@@ -226,7 +229,7 @@ def tokens(line: str) -> Iterator[Part]:
             lone = int(text) <= 1 and not _TWO_POINTS.match(line, token.end())
             yield "first" if lone else kind, text
         elif kind == "semicolon":
-            if not token.start() or (one_semicolon and stones and _starts_comment(line, stones)):
+            if not token.start() or (one_semicolon and stones and _starts_comment(line)):
                 yield _comment(line[token.start() :])
                 return
         elif kind and _is_result(text):
@@ -239,11 +242,10 @@ def tokens(line: str) -> Iterator[Part]:
             yield "bad", f"{quote(text.lower())} is not a point"
 
 
-def _starts_comment(line: str, stones: int) -> bool:
+def _starts_comment(line: str) -> bool:
     """Whether a line's only semicolon does more than part stones, as in `J10; K11` or `K11;K9`."""
     kind = next(tokens(line.partition(";")[2]), ("end",))[0]
-    after_turn = line[0].isdigit() or (stones > 1 and "; " in line)
-    apart = " ;" in line or (kind == "stones" and after_turn)
+    apart = " ;" in line or (kind == "stones" and bool(_AFTER_TURN.search(line)))
     return kind == "bad" or (kind in ("stones", "number") and apart)
 
 

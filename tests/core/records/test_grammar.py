@@ -114,6 +114,7 @@ def test_players(header, players, play):
         ("J10 ; K11 K9 ; I10 H10", A),
         ("J10; K11 K9", "J10 K11 K9"),
         ("J10\nK11; K9\nI10;H10", A),
+        ("1. J10\n2. K11; K9\n3. I10;H10", A),
         ("1. J10; 2. K11 K9;\n3. I10 H10; 1-0", f"{A}///black"),
         ("J10 K11 K9 ; better was L8\nI10 H10", A),
         ("J10 K11 K9 // l8 m8\nI10 H10 #l8", A),
