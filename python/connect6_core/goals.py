@@ -14,7 +14,7 @@ if TYPE_CHECKING:
 
 ANY_LENGTH = 1000
 MEMORY_MB = 640
-"""For lemmas and notes. What fits in it also fits in a proof file."""
+"""For the prover's table, threads, lemmas and notes. What fits in it also fits in a proof file."""
 
 
 class Goal(NamedTuple):

@@ -19,6 +19,11 @@ use crate::waiting::{Stop, control, wait_for};
 
 pyo3::import_exception!(connect6_core.errors, ProofError);
 
+/// Without it the prover cannot keep to its memory.
+#[cfg(all(target_os = "linux", target_env = "gnu"))]
+#[global_allocator]
+static ALLOCATOR: connect6_engine::allocator::Allocator = connect6_engine::allocator::Allocator;
+
 /// The milliseconds between two calls of `on_tick`.
 const TICK: u64 = 100;
 

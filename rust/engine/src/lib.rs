@@ -4,6 +4,7 @@
 //! [`prover`], though a thread's state in `work` holds the solver's wins. The prover's results are
 //! checked by [`verify`], which uses only the board.
 
+pub mod allocator;
 pub mod bench;
 pub mod board;
 mod cpu;

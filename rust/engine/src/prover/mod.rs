@@ -30,6 +30,8 @@ use crate::work::{Control, Halt, MAX_TURNS, OutOfMemory, Table, Worker, on_threa
 
 /// The megabytes that the solver, and each thread's search, add to the table that all share.
 const TABLE_MB: usize = 8;
+/// About how much memory each thread works in.
+const THREAD_BYTES: usize = 512 << 10;
 /// About how much memory a note takes, with the slack of its map.
 const NOTE_BYTES: usize = 500;
 const LEAST_NOTES: usize = 1_000;
@@ -97,25 +99,28 @@ pub struct Prover {
     threads: usize,
     library: RwLock<Library>,
     notes: Mutex<Notes>,
+    /// For lemmas and notes.
     most_bytes: usize,
 }
 
 impl Prover {
-    /// A prover that keeps about `memory_mb` of lemmas and notes, beside its table.
+    /// A prover that keeps to about `memory_mb`, of which its table takes a fifth at most.
     pub fn new(
         size: Size,
         network: Arc<Network>,
         threads: usize,
         memory_mb: usize,
     ) -> Result<Self, OutOfMemory> {
+        let table_mb = (TABLE_MB * (1 + threads)).min(memory_mb / 5).max(1);
         Ok(Self {
             size,
             network,
-            table: Table::new(TABLE_MB * 1024 * (1 + threads), threads)?,
+            table: Table::new(table_mb * 1024, threads)?,
             threads,
             library: RwLock::default(),
             notes: Mutex::default(),
-            most_bytes: memory_mb << 20,
+            most_bytes: (memory_mb.saturating_sub(table_mb) << 20)
+                .saturating_sub(threads * THREAD_BYTES),
         })
     }
 
