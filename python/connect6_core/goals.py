@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import math
 from collections.abc import Callable, Sequence
 from typing import TYPE_CHECKING, NamedTuple
 
@@ -31,6 +32,36 @@ class Goal(NamedTuple):
         winner = stones_of(self.game, self.winner) + indices_of(self.turn)
         to_move = self.game.to_move is self.winner and not self.turn
         return winner, stones_of(self.game, self.winner.opponent), to_move
+
+
+class Note(NamedTuple):
+    """The state of the prover's work on one position."""
+
+    difficulty: float
+    """A guess at the natural logarithm of the nodes that its proof will take."""
+    nodes: int
+    unanswered: int
+    """How many defences have no answer yet."""
+    turns: list[list[int]]
+    """The attacks that are worth trying, or the defences that resist, in the order of work."""
+
+
+def note_of(prover: _native.Prover, key: _Key) -> Note | None:
+    """What `prover` has noted of a position, if anything."""
+    if (note := prover.note(key)) is None:
+        return None
+    difficulty, nodes, _, _, unanswered, turns = note
+    return Note(difficulty, nodes, unanswered, [turn for turn, _ in turns])
+
+
+def easiest(prover: _native.Prover, goals: Sequence[Goal]) -> Goal:
+    """The goal that looks the easiest to prove; the first, if none has been worked at."""
+
+    def difficulty(goal: Goal) -> float:
+        note = note_of(prover, goal.key())
+        return math.inf if note is None else note.difficulty
+
+    return min(goals, key=difficulty)
 
 
 def stones_of(game: Game, color: Color) -> list[int]:

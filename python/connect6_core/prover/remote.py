@@ -11,7 +11,7 @@ from connect6_core import _native
 from connect6_core.cluster import Cluster
 from connect6_core.engine import Stop, flag_of
 from connect6_core.game import Game
-from connect6_core.goals import MEMORY_MB, Goal, prove
+from connect6_core.goals import MEMORY_MB, Goal, easiest, note_of, prove
 from connect6_core.point import Color, points_at
 
 if TYPE_CHECKING:
@@ -92,23 +92,21 @@ class Helpers:
 
     def _open_jobs(self) -> Iterator[Job]:
         """The positions after each defence that resists the best attack, from the top down."""
-        notes = [(self._prover.note(goal.key()), goal) for goal in self._goals]
-        goal = min(notes, key=lambda pair: pair[0][0] if pair[0] else float("inf"))[1]
+        goal = easiest(self._prover, self._goals)
         waiting = deque([goal.key()])
         for listed in range(_MOST_POSITIONS):
             if not waiting:
                 return
             winner, loser, attacking = key = waiting.popleft()
-            if (note := self._prover.note(key)) is None:
+            if (note := note_of(self._prover, key)) is None:
                 continue
-            _, nodes, *_, turns = note
             if not attacking:
-                waiting.extend((winner, loser + turn, True) for turn, _ in turns)
+                waiting.extend((winner, loser + turn, True) for turn in note.turns)
                 continue
-            waiting.extend((winner + turn, loser, False) for turn, _ in turns[:1])
+            waiting.extend((winner + turn, loser, False) for turn in note.turns[:1])
             if listed:
                 sides = (winner, loser) if goal.winner is Color.BLACK else (loser, winner)
-                nodes = min(max(2 * nodes, _LEAST_NODES), _MOST_NODES)
+                nodes = min(max(2 * note.nodes, _LEAST_NODES), _MOST_NODES)
                 yield Job(_position(*sides, goal.game.size), nodes, self._network)
 
 

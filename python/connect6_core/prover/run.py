@@ -12,7 +12,16 @@ from connect6_core import _native, networks
 from connect6_core.checks import address
 from connect6_core.errors import ProofError
 from connect6_core.game import Game, Turn, after, can_make_six, six_now
-from connect6_core.goals import ANY_LENGTH, MEMORY_MB, Goal, prove, stones_of
+from connect6_core.goals import (
+    ANY_LENGTH,
+    MEMORY_MB,
+    Goal,
+    Note,
+    easiest,
+    note_of,
+    prove,
+    stones_of,
+)
 from connect6_core.point import indices_of, points_at
 from connect6_core.proof_file import Steps
 
@@ -173,27 +182,21 @@ def _along(
 
 def _status(prover: _native.Prover, goals: Sequence[Goal], turn: Turn, nodes: int) -> Status:
     """The status of the given turn, or else of the goal that looks the easier."""
-    notes = [
-        (note, goal) for goal in goals if goal.turn == turn and (note := prover.note(goal.key()))
-    ]
-    if not notes:
+    goal = easiest(prover, goals[:1] if turn else goals)
+    winner, loser, attacking = key = goal.key()
+    note = note_of(prover, key) if goal.turn == turn else None
+    if note is not None and attacking:
+        turn = next(iter(_legal(goal.game, note)), ())
+        note = note_of(prover, (winner + indices_of(turn), loser, False))
+    if note is None:
         return Status(nodes, turn, (), 0)
-    note, goal = min(notes, key=lambda pair: pair[0][0])
-    winner, loser, attacking = goal.key()
-    if attacking:
-        turn = next(iter(_legal(goal.game, note[5])), ())
-        below = prover.note((winner + indices_of(turn), loser, False))
-        if below is None:
-            return Status(nodes, turn, (), 0)
-        note = below
-    *_, unanswered, defences = note
-    return Status(nodes, turn, _legal(after(goal.game, turn), defences), unanswered)
+    return Status(nodes, turn, _legal(after(goal.game, turn), note), note.unanswered)
 
 
-def _legal(game: Game, noted: Sequence[tuple[Sequence[int], float]]) -> tuple[Turn, ...]:
+def _legal(game: Game, note: Note) -> tuple[Turn, ...]:
     """The turns of a note that can be played. One from a damaged store may have others."""
     turns = []
-    for stones, _ in noted:
+    for stones in note.turns:
         with suppress(ValueError):
             game.copy().play(turn := points_at(stones))
             turns.append(turn)

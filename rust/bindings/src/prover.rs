@@ -45,7 +45,7 @@ fn turn(stones: Stones) -> PyResult<Turn> {
 
 fn plain_note(note: Note) -> PlainNote {
     let turns = note.turns.into_iter().map(|(turn, first)| (indices(turn.stones()), first));
-    (note.difficulty, note.nodes, note.looking, note.looks, note.open, turns.collect())
+    (note.difficulty, note.nodes, note.expansion_nodes, note.expansions, note.open, turns.collect())
 }
 
 fn refused(error: verify::ProofError) -> PyErr {
@@ -156,10 +156,11 @@ impl Prover {
     }
 
     fn add_notes(&self, notes: Vec<(PlainKey, PlainNote)>) -> PyResult<()> {
-        for (of, (difficulty, nodes, looking, looks, open, turns)) in notes {
+        for (of, (difficulty, nodes, expansion_nodes, expansions, open, turns)) in notes {
             let turns = turns.into_iter().map(|(stones, first)| Ok((turn(stones)?, first)));
             let turns = turns.collect::<PyResult<_>>()?;
-            let note = Note { difficulty, nodes, looking, looks, open, lost: false, turns };
+            let note =
+                Note { difficulty, nodes, expansion_nodes, expansions, open, lost: false, turns };
             self.0.add_notes([(self.key(of)?, note)]);
         }
         Ok(())

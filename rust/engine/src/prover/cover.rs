@@ -88,14 +88,14 @@ impl Cover {
 
     /// Takes out the defences that `lemma` answers. For a lemma with a zone, returns the room that
     /// it had for them, and their first and second stones but for those that it has already.
-    pub fn strike_off(&mut self, lemma: &Lemma) -> Option<(Room, [PointSet; 2])> {
-        let granted = lemma.step.defender;
+    pub fn remove_answered(&mut self, lemma: &Lemma) -> Option<(Room, [PointSet; 2])> {
+        let own = lemma.step.defender;
         let (room, barred) = match &lemma.zone {
             Some(zone) => {
                 let room = lemma.room_against(self.defender)?;
-                (Some(room), (zone.used | room.0[0].span()) - granted)
+                (Some(room), (zone.used | room.0[0].span()) - own)
             }
-            None => (None, PointSet::ALL - granted),
+            None => (None, PointSet::ALL - own),
         };
         let (mut firsts, mut seconds) = (PointSet::EMPTY, PointSet::EMPTY);
         for row in self.rows.iter_mut().filter(|row| !barred.contains(row.first)) {
@@ -103,8 +103,8 @@ impl Cover {
             if beaten == PointSet::EMPTY {
                 continue;
             }
-            if let Some(room) = room.as_ref().filter(|_| !granted.contains(row.first)) {
-                let mut crowded = (room.0[1] & Windows::through(row.first)).span() - granted;
+            if let Some(room) = room.as_ref().filter(|_| !own.contains(row.first)) {
+                let mut crowded = (room.0[1] & Windows::through(row.first)).span() - own;
                 crowded.remove(row.first);
                 beaten = beaten - crowded;
             }
@@ -116,6 +116,6 @@ impl Cover {
         }
         self.rows.retain(|row| row.seconds != PointSet::EMPTY);
         let room = room.filter(|_| firsts != PointSet::EMPTY)?;
-        Some((room, [firsts - granted, seconds - granted]))
+        Some((room, [firsts - own, seconds - own]))
     }
 }

@@ -1,8 +1,8 @@
 //! One thread's way down to the most promising open position, and its work there.
 //!
 //! The attacker follows its easiest turn and the defender its hardest. Each position spends a share
-//! of its nodes on *looking* for more turns: the attacker by a search, and the defender by a sweep
-//! through all defences, in which most fall to a lemma, to double threats or to a hint.
+//! of its nodes on *expansions*, which list more turns: the attacker's by a search, and the
+//! defender's by a *sweep* through all defences. Most of those fall to a lemma, to double threats or to a hint.
 
 use std::hash::{BuildHasher, BuildHasherDefault, DefaultHasher, Hash};
 use std::sync::Arc;
@@ -19,7 +19,7 @@ use crate::search::{Limits, Request, search_alone};
 use crate::work::{Claim, Control, Halt, Pairs, Worker};
 
 /// The nodes for double threats when a position is first seen.
-const GLANCE_NODES: u64 = 300;
+const QUICK_PROOF_NODES: u64 = 300;
 /// What the evaluation of such a position is raised by: a search mostly finds more.
 const OPTIMISM: f32 = 1.0;
 /// The nodes of a position's first search. Each later one has as many as all before it, twice over.
@@ -29,8 +29,8 @@ const MOST_SEARCH_NODES: u64 = 400_000;
 const LEAST_SEARCH_NODES: u64 = 50;
 /// The nodes of a first sweep, and the defences of each sort that may resist before it ends.
 const SWEEP_NODES: u64 = 10_000;
-const PATIENCE: usize = 2;
-/// A position is looked at again when it has taken this many times the nodes of its looks.
+const FIRST_HARD: usize = 2;
+/// A position is expanded again when it has taken this many times the nodes of its expansions.
 const SEARCH_EVERY: u64 = 8;
 const SWEEP_EVERY: u64 = 30;
 /// The hints tried in a position before any search.
@@ -73,7 +73,7 @@ impl<'a> Descent<'a> {
     /// Works once at the position, in which the attacker has `stones` to place and no six to make.
     pub fn attack(&mut self, stones: usize) -> Result<Visit<Arc<Lemma>>, Halt> {
         if stones == 2
-            && let Some(lemma) = self.glance()?
+            && let Some(lemma) = self.try_quick_proof()?
         {
             return Ok(Visit::Won(lemma));
         }
@@ -83,9 +83,9 @@ impl<'a> Descent<'a> {
             return Ok(Visit::Open);
         }
         let ranked = self.prover.notes().ranked(key);
-        let due = note.looks == 0
+        let due = note.expansions == 0
             || note.difficulty >= HOPELESS
-            || note.nodes / SEARCH_EVERY > note.looking;
+            || note.nodes / SEARCH_EVERY > note.expansion_nodes;
         let best = ranked.iter().map(|child| child.0).find(|turn| turn.size() == stones);
         let visit = if let Some(_claim) = (due || best.is_none()).then(|| self.claim(key)).flatten()
         {
@@ -109,16 +109,16 @@ impl<'a> Descent<'a> {
         let note = self.note(key);
         let ranked = self.prover.notes().ranked(key).into_iter().map(|child| child.0);
         let hard = Vec::from_iter(ranked.filter(|defence| defence.size() == stones));
-        let patience = (PATIENCE + note.looks as usize).min(MOST_HARD / 2);
-        let due = note.nodes / SWEEP_EVERY > note.looking;
+        let most_hard = (FIRST_HARD + note.expansions as usize).min(MOST_HARD / 2);
+        let due = note.nodes / SWEEP_EVERY > note.expansion_nodes;
         let claim = due.then(|| self.claim((key, "sweep"))).flatten();
         if claim.is_some() || hard.is_empty() {
-            return self.sweep(stones, patience);
+            return self.sweep(stones, most_hard);
         }
         let visit = self.refute_one(&hard)?;
         self.prover.notes().update(key, self.worker.meter.nodes() - started);
         match visit {
-            Visit::Won(()) if hard.len() == 1 => self.sweep(stones, patience),
+            Visit::Won(()) if hard.len() == 1 => self.sweep(stones, most_hard),
             Visit::Busy => Ok(Visit::Busy),
             _ => Ok(Visit::Open),
         }
@@ -160,7 +160,7 @@ impl<'a> Descent<'a> {
     }
 
     /// A proof that takes no search: from a lemma, by double threats, or by following a hint.
-    fn glance(&mut self) -> Result<Option<Arc<Lemma>>, Halt> {
+    fn try_quick_proof(&mut self) -> Result<Option<Arc<Lemma>>, Halt> {
         let (position, key) = (self.position, (self.position, true));
         if let Some(lemma) = self.prover.library().find(position, self.turns) {
             return Ok(Some(lemma));
@@ -168,7 +168,7 @@ impl<'a> Descent<'a> {
         let started = self.worker.meter.nodes();
         let known = self.prover.notes().0.get(&key).map(|note| note.turns.clone());
         if known.is_none() {
-            if let Some(lemma) = self.by_double_threats(GLANCE_NODES)? {
+            if let Some(lemma) = self.by_double_threats(QUICK_PROOF_NODES)? {
                 return Ok(Some(lemma));
             }
             let difficulty = self.first_difficulty();
@@ -203,14 +203,14 @@ impl<'a> Descent<'a> {
     fn by_double_threats(&mut self, nodes: u64) -> Result<Option<Arc<Lemma>>, Halt> {
         let Self { attacker, position, turns, .. } = *self;
         let lemma = by_double_threats(&mut self.worker, attacker, position, turns, nodes)?;
-        lemma.iter().for_each(|lemma| self.prover.shelve(position.attacker, lemma));
+        lemma.iter().for_each(|lemma| self.prover.add_lemma(position.attacker, lemma));
         Ok(lemma)
     }
 
     /// Asks the search for attacks, deeper and for more of them each time.
     fn search(&mut self, note: &Note, stones: usize) -> Result<Option<Arc<Lemma>>, Halt> {
         let started = self.worker.meter.nodes();
-        let nodes = (2 * note.looking).clamp(SEARCH_NODES, MOST_SEARCH_NODES);
+        let nodes = (2 * note.expansion_nodes).clamp(SEARCH_NODES, MOST_SEARCH_NODES);
         if stones == 2
             && let Some(lemma) = self.by_double_threats(nodes / 2)?
         {
@@ -224,7 +224,7 @@ impl<'a> Descent<'a> {
         let mut found = Vec::new();
         if let Some(game) = game {
             let limits = Limits { nodes: Some(nodes), ..Limits::default() };
-            let request = Request { lines: 1 + note.looks as usize, ..limits.into() };
+            let request = Request { lines: 1 + note.expansions as usize, ..limits.into() };
             let control = self.control.part();
             let Prover { network, table, .. } = self.prover;
             let report = search_alone(network, table, &game, &request, &control);
@@ -243,14 +243,15 @@ impl<'a> Descent<'a> {
         self.edit((self.position, true), |note| {
             note.turns.retain(|old| found.iter().all(|new| new.0 != old.0));
             note.turns.extend(found);
-            (note.looking, note.looks) = (note.looking + spent, note.looks + 1);
+            (note.expansion_nodes, note.expansions) =
+                (note.expansion_nodes + spent, note.expansions + 1);
         });
         Ok(None)
     }
 
-    /// Glances at the defences until all are answered, or until `patience` of the likeliest and as
-    /// many of the others have resisted, or its nodes are spent.
-    fn sweep(&mut self, stones: usize, patience: usize) -> Result<Visit<Answers>, Halt> {
+    /// Tries a quick proof against each defence, until all are answered, or until `most_hard` of the
+    /// likeliest and as many of the others have resisted, or its nodes are spent.
+    fn sweep(&mut self, stones: usize, most_hard: usize) -> Result<Visit<Answers>, Halt> {
         let (key, started) = ((self.position, false), self.worker.meter.nodes());
         if self.worker.board.six(!self.attacker, stones).is_some()
             || self.position.free().count() < stones
@@ -262,7 +263,7 @@ impl<'a> Descent<'a> {
         let ranked = self.ranked_points(stones);
         let cover = Cover::new(self.position, stones, &ranked);
         let mut sweep = Sweep { cover, answers: Vec::new(), hard: Vec::new(), shared: false };
-        let end = started + note.looking.max(SWEEP_NODES);
+        let end = started + note.expansion_nodes.max(SWEEP_NODES);
 
         // The weakest defence is as good as a pass: its lemma answers all but a few.
         for defence in
@@ -272,8 +273,8 @@ impl<'a> Descent<'a> {
         }
         let mut pairs =
             (stones == 2 && !sweep.cover.is_empty()).then(|| Pairs::new(!self.attacker));
-        let mut enough = sweep.hard.len() + patience;
-        for _ in 0..4 * patience {
+        let mut enough = sweep.hard.len() + most_hard;
+        for _ in 0..4 * most_hard {
             let worker = &mut self.worker;
             let pairs =
                 pairs.as_mut().filter(|_| sweep.hard.len() < enough && worker.meter.nodes() < end);
@@ -282,7 +283,7 @@ impl<'a> Descent<'a> {
             let Some((_, defence)) = likeliest else { break };
             self.try_defence(&mut sweep, defence)?;
         }
-        enough = if patience == 1 { 1 } else { sweep.hard.len() + patience };
+        enough = if most_hard == 1 { 1 } else { sweep.hard.len() + most_hard };
         while sweep.hard.len() < enough
             && self.worker.meter.nodes() < end
             && let Some(defence) = sweep.cover.weakest(&ranked)
@@ -302,8 +303,8 @@ impl<'a> Descent<'a> {
         let hard = sweep.hard.into_iter().filter(|&defence| sweep.cover.contains(defence));
         note.turns = hard.map(|defence| (defence, difficulty_at(0.0))).collect();
         note.open = sweep.cover.count() as u32;
-        note.looking += nodes;
-        note.looks += u32::from(!sweep.shared);
+        note.expansion_nodes += nodes;
+        note.expansions += u32::from(!sweep.shared);
         let kept =
             notes.ranked(key).into_iter().take(MOST_HARD).map(|hard| (hard.0, hard.1)).collect();
         notes.0.entry(key).or_default().turns = kept;
@@ -325,7 +326,8 @@ impl<'a> Descent<'a> {
         scored.into_iter().map(|(_, point)| point).collect()
     }
 
-    /// Glances at one defence, if it is open and no other thread is at it. False if it resists.
+    /// Tries a quick proof against one defence, if it is open and no other thread is at it.
+    /// False if the defence resists.
     fn try_defence(&mut self, sweep: &mut Sweep, defence: Turn) -> Result<bool, Halt> {
         if !sweep.cover.contains(defence) || sweep.hard.contains(&defence) {
             return Ok(true);
@@ -335,7 +337,7 @@ impl<'a> Descent<'a> {
         if lemma.is_some() {
             self.worker.meter.tick()?;
         } else if let Some(_claim) = self.claim((next, false)) {
-            lemma = self.after_defence(defence, Self::glance)?.flatten();
+            lemma = self.after_defence(defence, Self::try_quick_proof)?.flatten();
         } else {
             sweep.cover.defer(defence, false);
             sweep.shared = true;
@@ -346,7 +348,7 @@ impl<'a> Descent<'a> {
             sweep.hard.push(defence);
             return Ok(false);
         };
-        sweep.cover.strike_off(&lemma);
+        sweep.cover.remove_answered(&lemma);
         sweep.answers.push(lemma);
         Ok(true)
     }
@@ -370,7 +372,7 @@ impl<'a> Descent<'a> {
         Ok(visit?.map(|answers| {
             let lemma = Arc::new(Lemma::general(before, turn, &answers));
             if turn.size() == 2 {
-                self.prover.shelve(before.attacker, &lemma);
+                self.prover.add_lemma(before.attacker, &lemma);
             }
             lemma
         }))

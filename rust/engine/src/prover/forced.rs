@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 use super::lemma::{Lemma, Position};
 use crate::board::Color;
-use crate::solver::{Bounds, Cut, double, recall};
+use crate::solver::{Bounds, LimitHit, double, recall};
 use crate::work::{Halt, Worker};
 
 /// The nodes allowed for writing out a win that has been found.
@@ -36,8 +36,8 @@ fn find(
     let deepening = |worker: &mut Worker<'_>| {
         for effort in (4..Bounds::MAX_EFFORT).step_by(4) {
             match double::attack(worker, color, Bounds::new(effort, turns))? {
-                Err(Cut { effort: true, .. }) => {}
-                verdict => return Ok(verdict.ok().map(|strike| strike.win_in)),
+                Err(LimitHit { effort: true, .. }) => {}
+                verdict => return Ok(verdict.ok().map(|winning| winning.win_in)),
             }
         }
         Ok(None)
@@ -51,20 +51,21 @@ fn write_out(
     position: Position,
     bounds: Bounds,
 ) -> Result<Option<Arc<Lemma>>, Halt> {
-    let strike = recall(worker, color, bounds)?;
-    let Some(strike) = strike.filter(|s| s.win_in > 1 && worker.board.has_room_for(s.turn)) else {
+    let winning = recall(worker, color, bounds)?;
+    let Some(winning) = winning.filter(|s| s.win_in > 1 && worker.board.has_room_for(s.turn))
+    else {
         return Ok(None);
     };
-    worker.killers[color as usize][bounds.ply] = Some(strike.turn);
-    let rest = Bounds { turns: strike.win_in, ..bounds }.spend(0);
-    worker.after(strike.turn, color, |worker| {
+    worker.killers[color as usize][bounds.ply] = Some(winning.turn);
+    let rest = Bounds { turns: winning.win_in, ..bounds }.spend(0);
+    worker.after(winning.turn, color, |worker| {
         let blocks = double::ordered_blocks(&worker.board, color);
         if blocks.needed < 2 || worker.board.has_threat(!color) {
             return Ok(None);
         }
         let mut answers: Vec<Arc<Lemma>> = Vec::new();
         for block in blocks.turns {
-            let next = position.attacked(Some(strike.turn)).defended(block);
+            let next = position.attacked(Some(winning.turn)).defended(block);
             if answers.iter().all(|answer| answer.room_against(next.defender).is_none()) {
                 match worker.after(block, !color, |worker| write_out(worker, color, next, rest))? {
                     Some(answer) => answers.push(answer),
@@ -72,6 +73,6 @@ fn write_out(
                 }
             }
         }
-        Ok(Some(Arc::new(Lemma::general(position, strike.turn, &answers))))
+        Ok(Some(Arc::new(Lemma::general(position, winning.turn, &answers))))
     })
 }

@@ -37,14 +37,14 @@ impl Position {
 }
 
 /// A part of a proof. The attacker's stones follow from the way to it.
-pub struct Step {
+pub struct ProofNode {
     pub defender: PointSet,
     pub turn: Option<Turn>,
     pub win_in: u32,
-    pub answers: Box<[Arc<Step>]>,
+    pub answers: Box<[Arc<ProofNode>]>,
 }
 
-impl Step {
+impl ProofNode {
     pub fn new(defender: PointSet, turn: Option<Turn>, answers: Box<[Arc<Self>]>) -> Arc<Self> {
         let longest = answers.iter().map(|answer| answer.win_in).max().unwrap_or(1);
         Arc::new(Self { defender, turn, win_in: longest + u32::from(turn.is_some()), answers })
@@ -83,16 +83,16 @@ impl Room {
     }
 }
 
-/// The further defending stones that a step can bear.
-pub struct Zone {
+/// The extra defending stones that leave a lemma valid.
+pub struct LemmaZone {
     pub used: PointSet,
     room: Room,
 }
 
 /// A step with its zone. One that holds a quiet turn has none, and settles only its own position.
 pub struct Lemma {
-    pub step: Arc<Step>,
-    pub zone: Option<Box<Zone>>,
+    pub step: Arc<ProofNode>,
+    pub zone: Option<Box<LemmaZone>>,
 }
 
 impl Lemma {
@@ -118,7 +118,7 @@ impl Lemma {
     /// The same for just these stones.
     pub fn new(position: Position, turn: Turn, answers: &[Arc<Self>]) -> Self {
         let zone = zone_of(position, turn, answers).map(Box::new);
-        Self { step: Step::new(position.defender, Some(turn), steps_of(answers)), zone }
+        Self { step: ProofNode::new(position.defender, Some(turn), steps_of(answers)), zone }
     }
 
     /// The room that its zone has left, if it stands against `defender`.
@@ -130,12 +130,12 @@ impl Lemma {
 }
 
 /// Those with a zone come first: they are the cheaper to try when a proof is played out.
-pub fn steps_of(answers: &[Arc<Lemma>]) -> Box<[Arc<Step>]> {
+pub fn steps_of(answers: &[Arc<Lemma>]) -> Box<[Arc<ProofNode>]> {
     let with = |zone| answers.iter().filter(move |answer| answer.zone.is_some() == zone);
     with(true).chain(with(false)).map(|answer| answer.step.clone()).collect()
 }
 
-fn zone_of(position: Position, turn: Turn, answers: &[Arc<Lemma>]) -> Option<Zone> {
+fn zone_of(position: Position, turn: Turn, answers: &[Arc<Lemma>]) -> Option<LemmaZone> {
     let position = position.attacked(Some(turn));
     let [dead, .., fours] = Windows::holding(position.size, position.attacker);
     let threats = fours - Windows::touching(position.defender);
@@ -149,10 +149,10 @@ fn zone_of(position: Position, turn: Turn, answers: &[Arc<Lemma>]) -> Option<Zon
     used.extend(turn.stones());
     let mut cover = Cover::new(position, 2, &[]);
     for answer in answers {
-        let Some((mut left, stones)) = cover.strike_off(answer) else { continue };
+        let Some((mut left, stones)) = cover.remove_answered(answer) else { continue };
         stones.into_iter().for_each(|stones| left.spend(Windows::touching(stones)));
         room.0 = std::array::from_fn(|level| room.0[level] | left.0[level]);
         used |= answer.zone.as_ref()?.used;
     }
-    (cover.count() == 0).then_some(Zone { used, room })
+    (cover.count() == 0).then_some(LemmaZone { used, room })
 }

@@ -4,7 +4,7 @@ use std::cmp::Reverse;
 use std::collections::HashMap;
 use std::sync::Arc;
 
-use super::lemma::{Lemma, Position, Zone};
+use super::lemma::{Lemma, LemmaZone, Position};
 use crate::board::{PointSet, Turn};
 
 /// A turn that took a search to find, and won.
@@ -18,9 +18,10 @@ pub struct Hint {
     pub nodes: u64,
 }
 
+/// All that is known with one set of attacking stones.
 #[derive(Default)]
-struct Shelf {
-    /// Each with the points that it uses, which rule out most at a glance.
+struct Bucket {
+    /// Each with the points that it uses, so that most can be ruled out without reading them.
     zoned: Vec<(PointSet, Arc<Lemma>)>,
     /// By the defender's stones.
     exact: HashMap<PointSet, Arc<Lemma>>,
@@ -29,23 +30,23 @@ struct Shelf {
 
 #[derive(Default)]
 pub struct Library {
-    shelves: HashMap<PointSet, Shelf>,
+    buckets: HashMap<PointSet, Bucket>,
     /// About how much memory the lemmas take.
     pub bytes: usize,
 }
 
 fn weight(lemma: &Lemma) -> usize {
-    200 + lemma.zone.as_ref().map_or(0, |_| size_of::<Zone>()) + lemma.step.bytes()
+    200 + lemma.zone.as_ref().map_or(0, |_| size_of::<LemmaZone>()) + lemma.step.bytes()
 }
 
 impl Library {
     /// A lemma by which the attacker, to move, wins within `turns`.
     pub fn find(&self, position: Position, turns: u32) -> Option<Arc<Lemma>> {
-        let shelf = self.shelves.get(&position.attacker)?;
+        let bucket = self.buckets.get(&position.attacker)?;
         let defender = position.defender;
-        let clear = shelf.zoned.iter().filter(|(used, _)| *used & defender == PointSet::EMPTY);
+        let clear = bucket.zoned.iter().filter(|(used, _)| *used & defender == PointSet::EMPTY);
         let zoned = clear.map(|(_, lemma)| lemma).filter(|l| l.room_against(defender).is_some());
-        shelf
+        bucket
             .exact
             .get(&defender)
             .into_iter()
@@ -56,19 +57,19 @@ impl Library {
 
     pub fn add(&mut self, attacker: PointSet, lemma: &Arc<Lemma>) {
         self.bytes += weight(lemma);
-        let shelf = self.shelves.entry(attacker).or_default();
+        let bucket = self.buckets.entry(attacker).or_default();
         match &lemma.zone {
-            Some(zone) => shelf.zoned.push((zone.used, lemma.clone())),
-            None => _ = shelf.exact.insert(lemma.step.defender, lemma.clone()),
+            Some(zone) => bucket.zoned.push((zone.used, lemma.clone())),
+            None => _ = bucket.exact.insert(lemma.step.defender, lemma.clone()),
         }
     }
 
     /// Adds `lemma` unless it has one with the same stones and turn.
     pub fn add_if_new(&mut self, attacker: PointSet, lemma: &Arc<Lemma>) {
         let step = &lemma.step;
-        let is_known = self.shelves.get(&attacker).is_some_and(|shelf| {
-            let mut steps = shelf.zoned.iter().map(|(_, old)| &old.step);
-            shelf.exact.contains_key(&step.defender)
+        let is_known = self.buckets.get(&attacker).is_some_and(|bucket| {
+            let mut steps = bucket.zoned.iter().map(|(_, old)| &old.step);
+            bucket.exact.contains_key(&step.defender)
                 || steps.any(|old| (old.defender, old.turn) == (step.defender, step.turn))
         });
         if !is_known {
@@ -77,7 +78,7 @@ impl Library {
     }
 
     pub fn add_hint(&mut self, hint: Hint) {
-        let hints = &mut self.shelves.entry(hint.position.attacker).or_default().hints;
+        let hints = &mut self.buckets.entry(hint.position.attacker).or_default().hints;
         if hint.turn.size() == 2 && hints.iter().all(|old| old.position != hint.position) {
             hints.push(hint);
         }
@@ -86,7 +87,8 @@ impl Library {
     /// Up to `most` free turns that won with the same attacking stones: first against the most of
     /// these defending stones, and of those the cheapest.
     pub fn hints_for(&self, position: Position, most: usize) -> Vec<Turn> {
-        let hints = self.shelves.get(&position.attacker).into_iter().flat_map(|shelf| &shelf.hints);
+        let hints =
+            self.buckets.get(&position.attacker).into_iter().flat_map(|bucket| &bucket.hints);
         let is_free = |turn: Turn| turn.stones().all(|point| !position.defender.contains(point));
         let rank = |hint: &Hint| {
             let shared = (hint.position.defender & position.defender).count();
@@ -102,14 +104,14 @@ impl Library {
     }
 
     pub fn hints(&self) -> Vec<Hint> {
-        self.shelves.values().flat_map(|shelf| &shelf.hints).copied().collect()
+        self.buckets.values().flat_map(|bucket| &bucket.hints).copied().collect()
     }
 
     /// Every lemma, with the attacker's stones.
     pub fn lemmas(&self) -> Vec<(PointSet, Arc<Lemma>)> {
         let mut all = Vec::new();
-        for (&attacker, shelf) in &self.shelves {
-            let lemmas = shelf.zoned.iter().map(|(_, lemma)| lemma).chain(shelf.exact.values());
+        for (&attacker, bucket) in &self.buckets {
+            let lemmas = bucket.zoned.iter().map(|(_, lemma)| lemma).chain(bucket.exact.values());
             all.extend(lemmas.map(|lemma| (attacker, lemma.clone())));
         }
         all
@@ -117,10 +119,10 @@ impl Library {
 
     /// Forgets the lemmas with a zone that no other builds on. They are the quickest to find again.
     pub fn thin_out(&mut self) {
-        for shelf in self.shelves.values_mut() {
-            shelf.zoned.retain(|(_, lemma)| Arc::strong_count(&lemma.step) > 1);
+        for bucket in self.buckets.values_mut() {
+            bucket.zoned.retain(|(_, lemma)| Arc::strong_count(&lemma.step) > 1);
         }
-        self.shelves
+        self.buckets
             .retain(|_, s| !(s.zoned.is_empty() && s.exact.is_empty() && s.hints.is_empty()));
         self.bytes = self.lemmas().iter().map(|(_, lemma)| weight(lemma)).sum();
     }

@@ -18,7 +18,7 @@ use std::time::Duration;
 
 use self::descent::{Descent, Visit};
 pub use self::lemma::Position;
-use self::lemma::{Lemma, Step, steps_of};
+use self::lemma::{Lemma, ProofNode, steps_of};
 pub use self::library::Hint;
 use self::library::Library;
 use self::notes::Notes;
@@ -69,7 +69,7 @@ impl Goal {
 
 /// A goal that has been proved, but not yet checked.
 #[derive(Clone)]
-pub struct Found(PointSet, Arc<Step>);
+pub struct Found(PointSet, Arc<ProofNode>);
 
 impl Found {
     /// The winner's first turn, if it is to move.
@@ -81,7 +81,10 @@ impl Found {
     pub fn within(steps: &[verify::Step], at: usize, game: &Game) -> Self {
         let step = pack::linked(steps, at);
         let loser = if step.turn.is_some() { !game.to_move() } else { game.to_move() };
-        Self(steps[at].attacker, Step::new(stones_of(game, loser), step.turn, step.answers.clone()))
+        Self(
+            steps[at].attacker,
+            ProofNode::new(stones_of(game, loser), step.turn, step.answers.clone()),
+        )
     }
 }
 
@@ -237,7 +240,7 @@ impl Prover {
         Ok(())
     }
 
-    fn shelve(&self, attacker: PointSet, lemma: &Arc<Lemma>) {
+    fn add_lemma(&self, attacker: PointSet, lemma: &Arc<Lemma>) {
         self.library_mut().add(attacker, lemma);
     }
 
@@ -263,7 +266,7 @@ fn visit(descent: &mut Descent<'_>, goal: &Goal) -> Result<Option<Found>, Halt> 
     let Goal { game, winner, turn, .. } = goal;
     let position = goal.position();
     let found =
-        |turn, answers| Found(position.attacker, Step::new(position.defender, turn, answers));
+        |turn, answers| Found(position.attacker, ProofNode::new(position.defender, turn, answers));
     let mut game = game.clone();
     let turn = turn.or(game.six().filter(|_| game.to_move() == *winner));
     // The second stone is refused if the first has won.

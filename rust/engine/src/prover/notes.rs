@@ -15,7 +15,7 @@ const EASIEST: f32 = 8.0;
 const SUREST: f32 = 9.0;
 const PER_LOG_ODDS: f32 = 0.9;
 /// What the logarithm of the nodes that an attack has taken adds to its rank.
-const FATIGUE: f32 = 0.3;
+const EFFORT_PENALTY: f32 = 0.3;
 /// What the logarithm of the defences not yet seen adds to a difficulty.
 const BREADTH: f32 = 0.35;
 
@@ -35,9 +35,9 @@ pub struct Note {
     /// The nodes spent on it and below it.
     pub nodes: u64,
     /// Those of them that went into finding `turns`.
-    pub looking: u64,
-    /// How many times it has been looked at for them.
-    pub looks: u32,
+    pub expansion_nodes: u64,
+    /// How many times more turns have been listed.
+    pub expansions: u32,
     /// How many defences have no answer yet.
     pub open: u32,
     /// Whether the defender makes six here, or the board is full.
@@ -64,9 +64,9 @@ impl Notes {
 
     /// The same in the order of work: the easiest attack first, or the hardest defence.
     pub fn ranked(&self, key: Key) -> Vec<(Turn, f32, u64)> {
-        // An attack that has swallowed much gives way to one that looks nearly as easy.
+        // Penalise attacks that have used many nodes.
         let rank = |&(_, difficulty, nodes): &(Turn, f32, u64)| match key.1 {
-            true => difficulty + FATIGUE * (nodes as f32 / 5e3).ln_1p(),
+            true => difficulty + EFFORT_PENALTY * (nodes as f32 / 5e3).ln_1p(),
             false => -difficulty,
         };
         let mut children = self.children(key);
@@ -83,7 +83,8 @@ impl Notes {
         if key.1 {
             let easiest = difficulties.fold(HOPELESS, f32::min);
             // Hints alone cannot make it look harder than the evaluation does.
-            note.difficulty = if note.looks > 0 { easiest } else { easiest.min(note.difficulty) };
+            note.difficulty =
+                if note.expansions > 0 { easiest } else { easiest.min(note.difficulty) };
         } else if !note.lost {
             let hard = difficulties.map(f32::exp).sum::<f32>().max(EASIEST.exp() / 4.0);
             let unseen = note.open as f32 / children.len().max(1) as f32;

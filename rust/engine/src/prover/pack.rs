@@ -3,7 +3,7 @@
 use std::collections::HashMap;
 use std::sync::Arc;
 
-use super::lemma::{Lemma, Position, Step};
+use super::lemma::{Lemma, Position, ProofNode};
 use crate::board::{PointSet, Size, Turn};
 use crate::verify::{self, ProofError};
 
@@ -12,11 +12,11 @@ struct Writer {
     bytes: Vec<u8>,
     count: usize,
     last: Position,
-    numbers: HashMap<*const Step, usize>,
+    numbers: HashMap<*const ProofNode, usize>,
 }
 
 /// The steps below `claims`, then the claims themselves, which come with the attacker's stones.
-pub fn write(claims: &[(PointSet, Arc<Step>)]) -> Vec<u8> {
+pub fn write(claims: &[(PointSet, Arc<ProofNode>)]) -> Vec<u8> {
     let mut writer = Writer::default();
     claims.iter().for_each(|(attacker, step)| writer.answers(*attacker, step));
     claims.iter().for_each(|(attacker, step)| writer.step(*attacker, step));
@@ -24,7 +24,7 @@ pub fn write(claims: &[(PointSet, Arc<Step>)]) -> Vec<u8> {
 }
 
 impl Writer {
-    fn answers(&mut self, mut attacker: PointSet, step: &Step) {
+    fn answers(&mut self, mut attacker: PointSet, step: &ProofNode) {
         attacker.extend(step.turn.into_iter().flat_map(Turn::stones));
         for answer in &step.answers {
             if !self.numbers.contains_key(&Arc::as_ptr(answer)) {
@@ -35,7 +35,7 @@ impl Writer {
         }
     }
 
-    fn step(&mut self, attacker: PointSet, step: &Step) {
+    fn step(&mut self, attacker: PointSet, step: &ProofNode) {
         self.changes(self.last.attacker, attacker);
         self.changes(self.last.defender, step.defender);
         self.changes(PointSet::EMPTY, step.turn.into_iter().flat_map(Turn::stones).collect());
@@ -82,12 +82,12 @@ pub fn read(
     Ok(lemmas.split_off(lemmas.len().saturating_sub(count)))
 }
 
-/// Step `at` of some that have been checked, with those below it.
-pub fn linked(steps: &[verify::Step], at: usize) -> Arc<Step> {
-    let mut linked: Vec<Arc<Step>> = Vec::new();
+/// ProofNode `at` of some that have been checked, with those below it.
+pub fn linked(steps: &[verify::Step], at: usize) -> Arc<ProofNode> {
+    let mut linked: Vec<Arc<ProofNode>> = Vec::new();
     for step in &steps[..=at] {
         let answers = step.answers.iter().map(|&at| linked[at as usize].clone()).collect();
-        linked.push(Step::new(step.defender, step.turn, answers));
+        linked.push(ProofNode::new(step.defender, step.turn, answers));
     }
     linked.swap_remove(at)
 }

@@ -2,7 +2,7 @@
 
 use super::defence::defend;
 use super::line::main_line;
-use super::verdict::{Bounds, Cut};
+use super::verdict::{Bounds, LimitHit};
 use super::{Kind, Proof, wide};
 use crate::board::{Color, Turn};
 use crate::work::{Halt, MAX_TURNS, Worker};
@@ -156,7 +156,7 @@ impl Attempt {
             track.spent += spent + 1;
             match result? {
                 Some(Ok(found)) => return Ok(Some(found)),
-                Some(Err(Cut { effort: false, .. })) => track.exhausted = true,
+                Some(Err(LimitHit { effort: false, .. })) => track.exhausted = true,
                 Some(Err(_)) => {
                     track.effort +=
                         if spent < track.spent / 4 { 2 * EFFORT_STEP } else { EFFORT_STEP }
@@ -171,7 +171,7 @@ impl Attempt {
         worker: &mut Worker<'_>,
         kind: Kind,
         bounds: Bounds,
-    ) -> Result<Result<Found, Cut>, Halt> {
+    ) -> Result<Result<Found, LimitHit>, Halt> {
         let verdict = match self.goal {
             Goal::Wins => wide::attack(worker, self.color, self.stones, kind, bounds)?,
             Goal::WinsBy(turn) => wide::try_turn(worker, self.color, turn, kind, bounds.spend(0))?,

@@ -1,7 +1,7 @@
 //! Playing a win by double threats through again, to confirm it and to learn its zone.
 
 use super::double::{attack, known_win, ordered_blocks};
-use super::verdict::{Bounds, Cut, Strike};
+use super::verdict::{Bounds, LimitHit, WinningTurn};
 use super::zone::Zone;
 use crate::board::{Color, PointSet, Turn};
 use crate::cpu;
@@ -62,7 +62,7 @@ pub fn check(
     color: Color,
     turns: u32,
     zone: &mut Zone,
-) -> Result<Option<Strike>, Halt> {
+) -> Result<Option<WinningTurn>, Halt> {
     check_from(worker, color, Bounds::new(0, turns), zone)
 }
 
@@ -71,12 +71,12 @@ fn check_from(
     color: Color,
     bounds: Bounds,
     zone: &mut Zone,
-) -> Result<Option<Strike>, Halt> {
+) -> Result<Option<WinningTurn>, Halt> {
     if let Some(turn) = worker.board.six(color, 2) {
         zone.add_points(turn.stones().collect());
-        return Ok(Some(Strike { turn, win_in: 1 }));
+        return Ok(Some(WinningTurn { turn, win_in: 1 }));
     }
-    let Some(strike @ Strike { turn, win_in }) = recall(worker, color, bounds)? else {
+    let Some(winning @ WinningTurn { turn, win_in }) = recall(worker, color, bounds)? else {
         return Ok(None);
     };
     if win_in < 2 || !worker.board.has_room_for(turn) {
@@ -109,7 +109,7 @@ fn check_from(
                 return Ok(None);
             }
         }
-        Ok(Some(strike))
+        Ok(Some(winning))
     })
 }
 
@@ -118,13 +118,14 @@ pub fn recall(
     worker: &mut Worker<'_>,
     color: Color,
     bounds: Bounds,
-) -> Result<Option<Strike>, Halt> {
-    if let Some(strike) = known_win(worker, color).filter(|strike| strike.win_in <= bounds.turns) {
-        return Ok(Some(strike));
+) -> Result<Option<WinningTurn>, Halt> {
+    if let Some(winning) = known_win(worker, color).filter(|winning| winning.win_in <= bounds.turns)
+    {
+        return Ok(Some(winning));
     }
     for effort in (8..Bounds::MAX_EFFORT).step_by(4) {
         match attack(worker, color, Bounds { effort, ..bounds })? {
-            Err(Cut { effort: true, .. }) => {}
+            Err(LimitHit { effort: true, .. }) => {}
             verdict => return Ok(verdict.ok()),
         }
     }

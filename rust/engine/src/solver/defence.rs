@@ -4,7 +4,7 @@
 //! that proof's zone need a proof of their own.
 
 use super::Kind;
-use super::verdict::{Bounds, Cut};
+use super::verdict::{Bounds, LimitHit};
 use super::wide::{Win, attack};
 use super::zone::Zone;
 use crate::board::{Color, Point, PointSet, Turn};
@@ -15,7 +15,7 @@ use crate::work::{Halt, Worker};
 pub struct Holds {
     /// Its stones; fewer than a whole turn if the rest could go anywhere.
     pub turn: Option<Turn>,
-    pub cut: Cut,
+    pub cut: LimitHit,
 }
 
 /// Whether `color` wins whatever its opponent does with the `stones` that it has to place.
@@ -27,7 +27,7 @@ pub fn defend(
     bounds: Bounds,
 ) -> Result<Result<Win, Holds>, Halt> {
     if let Some(six) = worker.board.six(!color, stones) {
-        return Ok(Err(Holds { turn: Some(six), cut: Cut::NONE }));
+        return Ok(Err(Holds { turn: Some(six), cut: LimitHit::NONE }));
     }
     let defence = Defence { color, kind: kind.min(Kind::Single), bounds };
     let mut result = defence.place(worker, stones, PointSet::EMPTY)?;

@@ -2,7 +2,7 @@
 
 use super::attacks::{Attacker, unpack};
 use super::check::replay;
-use super::verdict::{Bounds, Cut, Memory, Strike, Verdict};
+use super::verdict::{Bounds, LimitHit, SolverEntry, Verdict, WinningTurn};
 use crate::board::{Blocks, Board, Color};
 use crate::cpu;
 use crate::work::{Halt, Space, Worker};
@@ -19,7 +19,7 @@ pub fn attack(
     worker: &mut Worker<'_>,
     color: Color,
     bounds: Bounds,
-) -> Result<Verdict<Strike>, Halt> {
+) -> Result<Verdict<WinningTurn>, Halt> {
     cpu::fast(
         #[inline(always)]
         || find_attack(worker, color, bounds),
@@ -31,16 +31,16 @@ fn find_attack(
     worker: &mut Worker<'_>,
     color: Color,
     bounds: Bounds,
-) -> Result<Verdict<Strike>, Halt> {
+) -> Result<Verdict<WinningTurn>, Halt> {
     if worker.board.has_threat(color) {
         return Ok(worker
             .board
             .six(color, 2)
-            .map(|turn| Strike { turn, win_in: 1 })
-            .ok_or(Cut::NONE));
+            .map(|turn| WinningTurn { turn, win_in: 1 })
+            .ok_or(LimitHit::NONE));
     }
     if bounds.turns < 2 {
-        return Ok(Err(Cut::TURNS));
+        return Ok(Err(LimitHit::TURNS));
     }
     if bounds.turns == 2 || bounds.effort < BASE_COST {
         return finish(worker, color, bounds);
@@ -52,22 +52,21 @@ fn find_attack(
     let room = Bounds::ranks(bounds.effort - BASE_COST);
     let left_out = Attacker { board: &worker.board, color }.list(2, room, &mut worker.attacks);
     if worker.attacks.len() == start {
-        return Ok(Err(Cut::NONE));
+        return Ok(Err(LimitHit::NONE));
     }
 
-    let memory = Memory::load(worker.table, key);
-    let known = memory
-        .win()
-        .filter(|win| win.win_in <= bounds.turns && worker.board.has_room_for(win.turn));
-    let verdict = match (known, memory.failure(bounds)) {
-        (Some(strike), _) => {
-            worker.killers[color as usize][bounds.ply] = Some(strike.turn);
-            Ok(Ok(strike))
+    let entry = SolverEntry::load(worker.table, key);
+    let known =
+        entry.win().filter(|win| win.win_in <= bounds.turns && worker.board.has_room_for(win.turn));
+    let verdict = match (known, entry.failure(bounds)) {
+        (Some(winning), _) => {
+            worker.killers[color as usize][bounds.ply] = Some(winning.turn);
+            Ok(Ok(winning))
         }
         (_, Some(cut)) => Ok(Err(cut)),
         _ => {
             let verdict = try_attacks(worker, color, bounds, start, left_out)?;
-            memory.save(worker.table, key, bounds, verdict);
+            entry.save(worker.table, key, bounds, verdict);
             Ok(verdict)
         }
     };
@@ -77,16 +76,20 @@ fn find_attack(
 
 /// The last attack that the bounds allow, which has to be a triple threat. It costs no effort.
 #[inline(always)]
-fn finish(worker: &mut Worker<'_>, color: Color, bounds: Bounds) -> Result<Verdict<Strike>, Halt> {
+fn finish(
+    worker: &mut Worker<'_>,
+    color: Color,
+    bounds: Bounds,
+) -> Result<Verdict<WinningTurn>, Halt> {
     let start = worker.attacks.len();
     Attacker { board: &worker.board, color }.list(3, 1, &mut worker.attacks);
-    let mut verdict = Err(if bounds.turns == 2 { Cut::TURNS } else { Cut::EFFORT });
+    let mut verdict = Err(if bounds.turns == 2 { LimitHit::TURNS } else { LimitHit::EFFORT });
     while worker.attacks.len() > start && verdict.is_err() {
         let Some(turn) = worker.attacks.pop().and_then(|attack| unpack(attack).0) else { continue };
         if worker.after(turn, color, |worker| Ok(worker.board.blocks(color).needed > 2))? {
-            verdict = Ok(Strike { turn, win_in: 2 });
+            verdict = Ok(WinningTurn { turn, win_in: 2 });
             worker.killers[color as usize][bounds.ply] = Some(turn);
-            Memory::default().save(
+            SolverEntry::default().save(
                 worker.table,
                 worker.key(Space::DoubleThreats, color),
                 bounds,
@@ -106,8 +109,8 @@ fn try_attacks(
     bounds: Bounds,
     start: usize,
     left_out: bool,
-) -> Result<Verdict<Strike>, Halt> {
-    let mut cut = if left_out { Cut::EFFORT } else { Cut::NONE };
+) -> Result<Verdict<WinningTurn>, Halt> {
+    let mut cut = if left_out { LimitHit::EFFORT } else { LimitHit::NONE };
 
     let killer = worker.killers[color as usize][bounds.ply].filter(|&turn| {
         let board = &worker.board;
@@ -138,7 +141,7 @@ fn try_attacks(
             let (turn, triple) = unpack(worker.attacks[start + step - 1]);
             let cost = BASE_COST + Bounds::rank_cost(step - 1);
             if !triple && cost > bounds.effort {
-                cut |= Cut::EFFORT;
+                cut |= LimitHit::EFFORT;
                 steps = 0..0;
                 continue;
             }
@@ -159,7 +162,7 @@ fn try_attacks(
         )? {
             Ok(rest) => {
                 worker.killers[color as usize][bounds.ply] = Some(turn);
-                return Ok(Ok(Strike { turn, win_in: rest + 1 }));
+                return Ok(Ok(WinningTurn { turn, win_in: rest + 1 }));
             }
             Err(more) => cut |= more,
         }
@@ -172,8 +175,8 @@ fn try_attacks(
 fn defend(worker: &mut Worker<'_>, color: Color, bounds: Bounds) -> Result<Verdict<u32>, Halt> {
     let blocks = ordered_blocks(&worker.board, color);
     match blocks.needed {
-        0 | 1 => return Ok(Err(Cut::NONE)),
-        2 if bounds.turns < 2 => return Ok(Err(Cut::TURNS)),
+        0 | 1 => return Ok(Err(LimitHit::NONE)),
+        2 if bounds.turns < 2 => return Ok(Err(LimitHit::TURNS)),
         _ => {}
     }
     let mut longest = 1;
@@ -189,7 +192,7 @@ fn defend(worker: &mut Worker<'_>, color: Color, bounds: Bounds) -> Result<Verdi
             #[inline(always)]
             |worker| attack(worker, color, bounds),
         )? {
-            Ok(strike) => longest = longest.max(strike.win_in),
+            Ok(winning) => longest = longest.max(winning.win_in),
             Err(cut) => return Ok(Err(cut)),
         }
     }
@@ -212,6 +215,6 @@ pub fn ordered_blocks(board: &Board, color: Color) -> Blocks {
 }
 
 /// The win for `color` that the table holds, unchecked.
-pub fn known_win(worker: &Worker<'_>, color: Color) -> Option<Strike> {
-    Memory::load(worker.table, worker.key(Space::DoubleThreats, color)).win()
+pub fn known_win(worker: &Worker<'_>, color: Color) -> Option<WinningTurn> {
+    SolverEntry::load(worker.table, worker.key(Space::DoubleThreats, color)).win()
 }

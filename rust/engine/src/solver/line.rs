@@ -56,12 +56,12 @@ fn next_attack(
     bounds: Bounds,
     nodes: u64,
 ) -> Option<(Option<Turn>, u32)> {
-    let kept = double::known_win(worker, color).filter(|strike| {
-        strike.win_in <= bounds.turns
+    let kept = double::known_win(worker, color).filter(|winning| {
+        winning.win_in <= bounds.turns
             && !worker.board.has_threat(color)
-            && worker.board.has_room_for(strike.turn)
+            && worker.board.has_room_for(winning.turn)
     });
-    kept.map(|strike| (Some(strike.turn), strike.win_in)).or_else(|| {
+    kept.map(|winning| (Some(winning.turn), winning.win_in)).or_else(|| {
         let deepening = |worker: &mut Worker<'_>| {
             for effort in (4..bounds.effort + 16).step_by(4) {
                 if let Ok(win) = wide::attack(worker, color, 2, kind, Bounds { effort, ..bounds })?

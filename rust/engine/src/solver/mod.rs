@@ -20,6 +20,6 @@ mod zone;
 pub(crate) use attempt::{Attempt, Goal, Progress};
 pub(crate) use check::{check, recall};
 pub use solve::{Kind, Proof, Solution, solve};
-pub(crate) use verdict::{Bounds, Cut};
+pub(crate) use verdict::{Bounds, LimitHit};
 pub(crate) use wide::{Win, remember_hint};
 pub(crate) use zone::Zone;

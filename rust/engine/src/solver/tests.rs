@@ -59,16 +59,16 @@ fn defences_outside_a_zone_still_lose() {
     for game in open_games(400) {
         let color = game.to_move();
         let worker = &mut Worker::new(game.board(), &network, &table, &control);
-        let Ok(Ok(strike)) = double::attack(worker, color, Bounds::new(16, 5)) else { continue };
+        let Ok(Ok(winning)) = double::attack(worker, color, Bounds::new(16, 5)) else { continue };
         let mut zone = Zone::default();
-        assert!(check(worker, color, strike.win_in, &mut zone).unwrap().is_some());
-        long_wins += usize::from(strike.win_in > 3);
+        assert!(check(worker, color, winning.win_in, &mut zone).unwrap().is_some());
+        long_wins += usize::from(winning.win_in > 3);
         let outside = pairs(zone.ring(2) - zone.ring(1))
             .filter(|turn| !zone.partners(turn.ends()[0]).contains(turn.ends()[1]));
         let far = pairs(game.stones().empty() - zone.ring(2)).step_by(997);
         for turn in outside.step_by(7).chain(far) {
             let still = worker.after(turn, !color, |worker| {
-                check(worker, color, strike.win_in, &mut Zone::default())
+                check(worker, color, winning.win_in, &mut Zone::default())
             });
             assert!(still.unwrap().is_some(), "{turn:?} after {:?}", game.played());
         }

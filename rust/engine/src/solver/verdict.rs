@@ -44,18 +44,18 @@ impl Bounds {
 
 /// Which bounds a failed search ran into. With neither, there is no win.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub struct Cut {
+pub struct LimitHit {
     pub effort: bool,
     pub turns: bool,
 }
 
-impl Cut {
+impl LimitHit {
     pub const NONE: Self = Self { effort: false, turns: false };
     pub const EFFORT: Self = Self { effort: true, turns: false };
     pub const TURNS: Self = Self { effort: false, turns: true };
 }
 
-impl BitOrAssign for Cut {
+impl BitOrAssign for LimitHit {
     #[inline(always)]
     fn bitor_assign(&mut self, other: Self) {
         self.effort |= other.effort;
@@ -64,11 +64,11 @@ impl BitOrAssign for Cut {
 }
 
 /// A win, or why none was found.
-pub type Verdict<W> = Result<W, Cut>;
+pub type Verdict<W> = Result<W, LimitHit>;
 
 /// A winning turn, and the turns to the six.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Strike {
+pub struct WinningTurn {
     pub turn: Turn,
     pub win_in: u32,
 }
@@ -76,34 +76,34 @@ pub struct Strike {
 /// A table entry, read as the shortest win found (`turn`, and its length in `flags`) and the
 /// latest failure (its effort in `depth` and its turns in `value`, or `UNBOUNDED` where not cut).
 #[derive(Clone, Copy, Default)]
-pub struct Memory(Entry);
+pub struct SolverEntry(Entry);
 
 const UNBOUNDED: u8 = u8::MAX;
 
-impl Memory {
+impl SolverEntry {
     #[inline(always)]
     pub fn load(table: &Table, key: u64) -> Self {
         Self(table.probe(key).unwrap_or_default())
     }
 
     #[inline(always)]
-    pub fn win(self) -> Option<Strike> {
-        self.0.turn.map(|turn| Strike { turn, win_in: self.0.flags.into() })
+    pub fn win(self) -> Option<WinningTurn> {
+        self.0.turn.map(|turn| WinningTurn { turn, win_in: self.0.flags.into() })
     }
 
     /// How a search within `bounds` is known to fail.
     #[inline(always)]
-    pub fn failure(self, bounds: Bounds) -> Option<Cut> {
+    pub fn failure(self, bounds: Bounds) -> Option<LimitHit> {
         let Entry { depth: effort, value: turns, .. } = self.0;
         (i32::from(effort) >= bounds.effort && turns as u32 >= bounds.turns)
-            .then_some(Cut { effort: effort != UNBOUNDED, turns: turns != UNBOUNDED.into() })
+            .then_some(LimitHit { effort: effort != UNBOUNDED, turns: turns != UNBOUNDED.into() })
     }
 
     /// Adds what a search within `bounds` found.
     #[inline(always)]
-    pub fn save(mut self, table: &Table, key: u64, bounds: Bounds, verdict: Verdict<Strike>) {
+    pub fn save(mut self, table: &Table, key: u64, bounds: Bounds, verdict: Verdict<WinningTurn>) {
         match verdict {
-            Ok(strike) => (self.0.turn, self.0.flags) = (Some(strike.turn), strike.win_in as u8),
+            Ok(winning) => (self.0.turn, self.0.flags) = (Some(winning.turn), winning.win_in as u8),
             Err(cut) => {
                 self.0.depth = if cut.effort { bounds.effort.max(0) as u8 } else { UNBOUNDED };
                 self.0.value = if cut.turns { bounds.turns as i16 } else { UNBOUNDED.into() };
@@ -111,7 +111,7 @@ impl Memory {
         }
         // A proof is read back when it is checked and played, so its steps outlast failures.
         let worth = match self.win() {
-            Some(strike) => 48 + 4 * strike.win_in,
+            Some(winning) => 48 + 4 * winning.win_in,
             None => bounds.effort.clamp(0, 48) as u32,
         };
         table.store(key, self.0, worth);

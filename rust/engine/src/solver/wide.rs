@@ -2,7 +2,7 @@
 
 use super::attacks::{Attacker, unpack};
 use super::defence::defend;
-use super::verdict::{Bounds, Cut, Memory, Strike, Verdict};
+use super::verdict::{Bounds, LimitHit, SolverEntry, Verdict, WinningTurn};
 use super::zone::Zone;
 use super::{Kind, check, double};
 use crate::board::{Color, PointSet, Turn};
@@ -53,18 +53,18 @@ pub fn attack(
         return Ok(Ok(Win { turn: Some(turn), win_in: 1, zone }));
     }
     if bounds.turns < 2 {
-        return Ok(Err(Cut::TURNS));
+        return Ok(Err(LimitHit::TURNS));
     }
     if stones == 1 {
         return try_attacks(worker, color, stones, kind, bounds);
     }
     let key = worker.key(Space::SingleThreats, color);
-    let memory = Memory::load(worker.table, key);
+    let entry = SolverEntry::load(worker.table, key);
     if kind != Kind::Double {
         if let Some(&win) = worker.proofs.get(&key).filter(|win| win.win_in <= bounds.turns) {
             return Ok(Ok(win));
         }
-        if let Some(cut) = memory.failure(bounds).filter(|_| kind == Kind::Single) {
+        if let Some(cut) = entry.failure(bounds).filter(|_| kind == Kind::Single) {
             return Ok(Err(cut));
         }
     }
@@ -79,7 +79,7 @@ pub fn attack(
             }
             worker.proofs.insert(key, win);
         }
-        Err(cut) if kind == Kind::Single => memory.save(worker.table, key, bounds, Err(cut)),
+        Err(cut) if kind == Kind::Single => entry.save(worker.table, key, bounds, Err(cut)),
         _ => {}
     }
     Ok(verdict)
@@ -93,16 +93,16 @@ fn by_double_threats(
     bounds: Bounds,
 ) -> Result<Verdict<Win>, Halt> {
     let effort = if kind == Kind::Double { bounds.effort } else { bounds.effort + FINISH };
-    let Strike { win_in, .. } =
+    let WinningTurn { win_in, .. } =
         match double::attack(worker, color, Bounds::new(effort, bounds.turns))? {
-            Ok(strike) => strike,
+            Ok(winning) => winning,
             Err(cut) => return Ok(Err(cut)),
         };
     let mut zone = if kind == Kind::Double { Zone::default() } else { Zone::deep() };
     let checked = check(worker, color, win_in, &mut zone)?;
     Ok(checked
-        .map(|Strike { turn, win_in }| Win { turn: Some(turn), win_in, zone })
-        .ok_or(Cut::EFFORT))
+        .map(|WinningTurn { turn, win_in }| Win { turn: Some(turn), win_in, zone })
+        .ok_or(LimitHit::EFFORT))
 }
 
 /// The stones that `turn` would force, if it leaves the defender no threat.
@@ -166,10 +166,10 @@ fn try_attacks(
 ) -> Result<Verdict<Win>, Halt> {
     let room = Bounds::ranks(bounds.effort - COSTS[2]);
     if room == 0 && stones == 2 {
-        return Ok(Err(Cut::EFFORT));
+        return Ok(Err(LimitHit::EFFORT));
     }
     let (turns, complete) = candidates(worker, color, stones, kind, room);
-    let mut cut = if complete { Cut::NONE } else { Cut::EFFORT };
+    let mut cut = if complete { LimitHit::NONE } else { LimitHit::EFFORT };
     let mut attacks: Vec<_> = turns
         .into_iter()
         .filter_map(|turn| Some((turn, forced_by(worker, color, turn)?)))
@@ -180,7 +180,7 @@ fn try_attacks(
         })
         .collect();
     if attacks.iter().any(|&(_, cost)| cost > bounds.effort) {
-        cut |= Cut::EFFORT;
+        cut |= LimitHit::EFFORT;
         attacks.retain(|&(_, cost)| cost <= bounds.effort);
     }
     let (mut at, first_round) = (0, attacks.len());

@@ -86,16 +86,17 @@ impl Proof {
         answers.sort_by_key(|&answer| Reverse(self.lengths[answer]));
         // An answer's position shows what it was made for, and its turn what would spoil it.
         let answers = answers.iter().take(LONGEST).map(|&answer| &self.steps[answer]);
-        let wishes = answers.flat_map(|answer| {
+        let targets = answers.flat_map(|answer| {
             [answer.defender, answer.turn.into_iter().flat_map(Turn::stones).collect()]
         });
         let blocks = board.blocks(winner).turns.into_iter().map(|turn| turn.stones().collect());
-        let fight = board.gaps_in(winner, 3);
+        let near_threats = board.gaps_in(winner, 3);
 
         let mut defences = Vec::new();
-        for wish in wishes.chain(blocks).chain([fight]) {
-            let pick =
-                |among: PointSet| [among & wish, among & fight, among].into_iter().flatten().next();
+        for target in targets.chain(blocks).chain([near_threats]) {
+            let pick = |among: PointSet| {
+                [among & target, among & near_threats, among].into_iter().flatten().next()
+            };
             let threat = |first: &[Point]| match *first {
                 [first] => board.open_threat(winner, [first]),
                 _ => board.open_threat(winner, []),

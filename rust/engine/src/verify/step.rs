@@ -1,7 +1,7 @@
 //! Why one step of a proof holds.
 //!
-//! A step is checked in its own position, which also yields its *zone*: the further defending
-//! stones that it can bear. They must keep off the points that it uses, and must not give the
+//! A step is checked in its own position, which also yields its *zone*: the extra defending
+//! stones that leave it valid. They must keep off the points that it uses, and must not give the
 //! defender four in a window. So one step can answer many defences. Fewer defending stones never
 //! hurt the attacker, so a step also stands where some of its own are missing.
 
@@ -43,7 +43,7 @@ impl Windows {
     }
 }
 
-/// What a checked step can bear.
+/// The extra defending stones that leave a checked step valid.
 #[derive(Clone)]
 pub struct Zone {
     windows: &'static Windows,
@@ -111,7 +111,9 @@ pub fn check<'a>(
         }
         longest = longest.max(zone.win_in);
         let Some(left) = zone.room_against(answer, step.defender) else { continue };
-        let Some([firsts, seconds]) = strike_off(&mut open, answer, zone, &left) else { continue };
+        let Some([firsts, seconds]) = remove_answered(&mut open, answer, zone, &left) else {
+            continue;
+        };
         used |= zone.used;
         if !threats.is_empty() {
             // Keep back room for the defence itself, which is known to fit.
@@ -149,7 +151,7 @@ fn defences(free: PointSet, threats: &[PointSet], stones: usize) -> Vec<(Point, 
 
 /// Takes out of `open` the defences that fit the room which `answer` has `left`. If there are any,
 /// returns their first and their second stones, but for those that `answer` has already.
-fn strike_off(
+fn remove_answered(
     open: &mut Vec<(Point, PointSet)>,
     answer: &Step,
     zone: &Zone,
