@@ -13,7 +13,7 @@ pub struct PointSet([u64; WORDS]);
 impl PointSet {
     /// No point.
     pub const EMPTY: Self = Self([0; WORDS]);
-    /// The whole grid, which stands for "anywhere". A board's own points are [`super::Size::points`].
+    /// The whole grid, which stands for "anywhere". `Size::points` has a board's own.
     pub const ALL: Self = {
         let mut words = [u64::MAX; WORDS];
         words[WORDS - 1] = (1 << (POINTS % 64)) - 1;

@@ -2,7 +2,8 @@
 //!
 //! The attacker follows its easiest turn and the defender its hardest. Each position spends a share
 //! of its nodes on *expansions*, which list more turns: the attacker's by a search, and the
-//! defender's by a *sweep* through all defences. Most of those fall to a lemma, to double threats or to a hint.
+//! defender's by a *sweep* through all defences. Most of those fall to a lemma, to double threats
+//! or to a hint.
 
 use std::hash::{BuildHasher, BuildHasherDefault, DefaultHasher, Hash};
 use std::sync::Arc;
@@ -249,8 +250,8 @@ impl<'a> Descent<'a> {
         Ok(None)
     }
 
-    /// Tries a quick proof against each defence, until all are answered, or until `most_hard` of the
-    /// likeliest and as many of the others have resisted, or its nodes are spent.
+    /// Tries a quick proof against each defence, until all are answered, or until `most_hard` of
+    /// the likeliest and as many of the others have resisted, or its nodes are spent.
     fn sweep(&mut self, stones: usize, most_hard: usize) -> Result<Visit<Answers>, Halt> {
         let (key, started) = ((self.position, false), self.worker.meter.nodes());
         if self.worker.board.six(!self.attacker, stones).is_some()

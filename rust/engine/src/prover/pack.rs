@@ -82,7 +82,7 @@ pub fn read(
     Ok(lemmas.split_off(lemmas.len().saturating_sub(count)))
 }
 
-/// ProofNode `at` of some that have been checked, with those below it.
+/// Step `at` of some that have been checked, with those below it.
 pub fn linked(steps: &[verify::Step], at: usize) -> Arc<ProofNode> {
     let mut linked: Vec<Arc<ProofNode>> = Vec::new();
     for step in &steps[..=at] {

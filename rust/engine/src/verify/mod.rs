@@ -70,8 +70,8 @@ pub fn stones_of(game: &Game, color: Color) -> PointSet {
 }
 
 /// Checks every step, and that the last ones are about `games`, one each. A step with a turn shows
-/// that the side to move wins, and one without that it loses. No steps at all claim that neither side
-/// can make six. `checked` is shown each step's zone.
+/// that the side to move wins, and one without that it loses. No steps at all claim that neither
+/// side can make six. `checked` is shown each step's zone.
 fn verify(
     size: Size,
     steps: &[Step],

@@ -15,7 +15,7 @@ const WINDOWS: usize = 924;
 /// The room in a window that holds an attacking stone: more than could be used.
 const DEAD: i8 = 100;
 
-/// The windows of one board, by number. The numbers that a smaller board leaves over have no points.
+/// The windows of one board, by number. Numbers that a smaller board leaves over have no points.
 struct Windows {
     points: Vec<PointSet>,
     through: [Vec<usize>; POINTS],
