@@ -126,17 +126,21 @@ class Hole:
         self._dilated = self._wormhole.dilate(
             self._relay, no_listen=True, on_status_update=self._follow_friend
         )
-        channel = self._dilated.connector_for(APP_ID).connect(self._channels)
-        channel.addCallback(lambda outgoing: setattr(self, "_outgoing", outgoing))
-        if not await _came(channel, self._timing.silence) and self._friend_dilates:
-            raise NotMetError(Obstacle.NO_RELAY)
-        return self._outgoing is not None
+        # A friend who is gone takes half the time, so that their next try finds us waiting again.
+        half = self._timing.silence / 2
+        if not await _came(self._dilated.when_dilated(), half):
+            if not self._friend_dilates:
+                return False
+            if not await _came(self._dilated.when_dilated(), half):
+                raise NotMetError(Obstacle.NO_RELAY)
+        return True
 
     async def talk(self) -> None:
         """Passes messages on until the friend is gone. Raises BreachError.
 
         A flood or an oversized message ends here, off the window's thread.
         """
+        self._outgoing = await self._dilated.connector_for(APP_ID).connect(self._channels)
         secret = self._wormhole.derive_key(f"{APP_ID}/secret", 32)
         self._report(Met(secret, lambda message: reactor.callFromThread(self._send, message)))
         await self._dilated.listener_for(APP_ID).listen(self._channels)

@@ -124,3 +124,13 @@ def test_a_game_stored_by_1_1_0_goes_on_with_no_new_code(open_player, tmp_path):
     sees(ann, stones="K10 L11 L9 H8", footer=saying("Won 1, lost 0"), color="white")
     sees(bo, chat=saying('Ann: 再见 "Bo"'), clocks=lambda clocks: 540 < clocks[0] <= 600.407)
     play(players, "H9 A1")
+
+
+def test_two_friends_may_share_a_data_folder(open_player):
+    ann, bo = players = open_player(), open_player()
+    ann.app.friends.invite(c6.Color.BLACK, None)
+    bo.app.friends.join(sees(ann, code=bool)["code"])
+    play(players, "J10")
+    for player in players:
+        player.app.close()
+    play((open_player(), open_player()), "K11")

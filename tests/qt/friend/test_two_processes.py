@@ -140,3 +140,17 @@ def test_a_suspended_app_is_not_charged_for_the_pause(app, start, qtbot):
     far.process.send_signal(signal.SIGCONT)
     sees(near, connected=True)
     assert sees(far, together=True, result="None")["clocks"][1] > 2
+
+
+@pytest.mark.skipif(not hasattr(signal, "SIGSTOP"), reason="no way to suspend a process")
+def test_an_invitation_outlasts_two_tries_while_its_app_is_suspended(app, start, qtbot):
+    near, far = Player(app), start("--invite", "black")
+    code = far.line()
+    qtbot.wait(500)
+    far.process.send_signal(signal.SIGSTOP)
+    for _ in range(2):
+        app.friends.join(code)
+        sees(near, problem=saying("Nobody is waiting"))
+    far.process.send_signal(signal.SIGCONT)
+    app.friends.join(code)
+    sees(far, together=True)
