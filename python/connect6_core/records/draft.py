@@ -113,7 +113,7 @@ class Draft:
 
     def set_size(self, text: str, place: int) -> None:
         """Takes a stated size, such as "15" or "15x15", before any stone is checked."""
-        numbers = {int(digits) for digits in re.findall(r"\d+", text[:40])}
+        numbers = {int(digits) for digits in re.findall(r"\d{1,9}", text)}
         if len(numbers) != 1 or (size := numbers.pop()) not in SIZES:
             self.source.fail(f"the board's size is {quote(text)}, but must be 6 to 19", place)
         self.size, self.game = size, Game(size=size)

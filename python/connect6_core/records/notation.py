@@ -127,9 +127,8 @@ def _ends(names: list[str], lettering: str, size: int) -> bool:
 def field_of(label: str) -> str:
     """What a label, a tag or a column names: a key of `_FIELDS`, or "other"."""
     parts = re.sub(r"[-*`)]", "", bare_word(label[:40])).split("(")  # As in "Player 1 (White)".
-    return next(
-        (found.lastgroup or "" for found in map(_FIELD.fullmatch, parts[::-1]) if found), "other"
-    )
+    found = next(filter(None, map(_FIELD.fullmatch, reversed(parts))), None)
+    return (found and found.lastgroup) or "other"
 
 
 def ending_of(words: str) -> str:

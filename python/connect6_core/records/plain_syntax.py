@@ -10,8 +10,6 @@ from itertools import chain, groupby, islice, pairwise
 from connect6_core.records import limits, notation
 from connect6_core.records.notation import BLACK, WHITE, bare_word, field_of, narrow, quote
 
-Item = tuple[str, str, int]
-"""A `Part` with its place."""
 Part = tuple[str, str]
 """A kind and a text. Besides the fields of `field_of`, the kinds are these.
 
@@ -22,6 +20,8 @@ Part = tuple[str, str]
 - Faults, whose text is the reason: "bad", "doubt", and "unclear", which is a title with points in
   it if a number 1 follows.
 """
+Item = tuple[str, str, int]
+"""A `Part` and its place."""
 
 _FLAGS = re.IGNORECASE | re.DOTALL
 _ROUND = r"\((?>[^()]++|\((?>[^()]++|\([^()]*+\))*+\))*+\)"

@@ -5,7 +5,7 @@ from __future__ import annotations
 import os
 import re
 import warnings
-from collections.abc import Callable, Iterable, Iterator
+from collections.abc import Callable, Iterator
 from functools import partial
 from itertools import islice
 from pathlib import Path
@@ -30,13 +30,15 @@ _JSON = re.compile(
     r'(?m)^[\[\s]{0,99}+\{\s*+(?:"[^"\n]*+"\s*+:|\}\s*+\Z)|\A\s*+(?=\[[\[\s]*+(?:"|\d++,|\]))'
     r'(?!\[(?>\s*+(?:"\w\d++"|\[\s*+"\w\d++"(?:,\s*+"\w\d++")?\s*+\]),?)++\s*+\]\s*+\Z)'
 )
-_READERS: dict[re.Pattern[str], Callable[[Source], Iterator[Reading]]]
-_READERS = {sgf_syntax.START: sgf.scan, contest.START: contest.scan, logs.START: logs.scan}
-_READERS[plain_syntax.START] = plain.scan
-_ONCE_A_GAME = (
-    *(r"1(?<![\d(]1)\. ?[Bb]?\w\d\d?(?: 2\.|\n)", r" (?<=\d )(?:1-0|0-1|\*)\n", "JJ(?:@@|JJ)"),
-    *(r'\[(?:Black|Player 1 Name) "', r"\n(?:Black wins|White wins|Draw)", r"\nGame \d"),
-)
+_READERS: dict[re.Pattern[str], Callable[[Source], Iterator[Reading]]] = {
+    sgf_syntax.START: sgf.scan,
+    contest.START: contest.scan,
+    logs.START: logs.scan,
+    plain_syntax.START: plain.scan,
+}
+#: What a game in plain text has once at most. Counting these is far quicker than finding the games.
+_MARKS = [r"1(?<![\d(]1)\. ?[Bb]?\w\d\d?(?: 2\.|\n)", r" (?<=\d )(?:1-0|0-1|\*)\n", r"\nGame \d"]
+_MARKS += [r'\[(?:Black|Player 1 Name) "', r"\n(?:Black wins|White wins|Draw)", "JJ(?:@@|JJ)"]
 _PACKED = {
     b"PK\x03\x04": "a zip archive or a spreadsheet; unpack it, or save it as CSV",
     b"\x1f\x8b": "a gzip archive; unpack it first",
@@ -180,12 +182,10 @@ def _scan(source: Source) -> Iterator[Reading]:
         raise RecordError("this is not a game record but binary data, or it needs --encoding")
     scan = _READERS[found or plain_syntax.START]
     scan = (lambda _: table.scan(source, *header)) if header and not found else scan
-    # Where there may be too many games, they are counted first: in plain text, by their marks.
+    # Where there may be too many games, they are counted before any is read.
     if sum(map(source.text.count, "\n({")) > limits.MAX_GAMES:
-        marks: Iterable[Iterator[object]] = (
-            re.finditer(mark, source.text) for mark in _ONCE_A_GAME
-        )
-        for games in marks if scan in (plain.scan, logs.scan) else [scan(source)]:
-            if any(islice(games, limits.MAX_GAMES, None)):
-                raise RecordError(limits.TOO_MANY_GAMES)
+        marks = [re.finditer(mark, source.text) for mark in _MARKS]
+        counts = marks if scan in (plain.scan, logs.scan) else [scan(source)]
+        if any(any(islice(games, limits.MAX_GAMES, None)) for games in counts):
+            raise RecordError(limits.TOO_MANY_GAMES)
     return scan(source)

@@ -36,7 +36,6 @@ _MINIZERO_RESULTS = {"1": "B+R", "-1": "W+R", "1.0": "B+", "-1.0": "W+", "0.0": 
 
 _POINT = re.compile(r"[a-z]?[0-9]+|[a-z]{2}|[^\s,;@\[\]]")
 _UPPER_CASE = re.compile(r"[A-S]\d\d?\]")
-_OTHER_SIZE = re.compile(r"[Zz][Ee]?\s*+\[(?!19\])")
 _SWALLOWED = re.compile(r"(?:;\s*[BW]|(?<![A-Z])(?:P[BWC]|RE|DT|EV|A[BW]))\[[^\]\[]*+\Z")
 
 
@@ -78,9 +77,9 @@ class _Sgf(Draft):
         text, stones, sides, places = self.source.text, self.stones, self.sides, self.places
         tokens = TOKEN.findall(text, at, stop)
         # The size tells what the letters mean, and may stand after a set-up.
-        for _, name, value, values, _ in tokens if _OTHER_SIZE.search(text, at, stop) else ():
-            if _name(name) == "SZ" and (size := (value or values).strip("[] \n")):
-                self.set_size(size, at)
+        sizes = (it[2] or it[3] for it in tokens if len(it[1]) > 1 and _name(it[1]) == "SZ")
+        if (size := " ".join(sizes).strip("[] \n")) not in ("", "19"):
+            self.set_size(size, at)
         self._points = _spellings(self.source.lettering or WITH_I, self.size)
         bare = text[at] != "("
         forks = [0] * bare

@@ -193,6 +193,8 @@ def test_labels_and_comments_are_not_played(text, expected):
         ("Size: 15\n1. H8 2. S19 A1", "line 2: stone 2: 'S19' is not a point of the 15×15 board"),
         ("Size: 15\n1. H8\n1. H8", "line 1: the size '15' was taken for later games too"),
         ("(;SZ[9];B[jj])", "'jj' is not a point of the 9×9 board"),
+        ("(;SZ[15];B[cc]SZ[13])", "size is '15 13'"),
+        ("(;B[cc]SZsee[1])", "size is '1'"),
         ("(;SZ[5];B[cc])", "size is '5'"),
         ("(;SZ[15:13];B[cc])", "size is '15:13'"),
         ("(;GM[1]SZ[15];B[hh];W[ii];B[jj])", "Go or Gomoku"),
