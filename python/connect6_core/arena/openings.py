@@ -7,6 +7,7 @@ import random
 import re
 import warnings
 from collections.abc import Iterable, Iterator
+from functools import lru_cache
 
 from connect6_core.engine import Engine
 from connect6_core.errors import RecordError, RecordWarning
@@ -38,7 +39,6 @@ def generate(seed: int, avoid: Iterable[Opening] = (), size: int = SIZE) -> Iter
     None is a turned, mirrored or shifted copy of another, or of one in `avoid`.
     """
     chance = random.Random(f"openings {seed}")
-    engine = Engine(threads=1, hash_mb=4, seed=0)
     taken = {shape(Game(opening, size)) for opening in avoid}
     seen = set()
     refusals = 0
@@ -49,7 +49,7 @@ def generate(seed: int, avoid: Iterable[Opening] = (), size: int = SIZE) -> Iter
         seen.add(key)
         if key in taken:
             refusals = 0
-        elif _is_even(engine, game, refusals * _MARGIN_PER_REFUSAL):
+        elif _is_even(game.stones, size, refusals * _MARGIN_PER_REFUSAL):
             refusals = 0
             yield game.stones
         else:
@@ -86,8 +86,10 @@ def scatter(chance: random.Random, size: int = SIZE) -> Game:
     return game
 
 
-def _is_even(engine: Engine, game: Game, margin: float) -> bool:
+@lru_cache(maxsize=4096)
+def _is_even(opening: Opening, size: int, margin: float) -> bool:
     """Whether neither the search nor a short proof gives either side the game."""
+    game, engine = Game(opening, size), Engine(threads=1, hash_mb=4, seed=0)
     for nodes, largest in _SEARCHES:
         engine.clear()
         result = engine.search(game, nodes=nodes)

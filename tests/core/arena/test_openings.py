@@ -4,7 +4,7 @@ from itertools import islice
 import pytest
 
 import connect6_core as c6
-from connect6_core.arena.openings import generate, read_openings, shape
+from connect6_core.arena.openings import _is_even, generate, read_openings, shape
 from connect6_core.records import limits
 
 
@@ -34,6 +34,7 @@ def test_openings_suit_every_board(size):
 
 
 def test_a_seed_fixes_the_openings(book):
+    _is_even.cache_clear()
     assert list(islice(generate(1), 3)) == book[:3]
     assert list(islice(generate(2), 3)) != book[:3]
     assert list(islice(generate(1, avoid=[book[0], book[2]]), 3)) == [book[1], *book[3:5]]
