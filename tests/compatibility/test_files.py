@@ -202,7 +202,7 @@ def test_training_goes_on_from_a_checkpoint_of_version_1(trainer):
     assert evaluated("next.c6net") == pytest.approx(evaluated("net.c6net"), abs=0.02)
 
 
-@pytest.mark.parametrize("file", ["net.checkpoint", "net2.checkpoint"])
+@pytest.mark.parametrize("file", ["net.checkpoint", "net2.checkpoint", "net3.checkpoint"])
 def test_a_checkpoint_gives_the_optimisers_state(file, trainer):
     from connect6_core.training import checkpoint
 
@@ -222,7 +222,7 @@ def test_a_checkpoint_gives_the_optimisers_state(file, trainer):
 def newer_checkpoint(path):
     with np.load(path) as file:
         arrays = dict(file)
-    arrays["notes"] = json.dumps({**json.loads(str(arrays["notes"])), "version": 3})
+    arrays["notes"] = json.dumps({**json.loads(str(arrays["notes"])), "version": 4})
     with path.open("wb") as file:
         np.savez(file, **arrays)
 

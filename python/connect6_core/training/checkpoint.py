@@ -16,7 +16,7 @@ import numpy as np
 from ..files import write_atomically
 from . import model, optimiser
 
-_VERSION = 2
+_VERSION = 3
 # What reading a spoilt archive can raise. RuntimeError covers encryption and unknown methods.
 _DAMAGE = (
     ValueError,
@@ -52,7 +52,8 @@ def save(
     file = io.BytesIO()
     leaves = jax.tree_util.tree_leaves_with_path((weights, state))
     arrays = {_name(place): leaf for place, leaf in leaves}
-    np.savez_compressed(file, **arrays, notes=np.array(json.dumps({"version": _VERSION, **notes})))
+    notes = {"version": _VERSION, "widths": model.WIDTHS, **notes}
+    np.savez_compressed(file, **arrays, notes=np.array(json.dumps(notes)))
     write_atomically(path, file.getvalue())
 
 
@@ -77,7 +78,7 @@ def damaged(path: Path) -> ValueError:
 def _read(file: Mapping[str, Any], notes: dict[str, Any]) -> Checkpoint:
     weights = model.initial_weights(0)
     state = optimiser.start(weights)
-    if notes["version"] < _VERSION:
+    if notes["version"] == 1:
         stored = _narrow(file, "")
         weights = model.widen(stored, weights)
         state = state._replace(

@@ -44,6 +44,15 @@ _DIFFERENCE_GAIN = 6.0
 _TABLE_COPIES = 16
 _FREE, _OWN, _ENEMY, _CLOSED = range(4)
 
+WIDTHS = {
+    "point": _HALF,
+    "region": _LOCAL,
+    "hidden": _HIDDEN,
+    "value": _VALUE_HIDDEN,
+    "pattern": _PATTERN_HIDDEN,
+    "deep": _PATTERN_DEEP,
+}
+
 LAYERS: dict[str, tuple[str, tuple[int, ...]]] = {
     "table": ("<i2", (2, _PATTERNS, _HALF)),
     "region_gain": ("<i2", (_LOCAL,)),
