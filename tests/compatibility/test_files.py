@@ -164,6 +164,7 @@ def evaluated(network):
     [
         ("net.c6net", [-2.291, -4.218, -5.513, -4.118, -4.410]),
         ("net2.c6net", [5.283, -16.26, 9.961, 9.489, 3.882]),
+        ("net3.c6net", [-2.291, -4.218, -5.513, -4.118, -4.410]),
     ],
 )
 def test_a_network(network, numbers):
@@ -250,7 +251,7 @@ NEWER_SHARD = replacing(b"C6SHARD\n\1", b"C6SHARD\n\3")
         ("unfinished/shard-00000.c6part", NEWER_SHARD, ["selfplay", "unfinished"]),
         (
             "net.c6net",
-            replacing(b"C6NETWK\n" + struct.pack("<I", 1), b"C6NETWK\n" + struct.pack("<I", 3)),
+            replacing(b"C6NETWK\n" + struct.pack("<I", 1), b"C6NETWK\n" + struct.pack("<I", 4)),
             ["analyze", "J10", "--network", "net.c6net"],
         ),
         ("net.checkpoint", newer_checkpoint, TRAIN),

@@ -11,12 +11,30 @@ from pathlib import Path
 from typing import Any, NamedTuple
 
 import jax
+import jax.numpy as jnp
 import numpy as np
 
 from ..files import write_atomically
-from . import model, optimiser
+from . import model, optimiser, shape
 
 _VERSION = 3
+_EARLY_WIDTHS = {
+    1: {"point": 24, "region": 0, "hidden": 64, "value": 16, "pattern": 96, "deep": 0},
+    2: {
+        "point": 48,
+        "region": 16,
+        "line": 0,
+        "hidden": 64,
+        "value": 32,
+        "pattern": 128,
+        "deep": 64,
+    },
+}
+"""Of the versions that do not state them."""
+_ADAMS_NAMES = {"steps": "count", "mean": "mu", "square": "nu"}
+"""What version 1 calls the parts of the optimiser's state that it has."""
+_READERS = ("out", "policy", "policy_bias")
+"""Weights whose last axis is for what they read, and not for units of their own."""
 # What reading a spoilt archive can raise. RuntimeError covers encryption and unknown methods.
 _DAMAGE = (
     ValueError,
@@ -52,22 +70,24 @@ def save(
     file = io.BytesIO()
     leaves = jax.tree_util.tree_leaves_with_path((weights, state))
     arrays = {_name(place): leaf for place, leaf in leaves}
-    notes = {"version": _VERSION, "widths": model.WIDTHS, **notes}
+    notes = {"version": _VERSION, "widths": shape.WIDTHS, **notes}
     np.savez_compressed(file, **arrays, notes=np.array(json.dumps(notes)))
     write_atomically(path, file.getvalue())
 
 
 def load(path: Path) -> Checkpoint:
-    """Read a checkpoint. One of version 1 is widened to the present network."""
+    """Read a checkpoint. A narrower network is widened, and computes what it did."""
     data = path.read_bytes()
     try:
         with np.load(io.BytesIO(data), allow_pickle=False) as file:
             notes = json.loads(str(file["notes"]))
             if notes["version"] <= _VERSION:
-                return _read(file, {**notes, "run": dict(notes["run"])})
+                widths = _EARLY_WIDTHS.get(notes["version"]) or notes["widths"]
+                if all(widths[name] <= room for name, room in shape.WIDTHS.items()):
+                    return _read(file, {**notes, "run": dict(notes["run"])}, widths)
     except _DAMAGE:
         raise damaged(path) from None
-    raise ValueError(f"{path} needs a newer Connect6")
+    raise ValueError(f"{path} needs a newer Connect6, or one built for a wider network")
 
 
 def damaged(path: Path) -> ValueError:
@@ -75,30 +95,30 @@ def damaged(path: Path) -> ValueError:
     return ValueError(f"{path} is not a checkpoint of `connect6 train`, or is damaged")
 
 
-def _read(file: Mapping[str, Any], notes: dict[str, Any]) -> Checkpoint:
-    weights = model.initial_weights(0)
-    state = optimiser.start(weights)
-    if notes["version"] == 1:
-        stored = _narrow(file, "")
-        weights = model.widen(stored, weights)
-        state = state._replace(
-            steps=_like(state.steps, file["count"]),
-            mean=model.widen(_narrow(file, "mu."), state.mean),
-            square=model.widen(_narrow(file, "nu."), state.square),
-        )
-    else:
-        stored, state = jax.tree_util.tree_map_with_path(
-            lambda place, leaf: _like(leaf, file[_name(place)]), (weights, state)
-        )
-        weights = stored
-    digest = zlib.crc32(b"".join(stored[name].tobytes() for name in sorted(stored)))
-    return Checkpoint(weights, state, notes, digest)
+def _read(file: Mapping[str, Any], notes: dict[str, Any], widths: dict[str, int]) -> Checkpoint:
+    narrow, wide = shape.weight_axes(widths), shape.weight_axes(shape.WIDTHS)
+    names = [name for name, axes in narrow.items() if all(shape.size(axes))]
+    fresh = model.initial_weights(0)
+    weights = {name: np.array(array) for name, array in fresh.items()}
+    for name, array in weights.items():
+        # A new unit has fresh weights for its inputs, and nothing reads it yet.
+        old_units = shape.places(narrow[name][-1:], wide[name][-1:])
+        array[(...,) if name in _READERS else (..., *old_units)] = 0
+        if name in names:
+            _fill(array, file[name], narrow[name], wide[name])
 
-
-def _narrow(file: Mapping[str, Any], prefix: str) -> dict[str, Any]:
-    """The weights in a checkpoint of version 1, or one of Adam's moments."""
-    shapes = model.NARROW_SHAPES.items()
-    return {name: _like(np.zeros(shape, "f4"), file[prefix + name]) for name, shape in shapes}
+    state = jax.tree.map(np.array, optimiser.start(fresh))
+    fields = _ADAMS_NAMES if notes["version"] == 1 else {name: name for name in state._fields}
+    for field, stored_as in fields.items():
+        if field == "steps":
+            _fill(state.steps, file[stored_as], [], [])
+            continue
+        for name, array in getattr(state, field).items():
+            if name in names:
+                axes = (optimiser.axes_of(field, of[name]) for of in (narrow, wide))
+                _fill(array, file[f"{stored_as}.{name}"], *axes)
+    digest = zlib.crc32(b"".join(file[name].tobytes() for name in sorted(names)))
+    return Checkpoint(*jax.tree.map(jnp.asarray, (weights, state)), notes, digest)
 
 
 def _name(place: tuple[Any, ...]) -> str:
@@ -107,7 +127,9 @@ def _name(place: tuple[Any, ...]) -> str:
     return ".".join(filter(None, parts))
 
 
-def _like(leaf: Any, array: Any) -> Any:
-    if (array.shape, array.dtype) != (leaf.shape, leaf.dtype) or not np.isfinite(array).all():
+def _fill(array: Any, stored: Any, narrow: shape.Axes, wide: shape.Axes) -> None:
+    """Put what was `stored` into its places in a wider `array`."""
+    fits = (stored.shape, stored.dtype) == (shape.size(narrow), array.dtype)
+    if not fits or not np.isfinite(stored).all():
         raise ValueError("an array does not fit")
-    return array
+    array[shape.places(narrow, wide)] = stored

@@ -15,6 +15,7 @@ from .. import _native
 from ..checks import cores
 from . import model
 from .samples import Batch
+from .shape import LAYERS
 
 Result = TypeVar("Result")
 
@@ -52,7 +53,7 @@ def by_engine(net: model.Weights, batch: Batch) -> tuple[model.Weights, jax.Arra
     first, *others = (np.frombuffer(piece, np.float32) for piece in pieces)
     flat = sum(others, first)
     slopes: dict[str, Any] = {}
-    for name, (_, shape) in model.LAYERS.items():
+    for name, (_, shape) in LAYERS.items():
         size = math.prod(shape)
         slopes[name], flat = flat[:size].reshape(shape), flat[size:]
     return slopes, np.sum(losses, axis=0) / (_VALUE_WEIGHT, 1)

@@ -7,8 +7,6 @@ rounded in the forward pass, so trainer and engine compute the same thing.
 
 from __future__ import annotations
 
-import struct
-import zlib
 from functools import cache
 
 import jax
@@ -19,20 +17,14 @@ from numpy.typing import NDArray
 
 from .. import _native
 from ..point import SIZES
+from . import shape
+from .shape import LAYERS
 
 Weights = dict[str, jax.Array]
 
-_MAGIC = b"C6NETWK\n"
-_VERSION = 2
-_PATTERNS = 7260
-# Channels for each colour: of a point, of a region, and both together.
-_HALF = 48
-_LOCAL = 16
-_FEATURES = _HALF + _LOCAL
-_PATTERN_HIDDEN = 128
-_PATTERN_DEEP = 64
-_HIDDEN = 64
-_VALUE_HIDDEN = 32
+_PATTERNS = LAYERS["table"][1][1]
+_POINT, _REGION = shape.ENGINE["point"], shape.ENGINE["region"]
+_FEATURES = _POINT + _REGION
 # Where a channel is clipped, and the parts that a region's gain counts in.
 _CEILING = 127
 _GAIN_UNIT = 1 << 14
@@ -43,47 +35,6 @@ _DIFFERENCE_GAIN = 6.0
 # On a GPU, samples that share a copy of the table wait for each other to add to its gradient.
 _TABLE_COPIES = 16
 _FREE, _OWN, _ENEMY, _CLOSED = range(4)
-
-WIDTHS = {
-    "point": _HALF,
-    "region": _LOCAL,
-    "hidden": _HIDDEN,
-    "value": _VALUE_HIDDEN,
-    "pattern": _PATTERN_HIDDEN,
-    "deep": _PATTERN_DEEP,
-}
-
-LAYERS: dict[str, tuple[str, tuple[int, ...]]] = {
-    "table": ("<i2", (2, _PATTERNS, _HALF)),
-    "region_gain": ("<i2", (_LOCAL,)),
-    "region_bias": ("<i2", (_LOCAL,)),
-    "board": ("<f4", (2 * _FEATURES, _HIDDEN)),
-    "board_bias": ("<f4", (2, _HIDDEN)),
-    "policy": ("<f4", (2, _HIDDEN, 2 * _FEATURES)),
-    "policy_bias": ("<f4", (2, 2 * _FEATURES)),
-    "value": ("<f4", (_HIDDEN, _VALUE_HIDDEN)),
-    "value_bias": ("<f4", (_VALUE_HIDDEN,)),
-    "out": ("<f4", (_VALUE_HIDDEN,)),
-    "out_bias": ("<f4", ()),
-}
-"""The engine's layers, with their types and shapes, in the order of the file."""
-
-NARROW_SHAPES: dict[str, tuple[int, ...]] = {
-    "pattern": (75, 96),
-    "pattern_bias": (96,),
-    "embed": (96, 24),
-    "embed_diagonal": (96, 24),
-    "embed_bias": (24,),
-    "board": (48, 64),
-    "board_bias": (2, 64),
-    "policy": (2, 64, 48),
-    "policy_bias": (2, 48),
-    "value": (64, 16),
-    "value_bias": (16,),
-    "out": (16,),
-    "out_bias": (),
-}
-"""The weights in a checkpoint of version 1."""
 
 
 @cache
@@ -109,17 +60,6 @@ def _patterns() -> tuple[NDArray[np.float32], NDArray[np.int32]]:
 def initial_weights(seed: int) -> Weights:
     """Random weights to start from."""
     chance = np.random.default_rng(seed)
-    both = _PATTERN_HIDDEN + _PATTERN_DEEP
-    shapes = {
-        "pattern": (_patterns()[0].shape[1], _PATTERN_HIDDEN),
-        "pattern_bias": (_PATTERN_HIDDEN,),
-        "deep": (_PATTERN_HIDDEN, _PATTERN_DEEP),
-        "deep_bias": (_PATTERN_DEEP,),
-        "embed": (both, _HALF),
-        "embed_diagonal": (both, _HALF),
-        "embed_bias": (_HALF,),
-        **{name: shape for name, (_, shape) in LAYERS.items() if name != "table"},
-    }
     spreads = {
         "pattern": 0.2,
         "deep": 0.12,
@@ -132,32 +72,11 @@ def initial_weights(seed: int) -> Weights:
     }
     means = {"region_gain": 0.3}
     return {
-        name: jnp.asarray(chance.normal(means.get(name, 0), spreads.get(name, 0), shape), "f4")
-        for name, shape in shapes.items()
+        name: jnp.asarray(
+            chance.normal(means.get(name, 0), spreads.get(name, 0), shape.size(axes)), "f4"
+        )
+        for name, axes in shape.weight_axes(shape.WIDTHS).items()
     }
-
-
-def widen(narrow: dict[str, NDArray[np.float32]], fresh: Weights) -> Weights:
-    """Arrays of a version 1 checkpoint in the present shapes. The weights compute what they did.
-
-    Units that are new have their inputs from `fresh`, and nothing listens to them yet.
-    """
-    wide = {name: np.array(array) for name, array in fresh.items()}
-    # These have the two colours' channels side by side on one axis.
-    views = {
-        "board": (2, -1, _HIDDEN),
-        "policy": (2, _HIDDEN, 2, -1),
-        "policy_bias": (2, 2, -1),
-    }
-    for name, old in narrow.items():
-        new = wide[name].reshape(views.get(name, wide[name].shape))
-        old = old.reshape(views.get(name, old.shape))
-        if name in ("pattern", "embed", "value"):
-            new[:, : old.shape[1]] = 0
-        else:
-            new[...] = 0
-        new[tuple(map(slice, old.shape))] = old
-    return {name: jnp.asarray(array) for name, array in wide.items()}
 
 
 def layers(weights: Weights) -> Weights:
@@ -191,7 +110,7 @@ def forward(
     """
     points = _clip(_sum_embeddings(net["table"], patterns))
     inside = jnp.asarray(_regions())[jnp.asarray(sizes) - SIZES[0]]
-    sums = jnp.einsum("bpsc,bpr->brsc", points[..., :_LOCAL], inside)
+    sums = jnp.einsum("bpsc,bpr->brsc", points[..., :_REGION], inside)
     scaled = sums * net["region_gain"] / _GAIN_UNIT
     regions = _clip(scaled + jax.lax.stop_gradient(jnp.floor(scaled) - scaled) + net["region_bias"])
 
@@ -204,15 +123,15 @@ def forward(
     wanted = _POLICY_GAIN * jnp.where(second[:, None] > 0, both[1], both[0])
     wanted = jnp.clip(wanted, -_LARGEST_POLICY_WEIGHT, _LARGEST_POLICY_WEIGHT)
     wanted = wanted.reshape(-1, 1, 2, _FEATURES) / _CEILING
-    scores = (points * wanted[..., :_HALF]).sum(axis=(2, 3))
-    scores += jnp.einsum("brsc,bpr->bp", regions * wanted[..., _HALF:], inside)
+    scores = (points * wanted[..., :_POINT]).sum(axis=(2, 3))
+    scores += jnp.einsum("brsc,bpr->bp", regions * wanted[..., _POINT:], inside)
     return value, jnp.where(patterns[..., 0] < _PATTERNS, scores, -1e4)
 
 
 def export(net: Weights) -> bytes:
     """The file's contents for `net`, which comes from `layers`. docs/training.md has the format."""
     body = b"".join(np.asarray(net[name], kind).tobytes() for name, (kind, _) in LAYERS.items())
-    return _MAGIC + struct.pack("<II", _VERSION, zlib.crc32(body)) + body
+    return _native.Network.write(body)
 
 
 def _whole(numbers: jax.Array, largest: int) -> jax.Array:
@@ -234,9 +153,9 @@ def _regions() -> NDArray[np.float32]:
 def _sum_embeddings(table: jax.Array, patterns: jax.Array) -> jax.Array:
     rows = jnp.concatenate([table, table[:, _patterns()[1]]], axis=2)
     # A taken point has one number more than any pattern. Its row leaves every channel at zero.
-    rows = jnp.pad(rows, ((0, 0), (0, 1), (0, 0))).reshape(-1, 2 * _HALF)
+    rows = jnp.pad(rows, ((0, 0), (0, 1), (0, 0))).reshape(-1, 2 * _POINT)
     copy = np.arange(len(patterns))[:, None, None] % _TABLE_COPIES
     numbers = patterns.astype(jnp.int32) + (2 * copy + np.array([0, 0, 1, 1])) * (_PATTERNS + 1)
     rows = jnp.tile(rows, (_TABLE_COPIES, 1))
     first, *others = (rows.at[numbers[..., n]].get(mode="promise_in_bounds") for n in range(4))
-    return sum(others, first).reshape(*patterns.shape[:2], 2, _HALF)
+    return sum(others, first).reshape(*patterns.shape[:2], 2, _POINT)

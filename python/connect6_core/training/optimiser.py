@@ -13,6 +13,7 @@ import jax.numpy as jnp
 import numpy as np
 
 from .model import Weights
+from .shape import Axes
 
 _MEAN_DECAY = 0.9
 _SQUARE_DECAY = 0.98
@@ -53,6 +54,14 @@ def start(weights: Weights) -> State:
 
     sides = squares(-2, 0), squares(-1, 0), squares(-2, 1), squares(-1, 1)
     return State(jnp.asarray(np.int32(0)), zeros, zeros, *sides)
+
+
+def axes_of(field: str, weight: Axes) -> Axes:
+    """The axes of the array that a `field` of the state has for a weight with these axes."""
+    if field in ("mean", "square"):
+        return weight
+    side = weight[-2 if field.startswith("row") else -1]
+    return [*weight[:-2], side, side]
 
 
 def rate_at(step: int, steps: int, highest: float) -> float:

@@ -55,10 +55,11 @@ def selfplay(
     networks.load(network)
     folder.mkdir(parents=True, exist_ok=True)
     with reserved(folder):
-        settings = {"nodes": nodes, "seed": seed, "size": size}
-        store = ShardStore(folder, games, {**settings, "network": networks.digest(network)})
-        files = fingerprints([network.resolve()] if network else [])
-        work = partial(_play_unless_changed, files, network and network.resolve(), **settings)
+        settings = {"nodes": nodes, "seed": seed, "size": size, "network": networks.digest(network)}
+        store = ShardStore(folder, games, settings)
+        network = network and network.resolve()
+        play = partial(play_game, nodes=nodes, seed=seed, size=size, network=network)
+        work = partial(_unless_changed, fingerprints([network] if network else []), play)
         before = store.done
         on_progress(before)
         with closing(run_jobs(work, store.to_play(), workers=workers, cluster=cluster)) as played:
@@ -68,13 +69,13 @@ def selfplay(
     return store.done - before
 
 
-def _play_unless_changed(
-    files: Files, network: Path | None, number: int, stop: Stop, **settings: int
+def _unless_changed(
+    files: Files, play: Callable[[int, Stop], LabelledGame], number: int, stop: Stop
 ) -> LabelledGame:
-    """As `play_game`, on a machine whose copy of the network may differ from the run's."""
+    """Plays, unless this machine's copy of the network differs from the run's."""
     if changed := first_changed(files):
         raise ValueError(f"{changed} is missing, or is not the network that the run began with")
-    return play_game(number, stop, network=network, **settings)
+    return play(number, stop)
 
 
 def play_game(

@@ -1,5 +1,6 @@
 //! A network's weights, which any number of engines may share.
 
+use std::collections::HashMap;
 use std::sync::Arc;
 
 use connect6_engine::eval::{self, Evaluator};
@@ -28,6 +29,32 @@ impl Network {
     #[staticmethod]
     fn built_in_file() -> &'static [u8] {
         eval::Network::BUILT_IN_FILE
+    }
+
+    /// The widths that the engine is built for, by name.
+    #[staticmethod]
+    fn widths() -> HashMap<&'static str, usize> {
+        HashMap::from_iter(eval::Shape::NAMES.into_iter().zip(eval::Shape::ENGINE.widths()))
+    }
+
+    /// The arrays of a network with these widths, in the order of the file: each one's name,
+    /// whether it holds whole numbers, and for each axis the lengths of its parts.
+    #[staticmethod]
+    #[pyo3(signature = (*, point, region, hidden, value))]
+    fn layers(
+        point: usize,
+        region: usize,
+        hidden: usize,
+        value: usize,
+    ) -> Vec<(&'static str, bool, Vec<Vec<usize>>)> {
+        let layers = eval::Shape { point, region, hidden, value }.layers();
+        layers.into_iter().map(|layer| (layer.name, layer.is_whole, layer.axes)).collect()
+    }
+
+    /// The file that holds these `layers`, which have the engine's widths.
+    #[staticmethod]
+    fn write(layers: &[u8]) -> Vec<u8> {
+        eval::write_network(layers)
     }
 
     /// For each game its value and then its policy, as native 32-bit floats. All have one size.

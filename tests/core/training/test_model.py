@@ -9,6 +9,7 @@ import pytest
 from connect6_core import Engine, Game, _native
 from connect6_core.engine import rules_of
 from connect6_core.training.samples import Batch
+from connect6_core.training.shape import LAYERS
 from fights import CALM, SINGLE, own_wins
 
 jax = pytest.importorskip("jax")
@@ -65,7 +66,7 @@ def test_trainer_and_engine_agree(net, network, batch):
         assert np.ptp(expected) > 0.5
         assert engines_scores == pytest.approx(expected.tolist(), abs=0.03, rel=0.003)
         if game.stones_left == 2:  # The value is neither trained nor used in mid-turn.
-            assert engines_value == pytest.approx(value, abs=0.01, rel=0.003)
+            assert engines_value == pytest.approx(value.clip(-8, 8), abs=0.01, rel=0.003)
 
 
 def test_the_kept_checkpoint_is_that_of_the_built_in_network():
@@ -81,7 +82,7 @@ def test_the_engines_gradient_is_that_of_jax(net, batch):
     slopes, losses = gradient.by_engine(net, batch)
     expected, expected_losses = gradient.by_jax(net, batch)
     assert losses == pytest.approx(np.asarray(expected_losses), rel=2e-3)
-    for name in model.LAYERS:
+    for name in LAYERS:
         error, size = (np.linalg.norm(a) for a in (slopes[name] - expected[name], expected[name]))
         assert error < 0.01 * size, name
 

@@ -5,9 +5,10 @@
 
 use bytemuck::Zeroable;
 
-use super::heads::{self, FEATURES, HIDDEN, Heads, INPUTS, POLICY_GAIN, POLICY_SHIFT};
-use super::lanes::{CEILING, CHANNELS, Channels, HALF, Lanes, Path, Row, with_lanes};
-use super::regions::{self, GAIN_UNIT, LOCAL, Local, REGIONS, TILES, Tiling, tiles_of};
+use super::heads::{self, FEATURES, Heads, INPUTS, POLICY_GAIN, POLICY_SHIFT};
+use super::lanes::{CEILING, CHANNELS, Channels, Lanes, Path, Row, with_lanes};
+use super::regions::{self, GAIN_UNIT, Local, REGIONS, TILES, Tiling, tiles_of};
+use super::shape::{HIDDEN, PER_POINT, PER_REGION};
 use super::{Network, PATTERNS, UNIT, features, swapped_patterns};
 use crate::board::{Color, POINTS, Point, Size};
 
@@ -32,8 +33,8 @@ pub struct Sample<'a> {
 pub struct Gradient<'a> {
     network: &'a Network,
     rows: Box<[RowSlopes; 2 * PATTERNS]>,
-    gain: [f32; LOCAL],
-    bias: [f32; LOCAL],
+    gain: [f32; PER_REGION],
+    bias: [f32; PER_REGION],
     heads: Box<Heads>,
     /// Each point's activations in the sample at hand.
     points: Box<[Row; POINTS]>,
@@ -47,7 +48,7 @@ pub struct Gradient<'a> {
 struct RowSlopes([f32; CHANNELS]);
 
 /// A gradient for each of a region's or a tile's channels.
-type LocalSlopes = [[f32; LOCAL]; 2];
+type LocalSlopes = [[f32; PER_REGION]; 2];
 
 impl<'a> Gradient<'a> {
     /// The gradient of no samples.
@@ -71,10 +72,13 @@ impl<'a> Gradient<'a> {
     /// The slope for each number in the network's file, in that order.
     pub fn slopes(&self) -> Vec<f32> {
         let twins: Vec<_> = swapped_patterns().collect();
-        let mut slopes = Vec::with_capacity(PATTERNS * CHANNELS + 2 * LOCAL + size_of::<Heads>());
+        let mut slopes =
+            Vec::with_capacity(PATTERNS * CHANNELS + 2 * PER_REGION + size_of::<Heads>());
         for rows in self.rows.chunks_exact(PATTERNS) {
             for (row, &twin) in rows.iter().zip(&twins) {
-                slopes.extend(row.0.iter().zip(&rows[twin].0[HALF..]).map(|(a, b)| (a + b) * STEP));
+                slopes.extend(
+                    row.0.iter().zip(&rows[twin].0[PER_POINT..]).map(|(a, b)| (a + b) * STEP),
+                );
             }
         }
         slopes.extend(self.gain.map(|slope| slope / GAIN_UNIT as f32));
@@ -130,11 +134,15 @@ impl<'a> Gradient<'a> {
         }
         let (mut by_weight, mut by_region_score) = ([0.0; INPUTS], [0.0; REGIONS]);
         for (side, features) in by_weight.chunks_exact_mut(FEATURES).enumerate() {
-            features[..HALF].copy_from_slice(&by_channel[side * HALF..][..HALF]);
+            features[..PER_POINT].copy_from_slice(&by_channel[side * PER_POINT..][..PER_POINT]);
             for (number, region) in regions.iter().enumerate() {
                 by_region_score[number] =
                     tiles_of(number).iter().map(|&at| by_tile_score[at]).sum();
-                add_activations(&mut features[HALF..], by_region_score[number], &region.0[side]);
+                add_activations(
+                    &mut features[PER_POINT..],
+                    by_region_score[number],
+                    &region.0[side],
+                );
             }
         }
 
@@ -148,7 +156,7 @@ impl<'a> Gradient<'a> {
             let mut by_sums = LocalSlopes::default();
             for (side, by_sum) in by_sums.iter_mut().enumerate() {
                 for (channel, by_sum) in by_sum.iter_mut().enumerate() {
-                    let at = side * FEATURES + HALF + channel;
+                    let at = side * FEATURES + PER_POINT + channel;
                     let slope = by_total[at] + by_region_score[number] * weights[at];
                     let slope = unless_clipped(region.0[side][channel], slope);
                     self.bias[channel] += slope;
@@ -164,14 +172,14 @@ impl<'a> Gradient<'a> {
 
         // 5. To each point's four embeddings.
         let (mut shared, mut per_score) = ([0.0; CHANNELS], [0.0; CHANNELS]);
-        for (half, features) in [(0, 0), (HALF, FEATURES)] {
-            shared[half..][..HALF].copy_from_slice(&by_total[features..][..HALF]);
-            per_score[half..][..HALF].copy_from_slice(&weights[features..][..HALF]);
+        for (half, features) in [(0, 0), (PER_POINT, FEATURES)] {
+            shared[half..][..PER_POINT].copy_from_slice(&by_total[features..][..PER_POINT]);
+            per_score[half..][..PER_POINT].copy_from_slice(&weights[features..][..PER_POINT]);
         }
         let by_tile = by_tile.map(|[own, enemy]| {
             let mut slopes = shared;
             add_scaled(&mut slopes, 1.0, &own);
-            add_scaled(&mut slopes[HALF..], 1.0, &enemy);
+            add_scaled(&mut slopes[PER_POINT..], 1.0, &enemy);
             slopes
         });
         for point in free() {

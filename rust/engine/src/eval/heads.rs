@@ -3,19 +3,18 @@
 //!
 //! They use floats, always added in the same order, so every machine gets the same bits.
 
-use super::lanes::{CEILING, Channels, HALF, Row, nearest};
-use super::regions::{LOCAL, Local};
+use super::lanes::{CEILING, Channels, Row, nearest};
+use super::regions::Local;
+use super::shape::{HIDDEN, PER_POINT, PER_REGION, VALUE_HIDDEN};
 use super::{MAX_VALUE, UNIT};
 use crate::board::Color;
 
 /// The inputs of one colour: its channels of the points, then those of the regions.
-pub const FEATURES: usize = HALF + LOCAL;
+pub const FEATURES: usize = PER_POINT + PER_REGION;
 /// Those of the side to move, then its opponent's.
 pub const INPUTS: usize = 2 * FEATURES;
 /// No input is larger, since it comes from a total of 16 bits.
 pub const LARGEST_INPUT: f32 = 5.5;
-pub const HIDDEN: usize = 64;
-pub const VALUE_HIDDEN: usize = 32;
 /// The policy's weights are its layer's outputs times this, up to the limit below.
 pub const POLICY_GAIN: f32 = 4.0;
 pub const LARGEST_POLICY_WEIGHT: f32 = 30.0;
@@ -44,14 +43,15 @@ fn layer<const IN: usize, const OUT: usize>(
     weights: &[[f32; OUT]; IN],
     bias: &[f32; OUT],
 ) -> [f32; OUT] {
-    let (mut positive, mut count) = ([0u8; IN], 0);
+    let (mut positive, mut count) = ([0u16; IN], 0);
     for (at, &input) in inputs.iter().enumerate() {
-        positive[count % IN] = at as u8;
+        positive[count % IN] = at as u16;
         count += usize::from(input > 0.0);
     }
     let mut outputs = *bias;
     // No more sums at a time than the registers hold.
-    let width = OUT.min(64);
+    const { assert!(OUT.is_multiple_of(32)) };
+    let width = if OUT.is_multiple_of(64) { 64 } else { 32 };
     for start in (0..OUT).step_by(width) {
         let mut sums = [0.0; 64];
         sums[..width].copy_from_slice(&bias[start..][..width]);
@@ -71,8 +71,8 @@ fn layer<const IN: usize, const OUT: usize>(
 pub fn inputs(points: &Row, regions: &Local, color: Color) -> [f32; INPUTS] {
     let mut totals = [0; INPUTS];
     for (features, side) in totals.chunks_exact_mut(FEATURES).zip([color, !color]) {
-        features[..HALF].copy_from_slice(&points.0[side as usize * HALF..][..HALF]);
-        features[HALF..].copy_from_slice(&regions.0[side as usize]);
+        features[..PER_POINT].copy_from_slice(&points.0[side as usize * PER_POINT..][..PER_POINT]);
+        features[PER_POINT..].copy_from_slice(&regions.0[side as usize]);
     }
     let mut inputs = [0.0; INPUTS];
     for (input, total) in inputs.iter_mut().zip(totals) {
@@ -91,8 +91,8 @@ pub fn quantize(weights: &[f32; INPUTS], color: Color) -> (Row, Local) {
     }
     let (mut points, mut regions) = (Row::all(0), Local::all(0));
     for (features, side) in whole.chunks_exact(FEATURES).zip([color, !color]) {
-        points.0[side as usize * HALF..][..HALF].copy_from_slice(&features[..HALF]);
-        regions.0[side as usize].copy_from_slice(&features[HALF..]);
+        points.0[side as usize * PER_POINT..][..PER_POINT].copy_from_slice(&features[..PER_POINT]);
+        regions.0[side as usize].copy_from_slice(&features[PER_POINT..]);
     }
     (points, regions)
 }

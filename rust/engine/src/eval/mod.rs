@@ -1,6 +1,7 @@
 //! The evaluation: how good a position is, and which points and pairs are worth a look.
 
 mod evaluator;
+mod file;
 mod gradient;
 mod heads;
 mod lanes;
@@ -8,17 +9,20 @@ mod network;
 mod patterns;
 mod ranking;
 mod regions;
+mod shape;
 #[cfg(test)]
 mod tests;
 mod trunk;
 
 pub use evaluator::Evaluator;
+pub use file::{NetworkError, write_network};
 pub use gradient::{Gradient, Sample};
 pub(crate) use lanes::Path;
-pub use network::{Network, NetworkError};
+pub use network::Network;
 pub use patterns::{Cell, PATTERNS, features, pattern_cells, swapped_patterns};
 pub(crate) use ranking::{Ranked, WIDTH, best_points};
 pub use regions::Tiling;
+pub use shape::{Layer, Shape};
 
 /// Values and policy scores are natural logarithms of odds, in this many parts.
 pub const UNIT: i32 = 256;

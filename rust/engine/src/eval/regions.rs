@@ -6,21 +6,20 @@
 
 use bytemuck::{Pod, Zeroable};
 
-use super::lanes::{Channels, HALF, Lanes, Row};
+use super::lanes::{Channels, Lanes, Row};
+use super::shape::{PER_POINT, PER_REGION};
 use crate::board::{POINTS, Point, SIZE, Size};
 
-/// The channels of each colour that regions see.
-pub const LOCAL: usize = 16;
 const SIDE: usize = 7;
 pub const TILES: usize = SIDE * SIDE;
 pub const REGIONS: usize = (SIDE - 1) * (SIDE - 1);
 /// A gain counts in this many parts.
 pub const GAIN_UNIT: i32 = 1 << 14;
 
-/// Those channels: Black's, then White's.
+/// A region's channels: Black's, then White's.
 #[derive(Clone, Copy, Pod, Zeroable)]
 #[repr(C, align(64))]
-pub struct Local(pub [[i16; LOCAL]; 2]);
+pub struct Local(pub [[i16; PER_REGION]; 2]);
 
 impl Channels for Local {}
 
@@ -68,9 +67,9 @@ pub fn tiles_of(region: usize) -> [usize; 4] {
 /// The part of a row that regions see.
 #[inline(always)]
 fn local(row: &Row) -> Local {
-    let mut local = [[0; LOCAL]; 2];
-    local[0].copy_from_slice(&row.0[..LOCAL]);
-    local[1].copy_from_slice(&row.0[HALF..][..LOCAL]);
+    let mut local = [[0; PER_REGION]; 2];
+    local[0].copy_from_slice(&row.0[..PER_REGION]);
+    local[1].copy_from_slice(&row.0[PER_POINT..][..PER_REGION]);
     Local(local)
 }
 

@@ -70,6 +70,16 @@ fn as_many_points_are_ranked_as_are_asked_for_and_offered() {
 }
 
 #[test]
+fn a_wider_network_is_told_from_a_damaged_one() {
+    let mut file = super::write_network(&[]);
+    file[16] += 16;
+    assert_eq!(Network::from_bytes(&file).err(), Some(NetworkError::Damaged));
+    let check = crc32fast::hash(&file[16..]).to_le_bytes();
+    file[12..16].copy_from_slice(&check);
+    assert!(matches!(Network::from_bytes(&file), Err(NetworkError::TooWide(_))));
+}
+
+#[test]
 fn bad_files_are_named() {
     let fault = |bytes: &[u8]| Network::from_bytes(bytes).err();
     let changed = |at: usize, byte: u8| {
@@ -81,7 +91,7 @@ fn bad_files_are_named() {
     assert_eq!(fault(b""), Some(NetworkError::Foreign));
     assert_eq!(changed(0, 0), Some(NetworkError::Foreign));
     assert_eq!(changed(8, 0), Some(NetworkError::Damaged));
-    assert_eq!(changed(8, 3), Some(NetworkError::Newer(3)));
+    assert_eq!(changed(8, 4), Some(NetworkError::Newer(4)));
     assert_eq!(changed(5_000, !FILE[5_000]), Some(NetworkError::Damaged));
     assert_eq!(fault(&[FILE, b"more"].concat()), Some(NetworkError::Damaged));
     for length in [9, 13, 100, FILE.len() - 1] {

@@ -5,8 +5,9 @@
 
 use bytemuck::Zeroable;
 
-use super::heads::{HIDDEN, Heads, INPUTS, LARGEST_INPUT};
+use super::heads::{Heads, INPUTS, LARGEST_INPUT};
 use super::lanes::{self, Lanes, PairWeights};
+use super::shape::HIDDEN;
 
 /// Inputs count in this many parts.
 const INPUT_UNIT: f32 = 2048.0;

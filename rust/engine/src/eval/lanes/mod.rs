@@ -7,11 +7,9 @@ pub mod x86;
 
 use bytemuck::{Pod, Zeroable};
 
-use super::heads::HIDDEN;
+use super::shape::{HIDDEN, PER_POINT};
 
-/// Channels for each colour.
-pub const HALF: usize = 48;
-pub const CHANNELS: usize = 2 * HALF;
+pub const CHANNELS: usize = 2 * PER_POINT;
 /// A channel's activation is its sum, clipped to `0..=CEILING`. All points' together fit 16 bits.
 pub const CEILING: i16 = 127;
 
@@ -32,6 +30,9 @@ pub struct PairWeights(pub [[i16; 2]; HIDDEN]);
 
 /// 16-bit numbers that fill a whole number of vector registers, and are aligned like them.
 pub trait Channels: Pod {
+    /// How many of them each colour has.
+    const PER_COLOR: usize = size_of::<Self>() / size_of::<i16>() / 2;
+
     /// `value` in every channel.
     #[inline(always)]
     fn all(value: i16) -> Self {

@@ -5,6 +5,7 @@ use std::arch::aarch64::*;
 use bytemuck::{must_cast, must_cast_ref};
 
 use super::{CEILING, Channels, Lanes, PairWeights, Sums, apply, parts};
+use crate::eval::shape::HIDDEN;
 
 #[derive(Clone, Copy)]
 pub struct Neon;
@@ -45,8 +46,8 @@ impl Lanes for Neon {
 
     #[inline(always)]
     fn add_products(self, sums: Sums, inputs: [i16; 2], weights: &PairWeights) -> Sums {
-        let mut sums: [int32x4_t; 16] = must_cast(sums);
-        let weights: &[int16x8_t; 16] = must_cast_ref(weights);
+        let mut sums: [int32x4_t; HIDDEN / 4] = must_cast(sums);
+        let weights: &[int16x8_t; HIDDEN / 4] = must_cast_ref(weights);
         let inputs: int16x8_t = must_cast([inputs; 4]);
         for (sum, &weights) in sums.iter_mut().zip(weights) {
             // SAFETY: every AArch64 CPU has NEON.

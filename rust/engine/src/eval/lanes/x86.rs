@@ -6,6 +6,7 @@ use bytemuck::{must_cast, must_cast_ref};
 
 use super::{CEILING, Channels, Lanes, PairWeights, Sums, apply, parts};
 use crate::cpu;
+use crate::eval::shape::HIDDEN;
 
 #[derive(Clone, Copy)]
 pub struct Avx2(());
@@ -93,8 +94,8 @@ impl Lanes for Avx2 {
 
     #[inline(always)]
     fn add_products(self, sums: Sums, inputs: [i16; 2], weights: &PairWeights) -> Sums {
-        let mut sums: [__m256i; 8] = must_cast(sums);
-        let weights: &[__m256i; 8] = must_cast_ref(weights);
+        let mut sums: [__m256i; HIDDEN / 8] = must_cast(sums);
+        let weights: &[__m256i; HIDDEN / 8] = must_cast_ref(weights);
         // SAFETY: `self` exists only with AVX2.
         unsafe {
             let inputs = _mm256_set1_epi32(must_cast(inputs));
@@ -129,8 +130,8 @@ impl Lanes for Avx512 {
 
     #[inline(always)]
     fn add_products(self, sums: Sums, inputs: [i16; 2], weights: &PairWeights) -> Sums {
-        let mut sums: [__m512i; 4] = must_cast(sums);
-        let weights: &[__m512i; 4] = must_cast_ref(weights);
+        let mut sums: [__m512i; HIDDEN / 16] = must_cast(sums);
+        let weights: &[__m512i; HIDDEN / 16] = must_cast_ref(weights);
         // SAFETY: `self` exists only with AVX-512 and VNNI.
         unsafe {
             let inputs = _mm512_set1_epi32(must_cast(inputs));
