@@ -1,16 +1,18 @@
 """Train a small model on self-play games, and play it against the engine's levels.
 
-    connect6 selfplay shards --games 300 --nodes 500
+    connect6 selfplay shards --size 9 --games 300 --nodes 500
     python examples/train_model.py shards
 
 The model has twelve weights and needs only NumPy. It scores a point by the windows through it: how
 many are live for each side, with 0 to 5 stones. It learns to pick the search's stones, one by one.
+It plays on the board that the games were played on.
 """
 
 from __future__ import annotations
 
 import argparse
-from functools import partial
+import math
+from functools import cache, partial
 from itertools import islice
 
 import numpy as np
@@ -20,30 +22,34 @@ import connect6_core as c6
 
 Floats = NDArray[np.float32]
 
-# For each of the 924 windows, a row with a one at each of its points.
-WINDOWS = np.array(
-    [
-        np.bincount([point.index for point in window], minlength=361)
-        for window in c6.Game().live_windows(c6.Color.BLACK)
-    ],
-    np.float32,
-)
 BATCH = 64
 RATE = 0.1
 
 
+@cache
+def windows_of(size: int) -> Floats:
+    """For each window of a board, a row with a one at each of its points."""
+    game = c6.Game(size=size)
+    places = (
+        [game.index(point) for point in window] for window in game.live_windows(c6.Color.BLACK)
+    )
+    return np.array([np.bincount(window, minlength=size * size) for window in places], np.float32)
+
+
 def features(stones: Floats) -> Floats:
-    """From (N, 2, 361), the own and the enemy stones, to (N, 12, 361)."""
+    """From (N, 2, points), the own and the enemy stones, to (N, 12, points)."""
+    points = stones.shape[-1]
+    windows = windows_of(math.isqrt(points))
     # As one product: a stack of small ones is very slow while the cores are busy.
-    counts = (stones.reshape(-1, 361) @ WINDOWS.T).reshape(len(stones), 2, -1)
+    counts = (stones.reshape(-1, points) @ windows.T).reshape(len(stones), 2, -1)
     # A window is live for one side if the other has no stone in it.
     live = (counts[:, :, None] == np.arange(6)[:, None]) & (counts[:, ::-1, None] == 0)
-    through: Floats = np.sqrt(live.reshape(-1, len(WINDOWS)).astype(np.float32) @ WINDOWS)
-    return through.reshape(len(stones), 12, 361)
+    through: Floats = np.sqrt(live.reshape(-1, len(windows)).astype(np.float32) @ windows)
+    return through.reshape(len(stones), 12, points)
 
 
 def policy(weights: Floats, inputs: Floats, stones: Floats) -> Floats:
-    """Each point's chance to get the next stone: shape (N, 361)."""
+    """Each point's chance to get the next stone: shape (N, points)."""
     scores = np.where(stones.any(axis=1), -np.inf, weights @ inputs)
     chances: Floats = np.exp(scores - scores.max(axis=1, keepdims=True))
     chances /= chances.sum(axis=1, keepdims=True)
@@ -52,15 +58,14 @@ def policy(weights: Floats, inputs: Floats, stones: Floats) -> Floats:
 
 def load(folder: str, most_games: int) -> tuple[Floats, NDArray[np.int64]]:
     """Positions, each with the point to play: before a turn, and after its first stone."""
-    positions, targets = [], []
-    for game in islice(c6.read_selfplay(folder), most_games):
-        before = game.planes[:, :2].reshape(-1, 2, 361)
-        first, second = game.best.T
-        between = before.copy()
-        between[np.arange(len(first)), 0, first] = 1
-        positions += [before, between[first != second]]
-        targets += [first, second[first != second]]
-    return np.concatenate(positions), np.concatenate(targets)
+    games = list(islice(c6.read_selfplay(folder, mid_turn=True), most_games))
+    if len({game.game.size for game in games}) != 1:
+        raise ValueError(f"{folder} must hold games, all on one size of board")
+    planes = np.concatenate([game.planes[:, :2] for game in games])
+    best = np.concatenate([game.best for game in games])
+    # Either stone of a turn may come first.
+    either = np.random.default_rng(0).integers(2, size=len(best))
+    return planes.reshape(len(planes), 2, -1), best[np.arange(len(best)), either]
 
 
 def train(positions: Floats, targets: NDArray[np.int64], steps: int) -> Floats:
@@ -86,8 +91,8 @@ def choose_turn(weights: Floats, game: c6.Game) -> list[c6.Point]:
         if len(gaps := [point for point in window if game[point] is None]) <= game.stones_left:
             return gaps
     while game.outcome is None and game.to_move is mover:
-        stones = game.planes()[:2].reshape(1, 2, 361)
-        turn.append(c6.Point.from_index(int(policy(weights, features(stones), stones).argmax())))
+        stones = game.planes()[:2].reshape(1, 2, -1)
+        turn.append(game.point(policy(weights, features(stones), stones).argmax()))
         game.place(turn[-1])
     return turn
 
@@ -98,8 +103,8 @@ def main() -> None:
     parser.add_argument("shards", help="a folder that `connect6 selfplay` has filled")
     parser.add_argument("--train-games", type=int, default=2000, help="the most to learn from")
     parser.add_argument("--steps", type=int, default=1000)
-    parser.add_argument("--levels", type=int, nargs="+", default=[1, 2, 3, 4, 5])
-    parser.add_argument("--games", type=int, default=20, help="against each level")
+    parser.add_argument("--levels", type=int, nargs="+", default=[1, 2, 3])
+    parser.add_argument("--games", type=int, default=100, help="against each level")
     args = parser.parse_args()
 
     try:
@@ -111,8 +116,10 @@ def main() -> None:
     for side, row in zip(("own", "enemy"), weights.reshape(2, 6), strict=True):
         print(f"{side:>6}", *(f"{weight:5.2f}" for weight in row))
 
+    player, size = partial(choose_turn, weights), math.isqrt(positions.shape[-1])
+    print(f"Wins, losses and draws on {size}×{size}:")
     for level in args.levels:
-        result = c6.match(partial(choose_turn, weights), c6.Engine(level=level), args.games)
+        result = c6.match(player, c6.Engine(level=level), args.games, size=size)
         print(f"Against level {level}: {result.wins}-{result.losses}-{result.draws}")
 
 

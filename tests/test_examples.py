@@ -10,6 +10,7 @@ import numpy as np
 import pytest
 
 from connect6_core import Color, Game, match
+from connect6_core.training.selfplay import selfplay
 from job_samples import first_empty_points
 from naive import names
 from positions import interleave
@@ -82,3 +83,10 @@ def test_the_small_model_learns_and_plays_the_levels(tmp_path):
     options = ["--steps", "1", "--levels", "1", "--games", "1"]
     out = subprocess.check_output([sys.executable, MODEL, tmp_path, *options], text=True)
     assert out.splitlines()[-1].startswith("Against level 1: ")
+
+
+def test_the_small_model_plays_on_the_board_of_its_games(tmp_path):
+    selfplay(tmp_path, 2, nodes=40, seed=0, size=8, workers=1)
+    options = ["--steps", "5", "--levels", "1", "--games", "2"]
+    out = subprocess.check_output([sys.executable, MODEL, tmp_path, *options], text=True)
+    assert "on 8×8" in out

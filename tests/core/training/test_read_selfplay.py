@@ -2,8 +2,8 @@ import numpy as np
 import pytest
 
 import connect6_core as c6
-from connect6_core.training.shards import Label, LabelledGame
-from shard_samples import encoded
+from connect6_core.training.shards import END, Label, LabelledGame, encode_game, encode_start
+from shard_samples import SETTINGS, encoded
 
 STONES = c6.Game("J10 K11 K9 I10 I9").stones
 INDICES = tuple(point.index for point in STONES)
@@ -55,3 +55,17 @@ def test_a_wrong_path_is_refused_at_once(tmp_path):
         c6.read_selfplay(tmp_path / "absent")
     with pytest.raises(ValueError, match="holds no shards"):
         c6.read_selfplay(tmp_path)
+
+
+def test_positions_in_mid_turn_on_a_smaller_board(tmp_path):
+    stones = c6.Game("E5 A1 A2", size=9).stones
+    label = Label(1, c6.Point("B2").index, c6.Point("I9").index, 0.5, 0, 0)
+    played = LabelledGame(0, tuple(point.index for point in stones), (label,), 9)
+    (tmp_path / "shard-00000.c6data").write_bytes(
+        encode_start(SETTINGS | {"size": 9}) + encode_game(played) + END
+    )
+    (game,) = c6.read_selfplay(tmp_path, mid_turn=True)
+    positions = [c6.Game(stones, size=9) for stones in ("E5", "E5 B2", "E5 I9")]
+    assert np.array_equal(game.planes, [position.planes() for position in positions])
+    assert game.best.tolist() == [[10, 80], [80, 80], [10, 10]]
+    assert (game.game.size, game.score.tolist()) == (9, [0.5] * 3)
