@@ -17,7 +17,6 @@ import connect6_core as c6
 
 EXPLORATION = 1.0
 PLAYOUT_STONES = 12
-CENTRE = c6.Point.parse("J10")
 
 
 @dataclass
@@ -47,9 +46,9 @@ def candidates(game: c6.Game) -> list[c6.Point]:
     windows = [window for color in c6.Color for window in game.threats(color).windows]
     points = {point for window in windows for point in window} or {
         c6.Point(column, row)
-        for stone in game.stones[-4:] or [CENTRE]
-        for column in range(max(stone.column - 1, 0), min(stone.column + 2, 19))
-        for row in range(max(stone.row - 1, 0), min(stone.row + 2, 19))
+        for stone in game.stones[-4:] or [c6.Point(game.size // 2, game.size // 2)]
+        for column in range(max(stone.column - 1, 0), min(stone.column + 2, game.size))
+        for row in range(max(stone.row - 1, 0), min(stone.row + 2, game.size))
     }
     return sorted(point for point in points if game[point] is None) or list(game.empty_points())
 
@@ -102,6 +101,7 @@ def main() -> None:
     parser.add_argument("--color", choices=["black", "white"], default="black", help="the bot's")
     parser.add_argument("--level", type=int, choices=range(1, 11), default=1, help="the engine's")
     parser.add_argument("--simulations", type=int, default=500, help="for each stone")
+    parser.add_argument("--size", type=int, choices=range(6, 20), default=19, help="of the board")
     parser.add_argument("--seed", type=int)
     args = parser.parse_args()
     if args.simulations < 1:
@@ -109,9 +109,9 @@ def main() -> None:
 
     chance = random.Random(args.seed)
     engine = c6.Engine(threads=1, level=args.level, seed=chance.getrandbits(32))
-    game = c6.Game()
+    game = c6.Game(size=args.size)
     while game.outcome is None:
-        if str(game.to_move) == args.color:
+        if game.to_move == args.color:
             game.play(*choose_turn(game, args.simulations, chance))
         else:
             game.play(*engine.search(game).turn)

@@ -52,9 +52,20 @@ def test_the_bot_blocks_an_open_four(choose_turn, color):
     assert game.threats(color.opponent).stones_to_block == 0
 
 
-@pytest.mark.parametrize("color", ["black", "white"])
-def test_the_bot_plays_the_engine_to_the_end(color):
-    command = [sys.executable, BOT, "--color", color, "--simulations", "10", "--seed", "1"]
+@pytest.mark.parametrize(("color", "size"), [("black", "19"), ("white", "6")])
+def test_the_bot_plays_the_engine_to_the_end(color, size):
+    command = [
+        sys.executable,
+        BOT,
+        "--color",
+        color,
+        "--size",
+        size,
+        "--simulations",
+        "10",
+        "--seed",
+        "1",
+    ]
     last_word = subprocess.check_output(command, text=True).split()[-1]
     assert last_word in ("black", "white", "draw")
 
