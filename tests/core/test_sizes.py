@@ -11,6 +11,7 @@ import endgames
 import naive
 from connect6_core import Game, proof_file
 from connect6_core.game import after, is_dead
+from connect6_core.opening.player import BookPlayer
 from endgames import endgame, game_of
 from naive import names
 from proof_checker import check_proof
@@ -174,3 +175,12 @@ def test_a_search_is_the_same_after_searches_of_every_other_size():
     for size in range(19, 5, -1):
         used._engine.reseed(0)
         assert search(used, size) == search(c6.Engine(1, 16, seed=0), size)
+
+
+def test_a_win_that_the_book_announces_is_not_followed_on_another_board():
+    start = Game("J10 J14 K14")
+    stones = [*start.stones, *c6.book(start)[0].turn, "A1", "A2"]
+    for size, is_followed in ((19, True), (18, False)):
+        player = BookPlayer(1, seed=0)
+        player.choose(Game(stones, size=size), None, 1_000, None)
+        assert (player.nodes > 0) == is_followed

@@ -119,7 +119,10 @@ def name_of(game: Game) -> tuple[str, list[int]]:
     """The position's name in a book, and the symmetries that turn it into the one named.
 
     Of its eight images, that is the one whose stones come first, counting out from the centre.
+    A position on a smaller board has a name that no book holds.
     """
+    if game.size != SIZE:
+        return "none", [0]
     stones = [(point, game[point] is Color.WHITE) for point in all_stones(game)]
     images = [
         sorted((RANK[point.transformed(symmetry)], is_white) for point, is_white in stones)

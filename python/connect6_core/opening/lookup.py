@@ -8,7 +8,7 @@ from functools import lru_cache
 from connect6_core.game import Game, Turn, all_stones, mid_turn
 from connect6_core.opening import file
 from connect6_core.opening.file import BookEntry, BookPage, name_of, turned
-from connect6_core.point import CENTRE, SIZE, Point, inverse
+from connect6_core.point import CENTRE, Point, inverse
 
 MOST_STONES = 41
 """No position in a book has more."""
@@ -27,7 +27,7 @@ def book(game: Game) -> tuple[BookEntry, ...]:
 
 def page_of(game: Game, *, every_image: bool = False) -> BookPage:
     """The position's page, in the game's own orientation."""
-    if game.outcome is not None or game.size != SIZE or len(all_stones(game)) > MOST_STONES:
+    if game.outcome is not None or len(all_stones(game)) > MOST_STONES:
         return BookPage()
     if mid_turn(game):
         before = game.copy()
