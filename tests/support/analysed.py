@@ -9,6 +9,8 @@ WIN_IN_2 = "J10 A1 S1 K10 L10 A19 S19 E3 E4 A12 S12 E5 Q16 H19 N1"
 OPEN_FOUR = "J10 A1 S1 K10 L10 A19 S19 M10 C16"
 # White to play against a four in row 10 that N10 or O10 blocks.
 CLOSED_FOUR = "J10 I10 S1 K10 L10 A19 S19 M10 C16"
+# The same four, in a game that White can hold.
+ONE_FOUR = "J10 I10 K11 K10 L10 L11 L9 M10 C16"
 # White ignores the open four, and Black makes six.
 IGNORED_FOUR = f"{OPEN_FOUR} A7 S7 N10 O10"
 # Black blocks nothing and overlooks its six; White then blocks.

@@ -22,8 +22,8 @@ from connect6_cli.position import (
 )
 from connect6_cli.signals import Interrupt
 from connect6_core import Engine, Game, Line, Point, Record, SearchResult, Stop, Verdict, solve
-from connect6_core.analysis.examiner import winning_line
-from connect6_core.analysis.memory import SEEMS_DECIDED, SEEN_TO_WIN
+from connect6_core.analysis.advice import SEEMS_DECIDED, SEEN_TO_WIN
+from connect6_core.analysis.proved import winning_line
 from connect6_core.engine import USUAL_SECONDS
 from connect6_core.files import write_atomically
 from connect6_core.game import same_turn

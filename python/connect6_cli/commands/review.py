@@ -24,6 +24,7 @@ from connect6_core.analysis.summary import summary, totals
 from connect6_core.point import names
 from connect6_core.records import record as endings
 
+_DRAFT = "Stopped early: these judgements are provisional."
 _ENDINGS = {
     endings.RESIGNATION: " by resignation",
     endings.TIME: " on time",
@@ -66,18 +67,17 @@ def command(
     def work(record: Record, interrupt: Interrupt) -> batch.Finding:
         with nullcontext(None) if choice.is_batch else progress("Review", 100) as update:
             report = None if update is None else lambda share: update(100 * share)
-            run = partial(review, record.game, effort=effort, threads=threads, on_progress=report)
+            run = partial(review, record, effort=effort, threads=threads, on_progress=report)
             try:
-                entries = run(stop=interrupt.stop())
+                entries, finished = run(stop=interrupt.stop()), True
             except ReviewStoppedError as stopped:
-                entries = stopped.entries
-        finished = len(entries) == len(record.game.turns)
+                entries, finished = stopped.entries, False
         if finished and only_totals:
             reviewed.append((record, entries))
         found = summary(entries)
         rows = [] if choice.is_batch else [batch.players(record)]
         rows += [_ending(record), *(_table(entries, found) if entries or finished else ())]
-        rows += [] if finished else [f"Stopped with {len(entries)} turns judged."]
+        rows += [] if finished else [_DRAFT if entries else "Stopped with no turn judged."]
         text = "\n".join(row.rstrip() for row in rows).strip("\n")
         fields = _fields(record, entries, found) | {"finished": finished}
         annotated = partial(annotate, record, entries) if finished else lambda: record

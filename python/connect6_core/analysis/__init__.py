@@ -1,8 +1,8 @@
 """Hints, explained wins and reviews, all drawn from one `Analyst`."""
 
+from connect6_core.analysis.advice import Advice
 from connect6_core.analysis.analyst import Analyst, Attempt, review
 from connect6_core.analysis.entry import MARGIN, Entry, Judgement, Merit, chances
-from connect6_core.analysis.memory import Advice
 from connect6_core.analysis.notes import annotate
 from connect6_core.analysis.reasons import Cause, Reason
 from connect6_core.analysis.summary import REAL_CHANCE, Summary, last_chance

@@ -2,25 +2,25 @@
 
 from __future__ import annotations
 
-import contextlib
-from collections.abc import Callable
-from concurrent.futures import CancelledError
+from collections.abc import Callable, Sequence
 from pathlib import Path
 from typing import NamedTuple
 
-from connect6_core.analysis.advising import LINES, advice_from
+from connect6_core.analysis.advice import LINES, SEEMS_DECIDED, Advice, loses, seen_from_after
 from connect6_core.analysis.entry import Entry
-from connect6_core.analysis.examiner import Examiner, raise_if_set, winning_line
+from connect6_core.analysis.examiner import CLOSER, DEEPEST, USUAL, Examiner, Task, raise_if_set
 from connect6_core.analysis.judging import judge_turn
-from connect6_core.analysis.memory import SEEMS_DECIDED, Advice, Memory, book_advice
+from connect6_core.analysis.memory import Memory, overturns
 from connect6_core.analysis.pitch import pitched_entry
-from connect6_core.analysis.reviewing import Reviewer
+from connect6_core.analysis.proved import winning_line
+from connect6_core.analysis.reviewing import Reviewer, Watch, imposed_stones
 from connect6_core.analysis.walkthrough import Step
 from connect6_core.checks import callback, thread_count, whole
 from connect6_core.engine import Engine, Line, SearchResult, Stop, flag_of, rules_of
 from connect6_core.errors import ProofError
-from connect6_core.game import Game, Turn, positions_of, same_turn
+from connect6_core.game import Game, Turn, after, positions_of, same_turn
 from connect6_core.proof import Verdict, solve, verify
+from connect6_core.records import Record
 
 MOST_EFFORT = 10_000
 
@@ -45,8 +45,8 @@ class Analyst:
     """Analyses one thing at a time, and remembers what it has found and what it has advised.
 
     Hints, reviews and proofs share that memory, so they agree. A method with a `stop` raises
-    CancelledError if that is set before it ends. The others do not search, and may be called from
-    another thread meanwhile.
+    CancelledError if that is set before it ends. `known`, `knows_more` and `was_advised` may be
+    called from another thread meanwhile.
     """
 
     def __init__(self, threads: int | None = None, effort: int = 1, hash_mb: int = 64) -> None:
@@ -55,17 +55,19 @@ class Analyst:
         self._hash_mb = hash_mb
         self._engine: Engine | None = None
         self._memory = Memory()
-        # How many positions of each reviewed game were proved when its review ended.
-        self._reviewed: dict[tuple[int, ...], int] = {}
+        # The values that each reviewed game's positions had when its review ended.
+        self._reviewed: dict[tuple[int, ...], list[Advice | None]] = {}
 
     def known(self, game: Game) -> Advice | None:
-        """The surest that any hint, review or proof has found about the position."""
+        """The position's one value, if a hint, a review or a proof has come across it."""
         return self._memory.recall(game)
 
     def knows_more(self, game: Game) -> bool:
-        """Whether a position of `game` has been proved since its review."""
-        keys, proved = self._proofs_in(game)
-        return proved > self._reviewed.get(keys, proved)
+        """Whether something learnt since the review of `game` may change its verdicts."""
+        positions = positions_of(game)
+        then = self._reviewed.get(tuple(position.key for position in positions), ())
+        pairs = zip(map(self._memory.ranked, positions), then, strict=False)
+        return any(new and old and overturns(new, old) for new, old in pairs)
 
     def was_advised(self, game: Game, turn: Turn) -> bool:
         """Whether `turn` was among the hints for `game`."""
@@ -81,57 +83,55 @@ class Analyst:
         hint: bool = True,
         book: bool = False,
     ) -> Advice:
-        """The best few turns after `time` seconds at most; in mid-turn, the best second stones.
+        """The best few turns after a search of `time` seconds; in mid-turn, the best second stones.
 
-        Where the game seems decided but nothing is proved, the prover gets as long again.
+        Each is then checked in the position after it. Where the game seems decided but nothing is
+        proved, the prover gets as long again.
         Pass `hint=False` if nobody is about to play there: a review then owes these turns no trust.
-        With `book`, a position of the opening book gets the book's turns, without a search.
+        With `book`, there is no search where the book or a review has given the value.
         """
-        if book and (known := book_advice(game)) and (known.won or not self._memory.proof(game)):
-            self._memory.learn_line(game, known.best)
-            for line in known.lines[:LINES] if hint else ():
-                self._memory.note_hint(game, line.turn)
-            return known
-        examiner = self._examiner(stop)
+        examiner, memory = self._examiner(stop), self._memory
 
-        def given(found: Advice) -> Advice:
-            self._memory.learn(game, found)
-            advice = self._memory.recall(game) or found
-            if advice.win_in is None and advice.best.win_in is not None:
-                advice = found  # The deeper search's turns have all been refuted since.
-            for line in advice.lines if hint else ():
-                self._memory.note_hint(game, line.turn)
+        def current() -> Advice:
+            advice = memory.recall(game)
+            assert advice is not None, "the position has been examined"
+            for line in advice.lines[:LINES] if hint else ():
+                memory.note_hint(game, line.turn)
             return advice
 
-        def report(result: SearchResult) -> None:
-            with contextlib.suppress(CancelledError):
-                if on_progress is not None:
-                    on_progress(given(advice_from(examiner, game, result)))
+        def report(result: SearchResult | None = None) -> None:
+            if result is not None:
+                memory.learn(game, Advice.found_by(result))
+            if on_progress is not None:
+                on_progress(current())
 
+        is_examined = examiner.next_task(game, CLOSER, USUAL) is None or memory.is_settled(game)
+        known = memory.recall(game)
+        for line in known.lines if known and known.from_book else ():
+            # The book's page after a turn has the last word on it.
+            memory.search_of(after(game, line.turn))
+        if book and known is not None and (known.from_book or is_examined):
+            return current()
+        examiner.assess(game)
+        report()
         if self._engine is None:
             self._engine = Engine(self._threads, self._hash_mb, seed=0)
         result = self._engine.search(game, time=time, lines=LINES, stop=stop, on_progress=report)
         raise_if_set(stop)
-        advice = advice_from(examiner, game, result)
-        if advice.win_in is None and abs(advice.score) >= SEEMS_DECIDED:
-            report(result)
-            found = self._solve(game, time, stop)
-            advice = Advice.proved_by(found) if isinstance(found, Line) else advice
-        return given(advice)
+        report(result)
+        examiner.work_through(lambda: _checks(examiner, game))
+        if (advice := current()).win_in is None and abs(advice.score) >= SEEMS_DECIDED:
+            report()
+            self._solve(game, time, stop)
+        return current()
 
     def find_win(self, game: Game, time: float, stop: Stop) -> Line | Verdict:
         """The line of a forced win for either side, or else the prover's verdict.
 
         If the side to move is the one that loses, the line is its most stubborn defence.
         """
-        examiner = self._examiner(stop)
-        position = examiner.assess(game)
-        if position.win_in is None:
-            position = examiner.reassess(game)
-        found = position.best if position.win_in is not None else self._solve(game, time, stop)
-        if isinstance(found, Line):
-            self._memory.learn(game, Advice.proved_by(found))
-        return found
+        position = self._examiner(stop).assess(game)
+        return position.best if position.win_in is not None else self._solve(game, time, stop)
 
     def open_proof(self, path: Path, stop: Stop) -> Step:
         """Checks a proof file, learns it, and returns the start of a walk through it."""
@@ -157,6 +157,8 @@ class Analyst:
         """Judges another try in `game`, where the turn played was `fault`."""
         if fault is not None and same_turn(turn, fault.turn):
             return Attempt(fault)
+        if fault is not None and horizon is None and self.known(game) is None:
+            self._adopt(game, fault)
         return Attempt(pitched_entry(game, self.judge(game, turn, stop), horizon))
 
     def review(
@@ -166,15 +168,42 @@ class Analyst:
         on_progress: Callable[[float], object] | None = None,
         *,
         on_draft: Callable[[tuple[Entry, ...]], object] | None = None,
+        opening: int = 0,
     ) -> tuple[Entry, ...]:
-        """As `connect6_core.review`, but with the proofs known, and trusting the hints given."""
+        """As `connect6_core.review`, but with all that is known, and trusting the hints given.
+
+        `on_draft` gets a first result at once, and again whenever that has been refined.
+        `opening` is the number of stones that a match imposed.
+        """
         self._memory.make_room()
-        entries = Reviewer(
-            game, self._effort, self._threads, self._memory, stop, on_progress, on_draft
-        ).run()
-        keys, proved = self._proofs_in(game)
-        self._reviewed[keys] = proved
+        watch = Watch(stop, on_progress, on_draft)
+        entries = Reviewer(game, opening, self._effort, self._threads, self._memory, watch).run()
+        self._note_review(positions_of(game))
         return entries
+
+    def adopt_review(self, game: Game, entries: Sequence[Entry]) -> None:
+        """Takes the values of a review that was stored, as if it had just been made."""
+        positions = positions_of(game)
+        pairs = list(zip(positions, entries, strict=False))
+        for position, entry in reversed(pairs):
+            self._adopt(position, entry)
+            self._memory.note_played(position, entry.line.turn)
+        for position in positions:
+            self._memory.settle(position)
+        self._note_review(positions)
+
+    def _adopt(self, game: Game, entry: Entry) -> None:
+        examiner = self._examiner(Stop())
+        level = DEEPEST if entry.judgement.is_fault else USUAL
+        for line in (entry.best_line, entry.line):
+            self._memory.learn_line(game, line)
+            if rest := seen_from_after(line):
+                examiner.take_as_examined(after(game, line.turn), rest, level)
+        examiner.take_as_examined(game, entry.best_line, USUAL)
+
+    def _note_review(self, positions: Sequence[Game]) -> None:
+        keys = tuple(position.key for position in positions)
+        self._reviewed[keys] = list(map(self._memory.ranked, positions))
 
     def _examiner(self, stop: Stop) -> Examiner:
         self._memory.make_room()
@@ -183,16 +212,26 @@ class Analyst:
     def _solve(self, game: Game, time: float, stop: Stop) -> Line | Verdict:
         proof = solve(game, time=time, threads=self._threads, stop=stop, kind="any")
         raise_if_set(stop)
-        return winning_line(proof) or proof.verdict
+        if line := winning_line(proof):
+            self._memory.learn(game, Advice.proved_by(line))
+        return line or proof.verdict
 
-    def _proofs_in(self, game: Game) -> tuple[tuple[int, ...], int]:
-        positions = positions_of(game)
-        proved = sum(self._memory.proof(position) is not None for position in positions)
-        return tuple(position.key for position in positions), proved
+
+def _checks(examiner: Examiner, game: Game) -> list[Task | None]:
+    """What is still to do before the position's best turns can be suggested."""
+    advice = examiner.memory.recall(game)
+    if advice is None or advice.win_in is not None:
+        return []
+    if loses(advice.best):
+        return [examiner.next_task(game, DEEPEST, CLOSER)]
+    return [
+        examiner.next_task(after(game, line.turn), CLOSER if line is advice.best else USUAL)
+        for line in advice.lines[:LINES]
+    ]
 
 
 def review(
-    game: Game,
+    game: Game | Record,
     *,
     effort: int = 1,
     threads: int | None = None,
@@ -201,12 +240,15 @@ def review(
 ) -> tuple[Entry, ...]:
     """Judge every turn of `game`: one entry a turn, with `.turn`, `.best` and `.judgement`.
 
+    Given the record of a match's game, it blames no turn of the opening that the match imposed.
     The work is counted in nodes, so one release always gives a game the same review, with any
     number of `threads` (by default the machine's cores). `effort` multiplies that work.
     `on_progress` gets the share done, from 0 to 1, on the caller's thread. Setting `stop` makes
     the call raise `concurrent.futures.CancelledError`.
     """
+    opening = imposed_stones(game) if isinstance(game, Record) else 0
+    game = game.game if isinstance(game, Record) else game
     rules_of(game)
     flag_of(stop)
     callback("on_progress", on_progress)
-    return Analyst(threads, effort).review(game, stop, on_progress)
+    return Analyst(threads, effort).review(game, stop, on_progress, opening=opening)

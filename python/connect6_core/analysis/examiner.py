@@ -1,46 +1,37 @@
-"""Repeatable looks at a position: each has one thread, a cleared engine and a budget of nodes."""
+"""Repeatable work on a position: each task has one thread, a new engine and a budget of nodes."""
 
 from __future__ import annotations
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Sequence
 from concurrent.futures import CancelledError
-from dataclasses import dataclass, field
+from dataclasses import replace
+from math import ceil
+from typing import NamedTuple
 
-from connect6_core.analysis.memory import (
-    SEEMS_DECIDED,
-    Advice,
-    Memory,
-    book_advice,
-    loses,
-    seen_from_before,
-    surest,
-)
-from connect6_core.engine import Engine, Line, SearchResult, Stop
-from connect6_core.game import Game, Turn, same_turn, unordered
-from connect6_core.game import after as after
-from connect6_core.proof import Kind, Proof, solve
+from connect6_core.analysis.advice import LINES, Advice
+from connect6_core.analysis.memory import Memory
+from connect6_core.analysis.proved import winning_line
+from connect6_core.engine import Engine, Line, Stop
+from connect6_core.game import Game, Turn, after
+from connect6_core.proof import solve
 
 NODES = 30_000
-"""For one look by the solver, and as many for the search, at an effort of 1."""
+"""For the usual search of a position, at an effort of 1."""
 
-_SECOND_LOOK = 4
-_PROVER_LOOK = 8
-_RESCUES = 4
-
-
-@dataclass(frozen=True, slots=True)
-class ProvedLine(Line):
-    """A line with the proof behind it, which answers any defence without a search."""
-
-    proof: Proof = field(repr=False, compare=False)
+DRAFT, USUAL, CLOSER, DEEPEST = range(4)
+"""How hard a position is examined."""
+_SEARCH_NODES = (0.1, 1, 3, 9)
+_PROOF_NODES = (0.1, 0.5, 3, 24)
+"""At each of those levels, in units of `NODES`."""
 
 
-def winning_line(proof: Proof) -> Line | None:
-    """The win that was proved, if any; for a loss, the line of a stubborn defence."""
-    if proof.turn is None or proof.win_in is None:
-        return None
-    fields = proof.turn, 1.0 if proof.win_in > 0 else -1.0, proof.win_in, proof.line
-    return ProvedLine(*fields, proof) if proof._kind == "any" else Line(*fields)
+class Task(NamedTuple):
+    """One search, or one try at a proof. Its result depends on nothing else."""
+
+    game: Game
+    level: int
+    is_proof: bool
+    nodes: int
 
 
 def raise_if_set(stop: Stop) -> None:
@@ -49,59 +40,81 @@ def raise_if_set(stop: Stop) -> None:
         raise CancelledError("the analysis was stopped")
 
 
-def _won_in_the_book(game: Game) -> Advice | None:
-    known = book_advice(game)
-    return Advice.proved_by(known.best) if known and known.won else None
-
-
 class Examiner:
-    """Gives the same answer to the same question, until `memory` learns a proof.
+    """Works on positions, and has `memory` learn the results.
 
-    Not for two threads, but examiners of the same effort may share a memory. Every method raises
-    CancelledError once `stop` is set.
+    Not for two threads, but for `run`. Whatever searches raises CancelledError once `stop` is set.
     """
 
     def __init__(self, effort: int, stop: Stop, memory: Memory) -> None:
         self.memory = memory
-        self._nodes = NODES * effort
-        self._stop = stop
-        self._engine = Engine(threads=1, hash_mb=min(2 * effort, 64), seed=0)
+        self._effort, self._stop = effort, stop
 
-    def assess(self, game: Game) -> Advice:
-        """A look for a forced win and, failing that, for the best turn."""
-        look = self.memory.looks.get(game.key)
-        if look is None:
-            look = (
-                self._prove(game, "single", self._nodes)
-                or _won_in_the_book(game)
-                or self.search(game, self._nodes)
-            )
-            self.memory.looks[game.key] = look
-        return surest(look, self.memory.proof(game))
+    def next_task(self, game: Game, level: int, proof_level: int | None = None) -> Task | None:
+        """The next step towards examining a position to `level`; None if there is none left.
 
-    def reassess(self, game: Game) -> Advice:
-        """A longer search, for a position on which a verdict hangs."""
-        return self.memory.proof(game) or self.search(game, self._nodes * _SECOND_LOOK)
+        `proof_level` is for the prover, if it is to go further than the search, or less far.
+        """
+        if game.outcome is not None:
+            return None
+        search, known = self.memory.search_of(game), self.memory.ranked(game)
+        tried = self.memory.proof_nodes(game)
+        if known is not None and known.win_in is not None:
+            # A win that has only flowed back from a later position may have a shorter way.
+            is_due = known.win_in > 2 and level > DRAFT and tried < self._proof(game, USUAL).nodes
+            return self._proof(game, USUAL) if is_due else None
+        proof_level = level if proof_level is None else proof_level
+        for step in range(min(level, USUAL), max(level, proof_level) + 1):
+            proof, searching = self._proof(game, step), self._search(game, step)
+            is_due = step <= level and (search is None or search.nodes < searching.nodes)
+            tasks = [searching] if is_due else []
+            if step <= proof_level and tried < proof.nodes:
+                # Most wins are found at once, which spares the search.
+                tasks.insert(0 if step <= USUAL else 1, proof)
+            if tasks:
+                return tasks[0]
+        return None
 
-    def settle(self, game: Game) -> Advice:
-        """As `reassess`, and then the prover if the position seems as good as decided."""
-        found = self.reassess(game)
-        if found.win_in is None and abs(found.score) >= SEEMS_DECIDED:
-            return self._prove(game, "any", self._nodes * _PROVER_LOOK) or found
+    def run(self, task: Task) -> Advice | None:
+        """What a task finds. Several threads may call this at once."""
+        game, found = task.game.copy(), None
+        if task.is_proof:
+            proof = solve(game, nodes=task.nodes, threads=1, stop=self._stop, kind="any")
+            found = (line := winning_line(proof)) and Advice.proved_by(line)
+        else:
+            engine = Engine(threads=1, hash_mb=min(1 + task.nodes // 50_000, 64), seed=0)
+            result = engine.search(game, nodes=task.nodes, lines=LINES, stop=self._stop)
+            found = replace(Advice.found_by(result), nodes=task.nodes)
+        raise_if_set(self._stop)
         return found
 
-    def search(self, game: Game, nodes: int) -> Advice:
-        """The best turn after so many nodes."""
-        result = self._search(game, nodes)
-        return Advice(result.lines[:1], result.win_in, result.depth)
+    def keep(self, task: Task, found: Advice | None) -> None:
+        """Has the memory learn what a task found."""
+        if task.is_proof:
+            self.memory.note_proof_nodes(task.game, task.nodes)
+        if found is not None:
+            self.memory.learn(task.game, found)
 
-    def line_of(self, game: Game, turn: Turn) -> Line:
-        """What a whole `turn` leads to, by a look at the position after it."""
+    def work_through(self, plan: Callable[[], Sequence[Task | None]]) -> None:
+        """Does the cheapest task that `plan` asks for, until it asks for none."""
+        while tasks := [task for task in plan() if task is not None]:
+            task = min(tasks, key=lambda task: task.level)
+            self.keep(task, self.run(task))
+
+    def assess(self, game: Game, level: int = USUAL) -> Advice:
+        """How an unfinished position stands, once it is examined to `level`."""
+        self.work_through(lambda: [self.next_task(game, level)])
+        advice = self.memory.recall(game)
+        assert advice is not None, "a search always gives a turn"
+        return advice
+
+    def line_of(self, game: Game, turn: Turn, level: int = USUAL) -> Line:
+        """What a whole `turn` leads to, once the position after it is examined to `level`."""
         following = after(game, turn)
-        if following.outcome is None:
-            return seen_from_before(turn, self.assess(following))
-        won = following.outcome.winner is not None
-        return Line(turn, float(won), 1 if won else None, (turn,))
+        self.work_through(lambda: [self.next_task(following, level)])
+        line = self.memory.line(game, turn)
+        assert line is not None, "the position after it has a value"
+        return line
 
     def completed(self, game: Game, stones: Turn) -> Turn:
         """`stones`, with the best second stone if they are only half of a turn."""
@@ -110,62 +123,13 @@ class Examiner:
             return stones + self.assess(half).best.turn
         return stones
 
-    def checked(self, game: Game, line: Line) -> Line:
-        """`line`, or what is proved of it in the position after its turn."""
-        if line.win_in is not None:
-            return line
-        looked = self.line_of(game, line.turn)
-        return line if looked.win_in is None else looked
+    def take_as_examined(self, game: Game, best: Line, level: int) -> None:
+        """Has the memory learn the result of work to `level` that was done elsewhere."""
+        self.memory.note_proof_nodes(game, self._proof(game, level).nodes)
+        self.memory.learn(game, Advice((best,), None, 1, self._search(game, level).nodes))
 
-    def rescue(self, game: Game, refuted: Line) -> Advice:
-        """Looks ever harder for a turn that, unlike `refuted`, is not proved to lose.
+    def _search(self, game: Game, level: int) -> Task:
+        return Task(game, level, False, ceil(NODES * self._effort * _SEARCH_NODES[level]))
 
-        If there is none, the `best` of the answer is a turn that loses.
-        """
-        for found in self._candidates(game):
-            if found.lost:
-                return found
-            other = not same_turn(found.best.turn, refuted.turn)
-            if other and not loses(self.checked(game, found.best)):
-                return found
-        return Advice((refuted,), None, 1)
-
-    def _candidates(self, game: Game) -> Iterator[Advice]:
-        yield self.assess(game)
-        yield self.settle(game)
-        result = self._search(game, self._nodes * 2, lines=_RESCUES)
-        yield from (Advice((line,), result.win_in, result.depth) for line in result.lines)
-
-    def compare(self, game: Game, played: Turn, best: Turn, depth: int) -> tuple[Line, Line]:
-        """Scores two turns equally deep: to `depth`, or as near it as the budget allows."""
-        budget = self._nodes * _SECOND_LOOK
-        while True:
-            nodes = budget if depth > 1 else None
-            result = self._search(game, nodes, lines=2, among=(best, played), depth=depth)
-            # A search that ran out of nodes may have taken one turn deeper than the other.
-            if nodes is None or result.nodes < nodes:
-                break
-            depth = max(1, min(result.depth, depth - 1))
-        lines = {unordered(line.turn): line for line in result.lines}
-        return lines[unordered(played)], lines[unordered(best)]
-
-    def _prove(self, game: Game, kind: Kind, nodes: int) -> Advice | None:
-        proof = solve(game, nodes=nodes, threads=1, stop=self._stop, kind=kind)
-        raise_if_set(self._stop)
-        line = winning_line(proof)
-        return None if line is None else Advice.proved_by(line)
-
-    def _search(
-        self,
-        game: Game,
-        nodes: int | None,
-        lines: int = 1,
-        among: Sequence[Turn] | None = None,
-        depth: int | None = None,
-    ) -> SearchResult:
-        self._engine.clear()
-        result = self._engine.search(
-            game, nodes=nodes, depth=depth, lines=lines, among=among, stop=self._stop
-        )
-        raise_if_set(self._stop)
-        return result
+    def _proof(self, game: Game, level: int) -> Task:
+        return Task(game, level, True, ceil(NODES * self._effort * _PROOF_NODES[level]))

@@ -6,7 +6,7 @@ import enum
 from collections.abc import Iterable
 from dataclasses import dataclass
 
-from connect6_core.analysis.memory import Advice
+from connect6_core.analysis.advice import Advice
 from connect6_core.analysis.pitch import within
 from connect6_core.analysis.threats import Window, blocks, stones_in, touches, windows_of_six
 from connect6_core.game import Game, Turn, after, all_stones, is_dead, six_now

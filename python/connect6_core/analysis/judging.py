@@ -1,94 +1,86 @@
-"""The one judge of a turn, for reviews and puzzles alike."""
+"""The one judge of a turn: what it needs to know, and what it then says."""
 
 from __future__ import annotations
 
-from dataclasses import replace
-from typing import NamedTuple
-
+from connect6_core.analysis.advice import SEEN_TO_WIN, Advice, loses, wins
 from connect6_core.analysis.entry import MARGIN, Entry, Judgement, Merit
-from connect6_core.analysis.examiner import Examiner
-from connect6_core.analysis.memory import (
-    ALMOST_PROVED,
-    SEEN_TO_WIN,
-    Advice,
-    Memory,
-    loses,
-    seen_from_before,
-    wins,
-)
-from connect6_core.analysis.reasons import reason_for, six_left_open, six_missed
+from connect6_core.analysis.examiner import CLOSER, DEEPEST, USUAL, Examiner, Task
+from connect6_core.analysis.memory import Memory
+from connect6_core.analysis.reasons import SHORT_WIN, reason_for, six_left_open, six_missed
 from connect6_core.analysis.threats import blocks, must_block
 from connect6_core.engine import Line
-from connect6_core.game import Game, Turn, after, same_turn
+from connect6_core.game import Game, Turn, after, all_stones, same_turn
 
 DEEP_WIN = 8
 """Nobody is expected to find a longer win."""
 
-
-class Ruling(NamedTuple):
-    """A judgement with its evidence."""
-
-    judgement: Judgement
-    played: Line
-    best: Line
-    position: Advice
-    """How the position before the turn stands, with whatever the judging has proved of it."""
+_LEAST_COST = 0.16
+"""A win let go or allowed is no fault unless that costs this much: 8 points of winning chances."""
+_CLEAR_COST = 0.45
+"""A deeper search seldom excuses a turn that costs this much."""
+_ONE_SIDED = 0.7
+"""From this score on, for either side, the prover may well find a win."""
+_SAFE = 0.15
+"""A recommended turn that scores this much is hardly ever refuted."""
+_HOPELESS = -0.9
 
 
 def judge_turn(examiner: Examiner, game: Game, turn: Turn) -> Entry:
-    """Judges one turn, or half of one, and has the examiner's memory learn from it."""
-    ruling = judge(examiner, game, turn)
-    remember(examiner.memory, game, ruling)
-    return entry_of(game, turn, ruling)
+    """Judges one turn. Half of one is judged with its best second stone."""
+    whole = examiner.completed(game, turn)
+    examiner.work_through(lambda: tasks_for(examiner, game, whole))
+    return entry_of(examiner.memory, game, turn, whole)
 
 
-def judge(examiner: Examiner, game: Game, turn: Turn, reply: Advice | None = None) -> Ruling:
-    """Judges `turn`, played in `game`. Half of one is judged with its best second stone.
-
-    `reply` is a proof about the position after it that the examiner does not know. A turn that was
-    given as a hint is taken on trust, unless it is proved to lose.
-    """
-    advised = examiner.memory.was_advised(game, turn)
-    turn, position = examiner.completed(game, turn), examiner.assess(game)
-    played = examiner.line_of(game, turn) if reply is None else seen_from_before(turn, reply)
+def tasks_for(examiner: Examiner, game: Game, turn: Turn) -> list[Task | None]:
+    """What has to be done next before a whole `turn` can be judged. Effort goes where a verdict
+    hangs on it."""
+    memory, task, following = examiner.memory, examiner.next_task, after(game, turn)
+    if any(first := [task(game, USUAL), task(following, USUAL)]):
+        return first
+    position, played = _known(memory, game, turn)
+    best = position.best
+    if position.lost:
+        # The opponent's win is certain, but the turn that carries it on has yet to be found.
+        return [task(following, DEEPEST)]
     if wins(played):
-        return _winning(played, position)
-    if position.won:
-        return _against_a_win(examiner, game, played, position, advised)
-    if position.lost or loses(played):
-        return _losing(examiner, game, played)
-    if after(game, turn).outcome is not None:
-        return Ruling(Judgement.FORCED, played, played, position)
-    return _by_scores(examiner, game, played, position, advised)
+        return []
+    if loses(best):
+        return [task(game, DEEPEST)]
+    # If the search's choice has been shown up, it may have passed over a better turn.
+    search = memory.search_of(game)
+    if search and search.score - position.score >= MARGIN and (closer := task(game, CLOSER)):
+        return [closer]
+    if same_turn(best.turn, turn):
+        return [task(game, CLOSER, USUAL)] if _stands_alone(position) else []
+
+    rival = after(game, best.turn)
+    if not _judgement(memory, game, position, played).is_fault:
+        is_checked = memory.nodes_behind(game, best.turn) >= memory.nodes_behind(game, turn)
+        return [] if is_checked or wins(best) else [task(rival, DEEPEST, USUAL)]
+    level = DEEPEST if best.score - played.score < _CLEAR_COST else CLOSER
+    may_be_proved = abs(played.score) >= _ONE_SIDED
+    # The book's turns have had the prover's time already.
+    is_safe = best.score >= _SAFE or position.from_book
+    return [
+        task(following, level, level if may_be_proved else USUAL),
+        task(rival, level, USUAL if best.score >= _ONE_SIDED else CLOSER if is_safe else DEEPEST),
+    ]
 
 
-def in_hindsight(ruling: Ruling, answer: Ruling) -> Ruling:
-    """A turn is no fault if every `answer` that was tried is proved to lose."""
-    played, best = ruling.played, ruling.best
-    unanswerable = loses(answer.played) and loses(answer.best)
-    if not unanswerable or played.win_in is not None or best.win_in == 1:
-        return ruling
-    played = Line(played.turn, ALMOST_PROVED, None, (played.turn, *answer.best.pv))
-    judgement = Judgement.GOOD if ruling.judgement.is_fault else ruling.judgement
-    return Ruling(judgement, played, best if wins(best) else played, ruling.position)
-
-
-def remember(memory: Memory, game: Game, ruling: Ruling) -> None:
-    """Has `memory` learn how the position stands, and what is proved of the turn played."""
-    position = ruling.position
-    if position.win_in is None:
-        position = replace(position, lines=(ruling.best,))
-    memory.learn(game, position)
-    memory.learn_line(game, ruling.played)
-
-
-def entry_of(game: Game, turn: Turn, ruling: Ruling) -> Entry:
-    """The ruling on `turn` as a review gives it, with its reason."""
-    judgement, played, best, _ = ruling
-    if same_turn(best.turn, played.turn):
-        whole = turn + tuple(point for point in played.turn if point not in turn)
-        best = replace(played, turn=whole)
-    reason = reason_for(game, played, best) if judgement.is_fault else six_missed(game, played.turn)
+def entry_of(
+    memory: Memory, game: Game, turn: Turn, whole: Turn, *, imposed: bool = False
+) -> Entry:
+    """What `memory` says of `turn`, which is `whole` or its first stone."""
+    position, played = _known(memory, game, whole)
+    best = position.best
+    is_as_quick = wins(played) and (played.win_in or 0) <= (best.win_in or 0)
+    if same_turn(best.turn, whole) or is_as_quick or played.score > best.score:
+        best = played
+    judgement = Judgement.FORCED if imposed else _judgement(memory, game, position, played)
+    reason = None if imposed else six_missed(game, whole) or six_left_open(game, whole)
+    if judgement.is_fault:
+        reason = reason_for(game, played, best)
     return Entry(
         len(game.turns) + 1,
         game.to_move,
@@ -102,89 +94,51 @@ def entry_of(game: Game, turn: Turn, ruling: Ruling) -> Entry:
         best.win_in,
         best.pv,
         reason=reason,
-        merit=_merit(game, judgement, played, best),
+        merit=_merit(game, position, played) if best is played and not imposed else None,
+        imposed=imposed,
     )
 
 
-def _merit(game: Game, judgement: Judgement, played: Line, best: Line) -> Merit | None:
-    if judgement.is_fault or loses(played) or not same_turn(played.turn, best.turn):
-        return None
-    is_only = must_block(game) and len(blocks(game).turns) == 1 and played.win_in != 1
-    return Merit.ONLY if is_only else Merit.BEST
+def _known(memory: Memory, game: Game, turn: Turn) -> tuple[Advice, Line]:
+    played, position = memory.line(game, turn), memory.ranked(game)
+    assert position is not None and played is not None, "both positions have been examined"
+    return position, played
 
 
-def _winning(played: Line, position: Advice) -> Ruling:
-    best = position.best
-    if not position.won or (played.win_in or 0) <= (position.win_in or 0):
-        best = played
-    elif same_turn(best.turn, played.turn):
-        played = best
-    return Ruling(Judgement.GOOD, played, best, Advice.proved_by(best))
-
-
-def _against_a_win(
-    examiner: Examiner, game: Game, played: Line, position: Advice, advised: bool
-) -> Ruling:
-    """There was a proved win, and the turn played is not yet proved to keep it."""
-    best = position.best
-    if same_turn(played.turn, best.turn):
-        return Ruling(Judgement.GOOD, best, best, position)
-    following = after(game, played.turn)
-    if not loses(played) and following.outcome is None:
-        played = seen_from_before(played.turn, examiner.settle(following))
-    # The benefit of the doubt is not for one who could have made six at once.
-    seen = played.score >= SEEN_TO_WIN and best.win_in != 1
-    # Beside a win that deep there may well be others that are beyond a review.
-    seen = seen or ((best.win_in or 0) > DEEP_WIN and played.score > 1 - MARGIN)
-    kept = wins(played) or seen or (advised and not loses(played))
-    return Ruling(Judgement.GOOD if kept else Judgement.MISSED_WIN, played, best, position)
-
-
-def _losing(examiner: Examiner, game: Game, played: Line) -> Ruling:
-    """The turn is proved to lose. It is to blame if another is not, or if it fails to block."""
-    position = examiner.rescue(game, played)
-    failed_block = six_left_open(game, played.turn) is not None
-    if failed_block and six_left_open(game, position.best.turn):
-        position = _best_block(examiner, game, position)
-    best = position.best
-    if not loses(played):
-        played = Line(played.turn, -1.0, position.win_in, (played.turn,))
+def _judgement(memory: Memory, game: Game, position: Advice, played: Line) -> Judgement:
+    """A turn that was given as a hint is taken on trust, unless it is proved to lose."""
+    best, is_trusted = position.best, memory.was_advised(game, played.turn) and not loses(played)
+    cost, quickest = best.score - played.score, best.win_in or 0
+    if wins(played):
+        return Judgement.GOOD
     if wins(best):
-        return Ruling(Judgement.MISSED_WIN, played, best, position)
-    hopeless = (loses(best) or position.lost) and not failed_block
-    return Ruling(Judgement.FORCED if hopeless else Judgement.LOSING, played, best, position)
+        # Beside a deep win there may well be others that are beyond a review.
+        least = MARGIN if quickest > DEEP_WIN else _LEAST_COST
+        least = 1 - SEEN_TO_WIN if quickest <= SHORT_WIN else least
+        is_missed = quickest == 1 or (cost > least and not is_trusted)
+        return Judgement.MISSED_WIN if is_missed else Judgement.GOOD
+    if loses(played):
+        is_to_blame = cost >= _LEAST_COST or six_left_open(game, played.turn) is not None
+        return Judgement.LOSING if is_to_blame and not loses(best) else Judgement.FORCED
+    if cost >= MARGIN and not is_trusted:
+        return Judgement.MISTAKE
+    is_forced = must_block(game) or after(game, played.turn).outcome is not None
+    return Judgement.FORCED if is_forced else Judgement.GOOD
 
 
-def _best_block(examiner: Examiner, game: Game, position: Advice) -> Advice:
-    """The position with the block that holds, or else holds out longest, as its best turn."""
-    turns = (examiner.completed(game, block) for block in blocks(game).turns)
-    lines = (examiner.line_of(game, turn) for turn in turns)
-    best = max(lines, key=lambda line: (line.score, -(line.win_in or 0)))
-    if position.lost and not loses(best):
-        best = Line(best.turn, -1.0, position.win_in, (best.turn,))
-    return Advice.proved_by(best) if wins(best) else replace(position, lines=(best,))
+def _merit(game: Game, position: Advice, played: Line) -> Merit | None:
+    """Of a turn that leads the position's list."""
+    if wins(played):
+        return Merit.BEST
+    if played.score <= _HOPELESS or not all_stones(game):
+        return None
+    if (must_block(game) and len(blocks(game).turns) == 1) or _stands_alone(position):
+        return Merit.ONLY
+    return None if any(line.score > played.score for line in position.lines) else Merit.BEST
 
 
-def _by_scores(
-    examiner: Examiner, game: Game, played: Line, position: Advice, advised: bool
-) -> Ruling:
-    """Nothing is proved so far. A mistake must show at two depths, and its remedy must hold."""
-    turn, best = played.turn, position.best
-    needed = game.threats(game.to_move.opponent).stones_to_block
-    blameless = Judgement.FORCED if needed == game.stones_left else Judgement.GOOD
-    if same_turn(turn, best.turn):
-        return Ruling(blameless, best if best.win_in is None else played, best, position)
-
-    for depth in (position.depth, position.depth + 1):
-        played, best = examiner.compare(game, turn, best.turn, depth)
-        if wins(played):
-            return _winning(played, position)
-        if loses(played):
-            return _losing(examiner, game, played)
-        if wins(best):
-            return _against_a_win(examiner, game, played, Advice.proved_by(best), advised)
-        if advised or best.score - played.score < MARGIN:
-            return Ruling(blameless, played, max(played, best, key=lambda x: x.score), position)
-    if loses(examiner.checked(game, best)):
-        return Ruling(blameless, played, played, position)
-    return Ruling(Judgement.MISTAKE, played, best, position)
+def _stands_alone(position: Advice) -> bool:
+    """Whether every other turn that was tried is clearly a fault beside the best."""
+    best, others = position.best, position.lines[1:]
+    worst = (loses(line) or best.score - line.score >= _CLEAR_COST for line in others)
+    return bool(others) and best.score > _HOPELESS and all(worst)

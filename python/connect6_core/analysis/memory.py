@@ -1,149 +1,152 @@
-"""What is known about positions, whether a hint, a review or a proof found it."""
+"""The one value of each position, whether the book, a search or a proof gave it.
+
+Positions are joined by their turns. A turn is worth what the position after it is worth, and a
+position what its best turn is worth, so whatever is learnt flows back to earlier positions.
+"""
 
 from __future__ import annotations
 
-from dataclasses import dataclass, replace
+from collections import deque
+from dataclasses import dataclass, field, replace
 
+from connect6_core.analysis.advice import (
+    LINES,
+    Advice,
+    book_advice,
+    loses,
+    seen_from_after,
+    seen_from_before,
+    wins,
+)
+from connect6_core.analysis.entry import MARGIN
 from connect6_core.engine import Line
 from connect6_core.game import Game, Turn, after, mid_turn, unordered
-from connect6_core.opening.lookup import book
 from connect6_core.point import Point
 
-ALMOST_PROVED = 0.9999
-"""The highest score without a proof."""
-SEEN_TO_WIN = 0.9995
-"""Higher than the evaluation goes: the search sees a win, though the solver has not proved it."""
-SEEMS_DECIDED = 0.98
-"""From this score on, a position is worth a look by the prover."""
+NOISE = 0.1
+"""Scores this close, 5 points of winning chances, do not tell two turns apart."""
 
-_BOOK_DEPTH = 3
-"""What the book's turns count as, beside those of a search."""
-_MOST_POSITIONS = 20_000
-_MOST_BOOK_TURNS = 40
+_BRANCHING = 16
+"""A search gives each of its best turns about this fraction of its nodes."""
+_MOST_POSITIONS = 50_000
 
 
-@dataclass(frozen=True, slots=True)
-class Advice:
-    """How a position stands for the side to move, with its best turn or turns."""
+@dataclass(slots=True, eq=False)
+class _Edge:
+    """A turn from one position to the next."""
 
-    lines: tuple[Line, ...]
-    win_in: int | None
-    """What is proved of the position. That `best` loses does not prove that every turn does."""
-    depth: int
-    from_book: bool = False
-
-    @classmethod
-    def proved_by(cls, line: Line) -> Advice:
-        """For a position whose result is that of this proved line."""
-        return cls((line,), line.win_in, 1)
-
-    @property
-    def best(self) -> Line:
-        """The first of the lines."""
-        return self.lines[0]
-
-    @property
-    def score(self) -> float:
-        """The expected result, from -1 to 1. Only a proof reaches either end."""
-        if self.win_in is not None:
-            return 1.0 if self.won else -1.0
-        return min(max(self.best.score, -ALMOST_PROVED), ALMOST_PROVED)
-
-    @property
-    def won(self) -> bool:
-        """Whether the side to move is proved to win."""
-        return self.win_in is not None and self.win_in > 0
-
-    @property
-    def lost(self) -> bool:
-        """Whether the side to move is proved to lose."""
-        return self.win_in is not None and self.win_in < 0
+    turn: Turn
+    child: _Position
+    line: Line | None = None
+    """What a proof of the turn says, or else the deepest search before it."""
+    played: bool = False
+    """Whether it was played in a reviewed game."""
 
 
-def wins(line: Line) -> bool:
-    """Whether the line's turn is proved to win."""
-    return line.win_in is not None and line.win_in > 0
-
-
-def loses(line: Line) -> bool:
-    """Whether the line's turn is proved to lose."""
-    return line.win_in is not None and line.win_in < 0
-
-
-def book_advice(game: Game) -> Advice | None:
-    """The opening book's best turns, if it has any to recommend."""
-    entries = book(game)[:_MOST_BOOK_TURNS]
-    lines = tuple(Line(e.turn, e.score, e.win_in, (e.turn,)) for e in entries)
-    # That every listed turn loses says nothing of the others.
-    if not lines or loses(lines[0]):
-        return None
-    return Advice(lines, lines[0].win_in, _BOOK_DEPTH, from_book=True)
-
-
-def seen_from_before(turn: Turn, reply: Advice) -> Line:
-    """The line of `turn`, given how the position after it stands for the opponent."""
-    win_in = reply.win_in and (-reply.win_in if reply.won else 1 - reply.win_in)
-    return Line(turn, -reply.score, win_in, (turn, *reply.best.pv))
-
-
-def surest(first: Advice, *others: Advice | None) -> Advice:
-    """A proof before an estimate; then the shorter proof, or the deeper search. Else `first`."""
-
-    def rank(advice: Advice) -> tuple[bool, int, int]:
-        if advice.win_in is None:
-            return False, advice.depth, 0
-        return True, -abs(advice.win_in), len(advice.lines)
-
-    return max([first, *filter(None, others)], key=rank)
+@dataclass(slots=True, eq=False)
+class _Position:
+    edges: dict[frozenset[Point], _Edge] = field(default_factory=dict)
+    parents: list[_Position] = field(default_factory=list)
+    in_book: bool | None = None
+    """None until it has been looked up."""
+    search: Advice | None = None
+    """The deepest search, or the book's page."""
+    proof_nodes: int = 0
+    """The most that the prover has been given."""
+    lost_in: int | None = None
+    defence: Line | None = None
+    """The line of the proof that it is lost."""
+    settled: bool = False
+    """Whether a finished review shows its value, which small changes then leave alone."""
+    advice: Advice | None = None
+    """All its known turns, best first. It follows from the fields above and from its children."""
 
 
 class Memory:
     """Findings by position, and the turns that were given as hints.
 
-    One thread writes. Others may read at any time, since what is stored never changes.
+    One thread writes. Others may call `recall` and `was_advised` at any time.
     """
 
     def __init__(self) -> None:
-        self.looks: dict[int, Advice] = {}
-        """The examiners' first looks, by the position's key. Each depends on its position alone,
-        so the threads of a review may add them in any order."""
-        self._found: dict[int, Advice] = {}
+        self._positions: dict[int, _Position] = {}
         self._advised: set[tuple[int, frozenset[Point]]] = set()
 
-    def proof(self, game: Game) -> Advice | None:
-        """What has been learnt of the position, if that is a proof."""
-        found = self._found.get(game.key)
-        return found if found is not None and found.win_in is not None else None
+    def ranked(self, game: Game) -> Advice | None:
+        """The position's value, with all its known turns.
+
+        Of turns within `NOISE` of the highest score, the one played leads, or else the one that
+        was checked hardest.
+        """
+        position = self._positions.get(game.key)
+        return None if position is None else position.advice
 
     def recall(self, game: Game) -> Advice | None:
-        """The surest finding about the position, with what has since been proved of its turns."""
-        found = self._surest(game)
-        if found is None or found.win_in is not None:
-            return found
-        lines = sorted((self._updated(game, line) for line in found.lines), key=lambda x: -x.score)
-        if wins(lines[0]):
-            return Advice.proved_by(lines[0])
-        return replace(found, lines=tuple(line for line in lines if not loses(line)) or (lines[0],))
+        """The position's value, with the turns that are worth suggesting."""
+        advice = self.ranked(game)
+        if advice is None:
+            return None
+        best, others = advice.best, advice.lines[1:]
+        if advice.won:
+            others = tuple(filter(wins, others))[: LINES - 1]
+        elif not advice.from_book:
+            sound = (x for x in others if x.score > best.score - MARGIN and not loses(x))
+            others = tuple(sound)[: LINES - 1]
+        capped = (replace(x, score=best.score) if x.score > best.score else x for x in others)
+        return replace(advice, lines=(best, *capped))
+
+    def line(self, game: Game, turn: Turn) -> Line | None:
+        """What a whole `turn` leads to, by what is known of the position after it."""
+        position = self._open(game)
+        edge = self._edge(position, game, turn)
+        line = _line_of(edge, trusts_child=True)
+        if line is not None and position.lost_in is not None:
+            line = _as_lost(line, position.lost_in)
+        return line and replace(line, turn=turn, pv=(turn, *line.pv[1:]))
+
+    def search_of(self, game: Game) -> Advice | None:
+        """What the position's deepest search said, or the book, before anything flowed back."""
+        return self._open(game).search
+
+    def proof_nodes(self, game: Game) -> int:
+        """The most that the prover has been given in the position."""
+        return self._open(game).proof_nodes
+
+    def nodes_behind(self, game: Game, turn: Turn) -> int:
+        """How hard a turn has been checked, in nodes of search."""
+        position = self._open(game)
+        return _nodes_behind(position, self._edge(position, game, turn))
+
+    def is_settled(self, game: Game) -> bool:
+        """Whether a finished review shows the position's value."""
+        return self._open(game).settled
 
     def learn(self, game: Game, advice: Advice) -> None:
-        """Keeps a finding, unless a surer one is known, and all that its proofs imply."""
-        self._keep(game, advice)
-        for line in advice.lines if advice.won else advice.lines[:1]:
-            self.learn_line(game, line)
-        if advice.lost and game.last_turn and not mid_turn(game):
-            before = game.copy()
-            self._keep(before, Advice.proved_by(seen_from_before(before.undo_turn(), advice)))
+        """Keeps a finding's proofs, and its estimates unless a deeper search is known."""
+        position = self._open(game)
+        self._take(position, game, advice)
+        position.settled = False
+        self._update(position)
 
     def learn_line(self, game: Game, line: Line) -> None:
         """If the line is proved, keeps the result of every position along it."""
-        while line.win_in is not None:
-            if line.win_in > 0:
-                self._keep_win(game, line)
-            if len(line.pv) < 2:
-                break
-            game, pv = after(game, line.turn), line.pv[1:]
-            line = Line(pv[0], -line.score, 1 - line.win_in if wins(line) else -line.win_in, pv)
-            self._keep(game, Advice.proved_by(line))
+        self._take_proof(self._open(game), game, line)
+
+    def note_proof_nodes(self, game: Game, nodes: int) -> None:
+        """Notes that the prover has been given so many nodes."""
+        position = self._open(game)
+        position.proof_nodes = max(position.proof_nodes, nodes)
+
+    def note_played(self, game: Game, turn: Turn) -> None:
+        """Notes a turn of a game that is to be reviewed, and unsettles its position."""
+        position = self._open(game)
+        self._edge(position, game, turn).played = True
+        position.settled = False
+        self._update(position)
+
+    def settle(self, game: Game) -> None:
+        """From now on, only a proof or a change of over twice `NOISE` alters the value."""
+        self._open(game).settled = True
 
     def note_hint(self, game: Game, turn: Turn) -> None:
         """Notes a hint. One for a second stone counts only if the first stone was hinted too."""
@@ -161,27 +164,167 @@ class Memory:
         return (game.key, unordered(turn)) in self._advised
 
     def make_room(self) -> None:
-        """Forgets the older half of the positions, if there are too many."""
-        for table in (self.looks, self._found):
-            if len(table) > _MOST_POSITIONS:
-                for key in list(table)[: len(table) // 2]:
-                    del table[key]
+        """Forgets all positions, if there are too many."""
+        if len(self._positions) > _MOST_POSITIONS:
+            self._positions = {}
 
-    def _surest(self, game: Game) -> Advice | None:
-        found, look = self._found.get(game.key), self.looks.get(game.key)
-        return look if found is None else surest(found, look)
+    def _at(self, game: Game) -> _Position:
+        if (position := self._positions.get(game.key)) is None:
+            position = self._positions[game.key] = _Position()
+        return position
 
-    def _updated(self, game: Game, line: Line) -> Line:
-        reply = self._surest(after(game, line.turn))
-        return line if reply is None or reply.win_in is None else seen_from_before(line.turn, reply)
+    def _open(self, game: Game) -> _Position:
+        """The position, joined to the one before it, and with what the book says of it."""
+        position = self._at(game)
+        if game.last_turn and not mid_turn(game):
+            before = game.copy()
+            turn = before.undo_turn()
+            self._edge(self._at(before), before, turn)
+        if position.in_book is None:
+            page = book_advice(game)
+            position.in_book = page is not None
+            if page is not None:
+                self._take(position, game, page)
+                self._update(position)
+        return position
 
-    def _keep(self, game: Game, advice: Advice) -> None:
-        self._found[game.key] = surest(advice, self._found.get(game.key))
+    def _edge(self, position: _Position, game: Game, turn: Turn) -> _Edge:
+        if (edge := position.edges.get(unordered(turn))) is None:
+            following = after(game, turn)
+            edge = position.edges[unordered(turn)] = _Edge(turn, self._at(following))
+            edge.child.parents.append(position)
+            if following.outcome is not None:
+                won = following.outcome.winner is not None
+                edge.line = Line(turn, float(won), 1 if won else None, (turn,))
+            if edge.line or edge.child.advice:
+                self._update(position)
+        return edge
 
-    def _keep_win(self, game: Game, line: Line) -> None:
+    def _take(self, position: _Position, game: Game, advice: Advice) -> None:
+        if advice.win_in is None and (not position.search or advice.nodes >= position.search.nodes):
+            position.search = advice
+            for edge in position.edges.values():
+                if edge.line and edge.line.win_in is None:
+                    edge.line = None
+            for line in advice.lines:
+                edge = self._edge(position, game, line.turn)
+                edge.line = edge.line or line
+        if advice.win_in is not None and advice.lost:
+            _note_loss(position, -advice.win_in, advice.best)
+        for line in advice.lines:
+            self._take_proof(position, game, line)
+
+    def _take_proof(self, position: _Position, game: Game, line: Line | None) -> None:
+        touched = []
+        while line is not None and line.win_in is not None:
+            edge = self._edge(position, game, line.turn)
+            edge.line = _shorter(line, edge.line)
+            touched.append(position)
+            rest = seen_from_after(line)
+            if wins(line):
+                touched += self._take_halves(game, line)
+            if line.win_in > 1:
+                _note_loss(edge.child, line.win_in - 1, rest)
+            position, game, line = edge.child, after(game, line.turn), rest
+        for each in (position, *reversed(touched)):
+            self._update(each)
+
+    def _take_halves(self, game: Game, line: Line) -> list[_Position]:
         """Either stone of a winning turn leaves the other to win with."""
-        self._keep(game, Advice.proved_by(line))
+        halves = []
         for turn in (line.turn, line.turn[::-1]) if len(line.turn) == 2 else ():
             if (half := after(game, turn[:1])).outcome is None:
-                rest = replace(line, turn=turn[1:], pv=(turn[1:], *line.pv[1:]))
-                self._keep(half, Advice.proved_by(rest))
+                halves.append(self._at(half))
+                edge = self._edge(halves[-1], half, turn[1:])
+                rest = Line(turn[1:], 1.0, line.win_in, (turn[1:], *line.pv[1:]))
+                edge.line = _shorter(rest, edge.line)
+        return halves
+
+    def _update(self, changed: _Position) -> None:
+        """Works out a position's value again, and those before it as far as they change."""
+        waiting = deque([changed])
+        while waiting:
+            position = waiting.popleft()
+            old, new = position.advice, _value_of(position)
+            if position.settled and old and new and not overturns(new, old):
+                continue
+            position.advice, position.settled = new, False
+            if new != old:
+                waiting.extend(position.parents)
+
+
+def overturns(new: Advice, old: Advice) -> bool:
+    """Whether a value differs enough from an earlier one for a verdict to be looked at again."""
+    is_proved = old.win_in is None and new.win_in is not None
+    refuted = (line.turn for line in new.lines if loses(line))
+    is_refuted = not loses(old.best) and unordered(old.best.turn) in map(unordered, refuted)
+    return is_proved or is_refuted or abs(new.score - old.score) > 2 * NOISE
+
+
+def _note_loss(position: _Position, turns: int, defence: Line | None) -> None:
+    known = position.lost_in
+    if known is None or turns < known or (turns == known and position.defence is None):
+        position.lost_in, position.defence = turns, defence
+
+
+def _shorter(proved: Line, other: Line | None) -> Line:
+    """The line with the shorter proof; of equals, the one known before."""
+    if other is not None and other.win_in and abs(other.win_in) <= abs(proved.win_in or 0):
+        return other
+    return proved
+
+
+def _as_lost(line: Line, turns: int) -> Line:
+    """A turn in a position that is lost in so many `turns`."""
+    return line if -turns <= (line.win_in or 0) < 0 else Line(line.turn, -1.0, -turns, line.pv)
+
+
+def _line_of(edge: _Edge, *, trusts_child: bool) -> Line | None:
+    """A proof before an estimate. Of estimates, the child's if that is trusted."""
+    own, reply = edge.line, edge.child.advice
+    if reply is None:
+        return own
+    seen = seen_from_before(edge.turn, reply)
+    if seen.win_in is not None:
+        return _shorter(seen, own)
+    return own if own is not None and (own.win_in is not None or not trusts_child) else seen
+
+
+def _nodes_behind(position: _Position, edge: _Edge) -> int:
+    own = position.search.nodes // _BRANCHING if position.search and edge.line else 0
+    return max(own, edge.child.search.nodes if edge.child.search else 0)
+
+
+def _value_of(position: _Position) -> Advice | None:
+    search = position.search
+    known: list[tuple[Line, _Edge]] = []
+    for edge in position.edges.values():
+        reply = edge.child.advice
+        # A far deeper search here says more of a turn than a quick one after it.
+        is_outdone = search and reply and reply.nodes * _BRANCHING < search.nodes
+        trusted = not (search and is_outdone) or search.from_book
+        if (line := _line_of(edge, trusts_child=trusted)) is None:
+            continue
+        if search and not trusted and edge.line is None and line.win_in is None:
+            line = replace(line, score=min(line.score, search.lines[-1].score))
+        known.append((line, edge))
+    # Short wins come first, and long losses before short ones.
+    known.sort(key=lambda pair: (-pair[0].score, pair[0].win_in or 0))
+    lines = tuple(line for line, _ in known)
+    value = replace(search, lines=lines) if search else Advice(lines, None, 1)
+
+    if position.lost_in is not None:
+        turns = position.lost_in
+        if position.defence is None and search is None:
+            return None
+        defence = position.defence or Line(lines[0].turn, -1.0, -turns, lines[0].pv)
+        return replace(value, lines=(defence,), win_in=-turns, from_book=False)
+    if lines and wins(lines[0]):
+        return replace(value, win_in=lines[0].win_in)
+    if search is None:
+        return None
+    near = [(x, edge) for x, edge in known if x.score >= lines[0].score - NOISE and not loses(x)]
+    if near:
+        best, _ = max(near, key=lambda pair: (pair[1].played, _nodes_behind(position, pair[1])))
+        value = replace(value, lines=(best, *(line for line in lines if line is not best)))
+    return value

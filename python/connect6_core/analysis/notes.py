@@ -6,7 +6,7 @@ from collections.abc import Callable, Sequence
 from dataclasses import replace
 
 from connect6_core.analysis.entry import Entry, Judgement, standing
-from connect6_core.analysis.examiner import winning_line
+from connect6_core.analysis.proved import winning_line
 from connect6_core.analysis.stored import store_review
 from connect6_core.engine import Line
 from connect6_core.game import Game, Turn

@@ -5,8 +5,8 @@ from __future__ import annotations
 from collections.abc import Sequence
 from dataclasses import replace
 
+from connect6_core.analysis.advice import Advice, loses, wins
 from connect6_core.analysis.entry import MARGIN, Entry, Judgement
-from connect6_core.analysis.memory import Advice, loses, wins
 from connect6_core.analysis.reasons import SHORT_WIN, Cause, reason_for
 from connect6_core.analysis.summary import with_last_chance
 from connect6_core.analysis.threats import must_block

@@ -1,4 +1,4 @@
-"""What a turn comes to in a puzzle: the review's judgement of it, held against the task.
+"""What a turn comes to in a puzzle: what the analysis proves of it, held against the task.
 
 A turn is right or wrong only as far as it is proved. The work is counted in nodes on one thread,
 so the answer does not depend on the machine. Setting `stop` raises CancelledError.
@@ -10,12 +10,12 @@ import enum
 import math
 from dataclasses import dataclass
 
-from connect6_core.analysis.entry import Entry
-from connect6_core.analysis.examiner import Examiner, winning_line
-from connect6_core.analysis.judging import judge_turn
-from connect6_core.analysis.memory import Advice, Memory, seen_from_before
+from connect6_core.analysis.advice import Advice, seen_from_before
+from connect6_core.analysis.examiner import CLOSER, Examiner, raise_if_set
+from connect6_core.analysis.memory import Memory
+from connect6_core.analysis.proved import winning_line
 from connect6_core.analysis.threats import Window
-from connect6_core.engine import Line, Stop
+from connect6_core.engine import Engine, Line, Stop
 from connect6_core.game import Game, Turn, after, all_stones, same_turn, six_now
 from connect6_core.point import Point
 from connect6_core.proof import Proof, Verdict, solve, win_within
@@ -72,8 +72,9 @@ def find_win(game: Game, stop: Stop) -> Solution | None:
     proof = solve(game, nodes=_FINDING_NODES, threads=1, stop=stop)
     if proof.turn and proof.win_in:
         return Solution(proof.turn, proof.win_in)
-    found = Examiner(_EFFORT, stop, Memory()).search(game, _FINDING_NODES)
-    return Solution(found.best.turn, found.win_in) if found.win_in and found.won else None
+    found = Engine(threads=1, hash_mb=4, seed=0).search(game, nodes=_FINDING_NODES, stop=stop)
+    raise_if_set(stop)
+    return Solution(found.turn, found.win_in) if found.win_in and found.win_in > 0 else None
 
 
 def try_win(game: Game, turn: Turn, known: Solution | None, stop: Stop) -> Feedback:
@@ -86,20 +87,20 @@ def try_win(game: Game, turn: Turn, known: Solution | None, stop: Stop) -> Feedb
     if longest := _longest_block(played, stop):
         memory.learn(played, Advice.proved_by(longest))
     examiner = Examiner(_EFFORT, stop, memory)
-    entry = judge_turn(examiner, game, turn)
-    if entry.win_in is not None and entry.win_in < 0:
-        return _loses(entry)
+    line = examiner.line_of(game, turn, CLOSER)
+    if line.win_in is not None and line.win_in < 0:
+        return _loses(line)
     # The known turn is proved, though perhaps by more work than the judge does.
     promised = known.win_in if known and same_turn(turn, known.turn) else None
     if longest is not None:
         rest = Solution(longest.pv[1], -(longest.win_in or 0))
         if promised and rest.win_in >= promised:
             rest = _in_time(after(played, longest.turn), promised - 1, stop) or rest
-        return Feedback(Result.WINS, (longest.turn,), rest, entry.win_in)
+        return Feedback(Result.WINS, (longest.turn,), rest, line.win_in)
 
-    answer = entry.pv[1] if entry.pv[1:] else examiner.assess(played).best.turn
+    answer = line.pv[1] if line.pv[1:] else examiner.assess(played).best.turn
     answered = after(played, answer)
-    if win_in := promised or entry.win_in:
+    if win_in := promised or line.win_in:
         found = _in_time(answered, win_in - 1, stop) or find_win(answered, stop)
         return Feedback(Result.WINS, (answer,), found, win_in)
     spent = answered.outcome is not None or _doubles(answered, stop).verdict is Verdict.NONE
@@ -120,15 +121,15 @@ def try_defence(game: Game, turn: Turn, known: Solution | None, stop: Stop) -> F
     if refutation := winning_line(attack):
         memory.learn_line(played, refutation)
     examiner = Examiner(_EFFORT, stop, memory)
-    entry = judge_turn(examiner, game, turn)
-    if entry.win_in is not None and entry.win_in > 0:
-        return Feedback(Result.SOLVED, win_in=entry.win_in)
+    line = examiner.line_of(game, turn, CLOSER)
+    if line.win_in is not None and line.win_in > 0:
+        return Feedback(Result.SOLVED, win_in=line.win_in)
 
     forces = played.threats(game.to_move).stones_to_block > 0
     holds = not forces and attack.verdict is Verdict.NONE
     # The stored turn does what the task says, even if a later engine sees a slower loss.
-    if entry.win_in is not None and not (holds and known and same_turn(turn, known.turn)):
-        return _loses(entry)
+    if line.win_in is not None and not (holds and known and same_turn(turn, known.turn)):
+        return _loses(line)
     if forces:
         return _after_a_threat(examiner, played, stop)
     return Feedback(Result.SOLVED if holds else Result.UNSURE)
@@ -161,8 +162,8 @@ def _ended(played: Game) -> Feedback:
     return Feedback(Result.MISSES)
 
 
-def _loses(entry: Entry) -> Feedback:
-    return Feedback(Result.LOSES, entry.pv[1:], win_in=entry.win_in)
+def _loses(line: Line) -> Feedback:
+    return Feedback(Result.LOSES, line.pv[1:], win_in=line.win_in)
 
 
 def _longest_block(played: Game, stop: Stop) -> Line | None:
@@ -186,7 +187,7 @@ def _after_a_threat(examiner: Examiner, played: Game, stop: Stop) -> Feedback:
         return Feedback(Result.SOLVED, (answer,))
     if danger.verdict is Verdict.UNKNOWN:
         return Feedback(Result.UNSURE)
-    position = examiner.reassess(answered)
+    position = examiner.assess(answered, CLOSER)
     if position.lost:
         refutation = seen_from_before(answer, position)
         return Feedback(Result.LOSES, refutation.pv, win_in=-(refutation.win_in or 0))

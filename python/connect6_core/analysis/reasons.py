@@ -6,7 +6,7 @@ import enum
 from collections.abc import Iterator
 from dataclasses import astuple, dataclass
 
-from connect6_core.analysis.memory import loses, wins
+from connect6_core.analysis.advice import loses, wins
 from connect6_core.analysis.threats import (
     Window,
     blocks,

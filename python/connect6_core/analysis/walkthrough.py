@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from typing import NamedTuple
 
-from connect6_core.analysis.examiner import ProvedLine
+from connect6_core.analysis.proved import ProvedLine
 from connect6_core.checks import thread_count
 from connect6_core.engine import Engine, Line, Stop, flag_of
 from connect6_core.game import Game, Turn, after, same_turn

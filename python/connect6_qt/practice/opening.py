@@ -9,8 +9,8 @@ from PySide6.QtCore import QCoreApplication, QObject, Signal
 
 from connect6_core import Game, Point, Stop
 from connect6_core.analysis import chances
-from connect6_core.analysis.examiner import Examiner
-from connect6_core.analysis.memory import Memory, book_advice
+from connect6_core.analysis.examiner import CLOSER, Examiner
+from connect6_core.analysis.memory import Memory
 from connect6_core.analysis.puzzles import Feedback, Result, Solution
 from connect6_core.game import Turn, after, mid_turn
 from connect6_core.opening.lookup import sound_partners
@@ -58,7 +58,7 @@ def opening() -> Chapter:
 def _answer(least: int, game: Game, turn: Turn, known: Solution | None, stop: Stop) -> Remark:
     """Accepts a turn that is not proved to lose, and leaves chances of `least` per cent."""
     played = after(game, turn)
-    reply = book_advice(played) or Examiner(1, stop, Memory()).reassess(played)
+    reply = Examiner(1, stop, Memory()).assess(played, CLOSER)
     if reply.won:
         text = translate("Lessons", "Black answers {answer}, and can force a win in {turns}.")
         return Remark(

@@ -7,7 +7,7 @@ from PySide6.QtWidgets import QCheckBox, QHeaderView, QTreeWidgetItem, QVBoxLayo
 
 from connect6_core import Line
 from connect6_core.analysis import Advice
-from connect6_core.analysis.advising import LINES
+from connect6_core.analysis.advice import LINES
 from connect6_qt import words
 from connect6_qt.accessibility import announce
 from connect6_qt.model import Session

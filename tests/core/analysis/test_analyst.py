@@ -52,7 +52,7 @@ def test_a_second_stone_counts_as_advised_only_after_an_advised_first(analyst):
 def test_following_even_the_last_hint_is_never_a_mistake_or_a_missed_win(analyst):
     played = game("J10")
     while played.outcome is None and len(played.turns) < 16:
-        played.play(*advise(analyst, played).lines[-1].turn)
+        played.play(*advise(analyst, played).lines[:3][-1].turn)
     judgements = {entry.judgement for entry in analyst.review(played)[1:]}
     assert Judgement.GOOD in judgements
     assert not judgements & {Judgement.MISTAKE, Judgement.MISSED_WIN}
@@ -163,7 +163,7 @@ def test_a_second_look_proves_what_only_seemed_decided():
     looker = examiner.Examiner(1, c6.Stop(), Memory())
     lost = game("J10 A1 S2 I9 K9")
     assert looker.assess(lost).win_in is None
-    assert looker.settle(lost).lost
+    assert looker.assess(lost, examiner.DEEPEST).lost
 
 
 def test_a_walk_goes_on_where_its_line_stops():

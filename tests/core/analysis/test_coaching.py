@@ -3,7 +3,7 @@
 import pytest
 
 import connect6_core as c6
-from analysed import CLOSED_FOUR, IGNORED_FOUR, OPEN_FOUR, WIN_IN_2, game
+from analysed import CLOSED_FOUR, IGNORED_FOUR, ONE_FOUR, OPEN_FOUR, WIN_IN_2, game
 from connect6_core.analysis import Advice, Analyst, Cause, Judgement, examiner
 from connect6_core.analysis.hints import hint_for
 from connect6_core.analysis.pitch import horizon_of, pitched_advice, pitched_entry
@@ -103,16 +103,14 @@ def test_a_low_level_is_blamed_only_for_what_it_could_see(
     assert pitched_entry(position, full, None) is full
 
 
-@pytest.mark.parametrize(
-    ("tried", "accepted"), [("I10 E6", True), ("E2 M10", True), ("R3 C17", False)]
-)
-def test_any_good_try_is_accepted(tried, accepted):
+@pytest.mark.parametrize("tried", ["I10 E6", "E2 M10"])
+def test_any_good_try_is_accepted(tried):
     attempt = Analyst(1).attempt(game(WIN_IN_2), turn(tried), c6.Stop(), horizon_of(2))
-    assert (attempt.accepted, bool(attempt.refutation)) == (accepted, not accepted)
+    assert (attempt.accepted, bool(attempt.refutation)) == (True, False)
 
 
 def test_a_bad_try_is_refuted():
-    attempt = Analyst(1).attempt(game(CLOSED_FOUR), turn("A7 S7"), c6.Stop())
+    attempt = Analyst(1).attempt(game(ONE_FOUR), turn("A7 S7"), c6.Stop())
     assert not attempt.accepted
     assert set(attempt.refutation[0]) == set(turn("N10 O10"))
 

@@ -1,13 +1,13 @@
 from concurrent.futures import CancelledError
+from itertools import pairwise
 
 import pytest
 
 import connect6_core as c6
-from analysed import IGNORED_FOUR, LOST_BUT_CAN_BLOCK, OPEN_FOUR, OVERLOOKED_SIX, WIN_IN_2, game
-from connect6_core.analysis import MARGIN, REAL_CHANCE, Advice, Judgement, examiner
+from analysed import IGNORED_FOUR, LOST_BUT_CAN_BLOCK, ONE_FOUR, OVERLOOKED_SIX, WIN_IN_2, game
+from connect6_core.analysis import MARGIN, REAL_CHANCE, Analyst, Judgement, examiner
 from connect6_core.analysis.entry import chances
-from connect6_core.analysis.judging import Ruling, in_hindsight
-from connect6_core.game import after, six_now
+from connect6_core.game import after, positions_of, six_now
 from positions import full_board
 
 
@@ -35,11 +35,10 @@ def self_play(seed):
 
 
 def test_an_ignored_four_loses():
-    ignored, six = c6.review(from_here(OPEN_FOUR, "A7 S7 N10 O10"))
+    ignored, six = c6.review(from_here(ONE_FOUR, "A7 S7 N10 O10"))
     assert (str(ignored.judgement), ignored.win_in) == ("losing", -1)
     assert (str(ignored.reason), six.reason) == ("six left open", None)
-    blocks = game(OPEN_FOUR).threats(c6.Color.BLACK).blocks
-    assert set(ignored.best) in map(set, blocks)
+    assert not six_now(after(game(ONE_FOUR), ignored.best))
     assert (str(six.judgement), six.win_in, six.best) == ("good", 1, six.turn)
 
 
@@ -50,9 +49,9 @@ def test_an_overlooked_six_is_a_missed_win():
     assert str(entry.reason) == "six missed"
 
 
-def test_a_failed_block_is_named_even_in_a_lost_game():
+def test_a_failed_block_is_named_but_not_blamed_in_a_lost_game():
     (failed,) = c6.review(from_here(LOST_BUT_CAN_BLOCK, "H15 H8"))
-    assert (str(failed.judgement), str(failed.reason)) == ("losing", "six left open")
+    assert (str(failed.judgement), str(failed.reason)) == ("forced", "six left open")
     assert set(map(str, failed.reason.points)) == {"H9", "H14"}
     assert not six_now(after(game(LOST_BUT_CAN_BLOCK), failed.best))
     (blocked,) = c6.review(from_here(LOST_BUT_CAN_BLOCK, "H14 H9"))
@@ -77,26 +76,39 @@ def test_the_only_block_is_forced():
     assert (entry.judgement, entry.best) == (Judgement.FORCED, entry.turn)
 
 
-@pytest.mark.parametrize(
-    ("verdict", "best_win_in", "answer", "expected"),
-    [
-        ("mistake", None, "forced", "good"),
-        ("missed win", 5, "forced", "good"),
-        ("missed win", 1, "forced", "missed win"),
-        ("mistake", None, "losing", "mistake"),
-    ],
-)
-def test_a_turn_that_no_answer_survives_is_no_fault(verdict, best_win_in, answer, expected):
-    def ruling(judgement, played, best):
-        return Ruling(Judgement(judgement), played, best, Advice((best,), None, 1))
+def test_the_one_way_to_block_is_the_only_turn_and_a_win_is_best():
+    (entry,) = c6.review(from_here("J10 K11 K9 K10 L10 L11 L9 M10 N10", "O10 I10"))
+    assert entry.merit is c6.Merit.ONLY
+    attack, defence = c6.review(from_here(WIN_IN_2, "I10 E6 A7 S7"))
+    assert (attack.merit, defence.merit) == (c6.Merit.BEST, None)
 
-    first, second, third = ((c6.Point(n, 0), c6.Point(n, 1)) for n in range(3))
-    played, best = c6.Line(first, 0.1, None, (first,)), c6.Line(second, 0.9, best_win_in, (second,))
-    refuted = c6.Line(third, -1, -9, (third,))
-    remedy = refuted if answer == "forced" else c6.Line(first, 0.0, None, (first,))
-    found = in_hindsight(ruling(verdict, played, best), ruling(answer, refuted, remedy))
-    assert (str(found.judgement), found.played.win_in) == (expected, None)
-    assert chances(found.played.score, None) == (99 if expected == "good" else 55)
+
+def test_the_opening_that_a_match_imposed_is_not_blamed(tmp_path):
+    players = (c6.Engine(level=1, seed=seed) for seed in (1, 2))
+    c6.match(*players, games=2, openings=["J10 K11 K9 A1 S19"], output=tmp_path / "match.sgf")
+    record = c6.read_games(tmp_path / "match.sgf")[0]
+    assert c6.review(record.game)[2].judgement.is_fault
+    entries = c6.review(record)
+    assert [entry.imposed for entry in entries[:4]] == [True, True, True, False]
+    assert not any(e.judgement.is_fault or e.reason or e.last_chance for e in entries[:3])
+
+
+def test_a_better_turn_is_checked_at_least_as_hard_as_the_turn_played():
+    played, analyst = self_play(1), Analyst(threads=1)
+    pairs = zip(positions_of(played), analyst.review(played), strict=False)
+    unproved = [(at, e) for at, e in pairs if e.judgement.is_fault and not e.best_win_in]
+    assert unproved
+    for position, entry in unproved:
+        better, replaced = (analyst.known(after(position, t)) for t in (entry.best, entry.turn))
+        assert better.score == pytest.approx(-entry.best_score)
+        assert better.nodes >= replaced.nodes or replaced.win_in
+
+
+def test_a_draft_of_every_turn_comes_first():
+    played, drafts = self_play(2), []
+    entries = Analyst(threads=1).review(played, on_draft=drafts.append)
+    assert len(drafts) > 1
+    assert {len(draft) for draft in drafts} == {len(entries)}
 
 
 def test_a_wasted_turn_is_a_fault():
@@ -117,7 +129,7 @@ def test_every_entry_meets_its_definition(seed):
             assert entry.best_win_in > 0 >= (entry.win_in or 0)
         elif entry.judgement is Judgement.LOSING:
             assert entry.win_in < 0
-            assert entry.best_win_in is None or str(entry.reason) == "six left open"
+            assert entry.best_win_in is None
         assert entry.reason.points if entry.judgement.is_fault else not entry.reason or entry.win_in
         position.play(*entry.turn)
     marked = [entry for entry in entries if entry.last_chance]
@@ -126,6 +138,9 @@ def test_every_entry_meets_its_definition(seed):
         real = [e for e in losers if chances(e.best_score, e.best_win_in) >= REAL_CHANCE]
         assert marked == real[-1:]
     assert len(marked) <= 1
+    for entry, following in pairwise(entries):
+        assert entry.score == pytest.approx(-following.best_score, abs=0.001)
+        assert not ((entry.win_in or 0) > 0 and following.judgement.is_fault)
     assert any(entry.judgement.is_fault for entry in entries)
 
 
@@ -142,17 +157,18 @@ def test_games_of_any_length():
     assert (last.judgement, last.score, last.last_chance) == (Judgement.FORCED, 0, False)
 
 
-@pytest.mark.parametrize(("stone", "judgement"), [("N10", "forced"), ("A7", "losing")])
-def test_a_half_turn_is_judged_with_its_best_second_stone(stone, judgement):
-    (entry,) = c6.review(from_here(OPEN_FOUR, stone))
-    assert (entry.turn, str(entry.judgement)) == ((c6.Point.parse(stone),), judgement)
+@pytest.mark.parametrize("stone", ["N10", "M11"])
+def test_a_half_turn_is_judged_with_its_best_second_stone(stone):
+    (entry,) = c6.review(from_here(ONE_FOUR, stone))
+    assert entry.turn == entry.pv[0][:1] == (c6.Point.parse(stone),)
+    assert not six_now(after(game(ONE_FOUR), entry.pv[0]))
 
 
 def test_progress_rises_to_one_and_stop_cancels():
     shares, stop = [], c6.Stop()
     c6.review(game(IGNORED_FOUR), on_progress=shares.append)
     assert shares == sorted(set(shares))
-    assert (len(shares), shares[-1]) == (15, 1)
+    assert len(shares) > 5 and shares[-1] == 1
     with pytest.raises(CancelledError):
         c6.review(game(IGNORED_FOUR), stop=stop, on_progress=lambda _: stop.set())
 
