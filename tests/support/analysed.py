@@ -11,6 +11,7 @@ OPEN_FOUR = "J10 A1 S1 K10 L10 A19 S19 M10 C16"
 CLOSED_FOUR = "J10 I10 S1 K10 L10 A19 S19 M10 C16"
 # The same four, in a game that White can hold.
 ONE_FOUR = "J10 I10 K11 K10 L10 L11 L9 M10 C16"
+ONE_FOUR_IGNORED = f"{ONE_FOUR} A7 S7 N10 O10"
 # White ignores the open four, and Black makes six.
 IGNORED_FOUR = f"{OPEN_FOUR} A7 S7 N10 O10"
 # Black blocks nothing and overlooks its six; White then blocks.

@@ -81,14 +81,14 @@ class Analyst:
         on_progress: Callable[[Advice], object] | None = None,
         *,
         hint: bool = True,
-        book: bool = False,
+        reuse: bool = False,
     ) -> Advice:
         """The best few turns after a search of `time` seconds; in mid-turn, the best second stones.
 
         Each is then checked in the position after it. Where the game seems decided but nothing is
         proved, the prover gets as long again.
         Pass `hint=False` if nobody is about to play there: a review then owes these turns no trust.
-        With `book`, there is no search where the book or a review has given the value.
+        With `reuse`, there is no search where the book, a review or a long search has the value.
         """
         examiner, memory = self._examiner(stop), self._memory
 
@@ -105,12 +105,12 @@ class Analyst:
             if on_progress is not None:
                 on_progress(current())
 
-        is_examined = examiner.next_task(game, CLOSER, USUAL) is None or memory.is_settled(game)
+        is_examined = examiner.next_task(game, DEEPEST, USUAL) is None or memory.is_settled(game)
         known = memory.recall(game)
         for line in known.lines if known and known.from_book else ():
             # The book's page after a turn has the last word on it.
             memory.search_of(after(game, line.turn))
-        if book and known is not None and (known.from_book or is_examined):
+        if reuse and known is not None and (known.from_book or is_examined):
             return current()
         examiner.assess(game)
         report()
@@ -142,9 +142,10 @@ class Analyst:
         self._memory.learn(proof.game, Advice.proved_by(line))
         return Step.first(proof.game, line)
 
-    def judge(self, game: Game, turn: Turn, stop: Stop) -> Entry:
+    def judge(self, game: Game, turn: Turn, stop: Stop, *, opening: int = 0) -> Entry:
         """What a review would say of `turn`, if the game ended with it."""
-        return judge_turn(self._examiner(stop), game, turn)
+        imposed = len(game.stones) + len(turn) <= opening
+        return judge_turn(self._examiner(stop), game, turn, imposed=imposed)
 
     def attempt(
         self,
@@ -178,19 +179,15 @@ class Analyst:
         self._memory.make_room()
         watch = Watch(stop, on_progress, on_draft)
         entries = Reviewer(game, opening, self._effort, self._threads, self._memory, watch).run()
-        self._note_review(positions_of(game))
+        self._settle(game, entries)
         return entries
 
     def adopt_review(self, game: Game, entries: Sequence[Entry]) -> None:
         """Takes the values of a review that was stored, as if it had just been made."""
-        positions = positions_of(game)
-        pairs = list(zip(positions, entries, strict=False))
-        for position, entry in reversed(pairs):
+        for position, entry in reversed(list(zip(positions_of(game), entries, strict=False))):
             self._adopt(position, entry)
             self._memory.note_played(position, entry.line.turn)
-        for position in positions:
-            self._memory.settle(position)
-        self._note_review(positions)
+        self._settle(game, entries)
 
     def _adopt(self, game: Game, entry: Entry) -> None:
         examiner = self._examiner(Stop())
@@ -201,7 +198,13 @@ class Analyst:
                 examiner.take_as_examined(after(game, line.turn), rest, level)
         examiner.take_as_examined(game, entry.best_line, USUAL)
 
-    def _note_review(self, positions: Sequence[Game]) -> None:
+    def _settle(self, game: Game, entries: Sequence[Entry]) -> None:
+        """Holds the values that a finished review shows, those of its better turns included."""
+        positions = positions_of(game)
+        pairs = zip(positions, entries, strict=False)
+        better = [after(before, entry.best) for before, entry in pairs if entry.judgement.is_fault]
+        for position in positions + better:
+            self._memory.settle(position)
         keys = tuple(position.key for position in positions)
         self._reviewed[keys] = list(map(self._memory.ranked, positions))
 

@@ -80,7 +80,7 @@ class Examiner:
         game, found = task.game.copy(), None
         if task.is_proof:
             proof = solve(game, nodes=task.nodes, threads=1, stop=self._stop, kind="any")
-            found = (line := winning_line(proof)) and Advice.proved_by(line)
+            found = Advice.proved_by(line) if (line := winning_line(proof)) else None
         else:
             engine = Engine(threads=1, hash_mb=min(1 + task.nodes // 50_000, 64), seed=0)
             result = engine.search(game, nodes=task.nodes, lines=LINES, stop=self._stop)

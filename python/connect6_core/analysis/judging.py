@@ -25,18 +25,18 @@ _SAFE = 0.15
 _HOPELESS = -0.9
 
 
-def judge_turn(examiner: Examiner, game: Game, turn: Turn) -> Entry:
+def judge_turn(examiner: Examiner, game: Game, turn: Turn, *, imposed: bool = False) -> Entry:
     """Judges one turn. Half of one is judged with its best second stone."""
     whole = examiner.completed(game, turn)
-    examiner.work_through(lambda: tasks_for(examiner, game, whole))
-    return entry_of(examiner.memory, game, turn, whole)
+    examiner.work_through(lambda: tasks_for(examiner, game, whole, imposed=imposed))
+    return entry_of(examiner.memory, game, turn, whole, imposed=imposed)
 
 
-def tasks_for(examiner: Examiner, game: Game, turn: Turn) -> list[Task | None]:
+def tasks_for(examiner: Examiner, game: Game, turn: Turn, *, imposed: bool) -> list[Task | None]:
     """What has to be done next before a whole `turn` can be judged. Effort goes where a verdict
     hangs on it."""
     memory, task, following = examiner.memory, examiner.next_task, after(game, turn)
-    if any(first := [task(game, USUAL), task(following, USUAL)]):
+    if any(first := [task(game, USUAL), task(following, USUAL)]) or imposed:
         return first
     position, played = _known(memory, game, turn)
     best = position.best

@@ -201,7 +201,8 @@ class Memory:
         return edge
 
     def _take(self, position: _Position, game: Game, advice: Advice) -> None:
-        if advice.win_in is None and (not position.search or advice.nodes >= position.search.nodes):
+        is_deepest = position.search is None or advice.nodes >= position.search.nodes
+        if is_deepest and (advice.win_in is None or advice.from_book):
             position.search = advice
             for edge in position.edges.values():
                 if edge.line and edge.line.win_in is None:

@@ -13,7 +13,7 @@ from dataclasses import dataclass
 from typing import TypeVar
 
 from connect6_core.analysis.entry import Entry
-from connect6_core.analysis.examiner import DRAFT, USUAL, Examiner, Task
+from connect6_core.analysis.examiner import DRAFT, Examiner, Task
 from connect6_core.analysis.judging import entry_of, tasks_for
 from connect6_core.analysis.memory import Memory
 from connect6_core.analysis.summary import with_last_chance
@@ -78,8 +78,6 @@ class Reviewer:
         finally:
             self._halt.set()
             self._pool.shutdown(cancel_futures=True)
-        for position in self._positions:
-            self._memory.settle(position)
         self._report(1.0)
         return self._draft
 
@@ -97,12 +95,8 @@ class Reviewer:
             self._draft = self._entries()
 
     def _wanted(self) -> Iterable[Task | None]:
-        examiner = self._examiner
         for game, turn, imposed in zip(self._positions, self._whole, self._imposed, strict=False):
-            if imposed:
-                yield from (examiner.next_task(each, USUAL) for each in (game, after(game, turn)))
-            else:
-                yield from tasks_for(examiner, game, turn)
+            yield from tasks_for(self._examiner, game, turn, imposed=imposed)
 
     def _entries(self) -> tuple[Entry, ...]:
         rows = zip(self._positions, self._turns, self._whole, self._imposed, strict=False)

@@ -79,7 +79,7 @@ class Graph(QWidget):
 
 
 class ReviewStarter(QWidget):
-    """Stands in the graph's place until there is a review."""
+    """Stands in the graph's place until there is a review, and says while that is refined."""
 
     def __init__(self, session: Session, review: Review) -> None:
         super().__init__()
@@ -87,7 +87,7 @@ class ReviewStarter(QWidget):
         self._start = button(
             self.tr("Review the game"), review.start, self.tr("See where it was won and lost")
         )
-        self._working = plain_label(self.tr("Reviewing…"))
+        self._working = plain_label("")
         self._bar = QProgressBar(textVisible=False)
         self._bar.setFixedHeight(6)
         self._bar.setAccessibleName(self.tr("Progress of the review"))
@@ -104,7 +104,8 @@ class ReviewStarter(QWidget):
         offered = review.possible and not (
             self._session.kind.under_way or self._session.kind.just_ended
         )
-        self.setVisible(not review.entries and (offered or review.running))
+        self.setVisible(review.running or (offered and not review.entries))
+        self._working.setText(self.tr("Refining…") if review.entries else self.tr("Reviewing…"))
         self._start.setVisible(not review.running)
         for widget in (self._working, self._bar, self._cancel):
             widget.setVisible(review.running)

@@ -53,7 +53,7 @@ class Hints(QObject):
         if game.outcome is not None:
             return None
         if self._advice is not None:
-            return self._advice
+            return self._analysis.analyst.known(game) or self._advice
         reviewed = review.entries and review.number_shown is not None and not review.trying
         return self._analysis.analyst.known(game) if self._wanted() or reviewed else None
 
@@ -135,9 +135,11 @@ class Hints(QObject):
         game, seconds = session.game, LIVE_SECONDS if self._live else HINT_SECONDS
         # Advice about a turn that has been played already must not excuse it in the review.
         hint = self._asked() and session.kind.under_way and session.history.at_tip
-        book = not self._live
+        reuse = not self._live
         self._job = self._analysis.start(
-            lambda stop, report: analyst.advise(game, seconds, stop, report, hint=hint, book=book),
+            lambda stop, report: analyst.advise(
+                game, seconds, stop, report, hint=hint, reuse=reuse
+            ),
             self._finish,
             self._receive,
         )

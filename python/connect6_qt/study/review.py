@@ -11,6 +11,7 @@ from connect6_core import Color, Game, Line
 from connect6_core.analysis import Entry, Judgement, last_chance
 from connect6_core.analysis.judging import DEEP_WIN
 from connect6_core.analysis.notes import add_review
+from connect6_core.analysis.reviewing import imposed_stones
 from connect6_core.analysis.stored import store_review, stored_review
 from connect6_core.point import SIZE
 from connect6_core.records import Node
@@ -26,6 +27,7 @@ class Review(QObject):
 
     It is kept in the record, and so is there again when the game is next opened.
     Any other turn is judged as it is shown in the study view, unless a game is under way.
+    A first result comes at once, and is refined. After that the verdict in view stays as it is.
     """
 
     changed = Signal()
@@ -39,6 +41,10 @@ class Review(QObject):
         self._judging: tuple[Node, Job] | None = None
         self._nodes: list[Node] = []
         self._entries: tuple[Entry, ...] = ()
+        self._is_draft = False
+        self._waiting: tuple[Entry, ...] = ()
+        self._judged_node: Node | None = None
+        self._searched_node: Node | None = None
         self._by_node: dict[Node, Entry | None] = {}
         self._people: set[Color] = set()
         self._hinted: set[Node] = set()
@@ -52,7 +58,7 @@ class Review(QObject):
 
     @property
     def entries(self) -> tuple[Entry, ...]:
-        """One for each turn of the reviewed line; none until its review is done."""
+        """One for each turn of the reviewed line; a draft of them while it is `running`."""
         return self._entries
 
     @property
@@ -62,8 +68,16 @@ class Review(QObject):
 
     @property
     def busy(self) -> bool:
-        """Whether a line is being reviewed, or a single turn judged."""
-        return self.running or self._judging is not None
+        """Whether a line is being reviewed, or a single turn judged for the first time."""
+        return self.running or (self._judging is not None and self._searched_node is None)
+
+    @property
+    def refining(self) -> bool:
+        """Whether the entry of `subject` is provisional."""
+        node = self.subject
+        if node in self._nodes:
+            return self._is_draft or (self.running and node is self._searched_node)
+        return node in self._by_node and self._analysis.busy
 
     @property
     def progress(self) -> float:
@@ -174,23 +188,23 @@ class Review(QObject):
             self.changed.emit()
 
     def catch_up(self) -> None:
-        """Judges the line, or the turn in view, again if more has been proved about it since."""
-        analyst, node = self._analysis.analyst, self.subject
+        """After a search in the position shown: judges its turn again, and the whole line too if
+        a value in it was overturned."""
         if self.running:
             return
-        if self._entries and analyst.knows_more(game := self._nodes[-1].game()):
+        self._searched_node, self._judged_node = self.subject, None
+        if self._entries and self._analysis.analyst.knows_more(game := self._nodes[-1].game()):
             self._run(game, None)
-        elif node not in self._nodes and (entry := self.entry(node)) and entry.win_in is None:
-            known = analyst.known(node.game())
-            if known is not None and known.win_in is not None:
-                del self._by_node[node]
-                self._follow()
+        self._follow()
 
     def cancel(self) -> None:
         """Stops a review that is under way."""
         if self._job is not None:
             self._job.cancel()
         self._job = None
+        if self._is_draft:
+            self._by_node.clear()
+            self._entries, self._is_draft = (), False
         if not self._entries:
             self._nodes = []
         self.changed.emit()
@@ -198,6 +212,7 @@ class Review(QObject):
     def clear(self) -> None:
         """Forgets every judgement."""
         self._entries, self._by_node, self._hinted, self._retried = (), {}, set(), None
+        self._waiting, self._judged_node, self._searched_node = (), None, None
         self._stop_judging()
         self.cancel()
 
@@ -236,40 +251,68 @@ class Review(QObject):
             self._nodes, self._entries = [tree.root, *turns], entries
             self._people, self._summary_wanted = people(self._session.played), False
             self._by_node.update(zip(turns, entries, strict=True))
+            analyst, game = self._analysis.analyst, turns[-1].game()
+            self._analysis.start(
+                lambda *_: analyst.adopt_review(game, entries), lambda _: self.changed.emit()
+            )
 
     def _line(self) -> list[Node]:
         return [node for node in self._session.history.line() if not node.half_played]
+
+    def _opening(self, node: Node) -> int:
+        """How many stones on the way to `node` a match imposed."""
+        record = self._session.record
+        played = set(record.tree.main_line())
+        shared = sum(len(turn.stones) for turn in node.path() if turn in played)
+        return min(imposed_stones(record), shared)
 
     def _is_second_try(self, node: Node) -> bool:
         return self._retried is not None and node.parent is self._retried and not node.half_played
 
     def _begin(self, nodes: list[Node], then: Callable[[], None] | None = None) -> None:
         session = self._session
-        self._entries = ()
+        self._entries, self._waiting = (), ()
         self.cancel()
-        self._nodes, self._progress = nodes, 0.0
+        self._nodes, self._progress, self._is_draft = nodes, 0.0, True
         self._people = people(session.played)
         self._run(nodes[-1].game(), then)
 
     def _run(self, game: Game, then: Callable[[], None] | None) -> None:
-        analyst = self._analysis.analyst
+        analyst, opening = self._analysis.analyst, self._opening(self._nodes[-1])
         self._job = self._analysis.start(
-            lambda stop, report: analyst.review(game, stop, report),
+            lambda stop, tell: analyst.review(game, stop, tell, on_draft=tell, opening=opening),
             partial(self._finish, then),
             self._advance,
         )
 
-    def _advance(self, share: float) -> None:
-        self._progress = share
+    def _advance(self, news: float | tuple[Entry, ...]) -> None:
+        if not isinstance(news, tuple):
+            self._progress = news
+        elif self._is_draft:
+            self._show(news)
         self.changed.emit()
 
+    def _show(self, entries: tuple[Entry, ...]) -> None:
+        self._entries = entries
+        self._by_node.update(zip(self._nodes[1:], entries, strict=True))
+
     def _finish(self, then: Callable[[], None] | None, entries: tuple[Entry, ...] | None) -> None:
+        read = self.current if self.subject in self._nodes and not self.refining else None
         self._job = None
         if entries is None:
             self.cancel()
             return
-        self._entries = entries
-        self._by_node.update(zip(self._nodes[1:], entries, strict=True))
+        if read is not None and read not in entries:
+            self._waiting = entries
+            self.changed.emit()
+            return
+        self._keep(entries)
+        if then is not None:
+            then()
+
+    def _keep(self, entries: tuple[Entry, ...]) -> None:
+        self._is_draft, self._waiting = False, ()
+        self._show(entries)
         faults = [e for e in entries if e.judgement.is_fault and e.color in self._people]
         before = [(entry, self._nodes[entry.number - 1].game()) for entry in faults]
         advised = self._analysis.analyst.was_advised
@@ -279,34 +322,35 @@ class Review(QObject):
         missed = [(e, game) for e, game in before if e.judgement is Judgement.MISSED_WIN]
         short = (game for entry, game in missed if (entry.best_win_in or 0) <= DEEP_WIN)
         self.wins_missed.emit([game for game in short if game.size == SIZE])
-        if then is not None:
-            then()
 
     def _follow_position(self) -> None:
         self._summary_wanted = self._summary_wanted and not self._entries
         if any(node.parent and node not in node.parent.children for node in self._nodes):
             self.clear()
+        self._judged_node = self._searched_node = None
+        if self._waiting and self._entries:
+            self._keep(self._waiting)
 
     def _follow(self) -> None:
-        """Has the turn in view judged, if it is not yet and that gives no help in a game."""
+        """Has the turn in view judged afresh, if that gives no help in a game."""
         session, node = self._session, self.subject
         allowed = not session.kind.under_way or self._is_second_try(node)
         whole = node.parent is not None and not node.half_played
         wanted = allowed and whole and self._display.studying and not session.paused
-        if not wanted or node in self._by_node:
+        if not wanted or node in self._nodes or node is self._judged_node:
             self._stop_judging()
         elif node.parent is not None and (self._judging is None or self._judging[0] is not node):
             self._stop_judging()
             analyst, game, turn = self._analysis.analyst, node.parent.game(), node.stones
-            job = self._analysis.start(
-                lambda stop, _: analyst.judge(game, turn, stop), partial(self._judged, node)
-            )
+            judge = partial(analyst.judge, game, turn, opening=self._opening(node))
+            job = self._analysis.start(lambda stop, _: judge(stop), partial(self._judged, node))
             self._judging = node, job
         self.changed.emit()
 
     def _judged(self, node: Node, entry: Entry | None) -> None:
-        self._judging = None
-        self._by_node.setdefault(node, entry)
+        self._judging, self._judged_node = None, node
+        if node not in self._nodes:
+            self._by_node[node] = entry
         self.changed.emit()
 
     def _stop_judging(self) -> None:

@@ -2567,6 +2567,10 @@ Your games and settings are kept in {folder}</source>
         <translation>正在复盘…</translation>
     </message>
     <message>
+        <source>Refining…</source>
+        <translation>正在细化…</translation>
+    </message>
+    <message>
         <source>Progress of the review</source>
         <translation>复盘进度</translation>
     </message>

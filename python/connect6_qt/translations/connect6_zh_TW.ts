@@ -2567,6 +2567,10 @@ Your games and settings are kept in {folder}</source>
         <translation>正在覆盤…</translation>
     </message>
     <message>
+        <source>Refining…</source>
+        <translation>正在細化…</translation>
+    </message>
+    <message>
         <source>Progress of the review</source>
         <translation>覆盤進度</translation>
     </message>

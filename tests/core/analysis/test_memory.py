@@ -66,5 +66,5 @@ def test_a_settled_value_gives_way_only_to_a_real_change(memory):
 def test_the_review_the_hint_and_the_books_list_read_one_value():
     analyst, opening, stop = Analyst(threads=1), c6.Game("J10 I8 H9"), c6.Stop()
     entry = analyst.judge(c6.Game("J10"), opening.last_turn, stop)
-    advice = analyst.advise(opening, 0.01, stop, book=True)
+    advice = analyst.advise(opening, 0.01, stop, reuse=True)
     assert entry.score == -advice.score == pytest.approx(-c6.book(opening)[0].score)

@@ -1,8 +1,19 @@
 """The study's words and models."""
 
+from dataclasses import replace
+
 import pytest
 
-from analysed import CLOSED_FOUR, IGNORED_FOUR, LOST_BUT_CAN_BLOCK, OPEN_FOUR, WIN_IN_2, game
+import connect6_core as c6
+from analysed import (
+    CLOSED_FOUR,
+    IGNORED_FOUR,
+    LOST_BUT_CAN_BLOCK,
+    ONE_FOUR_IGNORED,
+    OPEN_FOUR,
+    WIN_IN_2,
+    game,
+)
 from connect6_core import Color, Outcome, Point
 from connect6_core.analysis import Cause, Entry, Judgement, Reason
 from connect6_qt.model import GameOptions, Stage, editing
@@ -108,7 +119,7 @@ def test_no_win_is_explained_where_there_is_none(user, app):
 def test_a_hinted_turn_is_not_blamed(user, app, monkeypatch):
     hinted = points("A7 S7")
     monkeypatch.setattr(app.analysis.analyst, "was_advised", lambda _, turn: turn == hinted)
-    app.session.new_game(TWO, game(IGNORED_FOUR))
+    app.session.new_game(TWO, game(ONE_FOUR_IGNORED))
     app.review.start()
     user.settle()
     entry = app.review.entries[5]
@@ -173,3 +184,43 @@ def test_no_win_is_sought_if_the_computers_second_stone_ends_the_game(qtbot, ope
     assert session.node.half_played
     app.walkthrough.begin(session.node)
     assert (session.outcome, app.display.stage) == (Outcome.BLACK, Stage.GAME)
+
+
+def test_a_review_shows_a_draft_and_says_so_until_it_is_finished(user, app):
+    review, states = app.review, []
+    app.session.new_game(TWO, game(ONE_FOUR_IGNORED))
+    review.changed.connect(lambda: states.append((len(review.entries), review.refining)))
+    review.start()
+    user.settle()
+    assert (7, True) in states
+    assert states[-1] == (7, False)
+
+
+def test_a_finished_verdict_waits_until_it_is_no_longer_read(user, app, monkeypatch):
+    review, analyst = app.review, app.analysis.analyst
+    app.session.new_game(TWO, game(ONE_FOUR_IGNORED))
+    review.start()
+    user.settle()
+    read = review.entries[2]
+    later = tuple(replace(entry, score=entry.score / 2) for entry in review.entries)
+    answers = iter([True])
+    monkeypatch.setattr(analyst, "knows_more", lambda _: next(answers, False))
+    monkeypatch.setattr(analyst, "review", lambda *_, **__: later)
+    review.catch_up()
+    review.show(3)
+    user.settle()
+    assert review.current == read
+    review.show(4)
+    assert review.entries == later
+
+
+def test_a_saved_review_reopens_with_the_same_bar_and_no_search(user, app, tmp_path):
+    entries = c6.review(game(ONE_FOUR_IGNORED), effort=2)
+    c6.write_games(tmp_path / "reviewed.sgf", c6.annotate(game(ONE_FOUR_IGNORED), entries))
+    user.open(tmp_path / "reviewed.sgf")
+    app.display.set_studying(True)
+    for entry in entries[:-1]:
+        app.review.show(entry.number)
+        user.settle()
+        assert app.hints.advice.score == pytest.approx(-entry.score, abs=0.001)
+    assert app.review.entries == entries

@@ -11,6 +11,7 @@ from analysed import (
     CLOSED_FOUR,
     IGNORED_FOUR,
     LOST_BUT_CAN_BLOCK,
+    ONE_FOUR_IGNORED,
     OPEN_FOUR,
     OVERLOOKED_SIX,
     WIN_IN_2,
@@ -158,7 +159,7 @@ def test_a_win_does_not_prolong_a_game_that_was_lost_on_time(user, app):
 
 
 def test_a_review_opens_with_its_summary_and_leads_to_each_moment(user, app):
-    set_up(app, IGNORED_FOUR)
+    set_up(app, ONE_FOUR_IGNORED)
     user.menu("Review the game")
     user.press("Cancel")
     user.settle()
