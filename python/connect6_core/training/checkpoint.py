@@ -102,8 +102,11 @@ def _read(file: Mapping[str, Any], notes: dict[str, Any], widths: dict[str, int]
     weights = {name: np.array(array) for name, array in fresh.items()}
     for name, array in weights.items():
         # A new unit has fresh weights for its inputs, and nothing reads it yet.
-        old_units = shape.places(narrow[name][-1:], wide[name][-1:])
-        array[(...,) if name in _READERS else (..., *old_units)] = 0
+        if name in _READERS or not array.ndim:
+            array[...] = 0
+        else:
+            (old_units,) = shape.places(narrow[name][-1:], wide[name][-1:])
+            array[..., old_units] = 0
         if name in names:
             _fill(array, file[name], narrow[name], wide[name])
 
@@ -118,7 +121,8 @@ def _read(file: Mapping[str, Any], notes: dict[str, Any], widths: dict[str, int]
                 axes = (optimiser.axes_of(field, of[name]) for of in (narrow, wide))
                 _fill(array, file[f"{stored_as}.{name}"], *axes)
     digest = zlib.crc32(b"".join(file[name].tobytes() for name in sorted(names)))
-    return Checkpoint(*jax.tree.map(jnp.asarray, (weights, state)), notes, digest)
+    on_device, state = jax.tree.map(jnp.asarray, (weights, state))
+    return Checkpoint(on_device, state, notes, digest)
 
 
 def _name(place: tuple[Any, ...]) -> str:

@@ -3,7 +3,7 @@
 use super::PATTERNS;
 
 /// A point's channels for each colour.
-pub const PER_POINT: usize = 64;
+pub const PER_POINT: usize = 48;
 /// A region's channels for each colour. It reads that many of a point's, from the first.
 pub const PER_REGION: usize = 16;
 /// Units of the layer that value and policy share.

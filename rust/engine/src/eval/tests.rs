@@ -98,3 +98,9 @@ fn bad_files_are_named() {
         assert_eq!(fault(&FILE[..length]), Some(NetworkError::Truncated));
     }
 }
+
+#[test]
+fn the_build_is_no_wider_than_the_network_that_ships() {
+    let size: usize = super::Shape::ENGINE.layers().iter().map(super::Layer::bytes).sum();
+    assert!(size < FILE.len());
+}
