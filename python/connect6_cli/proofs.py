@@ -2,8 +2,11 @@
 
 from __future__ import annotations
 
+from collections.abc import Callable
+
+from connect6_cli import terminal
 from connect6_cli.position import line_json, line_text, worth
-from connect6_core import Proof, Record, Verdict, annotate
+from connect6_core import Line, Proof, Record, Verdict, annotate
 from connect6_core.point import names
 
 _SHOWN = 8
@@ -44,17 +47,27 @@ def with_proof(record: Record, proof: Proof) -> Record:
 
 def proved_text(proof: Proof) -> str:
     """A draw; or a win or a loss, and its line."""
+    claim = f"{proof.verdict}: {_claim(proof, str(abs(proof.win_in or 0)))}"
+    return f"{claim}\nline: {line_text(proof.line)}" if proof.line else claim
+
+
+def proved_frame(proof: Proof) -> terminal.Frame:
+    """The same for a terminal, with the first turn on the board."""
+    claim = _claim(proof, terminal.at_most(proof.win_in or 0))
+    rows = [f"Proved: {claim}.", "", terminal.numbered(proof.game, proof.line)]
+    return terminal.Frame(proof.game, dict.fromkeys(proof.turn or (), "*"), rows)
+
+
+def _claim(proof: Proof, turns: str) -> str:
+    side = str(proof.game.to_move).capitalize()
     if proof.verdict is Verdict.DRAW:
         when = f"after {names(proof.tried)}" if proof.tried else "any more"
-        return f"draw: neither side can make six {when}"
-    side, turns = str(proof.game.to_move).capitalize(), abs(proof.win_in or 0)
+        return f"neither side can make six {when}"
     if proof.verdict is Verdict.WIN:
-        claim = f"{side} wins in {turns}, starting with {names(proof.line[0])}"
-    elif proof.tried is None:
-        claim = f"{side} loses in {turns}, whatever it plays"
-    else:
-        claim = f"{side} loses in {turns} by {names(proof.tried)}; {names(proof.line[1])} wins"
-    return f"{proof.verdict}: {claim}\nline: {line_text(proof.line)}"
+        return f"{side} wins in {turns}, starting with {names(proof.line[0])}"
+    if proof.tried is None:
+        return f"{side} loses in {turns}, whatever it plays"
+    return f"{side} loses in {turns} by {names(proof.tried)}; {names(proof.line[1])} wins"
 
 
 def progress_text(proof: Proof) -> str:
@@ -65,7 +78,7 @@ def progress_text(proof: Proof) -> str:
     return names(proof.tried) + f": {count} without an answer" * bool(proof.unanswered)
 
 
-def open_text(proof: Proof) -> list[str]:
+def open_text(proof: Proof, worth: Callable[[Line], str] = worth) -> list[str]:
     """The lines that say what is known when nothing is proved."""
     rows = [f"tried {progress_text(proof)}" if proof.tried else progress_text(proof)]
     for line in proof.defences[:_SHOWN]:

@@ -4,7 +4,7 @@ import re
 
 import pytest
 
-from connect6_core import Engine, Game, Line, SearchResult
+from connect6_core import Engine, Game, Line, SearchResult, book
 from fights import CALM, after
 
 SMALL = ("--threads", 1, "--hash", 1)
@@ -33,7 +33,7 @@ def test_an_estimate_is_never_printed_as_certain(connect6, monkeypatch, score, s
     line = Line(turn, score, None, (turn,))
     result = SearchResult(turn, score, None, (turn,), 1, 1, 0.0, (line,))
     monkeypatch.setattr(Engine, "search", lambda *args, **kwargs: result)
-    best, *note = connect6("analyze", "J10 K11", "--nodes", 100, *SMALL).splitlines()
+    best, *note = connect6("analyze", "H8 I9", "--size", 15, "--nodes", 100, *SMALL).splitlines()
     assert best == f"best for white: A1 ({shown})"
     assert ["is not proved" in line for line in note] == [True] * (abs(score) > 0.99)
 
@@ -75,3 +75,11 @@ def test_in_mid_turn_it_names_one_stone(connect6):
 )
 def test_bad_input_gets_one_line(connect6, arguments, complaint):
     assert complaint in connect6.refuses("analyze", "J10", *arguments)
+
+
+def test_what_the_book_has_proved_is_known(connect6):
+    (entry, *_) = book(Game("J10 J13 K13"))
+    found = connect6.json("analyze", "J10 J13 K13", "--nodes", 100, *SMALL)
+    assert (found["win_in"], set(found["turn"])) == (entry.win_in, set(map(str, entry.turn)))
+    lost = connect6.json("analyze", "J10 J13 K13", *found["turn"], "--nodes", 100, *SMALL)
+    assert lost["win_in"] == 1 - entry.win_in

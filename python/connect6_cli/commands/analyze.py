@@ -3,15 +3,18 @@
 from __future__ import annotations
 
 import math
+from collections.abc import Callable, Iterator, Sequence
+from contextlib import contextmanager
 from dataclasses import replace
 from functools import partial
+from itertools import chain, repeat
 from pathlib import Path
 from time import monotonic
 from typing import Any
 
 import click
 
-from connect6_cli import batch, options, pictures
+from connect6_cli import batch, options, pictures, terminal
 from connect6_cli.position import (
     line_json,
     line_text,
@@ -21,17 +24,20 @@ from connect6_cli.position import (
     worth,
 )
 from connect6_cli.signals import Interrupt
-from connect6_core import Engine, Game, Line, Point, Record, SearchResult, Stop, Verdict, solve
-from connect6_core.analysis.advice import SEEMS_DECIDED, SEEN_TO_WIN
+from connect6_core import Engine, Game, Line, Point, Record, SearchResult, Stop, solve
+from connect6_core.analysis.advice import SEEMS_DECIDED, SEEN_TO_WIN, Advice, in_order
+from connect6_core.analysis.memory import Memory
 from connect6_core.analysis.proved import winning_line
 from connect6_core.engine import USUAL_SECONDS
 from connect6_core.files import write_atomically
-from connect6_core.game import same_turn
+from connect6_core.game import unordered
 from connect6_core.point import names
 
 _SEARCH_SHARE = 0.15
 _LETTERS = "abcde"
-"""A picture shows no more turns than these."""
+"""A board shows no more turns than these."""
+_TURNS_SHOWN = 6
+_FROM_BOOK = "this is the opening book's value, which has more behind it than this search"
 _NOT_PROVED = "this looks decided, but is not proved; try `connect6 solve --kind any`"
 
 
@@ -72,8 +78,9 @@ def command(
     """Find the best turns in a position.
 
     POSITION is a record, a folder, - for standard input, or stones such as "J10 K11 K9".
-    Scores and lines are printed as the search deepens. A score is the expected result for the side
-    to move, from -1 to 1. It stops at 0.99; a proof is printed as "wins in" or "loses in".
+    A terminal shows the board, and the winning chances of the side to move. A pipe gets scores as
+    the search deepens: the expected result, from -0.99 to 0.99. A proof is shown as "wins in" or
+    "loses in". The opening book's turns stand until the search has gone deeper than the book.
     Once the search sees a win or a loss, the prover gets the time that is left.
     -o NAME.png or NAME.svg draws the best turns. Ctrl-C prints the best so far.
     """
@@ -84,37 +91,87 @@ def command(
 
     def work(record: Record, interrupt: Interrupt) -> batch.Finding:
         game, stop = position_in(record, turn), interrupt.stop()
+        # The book's scores are those of the built-in network.
+        memory, is_drawn = Memory(book=network is None), terminal.is_terminal()
         engine.clear()
 
-        def report(result: SearchResult) -> None:
-            if not (choice.as_json or choice.is_batch):
-                click.echo(_lines(result))
+        def report(found: SearchResult) -> None:
+            show(_as_known(memory, game, found, lines))
             # Deeper search adds little to a win that it sees; the prover can settle it.
-            used = max(result.time / (time or math.inf), result.nodes / (nodes or math.inf))
-            if abs(result.score) >= SEEN_TO_WIN and used >= _SEARCH_SHARE:
+            used = max(found.time / (time or math.inf), found.nodes / (nodes or math.inf))
+            if abs(found.score) >= SEEN_TO_WIN and used >= _SEARCH_SHARE:
                 stop.set()
 
-        result = engine.search(
-            game, time=time, depth=depth, nodes=nodes, lines=lines, stop=stop, on_progress=report
-        )
-        is_claim = result.win_in is None and abs(result.score) >= SEEMS_DECIDED
-        if is_claim and (time or nodes) and not interrupt.pressed:
-            result = _with_proof(game, result, time, nodes, threads, network, interrupt.stop())
-            if result.win_in is not None:
-                report(result)
+        with _progress(game, is_drawn, is_quiet=choice.as_json or choice.is_batch) as show:
+            found = engine.search(
+                game,
+                time=time,
+                depth=depth,
+                nodes=nodes,
+                lines=lines,
+                stop=stop,
+                on_progress=report,
+            )
+            result = _as_known(memory, game, found, lines)
+            if _is_claim(result) and (time or nodes) and not interrupt.pressed:
+                found = _prove(memory, game, found, time, nodes, threads, network, interrupt.stop())
+                if (result := _as_known(memory, game, found, lines)).win_in is not None:
+                    show(result)
         shown = [_plain(line) for line in result.lines]
         counts = {"depth": result.depth, "nodes": result.nodes, "time": result.time}
         best = {**shown[0], "win_in": result.win_in}
         fields = {"to_move": str(game.to_move), **best, **counts, "lines": shown}
-        text = f"best for {game.to_move}: {names(result.turn)} ({worth(result)})"
-        if is_claim and result.win_in is None:
-            text += f"\n{_NOT_PROVED}"
-        if choice.is_batch:
-            text = f"{_lines(result)}\n{text}"
+        notes = [_NOT_PROVED] * _is_claim(result)
+        if (known := memory.ranked(game)) and known.from_book and not known.won:
+            notes.append(_FROM_BOOK)
+        rows = [_lines(result)] * choice.is_batch
+        rows += [f"best for {game.to_move}: {names(result.turn)} ({worth(result)})", *notes]
+        text = terminal.drawn(_frame(game, result, notes)) if is_drawn else "\n".join(rows)
         annotated = partial(with_line, record, game, result.lines[0])
         return batch.Finding(text, fields, annotated, partial(_draw, game, result))
 
     batch.run(source, choice, work, exports=pictures.ENDINGS)
+
+
+@contextmanager
+def _progress(
+    game: Game, is_drawn: bool, *, is_quiet: bool
+) -> Iterator[Callable[[SearchResult], object]]:
+    if is_quiet:
+        yield lambda _: None
+    elif is_drawn:
+        with terminal.redrawn(terminal.Frame(game, {}, [])) as redraw:
+            yield lambda result: redraw(_frame(game, result))
+    else:
+        yield lambda result: click.echo(_lines(result))
+
+
+def _as_known(memory: Memory, game: Game, found: SearchResult, count: int) -> SearchResult:
+    """A search's result, with what the book and the prover know better."""
+    memory.learn(game, Advice.found_by(found))
+    known = memory.ranked(game)
+    assert known is not None
+    listed = {unordered(line.turn) for line in known.lines}
+    others = (line for line in found.lines if unordered(line.turn) not in listed)
+    lines = in_order([*known.lines, *(memory.line(game, x.turn) or x for x in others)][:count])
+    best = lines[0]
+    return replace(
+        found, turn=best.turn, score=best.score, win_in=known.win_in, pv=best.pv, lines=lines
+    )
+
+
+def _is_claim(result: SearchResult) -> bool:
+    return result.win_in is None and abs(result.score) >= SEEMS_DECIDED
+
+
+def _frame(game: Game, result: SearchResult, notes: Sequence[str] = ()) -> terminal.Frame:
+    rows, marks = [_effort(result)], dict[Point, str]()
+    for letter, line in zip(chain(_LETTERS, repeat(" ")), result.lines, strict=False):
+        rows += "", f"{letter}  {names(line.turn)}: {terminal.standing(line)}"
+        rows += [terminal.numbered(game, line.pv[:_TURNS_SHOWN])] * (len(line.pv) > 1)
+        if letter in _LETTERS:
+            marks = dict.fromkeys(line.turn, letter) | marks
+    return terminal.Frame(game, marks, [*rows, *([""] * bool(notes)), *notes])
 
 
 def _draw(game: Game, result: SearchResult, path: Path) -> None:
@@ -130,7 +187,8 @@ def _draw(game: Game, result: SearchResult, path: Path) -> None:
     write_atomically(path, pictures.encode(svg, path.suffix.lower()[1:]))
 
 
-def _with_proof(
+def _prove(
+    memory: Memory,
     game: Game,
     result: SearchResult,
     time: float | None,
@@ -139,7 +197,7 @@ def _with_proof(
     network: Path | None,
     stop: Stop,
 ) -> SearchResult:
-    """Gives the prover the time and the nodes that the search has left."""
+    """Gives the prover the time and the nodes that the search has left, and counts them."""
     time, nodes = time and time - result.time, nodes and nodes - result.nodes
     if any(left is not None and left <= 0 for left in (time, nodes)):
         return result
@@ -147,18 +205,10 @@ def _with_proof(
     proof = solve(
         game, time=time, nodes=nodes, threads=threads, network=network, stop=stop, kind="any"
     )
+    if line := winning_line(proof):
+        memory.learn(game, Advice.proved_by(line))
     taken = result.time + monotonic() - started
-    result = replace(result, nodes=result.nodes + proof.nodes, time=taken)
-    if (line := winning_line(proof)) is None:
-        return result
-    others = [other for other in result.lines if not same_turn(other.turn, line.turn)]
-    if proof.verdict is Verdict.LOSS:
-        # Every turn loses, and none later than the proof says.
-        others = [replace(other, score=line.score, win_in=line.win_in) for other in others]
-    lines = (line, *others)[: len(result.lines)]
-    return replace(
-        result, turn=line.turn, score=line.score, win_in=line.win_in, pv=line.pv, lines=lines
-    )
+    return replace(result, nodes=result.nodes + proof.nodes, time=taken)
 
 
 def _plain(line: Line) -> dict[str, object]:
@@ -166,7 +216,11 @@ def _plain(line: Line) -> dict[str, object]:
     return {"turn": pv[0], "score": line.score, "win_in": line.win_in, "pv": pv}
 
 
+def _effort(result: SearchResult) -> str:
+    return f"depth {result.depth}, {result.nodes:,} nodes, {result.time:.2f} s"
+
+
 def _lines(result: SearchResult) -> str:
-    rows = [f"depth {result.depth}, {result.nodes:,} nodes, {result.time:.2f} s"]
+    rows = [_effort(result)]
     rows += [f"  {worth(line):>11}  {line_text(line.pv)}" for line in result.lines]
     return "\n".join(rows)

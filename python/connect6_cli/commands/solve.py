@@ -10,7 +10,7 @@ from typing import Any
 
 import click
 
-from connect6_cli import batch, options
+from connect6_cli import batch, options, terminal
 from connect6_cli.output import complain, progress
 from connect6_cli.position import position_arguments, position_in
 from connect6_cli.proofs import (
@@ -19,11 +19,12 @@ from connect6_cli.proofs import (
     open_text,
     progress_text,
     proof_fields,
+    proved_frame,
     proved_text,
     with_proof,
 )
 from connect6_cli.signals import Interrupt
-from connect6_core import IllegalStoneError, Proof, Record, Verdict, solve
+from connect6_core import Game, IllegalStoneError, Proof, Record, Verdict, solve
 from connect6_core.proof import KINDS, SOLVE_SECONDS, Kind
 from connect6_core.proof_file import SUFFIX
 
@@ -95,14 +96,15 @@ def command(
         if kind == "any":
             run = partial(run, turn=turn_to_try, store=store, cluster=cluster)
             try:
-                proof = run() if choice.is_batch else _watched(run)
+                proof = run() if choice.is_batch else _watched(run, game, choice.as_json)
             except IllegalStoneError as error:
                 raise batch.UnsuitableError(str(error)) from None
         else:
             proof = run()
         fields = proof_fields(proof) | (attempt_fields(proof) if kind == "any" else {})
         annotated = partial(with_proof, record, proof)
-        return batch.Finding(_text(proof, kind), fields, annotated, partial(_save, proof))
+        text = terminal.drawn(_frame(proof, kind)) if terminal.is_terminal() else _text(proof, kind)
+        return batch.Finding(text, fields, annotated, partial(_save, proof))
 
     batch.run(source, choice, work, exports=[SUFFIX])
 
@@ -114,9 +116,25 @@ def _save(proof: Proof, path: Path) -> None:
         complain(f"nothing is proved, so {path} is not written")
 
 
-def _watched(run: Callable[..., Proof]) -> Proof:
+def _watched(run: Callable[..., Proof], game: Game, as_json: bool) -> Proof:
+    if terminal.is_terminal() and not as_json:
+        with terminal.redrawn(terminal.Frame(game, {}, ["Proving"])) as redraw:
+            return run(on_progress=lambda proof: redraw(_open_frame(proof, "Proving")))
     with progress("Nodes", None) as update:
         return run(on_progress=lambda proof: update(proof.nodes, progress_text(proof)))
+
+
+def _frame(proof: Proof, kind: Kind) -> terminal.Frame:
+    if is_proved(proof):
+        return proved_frame(proof)
+    if kind == "any":
+        return _open_frame(proof, "No win or loss was proved")
+    return terminal.Frame(proof.game, {}, [_text(proof, kind)])
+
+
+def _open_frame(proof: Proof, title: str) -> terminal.Frame:
+    rows = [f"{title}: {proof.nodes:,} nodes", "", *open_text(proof, terminal.standing)]
+    return terminal.Frame(proof.game, dict.fromkeys(proof.tried or (), "*"), rows)
 
 
 def _text(proof: Proof, kind: Kind) -> str:

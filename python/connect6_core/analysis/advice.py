@@ -2,7 +2,8 @@
 
 from __future__ import annotations
 
-from dataclasses import dataclass
+from collections.abc import Sequence
+from dataclasses import dataclass, replace
 
 from connect6_core.engine import Line, SearchResult
 from connect6_core.game import Game, Turn
@@ -73,6 +74,12 @@ def wins(line: Line) -> bool:
 def loses(line: Line) -> bool:
     """Whether the line's turn is proved to lose."""
     return line.win_in is not None and line.win_in < 0
+
+
+def in_order(lines: Sequence[Line]) -> tuple[Line, ...]:
+    """The lines, with no score above that of the first, which is known best."""
+    most = lines[0].score
+    return tuple(replace(line, score=most) if line.score > most else line for line in lines)
 
 
 def book_advice(game: Game) -> Advice | None:

@@ -106,10 +106,8 @@ class Analyst:
                 on_progress(current())
 
         is_examined = examiner.next_task(game, DEEPEST, USUAL) is None or memory.is_settled(game)
+        memory.consult_book(game)
         known = memory.recall(game)
-        for line in known.lines if known and known.from_book else ():
-            # The book's page after a turn has the last word on it.
-            memory.search_of(after(game, line.turn))
         if reuse and known is not None and (known.from_book or is_examined):
             return current()
         examiner.assess(game)

@@ -13,6 +13,7 @@ from connect6_core.analysis.advice import (
     LINES,
     Advice,
     book_advice,
+    in_order,
     loses,
     seen_from_after,
     seen_from_before,
@@ -63,12 +64,13 @@ class _Position:
 
 
 class Memory:
-    """Findings by position, and the turns that were given as hints.
+    """Findings by position, and the turns that were given as hints. With `book`, it has the book's.
 
     One thread writes. Others may call `recall` and `was_advised` at any time.
     """
 
-    def __init__(self) -> None:
+    def __init__(self, *, book: bool = True) -> None:
+        self._has_book = book
         self._positions: dict[int, _Position] = {}
         self._advised: set[tuple[int, frozenset[Point]]] = set()
 
@@ -92,8 +94,7 @@ class Memory:
         elif not advice.from_book:
             sound = (x for x in others if x.score > best.score - MARGIN and not loses(x))
             others = tuple(sound)[: LINES - 1]
-        capped = (replace(x, score=best.score) if x.score > best.score else x for x in others)
-        return replace(advice, lines=(best, *capped))
+        return replace(advice, lines=in_order((best, *others)))
 
     def line(self, game: Game, turn: Turn) -> Line | None:
         """What a whole `turn` leads to, by what is known of the position after it."""
@@ -127,6 +128,17 @@ class Memory:
         self._take(position, game, advice)
         position.settled = False
         self._update(position)
+        self.consult_book(game)
+
+    def consult_book(self, game: Game) -> None:
+        """Reads the book's pages for the position, the one before it and those after its turns."""
+        for edge in list(self._open(game).edges.values()):
+            if edge.child.in_book is None:
+                self._open(after(game, edge.turn))
+        if game.last_turn:
+            before = game.copy()
+            before.undo_turn()
+            self._open(before)
 
     def learn_line(self, game: Game, line: Line) -> None:
         """If the line is proved, keeps the result of every position along it."""
@@ -181,7 +193,7 @@ class Memory:
             turn = before.undo_turn()
             self._edge(self._at(before), before, turn)
         if position.in_book is None:
-            page = book_advice(game)
+            page = book_advice(game) if self._has_book else None
             position.in_book = page is not None
             if page is not None:
                 self._take(position, game, page)
@@ -302,8 +314,13 @@ def _value_of(position: _Position) -> Advice | None:
     for edge in position.edges.values():
         reply = edge.child.advice
         # A far deeper search here says more of a turn than a quick one after it.
-        is_outdone = search and reply and reply.nodes * _BRANCHING < search.nodes
-        trusted = not (search and is_outdone) or search.from_book
+        trusted = (
+            search is None
+            or reply is None
+            or search.from_book
+            or reply.from_book
+            or reply.nodes * _BRANCHING >= search.nodes
+        )
         if (line := _line_of(edge, trusts_child=trusted)) is None:
             continue
         if search and not trusted and edge.line is None and line.win_in is None:
