@@ -50,8 +50,11 @@ def measure(played: c6.Game, counts: Counter[str]) -> float:
     for entry in entries:
         if entry.judgement.is_fault:
             counts["better"] += 1
-            counts["refuted"] += is_won(after(game, entry.best), PROVER_NODES)
-            counts["no better"] += gain(game, entry) <= 5
+            refuted, gained = is_won(after(game, entry.best), PROVER_NODES), gain(game, entry)
+            counts["refuted"] += refuted
+            counts["no better"] += gained <= 5
+            if refuted or gained <= 5:
+                print(f"{game!r}: {entry}: {'refuted' if refuted else f'gains {gained:.0f}'}")
         game = after(game, entry.pv[0])
     for entry, following in pairwise(entries):
         counts["neighbours"] += 1

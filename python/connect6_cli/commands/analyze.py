@@ -80,7 +80,7 @@ def command(
     POSITION is a record, a folder, - for standard input, or stones such as "J10 K11 K9".
     A terminal shows the board, and the winning chances of the side to move. A pipe gets scores as
     the search deepens: the expected result, from -0.99 to 0.99. A proof is shown as "wins in" or
-    "loses in". The opening book's turns stand until the search has gone deeper than the book.
+    "loses in". The opening book's turns stand until the search has gone far deeper.
     Once the search sees a win or a loss, the prover gets the time that is left.
     -o NAME.png or NAME.svg draws the best turns. Ctrl-C prints the best so far.
     """

@@ -9,7 +9,7 @@ from math import ceil
 from typing import NamedTuple
 
 from connect6_core.analysis.advice import LINES, Advice
-from connect6_core.analysis.memory import Memory
+from connect6_core.analysis.memory import Memory, outdoes
 from connect6_core.analysis.proved import winning_line
 from connect6_core.engine import Engine, Line, Stop
 from connect6_core.game import Game, Turn, after
@@ -66,9 +66,8 @@ class Examiner:
         proof_level = level if proof_level is None else proof_level
         for step in range(min(level, USUAL), max(level, proof_level) + 1):
             proof, searching = self._proof(game, step), self._search(game, step)
-            is_due = step <= level and (search is None or search.nodes < searching.nodes)
-            tasks = [searching] if is_due else []
-            if step <= proof_level and tried < proof.nodes:
+            tasks = [searching] if step <= level and outdoes(searching.nodes, search) else []
+            if step in (min(level, USUAL), proof_level) and tried < proof.nodes:
                 # Most wins are found at once, which spares the search.
                 tasks.insert(0 if step <= USUAL else 1, proof)
             if tasks:

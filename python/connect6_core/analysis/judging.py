@@ -20,7 +20,7 @@ _CLEAR_COST = 0.45
 """A deeper search seldom excuses a turn that costs this much."""
 _ONE_SIDED = 0.7
 """From this score on, for either side, the prover may well find a win."""
-_SAFE = 0.15
+_SAFE = 0.1
 """A recommended turn that scores this much is hardly ever refuted."""
 _HOPELESS = -0.9
 
@@ -47,9 +47,12 @@ def tasks_for(examiner: Examiner, game: Game, turn: Turn, *, imposed: bool) -> l
         return []
     if loses(best):
         return [task(game, DEEPEST)]
-    # If the search's choice has been shown up, it may have passed over a better turn.
+    # A better turn may have been passed over if the search's choice has been shown up, or if a
+    # losing turn is to be excused for want of one.
     search = memory.search_of(game)
-    if search and search.score - position.score >= MARGIN and (closer := task(game, CLOSER)):
+    is_shown_up = search is not None and search.score - position.score >= MARGIN
+    is_excused = loses(played) and best.score - played.score < _LEAST_COST
+    if (is_shown_up or is_excused) and (closer := task(game, CLOSER, USUAL)):
         return [closer]
     if same_turn(best.turn, turn):
         return [task(game, CLOSER, USUAL)] if _stands_alone(position) else []
@@ -64,7 +67,7 @@ def tasks_for(examiner: Examiner, game: Game, turn: Turn, *, imposed: bool) -> l
     is_safe = best.score >= _SAFE or position.from_book
     return [
         task(following, level, level if may_be_proved else USUAL),
-        task(rival, level, USUAL if best.score >= _ONE_SIDED else CLOSER if is_safe else DEEPEST),
+        task(rival, level, USUAL if is_safe else DEEPEST),
     ]
 
 

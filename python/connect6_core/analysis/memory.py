@@ -213,8 +213,7 @@ class Memory:
         return edge
 
     def _take(self, position: _Position, game: Game, advice: Advice) -> None:
-        is_deepest = position.search is None or advice.nodes >= position.search.nodes
-        if is_deepest and (advice.win_in is None or advice.from_book):
+        if outdoes(advice.nodes, position.search) and (advice.win_in is None or advice.from_book):
             position.search = advice
             for edge in position.edges.values():
                 if edge.line and edge.line.win_in is None:
@@ -264,6 +263,12 @@ class Memory:
             position.advice, position.settled = new, False
             if new != old:
                 waiting.extend(position.parents)
+
+
+def outdoes(nodes: int, known: Advice | None) -> bool:
+    """Whether a search of so many nodes replaces what is known. The book has looked further than
+    its own count says, since its pages and proofs correct each other."""
+    return known is None or nodes > known.nodes * (_BRANCHING if known.from_book else 1)
 
 
 def overturns(new: Advice, old: Advice) -> bool:
