@@ -1,6 +1,6 @@
 """Plays each level against the one below, and a scripted novice against level 1.
 
-Usage: python benchmarks/ladder.py [--games N] [LEVEL ...]
+Usage: python benchmarks/ladder.py [--games N] [--size N] [--time SECONDS] [LEVEL ...]
 """
 
 from __future__ import annotations
@@ -9,6 +9,7 @@ import argparse
 import random
 
 import connect6_core as c6
+from connect6_core.point import centre_of
 
 
 def run_through(game: c6.Game, point: c6.Point, color: c6.Color, step: tuple[int, int]) -> int:
@@ -16,7 +17,11 @@ def run_through(game: c6.Game, point: c6.Point, color: c6.Color, step: tuple[int
     count = 0
     for sign in (1, -1):
         column, row = point.column + sign * step[0], point.row + sign * step[1]
-        while 0 <= column < 19 and 0 <= row < 19 and game[c6.Point(column, row)] is color:
+        while (
+            0 <= column < game.size
+            and 0 <= row < game.size
+            and game[c6.Point(column, row)] is color
+        ):
             count += 1
             column, row = column + sign * step[0], row + sign * step[1]
     return count
@@ -36,7 +41,7 @@ def novice_stone(game: c6.Game, chance: random.Random) -> c6.Point:
 
     taken = [(stone.column, stone.row) for stone in game.stones]
     around = {(c + dc, r + dr) for c, r in taken for dc in (-1, 0, 1) for dr in (-1, 0, 1)}
-    near = {p for p in game.empty_points() if (p.column, p.row) in around} or {c6.Point(9, 9)}
+    near = {p for p in game.empty_points() if (p.column, p.row) in around} or {centre_of(game.size)}
     own = runs(side, game.live_windows(side))
     enemy = runs(side.opponent, game.threats(side.opponent).windows)
     sixes = [
@@ -63,10 +68,13 @@ def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("levels", nargs="*", type=int, default=range(1, 11))
     parser.add_argument("--games", type=int, default=200)
+    parser.add_argument("--size", type=int, default=19)
+    parser.add_argument("--time", type=float, default=3.0, help="for a turn of level 10")
     arguments = parser.parse_args()
     for level in arguments.levels:
         below = f"level={level - 1},hash=8" if level > 1 else novice
-        result = c6.match(f"level={level},hash=8", below, games=arguments.games)
+        player = f"level={level},hash=8" + f",time={arguments.time},threads=1" * (level == 10)
+        result = c6.match(player, below, games=arguments.games, size=arguments.size)
         print(
             f"level {level}: {result.score:.0%} (+{result.wins} -{result.losses} ={result.draws})",
             flush=True,

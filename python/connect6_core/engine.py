@@ -12,7 +12,7 @@ from typing import TYPE_CHECKING, Any
 from . import _native, networks
 from .checks import callback, seconds, thread_count, whole
 from .game import Game, Stones, Turn, unordered
-from .opening.player import BookPlayer, Choice, is_lost
+from .opening.player import BookPlayer, Choice, LevelBook
 from .point import SIZE, brief_worth, line_names, names, points_at, turn_indices
 
 if TYPE_CHECKING:
@@ -92,7 +92,8 @@ class Engine:
     `threads` is by default the machine's cores. `level` runs from 1 to 10; below 10 the engine
     uses one thread and a small effort of its own, which limits can only shorten. Games differ
     unless there is a `seed`. `network` is the path of a file written by `connect6 train`.
-    With `book`, level 10 plays from the opening book, and carries through the wins that it holds.
+    With `book`, level 10 plays from the opening book, and carries through the wins that it holds;
+    levels 6 to 9 take their first turns from it.
     The book is for 19×19 alone.
     """
 
@@ -125,19 +126,21 @@ class Engine:
             "book": book,
         }
         self._network = networks.load(network)
-        has_book = book and level == FULL_STRENGTH
-        self._book = BookPlayer(threads, seed, self._network) if has_book else None
-        keeps_level = level < FULL_STRENGTH and network is None
-        plays_with = networks.load(networks.LEVELS) if keeps_level else self._network
-        self._engine = _native.Engine(threads, hash_mb, level, seed or 0, plays_with)
+        self._book = self._open_book()
+        self._engine = _native.Engine(threads, hash_mb, level, seed or 0, self._network)
 
     def clear(self) -> None:
         """Forget all earlier searches, as if the engine were new."""
         self._engine.clear()
-        if self._book is not None:
-            self._book = BookPlayer(
-                self._settings["threads"], self._settings["seed"], self._network
-            )
+        self._book = self._open_book()
+
+    def _open_book(self) -> BookPlayer | LevelBook | None:
+        threads, level, seed = (self._settings[name] for name in ("threads", "level", "seed"))
+        if not self._settings["book"]:
+            return None
+        if level == FULL_STRENGTH:
+            return BookPlayer(threads, seed, self._network)
+        return LevelBook(level, seed)
 
     def search(
         self,
@@ -204,7 +207,7 @@ class Engine:
             None if on_progress is None else lambda report: on_progress(_result(report, turns)),
         )
         result = _result(report, turns)
-        if book is not None and is_lost(game, result.turn) and (choices := book.sound(game)):
+        if book is not None and (choices := book.overrule(game, result.turn)):
             return _from_book(choices[:lines], result.nodes, result.time)
         return result
 

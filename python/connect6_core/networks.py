@@ -1,4 +1,4 @@
-"""Network files: the built-in one, that of the levels, and those that users train."""
+"""Network files: the built-in one, and those that users train."""
 
 from __future__ import annotations
 
@@ -8,9 +8,6 @@ from functools import lru_cache
 from pathlib import Path
 
 from . import _native
-
-LEVELS = Path(__file__).with_name("levels.c6net")
-"""The network of release 1.0.0. Levels 1 to 9 keep it, since players' results refer to them."""
 
 _LARGEST = 16 << 20
 

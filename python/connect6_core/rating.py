@@ -15,14 +15,8 @@ _FIRST_DOUBT, _DRIFT = 450, 12
 _POINTS = 400 / math.log(10)
 """A lead of this much multiplies the odds by e."""
 
-LADDER = (0.84, 0.84, 0.84, 0.81, 0.83, 0.80, 0.85, 0.81, 0.87)
-"""The score of each level from 2 up against the one below, as docs/engine.md measures it."""
-_LEVEL_1 = 600.0
-_STEPS = (_POINTS * math.log(score / (1 - score)) for score in LADDER)
-LEVEL_RATINGS = {
-    level: round(rating / 10) * 10
-    for level, rating in enumerate(accumulate(_STEPS, initial=_LEVEL_1), 1)
-}
+LEVEL_RATINGS = dict(enumerate((600, 890, 1180, 1460, 1720, 1990, 2230, 2530, 2790, 3120), 1))
+"""The scale is fixed, and the levels are set to it, so that players' ratings stay comparable."""
 
 
 _MODEL = BradleyTerryFull(beta=_POINTS / math.sqrt(2), tau=float(_DRIFT))

@@ -1,4 +1,4 @@
-"""The book that ships, and level 10's use of it."""
+"""The book that ships, and the levels' use of it."""
 
 import random
 from collections import Counter
@@ -8,7 +8,6 @@ import pytest
 
 import connect6_core as c6
 from connect6_core.opening import file, lookup
-from connect6_core.opening.player import is_lost
 from fights import after
 
 CENTRE = c6.Game("J10")
@@ -89,14 +88,31 @@ def test_a_turn_that_the_search_likes_is_dropped_if_it_is_proved_lost(monkeypatc
     monkeypatch.setattr(type(player._book), "choose", lambda *_: [])
     searched = type("Search", (), {"search": lambda *_: ([([[0, 1]], 0.5, None)], None, 1, 1, 0.0)})
     player._engine = searched()
-    assert is_lost(CENTRE, c6.Game("A1 B1").stones)
-    assert not is_lost(CENTRE, player.search(CENTRE, nodes=100).turn)
+    assert lookup.first_turns()[tuple(sorted(player.search(CENTRE, nodes=100).turn))].win_in is None
 
 
-def test_it_is_off_by_default_below_level_10_and_among_given_turns():
+@pytest.mark.parametrize("level", range(6, 10))
+def test_the_upper_levels_open_soundly_and_with_variety(level):
+    known = lookup.first_turns()
+    turns = [engine(seed, level=level).search(CENTRE).turn for seed in range(40)]
+    scores = {known[tuple(sorted(turn))].score for turn in turns}
+    assert len(scores) >= 4
+    assert min(scores) > -0.4
+
+
+def test_they_answer_a_stone_near_the_centre_as_one_on_it():
+    centred, shifted = (engine(level=8).search(c6.Game(stone)).turn for stone in ("J10", "E15"))
+    assert shifted == tuple(c6.Point(point.column - 5, point.row + 5) for point in centred)
+
+
+def test_they_take_no_proof_from_the_book():
+    assert engine(level=6).search(c6.Game("J10 A1 S2")).nodes > 0
+
+
+def test_it_is_off_by_default_below_level_6_and_among_given_turns():
     game = c6.Game("J10 A1 S2")
     assert engine().search(game, nodes=100).win_in
-    for player, among in [(c6.Engine(1, 1), None), (engine(level=9), None), (engine(), ["A2 A3"])]:
+    for player, among in [(c6.Engine(1, 1), None), (engine(level=5), None), (engine(), ["A2 A3"])]:
         assert player.search(game, nodes=100, among=among).win_in is None
     with pytest.raises(TypeError, match="book must be True or False"):
         c6.Engine(book="my.book")

@@ -156,7 +156,7 @@ def test_every_level_completes_a_six(level):
 @pytest.mark.parametrize("level", range(1, 10))
 def test_lower_levels_keep_their_own_budget(level):
     result = Engine(level=level, hash_mb=1).search(Game(CALM), nodes=10**6)
-    assert result.nodes < 300_000
+    assert result.nodes < 150_000
 
 
 def test_the_lowest_level_may_overlook_a_threat():
@@ -168,6 +168,17 @@ def test_the_lowest_level_may_overlook_a_threat():
 
     assert blocks(1) == {False, True}
     assert blocks(10) == {True}
+
+
+def test_only_the_lowest_levels_may_leave_one_end_of_an_open_four():
+    game = position("J10", "D4 E4 F4 G4")
+
+    def left_to_block(level):
+        turns = (Engine(1, 1, level=level, seed=s).search(game).turn for s in range(60))
+        return [after(game, turn).threats(game.to_move.opponent).stones_to_block for turn in turns]
+
+    assert 6 < left_to_block(1).count(1) < 30
+    assert not any(left_to_block(5))
 
 
 @pytest.mark.parametrize(("weak", "strong"), [(1, 5), (3, 7)])

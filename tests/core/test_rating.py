@@ -7,13 +7,13 @@ from pathlib import Path
 
 import pytest
 
-from connect6_core.rating import LADDER, LEVEL_RATINGS, nearest_level, ratings
+from connect6_core.rating import LEVEL_RATINGS, nearest_level, ratings
 
 
-def test_the_ladder_is_the_manuals():
+def test_the_levels_ratings_are_the_manuals():
     manual = (Path(__file__).resolve().parents[2] / "docs" / "engine.md").read_text("utf-8")
-    (row,) = re.findall(r"^\| Score \|.*", manual, re.MULTILINE)
-    assert tuple(int(score) / 100 for score in re.findall(r"(\d+)%", row)[1:]) == LADDER
+    (row,) = re.findall(r"^\| Rating \|.*", manual, re.MULTILINE)
+    assert list(map(int, re.findall(r"\d+", row))) == list(LEVEL_RATINGS.values())
 
 
 @pytest.mark.parametrize("strength", [500, 1300, 2400])

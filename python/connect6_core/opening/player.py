@@ -8,18 +8,25 @@ import time
 from typing import NamedTuple
 
 from connect6_core import _native
+from connect6_core.checks import cores
 from connect6_core.game import Game, Turn, after, all_stones, mid_turn, six_now
 from connect6_core.goals import Goal, prove, stones_of
 from connect6_core.opening import file
 from connect6_core.opening.file import BookEntry, name_of, turned
 from connect6_core.opening.lookup import MOST_STONES, page_of
-from connect6_core.point import inverse, points_at
+from connect6_core.point import CENTRE, Point, inverse, points_at
 from connect6_core.proof_file import Steps
 
 _MARGIN = 0.1
 """A sound turn scores within this of the best."""
-_HALVING = 0.04
-"""A turn that scores this much less than another is played half as often."""
+_LEVEL_MARGINS = {6: 0.4, 7: 0.35, 8: 0.3, 9: 0.25}
+"""The same for the lower levels that use the book."""
+_HALVING = 0.4
+"""A turn that scores this share of the margin less than another is played half as often."""
+_LEVEL_STONES = 4
+"""Those levels leave the book once the board has more."""
+_SHIFT = 5
+"""They answer a first stone that is this near to the centre as if it were there."""
 _HOPELESS = -0.9
 _NODES_A_SECOND = 700_000
 _DEEP_ENOUGH = 2_000_000
@@ -52,8 +59,9 @@ class BookPlayer:
     def __init__(
         self, threads: int, seed: int | None, network: _native.Network | None = None
     ) -> None:
-        self._threads, self._network = threads, network
-        self._chance = random.Random(seed) if seed is not None else random.SystemRandom()
+        # More threads than cores would spend a short turn on starting up.
+        self._threads, self._network = min(threads, cores()), network
+        self._chance = _chance(seed)
         self._held: _Held | None = None
         self.nodes = 0
 
@@ -68,24 +76,13 @@ class BookPlayer:
         effort = min(_DEEP_ENOUGH, nodes or math.inf, (seconds or math.inf) * _NODES_A_SECOND)
         if page.entries[0].win_in is None and page.searched < effort:
             return []
-        return self.sound(game)
+        return _draw(game, _MARGIN, self._chance)
 
-    def sound(self, game: Game) -> list[Choice]:
-        """One of the book's best turns, drawn by chance, then the rest that it has hope for."""
-        entries = [entry for entry in page_of(game).entries if entry.score > _HOPELESS]
-        if not entries:
-            return []
-        best = entries[0]
-        near = [best] if best.win_in else [e for e in entries if e.score >= best.score - _MARGIN]
-        [chosen] = self._chance.choices(near, [2 ** (entry.score / _HALVING) for entry in near])
-        first, *others = name_of(game)[1]
-        mirror = self._chance.choice([first, *others])
-
-        def choice(entry: BookEntry) -> Choice:
-            turn = turned(turned(entry.turn, first), inverse(mirror))
-            return Choice((turn,), entry.score, entry.win_in)
-
-        return [choice(chosen), *(choice(entry) for entry in entries if entry is not chosen)]
+    def overrule(self, game: Game, turn: Turn) -> list[Choice]:
+        """The book's turns, if it has a proof that the opponent wins after the search's `turn`."""
+        replies = page_of(after(game, turn)).entries
+        is_lost = bool(replies) and (replies[0].win_in or 0) > 0
+        return _draw(game, _MARGIN, self._chance) if is_lost else []
 
     def _follow(
         self, game: Game, seconds: float | None, nodes: int | None, stop: _native.Stop | None
@@ -137,10 +134,52 @@ class BookPlayer:
         return None
 
 
-def is_lost(game: Game, turn: Turn) -> bool:
-    """Whether the book has a proof that the opponent wins after `turn`."""
-    replies = page_of(after(game, turn)).entries
-    return bool(replies) and (replies[0].win_in or 0) > 0
+class LevelBook:
+    """The use of the book below full strength: sound and varied first turns, and no proofs."""
+
+    nodes = 0
+
+    def __init__(self, level: int, seed: int | None) -> None:
+        self._margin, self._chance = _LEVEL_MARGINS.get(level), _chance(seed)
+
+    def choose(
+        self, game: Game, seconds: float | None, nodes: int | None, stop: _native.Stop | None
+    ) -> list[Choice]:
+        """As `BookPlayer.choose`."""
+        if self._margin is None or not 0 < len(game.stones) <= _LEVEL_STONES or any(game.setup):
+            return []
+        right, up = game.stones[0].column - CENTRE.column, game.stones[0].row - CENTRE.row
+        if len(game.stones) > 1 or max(abs(right), abs(up)) > _SHIFT:
+            choices = _draw(game, self._margin, self._chance)
+            return [] if any(choice.win_in for choice in choices) else choices
+        (turn,), score, _ = _draw(Game([CENTRE]), self._margin, self._chance)[0]
+        return [Choice((tuple(Point(p.column + right, p.row + up) for p in turn),), score, None)]
+
+    def overrule(self, game: Game, turn: Turn) -> list[Choice]:
+        """Nothing: a level's mistakes are its own."""
+        return []
+
+
+def _chance(seed: int | None) -> random.Random:
+    return random.Random(seed) if seed is not None else random.SystemRandom()
+
+
+def _draw(game: Game, margin: float, chance: random.Random) -> list[Choice]:
+    """One of the book's best turns, drawn by chance, then the rest that it has hope for."""
+    entries = [entry for entry in page_of(game).entries if entry.score > _HOPELESS]
+    if not entries:
+        return []
+    best = entries[0]
+    near = [best] if best.win_in else [e for e in entries if e.score >= best.score - margin]
+    [chosen] = chance.choices(near, [2 ** (entry.score / margin / _HALVING) for entry in near])
+    first, *others = name_of(game)[1]
+    mirror = chance.choice([first, *others])
+
+    def choice(entry: BookEntry) -> Choice:
+        turn = turned(turned(entry.turn, first), inverse(mirror))
+        return Choice((turn,), entry.score, entry.win_in)
+
+    return [choice(chosen), *(choice(entry) for entry in entries if entry is not chosen)]
 
 
 def _announced(game: Game) -> tuple[int, int] | None:

@@ -68,7 +68,7 @@ impl Engine {
             table: Table::new(hash_mb.saturating_mul(1024), threads)?,
             threads,
             level: Level::get(level),
-            tuning: if level < FULL_STRENGTH { Tuning::LEVELS } else { Tuning::default() },
+            tuning: Tuning::default(),
             seed,
             rng: Rng::with_seed(seed),
             promise: None,

@@ -26,6 +26,8 @@ pub struct Level {
     temperature: f64,
     /// The chance to miss a four that is gapped, diagonal and far from the latest turn.
     overlook: f64,
+    /// The chance to block with one stone where it sees that two are needed.
+    half_block: f64,
     /// The longest win that it sees.
     pub solver_turns: u32,
     /// The budget for a turn that is searched.
@@ -36,23 +38,24 @@ const fn level(
     by_eye: f64,
     temperature: f64,
     overlook: f64,
+    half_block: f64,
     solver_turns: u32,
     nodes: u64,
 ) -> Level {
-    Level { by_eye, temperature, overlook, solver_turns, nodes }
+    Level { by_eye, temperature, overlook, half_block, solver_turns, nodes }
 }
 
 const LEVELS: [Level; FULL_STRENGTH as usize] = [
-    level(1.0, 2.65, 0.78, 1, 0),
-    level(1.0, 1.66, 0.29, 1, 0),
-    level(1.0, 1.15, 0.105, 2, 0),
-    level(0.89, 0.77, 0.025, 3, 350),
-    level(0.62, 0.53, 0.0, 4, 900),
-    level(0.315, 0.47, 0.0, 8, 3_000),
-    level(0.11, 0.38, 0.0, MAX_TURNS, 11_000),
-    level(0.028, 0.3, 0.0, MAX_TURNS, 50_000),
-    level(0.0, 0.0, 0.0, MAX_TURNS, 270_000),
-    level(0.0, 0.0, 0.0, MAX_TURNS, u64::MAX),
+    level(1.0, 2.65, 0.66, 0.25, 1, 0),
+    level(1.0, 1.78, 0.27, 0.06, 1, 0),
+    level(1.0, 1.3, 0.115, 0.0, 2, 0),
+    level(0.92, 0.97, 0.035, 0.0, 3, 200),
+    level(0.69, 0.69, 0.0, 0.0, 4, 400),
+    level(0.345, 0.52, 0.0, 0.0, 8, 1_100),
+    level(0.125, 0.42, 0.0, 0.0, MAX_TURNS, 3_300),
+    level(0.035, 0.35, 0.0, 0.0, MAX_TURNS, 15_000),
+    level(0.0, 0.0, 0.0, 0.0, MAX_TURNS, 75_000),
+    level(0.0, 0.0, 0.0, 0.0, MAX_TURNS, u64::MAX),
 ];
 
 impl Level {
@@ -78,7 +81,12 @@ impl Level {
         let turn = strike.map(|strike| strike.turn).filter(|&turn| real.has_room_for(turn));
         let turn = turn.unwrap_or_else(|| {
             let mut chosen = Vec::new();
+            let stops_short = worker.board.blocks(!color).needed > 1 && rng.f64() < self.half_block;
             for left in (1..=stones).rev() {
+                let elsewhere = free - worker.board.gaps_in(!color, 4);
+                if stops_short && left < stones && elsewhere != PointSet::EMPTY {
+                    free = elsewhere;
+                }
                 let point = self.draw(worker, color, left, free, rng);
                 worker.board.place(point, color);
                 free.remove(point);

@@ -2,7 +2,6 @@
 //!
 //! Depths are in eighths of a turn. Scores and policy costs are in `UNIT`s.
 
-use super::score::INFINITE;
 use crate::eval::UNIT;
 use crate::solver::Bounds;
 
@@ -121,40 +120,6 @@ parameters! {
 }
 
 impl Tuning {
-    /// The search of release 1.0.0. Levels 1 to 9 keep it, since players' results refer to them.
-    pub(super) const LEVELS: Self = Self {
-        forced_cost: 1,
-        later_block_reduction: 6,
-        threat_cost: -1,
-        aspiration: 80,
-        reduction_base: 0,
-        reduction_by_rank: 50,
-        reduction_by_cost: 32,
-        reduction_by_depth: 0,
-        principal_reduction: 100,
-        root_reduction: 75,
-        history_bonus: 0,
-        correction_share: 0,
-        table_share: 0,
-        futility_base: 20,
-        futility_by_depth: 120,
-        futility_in_threat: INFINITE,
-        width_base: 8,
-        width_by_depth: 24,
-        desperate_tries: 13,
-        cost_limit_base: 680,
-        cost_limit_by_depth: 450,
-        root_width: 14,
-        effort_base: 7,
-        effort_by_depth: 5,
-        effort_principal: 10,
-        effort_behind: 0,
-        hopeful_effort: Bounds::MAX_EFFORT,
-        hopeful_margin: 0,
-        solver_nodes: 25,
-        root_solver_share: 12,
-    };
-
     /// How much less deep a turn is searched at first, given its rank and its cost above the
     /// likeliest.
     pub(super) fn reduction(&self, depth: i32, rank: usize, cost: i32) -> i32 {

@@ -14,8 +14,8 @@ impl Drop for HaltOnExit<'_> {
     }
 }
 
-/// Runs `task` on as many of `threads` threads as the system will start, or else on this one. The
-/// first to finish halts the rest.
+/// Runs `task` on as many of `threads` threads as the system starts before a limit is reached, or
+/// else on this one. The first to finish halts the rest.
 pub fn on_threads<T: Send>(
     threads: usize,
     control: &Control,
@@ -32,6 +32,7 @@ pub fn on_threads<T: Send>(
     // several milliseconds.
     thread::scope(|scope| {
         let started: Vec<_> = (0..threads)
+            .take_while(|_| !control.is_over())
             .map_while(|_| thread::Builder::new().spawn_scoped(scope, run).ok())
             .collect();
         if started.is_empty() {
