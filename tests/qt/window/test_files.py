@@ -3,9 +3,9 @@
 import errno
 
 import pytest
-from PySide6.QtCore import QMimeData, QPointF, Qt, QUrl
+from PySide6.QtCore import QMimeData, QPoint, QPointF, Qt, QUrl
 from PySide6.QtGui import QDragEnterEvent, QDropEvent, QGuiApplication, QImage
-from PySide6.QtWidgets import QApplication, QFileDialog, QLabel, QLineEdit
+from PySide6.QtWidgets import QApplication, QFileDialog, QLabel, QLineEdit, QMenu
 
 import connect6_core as c6
 from qt_driver import Driver
@@ -73,7 +73,9 @@ def test_save_adds_the_ending_and_the_file_becomes_recent(user, app, tmp_path):
     assert c6.read_games(tmp_path / "R&D.sgf")[0].game == c6.Game("J10")
     with user.answering("Put it aside"):
         user.press("New game")
-    (action,) = user.action("Open recent").menu().actions()
+    title = user.action("Open recent").text()
+    (recent,) = [menu for menu in app.window.findChildren(QMenu) if menu.title() == title]
+    (action,) = recent.actions()
     assert action.text().startswith("R&&D.sgf")
     action.trigger()
     user.qtbot.waitUntil(lambda: user.stones == "J10")
@@ -243,7 +245,7 @@ def test_drag_and_drop(qtbot, user, app, file):
     data.setUrls([QUrl.fromLocalFile(file)])
     actions = Qt.DropAction.CopyAction | Qt.DropAction.MoveAction
     rest = actions, data, Qt.MouseButton.LeftButton, Qt.KeyboardModifier.NoModifier
-    for event in (QDragEnterEvent(QPointF(500, 350), *rest), QDropEvent(QPointF(500, 350), *rest)):
+    for event in (QDragEnterEvent(QPoint(500, 350), *rest), QDropEvent(QPointF(500, 350), *rest)):
         QApplication.sendEvent(app.window.windowHandle(), event)
         assert event.dropAction() == Qt.DropAction.CopyAction
     qtbot.waitUntil(lambda: user.stones == "J10 K11 K9")
