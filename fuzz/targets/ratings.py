@@ -5,7 +5,7 @@ import json
 
 from connect6_core import rating
 from connect6_qt.migrations import player
-from connect6_qt.practice import tries
+from connect6_qt.practice import schedule, tries
 from connect6_qt.storage.database import Database
 from connect6_qt.storage.results import Results
 from targets import json_words, scratch_file
@@ -34,5 +34,5 @@ def check(data: bytes) -> bool:
     assert rating.nearest_level(Results(database).ratings()[-1])
     assert tries.puzzle_rating(puzzles) > 0
     assert tries.streak(puzzles, _TODAY) <= len(puzzles)
-    assert set(tries.missed(puzzles, _TODAY)) <= set(tries.times_tried(puzzles))
+    assert set(schedule.due_dates(puzzles, ())) <= set(tries.times_tried(puzzles))
     return bool(games and puzzles)

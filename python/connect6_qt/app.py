@@ -28,8 +28,8 @@ from connect6_qt.panels.status_bar import StatusBar
 from connect6_qt.panels.table import Table
 from connect6_qt.practice.practice import LESSONS, Practice
 from connect6_qt.practice.reminder import DailyReminder
+from connect6_qt.practice.reviewed_games import ReviewedGames
 from connect6_qt.practice.stage import PracticeView
-from connect6_qt.practice.stream import DAILY
 from connect6_qt.storage.archive import Archive
 from connect6_qt.storage.autosave import Autosave
 from connect6_qt.storage.database import Database
@@ -53,6 +53,7 @@ from connect6_qt.window.help_commands import HelpCommands
 from connect6_qt.window.main_window import MainWindow
 from connect6_qt.window.menus import Commands, Menus
 from connect6_qt.window.open_commands import OpenCommands
+from connect6_qt.window.progress_commands import ProgressCommands
 from connect6_qt.window.save_commands import SaveCommands
 from connect6_qt.window.toolbar import ToolBar
 from connect6_qt.window.welcome import Welcome
@@ -86,6 +87,7 @@ class App(QObject):
         if not self._closed:
             self._closed = True
             self.friends.close()
+            self.reviewed_games.close()
             for part in (self.session, self.analysis, self.explorer, self.reader, self.practice):
                 part.close()
             self.autosave.close()
@@ -120,6 +122,9 @@ class App(QObject):
         self.hints = Hints(session, display, self.analysis, self.review)
         self.walkthrough = Walkthrough(session, display, self.analysis)
         self.explorer = Explorer(session, display, settings, notices, self.archive)
+        self.reviewed_games = ReviewedGames(
+            session, self.archive, notices, lambda: self.analysis.busy
+        )
 
     def _migrate(self) -> None:
         try:
@@ -137,21 +142,25 @@ class App(QObject):
         basics = self.window, session, display, settings
         save = SaveCommands(*basics, self.notices, self.document, self.autosave)
         archive, may_replace = self.archive, save.may_replace_game
+        opening = OpenCommands(
+            *basics,
+            self.document,
+            archive,
+            self.autosave,
+            self.reader,
+            self.explorer,
+            self.walkthrough,
+            may_replace,
+        )
+        game = GameCommands(*basics, self.set_up, self.walkthrough, may_replace)
+        figures = self.results, self.reviewed_games
         self.commands = Commands(
-            OpenCommands(
-                *basics,
-                self.document,
-                archive,
-                self.autosave,
-                self.reader,
-                self.explorer,
-                self.walkthrough,
-                may_replace,
-            ),
+            opening,
             save,
-            GameCommands(*basics, self.results, self.set_up, self.walkthrough, may_replace),
+            game,
             HelpCommands(self.window, settings, self.notices),
             self.practice,
+            ProgressCommands(self.window, session, *figures, self.practice, game, opening),
             self.window.close,
         )
 
@@ -162,9 +171,8 @@ class App(QObject):
         self.study = StudyView(session, display, hints, review, walkthrough, self.explorer)
         self.doubts = Doubts(self.reader)
         self.welcome = Welcome(session, display, self.settings, lambda: self.practice.open(LESSONS))
-        daily = partial(self.practice.open_rated, DAILY)
-        first = self.settings.first_start
-        self.reminder = DailyReminder(self.practice.stream, session, display, first, daily)
+        first, open_rated = self.settings.first_start, self.practice.open_rated
+        self.reminder = DailyReminder(self.practice.stream, session, display, first, open_rated)
         self.ending = EndingCard(session, display, review, self.results, commands.game)
         turns = TurnTree(session, review)
         self.friend_panel = FriendPanel(self.friends, display, turns, commands.game.resign)
@@ -218,7 +226,8 @@ class App(QObject):
         self.study.explorer.games.game_chosen.connect(opening.open_from_collection)
         self.set_up_view.play_chosen.connect(self.commands.game.play_set_up)
         self.set_up_view.solve_chosen.connect(self.walkthrough.begin)
-        self.review.wins_missed.connect(self.practice.keep_missed_wins)
+        self.review.stored.connect(self.reviewed_games.take_review_on_board)
+        self.reviewed_games.faults_found.connect(self.practice.keep_drills)
         for stage in (self.set_up_view, self.win_view, self.practice_view):
             stage.board.stone_added.connect(lambda: self.cues.give(Cue.STONE))
         self.display.changed.connect(self._apply_appearance)

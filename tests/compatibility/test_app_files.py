@@ -9,6 +9,7 @@ from connect6_qt import translations
 from connect6_qt.app import App
 from connect6_qt.model import GameOptions, Session, Settings
 from connect6_qt.model.game_options import TimeControl
+from connect6_qt.practice import drills
 from connect6_qt.practice.lessons import lessons
 from connect6_qt.practice.puzzle import position_id, shipped
 from connect6_qt.storage.results import GameResult
@@ -134,13 +135,16 @@ def test_results(start):
 
 
 def test_practice(start):
-    progress = start().practice.progress
+    app = start()
+    progress = app.practice.progress
     assert (progress.result(PUZZLE), progress.result(LESSON)) == ("solved", "helped")
     # The names under which progress is kept still mean the same.
     assert [position_id(p.game()) for p in shipped() if p.id == PUZZLE] == [PUZZLE]
     assert LESSON in [exercise.id for chapter in lessons() for exercise in chapter.exercises]
     own = [c6.Game(MISSED), c6.Game.from_position("D4 E4 F4", "A1 S19 A19 S1")]
-    assert [(p.id, p.game()) for p in progress.missed_wins()] == [(position_id(g), g) for g in own]
+    assert [(p.id, p.game()) for p in drills.read(app.database)] == [
+        (position_id(g), g) for g in own
+    ]
 
 
 def test_an_autosave_of_a_draw_by_agreement(samples, start, home):

@@ -7,7 +7,7 @@ from datetime import date
 import pytest
 
 from connect6_qt.migrations import player
-from connect6_qt.practice import tries
+from connect6_qt.practice import drills, schedule, tries
 from connect6_qt.practice.progress import Progress
 from connect6_qt.storage.database import Database
 from connect6_qt.storage.results import Results
@@ -41,24 +41,35 @@ def check_whole(database):
     assert (results.ratings(), tries.puzzle_rating(found)) == ([800, 1135, 1144], 888)
     assert found[0] == tries.Try("0123456789ab", 900, date(2026, 12, 24), tries.Event.SOLVED)
     assert (len(found), tries.streak(found, TODAY)) == (3, 1)
-    assert tries.missed(found, TODAY) == {"ba9876543210": False}
+    assert schedule.due_dates(found, []) == {"ba9876543210": date(2026, 12, 26)}
     assert [progress.result(name) for name in ("f4320cf0948d", "lesson/first-stone")] == [
         "solved",
         "helped",
     ]
-    assert [puzzle.id for puzzle in progress.missed_wins()] == ["fd19123c755c", "f913c7ae9f64"]
+    assert [drill.id for drill in drills.read(database)][:2] == ["fd19123c755c", "f913c7ae9f64"]
 
 
 def test_version_1_of_the_database(samples, qapp):
-    check_whole(Database(samples))
+    check_whole(database := Database(samples))
+    with database.transaction():
+        pass
+    check_whole(database)
+
+
+def test_version_2_of_the_database(samples, qapp):
+    (samples / "player2.sqlite").replace(samples / "player.sqlite")
+    check_whole(database := Database(samples))
+    (drill,) = drills.read(database)[2:]
+    assert drill[4:] == (9, "six left open", "A1 A2", "B5 G5", 1, 2)
+    assert drill.game().threats(drill.game().to_move.opponent).stones_to_block == 2
 
 
 def test_old_files_are_copied_once_and_stay(home):
     before = [(home / name).read_bytes() for name in OLD]
     check_whole(migrated(home))
     check_whole(migrated(home))
-    Progress(Database(home)).remove_missed_win("fd19123c755c")
-    assert len(Progress(migrated(home)).missed_wins()) == 1
+    Database(home).change(lambda sql: drills.remove(sql, "fd19123c755c"))
+    assert len(drills.read(migrated(home))) == 1
     assert [(home / name).read_bytes() for name in OLD] == before
 
 

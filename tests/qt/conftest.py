@@ -6,6 +6,7 @@ from PySide6.QtCore import QSettings
 from connect6_core.analysis import Analyst, examiner
 from connect6_qt.app import App
 from connect6_qt.model import GameOptions, Session, Settings
+from connect6_qt.practice import reviewed_games
 from connect6_qt.study import hints, walkthrough
 from qt_driver import Driver, Puppet
 
@@ -52,6 +53,7 @@ def open_app(qtbot, home, puppet, monkeypatch):
     monkeypatch.setattr(examiner, "NODES", 1000)
     monkeypatch.setattr(hints, "HINT_SECONDS", 0.02)
     monkeypatch.setattr(walkthrough, "SEARCH_SECONDS", 0.02)
+    monkeypatch.setattr(reviewed_games, "REST_MILLISECONDS", 3_600_000)
     apps = []
 
     def open_app(file=None, players=puppet.seat, pace=0, size=(1024, 700), home=home, asks=False):

@@ -17,8 +17,7 @@ from typing import Annotated, Literal, TypeVar
 import msgspec
 from PySide6.QtCore import QCoreApplication
 
-from connect6_qt.practice import progress, tries
-from connect6_qt.practice.puzzle import Puzzle, Task
+from connect6_qt.practice import drills, progress, tries
 from connect6_qt.storage import results
 from connect6_qt.storage.database import Database
 
@@ -111,10 +110,10 @@ def _copy_practice(sql: sqlite3.Connection, data: bytes, _: int) -> None:
     for exercise, result in practice.results.items():
         progress.add_result(sql, exercise, result)
     for name, at in practice.missed_wins.items():
-        puzzle = Puzzle(name, Task.WIN, 0, "", at.stones, at.black, at.white)
+        drill = drills.Drill(name, at.stones, at.black, at.white)
         with suppress(ValueError):
-            if puzzle.game().outcome is None:
-                progress.add_puzzles(sql, [puzzle])
+            if drill.game().outcome is None:
+                drills.add(sql, [drill])
 
 
 def _practice(data: bytes) -> _Practice | None:

@@ -27,9 +27,9 @@ class Course:
         return self.chapters[self.chapter_index]
 
     @property
-    def exercise(self) -> Exercise | None:
-        """The open exercise; None in an empty chapter."""
-        return self.chapter.exercises[self.index] if self.chapter.exercises else None
+    def exercise(self) -> Exercise:
+        """The open exercise."""
+        return self.chapter.exercises[self.index]
 
     def done(self, chapter: Chapter) -> int:
         """How many of a chapter's exercises are done."""
@@ -70,14 +70,6 @@ class Course:
     def advance(self) -> None:
         """Goes to `following`, if there is one."""
         self.chapter_index, self.index = self.following() or (self.chapter_index, self.index)
-
-    def replace(self, chapter: Chapter) -> None:
-        """Puts in a new state of a chapter, and stays at the same exercise if it is there."""
-        here = self.exercise
-        self.chapters = [chapter if old.id == chapter.id else old for old in self.chapters]
-        ids = [exercise.id for exercise in self.chapter.exercises]
-        nearest = max(0, min(self.index, len(ids) - 1))
-        self.index = ids.index(here.id) if here and here.id in ids else nearest
 
     def _is_done(self, exercise: Exercise) -> bool:
         return self._progress.result(exercise.id) is not None

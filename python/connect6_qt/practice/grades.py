@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterable
 from dataclasses import replace
 from itertools import groupby
 
@@ -15,8 +14,6 @@ from connect6_qt.practice.remarks import on_attack, on_defence
 
 translate = QCoreApplication.translate
 
-MISSED = "missed"
-"""The id of the chapter of the player's own puzzles."""
 _LONG = {Task.WIN: 7, Task.DEFEND: 5}
 """The last grade of each task, which holds the longer puzzles too."""
 
@@ -36,17 +33,6 @@ def grades() -> list[Chapter]:
         exercises = tuple(map(_exercise, puzzles))
         chapters.append(Chapter(f"{task.value}-{turns}", title.format(turns=turns), exercises))
     return chapters
-
-
-def missed_wins(puzzles: Iterable[Puzzle]) -> Chapter:
-    """The player's own puzzles."""
-    heading = translate("Practice", "Find the win that was missed")
-    text = translate(
-        "Practice",
-        "This is from a game that you reviewed. You can force a win here: play it out to the six.",
-    )
-    exercises = tuple(Exercise(p.id, heading, text, p.game, on_attack, None) for p in puzzles)
-    return Chapter(MISSED, translate("Practice", "Your missed wins"), exercises)
 
 
 def rated_exercise(puzzle: Puzzle, is_back: bool) -> Exercise:

@@ -91,7 +91,7 @@ class Page(QFrame):
         side = QHBoxLayout()
         side.addWidget(self._stone)
         side.addWidget(self.side, 1)
-        self.remove = _button(self.tr("Remove"), self.tr("Remove this puzzle of yours"))
+        self.remove = _button(self.tr("Remove"), self.tr("Never show this drill again"))
         side.addWidget(self.remove)
         body = QWidget()
         column = QVBoxLayout(body)

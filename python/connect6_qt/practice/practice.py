@@ -2,22 +2,23 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 
 from PySide6.QtCore import QObject, Signal
 
-from connect6_core import Game
 from connect6_qt.model import Display, Settings, Stage
 from connect6_qt.practice import grades
 from connect6_qt.practice.attempt import Attempt
 from connect6_qt.practice.course import Course
+from connect6_qt.practice.drills import Fault
 from connect6_qt.practice.lessons import lessons
 from connect6_qt.practice.opening import OpeningMap
 from connect6_qt.practice.progress import Progress
-from connect6_qt.practice.stream import Stream
+from connect6_qt.practice.stream import DRILLS, Stream
 from connect6_qt.storage.database import Database
 
 LESSONS, PUZZLES, RATED = 0, 1, 2
+_AT_ONCE = 10
 _LAST_CHAPTER = ("practice/lesson", "practice/grade")
 
 
@@ -37,7 +38,7 @@ class Practice(QObject):
         self.opening_map = OpeningMap(self.attempt)
         self.which = LESSONS
         """LESSONS, PUZZLES or RATED."""
-        chapters = lessons(), [*grades.grades(), grades.missed_wins(self.progress.missed_wins())]
+        chapters = lessons(), grades.grades()
         self._courses = [
             Course(listed, self.progress, settings.get(key, ""))
             for listed, key in zip(chapters, _LAST_CHAPTER, strict=True)
@@ -59,10 +60,8 @@ class Practice(QObject):
 
     @property
     def can_remove(self) -> bool:
-        """Whether the open exercise is one of the player's own puzzles."""
-        course = self.course
-        own = isinstance(course, Course) and course.chapter.id == grades.MISSED
-        return own and course.exercise is not None
+        """Whether the open exercise is one of the player's drills."""
+        return self.which == RATED and self.stream.shows_drill
 
     def open(self, which: int) -> None:
         """Shows a course in place of the game. An attempt that is under way there goes on."""
@@ -74,7 +73,7 @@ class Practice(QObject):
         self._display.show_stage(Stage.PRACTICE)
 
     def open_rated(self, chapter: int) -> None:
-        """Shows the stream's DAILY or STREAM."""
+        """Shows the stream's DAILY, STREAM or DRILLS."""
         self.stream.refresh()
         if chapter != self.stream.chapter_index:
             self.stream.open_chapter(chapter)
@@ -108,14 +107,22 @@ class Practice(QObject):
             self.course.advance()
             self._begin()
 
-    def keep_missed_wins(self, games: Iterable[Game]) -> None:
-        """Makes puzzles of positions in which the player missed a win."""
-        self.progress.add_missed_wins(games)
+    def keep_drills(self, faults: Iterable[Fault]) -> None:
+        """Makes drills of the missed wins and failed defences among the player's faults."""
+        self.stream.keep([drill for drill in map(Fault.drill, faults) if drill.is_decisive])
 
-    def remove_missed_win(self) -> None:
-        """Drops the open exercise from the player's own puzzles."""
-        if exercise := self.course.exercise:
-            self.progress.remove_missed_win(exercise.id)
+    def drill(self, faults: Sequence[Fault]) -> None:
+        """Shows the first few of these faults as drills, which then come back like the others."""
+        chosen = list({drill.id: drill for drill in map(Fault.drill, faults)}.values())[:_AT_ONCE]
+        self.stream.keep(chosen)
+        self.stream.open_chapter(DRILLS, chosen)
+        self.open(RATED)
+        self._begin()
+
+    def remove_drill(self) -> None:
+        """Drops the open drill, and goes on to the next."""
+        self.stream.remove_drill()
+        self.advance()
 
     def close(self) -> None:
         """Stops the thinking in the background."""
@@ -132,7 +139,6 @@ class Practice(QObject):
     def _follow_course(self) -> None:
         self._settings.set("practice/puzzles", self.which == PUZZLES)
         self._settings.set("practice/rated", self.which == RATED)
-        self._courses[PUZZLES].replace(grades.missed_wins(self.progress.missed_wins()))
         wanted, shown = self.course.exercise, self.attempt.exercise
         if wanted is None or shown is None or wanted.id != shown.id:
             self._begin()

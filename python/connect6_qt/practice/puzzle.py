@@ -10,7 +10,8 @@ from functools import cache
 from importlib.resources import files
 
 from connect6_core import Color, Game, Point
-from connect6_core.game import Turn, after, all_stones
+from connect6_core.game import Turn, all_stones
+from connect6_core.point import SIZE
 
 
 class Task(enum.Enum):
@@ -33,15 +34,12 @@ class Puzzle:
     solution: str
     """One first turn that does it, if one is known."""
     stones: str
-    black: str = ""
-    white: str = ""
-    """Stones that were set up before `stones` were played."""
     rating: int = 0
     """How hard it is to see, if it is one of the rated puzzles."""
 
     def game(self) -> Game:
         """A new game in the puzzle's position."""
-        return after(Game.from_position(self.black, self.white), points(self.stones))
+        return Game(self.stones)
 
 
 def points(text: str) -> Turn:
@@ -57,10 +55,11 @@ def position_id(game: Game) -> str:
     stones = all_stones(game)
     sides = [[point for point in stones if game[point] is color] for color in Color]
     images = (
-        [sorted(point.transformed(symmetry).index for point in side) for side in sides]
+        [sorted(point.transformed(symmetry, game.size).index for point in side) for side in sides]
         for symmetry in range(8)
     )
     text = "/".join(" ".join(map(str, side)) for side in min(images))
+    text += "" if game.size == SIZE else f"/{game.size}"
     return hashlib.sha256(text.encode()).hexdigest()[:12]
 
 

@@ -18,12 +18,12 @@ translate = QCoreApplication.translate
 
 def on_attack(game: Game, turn: Turn, known: Solution | None, stop: Stop) -> Remark:
     """Answers a turn in a puzzle that asks for a win."""
-    return _remark(after(game, turn), puzzles.try_win(game, turn, known, stop), known)
+    return worded(after(game, turn), puzzles.try_win(game, turn, known, stop), known)
 
 
 def on_defence(game: Game, turn: Turn, known: Solution | None, stop: Stop) -> Remark:
     """Answers a turn in a puzzle that asks for a defence."""
-    return _remark(after(game, turn), puzzles.try_defence(game, turn, known, stop), known)
+    return worded(after(game, turn), puzzles.try_defence(game, turn, known, stop), known)
 
 
 @dataclass(frozen=True)
@@ -42,7 +42,7 @@ class Drill:
             line = (_beside(played, turn[-1]),) if self.answered else ()
             headline = translate("Practice", "Well done")
             return Remark(replace(feedback, line=line), headline, self.done)
-        remark = _remark(played, feedback, known)
+        remark = worded(played, feedback, known)
         return replace(remark, text=f"{remark.text} {self.missed}".strip())
 
 
@@ -55,7 +55,8 @@ def _beside(game: Game, stone: Point) -> Turn:
     return tuple(sorted(game.empty_points(), key=distance)[:2])
 
 
-def _remark(played: Game, feedback: Feedback, known: Solution | None) -> Remark:
+def worded(played: Game, feedback: Feedback, known: Solution | None) -> Remark:
+    """The usual words for feedback on the turn that has led to `played`."""
     if feedback.result is Result.WINS:
         headline, text = _wins(played, feedback.solution, known)
         turns = feedback.solution.win_in if feedback.solution else 0

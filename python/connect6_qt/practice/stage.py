@@ -5,6 +5,7 @@ from __future__ import annotations
 from collections.abc import Callable
 
 from PySide6.QtCore import QSignalBlocker, QTimer
+from PySide6.QtGui import QKeySequence, QShortcut
 from PySide6.QtWidgets import QAbstractButton, QHBoxLayout
 
 from connect6_core import Color
@@ -30,6 +31,10 @@ class PracticeView(BoardStage):
         layout = QHBoxLayout(self.panel)
         layout.setContentsMargins(0, 0, 0, 0)
         layout.addWidget(self.page)
+        self._enter = QShortcut(self)
+        self._enter.setKeys([QKeySequence("Return"), QKeySequence("Enter")])
+        self._enter.setAutoRepeat(False)
+        self._enter.activated.connect(self._press_default)
         self._connect()
 
     def _connect(self) -> None:
@@ -50,7 +55,7 @@ class PracticeView(BoardStage):
             page.hint: self._hint,
             page.undo: attempt.undo,
             page.restart: attempt.restart,
-            page.remove: practice.remove_missed_win,
+            page.remove: practice.remove_drill,
             page.more: self._show_more,
             page.retry: attempt.undo,
             page.next: practice.advance,
@@ -60,15 +65,18 @@ class PracticeView(BoardStage):
             button.clicked.connect(lambda: self.board.setFocus())
             button.clicked.connect(lambda checked=False, act=act: act())
 
+    def _press_default(self) -> None:
+        (self.page.retry if self._attempt.missed else self.page.next).click()
+
     def _show_exercise(self) -> None:
         exercise = self._attempt.exercise
         page, stones = self.page, Position.of(self._attempt.game).stones
         if exercise is None:
-            page.heading.setText(self.tr("No puzzles of your own yet"))
+            page.heading.setText(self.tr("No drills are due"))
             page.text.setText(
                 self.tr(
-                    "Review a game of yours. Each forced win that you missed in it comes here "
-                    "as a puzzle."
+                    "The wins and defences that you miss in your games come back here, with the "
+                    "puzzles that you missed. The better you know one, the longer it stays away."
                 )
             )
         else:
@@ -95,18 +103,18 @@ class PracticeView(BoardStage):
         with QSignalBlocker(self.page.tabs):
             self.page.tabs.setCurrentIndex(self._practice.which)
         chapters.clear()
-        self.page.standing.setVisible(isinstance(course, Stream))
+        standing = course.standing() if isinstance(course, Stream) else ""
+        self.page.standing.setText(standing)
+        self.page.standing.setVisible(bool(standing))
         if isinstance(course, Stream):
             chapters.addItems(course.titles())
             chapters.setCurrentIndex(course.chapter_index)
-            self.page.standing.setText(course.standing())
             self.page.picker.show_results([], 0)
             return
         entry = self.tr("{title} ({done} of {count} done)")
         for chapter in course.chapters:
             done, count = course.done(chapter), len(chapter.exercises)
-            text = entry.format(title=chapter.title, done=done, count=count)
-            chapters.addItem(text if count else chapter.title)
+            chapters.addItem(entry.format(title=chapter.title, done=done, count=count))
         chapters.setCurrentIndex(course.chapter_index)
         progress = self._practice.progress
         results = [progress.result(exercise.id) for exercise in course.chapter.exercises]
@@ -141,6 +149,8 @@ class PracticeView(BoardStage):
         page.next.setShortcut(shortcut)
         page.next.setDefault(solved)
         page.retry.setDefault(missed)
+        # While there is a stone to place, Enter places it.
+        self._enter.setEnabled(solved or missed or attempt.exercise is None)
         self._display.set_status(Stage.PRACTICE, self._status())
 
     def _status(self) -> str:

@@ -1,4 +1,4 @@
-"""The player's tries at rated puzzles, and what follows from them."""
+"""The player's tries at rated puzzles and drills, and what follows from them."""
 
 from __future__ import annotations
 
@@ -13,7 +13,6 @@ from functools import lru_cache
 from connect6_core.rating import Rating
 from connect6_qt.storage.database import Database
 
-_TRIES_BETWEEN = 10
 _DAY = datetime.timedelta(days=1)
 _rating_after = lru_cache(maxsize=4096)(Rating.after)
 """Each try adds one step to the same history, so the earlier ones are looked up."""
@@ -36,6 +35,7 @@ class Try:
 
     puzzle: str
     rating: int
+    """0 for a drill, which is not rated."""
     date: datetime.date
     event: Event
 
@@ -58,8 +58,8 @@ def add(sql: sqlite3.Connection, new: Try) -> None:
 def puzzle_rating(tries: Sequence[Try]) -> int:
     """The player's rating. Only the first try at a puzzle counts."""
     rating, seen = Rating(), set()
-    for one in _verdicts(tries):
-        if one.puzzle not in seen:
+    for one in verdicts(tries):
+        if one.rating and one.puzzle not in seen:
             seen.add(one.puzzle)
             rating = _rating_after(rating, one.rating, one.event is Event.SOLVED)
     return rating.points
@@ -67,27 +67,7 @@ def puzzle_rating(tries: Sequence[Try]) -> int:
 
 def times_tried(tries: Sequence[Try]) -> Counter[str]:
     """How often each puzzle has come up."""
-    return Counter(one.puzzle for one in _verdicts(tries))
-
-
-def missed(tries: Sequence[Try], today: datetime.date) -> dict[str, bool]:
-    """The puzzles that have to come back, oldest first, and whether each is due.
-
-    One is due on a later day or after ten other tries, and is let go when it is solved then.
-    """
-    misses: dict[str, tuple[int, datetime.date]] = {}
-
-    def due(puzzle: str, number: int, date: datetime.date) -> bool:
-        return date > misses[puzzle][1] or number > misses[puzzle][0] + _TRIES_BETWEEN
-
-    verdicts = _verdicts(tries)
-    for number, one in enumerate(verdicts):
-        if one.event is Event.MISSED:
-            misses.pop(one.puzzle, None)
-            misses[one.puzzle] = number, one.date
-        elif one.puzzle in misses and due(one.puzzle, number, one.date):
-            del misses[one.puzzle]
-    return {puzzle: due(puzzle, len(verdicts), today) for puzzle in misses}
+    return Counter(one.puzzle for one in verdicts(tries))
 
 
 def days_done(tries: Sequence[Try]) -> set[datetime.date]:
@@ -104,5 +84,6 @@ def streak(tries: Sequence[Try], today: datetime.date) -> int:
     return count
 
 
-def _verdicts(tries: Sequence[Try]) -> list[Try]:
+def verdicts(tries: Sequence[Try]) -> list[Try]:
+    """The tries that say whether a puzzle was solved or missed."""
     return [one for one in tries if one.event is not Event.DAILY]

@@ -19,10 +19,8 @@ Change = Callable[[sqlite3.Connection], object]
 
 FILE_NAME = "player.sqlite"
 _APPLICATION = int.from_bytes(b"C6PL")
-_VERSION = 1
-_SCHEMA = (
+_FIRST_TABLES = (
     f"PRAGMA application_id = {_APPLICATION}",
-    f"PRAGMA user_version = {_VERSION}",
     """CREATE TABLE results (
         id INTEGER PRIMARY KEY, game TEXT NOT NULL, date TEXT NOT NULL, level INTEGER NOT NULL,
         result TEXT NOT NULL, helped INTEGER NOT NULL, opponent_rating INTEGER,
@@ -37,6 +35,18 @@ _SCHEMA = (
     "CREATE TABLE friends (id TEXT PRIMARY KEY, saved BLOB NOT NULL)",
     "CREATE TABLE migrated (file TEXT PRIMARY KEY, bytes INTEGER NOT NULL)",
 )
+_DRILLS = (
+    "ALTER TABLE missed_wins RENAME TO drills",
+    "ALTER TABLE drills ADD size INTEGER NOT NULL DEFAULT 19",
+    "ALTER TABLE drills ADD cause TEXT NOT NULL DEFAULT 'forced win let go'",
+    "ALTER TABLE drills ADD played TEXT NOT NULL DEFAULT ''",
+    "ALTER TABLE drills ADD best TEXT NOT NULL DEFAULT ''",
+    "ALTER TABLE drills ADD turns INTEGER NOT NULL DEFAULT 0",
+    "ALTER TABLE drills ADD horizon INTEGER",
+    "ALTER TABLE drills ADD removed INTEGER NOT NULL DEFAULT 0",
+)
+_SCHEMA = (_FIRST_TABLES, _DRILLS)
+"""The statements that lead to each version from the one before."""
 _WAIT_SECONDS = 10
 """How long another window's transaction is waited for."""
 
@@ -66,8 +76,7 @@ class Database(QObject):
             os.close(os.open(self.path, os.O_CREAT | os.O_EXCL | os.O_WRONLY, 0o600))
         with self._connection() as sql:
             sql.execute("BEGIN IMMEDIATE")
-            if not self._has_tables(sql):
-                _create_tables(sql)
+            self._complete(sql)
             yield sql
             sql.execute("COMMIT")
 
@@ -95,16 +104,14 @@ class Database(QObject):
             try:
                 if self.path.exists():
                     with self._connection() as sql:
-                        if self._has_tables(sql):
-                            if not self._unsaved:
-                                return sql.execute(query, values).fetchall()
-                            sql.backup(memory)
+                        if self._version(sql) == len(_SCHEMA) and not self._unsaved:
+                            return sql.execute(query, values).fetchall()
+                        sql.backup(memory)
             except _SetAsideError:
                 pass
             except OSError as error:
                 self._tell_unusable(error)
-            if not self._has_tables(memory):
-                _create_tables(memory)
+            self._complete(memory)
             for change in self._unsaved:
                 change(memory)
             return memory.execute(query, values).fetchall()
@@ -123,12 +130,19 @@ class Database(QObject):
             number = errno.ENOSPC if name == "SQLITE_FULL" else None
             raise OSError(number, str(error), str(self.path)) from None
 
-    def _has_tables(self, sql: sqlite3.Connection) -> bool:
+    def _complete(self, sql: sqlite3.Connection) -> None:
+        """Adds what the file lacks of the schema."""
+        if missing := _SCHEMA[self._version(sql) :]:
+            for statement in itertools.chain(*missing):
+                sql.execute(statement)
+            sql.execute(f"PRAGMA user_version = {len(_SCHEMA)}")
+
+    def _version(self, sql: sqlite3.Connection) -> int:
         [(version,)] = sql.execute("PRAGMA user_version")
-        if version > _VERSION:
+        if version > len(_SCHEMA):
             text = self.tr("{file} is from a newer Connect6, and is left as it is")
             raise OSError(text.format(file=self.path))
-        return bool(version)
+        return int(version)
 
     def _set_aside(self) -> None:
         names = (self.path.with_stem(f"player-damaged-{n}") for n in itertools.count(1))
@@ -149,8 +163,3 @@ class Database(QObject):
 
 class _SetAsideError(OSError):
     """The file was damaged, and has made way for a new one."""
-
-
-def _create_tables(sql: sqlite3.Connection) -> None:
-    for statement in _SCHEMA:
-        sql.execute(statement)

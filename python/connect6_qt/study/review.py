@@ -9,11 +9,9 @@ from PySide6.QtCore import QObject, Signal
 
 from connect6_core import Color, Game, Line
 from connect6_core.analysis import Entry, Judgement, last_chance
-from connect6_core.analysis.judging import DEEP_WIN
 from connect6_core.analysis.notes import add_review
 from connect6_core.analysis.reviewing import imposed_stones
 from connect6_core.analysis.stored import store_review, stored_review
-from connect6_core.point import SIZE
 from connect6_core.records import Node
 from connect6_qt.model import Display, Session
 from connect6_qt.model.players import people
@@ -31,8 +29,8 @@ class Review(QObject):
     """
 
     changed = Signal()
-    wins_missed = Signal(object)
-    """The list of Games in which a person missed a proved win, on the board of the puzzles."""
+    stored = Signal()
+    """A finished review has been put into the record."""
 
     def __init__(self, session: Session, display: Display, analysis: Analysis) -> None:
         super().__init__()
@@ -319,9 +317,7 @@ class Review(QObject):
         self._hinted = {self.node_of(e) for e, game in before if advised(game, e.turn)}
         store_review(self._nodes[1:], entries)
         self._session.note_findings()
-        missed = [(e, game) for e, game in before if e.judgement is Judgement.MISSED_WIN]
-        short = (game for entry, game in missed if (entry.best_win_in or 0) <= DEEP_WIN)
-        self.wins_missed.emit([game for game in short if game.size == SIZE])
+        self.stored.emit()
 
     def _follow_position(self) -> None:
         self._summary_wanted = self._summary_wanted and not self._entries

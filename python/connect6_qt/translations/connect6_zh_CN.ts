@@ -439,6 +439,14 @@
         <translation>连续天数：{count}</translation>
     </message>
     <message>
+        <source>Drills due: {count}</source>
+        <translation>待复习：{count} 题</translation>
+    </message>
+    <message>
+        <source>Begin</source>
+        <translation>开始</translation>
+    </message>
+    <message>
         <source>Today&apos;s puzzle</source>
         <translation>今日一题</translation>
     </message>
@@ -518,6 +526,53 @@
     <message>
         <source>Please check this record</source>
         <translation>请核对这份棋谱</translation>
+    </message>
+</context>
+<context>
+    <name>Drills</name>
+    <message>
+        <source>Find the win that you missed</source>
+        <translation>找出你错过的胜法</translation>
+    </message>
+    <message>
+        <source>You could win here. Play it out to the six.</source>
+        <translation>你在这里本可以获胜。请一直下到连成六子。</translation>
+    </message>
+    <message>
+        <source>Find the defence</source>
+        <translation>找出防守的下法</translation>
+    </message>
+    <message>
+        <source>In your game, {played} let your opponent win. Stop that.</source>
+        <translation>实战中，{played} 给了对手取胜的机会。这次请防住。</translation>
+    </message>
+    <message>
+        <source>Find a better turn</source>
+        <translation>找出更好的一手</translation>
+    </message>
+    <message>
+        <source>In your game you played {played}. There was better.</source>
+        <translation>实战中你下了 {played}，其实有更好的下法。</translation>
+    </message>
+    <message>
+        <source>That is the turn that you played in the game.</source>
+        <translation>这正是你在实战中下的那一手。</translation>
+    </message>
+    <message>
+        <source>There is better</source>
+        <translation>还有更好的</translation>
+    </message>
+    <message>
+        <source>That is better than what you played in the game.</source>
+        <translation>这比你实战中的下法好。</translation>
+    </message>
+    <message>
+        <source>Well found</source>
+        <translation>找得好</translation>
+    </message>
+    <message>
+        <source>Look at your opponent&apos;s answer, and try again.</source>
+        <translation>看看对手的应法，再试一次。</translation>
     </message>
 </context>
 <context>
@@ -1015,6 +1070,110 @@
     <message>
         <source>Dark is Black&apos;s share of the chances. Click to go to a turn.</source>
         <translation>深色是黑方的胜率。点击可跳到某一手。</translation>
+    </message>
+</context>
+<context>
+    <name>HabitCard</name>
+    <message>
+        <source>{date}, turn {number}
+
+You played {played} (blue dots).
+{best} was better (rings).</source>
+        <translation>{date}，第 {number} 手
+
+你下了 {played}（蓝点）。
+{best} 更好（圆圈）。</translation>
+    </message>
+    <message>
+        <source>Drill it</source>
+        <translation>专项练习</translation>
+    </message>
+    <message>
+        <source>Open the game</source>
+        <translation>打开这一局</translation>
+    </message>
+</context>
+<context>
+    <name>Habits</name>
+    <message>
+        <source>Missing your six</source>
+        <translation>错过连六</translation>
+    </message>
+    <message>
+        <source>Before anything else, look for four of yours with room for six.</source>
+        <translation>先看看自己有没有能连成六子的四。</translation>
+    </message>
+    <message>
+        <source>Not blocking a four</source>
+        <translation>漏挡四</translation>
+    </message>
+    <message>
+        <source>Check the lines through your opponent&apos;s last two stones.</source>
+        <translation>检查经过对手刚下的两子的每条线。</translation>
+    </message>
+    <message>
+        <source>Missing a forced win</source>
+        <translation>错过必胜</translation>
+    </message>
+    <message>
+        <source>Look for fours that take both stones to block, turn after turn.</source>
+        <translation>找一找能连续迫使对手用两子来挡的四。</translation>
+    </message>
+    <message>
+        <source>Letting your opponent win</source>
+        <translation>给对手胜机</translation>
+    </message>
+    <message>
+        <source>Ask what your opponent could force next, and stop that first.</source>
+        <translation>先想想对手接下来有什么强攻，把它防住。</translation>
+    </message>
+    <message>
+        <source>Wasting a stone</source>
+        <translation>下出废子</translation>
+    </message>
+    <message>
+        <source>Make each stone build a line of yours or block one of theirs.</source>
+        <translation>让每一子不是发展自己的线，就是挡住对手的线。</translation>
+    </message>
+    <message>
+        <source>Leaving a three open</source>
+        <translation>漏挡活三</translation>
+    </message>
+    <message>
+        <source>An open three becomes an attack in one turn. Block it early.</source>
+        <translation>活三只需一手就能变成攻势，要及早挡住。</translation>
+    </message>
+    <message>
+        <source>Giving up the attack</source>
+        <translation>放弃攻势</translation>
+    </message>
+    <message>
+        <source>While your opponent must block, keep building as you threaten.</source>
+        <translation>趁对手必须防守，一边威胁一边做棋。</translation>
+    </message>
+    <message>
+        <source>Making empty threats</source>
+        <translation>无谓的冲四</translation>
+    </message>
+    <message>
+        <source>Save a four until you have something to follow it with.</source>
+        <translation>等有了后续手段再做四。</translation>
+    </message>
+    <message>
+        <source>Letting a two grow</source>
+        <translation>放任活二</translation>
+    </message>
+    <message>
+        <source>Two stones in an open line can be four next turn. Get in the way.</source>
+        <translation>活二下一手就能成四，要去挡它的路。</translation>
+    </message>
+    <message>
+        <source>Building too slowly</source>
+        <translation>做棋太慢</translation>
+    </message>
+    <message>
+        <source>Look for points that add to two of your lines at once.</source>
+        <translation>找能同时发展自己两条线的点。</translation>
     </message>
 </context>
 <context>
@@ -1862,10 +2021,6 @@ Your games and settings are kept in {folder}</source>
         <translation>选项(&amp;I)…</translation>
     </message>
     <message>
-        <source>&amp;Your rating and results…</source>
-        <translation>我的等级分与战绩(&amp;Y)…</translation>
-    </message>
-    <message>
         <source>Stud&amp;y</source>
         <translation>研究(&amp;Y)</translation>
     </message>
@@ -2012,6 +2167,14 @@ Your games and settings are kept in {folder}</source>
     <message>
         <source>Puzzles for &amp;your rating</source>
         <translation>按等级分出题(&amp;Y)</translation>
+    </message>
+    <message>
+        <source>Yo&amp;ur drills</source>
+        <translation>你的复习题(&amp;U)</translation>
+    </message>
+    <message>
+        <source>Your pro&amp;gress…</source>
+        <translation>你的进步(&amp;G)…</translation>
     </message>
     <message>
         <source>&amp;How to play</source>
@@ -2186,8 +2349,8 @@ Your games and settings are kept in {folder}</source>
         <translation>移除</translation>
     </message>
     <message>
-        <source>Remove this puzzle of yours</source>
-        <translation>移除你的这道题</translation>
+        <source>Never show this drill again</source>
+        <translation>不再显示这道复习题</translation>
     </message>
     <message>
         <source>Hint</source>
@@ -2342,14 +2505,6 @@ Your games and settings are kept in {folder}</source>
         <translation>{turns} 手胜</translation>
     </message>
     <message>
-        <source>Find the win that was missed</source>
-        <translation>找出错过的胜法</translation>
-    </message>
-    <message>
-        <source>This is from a game that you reviewed. You can force a win here: play it out to the six.</source>
-        <translation>这个局面来自你复盘过的对局。这里有必胜下法：请一直下到连六。</translation>
-    </message>
-    <message>
         <source>Force a win, and play it out to the six.</source>
         <translation>找出必胜下法，一直下到连成六子。</translation>
     </message>
@@ -2364,10 +2519,6 @@ Your games and settings are kept in {folder}</source>
     <message>
         <source>Make your opponent block with both stones, turn after turn, until two are not enough. The turn that makes six counts too.</source>
         <translation>每一手都让对方用两子来挡，直到两子不够用。连六的那一手也算在内。</translation>
-    </message>
-    <message>
-        <source>Your missed wins</source>
-        <translation>你错过的胜机</translation>
     </message>
     <message>
         <source>Make threats that take three stones to block. Then make six in a row.</source>
@@ -2413,12 +2564,12 @@ Your games and settings are kept in {folder}</source>
 <context>
     <name>PracticeView</name>
     <message>
-        <source>No puzzles of your own yet</source>
-        <translation>还没有你自己的习题</translation>
+        <source>No drills are due</source>
+        <translation>目前没有要复习的题</translation>
     </message>
     <message>
-        <source>Review a game of yours. Each forced win that you missed in it comes here as a puzzle.</source>
-        <translation>复盘你的一局棋，其中错过的每个必胜机会都会成为这里的习题。</translation>
+        <source>The wins and defences that you miss in your games come back here, with the puzzles that you missed. The better you know one, the longer it stays away.</source>
+        <translation>你在对局中错过的胜法和防守，以及做错的题，都会在这里再次出现。掌握得越好，间隔就越长。</translation>
     </message>
     <message>
         <source>{title} ({done} of {count} done)</source>
@@ -2470,46 +2621,22 @@ Your games and settings are kept in {folder}</source>
     </message>
 </context>
 <context>
-    <name>QFileDialog</name>
+    <name>ProgressDialog</name>
     <message>
-        <source>&amp;Look in:</source>
-        <translation>位置(&amp;L)：</translation>
+        <source>Your progress</source>
+        <translation>你的进步</translation>
     </message>
     <message>
-        <source>Files of &amp;type:</source>
-        <translation>文件类型(&amp;T)：</translation>
-    </message>
-</context>
-<context>
-    <name>RatingGraph</name>
-    <message>
-        <source>Graph of your rating</source>
-        <translation>等级分走势图</translation>
+        <source>Commonest faults</source>
+        <translation>最常见的失误</translation>
     </message>
     <message>
-        <source>Level {number}</source>
-        <translation>{number} 级</translation>
+        <source>Results by level</source>
+        <translation>各级别战绩</translation>
     </message>
-</context>
-<context>
-    <name>Reader</name>
     <message>
-        <source>Reading {name}…</source>
-        <translation>正在读取 {name}…</translation>
-    </message>
-</context>
-<context>
-    <name>RemoteGame</name>
-    <message>
-        <source>Friend</source>
-        <translation>朋友</translation>
-    </message>
-</context>
-<context>
-    <name>ResultsDialog</name>
-    <message>
-        <source>Your results</source>
-        <translation>我的战绩</translation>
+        <source>Play level {number}, your best match</source>
+        <translation>挑战最适合你的 {number} 级</translation>
     </message>
     <message>
         <source>Your rating: {rating}</source>
@@ -2518,6 +2645,26 @@ Your games and settings are kept in {folder}</source>
     <message>
         <source>No rating yet</source>
         <translation>还没有等级分</translation>
+    </message>
+    <message>
+        <source>Level {number}</source>
+        <translation>{number} 级</translation>
+    </message>
+    <message>
+        <source>Graph of your rating</source>
+        <translation>等级分走势图</translation>
+    </message>
+    <message>
+        <source>Finish a game against a level without help to get one.</source>
+        <translation>不借助帮助与电脑下完一局，就会有等级分。</translation>
+    </message>
+    <message>
+        <source>Graph of your accuracy</source>
+        <translation>你的准确率曲线</translation>
+    </message>
+    <message>
+        <source>Accuracy says how close your turns come to the best ones.</source>
+        <translation>准确率表示你的下法与最佳下法有多接近。</translation>
     </message>
     <message>
         <source>Won</source>
@@ -2548,8 +2695,57 @@ Your games and settings are kept in {folder}</source>
         <translation>只有不借助帮助的对局才计入等级分。悔棋、提示、催电脑落子或中途更改选项都算帮助。借助帮助时已是必败的对局仍然算输。</translation>
     </message>
     <message>
-        <source>Play level {number}, your best match</source>
-        <translation>挑战最适合你的 {number} 级</translation>
+        <source>Your accuracy: {share}%</source>
+        <translation>你的准确率：{share}%</translation>
+    </message>
+    <message>
+        <source>No accuracy yet</source>
+        <translation>还没有准确率</translation>
+    </message>
+    <message>
+        <source>Games reviewed: {done}.</source>
+        <translation>已复盘 {done} 局。</translation>
+    </message>
+    <message>
+        <source>Games reviewed: {done}. Waiting until your game is over: {left}.</source>
+        <translation>已复盘 {done} 局。另有 {left} 局等本局结束后再复盘。</translation>
+    </message>
+    <message>
+        <source>Games reviewed: {done}. Reviewing {left} more…</source>
+        <translation>已复盘 {done} 局。正在复盘其余 {left} 局…</translation>
+    </message>
+    <message>
+        <source>Finish a few games, and this shows what goes wrong most often.</source>
+        <translation>下完几局后，这里会显示你最常犯的失误。</translation>
+    </message>
+    <message>
+        <source>No faults found so far.</source>
+        <translation>目前没有发现失误。</translation>
+    </message>
+</context>
+<context>
+    <name>QFileDialog</name>
+    <message>
+        <source>&amp;Look in:</source>
+        <translation>位置(&amp;L)：</translation>
+    </message>
+    <message>
+        <source>Files of &amp;type:</source>
+        <translation>文件类型(&amp;T)：</translation>
+    </message>
+</context>
+<context>
+    <name>Reader</name>
+    <message>
+        <source>Reading {name}…</source>
+        <translation>正在读取 {name}…</translation>
+    </message>
+</context>
+<context>
+    <name>RemoteGame</name>
+    <message>
+        <source>Friend</source>
+        <translation>朋友</translation>
     </message>
 </context>
 <context>
@@ -3029,6 +3225,14 @@ Your games and settings are kept in {folder}</source>
         <translation>每日一题</translation>
     </message>
     <message>
+        <source>Your drills ({count} due)</source>
+        <translation>你的复习题（{count} 题待做）</translation>
+    </message>
+    <message>
+        <source>Your drills</source>
+        <translation>你的复习题</translation>
+    </message>
+    <message>
         <source>Puzzles for your rating</source>
         <translation>按等级分出题</translation>
     </message>
@@ -3039,6 +3243,22 @@ Your games and settings are kept in {folder}</source>
     <message>
         <source>Days in a row: {count}</source>
         <translation>连续天数：{count}</translation>
+    </message>
+    <message>
+        <source>The next is due tomorrow.</source>
+        <translation>下一题在明天。</translation>
+    </message>
+    <message>
+        <source>The next is due in {days} days.</source>
+        <translation>下一题在 {days} 天后。</translation>
+    </message>
+    <message>
+        <source>This comes back tomorrow.</source>
+        <translation>这道题明天会再出现。</translation>
+    </message>
+    <message>
+        <source>This comes back in {days} days.</source>
+        <translation>这道题 {days} 天后会再出现。</translation>
     </message>
 </context>
 <context>

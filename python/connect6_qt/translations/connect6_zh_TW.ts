@@ -439,6 +439,14 @@
         <translation>連續天數：{count}</translation>
     </message>
     <message>
+        <source>Drills due: {count}</source>
+        <translation>待複習：{count} 題</translation>
+    </message>
+    <message>
+        <source>Begin</source>
+        <translation>開始</translation>
+    </message>
+    <message>
         <source>Today&apos;s puzzle</source>
         <translation>今日一題</translation>
     </message>
@@ -518,6 +526,53 @@
     <message>
         <source>Please check this record</source>
         <translation>請核對這份棋譜</translation>
+    </message>
+</context>
+<context>
+    <name>Drills</name>
+    <message>
+        <source>Find the win that you missed</source>
+        <translation>找出你錯過的勝法</translation>
+    </message>
+    <message>
+        <source>You could win here. Play it out to the six.</source>
+        <translation>你在這裡本可以獲勝。請一直下到連成六子。</translation>
+    </message>
+    <message>
+        <source>Find the defence</source>
+        <translation>找出防守的下法</translation>
+    </message>
+    <message>
+        <source>In your game, {played} let your opponent win. Stop that.</source>
+        <translation>實戰中，{played} 給了對手取勝的機會。這次請防住。</translation>
+    </message>
+    <message>
+        <source>Find a better turn</source>
+        <translation>找出更好的一手</translation>
+    </message>
+    <message>
+        <source>In your game you played {played}. There was better.</source>
+        <translation>實戰中你下了 {played}，其實有更好的下法。</translation>
+    </message>
+    <message>
+        <source>That is the turn that you played in the game.</source>
+        <translation>這正是你在實戰中下的那一手。</translation>
+    </message>
+    <message>
+        <source>There is better</source>
+        <translation>還有更好的</translation>
+    </message>
+    <message>
+        <source>That is better than what you played in the game.</source>
+        <translation>這比你實戰中的下法好。</translation>
+    </message>
+    <message>
+        <source>Well found</source>
+        <translation>找得好</translation>
+    </message>
+    <message>
+        <source>Look at your opponent&apos;s answer, and try again.</source>
+        <translation>看看對手的應法，再試一次。</translation>
     </message>
 </context>
 <context>
@@ -1015,6 +1070,110 @@
     <message>
         <source>Dark is Black&apos;s share of the chances. Click to go to a turn.</source>
         <translation>深色是黑方的勝率。按一下可跳到某一手。</translation>
+    </message>
+</context>
+<context>
+    <name>HabitCard</name>
+    <message>
+        <source>{date}, turn {number}
+
+You played {played} (blue dots).
+{best} was better (rings).</source>
+        <translation>{date}，第 {number} 手
+
+你下了 {played}（藍點）。
+{best} 更好（圓圈）。</translation>
+    </message>
+    <message>
+        <source>Drill it</source>
+        <translation>專項練習</translation>
+    </message>
+    <message>
+        <source>Open the game</source>
+        <translation>開啟這一局</translation>
+    </message>
+</context>
+<context>
+    <name>Habits</name>
+    <message>
+        <source>Missing your six</source>
+        <translation>錯過連六</translation>
+    </message>
+    <message>
+        <source>Before anything else, look for four of yours with room for six.</source>
+        <translation>先看看自己有沒有能連成六子的四。</translation>
+    </message>
+    <message>
+        <source>Not blocking a four</source>
+        <translation>漏擋四</translation>
+    </message>
+    <message>
+        <source>Check the lines through your opponent&apos;s last two stones.</source>
+        <translation>檢查經過對手剛下的兩子的每條線。</translation>
+    </message>
+    <message>
+        <source>Missing a forced win</source>
+        <translation>錯過必勝</translation>
+    </message>
+    <message>
+        <source>Look for fours that take both stones to block, turn after turn.</source>
+        <translation>找一找能連續迫使對手用兩子來擋的四。</translation>
+    </message>
+    <message>
+        <source>Letting your opponent win</source>
+        <translation>給對手勝機</translation>
+    </message>
+    <message>
+        <source>Ask what your opponent could force next, and stop that first.</source>
+        <translation>先想想對手接下來有什麼強攻，把它防住。</translation>
+    </message>
+    <message>
+        <source>Wasting a stone</source>
+        <translation>下出廢子</translation>
+    </message>
+    <message>
+        <source>Make each stone build a line of yours or block one of theirs.</source>
+        <translation>讓每一子不是發展自己的線，就是擋住對手的線。</translation>
+    </message>
+    <message>
+        <source>Leaving a three open</source>
+        <translation>漏擋活三</translation>
+    </message>
+    <message>
+        <source>An open three becomes an attack in one turn. Block it early.</source>
+        <translation>活三只需一手就能變成攻勢，要及早擋住。</translation>
+    </message>
+    <message>
+        <source>Giving up the attack</source>
+        <translation>放棄攻勢</translation>
+    </message>
+    <message>
+        <source>While your opponent must block, keep building as you threaten.</source>
+        <translation>趁對手必須防守，一邊威脅一邊做棋。</translation>
+    </message>
+    <message>
+        <source>Making empty threats</source>
+        <translation>無謂的衝四</translation>
+    </message>
+    <message>
+        <source>Save a four until you have something to follow it with.</source>
+        <translation>等有了後續手段再做四。</translation>
+    </message>
+    <message>
+        <source>Letting a two grow</source>
+        <translation>放任活二</translation>
+    </message>
+    <message>
+        <source>Two stones in an open line can be four next turn. Get in the way.</source>
+        <translation>活二下一手就能成四，要去擋它的路。</translation>
+    </message>
+    <message>
+        <source>Building too slowly</source>
+        <translation>做棋太慢</translation>
+    </message>
+    <message>
+        <source>Look for points that add to two of your lines at once.</source>
+        <translation>找能同時發展自己兩條線的點。</translation>
     </message>
 </context>
 <context>
@@ -1862,10 +2021,6 @@ Your games and settings are kept in {folder}</source>
         <translation>選項(&amp;I)…</translation>
     </message>
     <message>
-        <source>&amp;Your rating and results…</source>
-        <translation>我的等級分與戰績(&amp;Y)…</translation>
-    </message>
-    <message>
         <source>Stud&amp;y</source>
         <translation>研究(&amp;Y)</translation>
     </message>
@@ -2012,6 +2167,14 @@ Your games and settings are kept in {folder}</source>
     <message>
         <source>Puzzles for &amp;your rating</source>
         <translation>依等級分出題(&amp;Y)</translation>
+    </message>
+    <message>
+        <source>Yo&amp;ur drills</source>
+        <translation>你的複習題(&amp;U)</translation>
+    </message>
+    <message>
+        <source>Your pro&amp;gress…</source>
+        <translation>你的進步(&amp;G)…</translation>
     </message>
     <message>
         <source>&amp;How to play</source>
@@ -2186,8 +2349,8 @@ Your games and settings are kept in {folder}</source>
         <translation>移除</translation>
     </message>
     <message>
-        <source>Remove this puzzle of yours</source>
-        <translation>移除你的這一題</translation>
+        <source>Never show this drill again</source>
+        <translation>不再顯示這道複習題</translation>
     </message>
     <message>
         <source>Hint</source>
@@ -2342,14 +2505,6 @@ Your games and settings are kept in {folder}</source>
         <translation>{turns} 手勝</translation>
     </message>
     <message>
-        <source>Find the win that was missed</source>
-        <translation>找出錯過的勝法</translation>
-    </message>
-    <message>
-        <source>This is from a game that you reviewed. You can force a win here: play it out to the six.</source>
-        <translation>這個盤面來自你覆盤過的對局。這裡有必勝下法：請一直下到連六。</translation>
-    </message>
-    <message>
         <source>Force a win, and play it out to the six.</source>
         <translation>找出必勝下法，一直下到連成六子。</translation>
     </message>
@@ -2364,10 +2519,6 @@ Your games and settings are kept in {folder}</source>
     <message>
         <source>Make your opponent block with both stones, turn after turn, until two are not enough. The turn that makes six counts too.</source>
         <translation>每一手都讓對方用兩子來擋，直到兩子不夠用。連六的那一手也算在內。</translation>
-    </message>
-    <message>
-        <source>Your missed wins</source>
-        <translation>你錯過的勝機</translation>
     </message>
     <message>
         <source>Make threats that take three stones to block. Then make six in a row.</source>
@@ -2413,12 +2564,12 @@ Your games and settings are kept in {folder}</source>
 <context>
     <name>PracticeView</name>
     <message>
-        <source>No puzzles of your own yet</source>
-        <translation>還沒有你自己的詰棋</translation>
+        <source>No drills are due</source>
+        <translation>目前沒有要複習的題</translation>
     </message>
     <message>
-        <source>Review a game of yours. Each forced win that you missed in it comes here as a puzzle.</source>
-        <translation>覆盤你的一局棋，其中錯過的每個必勝機會都會成為這裡的詰棋。</translation>
+        <source>The wins and defences that you miss in your games come back here, with the puzzles that you missed. The better you know one, the longer it stays away.</source>
+        <translation>你在對局中錯過的勝法和防守，以及做錯的題，都會在這裡再次出現。掌握得越好，間隔就越長。</translation>
     </message>
     <message>
         <source>{title} ({done} of {count} done)</source>
@@ -2470,46 +2621,22 @@ Your games and settings are kept in {folder}</source>
     </message>
 </context>
 <context>
-    <name>QFileDialog</name>
+    <name>ProgressDialog</name>
     <message>
-        <source>&amp;Look in:</source>
-        <translation>位置(&amp;L)：</translation>
+        <source>Your progress</source>
+        <translation>你的進步</translation>
     </message>
     <message>
-        <source>Files of &amp;type:</source>
-        <translation>檔案類型(&amp;T)：</translation>
-    </message>
-</context>
-<context>
-    <name>RatingGraph</name>
-    <message>
-        <source>Graph of your rating</source>
-        <translation>等級分走勢圖</translation>
+        <source>Commonest faults</source>
+        <translation>最常見的失誤</translation>
     </message>
     <message>
-        <source>Level {number}</source>
-        <translation>{number} 級</translation>
+        <source>Results by level</source>
+        <translation>各級別戰績</translation>
     </message>
-</context>
-<context>
-    <name>Reader</name>
     <message>
-        <source>Reading {name}…</source>
-        <translation>正在讀取 {name}…</translation>
-    </message>
-</context>
-<context>
-    <name>RemoteGame</name>
-    <message>
-        <source>Friend</source>
-        <translation>朋友</translation>
-    </message>
-</context>
-<context>
-    <name>ResultsDialog</name>
-    <message>
-        <source>Your results</source>
-        <translation>我的戰績</translation>
+        <source>Play level {number}, your best match</source>
+        <translation>挑戰最適合你的 {number} 級</translation>
     </message>
     <message>
         <source>Your rating: {rating}</source>
@@ -2518,6 +2645,26 @@ Your games and settings are kept in {folder}</source>
     <message>
         <source>No rating yet</source>
         <translation>還沒有等級分</translation>
+    </message>
+    <message>
+        <source>Level {number}</source>
+        <translation>{number} 級</translation>
+    </message>
+    <message>
+        <source>Graph of your rating</source>
+        <translation>等級分走勢圖</translation>
+    </message>
+    <message>
+        <source>Finish a game against a level without help to get one.</source>
+        <translation>不借助協助與電腦下完一局，就會有等級分。</translation>
+    </message>
+    <message>
+        <source>Graph of your accuracy</source>
+        <translation>你的準確率曲線</translation>
+    </message>
+    <message>
+        <source>Accuracy says how close your turns come to the best ones.</source>
+        <translation>準確率表示你的下法與最佳下法有多接近。</translation>
     </message>
     <message>
         <source>Won</source>
@@ -2548,8 +2695,57 @@ Your games and settings are kept in {folder}</source>
         <translation>只有不借助幫助的對局才計入等級分。悔棋、提示、催電腦落子或中途更改選項都算幫助。借助幫助時已是必敗的對局仍然算輸。</translation>
     </message>
     <message>
-        <source>Play level {number}, your best match</source>
-        <translation>挑戰最適合你的 {number} 級</translation>
+        <source>Your accuracy: {share}%</source>
+        <translation>你的準確率：{share}%</translation>
+    </message>
+    <message>
+        <source>No accuracy yet</source>
+        <translation>還沒有準確率</translation>
+    </message>
+    <message>
+        <source>Games reviewed: {done}.</source>
+        <translation>已覆盤 {done} 局。</translation>
+    </message>
+    <message>
+        <source>Games reviewed: {done}. Waiting until your game is over: {left}.</source>
+        <translation>已覆盤 {done} 局。另有 {left} 局等本局結束後再覆盤。</translation>
+    </message>
+    <message>
+        <source>Games reviewed: {done}. Reviewing {left} more…</source>
+        <translation>已覆盤 {done} 局。正在覆盤其餘 {left} 局…</translation>
+    </message>
+    <message>
+        <source>Finish a few games, and this shows what goes wrong most often.</source>
+        <translation>下完幾局後，這裡會顯示你最常犯的失誤。</translation>
+    </message>
+    <message>
+        <source>No faults found so far.</source>
+        <translation>目前沒有發現失誤。</translation>
+    </message>
+</context>
+<context>
+    <name>QFileDialog</name>
+    <message>
+        <source>&amp;Look in:</source>
+        <translation>位置(&amp;L)：</translation>
+    </message>
+    <message>
+        <source>Files of &amp;type:</source>
+        <translation>檔案類型(&amp;T)：</translation>
+    </message>
+</context>
+<context>
+    <name>Reader</name>
+    <message>
+        <source>Reading {name}…</source>
+        <translation>正在讀取 {name}…</translation>
+    </message>
+</context>
+<context>
+    <name>RemoteGame</name>
+    <message>
+        <source>Friend</source>
+        <translation>朋友</translation>
     </message>
 </context>
 <context>
@@ -3029,6 +3225,14 @@ Your games and settings are kept in {folder}</source>
         <translation>每日一題</translation>
     </message>
     <message>
+        <source>Your drills ({count} due)</source>
+        <translation>你的複習題（{count} 題待做）</translation>
+    </message>
+    <message>
+        <source>Your drills</source>
+        <translation>你的複習題</translation>
+    </message>
+    <message>
         <source>Puzzles for your rating</source>
         <translation>依等級分出題</translation>
     </message>
@@ -3039,6 +3243,22 @@ Your games and settings are kept in {folder}</source>
     <message>
         <source>Days in a row: {count}</source>
         <translation>連續天數：{count}</translation>
+    </message>
+    <message>
+        <source>The next is due tomorrow.</source>
+        <translation>下一題在明天。</translation>
+    </message>
+    <message>
+        <source>The next is due in {days} days.</source>
+        <translation>下一題在 {days} 天後。</translation>
+    </message>
+    <message>
+        <source>This comes back tomorrow.</source>
+        <translation>這道題明天會再出現。</translation>
+    </message>
+    <message>
+        <source>This comes back in {days} days.</source>
+        <translation>這道題 {days} 天後會再出現。</translation>
     </message>
 </context>
 <context>

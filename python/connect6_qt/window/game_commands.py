@@ -12,10 +12,8 @@ from PySide6.QtWidgets import QWidget
 from connect6_core import Color, Game
 from connect6_core.point import SIZE
 from connect6_qt.dialogs.options import OptionsDialog
-from connect6_qt.dialogs.results import ResultsDialog
 from connect6_qt.model import Display, GameOptions, Session, Settings, Stage, navigation
 from connect6_qt.model.set_up import SetUp
-from connect6_qt.storage.results import Results
 from connect6_qt.study.walkthrough import Walkthrough
 from connect6_qt.widgets import confirm, warn
 
@@ -34,7 +32,6 @@ class GameCommands(QObject):
         session: Session,
         display: Display,
         settings: Settings,
-        results: Results,
         set_up: SetUp,
         walkthrough: Walkthrough,
         may_replace_game: Callable[[], bool],
@@ -42,7 +39,7 @@ class GameCommands(QObject):
         """Dialogs open over `parent`."""
         super().__init__(parent)
         self._parent, self._session, self._display = parent, session, display
-        self._settings, self._results = settings, results
+        self._settings = settings
         self._set_up, self._walkthrough = set_up, walkthrough
         self._may_replace_game = may_replace_game
         session.computer_failed.connect(self._report_failure)
@@ -149,13 +146,6 @@ class GameCommands(QObject):
             fields = ["seconds", "ponder", "engine", "protocol"]
             fields += ["clock"] if options.clock != chosen.clock else []
             self.change_options(**{field: getattr(options, field) for field in fields})
-        dialog.deleteLater()
-
-    def show_results(self) -> None:
-        """Opens the table of the player's results."""
-        dialog = ResultsDialog(self._results, self._session.options.level, self._parent)
-        if dialog.exec():
-            self.try_level(dialog.suggestion)
         dialog.deleteLater()
 
     def resign(self) -> None:

@@ -21,7 +21,7 @@ from connect6_qt.model.navigation import ALL_THE_WAY
 from connect6_qt.model.status import clock_name
 from connect6_qt.model.warning import SixWarning
 from connect6_qt.practice.practice import LESSONS, PUZZLES, Practice
-from connect6_qt.practice.stream import DAILY, STREAM
+from connect6_qt.practice.stream import DAILY, DRILLS, STREAM
 from connect6_qt.study.hints import Hints
 from connect6_qt.study.review import Review
 from connect6_qt.study.walkthrough import Walkthrough
@@ -29,6 +29,7 @@ from connect6_qt.widgets import Keys, add_action
 from connect6_qt.window.game_commands import GameCommands
 from connect6_qt.window.help_commands import RULES, TIPS, HelpCommands
 from connect6_qt.window.open_commands import OpenCommands
+from connect6_qt.window.progress_commands import ProgressCommands
 from connect6_qt.window.save_commands import SaveCommands
 
 Standard = QKeySequence.StandardKey
@@ -45,6 +46,7 @@ class Commands:
     game: GameCommands
     help: HelpCommands
     practice: Practice
+    progress: ProgressCommands
     quit: Callable[[], object]
 
 
@@ -211,7 +213,6 @@ class Menus(QMenuBar):
         add(play_on, self.tr("As &White"), partial(session.play_on, Color.WHITE))
         menu.addSeparator()
         add(menu, self.tr("Opt&ions…"), game.edit_options, Standard.Preferences, when=self._alone)
-        add(menu, self.tr("&Your rating and results…"), game.show_results)
 
     def _view_menu(self, menu: QMenu, cues: Cues) -> None:
         add, display, session = self._add, self._display, self._session
@@ -370,6 +371,8 @@ class Menus(QMenuBar):
         rated = self._do.practice.open_rated
         add(menu, self.tr("Pu&zzle of the day"), partial(rated, DAILY), "Ctrl+D")
         add(menu, self.tr("Puzzles for &your rating"), partial(rated, STREAM))
+        add(menu, self.tr("Yo&ur drills"), partial(rated, DRILLS), "Ctrl+Shift+D")
+        add(menu, self.tr("Your pro&gress…"), self._do.progress.show, "Ctrl+U")
 
     def _help_menu(self, menu: QMenu) -> None:
         add, show = self._add, self._do.help.show_help

@@ -113,6 +113,13 @@ class OpenCommands(QObject):
         archive = self._archive
         self._read(archive.source(), lambda _: archive.read(), self._show_collection)
 
+    def open_own_turn(self, game_id: str, number: int) -> None:
+        """Opens one of the player's games in the study view, at the turn with that number."""
+        if self._open_own(game_id) and self._session.game_id == game_id:
+            self._display.set_studying(True)
+            for node in self._session.record.tree.main_line()[number - 1 : number]:
+                self._session.go_to(node)
+
     def open_from_collection(self, index: int) -> None:
         """Opens a game of the explorer's. One listed for the position shown opens there."""
         collection, shown = self._explorer.collection, self._session.game

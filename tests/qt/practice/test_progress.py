@@ -2,7 +2,6 @@
 
 import pytest
 
-from connect6_core import Game
 from connect6_qt.practice import grades
 from connect6_qt.practice.course import Course
 from connect6_qt.practice.lessons import lessons
@@ -22,21 +21,6 @@ def test_the_better_result_is_kept_and_windows_share_the_file(start):
     first.note("b", unaided=True)
     second.note("b", unaided=False)
     assert [start().result(name) for name in "abc"] == [HELPED, SOLVED, None]
-
-
-def test_a_missed_win_is_kept_once_until_it_is_removed(start):
-    game = Game.from_position("J10", "K11 K9")
-    game.place("A1")
-    start().add_missed_wins([game])
-    start().add_missed_wins([game.transformed(3)])
-    (puzzle,) = start().missed_wins()
-    assert puzzle.game() == game
-    start().remove_missed_win(puzzle.id)
-    assert start().missed_wins() == []
-    start().add_missed_wins([Game("H8", size=15)])
-    assert start().missed_wins() == []
-    with pytest.raises(ValueError, match="finished"):
-        start().add_missed_wins([Game("A1 S1 S3 A2 A3 S5 S7 A4 A5 S9 S11 A6")])
 
 
 def test_a_course_passes_over_what_is_done_and_comes_back_for_the_rest(start):
@@ -65,8 +49,7 @@ def test_a_finished_course_is_repeated_in_order_to_its_end(start):
     assert seen == exercises
 
 
-def test_a_course_opens_at_the_last_chapter_unless_that_is_empty(start):
-    chapters = [*grades.grades(), grades.missed_wins([])]
+def test_a_course_opens_at_the_last_chapter_unless_that_is_gone(start):
+    chapters = grades.grades()
     assert Course(chapters, start(), "win-4").chapter.id == "win-4"
-    assert Course(chapters, start(), grades.MISSED).chapter.id == "win-2"
     assert Course(chapters, start(), "gone").chapter.id == "win-2"

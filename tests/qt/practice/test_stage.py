@@ -9,6 +9,7 @@ from connect6_core.analysis.puzzles import Result, after_pass
 from connect6_qt import words
 from connect6_qt.model import Stage
 from connect6_qt.practice import stage as stage_module
+from connect6_qt.practice.drills import Drill
 from connect6_qt.practice.practice import LESSONS, PUZZLES
 from qt_driver import Driver
 
@@ -86,27 +87,26 @@ def test_a_miss_is_explained_and_tried_again_by_keyboard(app, user, monkeypatch)
     user.qtbot.waitUntil(lambda: app.practice.attempt.can_place)
     user.qtbot.keyClicks(stage.board, "n10 ")
     user.qtbot.waitUntil(lambda: app.practice.attempt.result is Result.SOLVED)
-    user.key(Qt.Key.Key_PageDown)
+    user.key(Qt.Key.Key_Return)
     user.qtbot.waitUntil(lambda: app.practice.course.index == 1)
     assert app.window.focusWidget() is stage.board
 
 
-def test_a_missed_win_becomes_a_puzzle_that_can_be_removed(app, user):
+def test_a_missed_win_is_a_drill_that_can_be_removed(app, user):
     stage = opened(app, PUZZLES)
-    app.practice.open_chapter(len(app.practice.course.chapters) - 1)
-    assert stage.page.heading.text() == "No puzzles of your own yet"
+    user.menu("Your drills")
+    assert stage.page.heading.text() == "No drills are due"
     user.click("J10", stage.board)
     assert not stage.board.position.stones
-    app.display.show_game()
-    app.practice.progress.add_missed_wins([MISSED])
-    assert app.display.stage is Stage.GAME
-    opened(app, PUZZLES)
+    app.practice.stream.keep([Drill("own", "", *map(words.turn, MISSED.setup))])
+    user.menu("Your drills")
     play(user, stage, "")
     assert app.practice.attempt.game == MISSED
+    assert stage.page.chapters.currentText() == "Your drills (1 due)"
     solve_by_hints(user, stage)
-    assert stage.page.chapters.currentText() == "Your missed wins (1 of 1 done)"
+    assert stage.page.standing.text() == "This comes back tomorrow."
     user.press("Remove")
-    assert stage.page.heading.text() == "No puzzles of your own yet"
+    assert (stage.page.heading.text(), stage.page.standing.text()) == ("No drills are due", "")
 
 
 def test_a_damaged_database_is_reported_in_the_window(open_app, home):

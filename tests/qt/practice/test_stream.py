@@ -2,12 +2,14 @@
 
 import datetime
 import statistics
+from itertools import pairwise
 
 import pytest
 
 from connect6_qt.practice import tries
+from connect6_qt.practice.drills import Drill
 from connect6_qt.practice.puzzle import rated
-from connect6_qt.practice.stream import DAILY, STREAM, Stream, daily
+from connect6_qt.practice.stream import DAILY, DRILLS, STREAM, Stream, daily
 from connect6_qt.storage.database import Database
 
 MONDAY, DAY = datetime.date(2027, 1, 4), datetime.timedelta(days=1)
@@ -79,26 +81,39 @@ def test_puzzles_stay_near_the_rating_which_finds_the_players_limit(stream, limi
     assert stream.rating == pytest.approx(limit, abs=120)
 
 
-def test_a_missed_puzzle_comes_back_until_it_is_solved_and_is_rated_once(stream, today, home):
-    missed = stream.exercise.id
+def test_missed_puzzles_and_drills_come_back_ever_later_and_are_rated_once(stream, today):
+    missed, drill = stream.exercise.id, Drill("own", "J10")
     stream.note_slip()
     stream.note_solved(unaided=True)
-    for _ in range(9):
-        stream.advance()
-        assert stream.exercise.id != missed
-        stream.note_solved(unaided=True)
-    stream.advance()
-    stream.advance()
-    assert stream.exercise.id == missed
     rating = stream.rating
-    stream.note_slip()
+    stream.keep([drill])
+    assert stream.due() == [drill]
+    days = {missed: [], "own": []}
+    for day in range(100):
+        stream.open_chapter(DRILLS)
+        while stream.exercise:
+            days[stream.exercise.id].append(day)
+            stream.note_solved(unaided=True)
+            stream.advance()
+        today.day += DAY
+    assert (days[missed][0], days["own"][0], stream.rating) == (1, 0, rating)
+    for seen in days.values():
+        gaps = [later - earlier for earlier, later in pairwise(seen)]
+        assert len(gaps) > 1 and gaps == sorted(set(gaps))
 
-    today.day += DAY
-    next_day = Stream(Database(home), today)
-    next_day.open_chapter(STREAM)
-    assert next_day.exercise.id == missed
-    next_day.note_solved(unaided=True)
-    assert (next_day.rating, tries.missed(tries.read(Database(home)), today.day)) == (rating, {})
+
+def test_what_is_due_comes_between_new_puzzles_until_it_is_removed(stream):
+    own = [Drill("old", "J10"), Drill("new", "K10")]
+    stream.keep(own)
+    seen = []
+    for _ in range(3):
+        stream.advance()
+        seen.append(stream.exercise.id if stream.shows_drill else "rated")
+    assert seen == ["new", "rated", "old"]
+    stream.remove_drill()
+    stream.refresh()
+    stream.keep(own)
+    assert stream.due() == own[1:]
 
 
 def test_the_stream_goes_on_when_every_puzzle_has_been_seen(stream, home):

@@ -98,7 +98,7 @@ def test_what_cannot_be_written_is_shown_and_written_later(results, home, told):
 def test_a_newer_file_is_left_alone(results, home, told):
     results.add("a", 1, WON)
     with closing(sqlite3.connect(home / "player.sqlite")) as sql:
-        sql.execute("PRAGMA user_version = 2")
+        sql.execute("PRAGMA user_version = 99")
     before = (home / "player.sqlite").read_bytes()
     results.add("b", 1, WON)
     assert games(results) == ["b"] and len(told) == 1 and "newer" in told[0]

@@ -243,7 +243,7 @@ def test_only_a_persons_missed_wins_go_to_practice(user, app, black, kept):
     app.document.open(c6.Record(game(OVERLOOKED_SIX), black=black))
     user.menu("Review the game")
     user.settle()
-    puzzles = [puzzle.game() for puzzle in app.practice.progress.missed_wins()]
+    puzzles = [puzzle.game() for puzzle in app.practice.stream.due()]
     assert (game(CLOSED_FOUR, "A7 S7") in puzzles) is kept
 
 

@@ -121,13 +121,13 @@ def test_a_win_gives_a_rating_and_the_next_level(user, app, puppet):
 
     def look(dialog):
         assert rows(dialog.table)[0] == ["Level 1 · Newcomer", "600", "1", "·", "·", "·"]
-        assert dialog.rating.text() == f"Your rating: {now}" and dialog.graph.isVisible()
+        assert dialog.rating.text() == f"Your rating: {now}" and dialog.rating_trend.values
         assert user.button("Play level 2, your best match", dialog)
-        dialog.graph.grab()
+        dialog.grab()
         dialog.reject()
 
     with user.in_dialog(look):
-        user.menu("Your rating and results…")
+        user.menu("Your progress…")
     user.press("You are ready for level 2")
     assert (user.stones, app.toolbar.level.currentText()) == ("", "Level 2 · Gentle")
     user.session.resign()
