@@ -19,6 +19,7 @@ SEEMS_DECIDED = 0.98
 """From this score on, a position is worth the prover's time."""
 
 _MOST_BOOK_TURNS = 40
+_MOST_EXPECTED_TURNS = 10
 
 
 @dataclass(frozen=True, slots=True)
@@ -97,7 +98,8 @@ def book_advice(game: Game) -> Advice | None:
 def seen_from_before(turn: Turn, reply: Advice) -> Line:
     """The line of `turn`, given how the position after it stands for the opponent."""
     win_in = reply.win_in and (-reply.win_in if reply.won else 1 - reply.win_in)
-    return Line(turn, -reply.score, win_in, (turn, *reply.best.pv))
+    pv = (turn, *reply.best.pv)
+    return Line(turn, -reply.score, win_in, pv if win_in else pv[:_MOST_EXPECTED_TURNS])
 
 
 def seen_from_after(line: Line) -> Line | None:

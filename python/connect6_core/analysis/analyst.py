@@ -7,7 +7,7 @@ from pathlib import Path
 from typing import NamedTuple
 
 from connect6_core.analysis.advice import LINES, SEEMS_DECIDED, Advice, loses, seen_from_after
-from connect6_core.analysis.entry import Entry
+from connect6_core.analysis.entry import Entry, Judgement
 from connect6_core.analysis.examiner import CLOSER, DEEPEST, USUAL, Examiner, Task, raise_if_set
 from connect6_core.analysis.judging import judge_turn
 from connect6_core.analysis.memory import Memory, overturns
@@ -109,6 +109,9 @@ class Analyst:
         memory.consult_book(game)
         known = memory.recall(game)
         if reuse and known is not None and (known.from_book or is_examined):
+            others = () if known.from_book or known.win_in else known.lines[1:]
+            tries = [after(game, line.turn) for line in others]
+            examiner.work_through(lambda: [examiner.proof_task(each, CLOSER) for each in tries])
             return current()
         examiner.assess(game)
         report()
@@ -142,7 +145,7 @@ class Analyst:
 
     def judge(self, game: Game, turn: Turn, stop: Stop, *, opening: int = 0) -> Entry:
         """What a review would say of `turn`, if the game ended with it."""
-        imposed = len(game.stones) + len(turn) <= opening
+        imposed = len(game.stones) < opening
         return judge_turn(self._examiner(stop), game, turn, imposed=imposed)
 
     def attempt(
@@ -158,7 +161,10 @@ class Analyst:
             return Attempt(fault)
         if fault is not None and horizon is None and self.known(game) is None:
             self._adopt(game, fault)
-        return Attempt(pitched_entry(game, self.judge(game, turn, stop), horizon))
+        # Where the fault was a mere mistake, another that is harder to explain will not do.
+        is_strict = fault is not None and fault.judgement is Judgement.MISTAKE
+        entry = self.judge(game, turn, stop)
+        return Attempt(pitched_entry(game, entry, horizon, excuses=not is_strict))
 
     def review(
         self,

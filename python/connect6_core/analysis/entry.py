@@ -18,14 +18,13 @@ class Judgement(enum.StrEnum):
     """How a turn is judged. It equals its name, such as "missed win"."""
 
     FORCED = "forced"
-    """It had no real alternative, or came in a position already proved lost."""
+    """It had no real alternative, came in a position that was as good as lost, or was imposed."""
     MISSED_WIN = "missed win"
     """It let a proved win go."""
     LOSING = "losing"
-    """It allowed a proved win, where some other turn was not proved to lose. Or it left a six open
-    that could be blocked, even in a lost game."""
+    """It allowed a proved win, where another turn kept some chances."""
     MISTAKE = "mistake"
-    """It scores `MARGIN` or more below the best, both searched equally deep."""
+    """It scores `MARGIN` or more below the best, which was checked at least as hard."""
     GOOD = "good"
     """It is none of these."""
 
@@ -67,7 +66,7 @@ class Entry:
     last_chance: bool = False
     """Whether this was the loser's last turn that could have kept chances of 20% or more."""
     reason: Reason | None = None
-    """Why the turn went wrong. Every fault has one, and so has a six missed on the way to a win."""
+    """Why the turn went wrong. Every fault has one, and so has any six missed or left open."""
     merit: Merit | None = None
     imposed: bool = False
     """Whether a match dictated the turn, as part of its opening. It is then judged "forced"."""

@@ -74,6 +74,12 @@ class Examiner:
                 return tasks[0]
         return None
 
+    def proof_task(self, game: Game, level: int) -> Task | None:
+        """A try at a proof alone, unless there is one, or it has been tried that hard."""
+        task, known = self._proof(game, level), self.memory.ranked(game)
+        is_open = game.outcome is None and (known is None or known.win_in is None)
+        return task if is_open and self.memory.proof_nodes(game) < task.nodes else None
+
     def run(self, task: Task) -> Advice | None:
         """What a task finds. Several threads may call this at once."""
         game, found = task.game.copy(), None

@@ -21,7 +21,7 @@ from connect6_core.analysis.advice import (
 )
 from connect6_core.analysis.entry import MARGIN
 from connect6_core.engine import Line
-from connect6_core.game import Game, Turn, after, mid_turn, unordered
+from connect6_core.game import Game, Turn, after, mid_turn, same_turn, unordered
 from connect6_core.point import Point
 
 NOISE = 0.1
@@ -223,7 +223,8 @@ class Memory:
                 edge.line = edge.line or line
         if advice.win_in is not None and advice.lost:
             _note_loss(position, -advice.win_in, advice.best)
-        for line in advice.lines:
+        # In a lost position all turns lose, but only the first has the proof's line.
+        for line in advice.lines[:1] if advice.lost else advice.lines:
             self._take_proof(position, game, line)
 
     def _take_proof(self, position: _Position, game: Game, line: Line | None) -> None:
@@ -259,6 +260,8 @@ class Memory:
             position = waiting.popleft()
             old, new = position.advice, _value_of(position)
             if position.settled and old and new and not overturns(new, old):
+                lines = (_refutation(line, new) or line for line in old.lines[1:])
+                position.advice = replace(old, lines=(old.best, *lines))
                 continue
             position.advice, position.settled = new, False
             if new != old:
@@ -274,9 +277,13 @@ def outdoes(nodes: int, known: Advice | None) -> bool:
 def overturns(new: Advice, old: Advice) -> bool:
     """Whether a value differs enough from an earlier one for a verdict to be looked at again."""
     is_proved = old.win_in is None and new.win_in is not None
-    refuted = (line.turn for line in new.lines if loses(line))
-    is_refuted = not loses(old.best) and unordered(old.best.turn) in map(unordered, refuted)
+    is_refuted = not loses(old.best) and _refutation(old.best, new) is not None
     return is_proved or is_refuted or abs(new.score - old.score) > 2 * NOISE
+
+
+def _refutation(line: Line, advice: Advice) -> Line | None:
+    """The same turn among the lines of `advice`, if it is proved to lose there."""
+    return next((x for x in advice.lines if loses(x) and same_turn(x.turn, line.turn)), None)
 
 
 def _note_loss(position: _Position, turns: int, defence: Line | None) -> None:
@@ -294,7 +301,7 @@ def _shorter(proved: Line, other: Line | None) -> Line:
 
 def _as_lost(line: Line, turns: int) -> Line:
     """A turn in a position that is lost in so many `turns`."""
-    return line if -turns <= (line.win_in or 0) < 0 else Line(line.turn, -1.0, -turns, line.pv)
+    return line if -turns <= (line.win_in or 0) < 0 else Line(line.turn, -1.0, -turns, (line.turn,))
 
 
 def _line_of(edge: _Edge, *, trusts_child: bool) -> Line | None:
@@ -340,7 +347,7 @@ def _value_of(position: _Position) -> Advice | None:
         turns = position.lost_in
         if position.defence is None and search is None:
             return None
-        defence = position.defence or Line(lines[0].turn, -1.0, -turns, lines[0].pv)
+        defence = position.defence or Line(lines[0].turn, -1.0, -turns, (lines[0].turn,))
         return replace(value, lines=(defence,), win_in=-turns, from_book=False)
     if lines and wins(lines[0]):
         return replace(value, win_in=lines[0].win_in)

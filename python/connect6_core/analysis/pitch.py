@@ -47,19 +47,21 @@ def pitched(game: Game, entries: Sequence[Entry], horizon: int | None) -> tuple[
     return with_last_chance([pitched_entry(before, entry, horizon) for before, entry in pairs])
 
 
-def pitched_entry(game: Game, entry: Entry, horizon: int | None) -> Entry:
+def pitched_entry(game: Game, entry: Entry, horizon: int | None, *, excuses: bool = True) -> Entry:
     """The judgement of a turn played in `game`, for players who see no win beyond `horizon`.
 
-    A fault that only a longer win explains is none. A game that is lost by a longer win is still
-    open, so a turn that allows a short one is a fault.
+    A fault with no plain reason but a longer win is none, if it `excuses` those. A game that is
+    lost by a longer win is still open, so a turn that allows a short one is a fault.
     """
     if horizon is None:
         return entry
     played, best = _pitched_line(entry.line, horizon), _pitched_line(entry.best_line, horizon)
     judgement, reason = _judgement(game, entry, played, best), entry.reason
+    if entry.judgement.is_fault and not (excuses or judgement.is_fault):
+        judgement = Judgement.MISTAKE
     if judgement.is_fault:
         reason = reason_for(game, played, best)
-    if judgement is Judgement.MISTAKE and reason == Cause.WEAKER_TURN:
+    if excuses and judgement is Judgement.MISTAKE and reason == Cause.WEAKER_TURN:
         judgement = Judgement.GOOD
     if not judgement.is_fault and entry.judgement.is_fault:
         reason, best = None, played

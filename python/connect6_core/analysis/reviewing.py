@@ -59,7 +59,7 @@ class Reviewer:
         self, game: Game, opening: int, effort: int, threads: int, memory: Memory, watch: Watch
     ) -> None:
         self._turns, self._positions = game.turns, positions_of(game)
-        self._imposed = [len(position.stones) <= opening for position in self._positions[1:]]
+        self._imposed = [len(position.stones) < opening for position in self._positions]
         self._memory, self._watch = memory, watch
         # The workers have a Stop of their own, since Ctrl-C must end them too.
         self._halt = Stop()

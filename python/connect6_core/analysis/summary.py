@@ -26,7 +26,7 @@ _LEAST_COST = 5
 _HALVING_COST = 15
 """A turn that costs this many points of winning chances is 50% accurate."""
 _SIX_COST = 50
-"""A six missed or left open costs at least this, even where the game was decided already."""
+"""A six missed or left open costs at least this, even where the game was all but decided."""
 
 
 @dataclass(frozen=True, slots=True, repr=False)
@@ -136,7 +136,7 @@ def _accuracy(entries: Sequence[Entry]) -> int | None:
 
 
 def _had_a_choice(entry: Entry) -> bool:
-    if entry.reason is not None:
+    if entry.reason is not None and entry.judgement is not Judgement.FORCED:
         return True
     hopeless = chances(entry.best_score, entry.best_win_in) < _HOPELESS
     return entry.judgement is not Judgement.FORCED and not hopeless

@@ -68,3 +68,20 @@ def test_the_review_the_hint_and_the_books_list_read_one_value():
     entry = analyst.judge(c6.Game("J10"), opening.last_turn, stop)
     advice = analyst.advise(opening, 0.01, stop, reuse=True)
     assert entry.score == -advice.score == pytest.approx(-c6.book(opening)[0].score)
+
+
+def test_only_the_proofs_own_line_is_taken_from_a_lost_position():
+    proved, guessed = (
+        c6.Line(turn(first), -1.0, -4, (turn(first), turn("A1 A2"))) for first in ("G7 G8", "G9 H9")
+    )
+    memory = Memory()
+    memory.learn(START, Advice((proved, guessed), -4, 5, 1000))
+    assert memory.recall(after(START, proved.turn)).win_in == 4
+    assert memory.recall(after(START, guessed.turn)) is None
+
+
+def test_a_settled_position_stops_listing_a_turn_that_is_refuted(memory):
+    memory.settle(START)
+    win = c6.Line(turn("G6 G7"), 1.0, 9, (turn("G6 G7"),))
+    memory.learn(after(START, turn("G9 H9")), Advice.proved_by(win))
+    assert listed(memory) == [("G7 G8", 0.3)]
