@@ -8,7 +8,14 @@ from dataclasses import dataclass
 
 from connect6_core.analysis.advice import Advice
 from connect6_core.analysis.pitch import within
-from connect6_core.analysis.threats import Window, blocks, stones_in, touches, windows_of_six
+from connect6_core.analysis.threats import (
+    Window,
+    blocks,
+    stones_in,
+    touches,
+    windows_of_six,
+    windows_touched,
+)
 from connect6_core.game import Game, Turn, after, all_stones, is_dead, six_now
 from connect6_core.point import Color, Point
 
@@ -90,8 +97,8 @@ def _subject(game: Game, turn: Turn, *, wins: bool) -> tuple[Topic, Color, tuple
         topic = Topic.BLOCK_SIX if blocks(game).turns else Topic.TOO_MANY_THREATS
         return topic, other, threats.windows
     following = after(game, turn)
-    mine = [w for w in _touched(game, me, turn) if stones_in(game, w)]
-    theirs = _touched(game, other, turn)
+    mine = [w for w in windows_touched(game, me, turn) if stones_in(game, w)]
+    theirs = windows_touched(game, other, turn)
     fours, threes, twos = (_holding(following, mine, count) for count in ((4, 5), (3,), (2,)))
     if wins:
         return Topic.FORCE_WIN, me, fours or threes or twos
@@ -107,10 +114,6 @@ def _subject(game: Game, turn: Turn, *, wins: bool) -> tuple[Topic, Color, tuple
     )
     otherwise = Topic.OPEN_SPACE if all_stones(game) else Topic.CENTRE, me, ()
     return next((choice for choice in choices if choice[2]), otherwise)
-
-
-def _touched(game: Game, color: Color, turn: Turn) -> list[Window]:
-    return sorted({window for stone in turn for window in game.live_windows(color, stone)})
 
 
 def _holding(game: Game, windows: Iterable[Window], counts: tuple[int, ...]) -> tuple[Window, ...]:

@@ -287,9 +287,10 @@ def _refutation(line: Line, advice: Advice) -> Line | None:
 
 
 def _note_loss(position: _Position, turns: int, defence: Line | None) -> None:
-    known = position.lost_in
-    if known is None or turns < known or (turns == known and position.defence is None):
+    if position.lost_in is None or turns < position.lost_in:
         position.lost_in, position.defence = turns, defence
+    elif position.defence is None and defence is not None:
+        position.defence = _as_lost(defence, position.lost_in)
 
 
 def _shorter(proved: Line, other: Line | None) -> Line:

@@ -12,9 +12,9 @@ from connect6_core.analysis.threats import (
     blocks,
     runs,
     stones_in,
-    threes,
     touches,
     windows_of_six,
+    windows_touched,
 )
 from connect6_core.engine import Line
 from connect6_core.game import Game, Turn, after, all_stones, six_now
@@ -160,8 +160,8 @@ def _left_open(cause: Cause, stones: int, game: Game, played: Line, best: Line) 
     following, answer = after(game, played.turn), played.pv[1]
     built = [
         window
-        for window in following.live_windows(following.to_move)
-        if stones_in(following, window) == stones and touches(answer, window)
+        for window in windows_touched(following, following.to_move, answer)
+        if stones_in(following, window) == stones
     ]
     # A line is not blocked while the answer can still build on one of its windows.
     left = [set(window) for window in built if not touches(best.turn, window)]
@@ -171,7 +171,9 @@ def _left_open(cause: Cause, stones: int, game: Game, played: Line, best: Line) 
 
 def _three_missed(game: Game, played: Line, best: Line) -> Reason | None:
     def made_by(turn: Turn) -> tuple[Window, ...]:
-        return tuple(w for w in threes(after(game, turn), game.to_move) if touches(turn, w))
+        following = after(game, turn)
+        windows = windows_touched(following, game.to_move, turn)
+        return tuple(window for window in windows if stones_in(following, window) >= 3)
 
     better = made_by(best.turn)
     if len(runs(better)) <= len(runs(made_by(played.turn))):

@@ -66,7 +66,7 @@ class Reviewer:
         self._examiner = Examiner(effort, self._halt, memory)
         self._pool = ThreadPoolExecutor(threads, thread_name_prefix="review")
         self._whole = self._turns
-        self._draft: tuple[Entry, ...] = ()
+        self._has_draft = False
         self._nodes_done, self._share = 0, 0.0
         self._nodes_to_come = _NODES_A_TURN * effort * len(self._turns)
 
@@ -79,7 +79,7 @@ class Reviewer:
             self._halt.set()
             self._pool.shutdown(cancel_futures=True)
         self._report(1.0)
-        return self._draft
+        return self._entries()
 
     def _examine(self) -> None:
         examiner, positions = self._examiner, self._positions
@@ -90,9 +90,9 @@ class Reviewer:
             self._memory.note_played(position, turn)
         while self._round(examiner.next_task(position, DRAFT) for position in positions):
             pass
-        self._draft = self._entries()
+        self._has_draft = True
         while self._round(self._wanted()):
-            self._draft = self._entries()
+            pass
 
     def _wanted(self) -> Iterable[Task | None]:
         for game, turn, imposed in zip(self._positions, self._whole, self._imposed, strict=False):
@@ -107,8 +107,8 @@ class Reviewer:
         tasks = {(task.game.key, task.is_proof, task.level): task for task in wanted if task}
         if not tasks:
             return False
-        if self._draft and self._watch.on_draft is not None:
-            self._watch.on_draft(self._draft)
+        if self._has_draft and self._watch.on_draft is not None:
+            self._watch.on_draft(self._entries())
         level = min(task.level for task in tasks.values())
         # Later positions go first, since what they prove flows back.
         due = [task for task in reversed(tasks.values()) if task.level == level]
@@ -130,4 +130,4 @@ class Reviewer:
         while stop is None or not stop.is_set():
             if wait([future], _WAKE_SECONDS).done:
                 return future.result()
-        raise ReviewStoppedError(self._draft)
+        raise ReviewStoppedError(self._entries() if self._has_draft else ())

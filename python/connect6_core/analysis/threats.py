@@ -52,6 +52,11 @@ def touches(turn: Turn, points: Window) -> bool:
     return any(point in points for point in turn)
 
 
+def windows_touched(game: Game, color: Color, turn: Turn) -> list[Window]:
+    """The live windows of `color` through the points of `turn`."""
+    return sorted({window for point in turn for window in game.live_windows(color, point)})
+
+
 def windows_of_six(game: Game, six: Turn) -> tuple[Window, ...]:
     """The threats of the side to move that the stones of `six` complete."""
     line = set(after(game, six).winning_line)

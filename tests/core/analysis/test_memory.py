@@ -85,3 +85,10 @@ def test_a_settled_position_stops_listing_a_turn_that_is_refuted(memory):
     win = c6.Line(turn("G6 G7"), 1.0, 9, (turn("G6 G7"),))
     memory.learn(after(START, turn("G9 H9")), Advice.proved_by(win))
     assert listed(memory) == [("G7 G8", 0.3)]
+
+
+def test_a_longer_proof_lends_its_defence_to_a_loss_that_had_none():
+    memory, lost = Memory(), after(START, turn("G7 G8"))
+    memory.learn_line(START, c6.Line(turn("G7 G8"), 1.0, 5, (turn("G7 G8"),)))
+    memory.learn(lost, Advice.proved_by(c6.Line(turn("G6 G9"), -1.0, -7, (turn("G6 G9"),))))
+    assert (memory.recall(lost).win_in, listed(memory, lost)) == (-4, [("G6 G9", -1)])
