@@ -22,6 +22,7 @@ from connect6_qt.model.set_up import SetUp
 from connect6_qt.model.warning import SixWarning
 from connect6_qt.model.worker import wait_for
 from connect6_qt.panels.banner import Banner
+from connect6_qt.panels.new_game import NewGameView
 from connect6_qt.panels.prompts import Doubts, SixPrompt, VariationPrompt, WaitPrompt
 from connect6_qt.panels.set_up import SetUpView
 from connect6_qt.panels.status_bar import StatusBar
@@ -39,8 +40,14 @@ from connect6_qt.storage.results import Results
 from connect6_qt.storage.scoring import Scoring
 from connect6_qt.study.analysis import Analysis
 from connect6_qt.study.board_marks import BoardMarks
+from connect6_qt.study.coach import Coach
+from connect6_qt.study.coach_cards import BlunderPrompt, CoachCard, HintCard
 from connect6_qt.study.explorer import Explorer
+from connect6_qt.study.hint_steps import HintSteps
 from connect6_qt.study.hints import Hints
+from connect6_qt.study.mistakes import Mistakes
+from connect6_qt.study.mistakes_view import MistakesView
+from connect6_qt.study.post_mortem import PostMortem
 from connect6_qt.study.review import Review
 from connect6_qt.study.turn_tree import TurnTree
 from connect6_qt.study.view import StudyView
@@ -120,6 +127,10 @@ class App(QObject):
         self.analysis = Analysis(notices, analyst)
         self.review = Review(session, display, self.analysis)
         self.hints = Hints(session, display, self.analysis, self.review)
+        self.hint_steps = HintSteps(session, self.analysis, self.review, self.hints)
+        self.coach = Coach(session, self.analysis, self.review)
+        self.post_mortem = PostMortem(session, self.analysis, self.review)
+        self.mistakes = Mistakes(session, display, self.analysis, self.review)
         self.walkthrough = Walkthrough(session, display, self.analysis)
         self.explorer = Explorer(session, display, settings, notices, self.archive)
         self.reviewed_games = ReviewedGames(
@@ -161,6 +172,8 @@ class App(QObject):
             HelpCommands(self.window, settings, self.notices),
             self.practice,
             ProgressCommands(self.window, session, *figures, self.practice, game, opening),
+            self.hint_steps,
+            self.mistakes,
             self.window.close,
         )
 
@@ -168,16 +181,25 @@ class App(QObject):
         session, display, notices = self.session, self.display, self.notices
         hints, review, walkthrough = self.hints, self.review, self.walkthrough
         commands, warning = self.commands, self.warning
-        self.study = StudyView(session, display, hints, review, walkthrough, self.explorer)
+        self.study = StudyView(
+            session, display, hints, review, walkthrough, self.explorer, self.mistakes
+        )
         self.doubts = Doubts(self.reader)
-        self.welcome = Welcome(session, display, self.settings, lambda: self.practice.open(LESSONS))
+        lessons, coached = partial(self.practice.open, LESSONS), commands.game.play_with_coach
+        self.welcome = Welcome(session, display, self.settings, lessons, coached)
         first, open_rated = self.settings.first_start, self.practice.open_rated
         self.reminder = DailyReminder(self.practice.stream, session, display, first, open_rated)
-        self.ending = EndingCard(session, display, review, self.results, commands.game)
+        self.ending = EndingCard(
+            session, display, review, self.post_mortem, self.mistakes, self.results, commands.game
+        )
         turns = TurnTree(session, review)
         self.friend_panel = FriendPanel(self.friends, display, turns, commands.game.resign)
         self.lobby = Lobby(self.friends, display, notices, commands.save.may_replace_game)
         self.calls = Calls(self.friends, self.lobby.go_to)
+        steps, coach = self.hint_steps, self.coach
+        self.hint_card = HintCard(session, steps)
+        self.coach_card = CoachCard(session, coach, steps, warning)
+        self.blunder_prompt = BlunderPrompt(session, coach)
         prompts = (
             self.welcome,
             self.reminder,
@@ -185,11 +207,18 @@ class App(QObject):
             WaitPrompt(session),
             VariationPrompt(session),
             SixPrompt(session, warning),
+            self.blunder_prompt,
+            self.hint_card,
+            self.coach_card,
             self.doubts,
             self.friend_panel,
         )
         self.table = Table(session, display, prompts, self.study)
-        BoardMarks(self.table.board, session, display, warning, hints, review, self.explorer)
+        BoardMarks(
+            self.table.board, session, display, warning, hints, review, self.explorer, steps, coach
+        )
+        self.mistakes_view = MistakesView(self.mistakes, session, display)
+        self.new_game_view = NewGameView(session, display, self.settings)
         self.set_up_view = SetUpView(self.set_up, display)
         self.win_view = WinView(walkthrough, display)
         self.practice_view = PracticeView(self.practice, display)
@@ -209,8 +238,10 @@ class App(QObject):
         self.status_bar = StatusBar(session, display, notices)
         stages = {
             Stage.GAME: self.table,
+            Stage.NEW_GAME: self.new_game_view,
             Stage.SET_UP: self.set_up_view,
             Stage.WIN: self.win_view,
+            Stage.MISTAKES: self.mistakes_view,
             Stage.PRACTICE: self.practice_view,
             Stage.FRIEND: self.lobby,
         }
@@ -224,11 +255,13 @@ class App(QObject):
         self.doubts.settled.connect(opening.reopen)
         self.session.game_replaced.connect(self.reader.dismiss)
         self.study.explorer.games.game_chosen.connect(opening.open_from_collection)
+        self.new_game_view.chosen.connect(self.commands.game.start)
+        self.new_game_view.friend_chosen.connect(self.lobby.propose)
         self.set_up_view.play_chosen.connect(self.commands.game.play_set_up)
         self.set_up_view.solve_chosen.connect(self.walkthrough.begin)
         self.review.stored.connect(self.reviewed_games.take_review_on_board)
         self.reviewed_games.faults_found.connect(self.practice.keep_drills)
-        for stage in (self.set_up_view, self.win_view, self.practice_view):
+        for stage in (self.set_up_view, self.win_view, self.mistakes_view, self.practice_view):
             stage.board.stone_added.connect(lambda: self.cues.give(Cue.STONE))
         self.display.changed.connect(self._apply_appearance)
         QGuiApplication.styleHints().colorSchemeChanged.connect(self._apply_appearance)

@@ -46,7 +46,7 @@ def check_position(user):
     assert session.node in session.history.line()
     assert history.tip in session.record.tree.root.walk()
     due = session.kind.computers_turn and history.at_tip and not session.paused
-    assert session.thinking == due
+    assert session.thinking == (due and not session.held)
 
 
 def check_study(user):

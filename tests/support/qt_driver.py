@@ -124,6 +124,11 @@ class Driver:
         spot.setX(10)
         self.qtbot.mouseClick(button, Qt.MouseButton.LeftButton, pos=spot)
 
+    def new_game(self, *choices):
+        """Starts a game from its stage, after pressing the buttons named there."""
+        for text in ("New game", *choices, "Start"):
+            self.press(text)
+
     def action(self, text):
         """The entry with this text in the window's menus."""
         menus = self.app.menus.findChildren(QMenu)

@@ -149,8 +149,38 @@ class RandomUser:
         if self.session.kind.can_resign:
             self.session.resign()
         else:
-            self.app.commands.game.new_game()
+            self.app.commands.game.start(self.app.settings.options())
         return True
+
+    def new_game(self):
+        view, dice = self.app.new_game_view, self._dice
+        self.app.commands.game.new_game()
+        for choice in (view.opponent, view.white, view.board_size, view.coached):
+            if dice.random() < 0.3:
+                dice.choice(choice.group.buttons()).click()
+        return self.click()
+
+    def hint(self):
+        return all(_trigger(self.app.menus.hint) for _ in range(self._dice.randint(1, 3)))
+
+    def coach(self):
+        """Has the coach come, and answers its offer to take a turn back."""
+        coach = self.app.coach
+        if coach.blunder is not None:
+            self._tally["blunders caught"] += 1
+            self._dice.choice([coach.take_back, coach.play_on])()
+        elif self.session.options.computer is not None:
+            self.app.commands.game.change_options(coached=True)
+        return coach.present
+
+    def mistakes(self):
+        mistakes = self.app.mistakes
+        if usable := mistakes.possible and self.app.table.isVisible():
+            mistakes.begin()
+            wait_while(lambda: self.app.review.running, "the review")
+            for _ in range(self._dice.randrange(6)):
+                self.click()
+        return usable
 
     def level(self):
         box = self.app.toolbar.level
@@ -337,6 +367,10 @@ WEIGHTS = {
     "redo": 9,
     "load": 2,
     "finish": 2,
+    "new_game": 1,
+    "hint": 2,
+    "coach": 1,
+    "mistakes": 1,
     "own_game": 2,
     "level": 3,
     "analysis": 3,

@@ -73,6 +73,10 @@ class Analyst:
         """Whether `turn` was among the hints for `game`."""
         return self._memory.was_advised(game, turn)
 
+    def note_hint(self, game: Game, turn: Turn) -> None:
+        """Counts `turn` among the hints for `game`."""
+        self._memory.note_hint(game, turn)
+
     def advise(
         self,
         game: Game,

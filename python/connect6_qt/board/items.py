@@ -17,7 +17,7 @@ from connect6_qt.model.display import Look
 BLUE = {Color.BLACK: QColor(74, 163, 255), Color.WHITE: QColor(20, 108, 232)}
 """The blue of the latest turn, on each colour of stone."""
 
-_WINNING = (224, 66, 40)
+_WON, _LOST = (24, 160, 88), (224, 66, 40)
 
 
 def round_pen(color: QColor, cells: float) -> QPen:
@@ -55,8 +55,9 @@ def paint_position(
         if near.contains(middle := centre(point))
     ]
     winning = _winning_lines(position.winning, drawn)
+    ink = _LOST if position.lost else _WON
     for cells, alpha in ((1.5, 40), (1.36, 70), (1.18, 255)):
-        painter.strokePath(winning, round_pen(QColor(*_WINNING, alpha), cells))
+        painter.strokePath(winning, round_pen(QColor(*ink, alpha), cells))
     shadow = materials.shadow(stone_diameter(cell))
     for _, _, middle in stones if look is Look.WOOD else ():
         stamp(painter, middle, shadow)
@@ -64,7 +65,7 @@ def paint_position(
         stamp(painter, middle, stone_image(color, point, cell, look))
 
     if not numbered:
-        painter.strokePath(winning, round_pen(QColor(*_WINNING), 0.12))
+        painter.strokePath(winning, round_pen(QColor(*ink), 0.12))
     for point, color, middle in stones:
         number = position.numbers.get(point) if numbered else None
         if point in position.latest:

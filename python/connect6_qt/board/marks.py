@@ -1,10 +1,13 @@
-"""Marks on the board. Each kind has a shape of its own, so that none depends on colour."""
+"""Marks on the board. Each kind has a shape of its own, so that none depends on colour.
+
+A mark's tool tip says what it means, and the board shows that when it is pointed at.
+"""
 
 from __future__ import annotations
 
 from collections.abc import Iterable, Sequence
 
-from PySide6.QtCore import QLineF, QPointF, QRectF, Qt
+from PySide6.QtCore import QCoreApplication, QLineF, QPointF, QRectF, Qt
 from PySide6.QtGui import (
     QColor,
     QIcon,
@@ -20,9 +23,12 @@ from PySide6.QtWidgets import QGraphicsItem, QGraphicsPathItem
 from connect6_core import Color, Game, Line, Point
 from connect6_core.analysis import Judgement
 from connect6_core.analysis.threats import Window, blocks, runs, stones_in
+from connect6_qt import words
 from connect6_qt.board.geometry import CELL, OVER_STONES, UNDER_STONES, centre, square
 from connect6_qt.board.items import PointItem, paint_ghost, paint_label, round_pen
 from connect6_qt.board.painting import blank
+
+translate = QCoreApplication.translate
 
 WHITE = QColor("#ffffff")
 WINNING, PLAYABLE, LOSING = QColor("#0b8a4b"), QColor("#0a6c86"), QColor("#6b6e75")
@@ -89,6 +95,12 @@ class Fault(PointItem):
     def __init__(self, point: Point, kind: Judgement) -> None:
         super().__init__(point, OVER_STONES + 4)
         self.kind = kind
+        tips = {
+            Judgement.MISSED_WIN: translate("Marks", "This turn missed a win."),
+            Judgement.LOSING: translate("Marks", "This turn lets the other side win."),
+            Judgement.MISTAKE: translate("Marks", "This turn was a mistake."),
+        }
+        self.setToolTip(tips[kind])
 
     def draw(self, painter: QPainter) -> None:
         paint_fault(painter, square(QPointF(0.32 * CELL, -0.32 * CELL), 0.4), self.kind)
@@ -100,6 +112,13 @@ class Suggestion(PointItem):
     def __init__(self, point: Point, side: Color, ring: QColor, tick: bool = False) -> None:
         super().__init__(point, OVER_STONES + 3)
         self.side, self.ring, self.tick = side, ring, tick
+        if tick:
+            tip = translate("Marks", "A stone of the better turn for {color}.")
+        elif ring == WINNING:
+            tip = translate("Marks", "A stone of a turn that wins for {color}.")
+        else:
+            tip = translate("Marks", "A stone of the turn suggested for {color}.")
+        self.setToolTip(tip.format(color=words.color(side)))
 
     def draw(self, painter: QPainter) -> None:
         if not self.tick:
@@ -119,6 +138,8 @@ class Danger(PointItem):
     def __init__(self, point: Point, side: Color) -> None:
         super().__init__(point, OVER_STONES + 2)
         self.side = side
+        tip = translate("Marks", "This is where {color} strikes next.")
+        self.setToolTip(tip.format(color=words.color(side)))
 
     def draw(self, painter: QPainter) -> None:
         painter.setPen(_pen(QColor(60, 40, 20), 2))
@@ -129,12 +150,38 @@ class Danger(PointItem):
         painter.drawEllipse(square(QPointF(), 0.76))
 
 
+class Ring(PointItem):
+    """A ring around a stone that a hint speaks of, or a small one on a point to look at."""
+
+    def __init__(self, point: Point, stone: bool) -> None:
+        super().__init__(point, OVER_STONES + 2)
+        self.stone = stone
+        if stone:
+            self.setToolTip(translate("Marks", "The hint is about this stone."))
+        else:
+            self.setToolTip(translate("Marks", "A good turn has a stone on one of these points."))
+
+    def draw(self, painter: QPainter) -> None:
+        painter.setBrush(Qt.BrushStyle.NoBrush)
+        for pen in (_pen(WHITE, 15), _pen(PLAYABLE, 9)):
+            painter.setPen(pen)
+            painter.drawEllipse(square(QPointF(), 0.94 if self.stone else 0.56))
+
+
 class Block(PointItem):
     """A cross on a point that blocks; a dot if it does so only with the right partner."""
 
-    def __init__(self, point: Point, attacker: Color, firm: bool) -> None:
+    def __init__(
+        self, point: Point, attacker: Color, firm: bool, partners: Sequence[Point] = ()
+    ) -> None:
         super().__init__(point, OVER_STONES + 1)
         self.attacker, self.firm = attacker, firm
+        if partners:
+            tip = translate("Marks", "A stone here blocks, together with one on {points}.")
+        else:
+            tip = translate("Marks", "A stone here blocks.")
+        others = translate("Marks", " or ").join(map(str, partners))
+        self.setToolTip(tip.format(points=others))
 
     def draw(self, painter: QPainter) -> None:
         ink = THREAT[self.attacker]
@@ -156,6 +203,7 @@ class Dot(PointItem):
     def __init__(self, point: Point, share: float) -> None:
         super().__init__(point, UNDER_STONES)
         self.share = share
+        self.setToolTip(translate("Marks", "The larger the disc, the more sound turns use it."))
 
     def draw(self, painter: QPainter) -> None:
         painter.setPen(_pen(WHITE, 3))
@@ -169,6 +217,11 @@ class Ghost(PointItem):
     def __init__(self, point: Point, side: Color, label: str = "") -> None:
         super().__init__(point, OVER_STONES)
         self.side, self.label = side, label
+        if label:
+            tip = translate("Marks", "How play might go on: {color}, in turn {number} from now.")
+        else:
+            tip = translate("Marks", "A stone that {color} could play.")
+        self.setToolTip(tip.format(color=words.color(side), number=label))
 
     def draw(self, painter: QPainter) -> None:
         paint_ghost(painter, self.side)
@@ -179,12 +232,28 @@ class Ghost(PointItem):
             paint_label(painter, QPointF(), self.label, ink)
 
 
+class Played(PointItem):
+    """A faint stone, struck through: it was played in the game, and there was better."""
+
+    def __init__(self, point: Point, side: Color) -> None:
+        super().__init__(point, OVER_STONES)
+        self.side = side
+        self.setToolTip(translate("Marks", "This was played in the game."))
+
+    def draw(self, painter: QPainter) -> None:
+        paint_ghost(painter, self.side)
+        box = square(QPointF(), 0.56)
+        painter.setPen(_pen(DANGER, 9))
+        painter.drawLine(box.bottomLeft(), box.topRight())
+
+
 class Letter(PointItem):
     """A letter on an empty point, on a small plate that hides the lines behind it."""
 
     def __init__(self, point: Point, letter: str) -> None:
         super().__init__(point, OVER_STONES - 1)
         self.letter = letter
+        self.setToolTip(translate("Marks", "A turn with this letter was played or tried here."))
 
     def draw(self, painter: QPainter) -> None:
         painter.setPen(_pen(QColor(110, 72, 26), 3))
@@ -206,25 +275,30 @@ def _segment(start: QPointF, end: QPointF) -> QPainterPath:
     return path
 
 
-def _band(start: Point, end: Point, pen: QPen, tint: QColor) -> QGraphicsItem:
+def _band(start: Point, end: Point, pen: QPen, tint: QColor, tip: str) -> QGraphicsItem:
     """A rounded outline around the points from `start` to `end`."""
     stroker = QPainterPathStroker(round_pen(WHITE, 1.1))
     outline = stroker.createStroke(_segment(centre(start), centre(end))).simplified()
     band = _stroke(outline, pen, UNDER_STONES)
     band.setBrush(tint)
+    band.setToolTip(tip)
     return band
 
 
 def window_outline(window: Sequence[Point]) -> QGraphicsItem:
     """The outline of a window that matters in an exercise."""
-    return _band(window[0], window[-1], _pen(PLAYABLE, 6), QColor(255, 255, 255, 56))
+    tip = translate("Marks", "Six points in a line.")
+    return _band(window[0], window[-1], _pen(PLAYABLE, 6), QColor(255, 255, 255, 56), tip)
 
 
 def outlines(windows: Iterable[Window], side: Color) -> list[QGraphicsItem]:
     """Outlines around a side's lines: solid for Black's, and dashed for White's."""
     pen, tint = _pen(THREAT[side], 6, side is Color.WHITE), QColor(THREAT[side])
     tint.setAlpha(44)
-    return [_band(*ends, pen, tint) for ends in runs(windows)]
+    tip = translate("Marks", "{color} has room for six on this line.").format(
+        color=words.color(side)
+    )
+    return [_band(*ends, pen, tint, tip) for ends in runs(windows)]
 
 
 def threat_marks(game: Game, pointed: Point | None = None) -> list[QGraphicsItem]:
@@ -238,14 +312,17 @@ def threat_marks(game: Game, pointed: Point | None = None) -> list[QGraphicsItem
     ways, attacker = blocks(game), game.to_move.opponent
     partners = ways.partners
     if pointed is not None and partners.get(pointed):
-        return [*items, *(Block(p, attacker, True) for p in (pointed, *partners[pointed]))]
+        return [
+            *items,
+            *(Block(p, attacker, True, partners[p]) for p in (pointed, *partners[pointed])),
+        ]
     # Crosses alone must never mislead: any two of them go together.
     firm = ways.firm
     if len(firm) > 2 and any(partners.values()):
         firm = max(ways.turns, key=lambda turn: sum(len(partners[p]) for p in turn))
     elif len(firm) == 1 and partners[firm[0]]:
         firm += partners[firm[0]][:1]
-    return [*items, *(Block(point, attacker, point in firm) for point in partners)]
+    return [*items, *(Block(point, attacker, point in firm, partners[point]) for point in partners)]
 
 
 def lines_through(game: Game, point: Point) -> list[QGraphicsItem]:

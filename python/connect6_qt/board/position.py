@@ -23,6 +23,8 @@ class Position:
     numbers: Mapping[Point, int] = field(default_factory=dict)
     """The number of the turn that placed each stone."""
     size: int = SIZE
+    lost: bool = False
+    """Whether `winning` is a line of the player's opponent, and so is drawn in red."""
 
     def transformed(self, symmetry: int) -> Position:
         """The same with every point moved by `Point.transformed`."""
@@ -40,6 +42,7 @@ class Position:
                 for point, number in self.numbers.items()
             },
             self.size,
+            self.lost,
         )
 
     @classmethod

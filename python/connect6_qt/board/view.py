@@ -17,6 +17,7 @@ from PySide6.QtCore import (
 )
 from PySide6.QtGui import (
     QFocusEvent,
+    QHelpEvent,
     QImage,
     QKeyEvent,
     QMouseEvent,
@@ -25,7 +26,14 @@ from PySide6.QtGui import (
     QTransform,
     QWheelEvent,
 )
-from PySide6.QtWidgets import QFrame, QGraphicsItem, QGraphicsScene, QGraphicsView, QWidget
+from PySide6.QtWidgets import (
+    QFrame,
+    QGraphicsItem,
+    QGraphicsScene,
+    QGraphicsView,
+    QToolTip,
+    QWidget,
+)
 
 from connect6_core import Color, Game, Point
 from connect6_core.point import SIZE, inverse, on_board
@@ -256,7 +264,32 @@ class BoardView(QGraphicsView):
     def viewportEvent(self, event: QEvent) -> bool:
         if event.type() == QEvent.Type.Leave and not self._pointer.brackets:
             self._hover(None)
+        if event.type() == QEvent.Type.ToolTip and isinstance(event, QHelpEvent):
+            point = self._point_under(QPointF(event.pos()))
+            QToolTip.showText(event.globalPos(), self.explanation(point), self)
+            return True
         return super().viewportEvent(event)
+
+    def explanation(self, point: Point | None) -> str:
+        """What the marks on a point mean: each item's tool tip, the topmost first."""
+        if point is None:
+            return ""
+        spot, position = self._centre(point), self._position
+        here = (
+            item
+            for items in self._overlays.values()
+            for item in items
+            if (isinstance(item, PointItem) and item.point == point)
+            or (not isinstance(item, PointItem) and item.contains(item.mapFromScene(spot)))
+        )
+        tips = [item.toolTip() for item in sorted(here, key=lambda item: -item.zValue())]
+        if point in position.winning:
+            tips.append(self.tr("The line that won the game."))
+        if point in position.latest:
+            tips.append(self.tr("A blue dot marks the latest turn."))
+        elif point in position.previous:
+            tips.append(self.tr("A blue ring marks the turn before."))
+        return "\n".join(filter(None, dict.fromkeys(tips)))
 
     def _point_under(self, position: QPointF) -> Point | None:
         size = self._position.size

@@ -161,9 +161,8 @@ def _board() -> list[Section]:
             translate(
                 "Help",
                 "Level 1 overlooks things, as a newcomer does; level 10 plays as well as it "
-                "can. With “Computer first” the computer takes Black and opens. “Two players” "
-                "lets two people share the board. The Game menu has clocks, and “Play a friend” "
-                "for someone far away.",
+                "can. With “Computer first” the computer takes Black and opens. “New game” also "
+                "has the coach, clocks, two players at one board, and a friend far away.",
             ),
         ),
     ]

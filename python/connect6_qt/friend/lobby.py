@@ -18,7 +18,7 @@ from connect6_qt.friend.friend import Friend
 from connect6_qt.friend.friends import Friends
 from connect6_qt.friend.protocol import LONGEST_NAME, Wish
 from connect6_qt.friend.roster import Roster
-from connect6_qt.model import Display, Notices, Stage, TimeControl
+from connect6_qt.model import Display, GameOptions, Notices, Stage, TimeControl
 from connect6_qt.model.game_options import BOARD_SIZES, CLOCKS
 from connect6_qt.model.status import clock_name
 from connect6_qt.panels.card import Card
@@ -66,6 +66,13 @@ class Lobby(BoardStage):
         # A question may follow, which must not be asked in the middle of reading a message.
         friends.game_ready.connect(self._begin, Qt.ConnectionType.QueuedConnection)
         display.stage_changed.connect(self._enter)
+
+    def propose(self, options: GameOptions) -> None:
+        """Comes into view with these terms. The friend has the computer's side in them."""
+        self._display.show_stage(Stage.FRIEND)
+        self._show_terms(options)
+        if options.computer is not None:
+            self.color.setCurrentIndex(self.color.findData(options.computer.opponent.value))
 
     def go_to(self, friend: Friend) -> None:
         """Puts the game with a friend on the board. Their offer of a new game is accepted."""
@@ -138,13 +145,15 @@ class Lobby(BoardStage):
     def _enter(self) -> None:
         if self._display.stage is Stage.FRIEND:
             self.name.setText(self._friends.name)
-            options = self._friends.options
-            self.board_size.setCurrentIndex(self.board_size.findData(options.size))
-            self.clock.clear()
-            for clock in dict.fromkeys((None, *CLOCKS, options.clock)):
-                self.clock.addItem(clock_name(clock), clock)
-            self.clock.setCurrentText(clock_name(options.clock))
+            self._show_terms(self._friends.options)
             self._friends.look_for_all()
+
+    def _show_terms(self, options: GameOptions) -> None:
+        self.board_size.setCurrentIndex(self.board_size.findData(options.size))
+        self.clock.clear()
+        for clock in dict.fromkeys((None, *CLOCKS, options.clock)):
+            self.clock.addItem(clock_name(clock), clock)
+        self.clock.setCurrentText(clock_name(options.clock))
 
     def _begin(self, friend: Friend) -> None:
         """A player who is doing something else is called by the banner instead."""

@@ -11,6 +11,7 @@ from connect6_qt.model.session import Session
 from connect6_qt.model.settings import Settings
 
 _NUMBERS, _APPEARANCE, _LOOK = "view/numbers", "view/appearance", "view/look"
+_THREATS = "learn/threats"
 _QUARTER_TURN, _MIRROR = 5, 1
 """Symmetries of `Point.transformed`: clockwise, and left for right."""
 
@@ -19,8 +20,10 @@ class Stage(enum.Enum):
     """What the board and the panel beside it are used for."""
 
     GAME = enum.auto()
+    NEW_GAME = enum.auto()
     SET_UP = enum.auto()
     WIN = enum.auto()
+    MISTAKES = enum.auto()
     PRACTICE = enum.auto()
     FRIEND = enum.auto()
 
@@ -45,10 +48,10 @@ class Display(QObject):
         self._session, self._settings = session, settings
         self._stage = Stage.GAME
         self._statuses: dict[Stage, str] = {}
-        self._studying = self._threats = self._lines = False
+        self._studying = self._lines = False
         self._symmetry = 0
         session.game_replaced.connect(self._begin_game)
-        session.stakes.add_aid(lambda: self._threats)
+        session.stakes.add_aid(lambda: settings.get(_THREATS, False))
 
     @property
     def stage(self) -> Stage:
@@ -67,8 +70,10 @@ class Display(QObject):
 
     @property
     def threats(self) -> bool:
-        """Whether fours and their blocks are marked."""
-        return self._threats and self._session.kind.allows_help
+        """Whether fours and their blocks are marked. Never in a rated game that was put aside."""
+        session = self._session
+        wanted = self._settings.get(_THREATS, False) or session.options.has_coach
+        return wanted and session.kind.allows_help and not session.stakes.at_risk
 
     @property
     def lines(self) -> bool:
@@ -126,8 +131,8 @@ class Display(QObject):
         self.show_game()
 
     def set_threats(self, shown: bool) -> None:
-        """Marks the fours, which is help, or not."""
-        self._threats = shown and self._session.stakes.allow_aid()
+        """Marks the fours, which is help, or not; also in later games."""
+        self._settings.set(_THREATS, shown and self._session.stakes.allow_aid())
         self._session.refresh()
         self.changed.emit()
 
@@ -166,5 +171,4 @@ class Display(QObject):
 
     def _begin_game(self) -> None:
         self._studying = self._studying and self._session.kind.allows_help
-        self._threats = self._threats and not self._session.stakes.at_risk
         self.orient(0)

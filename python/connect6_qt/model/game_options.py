@@ -49,6 +49,13 @@ class GameOptions:
     ponder: bool = False
     """Whether full strength may think on the player's time."""
     size: int = SIZE
+    coached: bool = False
+    """Whether the player wants the coach. Such a game is not rated."""
+
+    @property
+    def has_coach(self) -> bool:
+        """Whether the coach is there, which takes a game against the computer."""
+        return self.coached and self.computer is not None
 
     @property
     def ponders(self) -> bool:

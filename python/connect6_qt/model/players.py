@@ -68,6 +68,12 @@ def options_by_names(record: Record, options: GameOptions) -> GameOptions:
     return replace(options, computer=None, clock=None)
 
 
+def level_played(kind: Kind) -> int | None:
+    """The level that plays or played in a game, if one of ours does."""
+    options = kind.options if kind.is_own else options_by_names(kind.history.record, kind.options)
+    return None if options.computer is None or options.engine else options.level
+
+
 def people(kind: Kind) -> set[Color]:
     """The player's own side; or else those that none of our levels played in the record."""
     record = kind.history.record

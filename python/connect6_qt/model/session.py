@@ -68,6 +68,7 @@ class Session(QObject):
         self.stakes = Stakes(lambda: self._played, self)
         self.stakes.changed.connect(self._revise)
         self._guards: list[Guard] = []
+        self._holds: Callable[[], bool] = lambda: False
         self._away = self._on_break = self._closed = False
         self._revision = 0
         self._computer = Computer(seat, pace, self)
@@ -145,6 +146,11 @@ class Session(QObject):
         return self._on_break
 
     @property
+    def held(self) -> bool:
+        """Whether the computer waits for a word on the player's turn."""
+        return self._holds()
+
+    @property
     def stalled(self) -> bool:
         """Whether the computer has failed, and waits for `play_now` to try again."""
         return self._stalled
@@ -163,7 +169,8 @@ class Session(QObject):
     def can_play_now(self) -> bool:
         """Whether `play_now` would do anything. An outside engine cannot be hurried."""
         deaf = self.thinking and bool(self.options.engine)
-        return self._kind.under_way and self._kind.computers_turn and not (self.paused or deaf)
+        waits = self.paused or self.held or deaf
+        return self._kind.under_way and self._kind.computers_turn and not waits
 
     # Starting
 
@@ -338,6 +345,10 @@ class Session(QObject):
             self._away = away
             self._settle()
 
+    def hold_while(self, holds: Callable[[], bool]) -> None:
+        """The computer and the clocks wait while this is true. Call `refresh` when it ends."""
+        self._holds = holds
+
     def set_on_break(self, on_break: bool) -> None:
         """Pauses the game at the player's wish, or lets it go on."""
         if on_break != self._on_break:
@@ -456,7 +467,8 @@ class Session(QObject):
         """Sets the computer and the clocks going if they should be, then spreads the news."""
         kind, history, options = self._kind, self.history, self.options
         self._on_break = self._on_break and kind.can_pause
-        live = history.at_tip and self.outcome is None and not (self.paused or self._stalled)
+        waits = self.paused or self._stalled or self.held
+        live = history.at_tip and self.outcome is None and not waits
         to_move = history.game.to_move
         if live and kind.computers_turn and not self.thinking:
             left, control = self.clock.left(to_move), options.clock

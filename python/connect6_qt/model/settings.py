@@ -19,7 +19,7 @@ _SETTINGS_VERSION = 1
 _LARGEST_INT = 2**31 - 1
 """Qt's functions take no larger number."""
 _RECENT, _MOST_RECENT = "files/recent", 10
-_PROGRAMS = "outside/known"
+_PROGRAMS, _LAST_PROGRAM = "outside/known", "outside/command"
 _SIDES = {"black": Color.BLACK, "white": Color.WHITE, "none": None}
 
 
@@ -98,6 +98,10 @@ class Settings:
         """The command with that key; None unless the player has played against it."""
         return next((line for line in ("", *self._programs()) if _digest(line) == key), None)
 
+    def last_program(self) -> str:
+        """The command of the outside engine that was chosen last."""
+        return self.options().engine or self.get(_LAST_PROGRAM, "")
+
     def _programs(self) -> list[str]:
         commands: list[object] = self.get(_PROGRAMS, [])
         return [command for command in commands if isinstance(command, str)]
@@ -114,6 +118,8 @@ class Settings:
 
     def set_options(self, options: GameOptions) -> None:
         """Remembers the player's choice of options."""
+        if options.engine:
+            self.set(_LAST_PROGRAM, options.engine)
         for key, value in options_to_fields(options).items():
             self.set(f"game/{key}", value)
 
@@ -134,6 +140,7 @@ def options_to_fields(options: GameOptions) -> dict[str, Any]:
         "protocol": options.protocol,
         "ponder": options.ponder,
         "size": options.size if options.size in BOARD_SIZES else GameOptions.size,
+        "coached": options.coached,
     }
 
 
@@ -150,4 +157,5 @@ def options_from_fields(fields: dict[str, Any]) -> GameOptions:
         fields["protocol"],
         bool(fields["ponder"]),
         fields["size"],
+        bool(fields["coached"]),
     )

@@ -35,7 +35,12 @@ class Stakes(QObject):
         played = self._played()
         if self._helped or played.history.closed or not played.rateable:
             return False
-        return played.in_progress or not any(is_on() for is_on in self._aids)
+        return played.in_progress or not (self.aided or played.options.has_coach)
+
+    @property
+    def aided(self) -> bool:
+        """Whether an aid is on that keeps a new game from being rated."""
+        return any(is_on() for is_on in self._aids)
 
     @property
     def at_risk(self) -> bool:

@@ -34,6 +34,8 @@ def _turn(session: Session) -> str:
         text = translate("Status", "Paused. {color} to play: {stones}")
     elif session.thinking:
         text = translate("Status", "The computer is thinking… ({color}, {stones})")
+    elif session.held:
+        text = translate("Status", "The computer waits for the coach… ({color}, {stones})")
     elif session.stalled and session.kind.computers_turn:
         text = translate("Status", "The computer could not play. “Play now” asks it again.")
     elif game.to_move is not session.kind.person or not session.kind.is_contest:
@@ -50,24 +52,27 @@ def _turn(session: Session) -> str:
 
 
 def result(session: Session) -> tuple[str, str]:
-    """What the end means for "you", if there is such a one and a winner; and how it came."""
+    """Who won, unless the rest says so; and how the end came."""
     outcome, ending = session.outcome, session.history.ending
     if ending is not None and ending.loser is None:
         return "", translate("Status", "A draw by agreement.")
     if outcome is None or outcome is Outcome.DRAW or outcome.winner is None:
         return "", translate("Status", "A draw: the board is full.")
     winner = outcome.winner
+    you = session.kind.person if session.kind.is_contest else None
     if ending is None:
         how = translate("Status", "{winner} wins with {line}.")
     elif ending.reason == RESIGNATION:
-        how = translate("Status", "{winner} wins: {loser} resigned.")
+        how = translate("Status", "{loser} resigned.")
     else:
-        how = translate("Status", "{winner} wins: {loser} ran out of time.")
+        how = translate("Status", "{loser} ran out of time.")
     line = "" if ending else words.in_a_row(session.history.game)
-    how = how.format(winner=words.color(winner), loser=words.color(winner.opponent), line=line)
-    if session.kind.person is None or not session.kind.is_contest:
-        return "", how
-    if session.kind.person is winner:
+    loser = translate("Status", "You") if winner.opponent is you else words.color(winner.opponent)
+    how = how.format(winner=words.color(winner), loser=loser, line=line)
+    if you is None:
+        won = translate("Status", "{winner} won.").format(winner=words.color(winner))
+        return won if ending else "", how
+    if you is winner:
         return translate("Status", "You won!"), how
     if session.options.computer is None:
         return translate("Status", "Your friend won."), how

@@ -58,7 +58,8 @@ class SixWarning(QObject):
 
     def _allows(self, game: Game, point: Point) -> bool:
         silent = self._insisting or self._session.stakes.at_risk
-        if silent or not (self.enabled and leaves_six_open(game, point)):
+        wanted = self.enabled or self._session.options.has_coach
+        if silent or not (wanted and leaves_six_open(game, point)):
             return True
         self._held = point
         self.changed.emit()

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Sequence
+from dataclasses import replace
 
 from PySide6.QtGui import QResizeEvent
 from PySide6.QtWidgets import QHBoxLayout, QVBoxLayout, QWidget
@@ -11,6 +12,7 @@ from connect6_core import Color, Point
 from connect6_qt import words
 from connect6_qt.accessibility import announce
 from connect6_qt.board import BoardStage
+from connect6_qt.board.position import Position
 from connect6_qt.model import Display, Session, navigation
 from connect6_qt.model.status import status
 from connect6_qt.panels.player_card import PlayerCard
@@ -81,7 +83,9 @@ class Table(BoardStage):
 
     def _show_position(self) -> None:
         session = self._session
-        self.board.set_game(session.history.game)
+        game, you = session.history.game, session.kind.person
+        lost = you is not None and game.outcome is not None and game.outcome.winner is not you
+        self.board.set_position(replace(Position.of(game), lost=lost))
         node, said = session.node, status(session)
         if node.color is not None:
             played = self.tr("{color} played {points}. {status}")

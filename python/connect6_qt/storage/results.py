@@ -79,6 +79,12 @@ class Results(QObject):
         """The result that was noted last."""
         return self._first("FROM results ORDER BY id DESC")
 
+    def losses_in_a_row(self) -> int:
+        """How many of the latest games were lost."""
+        since = "SELECT coalesce(max(id), 0) FROM results WHERE result != ?"
+        rows = self._database.rows(f"SELECT count(*) FROM results WHERE id > ({since})", LOST)
+        return int(rows[0][0]) if rows else 0
+
     def all(self) -> list[GameResult]:
         """Every result, oldest first."""
         return [*map(_result, self._database.rows(f"SELECT {_COLUMNS} FROM results ORDER BY id"))]

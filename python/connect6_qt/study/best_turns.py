@@ -51,7 +51,7 @@ class BestTurns(QWidget):
         self.rows.clicked.connect(lambda index: self._play(index.row()))
         self.rows.activated.connect(self._play_current)
         self.rows.installEventFilter(self)
-        self.ask = button(self.tr("Give me a hint"), hints.ask)
+        self.ask = button(self.tr("Show the best turns"), hints.ask)
         self.show_win = button(self.tr("Show the win"), self._show_win)
         self.go_back = button(self.tr("Go back to where it went wrong"), review.go_to_last_chance)
         lower = QWidget()

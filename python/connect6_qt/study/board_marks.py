@@ -9,12 +9,16 @@ from PySide6.QtWidgets import QGraphicsItem
 
 from connect6_core import Game
 from connect6_core.analysis import Cause, Entry, Judgement
+from connect6_core.analysis.hints import Hint
+from connect6_core.game import Turn
 from connect6_core.point import on_board
 from connect6_core.records import Node
 from connect6_qt.board import BoardView, marks
 from connect6_qt.model import Display, Session
 from connect6_qt.model.warning import SixWarning
+from connect6_qt.study.coach import Coach
 from connect6_qt.study.explorer import Explorer
+from connect6_qt.study.hint_steps import HintStep, HintSteps
 from connect6_qt.study.hints import Hints
 from connect6_qt.study.review import Review
 from connect6_qt.study.turn_controls import choices
@@ -40,14 +44,17 @@ class BoardMarks(QObject):
         hints: Hints,
         review: Review,
         explorer: Explorer,
+        steps: HintSteps,
+        coach: Coach,
     ) -> None:
         super().__init__(board)
         self._board, self._session, self._display = board, session, display
         self._warning, self._hints, self._review, self._explorer = warning, hints, review, explorer
+        self._steps, self._coach = steps, coach
         self._drawn: dict[str, object] = {}
-        for signal in (hints.changed, explorer.pointed_changed):
+        for signal in (hints.changed, explorer.pointed_changed, steps.changed, coach.changed):
             signal.connect(self._mark_study)
-        for signal in (session.position_changed, display.changed, warning.changed):
+        for signal in (session.changed, display.changed, warning.changed):
             signal.connect(self._mark_threats)
         board.point_hovered.connect(self._mark_threats)
 
@@ -75,12 +82,13 @@ class BoardMarks(QObject):
         turn = tuple(point for point in listed if on_board(point, game.size))
         line = hints.marked if studying and not turn else None
         onwards = hints.pointed is not None
-        explained = studying and not (turn or line) and review.subject is node
-        entry = review.current if explained else None
-        fault = review.blame(node)
+        steps = self._steps
+        hint, step = None if turn or line else steps.hint, steps.step
+        entry = review.current if studying and not (turn or line or step) else None
+        fault, answered, blunder = review.blame(node), not review.hides_answer, self._coach.blunder
         # At a fork after a four, the choices are the very points that carry the crosses.
         crossed = self._display.threats and game.threats(game.to_move.opponent).windows
-        ways = choices(node) if studying and not (turn or onwards or crossed) else {}
+        ways = choices(node) if studying and not (turn or onwards or crossed or step) else {}
         self._draw(
             "explorer",
             turn and (game.key, turn),
@@ -91,24 +99,58 @@ class BoardMarks(QObject):
             line and (game.key, line, onwards),
             lambda: marks.suggestion_marks(game, line, onwards) if line else (),
         )
-        self._draw("review", entry and (entry, fault), lambda: _reason(game, entry, fault))
+        self._draw(
+            "steps",
+            hint and (game.key, hint, step),
+            lambda: _hint_marks(game, hint, step, steps.turn) if hint else (),
+        )
+        self._draw(
+            "review",
+            entry and (entry, fault, answered),
+            lambda: _reason(game, entry, fault, answered) if entry else (),
+        )
+        self._draw("coach", blunder, lambda: harm_marks(game, blunder) if blunder else ())
         self._draw("fork", ways, lambda: _letters(ways))
 
 
-def _reason(game: Game, entry: Entry | None, fault: Judgement | None) -> list[QGraphicsItem]:
-    """A fault's sign on the stones played, ticks on the better turn, and the lines at stake."""
-    if entry is None or (reason := entry.reason) is None:
+def harm_marks(game: Game, entry: Entry) -> list[QGraphicsItem]:
+    """The opponent's lines that a fault left open, and where it strikes. No better turn shows."""
+    reason = entry.reason
+    if reason is None or reason.cause not in _OPPONENT_STRIKES:
         return []
-    items = marks.outlines(reason.windows, reason.color)
-    ring = marks.tone(entry.best_score, entry.best_win_in)
-    items += (marks.Suggestion(p, entry.color, ring, tick=True) for p in entry.best if not game[p])
-    if reason.cause in _OPPONENT_STRIKES:
+    free = (point for point in reason.points if game[point] is None)
+    strikes = (marks.Danger(point, entry.color.opponent) for point in free)
+    return [*marks.outlines(reason.windows, reason.color), *strikes]
+
+
+def answer_marks(game: Game, entry: Entry) -> list[QGraphicsItem]:
+    """Ticks on the better turn, and the lines at stake."""
+    reason, ring = entry.reason, marks.tone(entry.best_score, entry.best_win_in)
+    ticks = (marks.Suggestion(p, entry.color, ring, tick=True) for p in entry.best if not game[p])
+    return [*(marks.outlines(reason.windows, reason.color) if reason else ()), *ticks]
+
+
+def _reason(game: Game, entry: Entry, fault: Judgement | None, answer: bool) -> list[QGraphicsItem]:
+    """A fault's sign on the stones played, its reason, and perhaps the better turn."""
+    if (reason := entry.reason) is None:
+        return []
+    items = answer_marks(game, entry) if answer else harm_marks(game, entry)
+    if answer and reason.cause in _OPPONENT_STRIKES:
         free = (point for point in reason.points if point not in entry.best)
         items += (marks.Danger(point, entry.color.opponent) for point in free)
     if fault is not None:
         wasted = reason.points if reason.cause is Cause.WASTED_STONE else entry.turn
         items += (marks.Fault(point, fault) for point in wasted if point not in entry.best)
     return items
+
+
+def _hint_marks(game: Game, hint: Hint, step: HintStep, turn: Turn) -> list[QGraphicsItem]:
+    """The stones that a hint speaks of; then the points to look at, or the turn."""
+    items: list[QGraphicsItem] = [marks.Ring(point, stone=True) for point in hint.points]
+    if step is HintStep.WHERE:
+        items += (marks.Ring(point, stone=False) for point in hint.where)
+    ring = marks.tone(0.0, hint.win_in)
+    return [*items, *(marks.Suggestion(point, game.to_move, ring) for point in turn)]
 
 
 def _letters(ways: dict[str, Node]) -> list[QGraphicsItem]:

@@ -6,6 +6,7 @@ from PySide6.QtCore import QObject, Signal
 
 from connect6_core import Line
 from connect6_core.analysis import Advice
+from connect6_core.analysis.pitch import pitched_advice
 from connect6_core.records import Node
 from connect6_qt.model import Display, Session
 from connect6_qt.model.worker import Job
@@ -50,12 +51,12 @@ class Hints(QObject):
     def advice(self) -> Advice | None:
         """What is known of the position shown, as far as the player may see it."""
         game, review = self._session.history.game, self._review
-        if game.outcome is not None:
+        reviewed = review.entries and review.number_shown is not None
+        if game.outcome is not None or not (self._advice or self._wanted() or reviewed):
             return None
-        if self._advice is not None:
-            return self._analysis.analyst.known(game) or self._advice
-        reviewed = review.entries and review.number_shown is not None and not review.trying
-        return self._analysis.analyst.known(game) if self._wanted() or reviewed else None
+        advice = self._analysis.analyst.known(game) or self._advice
+        # Live analysis is asked for by those who want all that is known.
+        return advice and pitched_advice(advice, None if self._live else review.horizon)
 
     @property
     def searching(self) -> bool:
@@ -66,7 +67,7 @@ class Hints(QObject):
     def possible(self) -> bool:
         """Whether the position shown can be analysed now."""
         session = self._session
-        busy = session.thinking or session.paused
+        busy = session.thinking or session.paused or session.held
         return session.kind.allows_help and not (session.history.game.outcome or busy)
 
     @property
@@ -84,7 +85,7 @@ class Hints(QObject):
         return self.pointed or (advice.lines[0] if advice and self._asked() else None)
 
     def ask(self) -> None:
-        """Asks for a hint for this turn, and opens the study view."""
+        """Asks for the best turns in this position, and opens the study view."""
         if self.possible and self._session.stakes.allow_help():
             self._asked_at = self._turn_start()
             self._display.set_studying(True)

@@ -8,7 +8,8 @@ from __future__ import annotations
 from PySide6.QtCore import QCoreApplication
 
 from connect6_core import Color, Game, Line
-from connect6_core.analysis import REAL_CHANCE, Advice, Cause, Entry, Judgement, chances
+from connect6_core.analysis import REAL_CHANCE, Advice, Cause, Entry, Judgement, Merit, chances
+from connect6_core.analysis.summary import Summary
 from connect6_core.analysis.threats import blocks
 from connect6_core.game import six_now
 from connect6_qt import words
@@ -49,7 +50,7 @@ def threat(game: Game, you: Color | None = None) -> str:
         text = translate("Analysis", "It takes both stones to block: {blocks}.")
     firm = blocks(game).firm
     surest = sorted(ways, key=lambda turn: -sum(point in firm for point in turn))[:_MOST_PAIRS]
-    choices = translate("Analysis", ", or ").join(map(_unbroken, map(words.turn, surest)))
+    choices = translate("Analysis", ", or ").join(map(unbroken, map(words.turn, surest)))
     return f"{danger} {text.format(blocks=choices)}"
 
 
@@ -82,8 +83,8 @@ def outlook(advice: Advice, color: Color, you: Color | None) -> str:
         text = translate("Analysis", "{side} can force a win in {turns}.")
         return text.format(side=side(color, you), turns=win_in)
     if win_in is not None:
-        text = translate("Analysis", "{side} can't stop it. This holds out longest.")
-        return text.format(side=side(color, you))
+        text = translate("Analysis", "{other} can force a win in {turns}.")
+        return text.format(other=side(color.opponent, you), turns=-win_in)
     if (best.win_in or 0) < 0:
         return translate("Analysis", "It looks lost. This is the best try.")
     if advice.from_book:
@@ -94,56 +95,111 @@ def outlook(advice: Advice, color: Color, you: Color | None) -> str:
 
 
 def label(entry: Entry) -> str:
-    """A turn's judgement in a word or two. A fault is named by its reason."""
+    """A turn's judgement in a word or two; nothing for an ordinary turn."""
     if entry.reason is not None:
         return {
             Cause.SIX_MISSED: translate("Analysis", "Missed six"),
             Cause.SIX_LEFT_OPEN: translate("Analysis", "Failed to block"),
             Cause.WIN_MISSED: translate("Analysis", "Missed win"),
-            Cause.WIN_ALLOWED: translate("Analysis", "Allows a win"),
+            Cause.WIN_ALLOWED: translate("Analysis", "Lets {color} win"),
             Cause.WASTED_STONE: translate("Analysis", "Wasted stone"),
             Cause.THREE_LEFT_OPEN: translate("Analysis", "Three left open"),
             Cause.INITIATIVE_GIVEN_UP: translate("Analysis", "Gave up the attack"),
             Cause.EMPTY_THREAT: translate("Analysis", "Empty threat"),
-            Cause.TWO_LEFT_OPEN: translate("Analysis", "Line left open"),
-            Cause.THREE_MISSED: translate("Analysis", "Too slow"),
+            Cause.TWO_LEFT_OPEN: translate("Analysis", "Two left open"),
+            Cause.THREE_MISSED: translate("Analysis", "Missed a three"),
             Cause.WEAKER_TURN: translate("Analysis", "Mistake"),
-        }[entry.reason.cause]
+        }[entry.reason.cause].format(color=words.color(entry.color.opponent))
     if entry.last_chance:
         return translate("Analysis", "Last chance")
     if entry.win_in == 1:
         return translate("Analysis", "Wins the game")
-    if entry.judgement is not Judgement.FORCED:
-        return translate("Analysis", "Good")
-    lost = entry.win_in is not None and entry.win_in < 0
-    return translate("Analysis", "Too late") if lost else translate("Analysis", "Forced")
+    if entry.imposed:
+        return translate("Analysis", "Set opening")
+    if (entry.win_in or 0) < 0:
+        return translate("Analysis", "Already lost")
+    if entry.merit is Merit.ONLY:
+        return translate("Analysis", "Only turn")
+    return translate("Analysis", "Best") if entry.merit is Merit.BEST else ""
+
+
+def harm(entry: Entry, you: Color | None = None, marked: bool = True) -> str:
+    """What is wrong with a turn, without giving the better one away.
+
+    `marked` says whether the board shows the opponent's line.
+    """
+    if entry.reason is None:
+        return translate("Analysis", "No single mistake, but from here on the game slipped away.")
+    three, two = (
+        translate("Analysis", "{other} can now attack from the marked three."),
+        translate("Analysis", "{other} can now build on the marked two."),
+    )
+    if not marked:
+        three = translate("Analysis", "{other} can then attack from a three that was left open.")
+        two = translate("Analysis", "{other} can then build on a two that was left open.")
+    text = {
+        Cause.SIX_MISSED: translate("Analysis", "{side} could have made six."),
+        Cause.SIX_LEFT_OPEN: translate("Analysis", "{other} can still make six."),
+        Cause.WIN_MISSED: translate("Analysis", "{side} had a forced win in {best_turns} turns."),
+        Cause.WIN_ALLOWED: translate("Analysis", "{other} can now force a win in {turns} turns."),
+        Cause.WASTED_STONE: translate("Analysis", "No line is built or blocked by {points}."),
+        Cause.THREE_LEFT_OPEN: three,
+        Cause.INITIATIVE_GIVEN_UP: translate("Analysis", "{side} could have kept attacking."),
+        Cause.EMPTY_THREAT: translate(
+            "Analysis", "{other} can simply block, and the four gains nothing."
+        ),
+        Cause.TWO_LEFT_OPEN: two,
+        Cause.THREE_MISSED: translate("Analysis", "{side} could have built more lines of three."),
+        Cause.WEAKER_TURN: translate("Analysis", "There was a clearly stronger turn."),
+    }[entry.reason.cause]
+    if entry.reason.cause in (Cause.SIX_MISSED, Cause.WIN_MISSED) and (entry.win_in or 0) < 0:
+        text += " " + translate("Analysis", "{other} can now force a win instead.")
+    return _filled(text, entry, you)
 
 
 def explanation(entry: Entry, you: Color | None = None, followed_hint: bool = False) -> str:
     """Why a turn was judged as it was, and what was better."""
     if entry.reason:
-        sentences = [_reason(entry), _consequence(entry)]
+        sentences = [harm(entry, you), _remedy(entry, entry.reason.cause)]
+    elif entry.last_chance:
+        slipped = chances(entry.score, entry.win_in) < REAL_CHANCE
+        better = translate("Analysis", "{best} would have kept the game open.") if slipped else ""
+        sentences = [harm(entry, you), better]
     else:
-        sentences = [_slipping(entry) if entry.last_chance else _no_fault(entry)]
+        sentences = [_no_fault(entry)]
     if followed_hint:
         sentences.append(translate("Analysis", "You followed a hint, which did not see this far."))
     elif entry.last_chance and entry.reason:
         sentences.append(translate("Analysis", "This was the last real chance."))
-    return " ".join(filter(None, sentences)).format(
-        side=side(entry.color, you),
-        other=side(entry.color.opponent, you),
-        points=_unbroken(words.turn(entry.reason.points)) if entry.reason else "",
-        best=_unbroken(words.turn(entry.best)),
-        turns=abs(entry.win_in or 0),
-        best_turns=entry.best_win_in,
-        chances=percent(chances(entry.score, entry.win_in)),
-        best_chances=percent(chances(entry.best_score, entry.best_win_in)),
-    )
+    return _filled(" ".join(filter(None, sentences)), entry, you)
+
+
+def decision(found: Summary, you: Color | None) -> str:
+    """Where a game was decided, in a sentence; nothing if no turn decided it."""
+    entry = found.decided
+    if entry is None:
+        return ""
+    if entry.reason is None:
+        text = translate("Analysis", "No single mistake: the game slipped away from turn {number}.")
+        return text.format(number=entry.number)
+    what = {
+        Cause.SIX_MISSED: translate("Analysis", "{side} missed a six"),
+        Cause.SIX_LEFT_OPEN: translate("Analysis", "{side} failed to block"),
+        Cause.WIN_MISSED: translate("Analysis", "{side} missed a win"),
+        Cause.WIN_ALLOWED: translate("Analysis", "{side} allowed a winning attack"),
+        Cause.WASTED_STONE: translate("Analysis", "{side} wasted a stone"),
+        Cause.THREE_LEFT_OPEN: translate("Analysis", "{side} left a three open"),
+        Cause.INITIATIVE_GIVEN_UP: translate("Analysis", "{side} gave up the attack"),
+        Cause.TWO_LEFT_OPEN: translate("Analysis", "{side} left a two open"),
+    }.get(entry.reason.cause) or translate("Analysis", "{side} went wrong")
+    text = translate("Analysis", "{mistake} at turn {number}, and that decided the game.")
+    return text.format(mistake=_filled(what, entry, you), number=entry.number)
 
 
 def comment(entry: Entry) -> str:
     """A turn's review as a comment in the record."""
-    text = f"{label(entry)} ({standing(entry.score, entry.win_in)})"
+    name = label(entry) or translate("Analysis", "Good")
+    text = f"{name} ({standing(entry.score, entry.win_in)})"
     return f"{text}. {explanation(entry)}".replace("\xa0", " ") if entry.reason else text
 
 
@@ -154,68 +210,45 @@ def proof_comment(color: Color, line: Line) -> str:
     return text.format(side=words.color(color if win_in > 0 else color.opponent), turns=abs(win_in))
 
 
-def _reason(entry: Entry) -> str:
-    assert entry.reason is not None
-    return {
-        Cause.SIX_MISSED: translate("Analysis", "{side} could have made six with {points}."),
-        Cause.SIX_LEFT_OPEN: translate("Analysis", "{other} can still make six with {points}."),
-        Cause.WIN_MISSED: translate(
-            "Analysis", "{side} could have forced a win in {best_turns}, starting with {best}."
-        ),
-        Cause.WIN_ALLOWED: translate(
-            "Analysis", "{other} can now force a win in {turns}, starting with {points}."
-        ),
-        Cause.WASTED_STONE: translate(
-            "Analysis", "{points} neither builds a line nor blocks one. {best} was better."
-        ),
-        Cause.THREE_LEFT_OPEN: translate(
-            "Analysis", "{other} can now attack from the marked line. {best} would have blocked it."
-        ),
-        Cause.INITIATIVE_GIVEN_UP: translate(
-            "Analysis", "{best} would have forced a block and kept the attack going."
-        ),
-        Cause.EMPTY_THREAT: translate(
-            "Analysis", "{other} can simply block, and the four gains nothing. {best} was better."
-        ),
-        Cause.TWO_LEFT_OPEN: translate(
-            "Analysis", "{other} can now build on the marked line. {best} would have blocked it."
-        ),
-        Cause.THREE_MISSED: translate("Analysis", "{best} would have built more lines of three."),
-        Cause.WEAKER_TURN: translate("Analysis", "{best} was stronger."),
-    }[entry.reason.cause]
+def unbroken(text: str) -> str:
+    """Keeps a turn's two points on one line."""
+    return text.replace(" ", "\xa0")
 
 
-def _consequence(entry: Entry) -> str:
-    """What the reason leaves unsaid: the better turn, or what the fault cost."""
-    cause = entry.reason.cause if entry.reason else None
-    lost, had_win = (entry.win_in or 0) < 0, (entry.best_win_in or 0) > 0
-    if cause is Cause.SIX_LEFT_OPEN and (entry.best_win_in or 0) < 0:
+def _filled(text: str, entry: Entry, you: Color | None) -> str:
+    return text.format(
+        side=side(entry.color, you),
+        other=side(entry.color.opponent, you),
+        points=unbroken(words.turn(entry.reason.points)) if entry.reason else "",
+        best=unbroken(words.turn(entry.best)),
+        turns=abs(entry.win_in or 0),
+        best_turns=entry.best_win_in,
+    )
+
+
+def _remedy(entry: Entry, cause: Cause) -> str:
+    """The better turn, and what it would have done."""
+    best_win_in = entry.best_win_in or 0
+    if cause is Cause.SIX_MISSED:
+        return translate("Analysis", "{points} completes the line.")
+    if cause is Cause.WIN_MISSED:
+        return translate("Analysis", "It starts with {best}.")
+    if best_win_in > 0:
+        return translate("Analysis", "{side} had a win with {best}.")
+    if cause is Cause.SIX_LEFT_OPEN and best_win_in < 0:
         return translate("Analysis", "{best} would have blocked it, and held out longer.")
-    if cause is Cause.SIX_LEFT_OPEN:
+    if cause in (Cause.SIX_LEFT_OPEN, Cause.THREE_LEFT_OPEN, Cause.TWO_LEFT_OPEN):
         return translate("Analysis", "{best} would have blocked it.")
-    if cause in (Cause.SIX_MISSED, Cause.WIN_MISSED):
-        return translate("Analysis", "{other} can now force a win instead.") if lost else ""
-    if had_win:
-        return translate("Analysis", "With {best} there was a forced win in {best_turns}.")
-    if chances(entry.best_score, entry.best_win_in) < REAL_CHANCE:
-        return translate("Analysis", "The game was already slipping away.")
-    if cause is Cause.WIN_ALLOWED:
+    if cause is Cause.INITIATIVE_GIVEN_UP:
+        return translate("Analysis", "{best} would have forced a block.")
+    if cause is Cause.WIN_ALLOWED and chances(entry.best_score, entry.best_win_in) >= REAL_CHANCE:
         return translate("Analysis", "{best} would have kept the game open.")
-    if lost:
-        return translate("Analysis", "The turn played allows a forced win in {turns}.")
-    return translate("Analysis", "The winning chances fell from {best_chances} to {chances}.")
-
-
-def _slipping(entry: Entry) -> str:
-    """A last chance that was no fault."""
-    text = translate("Analysis", "No single mistake, but from here on the game slipped away.")
-    if chances(entry.score, entry.win_in) >= REAL_CHANCE:
-        return text
-    better = translate("Analysis", "{best} would have kept {best_chances}.")
-    return f"{text} {better}"
+    return translate("Analysis", "{best} was better.")
 
 
 def _no_fault(entry: Entry) -> str:
+    if entry.imposed:
+        return translate("Analysis", "The match set this turn.")
     if entry.win_in == 1:
         return translate("Analysis", "That completes the line.")
     if entry.win_in is not None and entry.win_in > 0:
@@ -224,9 +257,6 @@ def _no_fault(entry: Entry) -> str:
         return translate("Analysis", "Nothing helps any more. {other} can force a win in {turns}.")
     if entry.judgement is Judgement.FORCED:
         return translate("Analysis", "{side} had to block.")
-    return translate("Analysis", "Nothing was clearly better.")
-
-
-def _unbroken(text: str) -> str:
-    """Keeps a turn's two points on one line."""
-    return text.replace(" ", "\xa0")
+    if entry.merit is Merit.ONLY:
+        return translate("Analysis", "Every other turn that was tried is clearly worse.")
+    return translate("Analysis", "No better turn was found.") if entry.merit else ""

@@ -10,11 +10,12 @@ from PySide6.QtCore import QObject, Signal
 from connect6_core import Color, Game, Line
 from connect6_core.analysis import Entry, Judgement, last_chance
 from connect6_core.analysis.notes import add_review
+from connect6_core.analysis.pitch import horizon_of, pitched, pitched_entry
 from connect6_core.analysis.reviewing import imposed_stones
 from connect6_core.analysis.stored import store_review, stored_review
 from connect6_core.records import Node
 from connect6_qt.model import Display, Session
-from connect6_qt.model.players import people
+from connect6_qt.model.players import level_played, people
 from connect6_qt.model.worker import Job
 from connect6_qt.study import phrases
 from connect6_qt.study.analysis import Analysis
@@ -26,6 +27,7 @@ class Review(QObject):
     It is kept in the record, and so is there again when the game is next opened.
     Any other turn is judged as it is shown in the study view, unless a game is under way.
     A first result comes at once, and is refined. After that the verdict in view stays as it is.
+    Against a low level it is pitched to the player. What is stored is not.
     """
 
     changed = Signal()
@@ -39,6 +41,8 @@ class Review(QObject):
         self._judging: tuple[Node, Job] | None = None
         self._nodes: list[Node] = []
         self._entries: tuple[Entry, ...] = ()
+        self._pitched: tuple[Entry, ...] = ()
+        self._deep = self._answers_shown = False
         self._is_draft = False
         self._waiting: tuple[Entry, ...] = ()
         self._judged_node: Node | None = None
@@ -46,7 +50,6 @@ class Review(QObject):
         self._by_node: dict[Node, Entry | None] = {}
         self._people: set[Color] = set()
         self._hinted: set[Node] = set()
-        self._retried: Node | None = None
         self._summary_wanted = False
         self._progress = 0.0
         session.game_replaced.connect(self._recall)
@@ -57,7 +60,31 @@ class Review(QObject):
     @property
     def entries(self) -> tuple[Entry, ...]:
         """One for each turn of the reviewed line; a draft of them while it is `running`."""
-        return self._entries
+        return self._pitched if self._entries else ()
+
+    @property
+    def can_pitch(self) -> bool:
+        """Whether the game is against a level so low that long wins are left out at first."""
+        return horizon_of(level_played(self._session.played)) is not None
+
+    @property
+    def horizon(self) -> int | None:
+        """The longest win that the review, hints and the coach speak of; None for any."""
+        return None if self._deep else horizon_of(level_played(self._session.played))
+
+    @property
+    def own_faults(self) -> list[Entry]:
+        """The entries of the player's turns in which there is something to put right."""
+        own = (e for e in self.entries if e.color in self._people and e.reason is not None)
+        return [entry for entry in own if not self.followed_hint(self.node_of(entry))]
+
+    @property
+    def hides_answer(self) -> bool:
+        """Whether the turn shown is a fault of the player's, who may want to find better."""
+        entry = self.current
+        if entry is None or self._answers_shown or self.followed_hint(self._session.node):
+            return False
+        return entry.reason is not None and entry.color is self._session.played.person
 
     @property
     def running(self) -> bool:
@@ -71,8 +98,8 @@ class Review(QObject):
 
     @property
     def refining(self) -> bool:
-        """Whether the entry of `subject` is provisional."""
-        node = self.subject
+        """Whether the entry of the turn shown is provisional."""
+        node = self._session.node
         if node in self._nodes:
             return self._is_draft or (self.running and node is self._searched_node)
         return node in self._by_node and self._analysis.busy
@@ -104,25 +131,9 @@ class Review(QObject):
         return self._summary_wanted and bool(self._entries)
 
     @property
-    def trying(self) -> bool:
-        """Whether the board waits for a reviewed turn to be played anew."""
-        session, node = self._session, self._session.node
-        start = node.parent if node.half_played else node
-        return session.history.at_tip and session.can_place and start is self._retried
-
-    @property
-    def subject(self) -> Node:
-        """The turn to explain: the one shown, or a second try that the computer has answered."""
-        node = self._session.node
-        tried = node.parent
-        if self._session.history.at_tip and tried and self._is_second_try(tried):
-            return tried
-        return node
-
-    @property
     def current(self) -> Entry | None:
-        """The entry of `subject`, if it has one and is to be shown."""
-        return None if self.trying or self.shows_summary else self.entry(self.subject)
+        """The entry of the turn shown, if it has one and the summary is not in its place."""
+        return None if self.shows_summary else self.entry(self._session.node)
 
     def entry(self, node: Node) -> Entry | None:
         """A turn's judgement, if it has been judged."""
@@ -130,7 +141,8 @@ class Review(QObject):
 
     def followed_hint(self, node: Node) -> bool:
         """Whether the turn is a fault that was one of the hints given for it."""
-        return node in self._hinted
+        entry = self.entry(node)
+        return node in self._hinted and entry is not None and entry.judgement.is_fault
 
     def blame(self, node: Node) -> Judgement | None:
         """The turn's judgement, if it is a fault of the one who played it and not of a hint."""
@@ -144,7 +156,7 @@ class Review(QObject):
 
     def proved_win(self) -> tuple[Node, Line] | None:
         """Where the forced win starts that the current entry speaks of, and its line."""
-        entry, node = self.current, self.subject
+        entry, node = self.current, self._session.node
         if entry is None or node.parent is None:
             return None
         if entry.judgement is Judgement.MISSED_WIN and entry.best_win_in:
@@ -172,8 +184,8 @@ class Review(QObject):
         color = self._session.history.game.to_move
 
         def show() -> None:
-            own = (e for e in self._entries if e.color is color and e.judgement.is_fault)
-            entry = last_chance(self._entries, color) or next(own, None)
+            own = (e for e in self.entries if e.color is color and e.judgement.is_fault)
+            entry = last_chance(self.entries, color) or next(own, None)
             if entry is not None:
                 self.show(entry.number)
             self._summary_wanted = entry is None
@@ -190,7 +202,7 @@ class Review(QObject):
         a value in it was overturned."""
         if self.running:
             return
-        self._searched_node, self._judged_node = self.subject, None
+        self._searched_node, self._judged_node = self._session.node, None
         if self._entries and self._analysis.analyst.knows_more(game := self._nodes[-1].game()):
             self._run(game, None)
         self._follow()
@@ -209,7 +221,7 @@ class Review(QObject):
 
     def clear(self) -> None:
         """Forgets every judgement."""
-        self._entries, self._by_node, self._hinted, self._retried = (), {}, set(), None
+        self._entries, self._by_node, self._hinted = (), {}, set()
         self._waiting, self._judged_node, self._searched_node = (), None, None
         self._stop_judging()
         self.cancel()
@@ -226,13 +238,18 @@ class Review(QObject):
         self._summary_wanted = True
         self.changed.emit()
 
-    def try_again(self) -> None:
-        """Has the player play the current turn anew against the computer, in a variation."""
-        node = self.subject
-        if node.parent is not None:
-            self._retried = node.parent
-            self._session.go_to(node.parent)
-            self._session.play_on(node.color)
+    def set_deep(self, deep: bool) -> None:
+        """Speaks of wins of any length in this game, or only of those within the level's reach."""
+        self._deep, self._by_node, self._judged_node = deep, {}, None
+        self._stop_judging()
+        if self._entries:
+            self._show(self._entries)
+        self._follow()
+
+    def show_answers(self) -> None:
+        """Stops hiding the better turns in this game."""
+        self._answers_shown = True
+        self.changed.emit()
 
     def add_to_record(self) -> None:
         """Writes the review into the record: a comment on each turn, and the better turns."""
@@ -242,13 +259,14 @@ class Review(QObject):
                 add_review(nodes, entries, phrases.comment)
 
     def _recall(self) -> None:
+        self._deep = self._answers_shown = False
         self.clear()
         tree = self._session.record.tree
         turns = [node for node in tree.main_line() if not node.half_played]
         if entries := stored_review(turns):
-            self._nodes, self._entries = [tree.root, *turns], entries
+            self._nodes = [tree.root, *turns]
             self._people, self._summary_wanted = people(self._session.played), False
-            self._by_node.update(zip(turns, entries, strict=True))
+            self._show(entries)
             analyst, game = self._analysis.analyst, turns[-1].game()
             self._analysis.start(
                 lambda *_: analyst.adopt_review(game, entries), lambda _: self.changed.emit()
@@ -263,9 +281,6 @@ class Review(QObject):
         played = set(record.tree.main_line())
         shared = sum(len(turn.stones) for turn in node.path() if turn in played)
         return min(imposed_stones(record), shared)
-
-    def _is_second_try(self, node: Node) -> bool:
-        return self._retried is not None and node.parent is self._retried and not node.half_played
 
     def _begin(self, nodes: list[Node], then: Callable[[], None] | None = None) -> None:
         session = self._session
@@ -292,15 +307,16 @@ class Review(QObject):
 
     def _show(self, entries: tuple[Entry, ...]) -> None:
         self._entries = entries
-        self._by_node.update(zip(self._nodes[1:], entries, strict=True))
+        self._pitched = pitched(self._nodes[-1].game(), entries, self.horizon)
+        self._by_node.update(zip(self._nodes[1:], self._pitched, strict=True))
 
     def _finish(self, then: Callable[[], None] | None, entries: tuple[Entry, ...] | None) -> None:
-        read = self.current if self.subject in self._nodes and not self.refining else None
+        read = self.current if self._session.node in self._nodes and not self.refining else None
         self._job = None
         if entries is None:
             self.cancel()
             return
-        if read is not None and read not in entries:
+        if read is not None and read not in pitched(self._nodes[-1].game(), entries, self.horizon):
             self._waiting = entries
             self.changed.emit()
             return
@@ -311,7 +327,8 @@ class Review(QObject):
     def _keep(self, entries: tuple[Entry, ...]) -> None:
         self._is_draft, self._waiting = False, ()
         self._show(entries)
-        faults = [e for e in entries if e.judgement.is_fault and e.color in self._people]
+        judged = (*entries, *self._pitched)
+        faults = [e for e in judged if e.judgement.is_fault and e.color in self._people]
         before = [(entry, self._nodes[entry.number - 1].game()) for entry in faults]
         advised = self._analysis.analyst.was_advised
         self._hinted = {self.node_of(e) for e, game in before if advised(game, e.turn)}
@@ -329,8 +346,8 @@ class Review(QObject):
 
     def _follow(self) -> None:
         """Has the turn in view judged afresh, if that gives no help in a game."""
-        session, node = self._session, self.subject
-        allowed = not session.kind.under_way or self._is_second_try(node)
+        session, node = self._session, self._session.node
+        allowed = not session.kind.under_way
         whole = node.parent is not None and not node.half_played
         wanted = allowed and whole and self._display.studying and not session.paused
         if not wanted or node in self._nodes or node is self._judged_node:
@@ -345,8 +362,8 @@ class Review(QObject):
 
     def _judged(self, node: Node, entry: Entry | None) -> None:
         self._judging, self._judged_node = None, node
-        if node not in self._nodes:
-            self._by_node[node] = entry
+        if node not in self._nodes and node.parent is not None:
+            self._by_node[node] = entry and pitched_entry(node.parent.game(), entry, self.horizon)
         self.changed.emit()
 
     def _stop_judging(self) -> None:

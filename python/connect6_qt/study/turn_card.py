@@ -6,7 +6,7 @@ from collections.abc import Callable
 from functools import partial
 
 from PySide6.QtCore import Qt
-from PySide6.QtWidgets import QPushButton, QSizePolicy
+from PySide6.QtWidgets import QCheckBox, QPushButton, QSizePolicy
 
 from connect6_core import Color
 from connect6_core.analysis import Entry
@@ -18,6 +18,7 @@ from connect6_qt.board.marks import fault_icon
 from connect6_qt.model import Display, Session
 from connect6_qt.panels.card import Card
 from connect6_qt.study import phrases
+from connect6_qt.study.mistakes import Mistakes
 from connect6_qt.study.review import Review
 from connect6_qt.study.walkthrough import Walkthrough
 from connect6_qt.widgets import button
@@ -29,11 +30,17 @@ class TurnCard(Card):
     """Says why a turn was good or bad once it is judged, and until then what it threatens."""
 
     def __init__(
-        self, session: Session, display: Display, review: Review, walkthrough: Walkthrough
+        self,
+        session: Session,
+        display: Display,
+        review: Review,
+        walkthrough: Walkthrough,
+        mistakes: Mistakes,
     ) -> None:
         super().__init__()
         self._session, self._display = session, display
         self._review, self._walkthrough = review, walkthrough
+        self._mistakes = mistakes
         self._moments: list[Entry] = []
         self._links = [self._link("", partial(self._go_to_moment, i)) for i in range(MOMENTS)]
         for place, link in enumerate(self._links, 2):
@@ -42,10 +49,15 @@ class TurnCard(Card):
         self._summary = self._link(self.tr("Summary"), review.show_summary)
         self.header.addWidget(self._summary)
         self._again = button(
-            self.tr("Try again"),
-            review.try_again,
-            self.tr("Play this turn anew against the computer. The game is kept."),
+            self.tr("Try again"), mistakes.try_again, self.tr("Look for a better turn yourself")
         )
+        self._answer = button(self.tr("Show the answer"), review.show_answers)
+        self._learn = button(self.tr("Learn from your mistakes"), mistakes.begin)
+        self._deep = QCheckBox(self.tr("Long wins too"))
+        self._deep.setFocusPolicy(Qt.FocusPolicy.TabFocus)
+        self._deep.setToolTip(self.tr("Also count forced wins that this level would not find"))
+        self._deep.clicked.connect(review.set_deep)
+        self.header.insertWidget(2, self._deep)
         self._win = button(self.tr("Show how"), self._show_win, self.tr("Step through the win"))
         self._add = button(
             self.tr("Add to the record"),
@@ -53,7 +65,7 @@ class TurnCard(Card):
             self.tr("Write the review into the game as comments and variations, to save with it"),
         )
         self._renew = button(self.tr("Review this line"), review.start)
-        self.add_buttons(self._again, self._win, self._add, self._renew)
+        self.add_buttons(self._again, self._answer, self._win, self._learn, self._add, self._renew)
         review.changed.connect(self._refresh)
         self._refresh()
 
@@ -68,17 +80,20 @@ class TurnCard(Card):
         self._moments = []
         if review.shows_summary:
             self._sum_up()
-        elif review.trying:
-            self.say(self.tr("Your turn: look for something better"), self._threat())
         elif entry is not None:
-            self._explain(entry, review.subject)
+            self._explain(entry, self._session.node)
         else:
             self._describe(self._session.node)
         for place, link in enumerate(self._links):
             link.setVisible(place < len(self._moments))
         faulty = entry is not None and (entry.reason is not None or entry.last_chance)
         self._again.setVisible(faulty)
-        self._win.setVisible(faulty and review.proved_win() is not None)
+        self._answer.setVisible(review.hides_answer)
+        self._win.setVisible(faulty and not review.hides_answer and review.proved_win() is not None)
+        own = review.shows_summary and review.up_to_date and bool(review.own_faults)
+        self._learn.setVisible(own and self._mistakes.possible)
+        self._deep.setVisible(review.shows_summary and review.can_pitch)
+        self._deep.setChecked(review.horizon is None)
         self._add.setVisible(review.shows_summary)
         self._summary.setVisible(bool(review.entries) and not review.shows_summary)
         other_line = bool(review.entries) and not review.up_to_date and review.possible
@@ -107,11 +122,18 @@ class TurnCard(Card):
 
     def _explain(self, entry: Entry, node: Node) -> None:
         hinted, fault = self._review.followed_hint(node), self._review.blame(node)
-        text = phrases.explanation(entry, self._session.kind.person, hinted)
-        if entry.reason is None and not entry.last_chance and node is self._session.node:
+        you = self._session.kind.person
+        if self._review.hides_answer:
+            text = phrases.harm(entry, you)
+        else:
+            text = phrases.explanation(entry, you, hinted)
+        if entry.reason is None and not entry.last_chance:
             text = self._threat() or text
-        judgement = self.tr("As hinted") if hinted else phrases.label(entry)
-        title = self.tr("{turn}: {judgement}").format(turn=self._name(node), judgement=judgement)
+        title = self._name(node)
+        if judgement := self.tr("As hinted") if hinted else phrases.label(entry):
+            title = self.tr("{turn}: {judgement}").format(turn=title, judgement=judgement)
+        if self._review.refining:
+            title = self.tr("{verdict} (still checking)").format(verdict=title)
         self.say(title, text, fault_icon(fault) if fault else stone_icon(entry.color))
 
     def _describe(self, node: Node) -> None:

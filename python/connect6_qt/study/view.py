@@ -12,6 +12,7 @@ from connect6_qt.study.explorer import Explorer
 from connect6_qt.study.explorer_view import ExplorerView
 from connect6_qt.study.graph import Graph, ReviewStarter
 from connect6_qt.study.hints import Hints
+from connect6_qt.study.mistakes import Mistakes
 from connect6_qt.study.review import Review
 from connect6_qt.study.turn_card import TurnCard
 from connect6_qt.study.turn_controls import Fork, TurnControls
@@ -37,6 +38,7 @@ class StudyView(QWidget):
         review: Review,
         walkthrough: Walkthrough,
         explorer: Explorer,
+        mistakes: Mistakes,
     ) -> None:
         super().__init__()
         self.setObjectName("study")
@@ -46,7 +48,7 @@ class StudyView(QWidget):
         self.best_turns = BestTurns(session, hints, review, walkthrough, self)
         self.bar = ChancesBar(session, hints)
         self.graph = Graph(review)
-        self.card = TurnCard(session, display, review, walkthrough)
+        self.card = TurnCard(session, display, review, walkthrough, mistakes)
         self.tree = TurnTree(session, review)
         self.explorer = ExplorerView(explorer)
         self.controls = TurnControls(session, display)

@@ -64,8 +64,8 @@
         <translation>{side}有 {turns} 手必胜的下法。</translation>
     </message>
     <message>
-        <source>{side} can&apos;t stop it. This holds out longest.</source>
-        <translation>{side}挡不住了。这样撑得最久。</translation>
+        <source>{other} can force a win in {turns}.</source>
+        <translation>{other}有 {turns} 手必胜的下法。</translation>
     </message>
     <message>
         <source>It looks lost. This is the best try.</source>
@@ -92,10 +92,6 @@
         <translation>没挡住</translation>
     </message>
     <message>
-        <source>Allows a win</source>
-        <translation>给了对方胜机</translation>
-    </message>
-    <message>
         <source>Wasted stone</source>
         <translation>废子</translation>
     </message>
@@ -112,68 +108,12 @@
         <translation>无用的迫着</translation>
     </message>
     <message>
-        <source>Line left open</source>
-        <translation>漏挡连线</translation>
-    </message>
-    <message>
-        <source>Too slow</source>
-        <translation>缓手</translation>
-    </message>
-    <message>
         <source>Last chance</source>
         <translation>最后机会</translation>
     </message>
     <message>
-        <source>Too late</source>
-        <translation>为时已晚</translation>
-    </message>
-    <message>
         <source>This was the last real chance.</source>
         <translation>这是最后一次真正的机会。</translation>
-    </message>
-    <message>
-        <source>{side} could have made six with {points}.</source>
-        <translation>{side}下 {points} 本可以连六。</translation>
-    </message>
-    <message>
-        <source>{other} can still make six with {points}.</source>
-        <translation>{other}下 {points} 仍然能连六。</translation>
-    </message>
-    <message>
-        <source>{side} could have forced a win in {best_turns}, starting with {best}.</source>
-        <translation>{side}从 {best} 起本可以 {best_turns} 手必胜。</translation>
-    </message>
-    <message>
-        <source>{other} can now force a win in {turns}, starting with {points}.</source>
-        <translation>现在{other}从 {points} 起可以 {turns} 手必胜。</translation>
-    </message>
-    <message>
-        <source>{points} neither builds a line nor blocks one. {best} was better.</source>
-        <translation>{points} 既没有做棋，也没有防守。下 {best} 更好。</translation>
-    </message>
-    <message>
-        <source>{other} can now attack from the marked line. {best} would have blocked it.</source>
-        <translation>现在{other}可以从标出的线发起进攻。下 {best} 本可以挡住。</translation>
-    </message>
-    <message>
-        <source>{best} would have forced a block and kept the attack going.</source>
-        <translation>下 {best} 可以逼对方防守，保持攻势。</translation>
-    </message>
-    <message>
-        <source>{other} can simply block, and the four gains nothing. {best} was better.</source>
-        <translation>{other}挡住即可，这个四一无所获。下 {best} 更好。</translation>
-    </message>
-    <message>
-        <source>{other} can now build on the marked line. {best} would have blocked it.</source>
-        <translation>现在{other}可以在标出的线上发展。下 {best} 本可以挡住。</translation>
-    </message>
-    <message>
-        <source>{best} would have built more lines of three.</source>
-        <translation>下 {best} 能做出更多的三。</translation>
-    </message>
-    <message>
-        <source>{best} was stronger.</source>
-        <translation>下 {best} 更有力。</translation>
     </message>
     <message>
         <source>{best} would have blocked it, and held out longer.</source>
@@ -188,32 +128,12 @@
         <translation>现在反而是{other}有必胜下法了。</translation>
     </message>
     <message>
-        <source>With {best} there was a forced win in {best_turns}.</source>
-        <translation>下 {best} 本可以 {best_turns} 手必胜。</translation>
-    </message>
-    <message>
-        <source>The game was already slipping away.</source>
-        <translation>此前形势就已经不妙了。</translation>
-    </message>
-    <message>
         <source>{best} would have kept the game open.</source>
         <translation>下 {best} 的话，胜负还未可知。</translation>
     </message>
     <message>
-        <source>The turn played allows a forced win in {turns}.</source>
-        <translation>实战的这一手让对方可以 {turns} 手必胜。</translation>
-    </message>
-    <message>
-        <source>The winning chances fell from {best_chances} to {chances}.</source>
-        <translation>胜率由 {best_chances} 降到 {chances}。</translation>
-    </message>
-    <message>
         <source>No single mistake, but from here on the game slipped away.</source>
         <translation>没有哪一手是明显的错着，但形势从这里开始下滑。</translation>
-    </message>
-    <message>
-        <source>{best} would have kept {best_chances}.</source>
-        <translation>下 {best} 还能保有 {best_chances} 的胜率。</translation>
     </message>
     <message>
         <source>That completes the line.</source>
@@ -232,16 +152,20 @@
         <translation>{side}非挡不可。</translation>
     </message>
     <message>
-        <source>Nothing was clearly better.</source>
-        <translation>没有明显更好的下法。</translation>
-    </message>
-    <message>
-        <source>Forced</source>
-        <translation>必应</translation>
-    </message>
-    <message>
         <source>Missed win</source>
         <translation>错失胜机</translation>
+    </message>
+    <message>
+        <source>Lets {color} win</source>
+        <translation>让{color}获胜</translation>
+    </message>
+    <message>
+        <source>Two left open</source>
+        <translation>漏挡二</translation>
+    </message>
+    <message>
+        <source>Missed a three</source>
+        <translation>错过做三</translation>
     </message>
     <message>
         <source>Mistake</source>
@@ -252,8 +176,152 @@
         <translation>制胜</translation>
     </message>
     <message>
+        <source>Set opening</source>
+        <translation>指定开局</translation>
+    </message>
+    <message>
+        <source>Already lost</source>
+        <translation>败局已定</translation>
+    </message>
+    <message>
+        <source>Only turn</source>
+        <translation>唯一一手</translation>
+    </message>
+    <message>
+        <source>Best</source>
+        <translation>最佳</translation>
+    </message>
+    <message>
+        <source>{other} can now attack from the marked three.</source>
+        <translation>现在{other}可以从标出的三发起进攻。</translation>
+    </message>
+    <message>
+        <source>{other} can now build on the marked two.</source>
+        <translation>现在{other}可以从标出的二继续发展。</translation>
+    </message>
+    <message>
+        <source>{other} can then attack from a three that was left open.</source>
+        <translation>之后{other}可以从没挡住的三发起进攻。</translation>
+    </message>
+    <message>
+        <source>{other} can then build on a two that was left open.</source>
+        <translation>之后{other}可以从没挡住的二继续发展。</translation>
+    </message>
+    <message>
+        <source>{side} could have made six.</source>
+        <translation>{side}本可以连六。</translation>
+    </message>
+    <message>
+        <source>{other} can still make six.</source>
+        <translation>{other}仍然能连六。</translation>
+    </message>
+    <message>
+        <source>{side} had a forced win in {best_turns} turns.</source>
+        <translation>{side}本来有 {best_turns} 手必胜的下法。</translation>
+    </message>
+    <message>
+        <source>{other} can now force a win in {turns} turns.</source>
+        <translation>现在{other}可以 {turns} 手必胜。</translation>
+    </message>
+    <message>
+        <source>No line is built or blocked by {points}.</source>
+        <translation>{points} 既没有做棋，也没有防守。</translation>
+    </message>
+    <message>
+        <source>{side} could have kept attacking.</source>
+        <translation>{side}本可以保持攻势。</translation>
+    </message>
+    <message>
+        <source>{other} can simply block, and the four gains nothing.</source>
+        <translation>{other}挡住即可，这个四一无所获。</translation>
+    </message>
+    <message>
+        <source>{side} could have built more lines of three.</source>
+        <translation>{side}本可以做出更多的三。</translation>
+    </message>
+    <message>
+        <source>There was a clearly stronger turn.</source>
+        <translation>当时有明显更强的下法。</translation>
+    </message>
+    <message>
+        <source>No single mistake: the game slipped away from turn {number}.</source>
+        <translation>没有明显的错着：形势从第 {number} 手开始下滑。</translation>
+    </message>
+    <message>
+        <source>{side} missed a six</source>
+        <translation>{side}错过了连六</translation>
+    </message>
+    <message>
+        <source>{side} failed to block</source>
+        <translation>{side}没有挡住</translation>
+    </message>
+    <message>
+        <source>{side} missed a win</source>
+        <translation>{side}错失了胜机</translation>
+    </message>
+    <message>
+        <source>{side} allowed a winning attack</source>
+        <translation>{side}让对方有了必胜的攻势</translation>
+    </message>
+    <message>
+        <source>{side} wasted a stone</source>
+        <translation>{side}下了废子</translation>
+    </message>
+    <message>
+        <source>{side} left a three open</source>
+        <translation>{side}漏挡了一个三</translation>
+    </message>
+    <message>
+        <source>{side} gave up the attack</source>
+        <translation>{side}放弃了攻势</translation>
+    </message>
+    <message>
+        <source>{side} left a two open</source>
+        <translation>{side}漏挡了一个二</translation>
+    </message>
+    <message>
+        <source>{side} went wrong</source>
+        <translation>{side}出现失误</translation>
+    </message>
+    <message>
+        <source>{mistake} at turn {number}, and that decided the game.</source>
+        <translation>第 {number} 手{mistake}，胜负由此而定。</translation>
+    </message>
+    <message>
         <source>Good</source>
         <translation>好棋</translation>
+    </message>
+    <message>
+        <source>{points} completes the line.</source>
+        <translation>下 {points} 就连成了。</translation>
+    </message>
+    <message>
+        <source>It starts with {best}.</source>
+        <translation>从 {best} 开始。</translation>
+    </message>
+    <message>
+        <source>{side} had a win with {best}.</source>
+        <translation>{side}下 {best} 本可以取胜。</translation>
+    </message>
+    <message>
+        <source>{best} would have forced a block.</source>
+        <translation>下 {best} 可以逼对方防守。</translation>
+    </message>
+    <message>
+        <source>{best} was better.</source>
+        <translation>下 {best} 更好。</translation>
+    </message>
+    <message>
+        <source>The match set this turn.</source>
+        <translation>这一手由比赛指定。</translation>
+    </message>
+    <message>
+        <source>Every other turn that was tried is clearly worse.</source>
+        <translation>试过的其他下法都明显更差。</translation>
+    </message>
+    <message>
+        <source>No better turn was found.</source>
+        <translation>没有找到更好的下法。</translation>
     </message>
     <message>
         <source>You followed a hint, which did not see this far.</source>
@@ -338,12 +406,12 @@
         <translation>最佳下法</translation>
     </message>
     <message>
-        <source>Click a turn to play it</source>
-        <translation>点击即可照此落子</translation>
+        <source>Show the best turns</source>
+        <translation>显示最佳下法</translation>
     </message>
     <message>
-        <source>Give me a hint</source>
-        <translation>给我提示</translation>
+        <source>Click a turn to play it</source>
+        <translation>点击即可照此落子</translation>
     </message>
     <message>
         <source>Show the win</source>
@@ -363,6 +431,21 @@
     </message>
 </context>
 <context>
+    <name>BlunderPrompt</name>
+    <message>
+        <source>Take it back</source>
+        <translation>悔棋</translation>
+    </message>
+    <message>
+        <source>Keep it</source>
+        <translation>就这样下</translation>
+    </message>
+    <message>
+        <source>Try that turn again?</source>
+        <translation>要重下这一手吗？</translation>
+    </message>
+</context>
+<context>
     <name>BoardView</name>
     <message>
         <source>Board</source>
@@ -371,6 +454,18 @@
     <message>
         <source>Choose a point with the arrow keys or type its name, then press Enter.</source>
         <translation>用方向键选点或输入坐标，再按回车键。</translation>
+    </message>
+    <message>
+        <source>The line that won the game.</source>
+        <translation>制胜的连线。</translation>
+    </message>
+    <message>
+        <source>A blue dot marks the latest turn.</source>
+        <translation>蓝点表示最新的一手。</translation>
+    </message>
+    <message>
+        <source>A blue ring marks the turn before.</source>
+        <translation>蓝圈表示上一手。</translation>
     </message>
 </context>
 <context>
@@ -397,6 +492,29 @@
     <message>
         <source>Winning chances</source>
         <translation>胜率</translation>
+    </message>
+</context>
+<context>
+    <name>CoachCard</name>
+    <message>
+        <source>Give me a hint</source>
+        <translation>给我提示</translation>
+    </message>
+    <message>
+        <source>Your coach</source>
+        <translation>你的教练</translation>
+    </message>
+    <message>
+        <source>Let&apos;s see the answer.</source>
+        <translation>看看对方怎么应。</translation>
+    </message>
+    <message>
+        <source>I mark every four, and speak up if a turn goes badly wrong.</source>
+        <translation>我会标出每一个四；你下出大错时，我会提醒你。</translation>
+    </message>
+    <message>
+        <source>Nothing has to be blocked yet. Look for threes, on both sides.</source>
+        <translation>暂时没有非挡不可的棋。留意双方的三。</translation>
     </message>
 </context>
 <context>
@@ -594,6 +712,14 @@
         <translation>看看胜负在哪里决定</translation>
     </message>
     <message>
+        <source>Learn from your mistakes</source>
+        <translation>从失误中学习</translation>
+    </message>
+    <message>
+        <source>Play with the coach</source>
+        <translation>跟教练一起下</translation>
+    </message>
+    <message>
         <source>A game with help is not rated.</source>
         <translation>借助了帮助的对局不计入等级分。</translation>
     </message>
@@ -616,6 +742,10 @@
     <message>
         <source>Try level {number}</source>
         <translation>试试 {number} 级</translation>
+    </message>
+    <message>
+        <source>On the board, nothing was decided yet.</source>
+        <translation>盘面上还没有分出胜负。</translation>
     </message>
 </context>
 <context>
@@ -991,6 +1121,10 @@
 <context>
     <name>GameCommands</name>
     <message>
+        <source>Choose your game, and press Start.</source>
+        <translation>选好对局，然后按“开始”。</translation>
+    </message>
+    <message>
         <source>Resign this game?</source>
         <translation>本局要认输吗？</translation>
     </message>
@@ -1251,6 +1385,10 @@ You played {played} (blue dots).
         <translation>用方向键在棋盘上移动（按住 Shift 一次三路），或直接输入 K11 这样的坐标。按回车或空格键落子。用翻页键、行首键和行尾键浏览对局。</translation>
     </message>
     <message>
+        <source>Level 1 overlooks things, as a newcomer does; level 10 plays as well as it can. With “Computer first” the computer takes Black and opens. “New game” also has the coach, clocks, two players at one board, and a friend far away.</source>
+        <translation>1 级像新手一样会看漏；10 级则全力以赴。选中“电脑先下”，电脑就执黑先下。在“新对局”中还可以选择教练、棋钟、双人同盘对弈，以及与远方的朋友对弈。</translation>
+    </message>
+    <message>
         <source>Ask how many stones it takes to stop you. The upper four, open at both ends, takes two; the lower one, closed at one end, takes one. So it takes three stones to block, and White has only two.</source>
         <translation>想一想对方要几子才能挡住你。上面的四两端都空着，要两子；下面的四一端已被挡住，要一子。合起来要三子才挡得住，而白方只有两子。</translation>
     </message>
@@ -1293,10 +1431,6 @@ You played {played} (blue dots).
     <message>
         <source>Choosing an opponent</source>
         <translation>选择对手</translation>
-    </message>
-    <message>
-        <source>Level 1 overlooks things, as a newcomer does; level 10 plays as well as it can. With “Computer first” the computer takes Black and opens. “Two players” lets two people share the board. The Game menu has clocks, and “Play a friend” for someone far away.</source>
-        <translation>1 级会像初学者一样看漏；10 级全力以赴。勾选“电脑先下”，电脑执黑开局。“双人对弈”让两人共用一个棋盘。“对局”菜单中有棋钟，还有可与远方的人下棋的“与朋友对局”。</translation>
     </message>
     <message>
         <source>How it differs from Gomoku</source>
@@ -1351,6 +1485,132 @@ Your games and settings are kept in {folder}</source>
     <message>
         <source>Help text</source>
         <translation>帮助内容</translation>
+    </message>
+</context>
+<context>
+    <name>Hint</name>
+    <message>
+        <source>{side} can make six now.</source>
+        <translation>{side}现在就能连六。</translation>
+    </message>
+    <message>
+        <source>{other} can make six on more than one line.</source>
+        <translation>{other}在不止一条线上能连六。</translation>
+    </message>
+    <message>
+        <source>{other} has four in a row.</source>
+        <translation>{other}已有四子相连。</translation>
+    </message>
+    <message>
+        <source>{other} has five in a row.</source>
+        <translation>{other}已有五子相连。</translation>
+    </message>
+    <message>
+        <source>{other} can fill the gap and make six.</source>
+        <translation>{other}补上空位就能连六。</translation>
+    </message>
+    <message>
+        <source>One stone is not enough to block it.</source>
+        <translation>一子挡不住。</translation>
+    </message>
+    <message>
+        <source>There are too many threats to block.</source>
+        <translation>威胁太多，挡不过来了。</translation>
+    </message>
+    <message>
+        <source>One stone blocks it.</source>
+        <translation>一子就能挡住。</translation>
+    </message>
+    <message>
+        <source>Block both ends.</source>
+        <translation>把两头都挡住。</translation>
+    </message>
+    <message>
+        <source>It takes both stones to block.</source>
+        <translation>两子都得用来挡。</translation>
+    </message>
+    <message>
+        <source>{side} can force a win in {turns} turns. It starts with the marked stones.</source>
+        <translation>{side}有 {turns} 手必胜的下法，从标出的棋子入手。</translation>
+    </message>
+    <message>
+        <source>Nobody can make six any more. It will be a draw.</source>
+        <translation>双方都无法再连六，这局会是和棋。</translation>
+    </message>
+    <message>
+        <source>{side} can make a four, which has to be blocked.</source>
+        <translation>{side}可以做四，逼对方来挡。</translation>
+    </message>
+    <message>
+        <source>{other} can turn three stones into a threat. Block that line first.</source>
+        <translation>{other}的三子可以变成威胁。先挡住这条线。</translation>
+    </message>
+    <message>
+        <source>Nothing is urgent. Build the marked line up to three.</source>
+        <translation>眼下不急。把标出的线做成三。</translation>
+    </message>
+    <message>
+        <source>{other} can turn two stones into four in one turn. Get in the way.</source>
+        <translation>{other}一手就能把两子变成四子。去拦住它。</translation>
+    </message>
+    <message>
+        <source>Nothing is urgent. Line up with a marked stone.</source>
+        <translation>眼下不急。与标出的棋子连成一线。</translation>
+    </message>
+    <message>
+        <source>Stay close to the marked stone, and take its room.</source>
+        <translation>贴近标出的棋子，限制它的发展。</translation>
+    </message>
+    <message>
+        <source>Start in the middle, where there is room on every side.</source>
+        <translation>从中央开始，那里四面都有空间。</translation>
+    </message>
+    <message>
+        <source>Nothing is urgent. Start a new line in open space.</source>
+        <translation>眼下不急。到空旷处另起一条线。</translation>
+    </message>
+    <message>
+        <source>No turn saves the game. You could try {turn}.</source>
+        <translation>怎么下都救不回来了。可以试试 {turn}。</translation>
+    </message>
+    <message>
+        <source>Play {turn}. The attack will go on, but this holds out longest.</source>
+        <translation>下 {turn}。对方还会继续进攻，但这样撑得最久。</translation>
+    </message>
+    <message>
+        <source>Play {turn}.</source>
+        <translation>下 {turn}。</translation>
+    </message>
+</context>
+<context>
+    <name>HintCard</name>
+    <message>
+        <source>Close the hint</source>
+        <translation>关闭提示</translation>
+    </message>
+    <message>
+        <source>Play it</source>
+        <translation>就下这里</translation>
+    </message>
+    <message>
+        <source>Let me look…</source>
+        <translation>让我看看…</translation>
+    </message>
+    <message>
+        <source>Look at the ringed points.</source>
+        <translation>看看画圈的那些点。</translation>
+    </message>
+    <message>
+        <source>Hint {step} of 3</source>
+        <translation>提示 {step}/3</translation>
+    </message>
+    <message>
+        <source>Show me where</source>
+        <translation>告诉我在哪里</translation>
+    </message>
+    <message>
+        <source>Show the turn</source>
+        <translation>显示下法</translation>
     </message>
 </context>
 <context>
@@ -1839,6 +2099,85 @@ Your games and settings are kept in {folder}</source>
     </message>
 </context>
 <context>
+    <name>Marks</name>
+    <message>
+        <source>This turn missed a win.</source>
+        <translation>这一手错失了胜机。</translation>
+    </message>
+    <message>
+        <source>This turn lets the other side win.</source>
+        <translation>这一手让对方获胜。</translation>
+    </message>
+    <message>
+        <source>This turn was a mistake.</source>
+        <translation>这一手是失误。</translation>
+    </message>
+    <message>
+        <source>A stone of the better turn for {color}.</source>
+        <translation>{color}更好下法中的一子。</translation>
+    </message>
+    <message>
+        <source>A stone of a turn that wins for {color}.</source>
+        <translation>{color}制胜一手中的一子。</translation>
+    </message>
+    <message>
+        <source>A stone of the turn suggested for {color}.</source>
+        <translation>建议{color}下的一子。</translation>
+    </message>
+    <message>
+        <source>This is where {color} strikes next.</source>
+        <translation>{color}接下来会从这里进攻。</translation>
+    </message>
+    <message>
+        <source>The hint is about this stone.</source>
+        <translation>提示说的就是这颗棋子。</translation>
+    </message>
+    <message>
+        <source>A good turn has a stone on one of these points.</source>
+        <translation>好的下法有一子落在这些点之中。</translation>
+    </message>
+    <message>
+        <source>A stone here blocks, together with one on {points}.</source>
+        <translation>下在这里，再配合 {points} 一子，就能挡住。</translation>
+    </message>
+    <message>
+        <source>A stone here blocks.</source>
+        <translation>下在这里就能挡住。</translation>
+    </message>
+    <message>
+        <source> or </source>
+        <translation> 或 </translation>
+    </message>
+    <message>
+        <source>The larger the disc, the more sound turns use it.</source>
+        <translation>圆点越大，用到这一点的可行下法越多。</translation>
+    </message>
+    <message>
+        <source>How play might go on: {color}, in turn {number} from now.</source>
+        <translation>可能的后续：从现在起第 {number} 手，{color}下在这里。</translation>
+    </message>
+    <message>
+        <source>A stone that {color} could play.</source>
+        <translation>{color}可以下的一子。</translation>
+    </message>
+    <message>
+        <source>This was played in the game.</source>
+        <translation>实战下在这里。</translation>
+    </message>
+    <message>
+        <source>A turn with this letter was played or tried here.</source>
+        <translation>标有这个字母的一手曾在这里下过或试过。</translation>
+    </message>
+    <message>
+        <source>Six points in a line.</source>
+        <translation>一条线上的六个点。</translation>
+    </message>
+    <message>
+        <source>{color} has room for six on this line.</source>
+        <translation>{color}在这条线上有连六的空间。</translation>
+    </message>
+</context>
+<context>
     <name>Menus</name>
     <message>
         <source>&amp;File</source>
@@ -1949,8 +2288,12 @@ Your games and settings are kept in {folder}</source>
         <translation>新对局(&amp;N)</translation>
     </message>
     <message>
-        <source>Start again on an empty board</source>
-        <translation>从空棋盘重新开始</translation>
+        <source>Choose the opponent, the board and the clocks</source>
+        <translation>选择对手、棋盘和棋钟</translation>
+    </message>
+    <message>
+        <source>What matters now; then where; then the turn</source>
+        <translation>先说要点，再说位置，最后给出下法</translation>
     </message>
     <message>
         <source>Play a &amp;friend</source>
@@ -1981,18 +2324,6 @@ Your games and settings are kept in {folder}</source>
         <translation>电脑执黑先行</translation>
     </message>
     <message>
-        <source>&amp;Two players</source>
-        <translation>双人对弈(&amp;T)</translation>
-    </message>
-    <message>
-        <source>Two people play at this board</source>
-        <translation>两个人在这个棋盘上对弈</translation>
-    </message>
-    <message>
-        <source>&amp;Board size</source>
-        <translation>棋盘大小(&amp;B)</translation>
-    </message>
-    <message>
         <source>&amp;Level</source>
         <translation>级别(&amp;L)</translation>
     </message>
@@ -2015,10 +2346,6 @@ Your games and settings are kept in {folder}</source>
     <message>
         <source>As &amp;White</source>
         <translation>执白(&amp;W)</translation>
-    </message>
-    <message>
-        <source>Opt&amp;ions…</source>
-        <translation>选项(&amp;I)…</translation>
     </message>
     <message>
         <source>Stud&amp;y</source>
@@ -2117,10 +2444,6 @@ Your games and settings are kept in {folder}</source>
         <translation>提示(&amp;H)</translation>
     </message>
     <message>
-        <source>Show a good turn</source>
-        <translation>显示一种好的下法</translation>
-    </message>
-    <message>
         <source>Live &amp;analysis</source>
         <translation>实时分析(&amp;A)</translation>
     </message>
@@ -2137,8 +2460,16 @@ Your games and settings are kept in {folder}</source>
         <translation>看看胜负的关键在哪里</translation>
     </message>
     <message>
+        <source>Learn from your &amp;mistakes</source>
+        <translation>从失误中学习(&amp;M)</translation>
+    </message>
+    <message>
         <source>A&amp;dd the review to the record</source>
         <translation>把复盘写入棋谱(&amp;D)</translation>
+    </message>
+    <message>
+        <source>&amp;Coach</source>
+        <translation>教练(&amp;C)</translation>
     </message>
     <message>
         <source>Mark &amp;threats</source>
@@ -2197,6 +2528,264 @@ Your games and settings are kept in {folder}</source>
     </message>
 </context>
 <context>
+    <name>MistakesView</name>
+    <message>
+        <source>Try again</source>
+        <translation>再试一次</translation>
+    </message>
+    <message>
+        <source>Show the answer</source>
+        <translation>看答案</translation>
+    </message>
+    <message>
+        <source>Skip</source>
+        <translation>跳过</translation>
+    </message>
+    <message>
+        <source>Next</source>
+        <translation>下一题</translation>
+    </message>
+    <message>
+        <source>Back to the review</source>
+        <translation>返回复盘</translation>
+    </message>
+    <message>
+        <source>Learn from your mistakes</source>
+        <translation>从失误中学习</translation>
+    </message>
+    <message>
+        <source>{number} of {count}</source>
+        <translation>{number}/{count}</translation>
+    </message>
+    <message>
+        <source>{color}: 1 stone to place</source>
+        <translation>{color}：要下 1 子</translation>
+    </message>
+    <message>
+        <source>{color}: 2 stones to place</source>
+        <translation>{color}：要下 2 子</translation>
+    </message>
+    <message>
+        <source>Well found!</source>
+        <translation>找得好！</translation>
+    </message>
+    <message>
+        <source>That is the turn from the game</source>
+        <translation>这正是实战的那一手</translation>
+    </message>
+    <message>
+        <source>Not that one</source>
+        <translation>这样不行</translation>
+    </message>
+    <message>
+        <source>Let me look…</source>
+        <translation>让我看看…</translation>
+    </message>
+    <message>
+        <source>At turn {number}, {turn} was played.</source>
+        <translation>第 {number} 手实战下了 {turn}。</translation>
+    </message>
+    <message>
+        <source>Find a better turn for {color}</source>
+        <translation>为{color}找更好的一手</translation>
+    </message>
+    <message>
+        <source>That makes six.</source>
+        <translation>这样就连六了。</translation>
+    </message>
+    <message>
+        <source>That forces a win, whatever the defence.</source>
+        <translation>这样无论对方怎么防都能取胜。</translation>
+    </message>
+    <message>
+        <source>That was the only turn.</source>
+        <translation>这是唯一的一手。</translation>
+    </message>
+    <message>
+        <source>That is the best turn.</source>
+        <translation>这是最佳下法。</translation>
+    </message>
+    <message>
+        <source>That is a good turn. So is {turn}.</source>
+        <translation>这是好棋。{turn} 也不错。</translation>
+    </message>
+    <message>
+        <source>Looking through the game…</source>
+        <translation>正在查看这局棋…</translation>
+    </message>
+    <message>
+        <source>No mistakes found</source>
+        <translation>没有发现失误</translation>
+    </message>
+    <message>
+        <source>There is nothing to put right here.</source>
+        <translation>这局没有需要改正的地方。</translation>
+    </message>
+    <message>
+        <source>You found a better turn for {found} of {count}.</source>
+        <translation>{count} 处失误中，你为 {found} 处找到了更好的下法。</translation>
+    </message>
+    <message>
+        <source>All put right!</source>
+        <translation>全部改对了！</translation>
+    </message>
+    <message>
+        <source>Done</source>
+        <translation>完成</translation>
+    </message>
+</context>
+<context>
+    <name>NewGameView</name>
+    <message>
+        <source>New game</source>
+        <translation>新对局</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>取消</translation>
+    </message>
+    <message>
+        <source>The computer</source>
+        <translation>电脑</translation>
+    </message>
+    <message>
+        <source>Two players</source>
+        <translation>双人对弈</translation>
+    </message>
+    <message>
+        <source>A friend online</source>
+        <translation>远方的朋友</translation>
+    </message>
+    <message>
+        <source>A program</source>
+        <translation>外部程序</translation>
+    </message>
+    <message>
+        <source> s a turn</source>
+        <translation> 秒/手</translation>
+    </message>
+    <message>
+        <source>It also thinks on your time</source>
+        <translation>在你思考时它也思考</translation>
+    </message>
+    <message>
+        <source>Program and its arguments</source>
+        <translation>程序及其参数</translation>
+    </message>
+    <message>
+        <source>Browse…</source>
+        <translation>浏览…</translation>
+    </message>
+    <message>
+        <source>Opponent</source>
+        <translation>对手</translation>
+    </message>
+    <message>
+        <source>Level</source>
+        <translation>级别</translation>
+    </message>
+    <message>
+        <source>Thinks for</source>
+        <translation>思考时间</translation>
+    </message>
+    <message>
+        <source>Program</source>
+        <translation>程序</translation>
+    </message>
+    <message>
+        <source>Protocol</source>
+        <translation>协议</translation>
+    </message>
+    <message>
+        <source>Another time…</source>
+        <translation>其他时间…</translation>
+    </message>
+    <message>
+        <source> min</source>
+        <translation> 分钟</translation>
+    </message>
+    <message>
+        <source>Time for each side</source>
+        <translation>每方时间</translation>
+    </message>
+    <message>
+        <source>Added after each turn</source>
+        <translation>每手加秒</translation>
+    </message>
+    <message>
+        <source>With the coach</source>
+        <translation>有教练</translation>
+    </message>
+    <message>
+        <source>You play</source>
+        <translation>你执</translation>
+    </message>
+    <message>
+        <source>Board</source>
+        <translation>棋盘</translation>
+    </message>
+    <message>
+        <source>Clocks</source>
+        <translation>棋钟</translation>
+    </message>
+    <message>
+        <source>Game</source>
+        <translation>对局</translation>
+    </message>
+    <message>
+        <source>Rated</source>
+        <translation>计等级分</translation>
+    </message>
+    <message>
+        <source>On your own</source>
+        <translation>自己下</translation>
+    </message>
+    <message>
+        <source>Invite or join</source>
+        <translation>邀请或加入</translation>
+    </message>
+    <message>
+        <source>Start</source>
+        <translation>开始</translation>
+    </message>
+    <message>
+        <source>Choose the program, and the protocol that it speaks.</source>
+        <translation>请选择程序和它使用的协议。</translation>
+    </message>
+    <message>
+        <source>The {protocol} protocol has no {size}×{size} board.</source>
+        <translation>{protocol} 协议不支持 {size}×{size} 棋盘。</translation>
+    </message>
+    <message>
+        <source>Two people share this board.</source>
+        <translation>两个人共用这个棋盘。</translation>
+    </message>
+    <message>
+        <source>One of you gets a code, and the other types it in.</source>
+        <translation>一方获取邀请码，另一方输入。</translation>
+    </message>
+    <message>
+        <source>The coach marks every four, asks before you miss a block, and lets you take back a blunder. The game is not rated.</source>
+        <translation>教练会标出每一个四，在你漏挡之前提醒你，下出大错时还可以悔棋。这局不计分。</translation>
+    </message>
+    <message>
+        <source>Only games against a level on 19×19 are rated.</source>
+        <translation>只有在 19×19 棋盘上与电脑各级别的对局才计分。</translation>
+    </message>
+    <message>
+        <source>For a rated game, switch off the marks and warnings in the Learn menu.</source>
+        <translation>要下计分对局，请在“学习”菜单中关闭标记和提醒。</translation>
+    </message>
+    <message>
+        <source>The result moves your rating, unless you take help.</source>
+        <translation>只要不使用帮助，结果就会计入你的等级分。</translation>
+    </message>
+    <message>
+        <source>Choose the program</source>
+        <translation>选择程序</translation>
+    </message>
+</context>
+<context>
     <name>OpenCommands</name>
     <message>
         <source>{count} files</source>
@@ -2233,77 +2822,6 @@ Your games and settings are kept in {folder}</source>
     <message>
         <source>Games that could not be read: {bad:,}. The other {good:,} are listed.</source>
         <translation>有 {bad:,} 局无法读取，其余 {good:,} 局已列出。</translation>
-    </message>
-</context>
-<context>
-    <name>OptionsDialog</name>
-    <message>
-        <source>Play with &amp;clocks</source>
-        <translation>使用棋钟(&amp;C)</translation>
-    </message>
-    <message>
-        <source> min</source>
-        <translation> 分钟</translation>
-    </message>
-    <message>
-        <source> s</source>
-        <translation> 秒</translation>
-    </message>
-    <message>
-        <source>&amp;Time for each side</source>
-        <translation>每方用时(&amp;T)</translation>
-    </message>
-    <message>
-        <source>&amp;Added after each turn</source>
-        <translation>每手加秒(&amp;A)</translation>
-    </message>
-    <message>
-        <source>The clocks start with the next stone. Whoever runs out loses.</source>
-        <translation>下一子落下后开始计时，超时者判负。</translation>
-    </message>
-    <message>
-        <source> s a turn</source>
-        <translation> 秒/手</translation>
-    </message>
-    <message>
-        <source>Level 10 also thinks on &amp;your time</source>
-        <translation>10 级在你思考时也思考(&amp;Y)</translation>
-    </message>
-    <message>
-        <source>Level 10 t&amp;hinks for</source>
-        <translation>10 级思考时间(&amp;H)</translation>
-    </message>
-    <message>
-        <source>With clocks, it plans its own time.</source>
-        <translation>计时对局中，它会自己分配时间。</translation>
-    </message>
-    <message>
-        <source>Its &amp;protocol</source>
-        <translation>通信协议(&amp;P)</translation>
-    </message>
-    <message>
-        <source>Without clocks, it must answer within a minute.</source>
-        <translation>不计时的对局中，它必须在一分钟内应答。</translation>
-    </message>
-    <message>
-        <source>Play against an &amp;outside engine</source>
-        <translation>与外部引擎对弈(&amp;O)</translation>
-    </message>
-    <message>
-        <source>Options</source>
-        <translation>选项</translation>
-    </message>
-    <message>
-        <source>Program and its arguments</source>
-        <translation>程序及其参数</translation>
-    </message>
-    <message>
-        <source>&amp;Browse…</source>
-        <translation>浏览(&amp;B)…</translation>
-    </message>
-    <message>
-        <source>Choose the engine&apos;s program</source>
-        <translation>选择引擎程序</translation>
     </message>
 </context>
 <context>
@@ -3099,6 +3617,10 @@ Your games and settings are kept in {folder}</source>
         <translation>电脑正在思考…（{color}，{stones}）</translation>
     </message>
     <message>
+        <source>The computer waits for the coach… ({color}, {stones})</source>
+        <translation>电脑在等教练…（{color}，{stones}）</translation>
+    </message>
+    <message>
         <source>The computer could not play. “Play now” asks it again.</source>
         <translation>电脑无法落子。点“立即落子”可再试一次。</translation>
     </message>
@@ -3135,12 +3657,20 @@ Your games and settings are kept in {folder}</source>
         <translation>{winner}{line}获胜。</translation>
     </message>
     <message>
-        <source>{winner} wins: {loser} resigned.</source>
-        <translation>{winner}获胜：{loser}认输。</translation>
+        <source>{loser} resigned.</source>
+        <translation>{loser}认输了。</translation>
     </message>
     <message>
-        <source>{winner} wins: {loser} ran out of time.</source>
-        <translation>{winner}获胜：{loser}超时。</translation>
+        <source>{loser} ran out of time.</source>
+        <translation>{loser}超时了。</translation>
+    </message>
+    <message>
+        <source>You</source>
+        <translation>你</translation>
+    </message>
+    <message>
+        <source>{winner} won.</source>
+        <translation>{winner}获胜。</translation>
     </message>
     <message>
         <source>You won!</source>
@@ -3302,10 +3832,6 @@ Your games and settings are kept in {folder}</source>
         <translation>再试一次</translation>
     </message>
     <message>
-        <source>Play this turn anew against the computer. The game is kept.</source>
-        <translation>与电脑重下这一手。原对局会保留。</translation>
-    </message>
-    <message>
         <source>Show how</source>
         <translation>演示</translation>
     </message>
@@ -3326,8 +3852,24 @@ Your games and settings are kept in {folder}</source>
         <translation>复盘此变化</translation>
     </message>
     <message>
-        <source>Your turn: look for something better</source>
-        <translation>轮到你了：找找更好的下法</translation>
+        <source>Look for a better turn yourself</source>
+        <translation>自己找找更好的下法</translation>
+    </message>
+    <message>
+        <source>Show the answer</source>
+        <translation>看答案</translation>
+    </message>
+    <message>
+        <source>Learn from your mistakes</source>
+        <translation>从失误中学习</translation>
+    </message>
+    <message>
+        <source>Long wins too</source>
+        <translation>包括较长的胜法</translation>
+    </message>
+    <message>
+        <source>Also count forced wins that this level would not find</source>
+        <translation>把这个级别看不出的必胜下法也算进来</translation>
     </message>
     <message>
         <source>Accuracy: {shares}</source>
@@ -3356,6 +3898,10 @@ Your games and settings are kept in {folder}</source>
     <message>
         <source>{turn}: {judgement}</source>
         <translation>{turn}：{judgement}</translation>
+    </message>
+    <message>
+        <source>{verdict} (still checking)</source>
+        <translation>{verdict}（仍在核对）</translation>
     </message>
     <message>
         <source>Start of the game</source>
@@ -3485,8 +4031,12 @@ Your games and settings are kept in {folder}</source>
         <translation>先上第一课</translation>
     </message>
     <message>
-        <source>Play a game</source>
-        <translation>直接下一局</translation>
+        <source>Play with the coach</source>
+        <translation>跟教练一起下</translation>
+    </message>
+    <message>
+        <source>Play on your own</source>
+        <translation>自己下一局</translation>
     </message>
     <message>
         <source>Welcome to Connect6</source>

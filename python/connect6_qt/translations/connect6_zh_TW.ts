@@ -64,8 +64,8 @@
         <translation>{side}有 {turns} 手必勝的下法。</translation>
     </message>
     <message>
-        <source>{side} can&apos;t stop it. This holds out longest.</source>
-        <translation>{side}擋不住了。這樣撐得最久。</translation>
+        <source>{other} can force a win in {turns}.</source>
+        <translation>{other}有 {turns} 手必勝的下法。</translation>
     </message>
     <message>
         <source>It looks lost. This is the best try.</source>
@@ -92,10 +92,6 @@
         <translation>沒擋住</translation>
     </message>
     <message>
-        <source>Allows a win</source>
-        <translation>給了對方勝機</translation>
-    </message>
-    <message>
         <source>Wasted stone</source>
         <translation>廢子</translation>
     </message>
@@ -112,68 +108,12 @@
         <translation>無用的迫著</translation>
     </message>
     <message>
-        <source>Line left open</source>
-        <translation>漏擋連線</translation>
-    </message>
-    <message>
-        <source>Too slow</source>
-        <translation>緩手</translation>
-    </message>
-    <message>
         <source>Last chance</source>
         <translation>最後機會</translation>
     </message>
     <message>
-        <source>Too late</source>
-        <translation>為時已晚</translation>
-    </message>
-    <message>
         <source>This was the last real chance.</source>
         <translation>這是最後一次真正的機會。</translation>
-    </message>
-    <message>
-        <source>{side} could have made six with {points}.</source>
-        <translation>{side}下 {points} 本來可以連六。</translation>
-    </message>
-    <message>
-        <source>{other} can still make six with {points}.</source>
-        <translation>{other}下 {points} 仍然能連六。</translation>
-    </message>
-    <message>
-        <source>{side} could have forced a win in {best_turns}, starting with {best}.</source>
-        <translation>{side}從 {best} 起本來可以 {best_turns} 手必勝。</translation>
-    </message>
-    <message>
-        <source>{other} can now force a win in {turns}, starting with {points}.</source>
-        <translation>現在{other}從 {points} 起可以 {turns} 手必勝。</translation>
-    </message>
-    <message>
-        <source>{points} neither builds a line nor blocks one. {best} was better.</source>
-        <translation>{points} 既沒有做棋，也沒有防守。下 {best} 更好。</translation>
-    </message>
-    <message>
-        <source>{other} can now attack from the marked line. {best} would have blocked it.</source>
-        <translation>現在{other}可以從標出的線發動進攻。下 {best} 本來可以擋住。</translation>
-    </message>
-    <message>
-        <source>{best} would have forced a block and kept the attack going.</source>
-        <translation>下 {best} 可以逼對方防守，保持攻勢。</translation>
-    </message>
-    <message>
-        <source>{other} can simply block, and the four gains nothing. {best} was better.</source>
-        <translation>{other}擋住即可，這個四一無所獲。下 {best} 比較好。</translation>
-    </message>
-    <message>
-        <source>{other} can now build on the marked line. {best} would have blocked it.</source>
-        <translation>現在{other}可以在標出的線上發展。下 {best} 本來可以擋住。</translation>
-    </message>
-    <message>
-        <source>{best} would have built more lines of three.</source>
-        <translation>下 {best} 能做出更多的三。</translation>
-    </message>
-    <message>
-        <source>{best} was stronger.</source>
-        <translation>下 {best} 更有力。</translation>
     </message>
     <message>
         <source>{best} would have blocked it, and held out longer.</source>
@@ -188,32 +128,12 @@
         <translation>現在反而是{other}有必勝下法了。</translation>
     </message>
     <message>
-        <source>With {best} there was a forced win in {best_turns}.</source>
-        <translation>下 {best} 本來可以 {best_turns} 手必勝。</translation>
-    </message>
-    <message>
-        <source>The game was already slipping away.</source>
-        <translation>在這之前形勢就已經不妙了。</translation>
-    </message>
-    <message>
         <source>{best} would have kept the game open.</source>
         <translation>下 {best} 的話，勝負還未可知。</translation>
     </message>
     <message>
-        <source>The turn played allows a forced win in {turns}.</source>
-        <translation>實戰的這一手讓對方可以 {turns} 手必勝。</translation>
-    </message>
-    <message>
-        <source>The winning chances fell from {best_chances} to {chances}.</source>
-        <translation>勝率由 {best_chances} 降到 {chances}。</translation>
-    </message>
-    <message>
         <source>No single mistake, but from here on the game slipped away.</source>
         <translation>沒有哪一手是明顯的錯著，但形勢從這裡開始下滑。</translation>
-    </message>
-    <message>
-        <source>{best} would have kept {best_chances}.</source>
-        <translation>下 {best} 還能保有 {best_chances} 的勝率。</translation>
     </message>
     <message>
         <source>That completes the line.</source>
@@ -232,16 +152,20 @@
         <translation>{side}非擋不可。</translation>
     </message>
     <message>
-        <source>Nothing was clearly better.</source>
-        <translation>沒有明顯更好的下法。</translation>
-    </message>
-    <message>
-        <source>Forced</source>
-        <translation>必應</translation>
-    </message>
-    <message>
         <source>Missed win</source>
         <translation>錯失勝機</translation>
+    </message>
+    <message>
+        <source>Lets {color} win</source>
+        <translation>讓{color}獲勝</translation>
+    </message>
+    <message>
+        <source>Two left open</source>
+        <translation>漏擋二</translation>
+    </message>
+    <message>
+        <source>Missed a three</source>
+        <translation>錯過做三</translation>
     </message>
     <message>
         <source>Mistake</source>
@@ -252,8 +176,152 @@
         <translation>致勝</translation>
     </message>
     <message>
+        <source>Set opening</source>
+        <translation>指定開局</translation>
+    </message>
+    <message>
+        <source>Already lost</source>
+        <translation>敗局已定</translation>
+    </message>
+    <message>
+        <source>Only turn</source>
+        <translation>唯一一手</translation>
+    </message>
+    <message>
+        <source>Best</source>
+        <translation>最佳</translation>
+    </message>
+    <message>
+        <source>{other} can now attack from the marked three.</source>
+        <translation>現在{other}可以從標出的三發起進攻。</translation>
+    </message>
+    <message>
+        <source>{other} can now build on the marked two.</source>
+        <translation>現在{other}可以從標出的二繼續發展。</translation>
+    </message>
+    <message>
+        <source>{other} can then attack from a three that was left open.</source>
+        <translation>之後{other}可以從沒擋住的三發起進攻。</translation>
+    </message>
+    <message>
+        <source>{other} can then build on a two that was left open.</source>
+        <translation>之後{other}可以從沒擋住的二繼續發展。</translation>
+    </message>
+    <message>
+        <source>{side} could have made six.</source>
+        <translation>{side}本可以連六。</translation>
+    </message>
+    <message>
+        <source>{other} can still make six.</source>
+        <translation>{other}仍然能連六。</translation>
+    </message>
+    <message>
+        <source>{side} had a forced win in {best_turns} turns.</source>
+        <translation>{side}本來有 {best_turns} 手必勝的下法。</translation>
+    </message>
+    <message>
+        <source>{other} can now force a win in {turns} turns.</source>
+        <translation>現在{other}可以 {turns} 手必勝。</translation>
+    </message>
+    <message>
+        <source>No line is built or blocked by {points}.</source>
+        <translation>{points} 既沒有做棋，也沒有防守。</translation>
+    </message>
+    <message>
+        <source>{side} could have kept attacking.</source>
+        <translation>{side}本可以保持攻勢。</translation>
+    </message>
+    <message>
+        <source>{other} can simply block, and the four gains nothing.</source>
+        <translation>{other}擋住即可，這個四一無所獲。</translation>
+    </message>
+    <message>
+        <source>{side} could have built more lines of three.</source>
+        <translation>{side}本可以做出更多的三。</translation>
+    </message>
+    <message>
+        <source>There was a clearly stronger turn.</source>
+        <translation>當時有明顯更強的下法。</translation>
+    </message>
+    <message>
+        <source>No single mistake: the game slipped away from turn {number}.</source>
+        <translation>沒有明顯的錯著：形勢從第 {number} 手開始下滑。</translation>
+    </message>
+    <message>
+        <source>{side} missed a six</source>
+        <translation>{side}錯過了連六</translation>
+    </message>
+    <message>
+        <source>{side} failed to block</source>
+        <translation>{side}沒有擋住</translation>
+    </message>
+    <message>
+        <source>{side} missed a win</source>
+        <translation>{side}錯失了勝機</translation>
+    </message>
+    <message>
+        <source>{side} allowed a winning attack</source>
+        <translation>{side}讓對方有了必勝的攻勢</translation>
+    </message>
+    <message>
+        <source>{side} wasted a stone</source>
+        <translation>{side}下了廢子</translation>
+    </message>
+    <message>
+        <source>{side} left a three open</source>
+        <translation>{side}漏擋了一個三</translation>
+    </message>
+    <message>
+        <source>{side} gave up the attack</source>
+        <translation>{side}放棄了攻勢</translation>
+    </message>
+    <message>
+        <source>{side} left a two open</source>
+        <translation>{side}漏擋了一個二</translation>
+    </message>
+    <message>
+        <source>{side} went wrong</source>
+        <translation>{side}出現失誤</translation>
+    </message>
+    <message>
+        <source>{mistake} at turn {number}, and that decided the game.</source>
+        <translation>第 {number} 手{mistake}，勝負由此而定。</translation>
+    </message>
+    <message>
         <source>Good</source>
         <translation>好棋</translation>
+    </message>
+    <message>
+        <source>{points} completes the line.</source>
+        <translation>下 {points} 就連成了。</translation>
+    </message>
+    <message>
+        <source>It starts with {best}.</source>
+        <translation>從 {best} 開始。</translation>
+    </message>
+    <message>
+        <source>{side} had a win with {best}.</source>
+        <translation>{side}下 {best} 本可以取勝。</translation>
+    </message>
+    <message>
+        <source>{best} would have forced a block.</source>
+        <translation>下 {best} 可以逼對方防守。</translation>
+    </message>
+    <message>
+        <source>{best} was better.</source>
+        <translation>下 {best} 更好。</translation>
+    </message>
+    <message>
+        <source>The match set this turn.</source>
+        <translation>這一手由比賽指定。</translation>
+    </message>
+    <message>
+        <source>Every other turn that was tried is clearly worse.</source>
+        <translation>試過的其他下法都明顯更差。</translation>
+    </message>
+    <message>
+        <source>No better turn was found.</source>
+        <translation>沒有找到更好的下法。</translation>
     </message>
     <message>
         <source>You followed a hint, which did not see this far.</source>
@@ -338,12 +406,12 @@
         <translation>最佳下法</translation>
     </message>
     <message>
-        <source>Click a turn to play it</source>
-        <translation>按一下即可照此落子</translation>
+        <source>Show the best turns</source>
+        <translation>顯示最佳下法</translation>
     </message>
     <message>
-        <source>Give me a hint</source>
-        <translation>給我提示</translation>
+        <source>Click a turn to play it</source>
+        <translation>按一下即可照此落子</translation>
     </message>
     <message>
         <source>Show the win</source>
@@ -363,6 +431,21 @@
     </message>
 </context>
 <context>
+    <name>BlunderPrompt</name>
+    <message>
+        <source>Take it back</source>
+        <translation>悔棋</translation>
+    </message>
+    <message>
+        <source>Keep it</source>
+        <translation>就這樣下</translation>
+    </message>
+    <message>
+        <source>Try that turn again?</source>
+        <translation>要重下這一手嗎？</translation>
+    </message>
+</context>
+<context>
     <name>BoardView</name>
     <message>
         <source>Board</source>
@@ -371,6 +454,18 @@
     <message>
         <source>Choose a point with the arrow keys or type its name, then press Enter.</source>
         <translation>用方向鍵選點或輸入座標，再按 Enter 鍵。</translation>
+    </message>
+    <message>
+        <source>The line that won the game.</source>
+        <translation>制勝的連線。</translation>
+    </message>
+    <message>
+        <source>A blue dot marks the latest turn.</source>
+        <translation>藍點表示最新的一手。</translation>
+    </message>
+    <message>
+        <source>A blue ring marks the turn before.</source>
+        <translation>藍圈表示上一手。</translation>
     </message>
 </context>
 <context>
@@ -397,6 +492,29 @@
     <message>
         <source>Winning chances</source>
         <translation>勝率</translation>
+    </message>
+</context>
+<context>
+    <name>CoachCard</name>
+    <message>
+        <source>Give me a hint</source>
+        <translation>給我提示</translation>
+    </message>
+    <message>
+        <source>Your coach</source>
+        <translation>你的教練</translation>
+    </message>
+    <message>
+        <source>Let&apos;s see the answer.</source>
+        <translation>看看對方怎麼應。</translation>
+    </message>
+    <message>
+        <source>I mark every four, and speak up if a turn goes badly wrong.</source>
+        <translation>我會標出每一個四；你下出大錯時，我會提醒你。</translation>
+    </message>
+    <message>
+        <source>Nothing has to be blocked yet. Look for threes, on both sides.</source>
+        <translation>暫時沒有非擋不可的棋。留意雙方的三。</translation>
     </message>
 </context>
 <context>
@@ -594,6 +712,14 @@
         <translation>看看勝負在哪裡決定</translation>
     </message>
     <message>
+        <source>Learn from your mistakes</source>
+        <translation>從失誤中學習</translation>
+    </message>
+    <message>
+        <source>Play with the coach</source>
+        <translation>跟教練一起下</translation>
+    </message>
+    <message>
         <source>A game with help is not rated.</source>
         <translation>借助了幫助的對局不計入等級分。</translation>
     </message>
@@ -616,6 +742,10 @@
     <message>
         <source>Try level {number}</source>
         <translation>試試 {number} 級</translation>
+    </message>
+    <message>
+        <source>On the board, nothing was decided yet.</source>
+        <translation>盤面上還沒有分出勝負。</translation>
     </message>
 </context>
 <context>
@@ -991,6 +1121,10 @@
 <context>
     <name>GameCommands</name>
     <message>
+        <source>Choose your game, and press Start.</source>
+        <translation>選好對局，然後按「開始」。</translation>
+    </message>
+    <message>
         <source>Resign this game?</source>
         <translation>本局要認輸嗎？</translation>
     </message>
@@ -1251,6 +1385,10 @@ You played {played} (blue dots).
         <translation>用方向鍵在棋盤上移動（按住 Shift 一次三路），或直接輸入 K11 這樣的座標。按 Enter 或空白鍵落子。用翻頁鍵、行首鍵和行尾鍵瀏覽對局。</translation>
     </message>
     <message>
+        <source>Level 1 overlooks things, as a newcomer does; level 10 plays as well as it can. With “Computer first” the computer takes Black and opens. “New game” also has the coach, clocks, two players at one board, and a friend far away.</source>
+        <translation>1 級像新手一樣會看漏；10 級則全力以赴。選中「電腦先下」，電腦就執黑先下。在「新對局」中還可以選擇教練、棋鐘、雙人同盤對弈，以及與遠方的朋友對弈。</translation>
+    </message>
+    <message>
         <source>Ask how many stones it takes to stop you. The upper four, open at both ends, takes two; the lower one, closed at one end, takes one. So it takes three stones to block, and White has only two.</source>
         <translation>想一想對方要幾子才能擋住你。上面的四兩端都空著，要兩子；下面的四一端已被擋住，要一子。合起來要三子才擋得住，而白方只有兩子。</translation>
     </message>
@@ -1293,10 +1431,6 @@ You played {played} (blue dots).
     <message>
         <source>Choosing an opponent</source>
         <translation>選擇對手</translation>
-    </message>
-    <message>
-        <source>Level 1 overlooks things, as a newcomer does; level 10 plays as well as it can. With “Computer first” the computer takes Black and opens. “Two players” lets two people share the board. The Game menu has clocks, and “Play a friend” for someone far away.</source>
-        <translation>1 級會像初學者一樣看漏；10 級全力以赴。勾選「電腦先下」，電腦執黑開局。「雙人對弈」讓兩人共用一個棋盤。「對局」選單中有棋鐘，還有可與遠方的人下棋的「與朋友對局」。</translation>
     </message>
     <message>
         <source>How it differs from Gomoku</source>
@@ -1351,6 +1485,132 @@ Your games and settings are kept in {folder}</source>
     <message>
         <source>Help text</source>
         <translation>說明內容</translation>
+    </message>
+</context>
+<context>
+    <name>Hint</name>
+    <message>
+        <source>{side} can make six now.</source>
+        <translation>{side}現在就能連六。</translation>
+    </message>
+    <message>
+        <source>{other} can make six on more than one line.</source>
+        <translation>{other}在不止一條線上能連六。</translation>
+    </message>
+    <message>
+        <source>{other} has four in a row.</source>
+        <translation>{other}已有四子相連。</translation>
+    </message>
+    <message>
+        <source>{other} has five in a row.</source>
+        <translation>{other}已有五子相連。</translation>
+    </message>
+    <message>
+        <source>{other} can fill the gap and make six.</source>
+        <translation>{other}補上空位就能連六。</translation>
+    </message>
+    <message>
+        <source>One stone is not enough to block it.</source>
+        <translation>一子擋不住。</translation>
+    </message>
+    <message>
+        <source>There are too many threats to block.</source>
+        <translation>威脅太多，擋不過來了。</translation>
+    </message>
+    <message>
+        <source>One stone blocks it.</source>
+        <translation>一子就能擋住。</translation>
+    </message>
+    <message>
+        <source>Block both ends.</source>
+        <translation>把兩頭都擋住。</translation>
+    </message>
+    <message>
+        <source>It takes both stones to block.</source>
+        <translation>兩子都得用來擋。</translation>
+    </message>
+    <message>
+        <source>{side} can force a win in {turns} turns. It starts with the marked stones.</source>
+        <translation>{side}有 {turns} 手必勝的下法，從標出的棋子入手。</translation>
+    </message>
+    <message>
+        <source>Nobody can make six any more. It will be a draw.</source>
+        <translation>雙方都無法再連六，這局會是和棋。</translation>
+    </message>
+    <message>
+        <source>{side} can make a four, which has to be blocked.</source>
+        <translation>{side}可以做四，逼對方來擋。</translation>
+    </message>
+    <message>
+        <source>{other} can turn three stones into a threat. Block that line first.</source>
+        <translation>{other}的三子可以變成威脅。先擋住這條線。</translation>
+    </message>
+    <message>
+        <source>Nothing is urgent. Build the marked line up to three.</source>
+        <translation>眼下不急。把標出的線做成三。</translation>
+    </message>
+    <message>
+        <source>{other} can turn two stones into four in one turn. Get in the way.</source>
+        <translation>{other}一手就能把兩子變成四子。去攔住它。</translation>
+    </message>
+    <message>
+        <source>Nothing is urgent. Line up with a marked stone.</source>
+        <translation>眼下不急。與標出的棋子連成一線。</translation>
+    </message>
+    <message>
+        <source>Stay close to the marked stone, and take its room.</source>
+        <translation>貼近標出的棋子，限制它的發展。</translation>
+    </message>
+    <message>
+        <source>Start in the middle, where there is room on every side.</source>
+        <translation>從中央開始，那裡四面都有空間。</translation>
+    </message>
+    <message>
+        <source>Nothing is urgent. Start a new line in open space.</source>
+        <translation>眼下不急。到空曠處另起一條線。</translation>
+    </message>
+    <message>
+        <source>No turn saves the game. You could try {turn}.</source>
+        <translation>怎麼下都救不回來了。可以試試 {turn}。</translation>
+    </message>
+    <message>
+        <source>Play {turn}. The attack will go on, but this holds out longest.</source>
+        <translation>下 {turn}。對方還會繼續進攻，但這樣撐得最久。</translation>
+    </message>
+    <message>
+        <source>Play {turn}.</source>
+        <translation>下 {turn}。</translation>
+    </message>
+</context>
+<context>
+    <name>HintCard</name>
+    <message>
+        <source>Close the hint</source>
+        <translation>關閉提示</translation>
+    </message>
+    <message>
+        <source>Play it</source>
+        <translation>就下這裡</translation>
+    </message>
+    <message>
+        <source>Let me look…</source>
+        <translation>讓我看看…</translation>
+    </message>
+    <message>
+        <source>Look at the ringed points.</source>
+        <translation>看看畫圈的那些點。</translation>
+    </message>
+    <message>
+        <source>Hint {step} of 3</source>
+        <translation>提示 {step}/3</translation>
+    </message>
+    <message>
+        <source>Show me where</source>
+        <translation>告訴我在哪裡</translation>
+    </message>
+    <message>
+        <source>Show the turn</source>
+        <translation>顯示下法</translation>
     </message>
 </context>
 <context>
@@ -1839,6 +2099,85 @@ Your games and settings are kept in {folder}</source>
     </message>
 </context>
 <context>
+    <name>Marks</name>
+    <message>
+        <source>This turn missed a win.</source>
+        <translation>這一手錯失了勝機。</translation>
+    </message>
+    <message>
+        <source>This turn lets the other side win.</source>
+        <translation>這一手讓對方獲勝。</translation>
+    </message>
+    <message>
+        <source>This turn was a mistake.</source>
+        <translation>這一手是失誤。</translation>
+    </message>
+    <message>
+        <source>A stone of the better turn for {color}.</source>
+        <translation>{color}更好下法中的一子。</translation>
+    </message>
+    <message>
+        <source>A stone of a turn that wins for {color}.</source>
+        <translation>{color}制勝一手中的一子。</translation>
+    </message>
+    <message>
+        <source>A stone of the turn suggested for {color}.</source>
+        <translation>建議{color}下的一子。</translation>
+    </message>
+    <message>
+        <source>This is where {color} strikes next.</source>
+        <translation>{color}接下來會從這裡進攻。</translation>
+    </message>
+    <message>
+        <source>The hint is about this stone.</source>
+        <translation>提示說的就是這顆棋子。</translation>
+    </message>
+    <message>
+        <source>A good turn has a stone on one of these points.</source>
+        <translation>好的下法有一子落在這些點之中。</translation>
+    </message>
+    <message>
+        <source>A stone here blocks, together with one on {points}.</source>
+        <translation>下在這裡，再配合 {points} 一子，就能擋住。</translation>
+    </message>
+    <message>
+        <source>A stone here blocks.</source>
+        <translation>下在這裡就能擋住。</translation>
+    </message>
+    <message>
+        <source> or </source>
+        <translation> 或 </translation>
+    </message>
+    <message>
+        <source>The larger the disc, the more sound turns use it.</source>
+        <translation>圓點越大，用到這一點的可行下法越多。</translation>
+    </message>
+    <message>
+        <source>How play might go on: {color}, in turn {number} from now.</source>
+        <translation>可能的後續：從現在起第 {number} 手，{color}下在這裡。</translation>
+    </message>
+    <message>
+        <source>A stone that {color} could play.</source>
+        <translation>{color}可以下的一子。</translation>
+    </message>
+    <message>
+        <source>This was played in the game.</source>
+        <translation>實戰下在這裡。</translation>
+    </message>
+    <message>
+        <source>A turn with this letter was played or tried here.</source>
+        <translation>標有這個字母的一手曾在這裡下過或試過。</translation>
+    </message>
+    <message>
+        <source>Six points in a line.</source>
+        <translation>一條線上的六個點。</translation>
+    </message>
+    <message>
+        <source>{color} has room for six on this line.</source>
+        <translation>{color}在這條線上有連六的空間。</translation>
+    </message>
+</context>
+<context>
     <name>Menus</name>
     <message>
         <source>&amp;File</source>
@@ -1949,8 +2288,12 @@ Your games and settings are kept in {folder}</source>
         <translation>新對局(&amp;N)</translation>
     </message>
     <message>
-        <source>Start again on an empty board</source>
-        <translation>從空棋盤重新開始</translation>
+        <source>Choose the opponent, the board and the clocks</source>
+        <translation>選擇對手、棋盤和棋鐘</translation>
+    </message>
+    <message>
+        <source>What matters now; then where; then the turn</source>
+        <translation>先說要點，再說位置，最後給出下法</translation>
     </message>
     <message>
         <source>Play a &amp;friend</source>
@@ -1981,18 +2324,6 @@ Your games and settings are kept in {folder}</source>
         <translation>電腦執黑先行</translation>
     </message>
     <message>
-        <source>&amp;Two players</source>
-        <translation>雙人對弈(&amp;T)</translation>
-    </message>
-    <message>
-        <source>Two people play at this board</source>
-        <translation>兩個人在這個棋盤上對弈</translation>
-    </message>
-    <message>
-        <source>&amp;Board size</source>
-        <translation>棋盤大小(&amp;B)</translation>
-    </message>
-    <message>
         <source>&amp;Level</source>
         <translation>等級(&amp;L)</translation>
     </message>
@@ -2015,10 +2346,6 @@ Your games and settings are kept in {folder}</source>
     <message>
         <source>As &amp;White</source>
         <translation>執白(&amp;W)</translation>
-    </message>
-    <message>
-        <source>Opt&amp;ions…</source>
-        <translation>選項(&amp;I)…</translation>
     </message>
     <message>
         <source>Stud&amp;y</source>
@@ -2117,10 +2444,6 @@ Your games and settings are kept in {folder}</source>
         <translation>提示(&amp;H)</translation>
     </message>
     <message>
-        <source>Show a good turn</source>
-        <translation>顯示一種好的下法</translation>
-    </message>
-    <message>
         <source>Live &amp;analysis</source>
         <translation>即時分析(&amp;A)</translation>
     </message>
@@ -2137,8 +2460,16 @@ Your games and settings are kept in {folder}</source>
         <translation>看看勝負的關鍵在哪裡</translation>
     </message>
     <message>
+        <source>Learn from your &amp;mistakes</source>
+        <translation>從失誤中學習(&amp;M)</translation>
+    </message>
+    <message>
         <source>A&amp;dd the review to the record</source>
         <translation>把覆盤寫入棋譜(&amp;D)</translation>
+    </message>
+    <message>
+        <source>&amp;Coach</source>
+        <translation>教練(&amp;C)</translation>
     </message>
     <message>
         <source>Mark &amp;threats</source>
@@ -2197,6 +2528,264 @@ Your games and settings are kept in {folder}</source>
     </message>
 </context>
 <context>
+    <name>MistakesView</name>
+    <message>
+        <source>Try again</source>
+        <translation>再試一次</translation>
+    </message>
+    <message>
+        <source>Show the answer</source>
+        <translation>看答案</translation>
+    </message>
+    <message>
+        <source>Skip</source>
+        <translation>略過</translation>
+    </message>
+    <message>
+        <source>Next</source>
+        <translation>下一題</translation>
+    </message>
+    <message>
+        <source>Back to the review</source>
+        <translation>返回覆盤</translation>
+    </message>
+    <message>
+        <source>Learn from your mistakes</source>
+        <translation>從失誤中學習</translation>
+    </message>
+    <message>
+        <source>{number} of {count}</source>
+        <translation>{number}/{count}</translation>
+    </message>
+    <message>
+        <source>{color}: 1 stone to place</source>
+        <translation>{color}：要下 1 子</translation>
+    </message>
+    <message>
+        <source>{color}: 2 stones to place</source>
+        <translation>{color}：要下 2 子</translation>
+    </message>
+    <message>
+        <source>Well found!</source>
+        <translation>找得好！</translation>
+    </message>
+    <message>
+        <source>That is the turn from the game</source>
+        <translation>這正是實戰的那一手</translation>
+    </message>
+    <message>
+        <source>Not that one</source>
+        <translation>這樣不行</translation>
+    </message>
+    <message>
+        <source>Let me look…</source>
+        <translation>讓我看看…</translation>
+    </message>
+    <message>
+        <source>At turn {number}, {turn} was played.</source>
+        <translation>第 {number} 手實戰下了 {turn}。</translation>
+    </message>
+    <message>
+        <source>Find a better turn for {color}</source>
+        <translation>為{color}找更好的一手</translation>
+    </message>
+    <message>
+        <source>That makes six.</source>
+        <translation>這樣就連六了。</translation>
+    </message>
+    <message>
+        <source>That forces a win, whatever the defence.</source>
+        <translation>這樣無論對方怎麼防都能取勝。</translation>
+    </message>
+    <message>
+        <source>That was the only turn.</source>
+        <translation>這是唯一的一手。</translation>
+    </message>
+    <message>
+        <source>That is the best turn.</source>
+        <translation>這是最佳下法。</translation>
+    </message>
+    <message>
+        <source>That is a good turn. So is {turn}.</source>
+        <translation>這是好棋。{turn} 也不錯。</translation>
+    </message>
+    <message>
+        <source>Looking through the game…</source>
+        <translation>正在查看這局棋…</translation>
+    </message>
+    <message>
+        <source>No mistakes found</source>
+        <translation>沒有發現失誤</translation>
+    </message>
+    <message>
+        <source>There is nothing to put right here.</source>
+        <translation>這局沒有需要改正的地方。</translation>
+    </message>
+    <message>
+        <source>You found a better turn for {found} of {count}.</source>
+        <translation>{count} 處失誤中，你為 {found} 處找到了更好的下法。</translation>
+    </message>
+    <message>
+        <source>All put right!</source>
+        <translation>全部改對了！</translation>
+    </message>
+    <message>
+        <source>Done</source>
+        <translation>完成</translation>
+    </message>
+</context>
+<context>
+    <name>NewGameView</name>
+    <message>
+        <source>New game</source>
+        <translation>新對局</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>取消</translation>
+    </message>
+    <message>
+        <source>The computer</source>
+        <translation>電腦</translation>
+    </message>
+    <message>
+        <source>Two players</source>
+        <translation>雙人對弈</translation>
+    </message>
+    <message>
+        <source>A friend online</source>
+        <translation>遠方的朋友</translation>
+    </message>
+    <message>
+        <source>A program</source>
+        <translation>外部程式</translation>
+    </message>
+    <message>
+        <source> s a turn</source>
+        <translation> 秒/手</translation>
+    </message>
+    <message>
+        <source>It also thinks on your time</source>
+        <translation>在你思考時它也思考</translation>
+    </message>
+    <message>
+        <source>Program and its arguments</source>
+        <translation>程式及其參數</translation>
+    </message>
+    <message>
+        <source>Browse…</source>
+        <translation>瀏覽…</translation>
+    </message>
+    <message>
+        <source>Opponent</source>
+        <translation>對手</translation>
+    </message>
+    <message>
+        <source>Level</source>
+        <translation>等級</translation>
+    </message>
+    <message>
+        <source>Thinks for</source>
+        <translation>思考時間</translation>
+    </message>
+    <message>
+        <source>Program</source>
+        <translation>程式</translation>
+    </message>
+    <message>
+        <source>Protocol</source>
+        <translation>通訊協定</translation>
+    </message>
+    <message>
+        <source>Another time…</source>
+        <translation>其他時間…</translation>
+    </message>
+    <message>
+        <source> min</source>
+        <translation> 分鐘</translation>
+    </message>
+    <message>
+        <source>Time for each side</source>
+        <translation>每方時間</translation>
+    </message>
+    <message>
+        <source>Added after each turn</source>
+        <translation>每手加秒</translation>
+    </message>
+    <message>
+        <source>With the coach</source>
+        <translation>有教練</translation>
+    </message>
+    <message>
+        <source>You play</source>
+        <translation>你執</translation>
+    </message>
+    <message>
+        <source>Board</source>
+        <translation>棋盤</translation>
+    </message>
+    <message>
+        <source>Clocks</source>
+        <translation>棋鐘</translation>
+    </message>
+    <message>
+        <source>Game</source>
+        <translation>對局</translation>
+    </message>
+    <message>
+        <source>Rated</source>
+        <translation>計等級分</translation>
+    </message>
+    <message>
+        <source>On your own</source>
+        <translation>自己下</translation>
+    </message>
+    <message>
+        <source>Invite or join</source>
+        <translation>邀請或加入</translation>
+    </message>
+    <message>
+        <source>Start</source>
+        <translation>開始</translation>
+    </message>
+    <message>
+        <source>Choose the program, and the protocol that it speaks.</source>
+        <translation>請選擇程式和它使用的通訊協定。</translation>
+    </message>
+    <message>
+        <source>The {protocol} protocol has no {size}×{size} board.</source>
+        <translation>{protocol} 協定不支援 {size}×{size} 棋盤。</translation>
+    </message>
+    <message>
+        <source>Two people share this board.</source>
+        <translation>兩個人共用這個棋盤。</translation>
+    </message>
+    <message>
+        <source>One of you gets a code, and the other types it in.</source>
+        <translation>一方取得邀請碼，另一方輸入。</translation>
+    </message>
+    <message>
+        <source>The coach marks every four, asks before you miss a block, and lets you take back a blunder. The game is not rated.</source>
+        <translation>教練會標出每一個四，在你漏擋之前提醒你，下出大錯時還可以悔棋。這局不計分。</translation>
+    </message>
+    <message>
+        <source>Only games against a level on 19×19 are rated.</source>
+        <translation>只有在 19×19 棋盤上與電腦各級別的對局才計分。</translation>
+    </message>
+    <message>
+        <source>For a rated game, switch off the marks and warnings in the Learn menu.</source>
+        <translation>要下計分對局，請在「學習」選單中關閉標記和提醒。</translation>
+    </message>
+    <message>
+        <source>The result moves your rating, unless you take help.</source>
+        <translation>只要不使用協助，結果就會計入你的等級分。</translation>
+    </message>
+    <message>
+        <source>Choose the program</source>
+        <translation>選擇程式</translation>
+    </message>
+</context>
+<context>
     <name>OpenCommands</name>
     <message>
         <source>{count} files</source>
@@ -2233,77 +2822,6 @@ Your games and settings are kept in {folder}</source>
     <message>
         <source>Games that could not be read: {bad:,}. The other {good:,} are listed.</source>
         <translation>有 {bad:,} 局無法讀取，其餘 {good:,} 局已列出。</translation>
-    </message>
-</context>
-<context>
-    <name>OptionsDialog</name>
-    <message>
-        <source>Play with &amp;clocks</source>
-        <translation>使用棋鐘(&amp;C)</translation>
-    </message>
-    <message>
-        <source> min</source>
-        <translation> 分鐘</translation>
-    </message>
-    <message>
-        <source> s</source>
-        <translation> 秒</translation>
-    </message>
-    <message>
-        <source>&amp;Time for each side</source>
-        <translation>每方時間(&amp;T)</translation>
-    </message>
-    <message>
-        <source>&amp;Added after each turn</source>
-        <translation>每手加秒(&amp;A)</translation>
-    </message>
-    <message>
-        <source>The clocks start with the next stone. Whoever runs out loses.</source>
-        <translation>下一子落下後開始計時，超時者判負。</translation>
-    </message>
-    <message>
-        <source> s a turn</source>
-        <translation> 秒/手</translation>
-    </message>
-    <message>
-        <source>Level 10 also thinks on &amp;your time</source>
-        <translation>10 級在你思考時也思考(&amp;Y)</translation>
-    </message>
-    <message>
-        <source>Level 10 t&amp;hinks for</source>
-        <translation>10 級思考時間(&amp;H)</translation>
-    </message>
-    <message>
-        <source>With clocks, it plans its own time.</source>
-        <translation>計時對局中，它會自己分配時間。</translation>
-    </message>
-    <message>
-        <source>Its &amp;protocol</source>
-        <translation>通訊協定(&amp;P)</translation>
-    </message>
-    <message>
-        <source>Without clocks, it must answer within a minute.</source>
-        <translation>不計時的對局中，它必須在一分鐘內回應。</translation>
-    </message>
-    <message>
-        <source>Play against an &amp;outside engine</source>
-        <translation>與外部引擎對弈(&amp;O)</translation>
-    </message>
-    <message>
-        <source>Options</source>
-        <translation>選項</translation>
-    </message>
-    <message>
-        <source>Program and its arguments</source>
-        <translation>程式及其參數</translation>
-    </message>
-    <message>
-        <source>&amp;Browse…</source>
-        <translation>瀏覽(&amp;B)…</translation>
-    </message>
-    <message>
-        <source>Choose the engine&apos;s program</source>
-        <translation>選擇引擎程式</translation>
     </message>
 </context>
 <context>
@@ -3099,6 +3617,10 @@ Your games and settings are kept in {folder}</source>
         <translation>電腦正在思考…（{color}，{stones}）</translation>
     </message>
     <message>
+        <source>The computer waits for the coach… ({color}, {stones})</source>
+        <translation>電腦在等教練…（{color}，{stones}）</translation>
+    </message>
+    <message>
         <source>The computer could not play. “Play now” asks it again.</source>
         <translation>電腦無法落子。按「立即落子」可再試一次。</translation>
     </message>
@@ -3135,12 +3657,20 @@ Your games and settings are kept in {folder}</source>
         <translation>{winner}{line}獲勝。</translation>
     </message>
     <message>
-        <source>{winner} wins: {loser} resigned.</source>
-        <translation>{winner}獲勝：{loser}認輸。</translation>
+        <source>{loser} resigned.</source>
+        <translation>{loser}認輸了。</translation>
     </message>
     <message>
-        <source>{winner} wins: {loser} ran out of time.</source>
-        <translation>{winner}獲勝：{loser}超時。</translation>
+        <source>{loser} ran out of time.</source>
+        <translation>{loser}超時了。</translation>
+    </message>
+    <message>
+        <source>You</source>
+        <translation>你</translation>
+    </message>
+    <message>
+        <source>{winner} won.</source>
+        <translation>{winner}獲勝。</translation>
     </message>
     <message>
         <source>You won!</source>
@@ -3302,10 +3832,6 @@ Your games and settings are kept in {folder}</source>
         <translation>再試一次</translation>
     </message>
     <message>
-        <source>Play this turn anew against the computer. The game is kept.</source>
-        <translation>與電腦重下這一手。原對局會保留。</translation>
-    </message>
-    <message>
         <source>Show how</source>
         <translation>示範</translation>
     </message>
@@ -3326,8 +3852,24 @@ Your games and settings are kept in {folder}</source>
         <translation>覆盤此變化</translation>
     </message>
     <message>
-        <source>Your turn: look for something better</source>
-        <translation>輪到你了：找找更好的下法</translation>
+        <source>Look for a better turn yourself</source>
+        <translation>自己找找更好的下法</translation>
+    </message>
+    <message>
+        <source>Show the answer</source>
+        <translation>看答案</translation>
+    </message>
+    <message>
+        <source>Learn from your mistakes</source>
+        <translation>從失誤中學習</translation>
+    </message>
+    <message>
+        <source>Long wins too</source>
+        <translation>包括較長的勝法</translation>
+    </message>
+    <message>
+        <source>Also count forced wins that this level would not find</source>
+        <translation>把這個級別看不出的必勝下法也算進來</translation>
     </message>
     <message>
         <source>Accuracy: {shares}</source>
@@ -3356,6 +3898,10 @@ Your games and settings are kept in {folder}</source>
     <message>
         <source>{turn}: {judgement}</source>
         <translation>{turn}：{judgement}</translation>
+    </message>
+    <message>
+        <source>{verdict} (still checking)</source>
+        <translation>{verdict}（仍在核對）</translation>
     </message>
     <message>
         <source>Start of the game</source>
@@ -3485,8 +4031,12 @@ Your games and settings are kept in {folder}</source>
         <translation>先上第一課</translation>
     </message>
     <message>
-        <source>Play a game</source>
-        <translation>直接下一局</translation>
+        <source>Play with the coach</source>
+        <translation>跟教練一起下</translation>
+    </message>
+    <message>
+        <source>Play on your own</source>
+        <translation>自己下一局</translation>
     </message>
     <message>
         <source>Welcome to Connect6</source>

@@ -4,30 +4,42 @@ from __future__ import annotations
 
 from functools import partial
 
+from connect6_core.analysis.summary import Summary
 from connect6_qt import words
 from connect6_qt.model import Display, Session
+from connect6_qt.model.players import people
 from connect6_qt.model.status import result
 from connect6_qt.panels.card import Card
 from connect6_qt.storage.results import Results
+from connect6_qt.study import phrases
+from connect6_qt.study.mistakes import Mistakes
+from connect6_qt.study.post_mortem import PostMortem
 from connect6_qt.study.review import Review
-from connect6_qt.widgets import button
+from connect6_qt.widgets import button, plain_label
 from connect6_qt.window.game_commands import GameCommands
+
+_LOSSES_FOR_THE_COACH = 2
 
 
 class EndingCard(Card):
-    """The result, and what to do next. It gives way while the review is in view."""
+    """The result, where it was decided, and what to do next. It gives way to the review."""
 
     def __init__(
         self,
         session: Session,
         display: Display,
         review: Review,
+        post_mortem: PostMortem,
+        mistakes: Mistakes,
         results: Results,
         game: GameCommands,
     ) -> None:
         super().__init__(large=True)
         self._session, self._review, self._results = session, review, results
-        self._display = display
+        self._display, self._post_mortem = display, post_mortem
+        self._struggling = False
+        self.decision = plain_label(wrap=True)
+        self.column.insertWidget(2, self.decision)
         self._level: int | None = None
         self._rating = ""
         self._rematch = button(self.tr("Rematch"), game.rematch)
@@ -38,7 +50,11 @@ class EndingCard(Card):
         )
         self.add_buttons(self._rematch, self._swap, self._start_review)
         self._next_level = button("", lambda: game.try_level(self._level))
-        self.column.addWidget(self._next_level)
+        self._learn = button(self.tr("Learn from your mistakes"), mistakes.begin)
+        self._coach = button(self.tr("Play with the coach"), game.play_with_coach)
+        for choice in (self._learn, self._coach, self._next_level):
+            self.column.addWidget(choice)
+        post_mortem.changed.connect(self._refresh)
         session.game_replaced.connect(lambda: self._suggest(None, ""))
         results.changed.connect(self._take_result)
         # The review passes on every change in the session and the display.
@@ -47,6 +63,7 @@ class EndingCard(Card):
 
     def _take_result(self) -> None:
         game = self._results.latest()
+        self._struggling = self._results.losses_in_a_row() >= _LOSSES_FOR_THE_COACH
         if game is None or game.game != self._session.game_id:
             self._suggest(None, "")
         elif game.score is None:
@@ -86,3 +103,16 @@ class EndingCard(Card):
             self._swap.setVisible(session.kind.person is not None and session.kind.offers_rematch)
             self._start_review.setVisible(review.possible)
             self._next_level.setVisible(self._level is not None)
+            found = self._post_mortem.summary
+            self.decision.setText(self._decision(found) if found else "")
+            self.decision.setVisible(bool(self.decision.text()))
+            erred = found is not None and any(found.reasons[c] for c in people(session.played))
+            self._learn.setVisible(erred)
+            counted = bool(self._rating)
+            self._coach.setVisible(counted and self._struggling and not session.options.coached)
+
+    def _decision(self, found: Summary) -> str:
+        session = self._session
+        if session.history.ending is not None and found.decided is None:
+            return self.tr("On the board, nothing was decided yet.")
+        return phrases.decision(found, session.kind.person)

@@ -11,13 +11,10 @@ from PySide6.QtWidgets import QWidget
 
 from connect6_core import Color, Game
 from connect6_core.point import SIZE
-from connect6_qt.dialogs.options import OptionsDialog
 from connect6_qt.model import Display, GameOptions, Session, Settings, Stage, navigation
 from connect6_qt.model.set_up import SetUp
 from connect6_qt.study.walkthrough import Walkthrough
 from connect6_qt.widgets import confirm, warn
-
-_OUTSIDE_COMMAND = "outside/command"
 
 
 class GameCommands(QObject):
@@ -49,7 +46,7 @@ class GameCommands(QObject):
     @property
     def outside_engine(self) -> str:
         """The command line of the outside engine that plays, or that was chosen last."""
-        return self._session.options.engine or self._settings.get(_OUTSIDE_COMMAND, "")
+        return self._session.options.engine or self._settings.last_program()
 
     @property
     def can_undo(self) -> bool:
@@ -81,8 +78,8 @@ class GameCommands(QObject):
             navigation.step(self._session, turns)
 
     def new_game(self) -> None:
-        """Starts a game with the options chosen last."""
-        self.start(self._settings.options())
+        """Shows the stage on which a game is started."""
+        self._display.show_stage(Stage.NEW_GAME, self.tr("Choose your game, and press Start."))
 
     def start(self, options: GameOptions) -> None:
         """Starts a new game with these options, if the user agrees to leave the present one."""
@@ -100,18 +97,15 @@ class GameCommands(QObject):
         computer = self._session.kind.person if swap else options.computer
         self._change_sides(computer, options.size)
 
-    def choose_size(self, size: int) -> None:
-        """Starts a game on a board of that size."""
-        self.start(replace(self._settings.options(), size=size))
+    def play_with_coach(self) -> None:
+        """Starts a game against the computer, with the coach."""
+        options = self._settings.options()
+        self.start(replace(options, computer=options.computer or Color.WHITE, coached=True))
 
     def toggle_computer_first(self) -> None:
         """Starts a game in which the computer opens, or one in which it no longer does."""
         first = self._session.options.computer is Color.BLACK
         self._change_sides(Color.WHITE if first else Color.BLACK)
-
-    def toggle_two_players(self) -> None:
-        """Starts a game between two people, or against the computer again."""
-        self._change_sides(None if self._session.kind.person else Color.WHITE)
 
     def set_level(self, level: int) -> None:
         """Changes the level, also in mid-game."""
@@ -134,19 +128,8 @@ class GameCommands(QObject):
         if level is not None:
             options = self._settings.options()
             computer = options.computer or Color.WHITE
-            self.start(replace(options, level=level, engine="", computer=computer, size=SIZE))
-
-    def edit_options(self) -> None:
-        """Opens the dialog for clocks and the opponent."""
-        chosen = replace(self._session.options, clock=self._settings.options().clock)
-        dialog = OptionsDialog(chosen, self.outside_engine, self._parent)
-        if dialog.exec():
-            options = dialog.options()
-            self._settings.set(_OUTSIDE_COMMAND, dialog.command.text().strip())
-            fields = ["seconds", "ponder", "engine", "protocol"]
-            fields += ["clock"] if options.clock != chosen.clock else []
-            self.change_options(**{field: getattr(options, field) for field in fields})
-        dialog.deleteLater()
+            rated = replace(options, engine="", size=SIZE, coached=False)
+            self.start(replace(rated, level=level, computer=computer))
 
     def resign(self) -> None:
         """Resigns, if the user confirms it."""

@@ -16,13 +16,15 @@ from connect6_qt import translations, words
 from connect6_qt.model import Display, Session, Settings, Stage, navigation
 from connect6_qt.model.cues import Cues
 from connect6_qt.model.display import Look
-from connect6_qt.model.game_options import BOARD_SIZES, CLOCKS, LEVELS
+from connect6_qt.model.game_options import CLOCKS, LEVELS
 from connect6_qt.model.navigation import ALL_THE_WAY
 from connect6_qt.model.status import clock_name
 from connect6_qt.model.warning import SixWarning
 from connect6_qt.practice.practice import LESSONS, PUZZLES, Practice
 from connect6_qt.practice.stream import DAILY, DRILLS, STREAM
+from connect6_qt.study.hint_steps import HintSteps
 from connect6_qt.study.hints import Hints
+from connect6_qt.study.mistakes import Mistakes
 from connect6_qt.study.review import Review
 from connect6_qt.study.walkthrough import Walkthrough
 from connect6_qt.widgets import Keys, add_action
@@ -47,6 +49,8 @@ class Commands:
     help: HelpCommands
     practice: Practice
     progress: ProgressCommands
+    hint: HintSteps
+    mistakes: Mistakes
     quit: Callable[[], object]
 
 
@@ -141,7 +145,7 @@ class Menus(QMenuBar):
             game.new_game,
             Standard.New,
             icon="new",
-            tip=self.tr("Start again on an empty board"),
+            tip=self.tr("Choose the opponent, the board and the clocks"),
         )
         add(menu, self.tr("Play a &friend"), partial(self._display.show_stage, Stage.FRIEND))
         self.play_now = add(
@@ -174,19 +178,6 @@ class Menus(QMenuBar):
             tip=self.tr("The computer takes Black and opens"),
             ticked=lambda: session.options.computer is Color.BLACK,
         )
-        self.two_players = add(
-            menu,
-            self.tr("&Two players"),
-            game.toggle_two_players,
-            tip=self.tr("Two people play at this board"),
-            ticked=lambda: session.kind.person is None,
-        )
-        self._choice(
-            menu.addMenu(self.tr("&Board size")),
-            {size: f"{size}×{size}" for size in BOARD_SIZES},
-            game.choose_size,
-            lambda: session.options.size,
-        )
         levels, clocks = menu.addMenu(self.tr("&Level")), menu.addMenu(self.tr("Clock&s"))
         self._rules += [(levels.setEnabled, self._alone), (clocks.setEnabled, self._alone)]
         self._choice(
@@ -211,8 +202,6 @@ class Menus(QMenuBar):
         self._rules.append((play_on.setEnabled, lambda: self._may_study() and not session.outcome))
         add(play_on, self.tr("As &Black"), partial(session.play_on, Color.BLACK))
         add(play_on, self.tr("As &White"), partial(session.play_on, Color.WHITE))
-        menu.addSeparator()
-        add(menu, self.tr("Opt&ions…"), game.edit_options, Standard.Preferences, when=self._alone)
 
     def _view_menu(self, menu: QMenu, cues: Cues) -> None:
         add, display, session = self._add, self._display, self._session
@@ -307,10 +296,10 @@ class Menus(QMenuBar):
         self.hint = add(
             menu,
             self.tr("&Hint"),
-            hints.ask,
+            self._do.hint.advance,
             "F2",
             icon="hint",
-            tip=self.tr("Show a good turn"),
+            tip=self.tr("What matters now; then where; then the turn"),
             when=lambda: hints.possible,
         )
         add(
@@ -338,6 +327,12 @@ class Menus(QMenuBar):
         )
         add(
             menu,
+            self.tr("Learn from your &mistakes"),
+            self._do.mistakes.begin,
+            when=lambda: shown() and self._do.mistakes.possible,
+        )
+        add(
+            menu,
             self.tr("A&dd the review to the record"),
             review.add_to_record,
             when=lambda: shown() and review.entries,
@@ -345,10 +340,17 @@ class Menus(QMenuBar):
         menu.addSeparator()
         add(
             menu,
+            self.tr("&Coach"),
+            lambda: self._do.game.change_options(coached=not session.options.coached),
+            when=lambda: session.options.computer is not None,
+            ticked=lambda: session.options.has_coach,
+        )
+        add(
+            menu,
             self.tr("Mark &threats"),
             lambda: display.set_threats(not display.threats),
             "Ctrl+T",
-            when=self._alone,
+            when=self._unaided,
             ticked=lambda: display.threats,
         )
         add(
@@ -362,8 +364,8 @@ class Menus(QMenuBar):
             menu,
             self.tr("&Warn me before I miss a block"),
             lambda: warning.set_enabled(not warning.enabled),
-            when=self._alone,
-            ticked=lambda: warning.enabled,
+            when=self._unaided,
+            ticked=lambda: warning.enabled or session.options.has_coach,
         )
         menu.addSeparator()
         add(menu, self.tr("&Lessons"), partial(self._do.practice.open, LESSONS), "Ctrl+Shift+L")
@@ -417,6 +419,10 @@ class Menus(QMenuBar):
     def _alone(self) -> bool:
         """Whether no game with a friend is under way."""
         return self._session.kind.allows_help
+
+    def _unaided(self) -> bool:
+        """Whether the player chooses the aids: the coach brings them all."""
+        return self._alone() and not self._session.options.has_coach
 
     def _may_study(self) -> bool:
         return self._game_shown() and self._alone()

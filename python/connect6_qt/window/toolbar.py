@@ -47,7 +47,8 @@ class ToolBar(QToolBar):
         self.level.setFocusPolicy(Qt.FocusPolicy.TabFocus)
         self.level.addItems([words.level(number) for number in LEVELS])
         self.level.activated.connect(self._choose_opponent)
-        self._boxes = {a: _check_box(a) for a in (menus.computer_first, menus.two_players)}
+        self._computer_first = menus.computer_first
+        self._first = _check_box(menus.computer_first)
         self._practice = QAction(line_icon("practice"), self.tr("Practice"), self, checkable=True)
         self._practice.setToolTip(self.tr("Lessons and puzzles"))
         self._practice.triggered.connect(commands.practice.toggle)
@@ -55,7 +56,7 @@ class ToolBar(QToolBar):
         spacer.setSizePolicy(QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Preferred)
         self.addActions([menus.new_game, menus.undo, menus.redo])
         self.addSeparator()
-        for widget in (self.level, *self._boxes.values(), spacer):
+        for widget in (self.level, self._first, spacer):
             self.addWidget(widget)
         self.addActions([menus.hint, self._practice, menus.study])
         for signal in (session.changed, display.changed, commands.game.settled):
@@ -70,8 +71,7 @@ class ToolBar(QToolBar):
 
     def _refresh(self) -> None:
         options = self._session.options
-        for action, box in self._boxes.items():
-            box.setChecked(action.isChecked())
+        self._first.setChecked(self._computer_first.isChecked())
         name = program_name(self._game.outside_engine)
         if self.level.itemText(len(LEVELS)) != name:
             self.level.removeItem(len(LEVELS))

@@ -10,7 +10,7 @@ from connect6_qt.widgets import button
 
 
 class Welcome(Card):
-    """Offers the first lesson or a game, and goes as soon as the player does anything."""
+    """Offers a lesson, the coach or a game, and goes as soon as the player does anything."""
 
     def __init__(
         self,
@@ -18,12 +18,19 @@ class Welcome(Card):
         display: Display,
         settings: Settings,
         open_lessons: Callable[[], object],
+        play_with_coach: Callable[[], object],
     ) -> None:
         super().__init__(large=True)
         self._display = display
         lesson = button(self.tr("Take the first lesson"), open_lessons)
         lesson.setDefault(True)
-        self.add_buttons(lesson, button(self.tr("Play a game"), self._play))
+        self._choices = (
+            lesson,
+            button(self.tr("Play with the coach"), play_with_coach),
+            button(self.tr("Play on your own"), self._play),
+        )
+        for choice in self._choices:
+            self.column.addWidget(choice)
         if not settings.first_start:
             self.hide()
         self.say(
@@ -37,7 +44,7 @@ class Welcome(Card):
 
     def _play(self) -> None:
         self.say(self.tr("You play Black"), self.tr("Click the middle of the board to begin."))
-        for choice in self.buttons:
+        for choice in self._choices:
             choice.hide()
         self._display.focus_board()
 

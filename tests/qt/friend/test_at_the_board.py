@@ -45,7 +45,7 @@ def test_there_is_no_help_until_the_end_and_then_both_can_review(meet):
     ann.app.warning.set_enabled(True)
     play(players, "J10 A1 A3 K10 L10 A5 A7")
     helps = ("Hint", "Live analysis", "Find a forced win", "Review the game", "Study")
-    for text in (*helps, "Set up a position", "Mark threats", "Redo", "Pause", "Options…"):
+    for text in (*helps, "Set up a position", "Mark threats", "Redo", "Pause", "Coach"):
         assert not ann.user.action(text).isEnabled(), text
     ann.app.hints.set_live(True)
     assert not (ann.app.display.studying or ann.app.display.threats or ann.app.hints.searching)
@@ -89,7 +89,7 @@ def test_a_draw_a_rematch_a_resignation_and_chat(meet, qtbot):
     play(players, "K11")
     with bo.user.answering("Resign"):
         bo.user.press("Resign")
-    sees(ann, status="You won! White wins: Black resigned.")
+    sees(ann, status="You won! Black resigned.")
     games = {str(r.result): r for r in kept(ann.app)}
     assert games["draw"].tree.root.end().comment == "Too soon"
     assert (games["white"].white, games["white"].ending) == ("Ann", "resignation")
@@ -130,7 +130,7 @@ def test_a_game_that_is_put_aside_stops_the_clocks_and_goes_on(meet, qtbot):
     ann, bo = players = meet(TimeControl(600))
     play(players, "J10 K11 K9")
     with ann.user.answering("Put it aside", "finish it later"):
-        ann.user.press("New game")
+        ann.user.new_game()
     sees(bo, presence="Ann has another game on the board. The clocks wait.")
     left = ann.friend.game.time_left()
     qtbot.wait(100)

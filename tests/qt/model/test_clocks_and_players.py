@@ -84,7 +84,7 @@ def test_a_flag_ends_the_game_and_undo_plays_on_in_a_variation(qtbot, session):
     session.new_game(GameOptions(clock=TimeControl(0.05)))
     with qtbot.waitSignal(session.game_ended):
         session.place(*points("J10"))
-    assert status(session) == "You won! Black wins: White ran out of time."
+    assert status(session) == "You won! White ran out of time."
     assert (session.record.result, session.record.ending) == (Outcome.BLACK, "time")
     assert not session.thinking
     session.undo()
@@ -96,7 +96,7 @@ def test_resigning_and_taking_it_back(qtbot, session, puppet):
     puppet.will_play("K11 K9")
     play(qtbot, session, "J10")
     session.resign()
-    assert status(session) == "The computer won. White wins: Black resigned."
+    assert status(session) == "The computer won. You resigned."
     assert not session.place(*points("A1"))
     session.undo()
     assert (session.can_place, stones(session)) == (True, "J10 K11 K9")

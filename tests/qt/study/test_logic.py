@@ -49,7 +49,8 @@ def test_every_cause_has_a_name_and_a_sentence_that_points_to_the_better_turn(ca
     reason = Reason(cause, best, Color.BLACK)
     fields = Judgement.MISTAKE, -0.4, None, (turn,), best, 0.2, None, (best,), False, reason
     entry = Entry(3, Color.BLACK, turn, *fields)
-    assert phrases.label(entry) != "Good"
+    assert phrases.label(entry)
+    assert cause is Cause.WASTED_STONE or "B1" not in phrases.harm(entry)
     assert "B1\xa0B2" in phrases.explanation(entry, you=Color.BLACK)
 
 

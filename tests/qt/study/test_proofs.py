@@ -65,14 +65,14 @@ def test_a_damaged_proof_gets_a_message_and_the_game_comes_back(user, app, tmp_p
 
 def test_the_study_view_shows_the_book(user, app, small_book):
     app.session.new_game(GameOptions(computer=None), game("J10"))
-    user.press("Hint")
+    app.hints.ask()
     user.settle()
     panel = app.study.best_turns
     assert panel.headline.accessibleName() == "Opening book for White"
     assert [row[1] for row in rows(panel.rows)] == ["55%", "50%", "40%", "Loses in 12"]
     assert app.study.bar.black == 45
     user.click_row(panel.rows, 3)
-    user.press("Hint")
+    app.hints.ask()
     user.settle()
     assert panel.headline.accessibleName() == "Black can force a win in 12."
     assert rows(panel.rows)[0][1:] == ["Wins in 12", "proved in the book"]

@@ -53,7 +53,7 @@ def test_clicks_keys_and_the_wheel_walk_through_the_game(user, tree):
 
 def test_the_keys_that_step_work_wherever_the_focus_is(user, app, tree):
     typing = app.study.controls.comment
-    for widget in (app.table.board, tree, typing, user.button("Two players")):
+    for widget in (app.table.board, tree, typing, user.button("Computer first")):
         widget.setFocus()
         back = Key.Key_PageUp if widget is typing else Key.Key_Left
         user.key(back)

@@ -43,7 +43,7 @@ def crosses(user):
 
 
 def test_the_study_view_gives_no_help_in_a_game_until_asked(user, app):
-    user.press("Two players")
+    user.new_game("Two players")
     user.click(OPEN_FOUR)
     user.press("Study")
     user.point_at("N10")
@@ -85,9 +85,10 @@ def test_the_warning_covers_nothing_and_can_be_heeded_or_overruled(user, app, op
     assert open_app().warning.enabled
 
 
-def test_a_hint_marks_one_turn_and_a_click_plays_it(user, app):
+def test_the_best_turn_is_marked_and_a_click_plays_it(user, app):
     set_up(app, WIN_IN_2)
-    user.press("Hint")
+    user.press("Study")
+    user.press("Show the best turns")
     user.settle()
     panel, best = app.study.best_turns, app.hints.advice.lines[0]
     assert panel.headline.accessibleName() == "Black can force a win in 2."
@@ -103,9 +104,9 @@ def test_a_hint_marks_one_turn_and_a_click_plays_it(user, app):
 
 def test_a_lost_hint_is_grey_and_leads_back_to_where_it_went_wrong(user, app):
     app.session.new_game(GameOptions(computer=c6.Color.BLACK), game(WIN_IN_2, "I10 E6"))
-    user.press("Hint")
+    app.hints.ask()
     user.settle()
-    assert app.study.best_turns.headline.accessibleName().startswith("You can't stop it.")
+    assert app.study.best_turns.headline.accessibleName() == "Black can force a win in 1."
     assert [mark.ring for mark in user.marked("hint", marks.Suggestion).values()] == [
         marks.LOSING
     ] * 2
@@ -187,20 +188,6 @@ def test_a_failed_block_is_named_in_a_lost_game(user, app):
     assert all(m.ring != marks.WINNING for m in user.marked("review", marks.Suggestion).values())
 
 
-def test_a_second_try_is_judged_and_the_game_is_kept(user, app, puppet):
-    reviewed(user, IGNORED_FOUR)
-    app.review.show(6)
-    user.press("Try again")
-    assert (user.stones, app.session.options.computer) == (OPEN_FOUR, c6.Color.BLACK)
-    assert not (app.table.board.overlay("review") or app.hints.advice)
-    puppet.will_play("C3 C4")
-    user.play("I10 N10")
-    user.settle()
-    assert app.study.card.title.text().startswith("6. I10 N10: ")
-    assert app.review.current.judgement is c6.Judgement.FORCED
-    assert app.session.record.game == game(IGNORED_FOUR)
-
-
 def test_what_the_review_has_proved_is_shown_as_the_best_turn_at_once(user, app):
     reviewed(user, f"{WIN_IN_2} C1 Q1")
     app.review.show(8)
@@ -215,7 +202,7 @@ def test_a_turn_is_judged_again_once_its_position_is_proved(user, app):
     assert app.review.current.win_in is None
     proved = Advice.proved_by(c6.Line(points("I9 H8"), 1.0, 9, (points("I9 H8"),)))
     app.analysis.analyst._memory.learn(app.session.game, proved)
-    user.menu("Hint")
+    app.hints.ask()
     user.qtbot.waitUntil(lambda: "force a win in 9" in app.study.card.text.text())
 
 

@@ -46,7 +46,7 @@ def test_the_keyboards_cursor_comes_with_tab_and_not_with_the_end_of_a_stage(qtb
     user.menu("Set up a position")
     user.press("Cancel")
     assert app.table.board.hasFocus() and app.table.board.hovered is None
-    user.button("Two players").setFocus()
+    user.button("Computer first").setFocus()
     for _ in range(9):
         if not app.table.board.hasFocus():
             QTest.keyClick(app.window.windowHandle(), Key.Key_Tab)
@@ -87,23 +87,6 @@ def test_a_set_up_goes_straight_to_the_solver_and_back(user, app):
     assert app.win_view.headline.text() == "Black wins in 2"
     user.press("Back to the set-up")
     assert (app.display.stage, len(app.set_up.stones), user.stones) == (Stage.SET_UP, 15, "")
-
-
-def test_clocks_are_switched_on_in_the_dialog(user, app):
-    def edit(dialog):
-        user.press("Play with clocks", dialog)
-        dialog.minutes.setValue(3)
-        dialog.seconds.setValue(1.5)
-        user.press("Level 10 also thinks on your time", dialog)
-        dialog.protocol.setCurrentText("SAU")
-        user.press("OK", dialog)
-
-    with user.in_dialog(edit):
-        user.menu("Options…")
-    assert app.table.cards[0].accessibleDescription() == "3:00"
-    for options in (user.session.options, app.settings.options()):
-        assert (options.clock, options.seconds) == (TimeControl(180, 5), 1.5)
-        assert (options.ponder, options.protocol) == (True, "sau")
 
 
 def test_a_failing_opponent_gets_a_message(user, puppet):

@@ -42,7 +42,7 @@ def test_the_first_start_offers_a_lesson_and_the_next_does_not(qtbot, user, app,
 
 
 def test_the_first_game_is_against_level_1(user, app, puppet):
-    user.press("Play a game")
+    user.press("Play on your own")
     assert app.welcome.title.text() == "You play Black"
     puppet.will_play("K11 K9")
     user.play("J10")

@@ -41,7 +41,7 @@ def test_a_file_named_at_the_start_opens_for_study(qtbot, open_app, file):
     assert user.app.table.board.hasFocus()
     user.key(Qt.Key.Key_Left)
     assert user.stones == "J10"
-    user.press("New game")
+    user.new_game()
     assert user.session.options.computer is c6.Color.WHITE
 
 
@@ -72,7 +72,7 @@ def test_save_adds_the_ending_and_the_file_becomes_recent(user, app, tmp_path):
         user.key(Qt.Key.Key_S, CONTROL)
     assert c6.read_games(tmp_path / "R&D.sgf")[0].game == c6.Game("J10")
     with user.answering("Put it aside"):
-        user.press("New game")
+        user.new_game()
     title = user.action("Open recent").text()
     (recent,) = [menu for menu in app.window.findChildren(QMenu) if menu.title() == title]
     (action,) = recent.actions()
@@ -166,7 +166,7 @@ def test_changes_to_a_file_are_not_dropped_unasked(user, file):
     user.open(file)
     user.click("A1")
     with user.answering("Save", saying="Save the changes to game.sgf?"):
-        user.press("New game")
+        user.new_game()
     assert c6.read_games(file)[0].tree.node_at((0, 0, 0)).game() == c6.Game("J10 K11 K9 A1")
 
 
@@ -231,7 +231,7 @@ def test_a_file_is_reopened_in_another_encoding(user, tmp_path):
 
 
 def test_copy_and_paste(qtbot, user):
-    user.press("Two players")
+    user.new_game("Two players")
     QGuiApplication.clipboard().setText("1.j10 2.i9l10 3.j8l8")
     user.key(Qt.Key.Key_V, CONTROL)
     qtbot.waitUntil(lambda: bool(user.stones))

@@ -18,7 +18,7 @@ def test_the_first_start_is_a_calm_game_as_black(user, app):
     assert user.status == "Your turn (Black): 1 stone to place"
     assert app.toolbar.level.currentText() == "Level 1 · Newcomer"
     assert not app.study.isVisible()
-    for name in ("New game", "Undo", "Redo", "Computer first", "Two players"):
+    for name in ("New game", "Undo", "Redo", "Computer first"):
         assert user.button(name), name
     assert not user.button("Undo").isEnabled()
 
@@ -107,7 +107,7 @@ def test_computer_first_asks_only_if_a_game_is_in_progress(user, puppet):
 
 
 def test_two_players(user, app):
-    user.press("Two players")
+    user.new_game("Two players")
     user.click("J10 K11 K9")
     assert user.status == "Black to play: 2 stones to place"
     assert not app.toolbar.level.isEnabled()
@@ -125,7 +125,7 @@ def test_the_level_changes_in_mid_game(qtbot, user, app, puppet):
 
 def test_settings_and_geometry_are_remembered(user, app, open_app):
     app.commands.game.set_level(7)
-    user.press("Two players")
+    user.new_game("Two players")
     user.menu("Numbers on the stones")
     app.window.resize(740, 560)
     app.window.close()

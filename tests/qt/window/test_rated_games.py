@@ -86,19 +86,19 @@ def test_help_in_a_lost_game_counts_as_its_loss(user, app, lost, name):
 def test_leaving_is_resigning_or_putting_aside(user, app, even):
     name = user.session.game_id
     with user.answering("Put it aside"):
-        user.press("New game")
+        user.new_game()
     assert counted(app) == []
     app.autosave.open(name)
     assert label(app) == "Rated"
     with user.answering("Resign"):
-        user.press("New game")
+        user.new_game()
     assert (counted(app), user.stones) == (["lost"], "")
 
 
 def test_a_lost_game_that_is_put_aside_counts_until_it_is_finished(user, app, puppet, lost):
     name = user.session.game_id
     with user.answering("Put it aside"):
-        user.press("New game")
+        user.new_game()
     assert counted(app) == ["lost"]
     app.autosave.open(name)
     puppet.will_play("S3 S5", "S7 S9")

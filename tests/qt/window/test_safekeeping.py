@@ -88,7 +88,7 @@ def test_a_game_that_cannot_be_read_now_is_restored_later(left_in_mid_turn, open
 
 
 def test_a_comment_on_a_lone_first_stone_stays_there(user, app, open_app):
-    user.press("Two players")
+    user.new_game("Two players")
     user.click("J10 K11 K9")
     session = user.session
     session.set_comment(session.record.tree.root.children[0].place("K11"), "Half a turn")
@@ -97,13 +97,13 @@ def test_a_comment_on_a_lone_first_stone_stays_there(user, app, open_app):
 
 
 def test_a_poorer_format_over_the_games_own_file_leaves_it_unsaved(user, app, tmp_path):
-    user.press("Two players")
+    user.new_game("Two players")
     user.click("J10")
     user.session.set_comment(user.session.node, "Only SGF holds this")
     app.document.save(tmp_path / "game.sgf")
     app.document.save(tmp_path / "game.sgf", "littlegolem")
     with user.answering("Put it aside"):
-        user.press("New game")
+        user.new_game()
     assert kept(app)[0].tree.root.end().comment == "Only SGF holds this"
 
 
@@ -136,7 +136,7 @@ def test_undo_gives_time_back_after_a_restart(user, app, open_app):
 
 
 def test_two_windows_keep_a_game_each(qtbot, user, app, open_app):
-    user.press("Two players")
+    user.new_game("Two players")
     user.click("A1")
     app.autosave.flush()
     other = Driver(qtbot, open_app())
@@ -149,7 +149,7 @@ def test_two_windows_keep_a_game_each(qtbot, user, app, open_app):
 
 
 def test_a_game_is_open_in_one_window_at_a_time(qtbot, user, app, open_app):
-    user.press("Two players")
+    user.new_game("Two players")
     user.click(WON)
     app.autosave.flush()
     other = Driver(qtbot, open_app())
@@ -187,7 +187,7 @@ def test_a_game_whose_state_is_damaged_still_opens_as_a_record(user, home):
 
 
 def test_a_full_disk_is_told_and_closing_then_asks(qtbot, user, app, full_disk):
-    user.press("Two players")
+    user.new_game("Two players")
     with pytest.MonkeyPatch.context() as patch:
         full_disk(patch)
         user.click("J10")
@@ -203,22 +203,22 @@ def test_a_full_disk_is_told_and_closing_then_asks(qtbot, user, app, full_disk):
 def test_an_unusable_data_folder_does_not_stop_play(qtbot, home, open_app):
     home.write_text("a file where the folder should be")
     user = Driver(qtbot, open_app())
-    user.press("Two players")
+    user.new_game("Two players")
     user.click("A1 S1 S3 B1 C1 S5 S7 D1 E1 S9 S11 F1")
     qtbot.waitUntil(user.app.banner.isVisible)
     assert user.status.startswith("Black wins")
     with user.answering("Don't save", saying="could not be kept"):
-        user.press("New game")
+        user.new_game()
     assert user.stones == ""
 
 
 def test_finished_and_abandoned_games_are_kept_and_open(qtbot, user, app, puppet, open_app):
     puppet.will_play("S1 S3", "S5 S7", "S9 S11", "K11 K9")
     user.play("A1 B1 C1 D1 E1 F1")
-    user.press("New game")
+    user.new_game()
     user.play("J10")
     with user.answering("Put it aside", saying="Your games"):
-        user.press("New game")
+        user.new_game()
     app.window.close()
 
     again = open_app()
@@ -259,7 +259,7 @@ def test_a_retry_comes_back_at_the_next_start(user, app, puppet, open_app):
 
 
 def test_comments_add_up_however_often_a_game_is_opened(user, app):
-    user.press("Two players")
+    user.new_game("Two players")
     user.click(WON)
     own_games(user)
     user.session.set_comment(user.session.node, "first")
@@ -267,7 +267,7 @@ def test_comments_add_up_however_often_a_game_is_opened(user, app):
         reopen(user)
         navigation.step(user.session, -1 - len(text))
         user.session.set_comment(user.session.node, text)
-        user.press("New game")
+        user.new_game()
     (record,) = own_games(user)
     assert {node.comment for node in record.tree.root.walk()} == {"", "first", "second", "third"}
     assert record.game == c6.Game(WON)
@@ -312,14 +312,14 @@ def test_looking_through_a_collection_adds_nothing(user, app, home, tmp_path):
         navigation.step(user.session, -99)
         user.settle()
         app.explorer.play(app.explorer.turns[1 - row])
-    user.press("New game")
+    user.new_game()
     assert not files(home)
 
 
 def test_a_whole_game_played_beside_a_collection_is_kept(user, app):
     own_games(user)
     user.click(WON)
-    user.press("New game")
+    user.new_game()
     assert [lines(record) for record in kept(app)] == [{WON}]
 
 
@@ -328,7 +328,7 @@ def test_a_comment_on_a_game_of_a_collection_is_kept(user, app, tmp_path):
     user.open(tmp_path / "club.sgf")
     app.study.explorer.games.game_chosen.emit(1)
     user.session.set_comment(user.session.node, "Mine")
-    user.press("New game")
+    user.new_game()
     assert [record.tree.root.end().comment for record in kept(app)] == ["Mine"]
 
 
@@ -343,7 +343,7 @@ def test_changes_to_a_file_are_kept_until_they_are_settled(
     again = Driver(qtbot, open_app())
     assert (again.session.node.comment, again.app.document.path) == ("Mine", path)
     with again.answering(answer, saying="Save the changes"):
-        again.press("New game")
+        again.new_game()
     assert ("Mine" in path.read_text(), files(home)) == (answer == "Save", [])
 
 

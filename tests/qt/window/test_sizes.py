@@ -18,7 +18,7 @@ def play_out(user):
 @pytest.mark.parametrize("size", [13, 15])
 def test_a_game_on_a_smaller_board_is_played_kept_and_reviewed(qtbot, open_app, size):
     user = Driver(qtbot, app := open_app(players=None))
-    user.menu(f"{size}×{size}")
+    user.new_game(f"{size}×{size}")
     play_out(user)
     user.press("Review")
     user.settle()
@@ -45,14 +45,14 @@ def test_a_record_of_any_size_is_studied_and_set_up(user, app, tmp_path):
         8,
         tuple(sorted(game.stones[1:3] + game.stones[5:])),
     )
-    user.press("New game")
+    user.new_game()
     assert user.session.game.size == 19
 
 
 def test_the_pointer_may_be_beyond_the_next_board(user):
     user.menu("Show the lines through the pointer")
     user.point_at("R18")
-    user.menu("13×13")
+    user.new_game("13×13")
     assert user.app.table.board.hovered is None
 
 
