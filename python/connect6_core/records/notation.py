@@ -126,7 +126,8 @@ def _ends(names: list[str], lettering: str, size: int) -> bool:
 @lru_cache(maxsize=256)
 def field_of(label: str) -> str:
     """What a label, a tag or a column names: a key of `_FIELDS`, or "other"."""
-    parts = re.sub(r"[-*`)]", "", bare_word(label[:40])).split("(")  # As in "Player 1 (White)".
+    # In "Player 1 (White)", the brackets come first.
+    parts = re.sub(r"[-*`)]|^#(?=.)", "", bare_word(label[:40])).split("(")
     found = next(filter(None, map(_FIELD.fullmatch, reversed(parts))), None)
     return (found and found.lastgroup) or "other"
 

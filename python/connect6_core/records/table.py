@@ -71,7 +71,7 @@ def _rows(text: str, offset: int, delimiter: str) -> Iterator[Row]:
             yield first.start(), []
             continue
         is_remark = row and row[0].startswith(("# ", "```")) and not any(map(POINT.match, row[1:]))
-        if "".join(row).strip(" \t\n-:") and not is_remark:
+        if first.start() == offset or ("".join(row).strip(" \t\n-:") and not is_remark):
             yield first.start(), row
 
 

@@ -231,6 +231,7 @@ def test_chinese_fields():
         (f"黑方,白方,结果,moves\n青松,白鹤,黑胜,{A}", f"{A}/青松/白鹤/black"),
         (f"Player 1;Player 2;Winner;Moves\nA2;B1;B1;{A}", f"{A}/A2/B1/white"),
         (f"| P1 | P2 | Moves |\n|---|---|---|\n| a | b | {A} |", f"{A}/a/b"),
+        (f"# black,white,moves\na,b,{A}\nc,d,{B}", f"{A}/a/b | {B}/c/d"),
         (f"id,moves,stones\n1,{A},5", A),
         ("id,moves\n1,j10\n2,k9", "J10 | K9"),
         ("id,moves\n1,j10 k11\n2,a1 b2", "J10 K11 | A1 B2"),
