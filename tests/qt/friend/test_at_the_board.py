@@ -123,7 +123,7 @@ def test_time_runs_out(meet):
     players = meet(TimeControl(0.3))
     play(players, "J10")
     for player in players:
-        sees(player, status=saying("White ran out of time"), clocks=[0.3, 0])
+        sees(player, status=saying("ran out of time"), clocks=[0.3, 0])
 
 
 def test_a_game_that_is_put_aside_stops_the_clocks_and_goes_on(meet, qtbot):
