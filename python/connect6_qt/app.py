@@ -163,7 +163,7 @@ class App(QObject):
             self.walkthrough,
             may_replace,
         )
-        game = GameCommands(*basics, self.set_up, self.walkthrough, may_replace)
+        game = GameCommands(*basics, self.set_up, self.walkthrough, self.mistakes, may_replace)
         figures = self.results, self.reviewed_games
         self.commands = Commands(
             opening,

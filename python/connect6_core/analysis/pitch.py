@@ -87,7 +87,9 @@ def _judgement(game: Game, entry: Entry, played: Line, best: Line) -> Judgement:
     if loses(played):
         sooner = not loses(entry.best_line) or _length(entry.best_line) >= _length(played) + _SOONER
         return Judgement.LOSING if sooner and not loses(best) else Judgement.FORCED
-    if entry.judgement.is_fault and best.score - played.score >= MARGIN:
+    # A three left open is there for anyone to see, however long the win that follows.
+    plain = entry.reason == Cause.THREE_LEFT_OPEN
+    if entry.judgement.is_fault and (plain or best.score - played.score >= MARGIN):
         return Judgement.MISTAKE
     return Judgement.FORCED if must_block(game) and not wins(played) else Judgement.GOOD
 

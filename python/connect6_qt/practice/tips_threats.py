@@ -53,7 +53,7 @@ def counting() -> Chapter:
     )
     three = step(
         "make-three",
-        translate("Lessons", "More than two stones can block"),
+        translate("Lessons", "Too many threats to block"),
         translate(
             "Lessons",
             "Now attack. A turn has only two stones, so threats that take three to block win the "

@@ -7,7 +7,7 @@ from functools import partial
 from PySide6.QtCore import QObject, Signal
 
 from connect6_core import Game, Stop
-from connect6_core.analysis import Analyst, Entry, Judgement
+from connect6_core.analysis import Analyst, Cause, Entry, Judgement
 from connect6_core.game import Turn
 from connect6_core.records import Node
 from connect6_qt.model import Session
@@ -16,7 +16,7 @@ from connect6_qt.study.analysis import Analysis
 from connect6_qt.study.review import Review
 
 _BLUNDER = 0.7
-"""A mistake that costs this much of the score, 35 points of winning chances, stops the game."""
+"""A mistake that costs this much of the score, 35 points of winning chances, is a blunder."""
 
 
 class Coach(QObject):
@@ -89,5 +89,9 @@ def _blunder(
         return None
     attempt = analyst.attempt(game, turn, stop, horizon)
     entry = attempt.entry
-    slight = entry.judgement is Judgement.MISTAKE and entry.best_score - entry.score < _BLUNDER
-    return None if attempt.accepted or slight else entry
+    if attempt.accepted or entry.judgement is not Judgement.MISTAKE:
+        return None if attempt.accepted else entry
+    # Against a low level, finer points are left to the review.
+    plain = horizon is None or entry.reason == Cause.WASTED_STONE
+    costly = plain and entry.best_score - entry.score >= _BLUNDER
+    return entry if costly or entry.reason == Cause.THREE_LEFT_OPEN else None

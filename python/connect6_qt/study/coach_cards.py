@@ -75,9 +75,11 @@ class CoachCard(Card):
         if not session.kind.persons_turn:
             return self.tr("Let's see the answer.")
         if len(game.turns) < 2:
-            return self.tr("I mark every four, and speak up if a turn goes badly wrong.")
+            text = self.tr("I mark every four, and speak up if a turn goes badly wrong.")
+            start = "" if game.turns else self.tr("Click the middle of the board to begin.")
+            return f"{text} {start}".strip()
         urgent = hint_phrases.urgent(game, session.kind.person)
-        return urgent or self.tr("Nothing has to be blocked yet. Look for threes, on both sides.")
+        return urgent or self.tr("There is no four to block. Look for threes, on both sides.")
 
 
 class BlunderPrompt(Card):

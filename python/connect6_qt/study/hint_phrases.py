@@ -57,7 +57,7 @@ def what_matters(game: Game, hint: Hint, you: Color | None) -> str:
             "Hint", "{other} can turn three stones into a threat. Block that line first."
         ),
         Topic.MAKE_THREE: translate(
-            "Hint", "Nothing is urgent. Build the marked line up to three."
+            "Hint", "Nothing is urgent. Build a line of three through a marked stone."
         ),
         Topic.BLOCK_TWO: translate(
             "Hint", "{other} can turn two stones into four in one turn. Get in the way."

@@ -111,6 +111,11 @@ class Mistakes(QObject):
         """Whether a try is being judged or answered."""
         return self._job is not None or self._pacer.busy
 
+    @property
+    def can_retry(self) -> bool:
+        """Whether a try is on the board that has not been accepted."""
+        return bool(self._tried) and self._phase is not Phase.FOUND
+
     def begin(self) -> None:
         """Reviews the game unless that is done, and sets the first of the player's faults."""
         self._review.start()

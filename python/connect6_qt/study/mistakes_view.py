@@ -100,13 +100,20 @@ class MistakesView(BoardStage):
         phase, verdict, entry = self._mistakes.phase, self._mistakes.verdict, fault.entry
         you = self._session.played.person
         if phase is Phase.SHOWN:
-            return phrases.unbroken(words.turn(entry.best)), phrases.explanation(entry, you)
+            title = self.tr("The answer: {turn}").format(turn=words.turn(entry.best))
+            return title, phrases.explanation(entry, you)
         if phase is Phase.FOUND and verdict:
             return self.tr("Well found!"), self._praise(verdict, entry)
         if phase is Phase.REFUTED and verdict:
             again = same_turn(verdict.turn, entry.turn)
             title = self.tr("That is the turn from the game") if again else self.tr("Not that one")
-            return title, phrases.harm(verdict, you)
+            sentences = [phrases.harm(verdict, you)]
+            for answer in verdict.pv[1:2]:
+                text, color = self.tr("{color} answers {turn}."), words.color(entry.color.opponent)
+                sentences.append(
+                    text.format(color=color, turn=phrases.unbroken(words.turn(answer)))
+                )
+            return title, " ".join(sentences)
         if phase is Phase.JUDGING:
             return self.tr("Let me look…"), ""
         played = self.tr("At turn {number}, {turn} was played.")

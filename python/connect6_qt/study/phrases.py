@@ -190,7 +190,9 @@ def decision(found: Summary, you: Color | None) -> str:
         Cause.WASTED_STONE: translate("Analysis", "{side} wasted a stone"),
         Cause.THREE_LEFT_OPEN: translate("Analysis", "{side} left a three open"),
         Cause.INITIATIVE_GIVEN_UP: translate("Analysis", "{side} gave up the attack"),
+        Cause.EMPTY_THREAT: translate("Analysis", "{side} used up a four for nothing"),
         Cause.TWO_LEFT_OPEN: translate("Analysis", "{side} left a two open"),
+        Cause.THREE_MISSED: translate("Analysis", "{side} missed the chance to build a three"),
     }.get(entry.reason.cause) or translate("Analysis", "{side} went wrong")
     text = translate("Analysis", "{mistake} at turn {number}, and that decided the game.")
     return text.format(mistake=_filled(what, entry, you), number=entry.number)

@@ -276,8 +276,16 @@
         <translation>{side}放弃了攻势</translation>
     </message>
     <message>
+        <source>{side} used up a four for nothing</source>
+        <translation>{side}白白用掉了一个四</translation>
+    </message>
+    <message>
         <source>{side} left a two open</source>
         <translation>{side}漏挡了一个二</translation>
+    </message>
+    <message>
+        <source>{side} missed the chance to build a three</source>
+        <translation>{side}错过了做三的机会</translation>
     </message>
     <message>
         <source>{side} went wrong</source>
@@ -513,8 +521,12 @@
         <translation>我会标出每一个四；你下出大错时，我会提醒你。</translation>
     </message>
     <message>
-        <source>Nothing has to be blocked yet. Look for threes, on both sides.</source>
-        <translation>暂时没有非挡不可的棋。留意双方的三。</translation>
+        <source>Click the middle of the board to begin.</source>
+        <translation>点击棋盘中央，开始对局。</translation>
+    </message>
+    <message>
+        <source>There is no four to block. Look for threes, on both sides.</source>
+        <translation>现在没有要挡的四。留意双方的三。</translation>
     </message>
 </context>
 <context>
@@ -746,6 +758,10 @@
     <message>
         <source>On the board, nothing was decided yet.</source>
         <translation>盘面上还没有分出胜负。</translation>
+    </message>
+    <message>
+        <source>{side} had a won position on the board.</source>
+        <translation>盘面上{side}本已胜势。</translation>
     </message>
 </context>
 <context>
@@ -1546,8 +1562,8 @@ Your games and settings are kept in {folder}</source>
         <translation>{other}的三子可以变成威胁。先挡住这条线。</translation>
     </message>
     <message>
-        <source>Nothing is urgent. Build the marked line up to three.</source>
-        <translation>眼下不急。把标出的线做成三。</translation>
+        <source>Nothing is urgent. Build a line of three through a marked stone.</source>
+        <translation>眼下不急。借标出的棋子做一个三。</translation>
     </message>
     <message>
         <source>{other} can turn two stones into four in one turn. Get in the way.</source>
@@ -1851,16 +1867,16 @@ Your games and settings are kept in {folder}</source>
         <translation>两端都要挡，而且至少有一子要紧贴着它。</translation>
     </message>
     <message>
+        <source>Too many threats to block</source>
+        <translation>威胁太多，挡不过来</translation>
+    </message>
+    <message>
         <source>Now attack. A turn has only two stones, so threats that take three to block win the game. Make them with this turn.</source>
         <translation>现在进攻。一手只有两子，所以做出要三子才挡得住的迫着就赢了。请在这一手做到。</translation>
     </message>
     <message>
         <source>White has four in a row, and can make six next turn. One end is closed already. Block the other with a single stone.</source>
         <translation>白方已有四子相连，下一手就能连六。一端已被挡住，请用一子挡住另一端。</translation>
-    </message>
-    <message>
-        <source>More than two stones can block</source>
-        <translation>两子挡不住的攻势</translation>
     </message>
     <message>
         <source>It takes three stones to block, and White has two. You win next turn.</source>
@@ -2566,6 +2582,10 @@ Your games and settings are kept in {folder}</source>
         <translation>{color}：要下 2 子</translation>
     </message>
     <message>
+        <source>The answer: {turn}</source>
+        <translation>答案：{turn}</translation>
+    </message>
+    <message>
         <source>Well found!</source>
         <translation>找得好！</translation>
     </message>
@@ -2576,6 +2596,10 @@ Your games and settings are kept in {folder}</source>
     <message>
         <source>Not that one</source>
         <translation>这样不行</translation>
+    </message>
+    <message>
+        <source>{color} answers {turn}.</source>
+        <translation>{color}应以 {turn}。</translation>
     </message>
     <message>
         <source>Let me look…</source>

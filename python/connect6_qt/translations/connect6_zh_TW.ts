@@ -276,8 +276,16 @@
         <translation>{side}放棄了攻勢</translation>
     </message>
     <message>
+        <source>{side} used up a four for nothing</source>
+        <translation>{side}白白用掉了一個四</translation>
+    </message>
+    <message>
         <source>{side} left a two open</source>
         <translation>{side}漏擋了一個二</translation>
+    </message>
+    <message>
+        <source>{side} missed the chance to build a three</source>
+        <translation>{side}錯過了做三的機會</translation>
     </message>
     <message>
         <source>{side} went wrong</source>
@@ -513,8 +521,12 @@
         <translation>我會標出每一個四；你下出大錯時，我會提醒你。</translation>
     </message>
     <message>
-        <source>Nothing has to be blocked yet. Look for threes, on both sides.</source>
-        <translation>暫時沒有非擋不可的棋。留意雙方的三。</translation>
+        <source>Click the middle of the board to begin.</source>
+        <translation>按一下棋盤中央，開始對局。</translation>
+    </message>
+    <message>
+        <source>There is no four to block. Look for threes, on both sides.</source>
+        <translation>現在沒有要擋的四。留意雙方的三。</translation>
     </message>
 </context>
 <context>
@@ -746,6 +758,10 @@
     <message>
         <source>On the board, nothing was decided yet.</source>
         <translation>盤面上還沒有分出勝負。</translation>
+    </message>
+    <message>
+        <source>{side} had a won position on the board.</source>
+        <translation>盤面上{side}本已勝勢。</translation>
     </message>
 </context>
 <context>
@@ -1546,8 +1562,8 @@ Your games and settings are kept in {folder}</source>
         <translation>{other}的三子可以變成威脅。先擋住這條線。</translation>
     </message>
     <message>
-        <source>Nothing is urgent. Build the marked line up to three.</source>
-        <translation>眼下不急。把標出的線做成三。</translation>
+        <source>Nothing is urgent. Build a line of three through a marked stone.</source>
+        <translation>眼下不急。借標出的棋子做一個三。</translation>
     </message>
     <message>
         <source>{other} can turn two stones into four in one turn. Get in the way.</source>
@@ -1851,16 +1867,16 @@ Your games and settings are kept in {folder}</source>
         <translation>兩端都要擋，而且至少有一子要緊貼著它。</translation>
     </message>
     <message>
+        <source>Too many threats to block</source>
+        <translation>威脅太多，擋不過來</translation>
+    </message>
+    <message>
         <source>Now attack. A turn has only two stones, so threats that take three to block win the game. Make them with this turn.</source>
         <translation>現在進攻。一手只有兩子，所以做出要三子才擋得住的迫著就贏了。請在這一手做到。</translation>
     </message>
     <message>
         <source>White has four in a row, and can make six next turn. One end is closed already. Block the other with a single stone.</source>
         <translation>白方已有四子相連，下一手就能連六。一端已被擋住，請用一子擋住另一端。</translation>
-    </message>
-    <message>
-        <source>More than two stones can block</source>
-        <translation>兩子擋不住的攻勢</translation>
     </message>
     <message>
         <source>It takes three stones to block, and White has two. You win next turn.</source>
@@ -2566,6 +2582,10 @@ Your games and settings are kept in {folder}</source>
         <translation>{color}：要下 2 子</translation>
     </message>
     <message>
+        <source>The answer: {turn}</source>
+        <translation>答案：{turn}</translation>
+    </message>
+    <message>
         <source>Well found!</source>
         <translation>找得好！</translation>
     </message>
@@ -2576,6 +2596,10 @@ Your games and settings are kept in {folder}</source>
     <message>
         <source>Not that one</source>
         <translation>這樣不行</translation>
+    </message>
+    <message>
+        <source>{color} answers {turn}.</source>
+        <translation>{color}應以 {turn}。</translation>
     </message>
     <message>
         <source>Let me look…</source>

@@ -113,6 +113,10 @@ class EndingCard(Card):
 
     def _decision(self, found: Summary) -> str:
         session = self._session
-        if session.history.ending is not None and found.decided is None:
+        ending, decided = session.history.ending, found.decided
+        if ending is not None and decided is None:
             return self.tr("On the board, nothing was decided yet.")
+        if ending is not None and decided is not None and decided.color is not ending.loser:
+            side = phrases.side(decided.color.opponent, session.kind.person)
+            return self.tr("{side} had a won position on the board.").format(side=side)
         return phrases.decision(found, session.kind.person)

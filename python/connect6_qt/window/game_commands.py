@@ -13,6 +13,7 @@ from connect6_core import Color, Game
 from connect6_core.point import SIZE
 from connect6_qt.model import Display, GameOptions, Session, Settings, Stage, navigation
 from connect6_qt.model.set_up import SetUp
+from connect6_qt.study.mistakes import Mistakes
 from connect6_qt.study.walkthrough import Walkthrough
 from connect6_qt.widgets import confirm, warn
 
@@ -31,17 +32,19 @@ class GameCommands(QObject):
         settings: Settings,
         set_up: SetUp,
         walkthrough: Walkthrough,
+        mistakes: Mistakes,
         may_replace_game: Callable[[], bool],
     ) -> None:
         """Dialogs open over `parent`."""
         super().__init__(parent)
         self._parent, self._session, self._display = parent, session, display
         self._settings = settings
-        self._set_up, self._walkthrough = set_up, walkthrough
+        self._set_up, self._walkthrough, self._mistakes = set_up, walkthrough, mistakes
         self._may_replace_game = may_replace_game
         session.computer_failed.connect(self._report_failure)
         session.stakes.ask_before_help(self._confirm_help)
         set_up.changed.connect(self.settled)
+        mistakes.changed.connect(self.settled)
 
     @property
     def outside_engine(self) -> str:
@@ -53,6 +56,8 @@ class GameCommands(QObject):
         """Whether there is something to take back on the stage in view."""
         if self._display.stage is Stage.SET_UP:
             return self._set_up.can_undo
+        if self._display.stage is Stage.MISTAKES:
+            return self._mistakes.can_retry
         return not self._session.paused and self._session.kind.can_undo
 
     @property
@@ -63,8 +68,9 @@ class GameCommands(QObject):
         return not self._session.paused and self._session.history.can_redo
 
     def undo(self) -> None:
-        """Takes back a change in the set-up, or stones in the game."""
-        (self._set_up if self._display.stage is Stage.SET_UP else self._session).undo()
+        """Takes back a change in the set-up, a try at a mistake, or stones in the game."""
+        others = {Stage.SET_UP: self._set_up.undo, Stage.MISTAKES: self._mistakes.retry}
+        others.get(self._display.stage, self._session.undo)()
 
     def redo(self) -> None:
         """Puts back what `undo` took."""

@@ -122,6 +122,14 @@ def test_a_new_player_is_offered_the_coach_who_lets_a_good_turn_pass(
     assert open_app().coach.present
 
 
+def test_the_coach_speaks_of_an_open_three_though_the_win_is_long(user, app):
+    options = GameOptions(level=2, coached=True)
+    app.session.new_game(options, game("J10 I11 K11 J11 J12 J8 J13 H8 G8 I10 I12"))
+    user.click("E5 F5")
+    user.settle()
+    assert app.blunder_prompt.text.text() == "White can now attack from the marked three."
+
+
 def test_the_coach_is_offered_after_two_losses(user, app):
     for offered in (False, True):
         app.session.new_game()
@@ -142,6 +150,13 @@ def test_the_ending_says_where_the_game_was_decided(user, app, lost):
     assert app.table.board.position.lost
 
 
+def test_resigning_a_won_game_blames_no_turn_of_the_winner(user, app):
+    app.session.new_game(GameOptions(), game(ONE_FOUR, "A7 S7"))
+    app.session.resign()
+    user.settle()
+    assert app.ending.decision.text() == "You had a won position on the board."
+
+
 def test_ones_own_six_is_no_alarm(user, app):
     app.session.new_game(GameOptions(), game(ONE_FOUR, "A7 S7"))
     user.click("N10 O10")
@@ -156,6 +171,8 @@ def test_a_bad_try_is_refuted_and_a_good_one_praised(qtbot, user, app, lost):
         user.press("Skip")
     assert "N10" not in view.story.text()
     assert {type(item) for item in view.board.overlay("review")} == {marks.Played}
+    user.click("C3", view.board)
+    user.press("Undo")
     user.click("B2 B4", view.board)
     qtbot.waitUntil(lambda: not model.busy, timeout=20_000)
     assert (model.phase, model.game.outcome.winner) == (Phase.REFUTED, Color.BLACK)
