@@ -47,6 +47,7 @@ from connect6_qt.study.hint_steps import HintSteps
 from connect6_qt.study.hints import Hints
 from connect6_qt.study.mistakes import Mistakes
 from connect6_qt.study.mistakes_view import MistakesView
+from connect6_qt.study.own_marks import OwnMarks
 from connect6_qt.study.post_mortem import PostMortem
 from connect6_qt.study.review import Review
 from connect6_qt.study.turn_tree import TurnTree
@@ -132,7 +133,7 @@ class App(QObject):
         self.post_mortem = PostMortem(session, self.analysis, self.review)
         self.mistakes = Mistakes(session, display, self.analysis, self.review)
         self.walkthrough = Walkthrough(session, display, self.analysis)
-        self.explorer = Explorer(session, display, settings, notices, self.archive)
+        self.explorer = Explorer(session, display, settings, notices, self.archive, self.hints)
         self.reviewed_games = ReviewedGames(
             session, self.archive, notices, lambda: self.analysis.busy
         )
@@ -182,7 +183,14 @@ class App(QObject):
         hints, review, walkthrough = self.hints, self.review, self.walkthrough
         commands, warning = self.commands, self.warning
         self.study = StudyView(
-            session, display, hints, review, walkthrough, self.explorer, self.mistakes
+            session,
+            display,
+            self.settings,
+            hints,
+            review,
+            walkthrough,
+            self.explorer,
+            self.mistakes,
         )
         self.doubts = Doubts(self.reader)
         lessons, coached = partial(self.practice.open, LESSONS), commands.game.play_with_coach
@@ -219,6 +227,8 @@ class App(QObject):
         )
         self.mistakes_view = MistakesView(self.mistakes, session, display)
         self.new_game_view = NewGameView(session, display, self.settings)
+        own_marks = OwnMarks(self.table.board, session, display)
+        self.study.controls.marks_wanted.connect(own_marks.fill_menu)
         self.set_up_view = SetUpView(self.set_up, display)
         self.win_view = WinView(walkthrough, display)
         self.practice_view = PracticeView(self.practice, display)
@@ -259,6 +269,8 @@ class App(QObject):
         self.new_game_view.friend_chosen.connect(self.lobby.propose)
         self.set_up_view.play_chosen.connect(self.commands.game.play_set_up)
         self.set_up_view.solve_chosen.connect(self.walkthrough.begin)
+        self.explorer.practice_wanted.connect(self.practice.practise_opening)
+        self.practice_view.page.progress.clicked.connect(self.commands.progress.show)
         self.review.stored.connect(self.reviewed_games.take_review_on_board)
         self.reviewed_games.faults_found.connect(self.practice.keep_drills)
         for stage in (self.set_up_view, self.win_view, self.mistakes_view, self.practice_view):

@@ -36,12 +36,9 @@ def main(argv: Sequence[str] = (), *, invite: str | None = None, join: str | Non
         app = _application()
     except ImportError as error:
         return _refuse(startup.explain_import_error(error))
-    from connect6_qt import translations
     from connect6_qt.model import Settings
 
-    settings = Settings()
-    with translations.speaking(app, translations.choose(settings.get(translations.SETTING, ""))):
-        return _run(app, settings, list(map(Path, argv)), invite, join)
+    return _run(app, Settings(), list(map(Path, argv)), invite, join)
 
 
 def _refuse(problem: str) -> int:
@@ -79,16 +76,17 @@ def _run(
 ) -> int:
     from PySide6.QtCore import QTimer
 
-    from connect6_qt.app import App
     from connect6_qt.resources import app_icon
+    from connect6_qt.running import Running
     from connect6_qt.speaker import Speaker
 
     qt.setWindowIcon(app_icon())
-    app, speaker = App(settings), Speaker()
-    app.cues.due.connect(speaker.play)
+    running, speaker = Running(qt, settings), Speaker()
+    running.app.cues.due.connect(speaker.play)
+    running.rebuilt.connect(lambda: running.app.cues.due.connect(speaker.play))
 
     def report(kind: type[BaseException], error: BaseException, _: TracebackType | None) -> None:
-        app.notices.report_fault(error)
+        running.app.notices.report_fault(error)
 
     sys.excepthook = report
     signal.signal(signal.SIGINT, lambda *_: qt.exit(INTERRUPTED))
@@ -98,19 +96,18 @@ def _run(
     heartbeat.timeout.connect(lambda: None)
     heartbeat.start()
 
-    app.window.show()
     # Python's other threads then hold up the window for a millisecond at a time, and not for five.
     sys.setswitchinterval(0.001)
     # What exists by now lives as long as the app, and a collection that walked it would stall.
     gc.freeze()
     if invite is None and join is None:
-        app.begin(files)
+        running.app.begin(files)
     else:
-        _meet(app.friends, invite, join)
+        _meet(running.app.friends, invite, join)
     try:
         return qt.exec()
     finally:
-        app.close()
+        running.close()
         speaker.close()
 
 

@@ -15,7 +15,9 @@ from PySide6.QtWidgets import QAbstractButton, QDialogButtonBox, QFileDialog, QL
 from connect6_core.records import parse_games
 from connect6_core.records.writing import losses
 from connect6_qt import translations, words
-from connect6_qt.model import Settings
+from connect6_qt.model import GameOptions, Settings
+from connect6_qt.running import Running
+from qt_driver import Driver, points, stones
 
 SCRIPT = Path(__file__).resolve().parents[2] / "scripts" / "translations.py"
 CHINESE = [code for code in translations.LANGUAGES if code != translations.ENGLISH]
@@ -76,10 +78,29 @@ def test_which_language_is_chosen(setting, system, language):
     assert translations.choose(setting, system) == language
 
 
-def test_the_choice_is_stored_and_confirmed_in_that_language(user, app, home):
-    user.menu("繁體中文")
-    assert "繁體中文" in app.banner.label.text()
-    assert Settings(home).get(translations.SETTING, "") == "zh_TW"
+@pytest.mark.parametrize("own", [True, False])
+def test_a_change_of_language_shows_at_once_and_keeps_the_game(qapp, qtbot, home, own):
+    running = Running(qapp, Settings(home))
+    try:
+        old = running.app
+        if own:
+            old.session.new_game(GameOptions(computer=None))
+            old.session.play(points("J10 K11 K9 A1"))
+        else:
+            old.document.open(*parse_games("J10 K11 K9 A1"), "club")
+        old.session.go_to(old.session.record.tree.main_line()[1])
+        old.display.set_studying(True)
+        with qtbot.waitSignal(running.rebuilt, timeout=60_000):
+            Driver(qtbot, old).menu("繁體中文")
+        new = running.app
+        assert new.window.isVisible() and new.study.isVisible()
+        assert new.menus.actions()[0].text() == "檔案(&F)"
+        assert (stones(new.session), len(new.session.record.tree.stones)) == ("J10 K11 K9", 4)
+        assert new.session.kind.under_way is own
+        assert Settings(home).get(translations.SETTING, "") == "zh_TW"
+    finally:
+        running.close()
+        running.app.window.close()
 
 
 @each_language

@@ -14,6 +14,7 @@ from PySide6.QtWidgets import (
     QLineEdit,
     QMessageBox,
     QPlainTextEdit,
+    QPushButton,
     QTabBar,
 )
 
@@ -26,7 +27,9 @@ from connect6_qt.board import BoardView
 from connect6_qt.dialogs.details import DetailsDialog
 from connect6_qt.model import GameOptions, Session, Settings, TimeControl
 from connect6_qt.model.game_options import CLOCKS
-from connect6_qt.practice.stream import DAILY, STREAM
+from connect6_qt.practice import reviewed_games
+from connect6_qt.practice.progress_dialog import ProgressDialog
+from connect6_qt.practice.stream import DAILY, DRILLS, STREAM
 from ledger import Ledger
 
 LEFT, RIGHT = Qt.MouseButton.LeftButton, Qt.MouseButton.RightButton
@@ -67,6 +70,7 @@ class RandomUser:
         self._folder, self._dice, self._tally = folder, dice, tally
         self._patch = pytest.MonkeyPatch()
         self._ledger = Ledger(self._patch, tally)
+        self._patch.setattr(reviewed_games, "REST_MILLISECONDS", 50)
         self.faults = []
         """What the window would have reported as a fault of its own."""
         (folder / "records").mkdir()
@@ -288,7 +292,7 @@ class RandomUser:
         """Plays on in a rated puzzle: the right stone, or any other."""
         stage, dice = self.app.practice_view, self._dice
         if not stage.isVisible() or self.app.practice.course is not self.app.practice.stream:
-            self.app.practice.open_rated(dice.choice([DAILY, STREAM]))
+            self.app.practice.open_rated(dice.choice([DAILY, STREAM, DRILLS]))
         attempt = self.app.practice.attempt
         attempt.pacer.pace = 0
         for _ in range(dice.randint(1, 8)):
@@ -298,6 +302,8 @@ class RandomUser:
                 stage.page.next.click()
             elif attempt.missed:
                 stage.page.retry.click()
+            if attempt.exercise is None:
+                break
             right = attempt._questions[-1].solution
             turn = right.turn if right and dice.random() < 0.85 else attempt.game.empty_points()[:2]
             for point in turn:
@@ -349,6 +355,8 @@ class RandomUser:
             if (result := dialog.findChild(QComboBox)).isEnabled():
                 result.setCurrentIndex(dice.randrange(result.count()))
             dice.choice(dialog.findChild(QDialogButtonBox).buttons()).click()
+        elif isinstance(dialog, ProgressDialog):
+            dice.choice([b for b in dialog.findChildren(QPushButton) if b.isVisible()]).click()
         elif dialog:
             dialog.reject()
 

@@ -16,6 +16,7 @@ from connect6_cli.reading import SHOWN, located
 from connect6_core import records
 from connect6_core.errors import RecordError
 from connect6_core.files import write_atomically
+from connect6_core.marks import marks_of
 from connect6_core.point import SIZE, SIZES
 from connect6_core.records import Node, Record, writing
 
@@ -107,7 +108,7 @@ def command(
         node = _node(games[0], turn)
         svg = node.game().svg(
             False if numbers == "none" else numbers or True,
-            marks=pictures.marks_of(node),
+            marks=marks_of(node, _warn_of_mark),
             caption=_caption(games[0], turn),
             width=width or pictures.WIDTH,
         )
@@ -216,3 +217,7 @@ def _caption(record: Record, turn: int | None) -> str:
         winner = record.result.winner
         parts.append(f"{str(winner).capitalize()} wins" if winner else "Draw")
     return " · ".join(parts)
+
+
+def _warn_of_mark(mark: str) -> None:
+    complain(f"warning: the mark {mark} is on no point, and is not drawn")

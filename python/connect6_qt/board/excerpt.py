@@ -22,12 +22,12 @@ def paint_excerpt(
     position: Position,
     focus: Iterable[Point],
     ringed: Collection[Point] = (),
+    margin: int = 0,
 ) -> None:
-    """Fills a square `box` with the lines around `focus`. The latest stones carry a blue dot."""
-    shown = [*focus, *position.latest, *ringed]
-    spans = [
-        (min(axis), max(axis)) for axis in zip(*((p.column, p.row) for p in shown), strict=True)
-    ]
+    """Fills a square `box` with `focus` and `margin` lines around it, and the latest stones."""
+    shown = [(p.column + side, p.row + side) for p in focus for side in (-margin, margin)]
+    shown += [(point.column, point.row) for point in (*position.latest, *ringed)]
+    spans = [(min(axis), max(axis)) for axis in zip(*shown, strict=True)]
     lines = min(max(_FEWEST_LINES, *(high - low + 1 for low, high in spans)), position.size)
     left, bottom = (
         min(max((low + high + 1 - lines) // 2, 0), position.size - lines) for low, high in spans

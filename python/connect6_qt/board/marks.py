@@ -23,6 +23,7 @@ from PySide6.QtWidgets import QGraphicsItem, QGraphicsPathItem
 from connect6_core import Color, Game, Line, Point
 from connect6_core.analysis import Judgement
 from connect6_core.analysis.threats import Window, blocks, runs, stones_in
+from connect6_core.marks import SHAPES
 from connect6_qt import words
 from connect6_qt.board.geometry import CELL, OVER_STONES, UNDER_STONES, centre, square
 from connect6_qt.board.items import PointItem, paint_ghost, paint_label, round_pen
@@ -260,6 +261,58 @@ class Letter(PointItem):
         painter.setBrush(QColor(252, 238, 205))
         painter.drawRoundedRect(square(QPointF(), 0.62), 0.12 * CELL, 0.12 * CELL)
         paint_label(painter, QPointF(), self.letter, QColor(58, 36, 12))
+
+
+class Rank(PointItem):
+    """The places, among the best turns, of those that have a stone on this point."""
+
+    def __init__(self, point: Point, ranks: Sequence[int]) -> None:
+        super().__init__(point, OVER_STONES + 4)
+        self.ranks = tuple(ranks)
+        tip = translate("Marks", "A stone of these best turns: {ranks}.")
+        self.setToolTip(tip.format(ranks=", ".join(map(str, ranks))))
+
+    def draw(self, painter: QPainter) -> None:
+        painter.setPen(_pen(WHITE, 4))
+        painter.setBrush(PLAYABLE if 1 in self.ranks else LOSING)
+        painter.drawEllipse(square(QPointF(), 0.7))
+        paint_label(painter, QPointF(), "".join(map(str, self.ranks)), WHITE)
+
+
+class OwnMark(PointItem):
+    """One of SGF's shapes, or a label, on a `stone` of that colour or on an empty point."""
+
+    def __init__(self, point: Point, mark: str, stone: Color | None) -> None:
+        super().__init__(point, OVER_STONES + 5)
+        self.mark, self.stone = mark, stone
+        self.setToolTip(translate("Marks", "A mark that is saved with the game."))
+
+    def draw(self, painter: QPainter) -> None:
+        ink = WHITE if self.stone is Color.BLACK else QColor("#1c1c1e")
+        box, path = square(QPointF(), 0.52), QPainterPath()
+        if self.mark == SHAPES["TR"]:
+            path = _polygon(box, (0.5, -0.12), (1.06, 0.84), (-0.06, 0.84))
+        elif self.mark == SHAPES["SQ"]:
+            path.addRect(box)
+        elif self.mark == SHAPES["CR"]:
+            path.addEllipse(box)
+        elif self.mark == SHAPES["MA"]:
+            path = _segment(box.topLeft(), box.bottomRight())
+            path.addPath(_segment(box.topRight(), box.bottomLeft()))
+        else:
+            painter.setPen(_pen(ink, 3))
+            painter.setBrush(QColor(252, 238, 205))
+            painter.drawEllipse(square(QPointF(), 0.74))
+            paint_label(painter, QPointF(), self.mark[:3], QColor("#1c1c1e"))
+        if self.stone is None:
+            painter.strokePath(path, _pen(WHITE, 16))
+        painter.strokePath(path, _pen(ink, 8))
+
+
+def ranks(turns: Sequence[Sequence[Point]]) -> list[QGraphicsItem]:
+    """Numbers the stones of several turns, from 1. One turn alone needs no number."""
+    points = dict.fromkeys(point for turn in turns for point in turn) if len(turns) > 1 else {}
+    return [Rank(p, [n for n, turn in enumerate(turns, 1) if p in turn]) for p in points]
 
 
 def _stroke(path: QPainterPath, pen: QPen, z: float) -> QGraphicsPathItem:

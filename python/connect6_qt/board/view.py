@@ -77,7 +77,6 @@ class BoardView(QGraphicsView):
         self._wheel = WheelSteps()
         self._position = Position()
         self._symmetry = 0
-        self._arrows_step = False
         self._cell = 0
         self._board: QImage | None = None
         self._drawing = QVariantAnimation(self)
@@ -176,10 +175,6 @@ class BoardView(QGraphicsView):
             self.set_position(self._position)
             self._redraw()
 
-    def set_arrows_step(self, step: bool) -> None:
-        """Leaves the arrow keys to walk through the game while the keyboard's cursor is hidden."""
-        self._arrows_step = step
-
     def set_overlay(self, name: str, items: Iterable[QGraphicsItem] = ()) -> None:
         """Replaces the items of the overlay `name`; with none, clears it.
 
@@ -258,8 +253,9 @@ class BoardView(QGraphicsView):
         return super().event(event)
 
     def _moves_cursor(self, event: QKeyEvent) -> bool:
+        """The window's shortcuts keep the arrow keys, unless the cursor is showing."""
         arrow = event.key() in ARROWS and not event.modifiers() & COMMAND_KEYS
-        return arrow and (self._pointer.brackets or not self._arrows_step)
+        return arrow and self._pointer.brackets
 
     def viewportEvent(self, event: QEvent) -> bool:
         if event.type() == QEvent.Type.Leave and not self._pointer.brackets:
@@ -344,8 +340,6 @@ class BoardView(QGraphicsView):
                 self.point_clicked.emit(self._keyboard.point)
         elif event.key() == Qt.Key.Key_Escape and self._pointer.brackets:
             self._hover(None)
-        elif event.key() in ARROWS and not self._moves_cursor(event):
-            event.ignore()
         elif self._keyboard.press(event, self._symmetry):
             self._show_cursor()
         else:

@@ -151,9 +151,9 @@ def _board() -> list[Section]:
             translate("Help", "From the keyboard"),
             translate(
                 "Help",
-                "Move over the board with the arrow keys (three lines at a time with Shift), or "
-                "type a point such as K11. Enter or Space places the stone. Page Up, Page Down, "
-                "Home and End walk through the game.",
+                "Left and Right walk through the game, as do Page Up, Page Down, Home and End. "
+                "To place a stone, type a point such as K11 or press Enter: a cursor appears, "
+                "which the arrow keys move until you press Esc. Enter or Space places the stone.",
             ),
         ),
         Section(

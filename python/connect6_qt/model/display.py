@@ -12,6 +12,7 @@ from connect6_qt.model.settings import Settings
 
 _NUMBERS, _APPEARANCE, _LOOK = "view/numbers", "view/appearance", "view/look"
 _THREATS = "learn/threats"
+_BOARD_SIDE = "view/board_side"
 _QUARTER_TURN, _MIRROR = 5, 1
 """Symmetries of `Point.transformed`: clockwise, and left for right."""
 
@@ -100,6 +101,16 @@ class Display(QObject):
         """The style of board and stones."""
         stored = self._settings.get(_LOOK, "")
         return next((look for look in Look if look.value == stored), Look.WOOD)
+
+    @property
+    def board_side(self) -> int:
+        """The most pixels that the board may take, or 0 for all that fit."""
+        return self._settings.get(_BOARD_SIDE, 0)
+
+    def set_board_side(self, side: int) -> None:
+        """Makes the board smaller, for a wider panel; with 0, as large as fits."""
+        self._settings.set(_BOARD_SIDE, side)
+        self.changed.emit()
 
     def show_stage(self, stage: Stage, status: str = "") -> None:
         """Brings a stage into view, with a new status or the one that it had."""

@@ -97,10 +97,10 @@ class Table(BoardStage):
     def _show_state(self) -> None:
         session = self._session
         self.board.set_ghost(session.history.game.to_move if session.can_place else None)
-        self.board.set_arrows_step(not (session.kind.under_way and session.history.at_tip))
 
     def _arrange(self) -> None:
         self.board.set_numbered(self._display.numbers)
+        self._set_margins()
         studying = self._display.studying
         if studying == self._studying:
             return

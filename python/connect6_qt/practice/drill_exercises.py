@@ -28,11 +28,13 @@ def drill_exercise(drill: Drill) -> Exercise:
         return Exercise(drill.id, heading, text, drill.game, remarks.on_attack, solution)
     if drill.cause in FAILED_DEFENCES:
         heading = translate("Drills", "Find the defence")
-        text = translate("Drills", "In your game, {played} let your opponent win. Stop that.")
+        text = translate(
+            "Drills", "In your game, {played} let your opponent win in {turns}. Stop that."
+        )
     else:
         heading = translate("Drills", "Find a better turn")
         text = translate("Drills", "In your game you played {played}. There was better.")
-    text = text.format(played=drill.played)
+    text = text.format(played=drill.played, turns=drill.turns)
     return Exercise(drill.id, heading, text, drill.game, partial(_answer, drill), solution)
 
 

@@ -32,7 +32,7 @@ class Drill(NamedTuple):
     best: str = ""
     """Empty if it has to be found again."""
     turns: int = 0
-    """The length of the win that was missed or allowed; else 0."""
+    """The length of the win that was missed or allowed, if there is one."""
     horizon: int | None = None
     """The longest win that counts against a try."""
 
@@ -48,22 +48,11 @@ class Drill(NamedTuple):
 
 
 class Fault(NamedTuple):
-    """A turn that has a reason against it, and the position before it."""
+    """A turn that has a reason against it, the position before it, and that as a drill."""
 
     game: Game
     entry: Entry
-    horizon: int | None
-
-    def drill(self) -> Drill:
-        """The same position, to be tried again."""
-        game, entry = self.game, self.entry
-        assert entry.reason is not None
-        cause = entry.reason.cause
-        win_in = entry.best_win_in if cause in MISSED_WINS else entry.win_in
-        stones, black, white = map(names, (game.stones, *game.setup))
-        turns = names(entry.turn), names(entry.best)
-        position = position_id(game), stones, black, white, game.size
-        return Drill(*position, cause.value, *turns, abs(win_in or 0), self.horizon)
+    drill: Drill
 
 
 def faults_of(
@@ -71,7 +60,19 @@ def faults_of(
 ) -> list[Fault]:
     """One side's faults in a review that is pitched to `horizon`."""
     pairs = zip(positions_of(game), entries, strict=False)
-    return [Fault(before, e, horizon) for before, e in pairs if e.color is color and e.reason]
+    return [
+        Fault(before, entry, _drill(before, entry, entry.reason.cause, horizon))
+        for before, entry in pairs
+        if entry.color is color and entry.reason
+    ]
+
+
+def _drill(game: Game, entry: Entry, cause: Cause, horizon: int | None) -> Drill:
+    win_in = entry.best_win_in if cause in MISSED_WINS else entry.win_in
+    stones, black, white = map(names, (game.stones, *game.setup))
+    position = position_id(game), stones, black, white, game.size
+    turns = names(entry.turn), names(entry.best)
+    return Drill(*position, cause.value, *turns, abs(win_in or 0), horizon)
 
 
 def read(database: Database) -> list[Drill]:

@@ -8,7 +8,7 @@ from connect6_core.analysis import drills
 from connect6_qt.practice import tips_attack, tips_threats
 from connect6_qt.practice.exercise import Chapter
 from connect6_qt.practice.opening import opening
-from connect6_qt.practice.remarks import Drill
+from connect6_qt.practice.remarks import LessonJudge
 from connect6_qt.practice.steps import step
 
 translate = QCoreApplication.translate
@@ -36,7 +36,7 @@ def _rules() -> Chapter:
             "Stones go where the lines cross. They never move and are never captured. Click any "
             "point to open the game; most players start at the centre.",
         ),
-        Drill(
+        LessonJudge(
             drills.anywhere,
             translate(
                 "Lessons", "White answers with two stones. From now on every turn is two stones."
@@ -53,7 +53,7 @@ def _rules() -> Chapter:
             "The blue dots mark White's latest turn. Place your two stones on any empty points, "
             "together or far apart.",
         ),
-        Drill(
+        LessonJudge(
             drills.anywhere,
             translate(
                 "Lessons",
@@ -71,7 +71,7 @@ def _rules() -> Chapter:
             "Lessons",
             "The line must be unbroken: across, up and down, or diagonal. Win with this turn.",
         ),
-        Drill(
+        LessonJudge(
             drills.six,
             translate("Lessons", "Four in a row was enough, because a turn is two stones."),
             translate("Lessons", "Add both stones to your row of four, and leave no gap."),
@@ -88,7 +88,7 @@ def _rules() -> Chapter:
             "The game ends with the stone that completes a line, even if it is the first of its "
             "turn. Win with a single stone.",
         ),
-        Drill(
+        LessonJudge(
             drills.six,
             translate(
                 "Lessons",

@@ -63,6 +63,7 @@ class Page(QFrame):
         self.tabs.addTab(self.tr("Lessons"))
         self.tabs.addTab(self.tr("Puzzles"))
         self.tabs.addTab(self.tr("Today"))
+        self.tabs.addTab(self.tr("Opening"))
         self.leave = QToolButton()
         self.leave.setIcon(line_icon("close"))
         self.leave.setText(self.tr("Back to the game"))
@@ -80,7 +81,10 @@ class Page(QFrame):
         layout.addWidget(self.chapters)
         layout.addWidget(self.picker)
         self.standing = plain_label(wrap=True, muted=True)
-        layout.addWidget(self.standing)
+        self.progress = _button(self.tr("Your progress"), self.tr("See what goes wrong most often"))
+        figures = row_of(self.standing, None, self.progress)
+        figures.setStretch(0, 9)
+        layout.addLayout(figures)
 
     def _build_text(self, layout: QVBoxLayout) -> None:
         self.heading = heading(larger=4)

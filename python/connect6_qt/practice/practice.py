@@ -6,6 +6,7 @@ from collections.abc import Iterable, Sequence
 
 from PySide6.QtCore import QObject, Signal
 
+from connect6_core import Color, Game
 from connect6_qt.model import Display, Settings, Stage
 from connect6_qt.practice import grades
 from connect6_qt.practice.attempt import Attempt
@@ -14,16 +15,17 @@ from connect6_qt.practice.drills import Fault
 from connect6_qt.practice.lessons import lessons
 from connect6_qt.practice.opening import OpeningMap
 from connect6_qt.practice.progress import Progress
+from connect6_qt.practice.sparring import Lookup, Sparring
 from connect6_qt.practice.stream import DRILLS, Stream
 from connect6_qt.storage.database import Database
 
-LESSONS, PUZZLES, RATED = 0, 1, 2
+LESSONS, PUZZLES, RATED, OPENING = 0, 1, 2, 3
 _AT_ONCE = 10
 _LAST_CHAPTER = ("practice/lesson", "practice/grade")
 
 
 class Practice(QObject):
-    """Moves through the three courses, and records how each attempt went."""
+    """Moves through the courses, and records how each attempt went."""
 
     begun = Signal()
     """Another exercise is on the board."""
@@ -36,8 +38,9 @@ class Practice(QObject):
         self.progress, self.stream = Progress(database), Stream(database)
         self.attempt = Attempt(self)
         self.opening_map = OpeningMap(self.attempt)
+        self.sparring: Sparring | None = None
         self.which = LESSONS
-        """LESSONS, PUZZLES or RATED."""
+        """LESSONS, PUZZLES, RATED or OPENING."""
         chapters = lessons(), grades.grades()
         self._courses = [
             Course(listed, self.progress, settings.get(key, ""))
@@ -49,8 +52,10 @@ class Practice(QObject):
         self.progress.changed.connect(self._progress_changed)
 
     @property
-    def course(self) -> Course | Stream:
-        """The lessons, the puzzles or the rated ones, whichever are open."""
+    def course(self) -> Course | Stream | Sparring:
+        """The lessons, the puzzles, the rated ones or an opening, whichever is open."""
+        if self.which == OPENING and self.sparring is not None:
+            return self.sparring
         return self.stream if self.which == RATED else self._courses[self.which]
 
     @property
@@ -65,7 +70,7 @@ class Practice(QObject):
 
     def open(self, which: int) -> None:
         """Shows a course in place of the game. An attempt that is under way there goes on."""
-        self.which = which
+        self.which = LESSONS if which == OPENING and self.sparring is None else which
         if which == RATED:
             self.stream.refresh()
         self.progress.load()
@@ -78,6 +83,11 @@ class Practice(QObject):
         if chapter != self.stream.chapter_index:
             self.stream.open_chapter(chapter)
         self.open(RATED)
+
+    def practise_opening(self, start: Game, side: Color, lookup: Lookup) -> None:
+        """Shows `start`, to be played as `side` against the turns that `lookup` knows."""
+        self.sparring = Sparring(start, side, lookup)
+        self.open(OPENING)
 
     def toggle(self) -> None:
         """Shows the course that was open last, or goes back to the game."""
@@ -109,15 +119,15 @@ class Practice(QObject):
 
     def keep_drills(self, faults: Iterable[Fault]) -> None:
         """Makes drills of the missed wins and failed defences among the player's faults."""
-        self.stream.keep([drill for drill in map(Fault.drill, faults) if drill.is_decisive])
+        self.stream.keep([fault.drill for fault in faults if fault.drill.is_decisive])
 
     def drill(self, faults: Sequence[Fault]) -> None:
         """Shows the first few of these faults as drills, which then come back like the others."""
-        chosen = list({drill.id: drill for drill in map(Fault.drill, faults)}.values())[:_AT_ONCE]
+        chosen = list({fault.drill.id: fault.drill for fault in faults}.values())[:_AT_ONCE]
         self.stream.keep(chosen)
         self.stream.open_chapter(DRILLS, chosen)
+        self.attempt.begin(None)
         self.open(RATED)
-        self._begin()
 
     def remove_drill(self) -> None:
         """Drops the open drill, and goes on to the next."""
@@ -152,6 +162,9 @@ class Practice(QObject):
     def _note_solved(self, exercise_id: str, unaided: bool) -> None:
         if self.which == RATED:
             self.stream.note_solved(unaided)
+        elif isinstance(course := self.course, Sparring):
+            course.note_solved(unaided)
+            self.changed.emit()
         else:
             self.progress.note(exercise_id, unaided)
 

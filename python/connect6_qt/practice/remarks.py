@@ -27,7 +27,7 @@ def on_defence(game: Game, turn: Turn, known: Solution | None, stop: Stop) -> Re
 
 
 @dataclass(frozen=True)
-class Drill:
+class LessonJudge:
     """Answers a turn in a lesson."""
 
     goal: drills.Goal

@@ -18,8 +18,8 @@ from connect6_core.analysis.pitch import horizon_of, pitched
 from connect6_core.analysis.stored import store_review, stored_review
 from connect6_core.analysis.summary import Totals, totals
 from connect6_core.records import Node, Record
-from connect6_qt.model import GameOptions, Notices, Session
-from connect6_qt.model.players import people
+from connect6_qt.model import Notices, Session
+from connect6_qt.model.players import level_played, people
 from connect6_qt.model.worker import Job, Worker
 from connect6_qt.practice.drills import Fault, faults_of
 from connect6_qt.storage import game_file
@@ -140,7 +140,7 @@ class ReviewedGames(QObject):
         """Tells of the faults in a review that the player has asked for, of any record."""
         played, turns = self._session.played, _turns(self._session.record)
         if review := stored_review(turns):
-            game, horizon = turns[-1].game(), _horizon(played.options)
+            game, horizon = turns[-1].game(), horizon_of(level_played(played))
             entries = pitched(game, review, horizon)
             for color in people(played):
                 self.faults_found.emit(faults_of(game, entries, color, horizon))
@@ -248,14 +248,12 @@ def _read(path: Path) -> OwnGame | None:
     turns = _turns(record)
     if state.you is None or record.result is None or len(turns) < _FEWEST_TURNS:
         return None
-    game = OwnGame(path.stem, record.date, turns[-1].game(), state.you, _horizon(state.options))
+    options = state.options
+    horizon = horizon_of(options.level if options.computer and not options.engine else None)
+    game = OwnGame(path.stem, record.date, turns[-1].game(), state.you, horizon)
     review = stored_review(turns)
     return game.with_review(review) if review else game
 
 
 def _turns(record: Record) -> list[Node]:
     return [node for node in record.tree.main_line() if not node.half_played]
-
-
-def _horizon(options: GameOptions) -> int | None:
-    return horizon_of(options.level if options.computer and not options.engine else None)

@@ -15,10 +15,10 @@ from connect6_qt.accessibility import announce
 from connect6_qt.board import BoardStage, marks
 from connect6_qt.board.position import Position
 from connect6_qt.model import Display, Stage
+from connect6_qt.practice.course import Course
 from connect6_qt.practice.exercise import Remark
 from connect6_qt.practice.page import Page
-from connect6_qt.practice.practice import LESSONS, Practice
-from connect6_qt.practice.stream import Stream
+from connect6_qt.practice.practice import LESSONS, OPENING, RATED, Practice
 
 
 class PracticeView(BoardStage):
@@ -101,12 +101,14 @@ class PracticeView(BoardStage):
     def _show_course(self) -> None:
         course, chapters = self._practice.course, self.page.chapters
         with QSignalBlocker(self.page.tabs):
+            self.page.tabs.setTabVisible(OPENING, self._practice.sparring is not None)
             self.page.tabs.setCurrentIndex(self._practice.which)
+        self.page.progress.setVisible(self._practice.which == RATED)
         chapters.clear()
-        standing = course.standing() if isinstance(course, Stream) else ""
+        standing = course.standing() if not isinstance(course, Course) else ""
         self.page.standing.setText(standing)
         self.page.standing.setVisible(bool(standing))
-        if isinstance(course, Stream):
+        if not isinstance(course, Course):
             chapters.addItems(course.titles())
             chapters.setCurrentIndex(course.chapter_index)
             self.page.picker.show_results([], 0)
@@ -145,6 +147,7 @@ class PracticeView(BoardStage):
         page.next.setEnabled(to_puzzles or not is_last)
         shortcut = page.next.shortcut()
         onwards = self.tr("Next") if solved or attempt.exercise is None else self.tr("Skip")
+        onwards = self.tr("Another line") if self._practice.which == OPENING else onwards
         page.next.setText(self.tr("On to the puzzles") if to_puzzles else onwards)
         page.next.setShortcut(shortcut)
         page.next.setDefault(solved)
@@ -164,7 +167,7 @@ class PracticeView(BoardStage):
             return f"{text} {hint}" if self.board.overlay("hints") else text
         if attempt.busy:
             return self.tr("The computer plays.")
-        if isinstance(course := self._practice.course, Stream):
+        if not isinstance(course := self._practice.course, Course):
             return self.tr("Your game is waiting")
         done, count = course.totals()
         text = self.tr("{done} of {count} done. Your game is waiting.")

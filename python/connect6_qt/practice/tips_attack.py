@@ -6,7 +6,7 @@ from PySide6.QtCore import QCoreApplication
 
 from connect6_core.analysis import drills
 from connect6_qt.practice.exercise import Chapter
-from connect6_qt.practice.remarks import Drill, on_attack
+from connect6_qt.practice.remarks import LessonJudge, on_attack
 from connect6_qt.practice.steps import step
 
 translate = QCoreApplication.translate
@@ -22,7 +22,7 @@ def splitting() -> Chapter:
             "Each stone that you save in defence is free to attack. White has two fours. Stop "
             "both with a single stone.",
         ),
-        Drill(
+        LessonJudge(
             drills.blocked,
             translate("Lessons", "Where threats cross, one stone can do the work of two."),
             translate("Lessons", "White can still make six. Look where the two lines cross."),
@@ -39,7 +39,7 @@ def splitting() -> Chapter:
             "Stop White's four with one stone. With the other, make a threat that takes both of "
             "White's stones to block.",
         ),
-        Drill(
+        LessonJudge(
             drills.forcing(2),
             translate("Lessons", "You were the defender, and now White has to answer you."),
             translate(
@@ -58,7 +58,7 @@ def splitting() -> Chapter:
             "Two points stop White's four. Choose the better one, and end your turn with threats "
             "that take three stones to block.",
         ),
-        Drill(
+        LessonJudge(
             drills.forcing(3),
             translate(
                 "Lessons", "Your block made a four of its own, and White cannot stop it all."
@@ -86,7 +86,7 @@ def windows() -> Chapter:
             "You have two threes, but only one of them has room to grow into six. Turn that one "
             "into a four with a single stone.",
         ),
-        Drill(
+        LessonJudge(
             drills.forcing(1),
             translate("Lessons", "The lower three has only five points between White's stones."),
             translate("Lessons", "That is no threat. Count the points between White's stones."),
@@ -103,7 +103,7 @@ def windows() -> Chapter:
             "White's three can grow into six in two ways, outlined here. Spoil both with a single "
             "stone.",
         ),
-        Drill(
+        LessonJudge(
             drills.shut_in,
             translate("Lessons", "Fewer than six points are left between your stones."),
             translate("Lessons", "White still has room for six. Find a point in both outlines."),
@@ -120,7 +120,7 @@ def windows() -> Chapter:
             "Lessons",
             "Place a single stone that gives you two threes at once, each with room for six.",
         ),
-        Drill(
+        LessonJudge(
             drills.two_threes,
             translate("Lessons", "One more stone on either line now makes a threat."),
             translate("Lessons", "Follow each of your pairs to the point where their lines cross."),
@@ -143,7 +143,7 @@ def initiative() -> Chapter:
             "Two stones in an open line are one turn from a double threat. Make a threat that "
             "takes both of White's stones to block.",
         ),
-        Drill(
+        LessonJudge(
             drills.forcing(2),
             translate(
                 "Lessons",

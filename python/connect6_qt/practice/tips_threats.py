@@ -6,7 +6,7 @@ from PySide6.QtCore import QCoreApplication
 
 from connect6_core.analysis import drills
 from connect6_qt.practice.exercise import Chapter
-from connect6_qt.practice.remarks import Drill
+from connect6_qt.practice.remarks import LessonJudge
 from connect6_qt.practice.steps import step
 
 translate = QCoreApplication.translate
@@ -22,7 +22,7 @@ def counting() -> Chapter:
             "White has four in a row, and can make six next turn. One end is closed already. Block "
             "the other with a single stone.",
         ),
-        Drill(
+        LessonJudge(
             drills.blocked,
             translate("Lessons", "A closed four costs one stone. Your other stone is free."),
             translate("Lessons", "White can still fill the outlined points. Take one of them."),
@@ -40,7 +40,7 @@ def counting() -> Chapter:
             "This four is open at both ends, so it can grow to the left, to the right, or one "
             "point each way. Stop all three.",
         ),
-        Drill(
+        LessonJudge(
             drills.blocked,
             translate(
                 "Lessons", "An open four costs your whole turn. That is called a double threat."
@@ -59,7 +59,7 @@ def counting() -> Chapter:
             "Now attack. A turn has only two stones, so threats that take three to block win the "
             "game. Make them with this turn.",
         ),
-        Drill(
+        LessonJudge(
             drills.forcing(3),
             translate(
                 "Lessons", "It takes three stones to block, and White has two. You win next turn."
@@ -87,7 +87,7 @@ def fours() -> Chapter:
             "Lessons",
             "No three of your stones are side by side, and yet you can win with this turn.",
         ),
-        Drill(
+        LessonJudge(
             drills.six,
             translate("Lessons", "Any four within six points will do, wherever the gaps are."),
             translate("Lessons", "Look along the diagonals for four stones and two gaps."),
@@ -100,7 +100,7 @@ def fours() -> Chapter:
         "gapped-block",
         translate("Lessons", "Find White's four"),
         translate("Lessons", "White is one turn from six. Stop it with a single stone."),
-        Drill(
+        LessonJudge(
             drills.blocked,
             translate("Lessons", "Two pairs with two points between them are easy to overlook."),
             translate("Lessons", "White's four is outlined. Put your stone in one of its gaps."),
@@ -117,7 +117,7 @@ def fours() -> Chapter:
             "Your three in the middle is tempting, but look for White's fours before every turn. "
             "Make this position safe.",
         ),
-        Drill(
+        LessonJudge(
             drills.blocked,
             translate("Lessons", "There were two fours far apart, and each took one stone."),
             translate("Lessons", "There are two fours, and each needs a stone."),
@@ -130,7 +130,7 @@ def fours() -> Chapter:
         "win-first",
         translate("Lessons", "Look at your own fours first"),
         translate("Lessons", "White has an open four. Find your best turn."),
-        Drill(
+        LessonJudge(
             drills.six,
             translate("Lessons", "There is no need to block when you make six first."),
             translate("Lessons", "You have a four of your own, and it is your turn."),

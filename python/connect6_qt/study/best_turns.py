@@ -7,15 +7,15 @@ from PySide6.QtWidgets import QCheckBox, QHeaderView, QTreeWidgetItem, QVBoxLayo
 
 from connect6_core import Line
 from connect6_core.analysis import Advice
-from connect6_core.analysis.advice import LINES
 from connect6_qt import words
 from connect6_qt.accessibility import announce
 from connect6_qt.model import Session
 from connect6_qt.study import phrases
+from connect6_qt.study.explorer import Explorer
 from connect6_qt.study.hints import Hints
 from connect6_qt.study.review import Review
 from connect6_qt.study.walkthrough import Walkthrough
-from connect6_qt.widgets import ShortLabel, button, plain_list, row_of
+from connect6_qt.widgets import ShortLabel, button, plain_label, plain_list, row_of
 
 _TURNS_TOLD = 5
 
@@ -29,15 +29,18 @@ class BestTurns(QWidget):
         hints: Hints,
         review: Review,
         walkthrough: Walkthrough,
+        explorer: Explorer,
         parent: QWidget,
     ) -> None:
         super().__init__(parent)
         self._session, self._hints, self._walkthrough = session, hints, walkthrough
+        self._explorer, self._review = explorer, review
         self._listed: tuple[Line, ...] = ()
-        self._from_book = False
         self._told: Advice | None = None
         self.headline = ShortLabel()
         self.headline.setProperty("heading", True)
+        self.thought = plain_label(muted=True)
+        self.thought.setToolTip(self.tr("How many turns ahead the search has looked"))
         self.live = QCheckBox(self.tr("Live"))
         self.live.setToolTip(self.tr("Analyse every position, for up to a minute each"))
         self.live.setFocusPolicy(Qt.FocusPolicy.TabFocus)
@@ -45,6 +48,7 @@ class BestTurns(QWidget):
         self.rows = plain_list(self.tr("Best turns"), 3)
         self.rows.setFocusPolicy(Qt.FocusPolicy.TabFocus)
         self.rows.header().setSectionResizeMode(2, QHeaderView.ResizeMode.Stretch)
+        self.rows.setVerticalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
         self.rows.setMouseTracking(True)
         self.rows.entered.connect(lambda index: hints.point_at(index.row()))
         self.rows.currentItemChanged.connect(self._point_at_current)
@@ -54,9 +58,8 @@ class BestTurns(QWidget):
         self.ask = button(self.tr("Show the best turns"), hints.ask)
         self.show_win = button(self.tr("Show the win"), self._show_win)
         self.go_back = button(self.tr("Go back to where it went wrong"), review.go_to_last_chance)
-        lower = QWidget()
+        self._lower = lower = QWidget()
         self._row_height = self.fontMetrics().height() + 4
-        lower.setFixedHeight(LINES * self._row_height + 4)
         column = QVBoxLayout(lower)
         column.setContentsMargins(0, 0, 0, 0)
         column.setSpacing(4)
@@ -66,11 +69,12 @@ class BestTurns(QWidget):
         layout = QVBoxLayout(self)
         layout.setContentsMargins(0, 0, 0, 0)
         layout.setSpacing(4)
-        heading = row_of(self.headline, self.live)
+        heading = row_of(self.headline, self.thought, self.live)
         heading.setStretch(0, 1)
         layout.addLayout(heading)
         layout.addWidget(lower)
         hints.changed.connect(self._refresh)
+        explorer.changed.connect(self._refresh)
         self._refresh()
 
     def eventFilter(self, watched: QObject, event: QEvent) -> bool:
@@ -87,12 +91,24 @@ class BestTurns(QWidget):
         self.rows.setToolTip(self.tr("Click a turn to play it") if session.can_place else "")
         lines = advice.lines if advice else ()
         win_in = (advice.win_in or lines[0].win_in or 0) if advice else 0
-        # One turn says all about a position that is decided, and leaves room for the buttons.
-        self._list(lines[:1] if win_in else lines, bool(advice and advice.from_book))
+        self._list(hints.candidates)
+        # The book's turns are in the list of openings.
+        from_book = advice.from_book if advice else any(turn.book for turn in self._explorer.turns)
+        self.rows.setVisible(bool(lines) and not from_book)
+        self.thought.setText(self._depth(advice))
         self.ask.setVisible(advice is None and not hints.searching)
         self.ask.setEnabled(hints.possible)
         self.show_win.setVisible(bool(advice and advice.win_in) and win_in != 1)
         self.go_back.setVisible(win_in < 0 and len(game.turns) > 2)
+        parts = self.rows, self.ask, self.show_win, self.go_back
+        # While the first turns are looked for their room is kept, so that nothing below jumps.
+        awaited = hints.searching and advice is None and not from_book
+        self._lower.setMinimumHeight(
+            self._lower.height() if awaited and self._lower.isVisible() else 0
+        )
+        self._lower.setVisible(
+            self._lower.minimumHeight() > 0 or not all(p.isHidden() for p in parts)
+        )
         if advice is not None and hints.marked and advice != self._told and not hints.searching:
             self._told = advice
             announce(self.rows, f"{self.headline.accessibleName()} {words.turn(lines[0].turn)}")
@@ -102,31 +118,33 @@ class BestTurns(QWidget):
         game = session.history.game
         if advice is not None:
             return phrases.outlook(advice, game.to_move, session.kind.person)
-        return self.tr("Thinking…") if self._hints.searching else self.tr("Best turns")
+        return self.tr("Best turns")
 
-    def _list(self, lines: tuple[Line, ...], from_book: bool) -> None:
-        self.rows.setVisible(bool(lines))
-        if (lines, from_book) == (self._listed, self._from_book):
+    def _depth(self, advice: Advice | None) -> str:
+        searched = advice is not None and not advice.from_book and advice.win_in is None
+        depth = advice.depth if advice and searched else 0
+        if self._hints.searching or self._review.busy:
+            text = self.tr("Thinking… depth {depth}") if depth else self.tr("Thinking…")
+        else:
+            text = self.tr("Depth {depth}") if depth else ""
+        return text.format(depth=depth)
+
+    def _list(self, lines: tuple[Line, ...]) -> None:
+        if lines == self._listed:
             return
-        self._listed, self._from_book = lines, from_book
+        self._listed = lines
         self.rows.blockSignals(True)
         while self.rows.topLevelItemCount() > len(lines):
             self.rows.takeTopLevelItem(len(lines))
         for rank, line in enumerate(lines):
             row = self.rows.topLevelItem(rank) or QTreeWidgetItem(self.rows)
-            row.setText(0, f"{words.turn(line.turn)}  ")
+            row.setText(0, f"{rank + 1}.  {words.turn(line.turn)}  ")
             row.setText(1, f"{phrases.standing(line.score, line.win_in)}  ")
             onwards = " · ".join(map(words.turn, line.pv[1:_TURNS_TOLD]))
-            row.setText(2, self.tr("proved in the book") if from_book and line.win_in else onwards)
+            row.setText(2, onwards)
             row.setForeground(2, self.palette().placeholderText())
         self.rows.blockSignals(False)
-        self.rows.setFixedHeight(min(len(lines), LINES) * self._row_height + 4)
-        bars = Qt.ScrollBarPolicy
-        long = len(lines) > LINES
-        self.rows.setVerticalScrollBarPolicy(
-            bars.ScrollBarAlwaysOn if long else bars.ScrollBarAlwaysOff
-        )
-        self.rows.scrollToTop()
+        self.rows.setFixedHeight(len(lines) * self._row_height + 4)
 
     def _point_at_current(self) -> None:
         if self.rows.hasFocus() and (row := self.rows.currentIndex().row()) >= 0:

@@ -7,7 +7,7 @@ from collections.abc import Callable, Iterable
 from PySide6.QtCore import QObject
 from PySide6.QtWidgets import QGraphicsItem
 
-from connect6_core import Game
+from connect6_core import Game, Line
 from connect6_core.analysis import Cause, Entry, Judgement
 from connect6_core.analysis.hints import Hint
 from connect6_core.game import Turn
@@ -52,7 +52,8 @@ class BoardMarks(QObject):
         self._warning, self._hints, self._review, self._explorer = warning, hints, review, explorer
         self._steps, self._coach = steps, coach
         self._drawn: dict[str, object] = {}
-        for signal in (hints.changed, explorer.pointed_changed, steps.changed, coach.changed):
+        exploring = explorer.changed, explorer.pointed_changed
+        for signal in (hints.changed, *exploring, steps.changed, coach.changed):
             signal.connect(self._mark_study)
         for signal in (session.changed, display.changed, warning.changed):
             signal.connect(self._mark_threats)
@@ -86,6 +87,11 @@ class BoardMarks(QObject):
         hint, step = None if turn or line else steps.hint, steps.step
         entry = review.current if studying and not (turn or line or step) else None
         fault, answered, blunder = review.blame(node), not review.hides_answer, self._coach.blunder
+        best = hints.candidates if line and not onwards else ()
+        ranked = [self._explorer.as_listed(one.turn) for one in best]
+        if line and ranked:
+            line = Line(ranked[0], line.score, line.win_in, line.pv)
+        self._draw("ranks", ranked, lambda: marks.ranks(ranked))
         # At a fork after a four, the choices are the very points that carry the crosses.
         crossed = self._display.threats and game.threats(game.to_move.opponent).windows
         ways = choices(node) if studying and not (turn or onwards or crossed or step) else {}

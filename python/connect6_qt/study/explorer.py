@@ -1,22 +1,24 @@
-"""The open collection: which of its games count, and what they played from the position shown."""
+"""The openings: what the book and the open collection know of the position shown."""
 
 from __future__ import annotations
 
 from collections.abc import Sequence
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field, replace
 from functools import partial
 
 from PySide6.QtCore import QObject, Signal
 
 from connect6_core import Color, Game
-from connect6_core.game import Turn, same_turn
-from connect6_core.records.explorer import NextTurn
+from connect6_core.analysis.openings import OpeningTurn, opening_turns
+from connect6_core.game import Turn, mid_turn
+from connect6_core.records.explorer import Exploration
 from connect6_qt.model import Display, Notices, Session, Settings
 from connect6_qt.model.worker import Job, Worker
 from connect6_qt.storage import collection as collections
 from connect6_qt.storage.archive import Archive
 from connect6_qt.storage.collection import Collection, Filter, Row, Source
 from connect6_qt.storage.reader import Reader
+from connect6_qt.study.hints import Hints
 
 _MOST_TURNS = 60
 _COLORS = {str(color): color for color in Color}
@@ -40,7 +42,8 @@ class _Listing:
     rows: Sequence[Row] = ()
     """The rows that the table lists."""
     reached: int = 0
-    turns: Sequence[NextTurn] = ()
+    turns: Sequence[OpeningTurn] = ()
+    game: Game = field(default_factory=Game)
 
 
 class Explorer(QObject):
@@ -50,6 +53,8 @@ class Explorer(QObject):
     opened = Signal()
     """Another collection is open, or none."""
     pointed_changed = Signal()
+    practice_wanted = Signal(object, object, object)
+    """The Game to start from, the Color to play, and what gives a position's OpeningTurns."""
 
     def __init__(
         self,
@@ -58,20 +63,22 @@ class Explorer(QObject):
         settings: Settings,
         notices: Notices,
         archive: Archive,
+        hints: Hints,
     ) -> None:
         super().__init__()
         self._session, self._display, self._settings = session, display, settings
-        self._notices, self._archive = notices, archive
+        self._notices, self._archive, self._hints = notices, archive, hints
         self._worker = Worker("explorer", self)
         self._reader = Reader(notices)
         self._job: Job | None = None
         self._collection: Collection | None = None
         self._query, self._answer = _Query(Filter()), _Listing()
-        self._asked: tuple[int, _Query] | None = None
+        self._asked: tuple[int, _Query, bool] | None = None
         self._pointed: Turn = ()
         self._to_restore, self._outdated = True, False
         session.position_changed.connect(self._explore)
         display.changed.connect(self._explore)
+        hints.changed.connect(self._explore)
         archive.changed.connect(self._outdate_own_games)
 
     @property
@@ -100,9 +107,24 @@ class Explorer(QObject):
         return self._answer.reached
 
     @property
-    def turns(self) -> Sequence[NextTurn]:
-        """What they played next, the most frequent first."""
+    def turns(self) -> Sequence[OpeningTurn]:
+        """What they played next, the most frequent first, and then the book's other turns."""
         return self._answer.turns
+
+    @property
+    def position(self) -> Game:
+        """The position that `turns` are for, to read from."""
+        return self._answer.game
+
+    @property
+    def shows_book(self) -> bool:
+        """Whether the book is listed. In a game it is help, and so comes with the best turns."""
+        return not self._session.kind.under_way or self._hints.advice is not None
+
+    @property
+    def can_practise(self) -> bool:
+        """Whether there are turns to practise, and that gives no help unasked."""
+        return self.shows_book and any(turn.sound or turn.played for turn in self.turns)
 
     @property
     def pointed(self) -> Turn:
@@ -146,12 +168,26 @@ class Explorer(QObject):
             self._pointed = turn
             self.pointed_changed.emit()
 
-    def play(self, turn: NextTurn) -> None:
+    def as_listed(self, turn: Turn) -> Turn:
+        """The mirror image of `turn` that the list shows, or else `turn` itself."""
+        listed = () if self._job else self.turns
+        return next((one.turn for one in listed if one.covers(turn)), turn)
+
+    def practise(self) -> None:
+        """Asks to practise from here: against the player chosen, or else as the side to move."""
+        game, opponent = self._session.game, self.filter.color
+        if mid_turn(game):
+            game.undo()
+        among = self._answer.selected if self.filter != Filter() else None
+        side = opponent.opponent if opponent else game.to_move
+        self.practice_wanted.emit(game, side, partial(_known, self._collection, among))
+
+    def play(self, turn: OpeningTurn) -> None:
         """Plays one of `turns`. If the game on the board has it already, goes there."""
         session = self._session
         if self._job is not None:
             return
-        known = (n for n in session.node.children for t in turn.forms if same_turn(n.stones, t))
+        known = (n for n in session.node.children if turn.covers(n.stones))
         if not session.kind.under_way and (node := next(known, None)):
             session.go_to(node)
         else:
@@ -172,17 +208,18 @@ class Explorer(QObject):
             self._outdated = False
             self._read_own_games(self.filter)
         game, collection = self._session.game, self._collection
-        if (game.key, self._query) == self._asked:
+        question = game.key, self._query, self.shows_book
+        if question == self._asked:
             return
-        self._asked = game.key, self._query
+        self._asked = question
         if self._job is not None:
             self._job.cancel()
         self._job = None
         self.point_at(())
-        if collection is None:
-            self.changed.emit()
-            return
-        work = partial(_answer, collection, game, self._query, self._answer)
+        onwards = [node.stones for node in self._session.node.children]
+        work = partial(
+            _answer, collection, game, self._query, self._answer, self.shows_book, onwards
+        )
         self._job = self._worker.submit(lambda *_: work(), self._receive, self._fail)
 
     def _receive(self, answer: _Listing) -> None:
@@ -239,14 +276,33 @@ class Explorer(QObject):
         self._notices.note(self.tr("Your last collection could not be opened"))
 
 
-def _answer(collection: Collection, game: Game, query: _Query, earlier: _Listing) -> _Listing:
-    selected, ordered = earlier.selected, earlier.ordered
-    if query != earlier.query:
-        selected = collection.select(query.filter)
-        ordered = collection.sorted_rows(selected, query.column, query.descending)
-    found = collection.index.explore(game, selected if query.filter != Filter() else None)
-    listed = ordered
-    if query.only_reached:
-        reached = set(found.games)
-        listed = [row for row in ordered if row.number - 1 in reached]
-    return _Listing(query, selected, ordered, listed, len(found.games), found.turns[:_MOST_TURNS])
+def _known(
+    collection: Collection | None, among: Sequence[int] | None, game: Game
+) -> list[OpeningTurn]:
+    return opening_turns(game, collection.index.explore(game, among).turns if collection else ())
+
+
+def _answer(
+    collection: Collection | None,
+    game: Game,
+    query: _Query,
+    earlier: _Listing,
+    book: bool,
+    onwards: Sequence[Turn],
+) -> _Listing:
+    """Of a turn's mirror images it lists one that the record goes `onwards` with, if it can."""
+    listing, played = _Listing(), Exploration((), ())
+    if collection is not None:
+        selected, ordered = earlier.selected, earlier.ordered
+        if query != earlier.query:
+            selected = collection.select(query.filter)
+            ordered = collection.sorted_rows(selected, query.column, query.descending)
+        played = collection.index.explore(game, selected if query.filter != Filter() else None)
+        listed = ordered
+        if query.only_reached:
+            reached = set(played.games)
+            listed = [row for row in ordered if row.number - 1 in reached]
+        listing = _Listing(query, selected, ordered, listed, len(played.games))
+    known = opening_turns(game, played.turns[:_MOST_TURNS], book)[: 2 * _MOST_TURNS]
+    turns = [replace(one, turn=next(filter(one.covers, onwards), one.turn)) for one in known]
+    return replace(listing, turns=turns, game=game)

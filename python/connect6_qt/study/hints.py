@@ -6,6 +6,7 @@ from PySide6.QtCore import QObject, Signal
 
 from connect6_core import Line
 from connect6_core.analysis import Advice
+from connect6_core.analysis.advice import LINES
 from connect6_core.analysis.pitch import pitched_advice
 from connect6_core.records import Node
 from connect6_qt.model import Display, Session
@@ -83,6 +84,12 @@ class Hints(QObject):
         """The one line whose turn is on the board: that pointed at, or the best if asked for."""
         advice = self.advice
         return self.pointed or (advice.lines[0] if advice and self._asked() else None)
+
+    @property
+    def candidates(self) -> tuple[Line, ...]:
+        """The best turns, up to three. One says all about a position that is decided."""
+        lines = advice.lines[:LINES] if (advice := self.advice) else ()
+        return lines[:1] if lines and lines[0].win_in else lines
 
     def ask(self) -> None:
         """Asks for the best turns in this position, and opens the study view."""

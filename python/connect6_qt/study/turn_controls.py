@@ -5,7 +5,7 @@ from __future__ import annotations
 from functools import partial
 from string import ascii_lowercase
 
-from PySide6.QtCore import QPoint, Qt
+from PySide6.QtCore import QPoint, Qt, Signal
 from PySide6.QtGui import QGuiApplication, QResizeEvent
 from PySide6.QtWidgets import QMenu, QPlainTextEdit, QSizePolicy, QVBoxLayout, QWidget
 
@@ -96,6 +96,9 @@ class CommentBox(QPlainTextEdit):
 class TurnControls(QWidget):
     """The comment, above a row of buttons."""
 
+    marks_wanted = Signal(object)
+    """The QMenu to fill with the choice of marks."""
+
     def __init__(self, session: Session, display: Display) -> None:
         super().__init__()
         self._session = session
@@ -113,12 +116,15 @@ class TurnControls(QWidget):
             self.tr("Back to the main line"), partial(navigation.back_to_main_line, session)
         )
         turn = icon_button("turn", self.tr("Turn the board"), display.turn_board)
+        self._marks = icon_button("mark", self.tr("Mark points"), self._show_marks_menu)
         self._more = icon_button("menu", self.tr("More for this turn"), self._show_own_menu)
         layout = QVBoxLayout(self)
         layout.setContentsMargins(0, 0, 0, 0)
         layout.setSpacing(4)
         layout.addWidget(self.comment)
-        row = row_of(*self._steps, None, self._main_line, None, turn, self._more, spacing=2)
+        row = row_of(
+            *self._steps, None, self._main_line, None, self._marks, turn, self._more, spacing=2
+        )
         row.addStrut(self._main_line.fontMetrics().height() + 9)
         layout.addLayout(row)
         session.position_changed.connect(self._refresh)
@@ -149,6 +155,12 @@ class TurnControls(QWidget):
         delete = add_action(menu, self.tr("Delete from here…"), partial(self._delete, node))
         delete.setEnabled(node.parent is not None)
         menu.popup(where)
+
+    def _show_marks_menu(self) -> None:
+        menu = QMenu(self)
+        menu.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
+        self.marks_wanted.emit(menu)
+        menu.popup(self._marks.mapToGlobal(QPoint(0, -menu.sizeHint().height())))
 
     def _show_own_menu(self) -> None:
         self.show_menu(self._session.node, self._more.mapToGlobal(self._more.rect().topLeft()))

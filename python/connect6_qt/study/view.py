@@ -2,10 +2,11 @@
 
 from __future__ import annotations
 
+from PySide6.QtCore import QByteArray, Qt
 from PySide6.QtGui import QResizeEvent
-from PySide6.QtWidgets import QHBoxLayout, QSizePolicy, QVBoxLayout, QWidget
+from PySide6.QtWidgets import QSizePolicy, QSplitter, QVBoxLayout, QWidget
 
-from connect6_qt.model import Display, Session
+from connect6_qt.model import Display, Session, Settings
 from connect6_qt.study.best_turns import BestTurns
 from connect6_qt.study.chances_bar import ChancesBar
 from connect6_qt.study.explorer import Explorer
@@ -22,7 +23,10 @@ from connect6_qt.study.walkthrough import Walkthrough
 _LOWEST_GRAPH = 44
 _LEAST_HEIGHT = 400
 """With less room than this the view scrolls, since its parts would be crushed."""
-_TREE_SHARE, _EXPLORER_SHARE = 2, 3
+_PANES = "view/panes"
+_HEIGHTS, _OPENING_HEIGHTS = (44, 310, 160), (44, 190, 280)
+"""The shares of the graph, the turns and the openings: as a rule, and while the turns are few."""
+_FEW_TURNS = 7
 _TWO_COLUMNS = 660
 """From this width on, the explorer has a column of its own."""
 
@@ -34,6 +38,7 @@ class StudyView(QWidget):
         self,
         session: Session,
         display: Display,
+        settings: Settings,
         hints: Hints,
         review: Review,
         walkthrough: Walkthrough,
@@ -44,33 +49,27 @@ class StudyView(QWidget):
         self.setObjectName("study")
         self.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Preferred)
         self.setMinimumHeight(_LEAST_HEIGHT)
-        self._roomy = False
-        self.best_turns = BestTurns(session, hints, review, walkthrough, self)
+        self._roomy, self._settings = False, settings
+        self.best_turns = BestTurns(session, hints, review, walkthrough, explorer, self)
         self.bar = ChancesBar(session, hints)
         self.graph = Graph(review)
         self.card = TurnCard(session, display, review, walkthrough, mistakes)
         self.tree = TurnTree(session, review)
-        self.explorer = ExplorerView(explorer)
+        self.explorer = ExplorerView(explorer, display)
         self.controls = TurnControls(session, display)
         self.tree.menu_wanted.connect(self.controls.show_menu)
-        self._column = QVBoxLayout()
-        self._column.setSpacing(5)
-        self._columns = QHBoxLayout(self)
-        self._columns.setContentsMargins(0, 0, 0, 0)
-        self._columns.setSpacing(12)
-        self._columns.addLayout(self._column, 1)
-        for widget, stretch in (
-            (self.bar, 0),
-            (ReviewStarter(session, review), 0),
-            (self.graph, 0),
-            (self.best_turns, 0),
-            (self.tree, _TREE_SHARE),
-            (Fork(session), 0),
-            (self.card, 0),
-            (self.explorer, _EXPLORER_SHARE),
-            (self.controls, 0),
-        ):
-            self._column.addWidget(widget, stretch)
+        self.graph.setMinimumHeight(_LOWEST_GRAPH)
+        turns = _column(self.best_turns, self.tree, Fork(session), self.card, growing=self.tree)
+        self.panes = _splitter(Qt.Orientation.Vertical, self.graph, turns, self.explorer)
+        self.panes.restoreState(settings.get(_PANES, QByteArray()))
+        self.panes.splitterMoved.connect(self._remember_panes)
+        starter = ReviewStarter(session, review)
+        main = _column(self.bar, starter, self.panes, self.controls, growing=self.panes)
+        self._columns = _splitter(Qt.Orientation.Horizontal, main)
+        layout = QVBoxLayout(self)
+        layout.setContentsMargins(0, 0, 0, 0)
+        layout.addWidget(self._columns)
+        explorer.changed.connect(self._share_out)
 
     def heightForWidth(self, width: int) -> int:
         # A scroll area would otherwise give each list all the height that it would like.
@@ -78,15 +77,40 @@ class StudyView(QWidget):
 
     def resizeEvent(self, event: QResizeEvent) -> None:
         roomy = self.width() >= _TWO_COLUMNS
-        height = self.height()
-        self.graph.setFixedHeight(max(_LOWEST_GRAPH, (height - 300) // 5))
-        self.explorer.set_room(None if roomy else height // 3)
-        if roomy == self._roomy:
-            return
-        self._roomy = roomy
-        if roomy:
-            self._column.removeWidget(self.explorer)
-            self._columns.addWidget(self.explorer, 1)
-        else:
-            self._columns.removeWidget(self.explorer)
-            self._column.insertWidget(self._column.count() - 1, self.explorer, _EXPLORER_SHARE)
+        if roomy != self._roomy:
+            self._roomy = roomy
+            (self._columns if roomy else self.panes).addWidget(self.explorer)
+            self.explorer.set_roomy(roomy)
+            if roomy:
+                self._columns.setSizes([self.width() // 2] * 2)
+            else:
+                self.panes.restoreState(self._settings.get(_PANES, QByteArray()))
+                self._share_out()
+
+    def _share_out(self) -> None:
+        """Until the player drags a divider, a short list of turns leaves room for the openings."""
+        dragged = not self._settings.get(_PANES, QByteArray()).isEmpty()
+        if not (dragged or self._roomy or self.explorer.underMouse()):
+            few = len(self.tree.rows) <= _FEW_TURNS and self.graph.isHidden()
+            self.panes.setSizes(_OPENING_HEIGHTS if few else _HEIGHTS)
+
+    def _remember_panes(self) -> None:
+        if not self._roomy:
+            self._settings.set(_PANES, self.panes.saveState())
+
+
+def _column(*parts: QWidget, growing: QWidget) -> QWidget:
+    column = QWidget()
+    layout = QVBoxLayout(column)
+    layout.setContentsMargins(0, 0, 0, 0)
+    layout.setSpacing(4)
+    for part in parts:
+        layout.addWidget(part, part is growing)
+    return column
+
+
+def _splitter(orientation: Qt.Orientation, *panes: QWidget) -> QSplitter:
+    splitter = QSplitter(orientation, childrenCollapsible=False, handleWidth=7)
+    for pane in panes:
+        splitter.addWidget(pane)
+    return splitter

@@ -18,6 +18,7 @@ from connect6_qt.study import phrases
 from connect6_qt.study.analysis import Analysis
 
 SEARCH_SECONDS = 10.0
+_LONGER_SEARCHES = (60.0, 300.0, 1800.0)
 
 
 class WalkState(enum.Enum):
@@ -53,12 +54,24 @@ class Walkthrough(QObject):
         self._state = WalkState.NOT_SURE
         self._steps: list[Step] = []
         self._defence: Turn = ()
+        self._seconds = SEARCH_SECONDS
         display.stage_changed.connect(self._stop)
 
     @property
     def state(self) -> WalkState:
         """What it is doing."""
         return self._state
+
+    @property
+    def seconds(self) -> float:
+        """The time that the latest search was given."""
+        return self._seconds
+
+    @property
+    def longer_search(self) -> float | None:
+        """The seconds that `look_longer` would take, if it would do anything."""
+        longer = (seconds for seconds in _LONGER_SEARCHES if seconds > self._seconds)
+        return next(longer, None) if self._state is WalkState.NOT_SURE else None
 
     @property
     def steps(self) -> tuple[Step, ...]:
@@ -118,10 +131,18 @@ class Walkthrough(QObject):
         self._reset(game)
         if line is not None:
             self._found(line)
-            return
-        analyst, position = self._analysis.analyst, game.copy()
+        else:
+            self._search(SEARCH_SECONDS)
+
+    def look_longer(self) -> None:
+        """Searches again, with more time, after a search that found nothing."""
+        if seconds := self.longer_search:
+            self._search(seconds)
+
+    def _search(self, seconds: float) -> None:
+        analyst, position, self._seconds = self._analysis.analyst, self._start.copy(), seconds
         self._job = self._analysis.start(
-            lambda stop, _: analyst.find_win(position, SEARCH_SECONDS, stop), self._found
+            lambda stop, _: analyst.find_win(position, seconds, stop), self._found
         )
         self._enter(WalkState.SEARCHING)
 

@@ -25,7 +25,6 @@ class WinView(BoardStage):
     def __init__(self, walkthrough: Walkthrough, display: Display) -> None:
         super().__init__(display)
         self._walk = walkthrough
-        self.board.set_arrows_step(True)
         self.board.point_clicked.connect(walkthrough.place)
         self.board.point_hovered.connect(self._mark_threats)
         self.board.wheel_stepped.connect(walkthrough.step)
@@ -45,11 +44,13 @@ class WinView(BoardStage):
             walkthrough.add_to_record,
             self.tr("Keep this win in the game as a variation, to save with it"),
         )
+        self.longer = button("", walkthrough.look_longer)
+        self.longer.setDefault(True)
         self.leave = button("", walkthrough.leave)
         column = panel_column(self.panel)
         column.addWidget(self.headline)
         column.addWidget(self.story)
-        column.addLayout(row_of(self.back, self.next))
+        column.addLayout(row_of(self.back, self.next, self.longer))
         column.addWidget(self.rows, 1)
         column.addStretch()
         column.addLayout(row_of(self.add, self.leave))
@@ -76,6 +77,9 @@ class WinView(BoardStage):
         for widget in (self.back, self.next, self.rows):
             widget.setVisible(bool(steps))
         self.add.setVisible(walk.can_add)
+        self.longer.setVisible(walk.longer_search is not None)
+        time = words.clock(walk.longer_search or 0)
+        self.longer.setText(self.tr("Look longer ({time})").format(time=time))
         self.back.setEnabled(walk.can_go_back)
         self.next.setEnabled(game.outcome is None and walk.state is not WalkState.REFUTING)
         defending = bool(steps) and steps[-1].defending
@@ -119,14 +123,22 @@ class WinView(BoardStage):
         )[needed]
 
     def _tell_of_search(self) -> tuple[str, str]:
+        side = self._walk.game.to_move
+        fields = {
+            "color": words.color(side),
+            "other": words.color(side.opponent),
+            "time": words.clock(self._walk.seconds),
+        }
         if self._walk.state is WalkState.SEARCHING:
-            return self.tr("Looking for a forced win…"), self.tr("This takes ten seconds at most.")
+            headline = self.tr("Looking for a forced win for {color}…")
+            story = self.tr("It is {color}'s turn. The search takes {time} at most.")
+            return headline.format(**fields), story.format(**fields)
         if self._walk.state is WalkState.CHECKING:
             return self.tr("Checking the proof…"), self.tr("Every defence must have its answer.")
         if self._walk.state is WalkState.DRAWN:
             return self.tr("A certain draw"), self.tr("Nobody can make six any more.")
-        story = self.tr("Nothing turned up in ten seconds. There may still be one.")
-        return self.tr("No forced win found"), story
+        story = self.tr("Nothing turned up in {time}, for {other} either. There may still be one.")
+        return self.tr("No forced win found for {color}").format(**fields), story.format(**fields)
 
     def _tell(self, step: Step) -> tuple[str, str]:
         walk, game = self._walk, step.game

@@ -422,8 +422,20 @@
         <translation>点击即可照此落子</translation>
     </message>
     <message>
+        <source>Thinking… depth {depth}</source>
+        <translation>思考中… 深度 {depth}</translation>
+    </message>
+    <message>
+        <source>Depth {depth}</source>
+        <translation>深度 {depth}</translation>
+    </message>
+    <message>
         <source>Show the win</source>
         <translation>演示胜法</translation>
+    </message>
+    <message>
+        <source>How many turns ahead the search has looked</source>
+        <translation>搜索已向前看了多少手</translation>
     </message>
     <message>
         <source>Go back to where it went wrong</source>
@@ -432,10 +444,6 @@
     <message>
         <source>Thinking…</source>
         <translation>思考中…</translation>
-    </message>
-    <message>
-        <source>proved in the book</source>
-        <translation>开局库已证明</translation>
     </message>
 </context>
 <context>
@@ -673,8 +681,8 @@
         <translation>找出防守的下法</translation>
     </message>
     <message>
-        <source>In your game, {played} let your opponent win. Stop that.</source>
-        <translation>实战中，{played} 给了对手取胜的机会。这次请防住。</translation>
+        <source>In your game, {played} let your opponent win in {turns}. Stop that.</source>
+        <translation>实战中，{played} 让对手有了 {turns} 手胜。这次请防住。</translation>
     </message>
     <message>
         <source>Find a better turn</source>
@@ -778,8 +786,16 @@
         <translation>棋谱集</translation>
     </message>
     <message>
-        <source>Played next</source>
-        <translation>下一手</translation>
+        <source>Openings</source>
+        <translation>开局</translation>
+    </message>
+    <message>
+        <source>Play this position again and again, against the replies listed</source>
+        <translation>从这个局面反复练习，对方按列出的下法来应</translation>
+    </message>
+    <message>
+        <source>Practise from here</source>
+        <translation>从这里练习</translation>
     </message>
     <message>
         <source>Close the collection</source>
@@ -820,14 +836,6 @@
     <message>
         <source>Games that you finish will be listed here.</source>
         <translation>你下完的对局会列在这里。</translation>
-    </message>
-    <message>
-        <source>No game went on from here.</source>
-        <translation>没有对局从这里继续。</translation>
-    </message>
-    <message>
-        <source>Black won {black:,} and White {white:,} of {games:,}</source>
-        <translation>共 {games:,} 局，黑胜 {black:,} 局，白胜 {white:,} 局</translation>
     </message>
 </context>
 <context>
@@ -1397,10 +1405,6 @@ You played {played} (blue dots).
         <translation>一子就够防守时，用另一子进攻。图中一颗黑子挡住白方的四，另一颗则做出黑方自己的三。</translation>
     </message>
     <message>
-        <source>Move over the board with the arrow keys (three lines at a time with Shift), or type a point such as K11. Enter or Space places the stone. Page Up, Page Down, Home and End walk through the game.</source>
-        <translation>用方向键在棋盘上移动（按住 Shift 一次三路），或直接输入 K11 这样的坐标。按回车或空格键落子。用翻页键、行首键和行尾键浏览对局。</translation>
-    </message>
-    <message>
         <source>Level 1 overlooks things, as a newcomer does; level 10 plays as well as it can. With “Computer first” the computer takes Black and opens. “New game” also has the coach, clocks, two players at one board, and a friend far away.</source>
         <translation>1 级像新手一样会看漏；10 级则全力以赴。选中“电脑先下”，电脑就执黑先下。在“新对局”中还可以选择教练、棋钟、双人同盘对弈，以及与远方的朋友对弈。</translation>
     </message>
@@ -1443,6 +1447,10 @@ You played {played} (blue dots).
     <message>
         <source>From the keyboard</source>
         <translation>使用键盘</translation>
+    </message>
+    <message>
+        <source>Left and Right walk through the game, as do Page Up, Page Down, Home and End. To place a stone, type a point such as K11 or press Enter: a cursor appears, which the arrow keys move until you press Esc. Enter or Space places the stone.</source>
+        <translation>左右方向键以及 Page Up、Page Down、Home 和 End 用来浏览棋局。要落子，请输入坐标（如 K11）或按回车键：棋盘上会出现光标，可用方向键移动，按 Esc 隐藏。按回车键或空格键落子。</translation>
     </message>
     <message>
         <source>Choosing an opponent</source>
@@ -1627,13 +1635,6 @@ Your games and settings are kept in {folder}</source>
     <message>
         <source>Show the turn</source>
         <translation>显示下法</translation>
-    </message>
-</context>
-<context>
-    <name>Language</name>
-    <message>
-        <source>Connect6 will be in English from its next start.</source>
-        <translation>下次启动时将使用简体中文。</translation>
     </message>
 </context>
 <context>
@@ -2185,6 +2186,14 @@ Your games and settings are kept in {folder}</source>
         <translation>标有这个字母的一手曾在这里下过或试过。</translation>
     </message>
     <message>
+        <source>A stone of these best turns: {ranks}.</source>
+        <translation>属于这些最佳下法：{ranks}。</translation>
+    </message>
+    <message>
+        <source>A mark that is saved with the game.</source>
+        <translation>随棋局一起保存的标记。</translation>
+    </message>
+    <message>
         <source>Six points in a line.</source>
         <translation>一条线上的六个点。</translation>
     </message>
@@ -2520,6 +2529,10 @@ Your games and settings are kept in {folder}</source>
         <translation>你的复习题(&amp;U)</translation>
     </message>
     <message>
+        <source>&amp;Openings</source>
+        <translation>开局(&amp;O)</translation>
+    </message>
+    <message>
         <source>Your pro&amp;gress…</source>
         <translation>你的进步(&amp;G)…</translation>
     </message>
@@ -2820,6 +2833,10 @@ Your games and settings are kept in {folder}</source>
         <translation>粘贴的文本</translation>
     </message>
     <message>
+        <source>Openings</source>
+        <translation>开局</translation>
+    </message>
+    <message>
         <source>{name}, game {number}</source>
         <translation>{name}，第 {number} 局</translation>
     </message>
@@ -2849,6 +2866,60 @@ Your games and settings are kept in {folder}</source>
     </message>
 </context>
 <context>
+    <name>OpeningList</name>
+    <message>
+        <source>Openings</source>
+        <translation>开局</translation>
+    </message>
+    <message>
+        <source>Book: {standing}</source>
+        <translation>开局库：{standing}</translation>
+    </message>
+    <message>
+        <source>Games: {count:,}</source>
+        <translation>{count:,} 局</translation>
+    </message>
+    <message>
+        <source>The book gives the winning chances of the side that plays it.</source>
+        <translation>开局库给出的是下这一手的一方的胜率。</translation>
+    </message>
+    <message>
+        <source>Black won {black:,} and White {white:,} of {games:,}</source>
+        <translation>共 {games:,} 局，黑胜 {black:,} 局，白胜 {white:,} 局</translation>
+    </message>
+</context>
+<context>
+    <name>OwnMarks</name>
+    <message>
+        <source>Right-click a point to mark it with:</source>
+        <translation>右键单击交叉点，标上：</translation>
+    </message>
+    <message>
+        <source>A triangle</source>
+        <translation>三角形</translation>
+    </message>
+    <message>
+        <source>A square</source>
+        <translation>方形</translation>
+    </message>
+    <message>
+        <source>A circle</source>
+        <translation>圆圈</translation>
+    </message>
+    <message>
+        <source>A cross</source>
+        <translation>叉号</translation>
+    </message>
+    <message>
+        <source>The next letter</source>
+        <translation>下一个字母</translation>
+    </message>
+    <message>
+        <source>Clear the marks of this turn</source>
+        <translation>清除这一手的标记</translation>
+    </message>
+</context>
+<context>
     <name>Page</name>
     <message>
         <source>You play Black</source>
@@ -2875,6 +2946,10 @@ Your games and settings are kept in {folder}</source>
         <translation>今日</translation>
     </message>
     <message>
+        <source>Opening</source>
+        <translation>开局</translation>
+    </message>
+    <message>
         <source>Back to the game</source>
         <translation>返回对局</translation>
     </message>
@@ -2885,6 +2960,14 @@ Your games and settings are kept in {folder}</source>
     <message>
         <source>Exercises</source>
         <translation>练习</translation>
+    </message>
+    <message>
+        <source>Your progress</source>
+        <translation>你的进步</translation>
+    </message>
+    <message>
+        <source>See what goes wrong most often</source>
+        <translation>看看你最常犯什么错</translation>
     </message>
     <message>
         <source>Remove</source>
@@ -3124,6 +3207,10 @@ Your games and settings are kept in {folder}</source>
     <message>
         <source>Skip</source>
         <translation>跳过</translation>
+    </message>
+    <message>
+        <source>Another line</source>
+        <translation>换一条变化</translation>
     </message>
     <message>
         <source>On to the puzzles</source>
@@ -3623,6 +3710,69 @@ Your games and settings are kept in {folder}</source>
     </message>
 </context>
 <context>
+    <name>Sparring</name>
+    <message>
+        <source>Practise as Black</source>
+        <translation>执黑练习</translation>
+    </message>
+    <message>
+        <source>Practise as White</source>
+        <translation>执白练习</translation>
+    </message>
+    <message>
+        <source>Lines played to the end without a slip: {count}</source>
+        <translation>无失误走完的变化：{count} 条</translation>
+    </message>
+    <message>
+        <source>Play a sound turn, and the other side answers as the collection or the book does.</source>
+        <translation>请下一手可靠的棋，对方会按棋谱集或开局库来应。</translation>
+    </message>
+    <message>
+        <source>Practise this opening</source>
+        <translation>练习这个开局</translation>
+    </message>
+    <message>
+        <source>A sound turn</source>
+        <translation>可靠的一手</translation>
+    </message>
+    <message>
+        <source>This position was lost already, whatever you played.</source>
+        <translation>这个局面本来就已经输了，怎么下都一样。</translation>
+    </message>
+    <message>
+        <source>The line ends here</source>
+        <translation>这条变化到此为止</translation>
+    </message>
+    <message>
+        <source>A playable turn</source>
+        <translation>可行的一手</translation>
+    </message>
+    <message>
+        <source>No reply to it is known, so the line ends here.</source>
+        <translation>没有已知的应法，这条变化到此为止。</translation>
+    </message>
+    <message>
+        <source>{color} answers {turn}. Games that went this way: {games:,}.</source>
+        <translation>{color}应以 {turn}。这样下的有 {games:,} 局。</translation>
+    </message>
+    <message>
+        <source>{color} answers {turn}, from the book.</source>
+        <translation>{color}按开局库应以 {turn}。</translation>
+    </message>
+    <message>
+        <source>Now {color} can force a win. Better: {turns}.</source>
+        <translation>现在{color}有必胜。更好的下法：{turns}。</translation>
+    </message>
+    <message>
+        <source>Your chances fall from {before}% to {now}%. Better: {turns}.</source>
+        <translation>你的胜率从 {before}% 降到 {now}%。更好的下法：{turns}。</translation>
+    </message>
+    <message>
+        <source>That leaves the sound turns</source>
+        <translation>这一手偏离了可靠的下法</translation>
+    </message>
+</context>
+<context>
     <name>Status</name>
     <message>
         <source>End of the record: {result}</source>
@@ -3959,6 +4109,10 @@ Your games and settings are kept in {folder}</source>
         <translation>旋转棋盘</translation>
     </message>
     <message>
+        <source>Mark points</source>
+        <translation>标记交叉点</translation>
+    </message>
+    <message>
         <source>More for this turn</source>
         <translation>这一手的更多操作</translation>
     </message>
@@ -4102,6 +4256,10 @@ Your games and settings are kept in {folder}</source>
         <translation>把这个胜法作为变化写入棋谱，随棋谱一起保存</translation>
     </message>
     <message>
+        <source>Look longer ({time})</source>
+        <translation>再找久一些（{time}）</translation>
+    </message>
+    <message>
         <source>Best defence</source>
         <translation>最强防守</translation>
     </message>
@@ -4162,12 +4320,20 @@ Your games and settings are kept in {folder}</source>
         <translation>挡不住</translation>
     </message>
     <message>
-        <source>Looking for a forced win…</source>
-        <translation>正在寻找必胜下法…</translation>
+        <source>Looking for a forced win for {color}…</source>
+        <translation>正在为{color}寻找必胜…</translation>
     </message>
     <message>
-        <source>This takes ten seconds at most.</source>
-        <translation>最多需要十秒。</translation>
+        <source>It is {color}&apos;s turn. The search takes {time} at most.</source>
+        <translation>轮到{color}。搜索最多用时 {time}。</translation>
+    </message>
+    <message>
+        <source>Nothing turned up in {time}, for {other} either. There may still be one.</source>
+        <translation>用时 {time} 没有找到，也没有找到{other}的必胜。但仍可能存在。</translation>
+    </message>
+    <message>
+        <source>No forced win found for {color}</source>
+        <translation>没有找到{color}的必胜</translation>
     </message>
     <message>
         <source>Checking the proof…</source>
@@ -4184,14 +4350,6 @@ Your games and settings are kept in {folder}</source>
     <message>
         <source>Nobody can make six any more.</source>
         <translation>双方都已无法连成六子。</translation>
-    </message>
-    <message>
-        <source>Nothing turned up in ten seconds. There may still be one.</source>
-        <translation>十秒内没有找到，但仍可能存在。</translation>
-    </message>
-    <message>
-        <source>No forced win found</source>
-        <translation>没有找到必胜下法</translation>
     </message>
     <message>
         <source>{attacker} wins in {turns}</source>

@@ -422,8 +422,20 @@
         <translation>按一下即可照此落子</translation>
     </message>
     <message>
+        <source>Thinking… depth {depth}</source>
+        <translation>思考中… 深度 {depth}</translation>
+    </message>
+    <message>
+        <source>Depth {depth}</source>
+        <translation>深度 {depth}</translation>
+    </message>
+    <message>
         <source>Show the win</source>
         <translation>示範勝法</translation>
+    </message>
+    <message>
+        <source>How many turns ahead the search has looked</source>
+        <translation>搜尋已向前看了多少手</translation>
     </message>
     <message>
         <source>Go back to where it went wrong</source>
@@ -432,10 +444,6 @@
     <message>
         <source>Thinking…</source>
         <translation>思考中…</translation>
-    </message>
-    <message>
-        <source>proved in the book</source>
-        <translation>開局庫已證明</translation>
     </message>
 </context>
 <context>
@@ -673,8 +681,8 @@
         <translation>找出防守的下法</translation>
     </message>
     <message>
-        <source>In your game, {played} let your opponent win. Stop that.</source>
-        <translation>實戰中，{played} 給了對手取勝的機會。這次請防住。</translation>
+        <source>In your game, {played} let your opponent win in {turns}. Stop that.</source>
+        <translation>實戰中，{played} 讓對手有了 {turns} 手勝。這次請防住。</translation>
     </message>
     <message>
         <source>Find a better turn</source>
@@ -778,8 +786,16 @@
         <translation>棋譜集</translation>
     </message>
     <message>
-        <source>Played next</source>
-        <translation>下一手</translation>
+        <source>Openings</source>
+        <translation>開局</translation>
+    </message>
+    <message>
+        <source>Play this position again and again, against the replies listed</source>
+        <translation>從這個局面反覆練習，對方按列出的下法來應</translation>
+    </message>
+    <message>
+        <source>Practise from here</source>
+        <translation>從這裡練習</translation>
     </message>
     <message>
         <source>Close the collection</source>
@@ -820,14 +836,6 @@
     <message>
         <source>Games that you finish will be listed here.</source>
         <translation>你下完的對局會列在這裡。</translation>
-    </message>
-    <message>
-        <source>No game went on from here.</source>
-        <translation>沒有對局從這裡繼續。</translation>
-    </message>
-    <message>
-        <source>Black won {black:,} and White {white:,} of {games:,}</source>
-        <translation>共 {games:,} 局，黑勝 {black:,} 局，白勝 {white:,} 局</translation>
     </message>
 </context>
 <context>
@@ -1397,10 +1405,6 @@ You played {played} (blue dots).
         <translation>一子就夠防守時，用另一子進攻。圖中一顆黑子擋住白方的四，另一顆則做出黑方自己的三。</translation>
     </message>
     <message>
-        <source>Move over the board with the arrow keys (three lines at a time with Shift), or type a point such as K11. Enter or Space places the stone. Page Up, Page Down, Home and End walk through the game.</source>
-        <translation>用方向鍵在棋盤上移動（按住 Shift 一次三路），或直接輸入 K11 這樣的座標。按 Enter 或空白鍵落子。用翻頁鍵、行首鍵和行尾鍵瀏覽對局。</translation>
-    </message>
-    <message>
         <source>Level 1 overlooks things, as a newcomer does; level 10 plays as well as it can. With “Computer first” the computer takes Black and opens. “New game” also has the coach, clocks, two players at one board, and a friend far away.</source>
         <translation>1 級像新手一樣會看漏；10 級則全力以赴。選中「電腦先下」，電腦就執黑先下。在「新對局」中還可以選擇教練、棋鐘、雙人同盤對弈，以及與遠方的朋友對弈。</translation>
     </message>
@@ -1443,6 +1447,10 @@ You played {played} (blue dots).
     <message>
         <source>From the keyboard</source>
         <translation>使用鍵盤</translation>
+    </message>
+    <message>
+        <source>Left and Right walk through the game, as do Page Up, Page Down, Home and End. To place a stone, type a point such as K11 or press Enter: a cursor appears, which the arrow keys move until you press Esc. Enter or Space places the stone.</source>
+        <translation>左右方向鍵以及 Page Up、Page Down、Home 和 End 用來瀏覽棋局。要落子，請輸入座標（如 K11）或按 Enter 鍵：棋盤上會出現游標，可用方向鍵移動，按 Esc 隱藏。按 Enter 鍵或空白鍵落子。</translation>
     </message>
     <message>
         <source>Choosing an opponent</source>
@@ -1627,13 +1635,6 @@ Your games and settings are kept in {folder}</source>
     <message>
         <source>Show the turn</source>
         <translation>顯示下法</translation>
-    </message>
-</context>
-<context>
-    <name>Language</name>
-    <message>
-        <source>Connect6 will be in English from its next start.</source>
-        <translation>下次啟動時將使用繁體中文。</translation>
     </message>
 </context>
 <context>
@@ -2185,6 +2186,14 @@ Your games and settings are kept in {folder}</source>
         <translation>標有這個字母的一手曾在這裡下過或試過。</translation>
     </message>
     <message>
+        <source>A stone of these best turns: {ranks}.</source>
+        <translation>屬於這些最佳下法：{ranks}。</translation>
+    </message>
+    <message>
+        <source>A mark that is saved with the game.</source>
+        <translation>隨棋局一起儲存的標記。</translation>
+    </message>
+    <message>
         <source>Six points in a line.</source>
         <translation>一條線上的六個點。</translation>
     </message>
@@ -2520,6 +2529,10 @@ Your games and settings are kept in {folder}</source>
         <translation>你的複習題(&amp;U)</translation>
     </message>
     <message>
+        <source>&amp;Openings</source>
+        <translation>開局(&amp;O)</translation>
+    </message>
+    <message>
         <source>Your pro&amp;gress…</source>
         <translation>你的進步(&amp;G)…</translation>
     </message>
@@ -2820,6 +2833,10 @@ Your games and settings are kept in {folder}</source>
         <translation>貼上的文字</translation>
     </message>
     <message>
+        <source>Openings</source>
+        <translation>開局</translation>
+    </message>
+    <message>
         <source>{name}, game {number}</source>
         <translation>{name}，第 {number} 局</translation>
     </message>
@@ -2849,6 +2866,60 @@ Your games and settings are kept in {folder}</source>
     </message>
 </context>
 <context>
+    <name>OpeningList</name>
+    <message>
+        <source>Openings</source>
+        <translation>開局</translation>
+    </message>
+    <message>
+        <source>Book: {standing}</source>
+        <translation>開局庫：{standing}</translation>
+    </message>
+    <message>
+        <source>Games: {count:,}</source>
+        <translation>{count:,} 局</translation>
+    </message>
+    <message>
+        <source>The book gives the winning chances of the side that plays it.</source>
+        <translation>開局庫給出的是下這一手的一方的勝率。</translation>
+    </message>
+    <message>
+        <source>Black won {black:,} and White {white:,} of {games:,}</source>
+        <translation>共 {games:,} 局，黑勝 {black:,} 局，白勝 {white:,} 局</translation>
+    </message>
+</context>
+<context>
+    <name>OwnMarks</name>
+    <message>
+        <source>Right-click a point to mark it with:</source>
+        <translation>在交叉點上按右鍵，標上：</translation>
+    </message>
+    <message>
+        <source>A triangle</source>
+        <translation>三角形</translation>
+    </message>
+    <message>
+        <source>A square</source>
+        <translation>方形</translation>
+    </message>
+    <message>
+        <source>A circle</source>
+        <translation>圓圈</translation>
+    </message>
+    <message>
+        <source>A cross</source>
+        <translation>叉號</translation>
+    </message>
+    <message>
+        <source>The next letter</source>
+        <translation>下一個字母</translation>
+    </message>
+    <message>
+        <source>Clear the marks of this turn</source>
+        <translation>清除這一手的標記</translation>
+    </message>
+</context>
+<context>
     <name>Page</name>
     <message>
         <source>You play Black</source>
@@ -2875,6 +2946,10 @@ Your games and settings are kept in {folder}</source>
         <translation>今日</translation>
     </message>
     <message>
+        <source>Opening</source>
+        <translation>開局</translation>
+    </message>
+    <message>
         <source>Back to the game</source>
         <translation>返回對局</translation>
     </message>
@@ -2885,6 +2960,14 @@ Your games and settings are kept in {folder}</source>
     <message>
         <source>Exercises</source>
         <translation>練習</translation>
+    </message>
+    <message>
+        <source>Your progress</source>
+        <translation>你的進步</translation>
+    </message>
+    <message>
+        <source>See what goes wrong most often</source>
+        <translation>看看你最常犯什麼錯</translation>
     </message>
     <message>
         <source>Remove</source>
@@ -3124,6 +3207,10 @@ Your games and settings are kept in {folder}</source>
     <message>
         <source>Skip</source>
         <translation>略過</translation>
+    </message>
+    <message>
+        <source>Another line</source>
+        <translation>換一條變化</translation>
     </message>
     <message>
         <source>On to the puzzles</source>
@@ -3623,6 +3710,69 @@ Your games and settings are kept in {folder}</source>
     </message>
 </context>
 <context>
+    <name>Sparring</name>
+    <message>
+        <source>Practise as Black</source>
+        <translation>執黑練習</translation>
+    </message>
+    <message>
+        <source>Practise as White</source>
+        <translation>執白練習</translation>
+    </message>
+    <message>
+        <source>Lines played to the end without a slip: {count}</source>
+        <translation>無失誤走完的變化：{count} 條</translation>
+    </message>
+    <message>
+        <source>Play a sound turn, and the other side answers as the collection or the book does.</source>
+        <translation>請下一手可靠的棋，對方會按棋譜集或開局庫來應。</translation>
+    </message>
+    <message>
+        <source>Practise this opening</source>
+        <translation>練習這個開局</translation>
+    </message>
+    <message>
+        <source>A sound turn</source>
+        <translation>可靠的一手</translation>
+    </message>
+    <message>
+        <source>This position was lost already, whatever you played.</source>
+        <translation>這個局面本來就已經輸了，怎麼下都一樣。</translation>
+    </message>
+    <message>
+        <source>The line ends here</source>
+        <translation>這條變化到此為止</translation>
+    </message>
+    <message>
+        <source>A playable turn</source>
+        <translation>可行的一手</translation>
+    </message>
+    <message>
+        <source>No reply to it is known, so the line ends here.</source>
+        <translation>沒有已知的應法，這條變化到此為止。</translation>
+    </message>
+    <message>
+        <source>{color} answers {turn}. Games that went this way: {games:,}.</source>
+        <translation>{color}應以 {turn}。這樣下的有 {games:,} 局。</translation>
+    </message>
+    <message>
+        <source>{color} answers {turn}, from the book.</source>
+        <translation>{color}按開局庫應以 {turn}。</translation>
+    </message>
+    <message>
+        <source>Now {color} can force a win. Better: {turns}.</source>
+        <translation>現在{color}有必勝。更好的下法：{turns}。</translation>
+    </message>
+    <message>
+        <source>Your chances fall from {before}% to {now}%. Better: {turns}.</source>
+        <translation>你的勝率從 {before}% 降到 {now}%。更好的下法：{turns}。</translation>
+    </message>
+    <message>
+        <source>That leaves the sound turns</source>
+        <translation>這一手偏離了可靠的下法</translation>
+    </message>
+</context>
+<context>
     <name>Status</name>
     <message>
         <source>End of the record: {result}</source>
@@ -3959,6 +4109,10 @@ Your games and settings are kept in {folder}</source>
         <translation>旋轉棋盤</translation>
     </message>
     <message>
+        <source>Mark points</source>
+        <translation>標記交叉點</translation>
+    </message>
+    <message>
         <source>More for this turn</source>
         <translation>這一手的更多操作</translation>
     </message>
@@ -4102,6 +4256,10 @@ Your games and settings are kept in {folder}</source>
         <translation>把這個勝法作為變化寫入棋譜，隨棋譜一起儲存</translation>
     </message>
     <message>
+        <source>Look longer ({time})</source>
+        <translation>再找久一些（{time}）</translation>
+    </message>
+    <message>
         <source>Best defence</source>
         <translation>最強防守</translation>
     </message>
@@ -4162,12 +4320,20 @@ Your games and settings are kept in {folder}</source>
         <translation>擋不住</translation>
     </message>
     <message>
-        <source>Looking for a forced win…</source>
-        <translation>正在尋找必勝下法…</translation>
+        <source>Looking for a forced win for {color}…</source>
+        <translation>正在為{color}尋找必勝…</translation>
     </message>
     <message>
-        <source>This takes ten seconds at most.</source>
-        <translation>最多需要十秒。</translation>
+        <source>It is {color}&apos;s turn. The search takes {time} at most.</source>
+        <translation>輪到{color}。搜尋最多用時 {time}。</translation>
+    </message>
+    <message>
+        <source>Nothing turned up in {time}, for {other} either. There may still be one.</source>
+        <translation>用時 {time} 沒有找到，也沒有找到{other}的必勝。但仍可能存在。</translation>
+    </message>
+    <message>
+        <source>No forced win found for {color}</source>
+        <translation>沒有找到{color}的必勝</translation>
     </message>
     <message>
         <source>Checking the proof…</source>
@@ -4184,14 +4350,6 @@ Your games and settings are kept in {folder}</source>
     <message>
         <source>Nobody can make six any more.</source>
         <translation>雙方都已無法連成六子。</translation>
-    </message>
-    <message>
-        <source>Nothing turned up in ten seconds. There may still be one.</source>
-        <translation>十秒內沒有找到，但仍可能存在。</translation>
-    </message>
-    <message>
-        <source>No forced win found</source>
-        <translation>沒有找到必勝下法</translation>
     </message>
     <message>
         <source>{attacker} wins in {turns}</source>

@@ -5,7 +5,7 @@ from __future__ import annotations
 import traceback
 from importlib import metadata
 
-from PySide6.QtCore import QT_TRANSLATE_NOOP, QObject, qVersion
+from PySide6.QtCore import QObject, Signal, qVersion
 from PySide6.QtWidgets import QMessageBox, QWidget
 
 from connect6_qt import translations, words
@@ -15,16 +15,17 @@ from connect6_qt.resources import app_icon
 from connect6_qt.widgets import message_box
 
 RULES, TIPS = 0, 1
-_NEXT_START = QT_TRANSLATE_NOOP("Language", "Connect6 will be in English from its next start.")
 
 
 class HelpCommands(QObject):
     """What the app says about itself."""
 
+    language_chosen = Signal()
+
     def __init__(self, parent: QWidget, settings: Settings, notices: Notices) -> None:
         """Dialogs open over `parent`."""
         super().__init__(parent)
-        self._parent, self._settings, self._notices = parent, settings, notices
+        self._parent, self._settings = parent, settings
         self.dialog: HelpDialog | None = None
         self._fault_box: QMessageBox | None = None
         notices.fault.connect(self._report_fault)
@@ -36,12 +37,9 @@ class HelpCommands(QObject):
         return stored if stored in translations.LANGUAGES else "system"
 
     def choose_language(self, setting: str) -> None:
-        """Stores the choice, which the next start follows."""
+        """Stores the choice, and tells of it."""
         self._settings.set(translations.SETTING, setting)
-        # In the language chosen, which may be the only one that the user reads.
-        catalogue = translations.catalogue(translations.choose(setting))
-        source = str(_NEXT_START)
-        self._notices.show(catalogue.translate("Language", source) or source)
+        self.language_chosen.emit()
 
     def show_help(self, page: int) -> None:
         """Opens Help at RULES or TIPS."""

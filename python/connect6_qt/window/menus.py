@@ -374,6 +374,7 @@ class Menus(QMenuBar):
         add(menu, self.tr("Pu&zzle of the day"), partial(rated, DAILY), "Ctrl+D")
         add(menu, self.tr("Puzzles for &your rating"), partial(rated, STREAM))
         add(menu, self.tr("Yo&ur drills"), partial(rated, DRILLS), "Ctrl+Shift+D")
+        add(menu, self.tr("&Openings"), self._do.open.open_openings, when=self._alone)
         add(menu, self.tr("Your pro&gress…"), self._do.progress.show, "Ctrl+U")
 
     def _help_menu(self, menu: QMenu) -> None:

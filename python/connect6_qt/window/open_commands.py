@@ -14,7 +14,7 @@ from PySide6.QtWidgets import QWidget
 
 from connect6_core import Game, RecordError, Stop
 from connect6_core.locks import BusyError
-from connect6_core.point import combined
+from connect6_core.point import CENTRE, SIZE, combined
 from connect6_core.proof_file import SUFFIX as PROOF_SUFFIX
 from connect6_core.records import Node, Record
 from connect6_qt import words
@@ -112,6 +112,13 @@ class OpenCommands(QObject):
         """Lists the games that the player has played or added to."""
         archive = self._archive
         self._read(archive.source(), lambda _: archive.read(), self._show_collection)
+
+    def open_openings(self) -> None:
+        """Clears the board for looking through the book, and the collection if one is open."""
+        if self._may_replace_game():
+            self._document.explore(self.tr("Openings"), SIZE)
+            self._session.place(CENTRE, looking=True)
+            self._display.set_studying(True)
 
     def open_own_turn(self, game_id: str, number: int) -> None:
         """Opens one of the player's games in the study view, at the turn with that number."""

@@ -11,7 +11,7 @@ from connect6_core.game import after
 from connect6_qt.dialogs.help_pages import pages
 from connect6_qt.practice.lessons import lessons
 from connect6_qt.practice.puzzle import points
-from connect6_qt.practice.remarks import Drill
+from connect6_qt.practice.remarks import LessonJudge
 from proof_checker import check_proof
 
 STEPS = {e.id.removeprefix("lesson/"): e for lesson in lessons() for e in lesson.exercises}
@@ -48,10 +48,12 @@ def test_there_is_a_lesson_for_the_rules_for_each_tip_and_for_the_opening():
 @pytest.mark.parametrize("name", STEPS)
 def test_the_hint_is_right_in_either_order_and_a_far_turn_is_not(name):
     step = STEPS[name]
-    right = Result.SOLVED if isinstance(step.answer, Drill) or "opening" in name else Result.WINS
+    right = (
+        Result.SOLVED if isinstance(step.answer, LessonJudge) or "opening" in name else Result.WINS
+    )
     for turn in (step.solution.turn, step.solution.turn[::-1]):
         assert rule(name, " ".join(map(str, turn))).feedback.result is right
-    if isinstance(step.answer, Drill):
+    if isinstance(step.answer, LessonJudge):
         assert step.game().to_move is c6.Color.BLACK
         far = rule(name, "A19" if step.one_stone else "A19 S1")
         assert (far.feedback.result is Result.SOLVED) == (name in ("first-stone", "two-stones"))

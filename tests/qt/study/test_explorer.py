@@ -6,11 +6,12 @@ from PySide6.QtGui import QTextDocumentFragment
 from PySide6.QtTest import QAbstractItemModelTester
 
 import connect6_core as c6
+from connect6_qt import words
 from connect6_qt.board import marks
 from connect6_qt.model import navigation
 from connect6_qt.storage.collection import Collection, Filter, Source
 from connect6_qt.study.explorer_view import GAMES
-from qt_driver import Driver, points, rows
+from qt_driver import Driver, points
 
 
 @pytest.fixture
@@ -61,7 +62,7 @@ def test_the_turns_follow_the_filter_and_are_named_as_played(user, view, player,
     view.player.setEditText(player)
     view.color.setCurrentText(color)
     user.settle()
-    assert {row[0] for row in rows(view.next_turns)} == turns
+    assert {words.turn(one.turn) for one in view.next_turns.turns if one.played} == turns
 
 
 def test_a_whole_name_finds_that_player_alone():
@@ -90,7 +91,7 @@ def test_a_game_opens_at_the_position_with_its_stones_where_they_were(user, app,
     assert app.table.board.hasFocus()
     user.click("J10")
     user.settle()
-    assert [row[1] for row in rows(view.next_turns)] == ["2", "1"]
+    assert [one.played.games for one in view.next_turns.turns if one.played] == [2, 1]
     view.next_turns.setCurrentIndex(view.next_turns.model().index(0, 0))
     assert [m.side for m in user.marked("explorer", marks.Ghost).values()] == [c6.Color.WHITE] * 2
     user.click_row(view.next_turns, 0)

@@ -10,7 +10,7 @@ from connect6_core.analysis import Judgement, examiner
 from connect6_core.opening import file, lookup
 from connect6_core.opening.file import Book, BookEntry, BookPage
 from connect6_qt.model import GameOptions, Stage
-from qt_driver import points, rows
+from qt_driver import points
 
 QUIET = Path(__file__).parents[2] / "compatibility" / "samples" / "quiet.c6proof"
 
@@ -69,13 +69,15 @@ def test_the_study_view_shows_the_book(user, app, small_book):
     user.settle()
     panel = app.study.best_turns
     assert panel.headline.accessibleName() == "Opening book for White"
-    assert [row[1] for row in rows(panel.rows)] == ["55%", "50%", "40%", "Loses in 12"]
+    listed = app.study.explorer.next_turns
+    verdicts = [listed.texts(turn)[1].removeprefix("Book: ") for turn in listed.turns]
+    assert verdicts == ["55%", "50%", "40%", "Loses in 12"] and not panel.rows.isVisible()
     assert app.study.bar.black == 45
-    user.click_row(panel.rows, 3)
+    user.click_row(listed, 3)
     app.hints.ask()
     user.settle()
     assert panel.headline.accessibleName() == "Black can force a win in 12."
-    assert rows(panel.rows)[0][1:] == ["Wins in 12", "proved in the book"]
+    assert listed.texts(listed.turns[0])[1] == "Book: Wins in 12"
 
 
 def test_a_review_knows_the_book_and_excuses_another_way_to_win(small_book, monkeypatch):

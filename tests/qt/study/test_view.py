@@ -3,7 +3,7 @@
 from itertools import pairwise
 
 import pytest
-from PySide6.QtCore import QRect, Qt
+from PySide6.QtCore import QPoint, QRect, Qt
 from PySide6.QtWidgets import QAbstractButton, QAbstractItemView, QApplication, QLabel
 
 import connect6_core as c6
@@ -243,8 +243,10 @@ def test_everything_is_in_view_at_once_at_1024_by_700_and_has_a_name(user, app):
     parts = (study.graph, study.best_turns, study.tree, study.card, study.explorer, study.controls)
     assert app.window.size().toTuple() == (1024, 700)
     for part, below in pairwise(parts):
-        assert part.isVisible() and part.geometry().bottom() < below.y()
+        assert part.isVisible() and below.isVisible()
+        assert part.mapTo(study, part.rect().bottomLeft()).y() < below.mapTo(study, QPoint()).y()
         assert part.height() >= part.minimumSizeHint().height() or part is study.tree
+    assert study.tree.height() // study.tree.sizeHintForRow(0) >= 7
     assert study.card.text.height() >= study.card.text.heightForWidth(study.card.text.width())
     for button in study.findChildren(QAbstractButton):
         assert not button.isVisible() or button.text() or button.accessibleName()
