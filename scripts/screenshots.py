@@ -133,6 +133,14 @@ def settle(app: App) -> None:
 
 
 @picture
+def learn_hint(app: App) -> QWidget:
+    play_from(app, first_stones(57))
+    for _ in range(2):
+        app.hint_steps.advance()
+    return app.window
+
+
+@picture
 def learn_threats(app: App) -> QWidget:
     play_from(app, first_stones(57))
     app.display.set_threats(True)
@@ -155,6 +163,7 @@ def learn_review(app: App) -> QWidget:
     play_from(app, LOST_GAME)
     app.review.start()
     settle(app)
+    app.review.show_answers()
     app.review.show(summary(app.review.entries).moments[0].number)
     return app.window
 
