@@ -94,6 +94,7 @@ class NewGameView(BoardStage):
         column.addWidget(heading(self.tr("New game"), larger=4))
         self._form = QFormLayout()
         self._form.setSpacing(10)
+        self._form.setRowWrapPolicy(QFormLayout.RowWrapPolicy.WrapLongRows)
         self._form.setFieldGrowthPolicy(QFormLayout.FieldGrowthPolicy.AllNonFixedFieldsGrow)
         self._add_opponent()
         self._add_terms()

@@ -129,7 +129,7 @@ def harm(entry: Entry, you: Color | None = None, marked: bool = True) -> str:
     `marked` says whether the board shows the opponent's line.
     """
     if entry.reason is None:
-        return translate("Analysis", "No single mistake, but from here on the game slipped away.")
+        return translate("Analysis", "From here on, the game slipped away.")
     three, two = (
         translate("Analysis", "{other} can now attack from the marked three."),
         translate("Analysis", "{other} can now build on the marked two."),
@@ -180,7 +180,7 @@ def decision(found: Summary, you: Color | None) -> str:
     if entry is None:
         return ""
     if entry.reason is None:
-        text = translate("Analysis", "No single mistake: the game slipped away from turn {number}.")
+        text = translate("Analysis", "The game slipped away at turn {number}.")
         return text.format(number=entry.number)
     what = {
         Cause.SIX_MISSED: translate("Analysis", "{side} missed a six"),

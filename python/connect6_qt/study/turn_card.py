@@ -58,6 +58,7 @@ class TurnCard(Card):
         self._deep.setToolTip(self.tr("Also count forced wins that this level would not find"))
         self._deep.clicked.connect(review.set_deep)
         self.header.insertWidget(2, self._deep)
+        self.header.setSpacing(10)
         self._win = button(self.tr("Show how"), self._show_win, self.tr("Step through the win"))
         self._add = button(
             self.tr("Add to the record"),
@@ -87,7 +88,7 @@ class TurnCard(Card):
         for place, link in enumerate(self._links):
             link.setVisible(place < len(self._moments))
         faulty = entry is not None and (entry.reason is not None or entry.last_chance)
-        self._again.setVisible(faulty)
+        self._again.setVisible(entry is not None and entry.reason is not None)
         self._answer.setVisible(review.hides_answer)
         self._win.setVisible(faulty and not review.hides_answer and review.proved_win() is not None)
         own = review.shows_summary and review.up_to_date and bool(review.own_faults)

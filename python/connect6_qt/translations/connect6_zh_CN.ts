@@ -112,8 +112,16 @@
         <translation>最后机会</translation>
     </message>
     <message>
+        <source>From here on, the game slipped away.</source>
+        <translation>形势从这里开始下滑。</translation>
+    </message>
+    <message>
         <source>This was the last real chance.</source>
         <translation>这是最后一次真正的机会。</translation>
+    </message>
+    <message>
+        <source>The game slipped away at turn {number}.</source>
+        <translation>形势从第 {number} 手开始下滑。</translation>
     </message>
     <message>
         <source>{best} would have blocked it, and held out longer.</source>
@@ -130,10 +138,6 @@
     <message>
         <source>{best} would have kept the game open.</source>
         <translation>下 {best} 的话，胜负还未可知。</translation>
-    </message>
-    <message>
-        <source>No single mistake, but from here on the game slipped away.</source>
-        <translation>没有哪一手是明显的错着，但形势从这里开始下滑。</translation>
     </message>
     <message>
         <source>That completes the line.</source>
@@ -242,10 +246,6 @@
     <message>
         <source>There was a clearly stronger turn.</source>
         <translation>当时有明显更强的下法。</translation>
-    </message>
-    <message>
-        <source>No single mistake: the game slipped away from turn {number}.</source>
-        <translation>没有明显的错着：形势从第 {number} 手开始下滑。</translation>
     </message>
     <message>
         <source>{side} missed a six</source>

@@ -112,8 +112,16 @@
         <translation>最後機會</translation>
     </message>
     <message>
+        <source>From here on, the game slipped away.</source>
+        <translation>形勢從這裡開始下滑。</translation>
+    </message>
+    <message>
         <source>This was the last real chance.</source>
         <translation>這是最後一次真正的機會。</translation>
+    </message>
+    <message>
+        <source>The game slipped away at turn {number}.</source>
+        <translation>形勢從第 {number} 手開始下滑。</translation>
     </message>
     <message>
         <source>{best} would have blocked it, and held out longer.</source>
@@ -130,10 +138,6 @@
     <message>
         <source>{best} would have kept the game open.</source>
         <translation>下 {best} 的話，勝負還未可知。</translation>
-    </message>
-    <message>
-        <source>No single mistake, but from here on the game slipped away.</source>
-        <translation>沒有哪一手是明顯的錯著，但形勢從這裡開始下滑。</translation>
     </message>
     <message>
         <source>That completes the line.</source>
@@ -242,10 +246,6 @@
     <message>
         <source>There was a clearly stronger turn.</source>
         <translation>當時有明顯更強的下法。</translation>
-    </message>
-    <message>
-        <source>No single mistake: the game slipped away from turn {number}.</source>
-        <translation>沒有明顯的錯著：形勢從第 {number} 手開始下滑。</translation>
     </message>
     <message>
         <source>{side} missed a six</source>
@@ -2815,7 +2815,7 @@ Your games and settings are kept in {folder}</source>
     </message>
     <message>
         <source>The result moves your rating, unless you take help.</source>
-        <translation>只要不使用協助，結果就會計入你的等級分。</translation>
+        <translation>只要不使用幫助，結果就會計入你的等級分。</translation>
     </message>
     <message>
         <source>Choose the program</source>

@@ -114,7 +114,7 @@ def test_a_lost_hint_is_grey_and_leads_back_to_where_it_went_wrong(user, app):
     user.settle()
     entry = app.review.current
     assert (entry.color, entry.judgement.is_fault or entry.last_chance) == (c6.Color.WHITE, True)
-    assert user.button("Try again")
+    assert bool(user.button("Try again")) is (entry.reason is not None)
 
 
 def test_a_win_is_stepped_through_and_added_to_the_record(qtbot, user, app):
