@@ -310,6 +310,27 @@ class RandomUser:
                 QTest.mouseClick(stage.board.viewport(), LEFT, pos=stage.board.pixel_of(point))
         return True
 
+    def opening(self):
+        """Practises the opening on the board: a sound turn, or any other."""
+        app = self.app
+        if not app.study.explorer.practise.isVisible():
+            app.commands.open.open_openings()
+            wait_while(QApplication.activeModalWidget, "a dialog")
+            wait_while(lambda: app.explorer.busy, "the book")
+        if not app.study.explorer.practise.isVisible():
+            return False
+        app.study.explorer.practise.click()
+        attempt = app.practice.attempt
+        attempt.pacer.pace = 0
+        for _ in range(self._dice.randint(1, 3)):
+            if self._dice.random() < 0.8:
+                attempt.hint()
+                attempt.hint()
+            for point in attempt.hints or attempt.game.empty_points()[:2]:
+                attempt.place(point)
+            wait_while(lambda: attempt.busy, "an opening")
+        return True
+
     def clock(self):
         """The dialog offers none short enough to run out."""
         self.app.commands.game.change_options(clock=self._dice.choice([None, TimeControl(0.3, 0)]))
@@ -397,6 +418,7 @@ WEIGHTS = {
     "hover": 3,
     "wheel": 2,
     "puzzle": 1,
+    "opening": 0.5,
 }
 
 
