@@ -121,8 +121,8 @@ class BestTurns(QWidget):
         return self.tr("Best turns")
 
     def _depth(self, advice: Advice | None) -> str:
-        searched = advice is not None and not advice.from_book and advice.win_in is None
-        depth = advice.depth if advice and searched else 0
+        # The book, a proof and a stored review have no depth, and give 1 for it.
+        depth = advice.depth if advice and advice.depth > 1 and advice.win_in is None else 0
         if self._hints.searching or self._review.busy:
             text = self.tr("Thinking… depth {depth}") if depth else self.tr("Thinking…")
         else:

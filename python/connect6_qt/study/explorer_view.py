@@ -149,7 +149,7 @@ class ExplorerView(QWidget):
     def _fit(self, rows: int, unlimited: bool) -> None:
         """Leaves the room that a short list does not need, but never shrinks under the pointer."""
         if layout := self.layout():
-            layout.invalidate()
+            layout.activate()
         more = max(rows - 1, 0) * self.next_turns.row_height
         height = _NO_LIMIT if unlimited else self.minimumSizeHint().height() + more
         if height > self.maximumHeight() or not self.underMouse():

@@ -78,7 +78,7 @@ class WinView(BoardStage):
             widget.setVisible(bool(steps))
         self.add.setVisible(walk.can_add)
         self.longer.setVisible(walk.longer_search is not None)
-        time = words.clock(walk.longer_search or 0)
+        time = self._duration(walk.longer_search or 0)
         self.longer.setText(self.tr("Look longer ({time})").format(time=time))
         self.back.setEnabled(walk.can_go_back)
         self.next.setEnabled(game.outcome is None and walk.state is not WalkState.REFUTING)
@@ -122,12 +122,16 @@ class WinView(BoardStage):
             self.tr("too much to block"),
         )[needed]
 
+    def _duration(self, seconds: float) -> str:
+        if seconds < 120:
+            return self.tr("{count} seconds").format(count=round(seconds))
+        return self.tr("{count} minutes").format(count=round(seconds / 60))
+
     def _tell_of_search(self) -> tuple[str, str]:
         side = self._walk.game.to_move
         fields = {
             "color": words.color(side),
-            "other": words.color(side.opponent),
-            "time": words.clock(self._walk.seconds),
+            "time": self._duration(self._walk.seconds),
         }
         if self._walk.state is WalkState.SEARCHING:
             headline = self.tr("Looking for a forced win for {color}…")
@@ -137,7 +141,7 @@ class WinView(BoardStage):
             return self.tr("Checking the proof…"), self.tr("Every defence must have its answer.")
         if self._walk.state is WalkState.DRAWN:
             return self.tr("A certain draw"), self.tr("Nobody can make six any more.")
-        story = self.tr("Nothing turned up in {time}, for {other} either. There may still be one.")
+        story = self.tr("Nothing turned up in {time} for either side. There may still be a win.")
         return self.tr("No forced win found for {color}").format(**fields), story.format(**fields)
 
     def _tell(self, step: Step) -> tuple[str, str]:

@@ -4320,16 +4320,20 @@ Your games and settings are kept in {folder}</source>
         <translation>挡不住</translation>
     </message>
     <message>
+        <source>{count} seconds</source>
+        <translation>{count} 秒</translation>
+    </message>
+    <message>
+        <source>{count} minutes</source>
+        <translation>{count} 分钟</translation>
+    </message>
+    <message>
         <source>Looking for a forced win for {color}…</source>
         <translation>正在为{color}寻找必胜…</translation>
     </message>
     <message>
         <source>It is {color}&apos;s turn. The search takes {time} at most.</source>
         <translation>轮到{color}。搜索最多用时 {time}。</translation>
-    </message>
-    <message>
-        <source>Nothing turned up in {time}, for {other} either. There may still be one.</source>
-        <translation>用时 {time} 没有找到，也没有找到{other}的必胜。但仍可能存在。</translation>
     </message>
     <message>
         <source>No forced win found for {color}</source>
@@ -4350,6 +4354,10 @@ Your games and settings are kept in {folder}</source>
     <message>
         <source>Nobody can make six any more.</source>
         <translation>双方都已无法连成六子。</translation>
+    </message>
+    <message>
+        <source>Nothing turned up in {time} for either side. There may still be a win.</source>
+        <translation>用时 {time}，双方都没有找到必胜，但仍可能存在。</translation>
     </message>
     <message>
         <source>{attacker} wins in {turns}</source>

@@ -4320,16 +4320,20 @@ Your games and settings are kept in {folder}</source>
         <translation>擋不住</translation>
     </message>
     <message>
+        <source>{count} seconds</source>
+        <translation>{count} 秒</translation>
+    </message>
+    <message>
+        <source>{count} minutes</source>
+        <translation>{count} 分鐘</translation>
+    </message>
+    <message>
         <source>Looking for a forced win for {color}…</source>
         <translation>正在為{color}尋找必勝…</translation>
     </message>
     <message>
         <source>It is {color}&apos;s turn. The search takes {time} at most.</source>
         <translation>輪到{color}。搜尋最多用時 {time}。</translation>
-    </message>
-    <message>
-        <source>Nothing turned up in {time}, for {other} either. There may still be one.</source>
-        <translation>用時 {time} 沒有找到，也沒有找到{other}的必勝。但仍可能存在。</translation>
     </message>
     <message>
         <source>No forced win found for {color}</source>
@@ -4350,6 +4354,10 @@ Your games and settings are kept in {folder}</source>
     <message>
         <source>Nobody can make six any more.</source>
         <translation>雙方都已無法連成六子。</translation>
+    </message>
+    <message>
+        <source>Nothing turned up in {time} for either side. There may still be a win.</source>
+        <translation>用時 {time}，雙方都沒有找到必勝，但仍可能存在。</translation>
     </message>
     <message>
         <source>{attacker} wins in {turns}</source>

@@ -72,9 +72,9 @@ def test_a_search_for_a_win_names_the_side_and_can_go_on(user, app):
     user.menu("Find a forced win")
     user.settle()
     assert app.win_view.headline.text() == "No forced win found for Black"
-    user.press("Look longer (1:00)")
+    user.press("Look longer (60 seconds)")
     assert app.win_view.headline.text() == "Looking for a forced win for Black…"
-    assert (app.walkthrough.seconds, user.button("Look longer (1:00)")) == (60, None)
+    assert (app.walkthrough.seconds, user.button("Look longer (60 seconds)")) == (60, None)
 
 
 def test_marks_are_read_placed_and_saved_as_sgf(user, app):

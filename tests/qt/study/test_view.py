@@ -246,6 +246,7 @@ def test_everything_is_in_view_at_once_at_1024_by_700_and_has_a_name(user, app):
         assert part.isVisible() and below.isVisible()
         assert part.mapTo(study, part.rect().bottomLeft()).y() < below.mapTo(study, QPoint()).y()
         assert part.height() >= part.minimumSizeHint().height() or part is study.tree
+    assert study.explorer.next_turns.height() < 1.2 * study.explorer.next_turns.row_height
     assert study.tree.height() // study.tree.sizeHintForRow(0) >= 7
     assert study.card.text.height() >= study.card.text.heightForWidth(study.card.text.width())
     for button in study.findChildren(QAbstractButton):
