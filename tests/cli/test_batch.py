@@ -14,6 +14,8 @@ from connect6_cli.commands import solve
 from connect6_cli.main import main
 from connect6_core.analysis import examiner
 
+# Black had a win in 2, and leaves White's three to attack instead.
+WIN_LET_GO = "J10 J13 K13 K10 L10 L13 A19 E3 E4 A12 S12 E5 Q16 H19 N1 A7 S7"
 QUICK = {"solve": ["--nodes", 500], "analyze": ["--nodes", 500, "--hash", 1], "review": []}
 each_command = pytest.mark.parametrize("command", QUICK)
 
@@ -22,7 +24,7 @@ each_command = pytest.mark.parametrize("command", QUICK)
 def run(connect6, monkeypatch, capsys):
     monkeypatch.setattr(examiner, "NODES", 100)
     games = [
-        c6.Record(c6.Game(f"{WIN_IN_2} A7 S7"), black="Ann", white="Bob"),
+        c6.Record(c6.Game(WIN_LET_GO), black="Ann", white="Bob"),
         c6.Record(c6.Game("J10 K11 K9"), black="Anna", white="Bob"),
         c6.Record(c6.Game(IGNORED_FOUR), black="Cy", white="Ann"),
     ]

@@ -141,15 +141,15 @@ def test_ctrl_c_with_json_prints_the_best_so_far(run, monkeypatch, module, words
     assert status == 130 and json.loads(out)[key]
 
 
-def test_ctrl_c_in_a_review_prints_the_turns_judged_and_writes_the_game_whole(run, monkeypatch):
+def test_ctrl_c_in_a_review_says_that_it_is_unfinished_and_writes_the_game_whole(run, monkeypatch):
     def pressed(game, **options):
-        options["on_progress"] = lambda share: share > 0.6 and signal.raise_signal(signal.SIGINT)
+        options["on_progress"] = lambda share: signal.raise_signal(signal.SIGINT)
         return c6.review(game, **options)
 
     monkeypatch.setattr(review, "review", pressed)
     status, out, _ = run(*WRITERS["review"], "out.sgf", "--json")
     found = json.loads(out)
-    assert (status, found["finished"], len(found["turns"])) == (130, False, 2)
+    assert (status, found["finished"], len(found["turns"])) == (130, False, 0)
     assert c6.read_games("out.sgf") == c6.read_games("in.sgf")
 
 

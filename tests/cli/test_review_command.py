@@ -22,7 +22,7 @@ def review(tmp_path, monkeypatch, capsys):
 def test_a_file_a_collection_and_typed_stones_give_the_same_table(review):
     status, out, err = result = review("one.sgf")
     assert (status, err) == (0, "")
-    assert "  6  white  A7 S7     loses in 1  forced      six left open (" in out
+    assert "  6  white  A7 S7     loses in 1  losing      six left open (" in out
     assert review(IGNORED_FOUR) == review("two.sgf", "--game", "2") == result
 
 

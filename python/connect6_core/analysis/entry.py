@@ -22,7 +22,8 @@ class Judgement(enum.StrEnum):
     MISSED_WIN = "missed win"
     """It let a proved win go."""
     LOSING = "losing"
-    """It allowed a proved win, where another turn kept some chances."""
+    """It allowed a proved win, where another turn kept some chances. Or it left a six open, where
+    a block would have lasted five turns or more."""
     MISTAKE = "mistake"
     """It scores `MARGIN` or more below the best, which was checked at least as hard."""
     GOOD = "good"

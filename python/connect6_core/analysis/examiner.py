@@ -49,6 +49,8 @@ class Examiner:
     def __init__(self, effort: int, stop: Stop, memory: Memory) -> None:
         self.memory = memory
         self._effort, self._stop = effort, stop
+        # No search is asked for twice, whatever it found, so every plan comes to an end.
+        self._searched: set[tuple[int, int]] = set()
 
     def next_task(self, game: Game, level: int, proof_level: int | None = None) -> Task | None:
         """The next step towards examining a position to `level`; None if there is none left.
@@ -66,7 +68,8 @@ class Examiner:
         proof_level = level if proof_level is None else proof_level
         for step in range(min(level, USUAL), max(level, proof_level) + 1):
             proof, searching = self._proof(game, step), self._search(game, step)
-            tasks = [searching] if step <= level and outdoes(searching.nodes, search) else []
+            is_new = outdoes(searching.nodes, search) and (game.key, step) not in self._searched
+            tasks = [searching] if step <= level and is_new else []
             if step in (min(level, USUAL), proof_level) and tried < proof.nodes:
                 # Most wins are found at once, which spares the search.
                 tasks.insert(0 if step <= USUAL else 1, proof)
@@ -97,6 +100,8 @@ class Examiner:
         """Has the memory learn what a task found."""
         if task.is_proof:
             self.memory.note_proof_nodes(task.game, task.nodes)
+        else:
+            self._searched.add((task.game.key, task.level))
         if found is not None:
             self.memory.learn(task.game, found)
 

@@ -14,6 +14,8 @@ from connect6_core.game import Game, Turn, after, all_stones, same_turn
 DEEP_WIN = 8
 """Nobody is expected to find a longer win."""
 
+_STILL_A_FIGHT = 5
+"""A failed block is a fault even in a lost game, if a block would have lasted so many turns."""
 _LEAST_COST = 0.16
 """A win let go or allowed is no fault unless that costs this much: 8 points of winning chances."""
 _CLEAR_COST = 0.45
@@ -121,8 +123,9 @@ def _judgement(memory: Memory, game: Game, position: Advice, played: Line) -> Ju
         is_missed = quickest == 1 or (cost > least and not is_trusted)
         return Judgement.MISSED_WIN if is_missed else Judgement.GOOD
     if loses(played):
-        is_to_blame = cost >= _LEAST_COST or six_left_open(game, played.turn) is not None
-        return Judgement.LOSING if is_to_blame and not loses(best) else Judgement.FORCED
+        is_open = not loses(best) or -quickest >= _STILL_A_FIGHT
+        failed_block = is_open and six_left_open(game, played.turn) is not None
+        return Judgement.LOSING if cost >= _LEAST_COST or failed_block else Judgement.FORCED
     if cost >= MARGIN and not is_trusted:
         return Judgement.MISTAKE
     is_forced = must_block(game) or after(game, played.turn).outcome is not None

@@ -5,6 +5,7 @@ from __future__ import annotations
 from collections.abc import Callable, Sequence
 from dataclasses import replace
 
+from connect6_core.analysis.advice import loses
 from connect6_core.analysis.entry import Entry, Judgement, standing
 from connect6_core.analysis.proved import winning_line
 from connect6_core.analysis.stored import store_review
@@ -114,7 +115,8 @@ def _add_defences(node: Node, proof: Proof, turns: int) -> None:
 
 def _has_a_remedy(entry: Entry) -> bool:
     wanted = entry.reason is not None or entry.last_chance
-    return wanted and not set(entry.turn) <= set(entry.best)
+    is_too_late = loses(entry.best_line) and not entry.judgement.is_fault
+    return wanted and not is_too_late and not set(entry.turn) <= set(entry.best)
 
 
 def _as_played(entry: Entry) -> Entry:

@@ -86,7 +86,8 @@ def _judgement(game: Game, entry: Entry, played: Line, best: Line) -> Judgement:
         return Judgement.MISSED_WIN
     if loses(played):
         sooner = not loses(entry.best_line) or _length(entry.best_line) >= _length(played) + _SOONER
-        return Judgement.LOSING if sooner and not loses(best) else Judgement.FORCED
+        is_to_blame = entry.judgement.is_fault or (sooner and not loses(best))
+        return Judgement.LOSING if is_to_blame else Judgement.FORCED
     # A three left open is there for anyone to see, however long the win that follows.
     plain = entry.reason == Cause.THREE_LEFT_OPEN
     if entry.judgement.is_fault and (plain or best.score - played.score >= MARGIN):

@@ -20,7 +20,7 @@ def test_a_review_keeps_the_record_and_does_not_pile_up():
     (noted,) = c6.parse_games(format_games(c6.annotate(record, entries)))
     assert (noted.game, noted.black) == (record.game, "Ann")
     node = noted.tree.main_line()[5]
-    assert node.comment.startswith("Hm]\nReview: forced (loses in 1); six left open (")
+    assert node.comment.startswith("Hm]\nReview: losing (loses in 1); six left open (")
     assert node.properties["BM"] == ("2",)
     assert node.parent.children[1].stones == entries[5].best
     assert c6.annotate(noted, entries) == noted

@@ -111,6 +111,13 @@ def test_a_draft_of_every_turn_comes_first():
     assert {len(draft) for draft in drafts} == {len(entries)}
 
 
+def test_a_stopped_review_leaves_its_draft():
+    played, stop = self_play(2), c6.Stop()
+    with pytest.raises(CancelledError) as stopped:
+        Analyst(threads=1).review(played, stop, on_draft=lambda _: stop.set())
+    assert [entry.turn for entry in stopped.value.entries] == list(played.turns)
+
+
 def test_a_wasted_turn_is_a_fault():
     assert c6.review(game("J10 K11 K9 A1 S19"))[-1].judgement.is_fault
 
@@ -129,7 +136,7 @@ def test_every_entry_meets_its_definition(seed):
             assert entry.best_win_in > 0 >= (entry.win_in or 0)
         elif entry.judgement is Judgement.LOSING:
             assert entry.win_in < 0
-            assert entry.best_win_in is None
+            assert entry.best_win_in is None or entry.reason == "six left open"
         assert entry.reason.points if entry.judgement.is_fault else not entry.reason or entry.win_in
         position.play(*entry.turn)
     marked = [entry for entry in entries if entry.last_chance]
@@ -140,7 +147,8 @@ def test_every_entry_meets_its_definition(seed):
     assert len(marked) <= 1
     for entry, following in pairwise(entries):
         assert entry.score == pytest.approx(-following.best_score, abs=0.001)
-        assert not ((entry.win_in or 0) > 0 and following.judgement.is_fault)
+        is_blamed = following.judgement.is_fault and following.reason != "six left open"
+        assert not ((entry.win_in or 0) > 0 and is_blamed)
     assert any(entry.judgement.is_fault for entry in entries)
 
 

@@ -48,11 +48,11 @@ def test_a_review_that_does_not_fit_is_no_review(old, new):
 def test_entries_equal_their_names_and_print_briefly():
     entries = c6.review(game(IGNORED_FOUR))
     entry = entries[5]
-    assert (entry.judgement, entry.color) == ("forced", "white")
+    assert (entry.judgement, entry.color) == ("losing", "white")
     assert entry.reason == entry.reason.cause == "six left open" != entries[0].reason
     assert entry.reason in {"six left open"} and entry.reason != "six missed"
     assert repr(entry).startswith(
-        "<Entry 6, white A7 S7: forced (loses in 1); six left open; best "
+        "<Entry 6, white A7 S7: losing (loses in 1); six left open; best "
     )
     assert max(len(repr(part)) for part in (*entries, entry.reason, c6.summary(entries))) < 90
 

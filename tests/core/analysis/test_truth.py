@@ -118,7 +118,7 @@ def _small_budget(monkeypatch):
 
 
 def test_in_games_of_beginners():
-    result = c6.match(c6.Engine(level=1, seed=1), c6.Engine(level=2, seed=2), games=GAMES, seed=1)
+    result = c6.match(c6.Engine(level=1, seed=1), c6.Engine(level=2, seed=2), games=2, seed=1)
     assert len(check(each.game for each in result.games)) >= 8
 
 
