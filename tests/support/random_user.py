@@ -3,7 +3,7 @@
 import time
 
 import pytest
-from PySide6.QtCore import QEvent, QMimeData, QPoint, Qt
+from PySide6.QtCore import QEvent, QMimeData, QPoint, Qt, QTimer
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import (
     QAbstractButton,
@@ -377,7 +377,9 @@ class RandomUser:
                 result.setCurrentIndex(dice.randrange(result.count()))
             dice.choice(dialog.findChild(QDialogButtonBox).buttons()).click()
         elif isinstance(dialog, ProgressDialog):
-            dice.choice([b for b in dialog.findChildren(QPushButton) if b.isVisible()]).click()
+            # A question may follow, and the timer that answers does not fire inside its own slot.
+            choice = dice.choice([b for b in dialog.findChildren(QPushButton) if b.isVisible()])
+            QTimer.singleShot(0, choice, choice.click)
         elif dialog:
             dialog.reject()
 
