@@ -9,7 +9,7 @@ from pathlib import Path
 import pytest
 
 import connect6_core as c6
-from analysed import IGNORED_FOUR, WIN_IN_2
+from analysed import IGNORED_FOUR
 from connect6_cli.commands import solve
 from connect6_cli.main import main
 from connect6_core.analysis import examiner
@@ -83,7 +83,7 @@ def test_games_that_are_bad_or_too_short_are_named_and_the_rest_is_done(run):
 
 
 def test_what_is_done_is_written_after_ctrl_c(run, monkeypatch):
-    proofs = [c6.solve(c6.Game(WIN_IN_2), threads=1)]
+    proofs = [c6.solve(c6.Game(WIN_LET_GO.removesuffix(" A7 S7")), threads=1)]
 
     def interrupted(*args, **kwargs):
         if not proofs:
