@@ -25,14 +25,20 @@ def marks_of(node: Node, on_stray: Callable[[str], object] | None = None) -> dic
 
 
 def set_marks(node: Node, marks: Mapping[Point, str]) -> None:
-    """Replaces a turn's marks. Those that are on no point stay as they are."""
+    """Replaces a turn's marks, on the points where they differ from `marks_of`.
+
+    So a shape under a label stays, and so does a mark that is on no point.
+    """
     values: dict[str, list[str]] = {name: [] for name in (*SHAPES, _LABEL)}
-    for name, value, points, _ in _values(node):
-        values[name] += [] if points else [value]
     letters, names = lettered(node.tree.size), {shape: name for name, shape in SHAPES.items()}
+    changed = {point for point, _ in marks_of(node).items() ^ marks.items()}
+    for name, value, points, _ in _values(node):
+        rest = [letters[point] for point in points if point not in changed]
+        values[name] += [value] if len(rest) == len(points) else rest
     for point, mark in marks.items():
-        name = names.get(mark, _LABEL)
-        values[name].append(f"{letters[point]}:{mark}" if name == _LABEL else letters[point])
+        if point in changed:
+            name = names.get(mark, _LABEL)
+            values[name].append(f"{letters[point]}:{mark}" if name == _LABEL else letters[point])
     for name, listed in values.items():
         if listed:
             node.properties[name] = tuple(listed)

@@ -96,6 +96,14 @@ def test_marks_are_read_placed_and_saved_as_sgf(user, app):
     assert not app.table.board.overlay("marks")
 
 
+def test_marking_a_point_keeps_all_the_marks_of_the_others(user, app):
+    app.document.open(*parse_games("(;GM[511];B[jj]TR[jj][aa]SQ[aa:ba]LB[jj:key][dd:])"))
+    app.display.set_studying(True)
+    user.click("C17", button=RIGHT)
+    kept = {"SQ": ("aa:ba",), "LB": ("jj:key", "dd:")}
+    assert user.session.node.properties == {"TR": ("jj", "aa", "cc"), **kept}
+
+
 def test_left_and_right_step_also_in_a_game_under_way(user, app):
     app.session.new_game(GameOptions(computer=None))
     user.click("J10 K11 K9")
