@@ -94,6 +94,7 @@ class App(QObject):
         """Stops every thread and stores what is remembered. Asks nothing."""
         if not self._closed:
             self._closed = True
+            self._scoring.count_leaving()
             self.friends.close()
             self.reviewed_games.close()
             for part in (self.session, self.analysis, self.explorer, self.reader, self.practice):
@@ -117,7 +118,7 @@ class App(QObject):
         self.archive = Archive(settings)
         self.autosave = Autosave(session, self.document, self.archive, settings, notices)
         self.results = Results(self.database)
-        Scoring(session, self.results, notices)
+        self._scoring = Scoring(session, self.results, notices)
         self.practice = Practice(display, settings, self.database)
         board = RemoteBoard(session, self.autosave.take_record)
         self.friends = Friends(

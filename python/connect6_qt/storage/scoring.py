@@ -21,7 +21,12 @@ class Scoring(QObject):
         self._session, self._results, self._notices = session, results, notices
         session.game_ended.connect(self._count_ending)
         session.stakes.about_to_help.connect(lambda: self._count_if_lost(session.game_id))
-        session.leaving.connect(self._count_leaving)
+        session.leaving.connect(self.count_leaving)
+
+    def count_leaving(self) -> None:
+        """Counts the game as put aside, because another replaces it or the window closes."""
+        if self._session.stakes.at_risk:
+            self._count_if_lost(self._aside_id)
 
     @property
     def _aside_id(self) -> str:
@@ -34,10 +39,6 @@ class Scoring(QObject):
             won = WON_WITH_HELP if helped else WON
             result = DRAWN if outcome.winner is None else won if outcome.winner is you else LOST
             self._count(session.game_id, result, helped)
-
-    def _count_leaving(self) -> None:
-        if self._session.stakes.at_risk:
-            self._count_if_lost(self._aside_id)
 
     def _count_if_lost(self, key: str) -> None:
         record, you = self._session.record, self._session.played.person

@@ -3,6 +3,7 @@
 import pytest
 
 from connect6_qt.model import GameOptions, navigation
+from qt_driver import play
 
 
 @pytest.fixture
@@ -104,6 +105,15 @@ def test_a_lost_game_that_is_put_aside_counts_until_it_is_finished(user, app, pu
     puppet.will_play("S3 S5", "S7 S9")
     user.play("B1 C1 D1 E1 F1")
     assert counted(app) == ["won"]
+
+
+def test_closing_the_window_on_a_lost_game_puts_it_aside(qtbot, app, puppet, lost, open_app):
+    app.window.close()
+    again = open_app()
+    assert (label(again), counted(again)) == ("Rated", ["lost"])
+    puppet.will_play("S3 S5", "S7 S9")
+    play(qtbot, again.session, "B1 C1 D1 E1 F1")
+    assert counted(again) == ["won"]
 
 
 def test_a_rated_game_stays_rated_over_a_restart(qtbot, app, even, open_app):
