@@ -18,6 +18,7 @@ from connect6_core.analysis.pitch import horizon_of, pitched
 from connect6_core.analysis.stored import store_review, stored_review
 from connect6_core.analysis.summary import Totals, totals
 from connect6_core.records import Node, Record
+from connect6_core.records.rewriting import rewriting_losses
 from connect6_qt.model import Notices, Session
 from connect6_qt.model.players import level_played, people
 from connect6_qt.model.worker import Job, Worker
@@ -208,7 +209,9 @@ class ReviewedGames(QObject):
             with suppress(OSError, RecordError), self._archive.lock(game_id):
                 stored = game_file.read(path)
                 turns = _turns(stored.record)
-                if turns and turns[-1].game().stones == game.stones and not stored_review(turns):
+                is_same = turns and turns[-1].game().stones == game.stones
+                # Another program may have added what a record does not hold.
+                if is_same and not (stored_review(turns) or rewriting_losses(path)):
                     store_review(turns, review)
                     game_file.write(path, stored)
                 del self._unwritten[game_id]

@@ -58,6 +58,15 @@ def test_the_review_of_a_game_that_is_open_elsewhere_is_written_later(qtbot, app
     assert is_reviewed(app, "a")
 
 
+def test_a_review_is_not_written_over_what_another_program_added(qtbot, app):
+    store(app, "a")
+    path = app.archive.path("a")
+    data = path.read_bytes() + b"Ask Ben about this one"
+    path.write_bytes(data)
+    catch_up(qtbot, app)
+    assert app.reviewed_games.totals().games == 1 and path.read_bytes() == data
+
+
 def test_a_common_fault_leads_to_its_game_and_to_a_drill(qtbot, app, user):
     store(app, "a")
     store(app, "b")
