@@ -32,6 +32,7 @@ _LOSSES = (
     QT_TRANSLATE_NOOP("Words", "the review"),
     QT_TRANSLATE_NOOP("Words", "the text outside its games"),
     QT_TRANSLATE_NOOP("Words", "its original bytes, whose encoding was guessed"),
+    QT_TRANSLATE_NOOP("Words", "a stone that was placed after the six"),
     QT_TRANSLATE_NOOP("Words", "the parts that could not be read for certain"),
 )
 

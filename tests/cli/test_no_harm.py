@@ -94,6 +94,14 @@ def test_saving_over_the_input_says_what_it_would_lose(run, name, data, lost):
     assert run(*WRITERS[name], "in.sgf", "--force")[::2] == (0, "")
 
 
+def test_saving_over_the_input_says_that_a_spare_stone_would_go(connect6):
+    won = ";B[jj];W[aa];W[sa];B[kj];B[lj];W[as];W[ss];B[mj];B[nj];W[ca];W[ea];B[oj]"
+    Path("in.sgf").write_text(f"(;GM[511]{won};B[cc])")
+    assert "lose a stone that was placed after" in connect6.refuses("convert", "in.sgf", "in.sgf")
+    Path("in.sgf").write_text(f"(;GM[511]{won})")
+    assert "lose" not in connect6.refuses("convert", "in.sgf", "in.sgf")
+
+
 @each_reader
 def test_even_force_drops_no_game_of_the_input(connect6, name):
     Path("in.sgf").write_text(ADA * 2)

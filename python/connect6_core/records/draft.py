@@ -74,6 +74,8 @@ class Draft:
     tree: GameTree
     #: Whether this library could have written the game, whose names then come back exactly.
     may_be_ours = False
+    #: Whether a stone was dropped that only filled up a turn that made six.
+    had_spare_stone = False
     size = SIZE
 
     def __init__(self, source: Source) -> None:
@@ -250,6 +252,7 @@ class Draft:
             if not (fills_turn and index + 1 == end == len(stones)):
                 self.fail(f"{stone} comes after the end of the game", index)
             del stones[index:], self.sides[index:], self.places[index:]
+            self.had_spare_stone = True
         elif not on_board(stone, self.size):
             self.fail(notation.not_a_point(str(stone), self.size), index)
         elif game[stone] is not None:

@@ -6,6 +6,7 @@ import os
 import re
 import warnings
 from collections.abc import Callable, Iterator
+from contextlib import suppress
 from functools import partial
 from itertools import islice
 from pathlib import Path
@@ -124,6 +125,15 @@ def scan_games(
         yield partial(read, reading, number)
     if number == 0:
         raise RecordError(f"no game was found; {_FORMATS}; the file may need --encoding")
+
+
+def has_spare_stone(text: str) -> bool:
+    """Whether reading drops a stone that only fills up a winning turn. Raises RecordError."""
+    for reading in _scan(Source(_clean_text(text, None), None, lambda _: None)):
+        with suppress(RecordError):
+            if reading().had_spare_stone:
+                return True
+    return False
 
 
 def _collect(

@@ -7,11 +7,12 @@ from itertools import chain
 
 from connect6_core.errors import RecordError
 from connect6_core.records.decoding import decode
-from connect6_core.records.reading import parse_games, read_bytes
+from connect6_core.records.reading import has_spare_stone, parse_games, read_bytes
 from connect6_core.records.sgf_syntax import find_games
 
 OUTSIDE_TEXT = "the text outside its games"
 GUESSED_BYTES = "its original bytes, whose encoding was guessed"
+SPARE_STONE = "a stone that was placed after the six"
 DOUBTFUL_PARTS = "the parts that could not be read for certain"
 
 
@@ -28,6 +29,7 @@ def rewriting_losses(path: str | os.PathLike[str], encoding: str | None = None) 
     lost = {
         OUTSIDE_TEXT: outside.replace("\ufeff", "").strip(),
         GUESSED_BYTES: encoding is None and data not in (text.encode(), text.encode("utf-8-sig")),
+        SPARE_STONE: has_spare_stone(text),
         DOUBTFUL_PARTS: doubts,
     }
     return [phrase for phrase, applies in lost.items() if applies]
