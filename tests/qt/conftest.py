@@ -7,6 +7,7 @@ from connect6_core.analysis import Analyst, examiner
 from connect6_qt.app import App
 from connect6_qt.model import GameOptions, Session, Settings
 from connect6_qt.practice import reviewed_games
+from connect6_qt.running import Running
 from connect6_qt.study import hints, walkthrough
 from qt_driver import Driver, Puppet
 
@@ -89,3 +90,12 @@ def app(open_app):
 def user(qtbot, app):
     """Mouse and keyboard for `app`."""
     return Driver(qtbot, app)
+
+
+@pytest.fixture
+def running(qapp, home):
+    """The app as the command runs it, so that its language can be changed."""
+    running = Running(qapp, Settings(home))
+    yield running
+    running.close()
+    running.app.window.close()

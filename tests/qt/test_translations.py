@@ -16,8 +16,7 @@ from connect6_core.records import parse_games
 from connect6_core.records.writing import losses
 from connect6_qt import translations, words
 from connect6_qt.model import GameOptions, Settings
-from connect6_qt.running import Running
-from qt_driver import Driver, points, stones
+from qt_driver import Driver, change_language, points, stones
 
 SCRIPT = Path(__file__).resolve().parents[2] / "scripts" / "translations.py"
 CHINESE = [code for code in translations.LANGUAGES if code != translations.ENGLISH]
@@ -79,28 +78,46 @@ def test_which_language_is_chosen(setting, system, language):
 
 
 @pytest.mark.parametrize("own", [True, False])
-def test_a_change_of_language_shows_at_once_and_keeps_the_game(qapp, qtbot, home, own):
-    running = Running(qapp, Settings(home))
-    try:
-        old = running.app
-        if own:
-            old.session.new_game(GameOptions(computer=None))
-            old.session.play(points("J10 K11 K9 A1"))
-        else:
-            old.document.open(*parse_games("J10 K11 K9 A1"), "club")
-        old.session.go_to(old.session.record.tree.main_line()[1])
-        old.display.set_studying(True)
-        with qtbot.waitSignal(running.rebuilt, timeout=60_000):
-            Driver(qtbot, old).menu("繁體中文")
-        new = running.app
-        assert new.window.isVisible() and new.study.isVisible()
-        assert new.menus.actions()[0].text() == "檔案(&F)"
-        assert (stones(new.session), len(new.session.record.tree.stones)) == ("J10 K11 K9", 4)
-        assert new.session.kind.under_way is own
-        assert Settings(home).get(translations.SETTING, "") == "zh_TW"
-    finally:
-        running.close()
-        running.app.window.close()
+def test_a_change_of_language_shows_at_once_and_keeps_the_game(qtbot, running, home, own):
+    old = running.app
+    if own:
+        old.session.new_game(GameOptions(computer=None))
+        old.session.play(points("J10 K11 K9 A1"))
+    else:
+        old.document.open(*parse_games("J10 K11 K9 A1"), "club")
+    old.session.go_to(old.session.record.tree.main_line()[1])
+    old.display.set_studying(True)
+    new = change_language(qtbot, running)
+    assert new.window.isVisible() and new.study.isVisible()
+    assert new.menus.actions()[0].text() == "檔案(&F)"
+    assert (stones(new.session), len(new.session.record.tree.stones)) == ("J10 K11 K9", 4)
+    assert new.session.kind.under_way is own
+    assert Settings(home).get(translations.SETTING, "") == "zh_TW"
+
+
+def test_after_a_change_of_language_save_still_sees_that_a_file_changed(qtbot, running, tmp_path):
+    path = tmp_path / "club.sgf"
+    path.write_text("(;GM[511];B[jj])")
+    Driver(qtbot, running.app).open(path)
+    path.write_text("(;GM[511];B[jj]C[From another program])")
+    document = change_language(qtbot, running).document
+    assert document.path == path and document.changed_on_disk() and not document.unsaved
+
+
+def test_a_change_of_language_keeps_a_position_that_is_being_set_up(qtbot, running):
+    user = Driver(qtbot, running.app)
+    running.app.commands.game.begin_set_up()
+    user.click("A1 B2", running.app.set_up_view.board)
+    new = change_language(qtbot, running)
+    assert new.set_up_view.isVisible() and tuple(new.set_up.stones) == points("A1 B2")
+
+
+def test_a_change_of_language_brings_no_other_game_to_the_board(qtbot, running, open_app):
+    other = open_app()
+    other.session.place(*points("A1"))
+    other.window.close()
+    assert stones(change_language(qtbot, running).session) == ""
+    assert stones(open_app().session) == "A1"
 
 
 @each_language

@@ -39,6 +39,13 @@ def play(qtbot, session, text):
     qtbot.waitUntil(lambda: not session.thinking)
 
 
+def change_language(qtbot, running):
+    """Chooses another language in the menu, and returns the app that speaks it."""
+    with qtbot.waitSignal(running.rebuilt, timeout=60_000):
+        Driver(qtbot, running.app).menu("繁體中文")
+    return running.app
+
+
 class Puppet:
     """Plays the turns given to `will_play`. With none left it thinks until it is stopped."""
 

@@ -60,6 +60,11 @@ class SetUp(QObject):
         self._steps, self._size = [], game.size
         self._change({point: color for point in all_stones(game) if (color := game[point])})
 
+    def take_over(self, other: SetUp) -> None:
+        """Goes on from where `other` is, with its Undo and Redo."""
+        self._steps, self._undone, self._size = [*other._steps], [*other._undone], other._size
+        self.changed.emit()
+
     def toggle(self, point: Point, color: Color) -> None:
         """Lifts the stone on `point`, or puts one there."""
         stones = dict(self.stones)

@@ -75,13 +75,14 @@ class Autosave(QObject):
         """`reopen(friend_id, game_id)` puts a game with a friend on the board, or returns False."""
         self._reopen_friend = reopen
 
-    def open(self, game_id: str) -> None:
+    def open(self, game_id: str, *, as_left: bool = False) -> None:
         """Puts one of the player's games on the board, as the kind of game that it was.
 
+        Play is at the end of the game played or, `as_left`, in the variation where it was.
         Raises OSError or RecordError, and BusyError if another window has the game.
         """
         if game_id != self._session.game_id:
-            self._load(game_id, self._take(game_id), as_left=False)
+            self._load(game_id, self._take(game_id), as_left=as_left)
 
     def take_record(self, game_id: str) -> Record | None:
         """A game's record, held for the board; None if it has no file. Raises as `open` does."""

@@ -3452,6 +3452,21 @@ Your games and settings are kept in {folder}</source>
     </message>
 </context>
 <context>
+    <name>Running</name>
+    <message>
+        <source>Changing the language now ends the invitation.</source>
+        <translation>现在更改语言会结束这次邀请。</translation>
+    </message>
+    <message>
+        <source>If you cancel, the language changes at the next start.</source>
+        <translation>如果取消，语言将在下次启动时更改。</translation>
+    </message>
+    <message>
+        <source>Change it now</source>
+        <translation>立即更改</translation>
+    </message>
+</context>
+<context>
     <name>SaveCommands</name>
     <message>
         <source>{name} has changed since it was opened here.</source>
@@ -4457,6 +4472,10 @@ Your games and settings are kept in {folder}</source>
     <message>
         <source>its original bytes, whose encoding was guessed</source>
         <translation>原始字节（其编码是猜测的）</translation>
+    </message>
+    <message>
+        <source>a stone that was placed after the six</source>
+        <translation>连成六子之后多下的一子</translation>
     </message>
     <message>
         <source>the parts that could not be read for certain</source>

@@ -3452,6 +3452,21 @@ Your games and settings are kept in {folder}</source>
     </message>
 </context>
 <context>
+    <name>Running</name>
+    <message>
+        <source>Changing the language now ends the invitation.</source>
+        <translation>現在變更語言會結束這次邀請。</translation>
+    </message>
+    <message>
+        <source>If you cancel, the language changes at the next start.</source>
+        <translation>如果取消，語言將在下次啟動時變更。</translation>
+    </message>
+    <message>
+        <source>Change it now</source>
+        <translation>立即變更</translation>
+    </message>
+</context>
+<context>
     <name>SaveCommands</name>
     <message>
         <source>{name} has changed since it was opened here.</source>
@@ -4457,6 +4472,10 @@ Your games and settings are kept in {folder}</source>
     <message>
         <source>its original bytes, whose encoding was guessed</source>
         <translation>原始位元組（其編碼是猜測的）</translation>
+    </message>
+    <message>
+        <source>a stone that was placed after the six</source>
+        <translation>連成六子之後多下的一子</translation>
     </message>
     <message>
         <source>the parts that could not be read for certain</source>
