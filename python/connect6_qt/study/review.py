@@ -102,7 +102,9 @@ class Review(QObject):
         node = self._session.node
         if node in self._nodes:
             return self._is_draft or (self.running and node is self._searched_node)
-        return node in self._by_node and self._judging is not None
+        # A single turn is judged again when the first search after it ends.
+        awaits_search = node is not self._searched_node and self._analysis.busy
+        return node in self._by_node and (self._judging is not None or awaits_search)
 
     @property
     def progress(self) -> float:

@@ -225,3 +225,15 @@ def test_a_saved_review_reopens_with_the_same_bar_and_no_search(user, app, tmp_p
         user.settle()
         assert app.hints.advice.score == pytest.approx(-entry.score, abs=0.001)
     assert app.review.entries == entries
+
+
+def test_a_single_turn_is_provisional_until_the_search_after_it_ends(user, app):
+    review, states = app.review, []
+    app.document.open(c6.Record(c6.Game("H8 I9 I7", size=15)), "game.sgf")
+    review.changed.connect(lambda: states.append((review.current, review.refining)))
+    app.display.set_studying(True)
+    user.settle()
+    shown = [(entry, refining) for entry, refining in states if entry]
+    assert shown[0][1] and not shown[-1][1]
+    assert {entry for entry, refining in shown if not refining} == {review.current}
+    assert review.current.score == -app.hints.advice.score
