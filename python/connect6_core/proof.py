@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import enum
 import os
+import time as clock
 from collections.abc import Callable
 from concurrent.futures import CancelledError
 from dataclasses import dataclass, field, replace
@@ -17,6 +18,7 @@ from .errors import ProofError
 from .files import write_atomically
 from .game import Game, Turn, after, is_dead, same_turn, six_now
 from .goals import ANY_LENGTH
+from .opening.lookup import known_win
 from .point import PointLike, Stones, line_names, names, points_at, turn_indices
 from .prover.run import Limits, Resources, Status, rewritten, run
 
@@ -24,6 +26,8 @@ Kind = Literal["double", "single", "quiet", "any"]
 KINDS: tuple[Kind, ...] = ("double", "single", "quiet", "any")
 SOLVE_SECONDS = 10.0
 _REWRITING_SECONDS = 60.0
+_QUICK_NODES = 500_000
+"""The most that the quick kinds get before the prover starts, and no more than half of a limit."""
 _SCORING_NODES = 20_000
 
 
@@ -148,16 +152,17 @@ def solve(
     """Look for a forced win for the side to move, preferring a short one.
 
     Each `kind` includes those before it. In a "double" win, every turn before the six forces both
-    of the defender's stones, and in a "single" win at least one. In a "quiet" win, the default,
-    the first turn may force nothing. With "any", every turn may, a loss is looked for too, and a
-    position in which neither side can make six is a draw.
+    of the defender's stones, and in a "single" win at least one. In a "quiet" win the first
+    turn may force nothing. With "any", every turn may, a loss is looked for too, and a position in
+    which neither side can make six is a draw. With no `kind` it tries the quick ones briefly, and
+    goes on as "any".
 
     It ends at `time` in seconds, at `nodes` or at `stop`; with none of them, after 10 s.
     `threads` is by default the machine's cores. `network` is the path of a file written by
     `connect6 train`, which then orders the turns that are tried. Raises ValueError for a finished
     game.
 
-    The rest need kind "any". `turn` is the one turn to prove or refute. `store` is an SQLite file
+    The rest need "any", or no kind. `turn` is the one turn to prove or refute. `store` is a file
     that keeps the work, so that a later call goes on from there. `cluster` is the address of a
     Dask scheduler whose workers help. `on_progress` gets "unknown" proofs, on the caller's thread.
     """
@@ -168,11 +173,11 @@ def solve(
     time = None if time is None else seconds("time", time)
     nodes = None if nodes is None else whole("nodes", nodes, 1)
     threads = thread_count(threads)
-    if kind != "any":
+    if kind is not None and kind != "any":
         extras = {"turn": turn, "store": store, "cluster": cluster, "on_progress": on_progress}
         if given := [name for name, value in extras.items() if value is not None]:
             raise ValueError(f"{given[0]} needs kind='any'")
-        return _solve(game, kind or "quiet", ANY_LENGTH, time, nodes, threads, stop, network)
+        return _solve(game, kind, ANY_LENGTH, time, nodes, threads, stop, network)
 
     callback("on_progress", on_progress)
     game = Game._around(rules_of(game).copy())
@@ -185,13 +190,24 @@ def solve(
     if is_dead(after(game, tried)):
         return Proof(Verdict.DRAW, None, (), 0, game, "any", tried or None)
 
+    spent = 0
+    if kind is None and not tried and store is None and cluster is None and not known_win(game):
+        started, most = clock.monotonic(), min(_QUICK_NODES, (nodes or 2**62) // 2 + 1)
+        quick = _solve(game, "quiet", ANY_LENGTH, time and time / 2, most, threads, stop, network)
+        if quick.verdict is Verdict.WIN:
+            return quick
+        spent = quick.nodes
+        time = time and max(0.0, started + time - clock.monotonic())
+        nodes = nodes and max(1, nodes - spent)
+
     def report(status: Status) -> None:
         if on_progress is not None:
-            on_progress(_unknown(game, status))
+            on_progress(_unknown(game, status._replace(nodes=spent + status.nodes)))
 
     limits, path = Limits(time, nodes, flag_of(stop)), None if store is None else Path(store)
     resources = Resources(threads, None if network is None else Path(network), path, cluster)
     steps, status = run(game, tried, limits, resources, on_progress and report)
+    status = status._replace(nodes=spent + status.nodes)
     if steps is None:
         return replace(_unknown(game, status), defences=_scored(game, status))
     proof = _from_step(steps, steps.top, steps.game)

@@ -33,8 +33,8 @@ def test_json_holds_a_line_to_the_six(connect6):
 def test_none_and_unknown_are_told_apart(connect6):
     out = connect6("solve", SINGLE, "--kind", "double")
     assert out == "none: Black has no win by double threats\n"
-    assert connect6("solve", CALM, "--time", 0).startswith("unknown: no win for White")
-    assert "in 50 nodes;" in connect6("solve", CALM, "--nodes", 50, "--threads", 1)
+    assert connect6("solve", CALM, "--time", 0).startswith("unknown: no win or loss for White")
+    assert "in 50 nodes;" in connect6("solve", CALM, "--nodes", 50, "--threads", 1, "--kind=quiet")
     answer = connect6.json("solve", CALM, "--time", 0)
     assert (answer["verdict"], answer["turn"], answer["win_in"]) == ("unknown", None, None)
 

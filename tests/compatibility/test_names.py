@@ -25,8 +25,8 @@ MATCH += " seconds_per_turn"
 # Command lines, and their keys. "a.b" is the key b of the objects under a. test_files.py has
 # those of `train`.
 JSON_KEYS = {
-    "solve four.sgf": PROOF,
-    "solve four.sgf --game all": f"game black white {PROOF}",
+    "solve four.sgf": f"{PROOF} tried unanswered defences",
+    "solve four.sgf --game all": f"game black white {PROOF} tried unanswered defences",
     "solve one-bad.text --game all --turn 9": "game black white skipped",
     "solve four.sgf --turn 3 --kind any --nodes 300 --threads 1": f"{PROOF} tried unanswered "
     "defences",

@@ -116,3 +116,10 @@ def test_it_is_off_by_default_below_level_6_and_among_given_turns():
         assert player.search(game, nodes=100, among=among).win_in is None
     with pytest.raises(TypeError, match="book must be True or False"):
         c6.Engine(book="my.book")
+
+
+@pytest.mark.parametrize("symmetry", [0, 5])
+def test_solve_starts_from_the_win_that_the_book_has(symmetry):
+    game = c6.Game("J10 J13 K13").transformed(symmetry)
+    proof = c6.solve(game, nodes=3_000_000, threads=1)
+    assert (proof.verdict, set(proof.turn)) == ("win", set(c6.book(game)[0].turn))

@@ -16,7 +16,7 @@ THREES = "D4 E4 F4 M7 M8 M9 F13 G13 P2"
 QUIET = "D4 G6 K7 L12 I13"
 
 
-def solved(game, kind=None, threads=1):
+def solved(game, kind="quiet", threads=1):
     return solve(game, nodes=PLENTY, threads=threads, kind=kind)
 
 

@@ -38,7 +38,7 @@ _LETTERS = "abcde"
 """A board shows no more turns than these."""
 _TURNS_SHOWN = 6
 _FROM_BOOK = "this is the opening book's value, which has more behind it than this search"
-_NOT_PROVED = "this looks decided, but is not proved; try `connect6 solve --kind any`"
+_NOT_PROVED = "this looks decided, but is not proved; try `connect6 solve`"
 
 
 @click.command("analyze")

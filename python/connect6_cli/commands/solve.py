@@ -49,8 +49,8 @@ _KINDS = {
 @click.option(
     "--kind",
     type=click.Choice(KINDS),
-    default="quiet",
-    help="Allow only double threats, single ones too, also a quiet first turn, or any turns.",
+    help="Allow only double threats, single ones too, also a quiet first turn, or any turns. "
+    "By default the quick kinds are tried first, then any.",
 )
 @click.option("--turn-to-try", metavar="STONES", help="Prove or refute just this turn.")
 @click.option(
@@ -67,22 +67,23 @@ def command(
     nodes: int | None,
     threads: int | None,
     network: Path | None,
-    kind: Kind,
+    kind: Kind | None,
     turn_to_try: str | None,
     store: Path | None,
     cluster: str | None,
     **chosen: Any,
 ) -> None:
-    """Prove a forced win for the side to move, or with --kind any a loss or a certain draw.
+    """Prove a forced win for the side to move, a loss or a certain draw.
 
     POSITION is a record, a folder, - for standard input, or stones such as "J10 K11 K9".
 
-    --turn-to-try, --store and --cluster need --kind any. -o NAME.c6proof writes a proof for
+    --turn-to-try, --store and --cluster need no --kind, or any. -o NAME.c6proof writes a proof for
     `connect6 verify`. Ctrl-C prints what is known so far.
     """
     choice = batch.Selection(**chosen)
     extras = {"--turn-to-try": turn_to_try, "--store": store, "--cluster": cluster}
-    if kind != "any" and (given := [name for name in extras if extras[name] is not None]):
+    widest = kind or "any"
+    if widest != "any" and (given := [name for name in extras if extras[name] is not None]):
         raise click.UsageError(f"{given[0]} needs --kind any")
     if store and choice.out and os.path.realpath(store) == os.path.realpath(choice.out):
         raise ValueError(f"{store}: writing there would lose what the store holds")
@@ -93,7 +94,7 @@ def command(
         game = position_in(record, turn)
         run = partial(solve, game, time=time, nodes=nodes, threads=threads, network=network)
         run = partial(run, kind=kind, stop=interrupt.stop())
-        if kind == "any":
+        if widest == "any":
             run = partial(run, turn=turn_to_try, store=store, cluster=cluster)
             try:
                 proof = run() if choice.is_batch else _watched(run, game, choice.as_json)
@@ -101,9 +102,13 @@ def command(
                 raise batch.UnsuitableError(str(error)) from None
         else:
             proof = run()
-        fields = proof_fields(proof) | (attempt_fields(proof) if kind == "any" else {})
+        fields = proof_fields(proof) | (attempt_fields(proof) if widest == "any" else {})
         annotated = partial(with_proof, record, proof)
-        text = terminal.drawn(_frame(proof, kind)) if terminal.is_terminal() else _text(proof, kind)
+        text = (
+            terminal.drawn(_frame(proof, widest))
+            if terminal.is_terminal()
+            else _text(proof, widest)
+        )
         return batch.Finding(text, fields, annotated, partial(_save, proof))
 
     batch.run(source, choice, work, exports=[SUFFIX])

@@ -69,7 +69,7 @@ class Feedback:
 
 def find_win(game: Game, stop: Stop) -> Solution | None:
     """The first turn of a win that the side to move is known to have, if it is found again."""
-    proof = solve(game, nodes=_FINDING_NODES, threads=1, stop=stop)
+    proof = solve(game, nodes=_FINDING_NODES, kind="quiet", threads=1, stop=stop)
     if proof.turn and proof.win_in:
         return Solution(proof.turn, proof.win_in)
     found = Engine(threads=1, hash_mb=4, seed=0).search(game, nodes=_FINDING_NODES, stop=stop)

@@ -95,7 +95,7 @@ def run_set(
         engine.clear()
         if chosen.wins:
             started = time.perf_counter()
-            if solve(game, time=seconds, threads=1).verdict is not Verdict.WIN:
+            if solve(game, time=seconds, threads=1, kind="quiet").verdict is not Verdict.WIN:
                 proved.missed.append(line)
             times.append(time.perf_counter() - started)
             if not _converts(game.copy(), engine, opponent, seconds):
@@ -128,7 +128,9 @@ def _converts(game: Game, engine: Engine, opponent: Engine, seconds: float) -> b
 
 def _longest_defence(game: Game, opponent: Engine, seconds: float) -> Turn:
     def length(block: Turn) -> float:
-        return solve(after(game, block), time=seconds, threads=1).win_in or float("inf")
+        return solve(after(game, block), time=seconds, threads=1, kind="quiet").win_in or float(
+            "inf"
+        )
 
     threats = game.threats(game.to_move.opponent)
     if threats.stones_to_block == 2 and not game.threats(game.to_move).windows:

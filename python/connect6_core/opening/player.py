@@ -13,7 +13,7 @@ from connect6_core.game import Game, Turn, after, all_stones, mid_turn, six_now
 from connect6_core.goals import Goal, prove, stones_of
 from connect6_core.opening import file
 from connect6_core.opening.file import BookEntry, name_of, turned
-from connect6_core.opening.lookup import MOST_STONES, page_of
+from connect6_core.opening.lookup import MOST_STONES, known_win, page_of
 from connect6_core.point import CENTRE, Point, inverse, points_at
 from connect6_core.proof_file import Steps
 
@@ -80,8 +80,7 @@ class BookPlayer:
 
     def overrule(self, game: Game, turn: Turn) -> list[Choice]:
         """The book's turns, if it has a proof that the opponent wins after the search's `turn`."""
-        replies = page_of(after(game, turn)).entries
-        is_lost = bool(replies) and (replies[0].win_in or 0) > 0
+        is_lost = known_win(after(game, turn)) is not None
         return _draw(game, _MARGIN, self._chance) if is_lost else []
 
     def _follow(

@@ -22,6 +22,7 @@ from connect6_core.goals import (
     prove,
     stones_of,
 )
+from connect6_core.opening.lookup import hints_for, known_win
 from connect6_core.point import indices_of, points_at
 from connect6_core.proof_file import Steps
 
@@ -102,7 +103,13 @@ def run(
             return Limits(time, limits.nodes and max(0, limits.nodes - spent), limits.stop)
 
         spent = 0
-        found, spent = (None, 0) if turn else _short_win(prover, network, game, left(), threads)
+        found = None
+        # A store has work of its own to go on with, which may start with another turn.
+        if not turn and not kept and (known := known_win(game)):
+            prover.add_hints(hints_for(game))
+            goals = [Goal(game, game.to_move, known.turn, known.win_in or ANY_LENGTH)]
+        elif not turn:
+            found, spent = _short_win(prover, network, game, left(), threads)
         nodes = 0
         try:
             if found is None:

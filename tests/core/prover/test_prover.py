@@ -187,7 +187,7 @@ def test_a_full_memory_ends_the_work(monkeypatch):
         ({"turn": "A1"}, c6.IllegalStoneError, "two stones"),
         ({"turn": ""}, c6.IllegalStoneError, "two stones"),
         ({"turn": "A1 A2", "kind": "quiet"}, ValueError, "turn needs kind='any'"),
-        ({"store": "x.db", "kind": None}, ValueError, "store needs kind='any'"),
+        ({"store": "x.db", "kind": "single"}, ValueError, "store needs kind='any'"),
         ({"cluster": " "}, ValueError, "cluster must be"),
         ({"on_progress": 3}, TypeError, "on_progress"),
     ],
