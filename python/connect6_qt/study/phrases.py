@@ -88,7 +88,9 @@ def outlook(advice: Advice, color: Color, you: Color | None) -> str:
     if (best.win_in or 0) < 0:
         return translate("Analysis", "It looks lost. This is the best try.")
     if advice.from_book:
-        return translate("Analysis", "Opening book for {color}").format(color=words.color(color))
+        return translate("Analysis", "The book has turns for {color}: see Openings").format(
+            color=words.color(color)
+        )
     if color is you:
         return translate("Analysis", "Your best turns")
     return translate("Analysis", "Best turns for {color}").format(color=words.color(color))

@@ -72,8 +72,8 @@
         <translation>看来要输了。这是最值得一试的下法。</translation>
     </message>
     <message>
-        <source>Opening book for {color}</source>
-        <translation>{color}的开局库着法</translation>
+        <source>The book has turns for {color}: see Openings</source>
+        <translation>开局库有{color}的着法，见“开局”</translation>
     </message>
     <message>
         <source>Your best turns</source>

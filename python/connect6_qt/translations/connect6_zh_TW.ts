@@ -72,8 +72,8 @@
         <translation>看來要輸了。這是最值得一試的下法。</translation>
     </message>
     <message>
-        <source>Opening book for {color}</source>
-        <translation>{color}的開局庫著法</translation>
+        <source>The book has turns for {color}: see Openings</source>
+        <translation>開局庫有{color}的著法，見「開局」</translation>
     </message>
     <message>
         <source>Your best turns</source>

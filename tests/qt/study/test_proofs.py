@@ -68,7 +68,7 @@ def test_the_study_view_shows_the_book(user, app, small_book):
     app.hints.ask()
     user.settle()
     panel = app.study.best_turns
-    assert panel.headline.accessibleName() == "Opening book for White"
+    assert panel.headline.accessibleName() == "The book has turns for White: see Openings"
     listed = app.study.explorer.next_turns
     verdicts = [listed.texts(turn)[1].removeprefix("Book: ") for turn in listed.turns]
     assert verdicts == ["55%", "50%", "40%", "Loses in 12"] and not panel.rows.isVisible()
