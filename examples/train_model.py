@@ -84,7 +84,7 @@ def train(positions: Floats, targets: NDArray[np.int64], steps: int) -> Floats:
 
 
 def choose_turn(weights: Floats, game: c6.Game) -> list[c6.Point]:
-    """The model's favourite stones, unless there is a six to make."""
+    """The model's favourite stones, unless there is a six to make or to block."""
     mover, turn = game.to_move, []
     # Self-play stops at a proved win, so the model has hardly seen one finished.
     for window in game.threats(mover).windows:
@@ -92,7 +92,11 @@ def choose_turn(weights: Floats, game: c6.Game) -> list[c6.Point]:
             return gaps
     while game.outcome is None and game.to_move is mover:
         stones = game.planes()[:2].reshape(1, 2, -1)
-        turn.append(game.point(policy(weights, features(stones), stones).argmax()))
+        chances = policy(weights, features(stones), stones)[0]
+        # Twelve weights cannot say "block first", so a point counts once for each threat it meets.
+        for window in game.threats(mover.opponent).windows:
+            chances[[game.index(point) for point in window if game[point] is None]] += 1
+        turn.append(game.point(chances.argmax()))
         game.place(turn[-1])
     return turn
 
