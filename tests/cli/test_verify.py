@@ -37,8 +37,8 @@ def test_a_turn_to_try_says_which_defences_are_open_or_win(connect6):
     assert out.startswith("loss: Black loses in 1 by S1 S2; A2 A4 wins\n")
 
 
-def test_the_default_kind_suggests_this_one(connect6):
-    assert "--kind any" in connect6("solve", CALM, "--time", 0)
+def test_the_quiet_kind_suggests_this_one(connect6):
+    assert "--kind any" in connect6("solve", CALM, "--time", 0, "--kind=quiet")
     assert "--kind any" not in connect6("solve", CALM, "--time", 0, *ANY)
 
 
@@ -59,7 +59,7 @@ def test_ctrl_c_prints_what_is_known(connect6, capsys, monkeypatch):
 @pytest.mark.parametrize(
     ("arguments", "complaint"),
     [
-        (["solve", "J10", "--store", "db"], "--store needs --kind any"),
+        (["solve", "J10", "--store", "db", "--kind=quiet"], "--store needs --kind any"),
         (["solve", "J10", *ANY, "--turn-to-try", "J10 A1"], "J10 is already taken"),
         (["solve", "J10", *ANY, "--store", "game.txt"], "no store"),
         (["solve", "game.txt", *ANY, "-o", "game.txt"], "ending chooses"),
