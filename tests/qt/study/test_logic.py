@@ -150,7 +150,7 @@ def test_asking_about_a_set_up_is_help_in_the_game_that_waits(user, app, puppet)
 def test_the_best_turns_of_a_review_are_help_even_before_the_player_has_played(user, app, puppet):
     puppet.will_play("J10")
     app.session.new_game(GameOptions(computer=Color.BLACK))
-    user.settle()
+    user.qtbot.waitUntil(lambda: bool(app.session.game.stones) and not app.session.thinking)
     app.review.start()
     user.settle()
     assert app.hints.advice and app.session.stakes.helped
