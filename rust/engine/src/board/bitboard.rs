@@ -1,6 +1,6 @@
 //! Where the stones are, and whether six stand in a line.
 
-use super::lines::{LINES, Line, LineSet, bits, places, span, windows_in};
+use super::lines::{BoardLine, LINES, LineSet, bits, places, span, windows_in};
 use super::{Color, POINTS, Point, PointSet, Size};
 
 /// Number `n` of the SplitMix64 sequence.
@@ -109,13 +109,13 @@ impl Bitboard {
 
     /// One colour's stones on a line.
     #[inline(always)]
-    pub(crate) fn on(&self, line: Line, color: Color) -> u32 {
+    pub(crate) fn on(&self, line: BoardLine, color: Color) -> u32 {
         self.lines[line.index()][color as usize]
     }
 
     /// The free points of a line.
     #[inline(always)]
-    pub(crate) fn gaps(&self, line: Line) -> u32 {
+    pub(crate) fn gaps(&self, line: BoardLine) -> u32 {
         self.extents[line.index()] ^ self.on(line, Color::Black) ^ self.on(line, Color::White)
     }
 

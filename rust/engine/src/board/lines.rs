@@ -12,12 +12,12 @@ pub const LINES: usize = 128;
 
 /// A row, column or diagonal.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Line(u8);
+pub struct BoardLine(u8);
 
 /// Where a point lies on one of its four lines.
 #[derive(Clone, Copy, Debug)]
 pub struct Place {
-    pub line: Line,
+    pub line: BoardLine,
     pub offset: u8,
     /// The line's windows that hold the point.
     pub cover: u16,
@@ -41,7 +41,7 @@ static GEOMETRY: Geometry = {
         column >= 0 && row >= 0 && column < SIZE as isize && row < SIZE as isize
     }
     let mut shapes = [Shape { start: 0, step: 0, direction: 0 }; LINES];
-    let mut places = [[Place { line: Line(0), offset: 0, cover: 0 }; 4]; POINTS];
+    let mut places = [[Place { line: BoardLine(0), offset: 0, cover: 0 }; 4]; POINTS];
     let (mut line, mut task) = (0, 0);
     while task < 4 * POINTS {
         let (direction, start) = (task / POINTS, task % POINTS);
@@ -62,7 +62,7 @@ static GEOMETRY: Geometry = {
         while offset < length {
             let cover = (cover(offset as u32) & points >> 5) as u16;
             places[start + offset * step][direction] =
-                Place { line: Line(line as u8), offset: offset as u8, cover };
+                Place { line: BoardLine(line as u8), offset: offset as u8, cover };
             offset += 1;
         }
         line += 1;
@@ -106,7 +106,7 @@ pub fn bits(mut word: u32) -> impl Iterator<Item = u32> {
     })
 }
 
-impl Line {
+impl BoardLine {
     #[inline(always)]
     pub fn index(self) -> usize {
         usize::from(self.0) % LINES
@@ -162,27 +162,27 @@ impl LineSet {
     }
 
     #[inline(always)]
-    pub fn contains(self, line: Line) -> bool {
+    pub fn contains(self, line: BoardLine) -> bool {
         self.0 & LINE_BITS[line.index()] != 0
     }
 
     #[inline(always)]
-    pub fn insert_if(&mut self, line: Line, condition: bool) {
+    pub fn insert_if(&mut self, line: BoardLine, condition: bool) {
         self.0 |= LINE_BITS[line.index()] & u128::from(condition).wrapping_neg();
     }
 
     #[inline(always)]
-    pub fn remove_if(&mut self, line: Line, condition: bool) {
+    pub fn remove_if(&mut self, line: BoardLine, condition: bool) {
         self.0 &= !(LINE_BITS[line.index()] & u128::from(condition).wrapping_neg());
     }
 }
 
 impl Iterator for LineSet {
-    type Item = Line;
+    type Item = BoardLine;
 
     #[inline(always)]
-    fn next(&mut self) -> Option<Line> {
-        let line = (self.0 != 0).then(|| Line(self.0.trailing_zeros() as u8));
+    fn next(&mut self) -> Option<BoardLine> {
+        let line = (self.0 != 0).then(|| BoardLine(self.0.trailing_zeros() as u8));
         self.0 &= self.0.wrapping_sub(1);
         line
     }

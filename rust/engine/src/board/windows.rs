@@ -1,6 +1,6 @@
 //! The board that the search works on: stones, and live windows counted incrementally.
 
-use super::lines::{LINES, Line, LineSet, places, span, windows_in};
+use super::lines::{BoardLine, LINES, LineSet, places, span, windows_in};
 use super::{Bitboard, Color, POINTS, Point, PointSet, Size, Turn};
 
 /// One colour's live windows on one line: four 16-bit sets, for windows that hold one, two,
@@ -151,7 +151,7 @@ impl Board {
     }
 
     #[inline(always)]
-    pub(crate) fn live(&self, line: Line, color: Color) -> Live {
+    pub(crate) fn live(&self, line: BoardLine, color: Color) -> Live {
         self.live[line.index()][color as usize]
     }
 

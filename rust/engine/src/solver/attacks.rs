@@ -6,7 +6,7 @@
 
 use arrayvec::ArrayVec;
 
-use crate::board::lines::{LINES, Line, bits, cover, places, span};
+use crate::board::lines::{BoardLine, LINES, bits, cover, places, span};
 use crate::board::{Board, Color, POINTS, Point, PointSet, Turn};
 
 /// An attack in one sortable word: its rank's score, whether it may be a triple threat, the turn.
@@ -55,7 +55,7 @@ impl Attacker<'_> {
         let [a, b] = turn.ends();
         let mut force = 0;
         for (a, b) in places(a).iter().zip(places(b)) {
-            let on = |line: Line, threats, stones: u32| {
+            let on = |line: BoardLine, threats, stones: u32| {
                 line_force(threats, self.board.stones().gaps(line) & !stones)
             };
             let (live, ca, cb) =
@@ -74,7 +74,7 @@ impl Attacker<'_> {
 
     /// What a stone leaves for later attacks, on its lines other than `spent`.
     #[inline(always)]
-    fn promise(self, point: Point, spent: Option<Line>) -> u32 {
+    fn promise(self, point: Point, spent: Option<BoardLine>) -> u32 {
         let mut promise = 0;
         for place in places(point) {
             let live = self.board.live(place.line, self.color).among(place.cover);
@@ -200,7 +200,7 @@ impl Listing<'_> {
 
     /// Two stones on `line` that are both sharp, or that bring a window from two to four.
     #[inline(always)]
-    fn add_filled_windows(&mut self, line: Line) {
+    fn add_filled_windows(&mut self, line: BoardLine) {
         let Attacker { board, color } = self.attacker;
         let (live, gaps) = (board.live(line, color), board.stones().gaps(line));
         let (twos, sharp) = (live.with(2), self.sharp_on[line.index()]);
@@ -230,7 +230,7 @@ impl Listing<'_> {
 
     /// Lists the pair at these offsets on `line`, if it has force enough.
     #[inline(always)]
-    fn add_on_line(&mut self, line: Line, first: u32, second: u32) {
+    fn add_on_line(&mut self, line: BoardLine, first: u32, second: u32) {
         let attacker @ Attacker { board, color } = self.attacker;
         let (live, gaps) = (board.live(line, color), board.stones().gaps(line));
         let (a, b, ca, cb) = (line.point(first), line.point(second), cover(first), cover(second));

@@ -3,7 +3,7 @@
 use super::defence::defend;
 use super::line::main_line;
 use super::verdict::{Bounds, LimitHit};
-use super::{Kind, Proof, wide};
+use super::{ForcedLine, Kind, wide};
 use crate::board::{Color, Turn};
 use crate::work::{Halt, MAX_TURNS, Worker};
 
@@ -15,14 +15,14 @@ const EFFORT_STEP: i32 = 4;
 
 /// What is to be proved of the side to move.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Goal {
+pub enum Question {
     Wins,
     WinsBy(Turn),
     Loses,
     LosesBy(Turn),
 }
 
-impl Goal {
+impl Question {
     pub fn is_win(self) -> bool {
         matches!(self, Self::Wins | Self::WinsBy(_))
     }
@@ -31,7 +31,7 @@ impl Goal {
 /// How an [`Attempt`] stands.
 #[derive(Clone, Debug)]
 pub enum Progress {
-    Proved(Proof),
+    Proved(ForcedLine),
     /// There is no proof of the kind asked for.
     Refuted,
     Open,
@@ -48,7 +48,7 @@ struct Track {
 
 #[derive(Clone, Debug)]
 pub struct Attempt {
-    goal: Goal,
+    question: Question,
     color: Color,
     stones: usize,
     turns: u32,
@@ -59,7 +59,7 @@ pub struct Attempt {
 
 /// A proof before its line is written out.
 #[derive(Clone, Copy)]
-pub struct Found {
+pub struct Finding {
     pub kind: Kind,
     pub effort: i32,
     pub turn: Option<Turn>,
@@ -68,10 +68,10 @@ pub struct Found {
 
 impl Attempt {
     /// `color` is to place `stones`. Wins of `kind` and of the simpler kinds count.
-    pub fn new(goal: Goal, color: Color, stones: usize, kind: Kind) -> Self {
+    pub fn new(question: Question, color: Color, stones: usize, kind: Kind) -> Self {
         let kinds = [Kind::Double, Kind::Single, Kind::Quiet].into_iter().filter(|&k| k <= kind);
         let tracks = kinds.map(|kind| Track { kind, effort: 8, spent: 0, exhausted: false });
-        Self { goal, color, stones, turns: MAX_TURNS, tracks: tracks.collect(), holds: None }
+        Self { question, color, stones, turns: MAX_TURNS, tracks: tracks.collect(), holds: None }
     }
 
     /// Only wins within `turns` count.
@@ -79,8 +79,8 @@ impl Attempt {
         Self { turns: turns.min(MAX_TURNS), ..self }
     }
 
-    pub fn goal(&self) -> Goal {
-        self.goal
+    pub fn question(&self) -> Question {
+        self.question
     }
 
     /// Works for about `nodes` more, and on success for a while longer to shorten the win.
@@ -96,9 +96,9 @@ impl Attempt {
             });
         };
         let patience = (2 * self.spent()).max(SHORTEN_NODES);
-        while found.win_in > if self.goal.is_win() { 2 } else { 1 } {
-            let mut shorter =
-                Self::new(self.goal, self.color, self.stones, found.kind).within(found.win_in - 1);
+        while found.win_in > if self.question.is_win() { 2 } else { 1 } {
+            let mut shorter = Self::new(self.question, self.color, self.stones, found.kind)
+                .within(found.win_in - 1);
             if let Ok(Some(Some(better))) = worker.within(patience, |worker| shorter.find(worker)) {
                 found = better;
             } else {
@@ -107,11 +107,11 @@ impl Attempt {
                 break;
             }
         }
-        if self.goal == Goal::Loses && found.kind != Kind::Double {
+        if self.question == Question::Loses && found.kind != Kind::Double {
             found.turn = self.hardest_defence(worker, found.turn, patience);
         }
-        let line = main_line(worker, self.color, self.stones, self.goal.is_win(), found);
-        Ok(Progress::Proved(Proof { win_in: found.win_in, line }))
+        let line = main_line(worker, self.color, self.stones, self.question.is_win(), found);
+        Ok(Progress::Proved(ForcedLine { win_in: found.win_in, line }))
     }
 
     /// In a position lost to single threats: `longest`, unless that loses to double threats alone,
@@ -122,15 +122,15 @@ impl Attempt {
         longest: Option<Turn>,
         nodes: u64,
     ) -> Option<Turn> {
-        let mut survives = |goal| {
-            let mut attempt = Self::new(goal, self.color, self.stones, Kind::Double);
+        let mut survives = |question| {
+            let mut attempt = Self::new(question, self.color, self.stones, Kind::Double);
             let refuted =
                 matches!(worker.within(nodes, |worker| attempt.find(worker)), Ok(Some(Some(_))));
             (!refuted).then_some(attempt.holds)
         };
         match longest.filter(|turn| turn.size() == self.stones) {
-            Some(turn) if survives(Goal::LosesBy(turn)).is_some() => longest,
-            _ => survives(Goal::Loses).unwrap_or(longest),
+            Some(turn) if survives(Question::LosesBy(turn)).is_some() => longest,
+            _ => survives(Question::Loses).unwrap_or(longest),
         }
     }
 
@@ -139,7 +139,7 @@ impl Attempt {
     }
 
     /// Takes the kinds in turn, the simpler for longer, until one succeeds or all have ended.
-    fn find(&mut self, worker: &mut Worker<'_>) -> Result<Option<Found>, Halt> {
+    fn find(&mut self, worker: &mut Worker<'_>) -> Result<Option<Finding>, Halt> {
         loop {
             let instalment = self.spent().max(2_000);
             let waiting = self.tracks.iter().enumerate();
@@ -171,23 +171,25 @@ impl Attempt {
         worker: &mut Worker<'_>,
         kind: Kind,
         bounds: Bounds,
-    ) -> Result<Result<Found, LimitHit>, Halt> {
-        let verdict = match self.goal {
-            Goal::Wins => wide::attack(worker, self.color, self.stones, kind, bounds)?,
-            Goal::WinsBy(turn) => wide::try_turn(worker, self.color, turn, kind, bounds.spend(0))?,
-            Goal::LosesBy(turn) => worker
+    ) -> Result<Result<Finding, LimitHit>, Halt> {
+        let verdict = match self.question {
+            Question::Wins => wide::attack(worker, self.color, self.stones, kind, bounds)?,
+            Question::WinsBy(turn) => {
+                wide::try_turn(worker, self.color, turn, kind, bounds.spend(0))?
+            }
+            Question::LosesBy(turn) => worker
                 .after(turn, self.color, |worker| {
                     wide::attack(worker, !self.color, 2, kind, bounds)
                 })?
                 .map(|win| win.after(turn)),
-            Goal::Loses => {
+            Question::Loses => {
                 defend(worker, !self.color, self.stones, kind, bounds)?.map_err(|holds| {
                     self.holds = holds.turn;
                     holds.cut
                 })
             }
         };
-        Ok(verdict.map(|win| Found {
+        Ok(verdict.map(|win| Finding {
             kind,
             effort: bounds.effort,
             turn: win.turn,

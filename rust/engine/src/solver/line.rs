@@ -1,6 +1,6 @@
 //! The main line of a proof, read back from what the solver has kept.
 
-use super::attempt::Found;
+use super::attempt::Finding;
 use super::defence::defend;
 use super::verdict::Bounds;
 use super::{Kind, double, wide};
@@ -17,7 +17,7 @@ pub fn main_line(
     mut color: Color,
     mut stones: usize,
     mut attacking: bool,
-    found: Found,
+    found: Finding,
 ) -> Vec<Turn> {
     let kind = found.kind.min(Kind::Single);
     let mut step = Some((found.turn, found.win_in));

@@ -17,9 +17,9 @@ mod verdict;
 mod wide;
 mod zone;
 
-pub(crate) use attempt::{Attempt, Goal, Progress};
+pub(crate) use attempt::{Attempt, Progress, Question};
 pub(crate) use check::{check, recall};
-pub use solve::{Kind, Proof, Solution, solve};
+pub use solve::{ForcedLine, Kind, Solution, solve};
 pub(crate) use verdict::{Bounds, LimitHit};
 pub(crate) use wide::{Win, remember_hint};
 pub(crate) use zone::Zone;

@@ -1,6 +1,6 @@
 //! The solver as a whole: one position, any number of threads.
 
-use super::{Attempt, Goal, Progress};
+use super::{Attempt, Progress, Question};
 use crate::board::{Game, Turn};
 use crate::eval::Network;
 use crate::work::{Control, OutOfMemory, Table, Worker, on_threads};
@@ -30,7 +30,7 @@ impl Kind {
 
 /// A forced win.
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Proof {
+pub struct ForcedLine {
     /// The winner's turns, at most, the one that makes six included.
     pub win_in: u32,
     /// Both sides' turns against a stubborn defence, from the side to move's. Never empty.
@@ -41,7 +41,7 @@ pub struct Proof {
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Solution {
     /// The side to move wins.
-    Win(Proof),
+    Win(ForcedLine),
     /// It has no win of the kind asked for.
     None,
     /// A limit was reached first.
@@ -60,7 +60,8 @@ pub fn solve(
     if !game.can_make_six(game.to_move()) {
         return Ok(Solution::None);
     }
-    let attempt = Attempt::new(Goal::Wins, game.to_move(), game.stones_left(), kind).within(turns);
+    let attempt =
+        Attempt::new(Question::Wins, game.to_move(), game.stones_left(), kind).within(turns);
     let run = |table: &Table, nodes| {
         let mut worker = Worker::new(game.board(), network, table, control);
         match attempt.clone().advance(&mut worker, nodes) {

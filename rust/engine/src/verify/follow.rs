@@ -3,7 +3,7 @@
 use std::cmp::Reverse;
 use std::collections::HashMap;
 
-use super::step::{Zone, check};
+use super::step::{StepZone, check};
 use super::{ProofError, Step, read, stones_of, verify};
 use crate::board::{Game, Point, PointSet, Size, Turn};
 
@@ -19,7 +19,7 @@ pub struct Proof {
     size: Size,
     steps: Vec<Step>,
     lengths: Vec<u32>,
-    zones: HashMap<usize, Zone>,
+    zones: HashMap<usize, StepZone>,
 }
 
 impl Proof {

@@ -11,7 +11,7 @@ use std::collections::HashMap;
 
 pub use file::{MOST_STEPS, Step, read};
 pub use follow::Proof;
-use step::{Zone, check};
+use step::{StepZone, check};
 
 use crate::board::{Color, Game, Point, PointSet, Size, Turn};
 
@@ -77,7 +77,7 @@ fn verify(
     steps: &[Step],
     games: &[Game],
     go_on: &dyn Fn() -> bool,
-    mut checked: impl FnMut(usize, &Zone),
+    mut checked: impl FnMut(usize, &StepZone),
 ) -> Result<(), ProofError> {
     if steps.is_empty() && games.iter().all(Game::is_dead) {
         return Ok(());
@@ -86,7 +86,7 @@ fn verify(
     let mut uses = vec![0; steps.len()];
     steps.iter().flat_map(|step| &step.answers).for_each(|&answer| uses[answer as usize] += 1);
 
-    let mut zones = HashMap::<usize, Box<Zone>>::new();
+    let mut zones = HashMap::<usize, Box<StepZone>>::new();
     for (at, step) in steps.iter().enumerate() {
         let game = at.checked_sub(first_claim).map(|claim| &games[claim]);
         // Only the defender of a lost position can be in the middle of a turn.

@@ -45,7 +45,7 @@ impl Windows {
 
 /// The extra defending stones that leave a checked step valid.
 #[derive(Clone)]
-pub struct Zone {
+pub struct StepZone {
     windows: &'static Windows,
     /// The points that must stay free.
     used: PointSet,
@@ -55,7 +55,7 @@ pub struct Zone {
     pub win_in: u32,
 }
 
-impl Zone {
+impl StepZone {
     /// The room that `step`, whose zone this is, has left if it stands against `defender`.
     pub fn room_against(&self, step: &Step, defender: PointSet) -> Option<[i8; WINDOWS]> {
         let mut room = self.windows.counts(defender - step.defender);
@@ -69,8 +69,8 @@ pub fn check<'a>(
     size: Size,
     step: &Step,
     stones: usize,
-    answers: impl Iterator<Item = (&'a Step, &'a Zone)>,
-) -> Result<Zone, Fault> {
+    answers: impl Iterator<Item = (&'a Step, &'a StepZone)>,
+) -> Result<StepZone, Fault> {
     let turn: PointSet = step.turn.into_iter().flat_map(Turn::stones).collect();
     let attacker = step.attacker | turn;
     if let Some(point) = (attacker & step.defender | step.attacker & turn).into_iter().next() {
@@ -82,7 +82,7 @@ pub fn check<'a>(
     let windows = Windows::of(size);
     let (own, enemy) = (windows.counts(attacker), windows.counts(step.defender));
     if own.contains(&6) {
-        let six = Zone { windows, used: turn, room: [DEAD; WINDOWS], win_in: 1 };
+        let six = StepZone { windows, used: turn, room: [DEAD; WINDOWS], win_in: 1 };
         return if step.answers.is_empty() { Ok(six) } else { Err(Fault::Unrelated) };
     }
     let free = size.points() - attacker - step.defender;
@@ -132,7 +132,7 @@ pub fn check<'a>(
         // After a quiet turn both stones can go anywhere, so no more are vouched for.
         room = own.map(|own| if own > 0 { DEAD } else { 0 });
     }
-    Ok(Zone { windows, used, room, win_in: longest + u32::from(step.turn.is_some()) })
+    Ok(StepZone { windows, used, room, win_in: longest + u32::from(step.turn.is_some()) })
 }
 
 /// Every defence that touches all `threats`, as first stones with their second stones. A lone stone
@@ -154,7 +154,7 @@ fn defences(free: PointSet, threats: &[PointSet], stones: usize) -> Vec<(Point, 
 fn remove_answered(
     open: &mut Vec<(Point, PointSet)>,
     answer: &Step,
-    zone: &Zone,
+    zone: &StepZone,
     left: &[i8; WINDOWS],
 ) -> Option<[PointSet; 2]> {
     let Windows { points, through } = zone.windows;

@@ -13,7 +13,7 @@ use super::report::Report;
 use super::score::{self, DECIDED, INFINITE};
 use super::tuning::TURN;
 use crate::board::{Color, Game, Turn};
-use crate::solver::{Attempt, Goal, Kind, Zone};
+use crate::solver::{Attempt, Kind, Question, Zone};
 use crate::work::{Control, Halt, Space};
 
 const MAX_DEPTH: u32 = 30;
@@ -132,7 +132,7 @@ impl<'a> Root<'a> {
             let (before, started) = (self.turns[0].turn, self.searcher.worker.meter.nodes());
             if self.is_free() && self.turns[0].proof.is_none() {
                 let nodes = self.searcher.tuning.root_solver_nodes(started);
-                self.prove(Goal::Wins, Kind::Double, nodes)?;
+                self.prove(Question::Wins, Kind::Double, nodes)?;
             }
             if self.is_settled() {
                 break;

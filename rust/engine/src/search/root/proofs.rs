@@ -3,7 +3,7 @@
 use super::Root;
 use super::turns::RootTurn;
 use crate::search::score::DECIDED;
-use crate::solver::{Attempt, Goal, Kind, Progress, Proof};
+use crate::solver::{Attempt, ForcedLine, Kind, Progress, Question};
 use crate::work::{Control, Halt};
 
 impl Root<'_> {
@@ -17,7 +17,7 @@ impl Root<'_> {
         if self.turns.is_empty() {
             // This proof takes no node, so no limit can stop it.
             self.searcher.worker.meter.overtime = true;
-            let _ = self.prove(Goal::Loses, Kind::Double, u64::MAX);
+            let _ = self.prove(Question::Loses, Kind::Double, u64::MAX);
             return true;
         }
         let is_dead = self.game.is_dead();
@@ -30,7 +30,7 @@ impl Root<'_> {
     /// Looks for the rest of an announced win before anything else, for over half of the time.
     pub(super) fn keep_promise(&mut self, turns: u32, control: &Control) -> Result<(), Halt> {
         let mut attempt =
-            Attempt::new(Goal::Wins, self.color, self.game.stones_left(), Kind::Single)
+            Attempt::new(Question::Wins, self.color, self.game.stones_left(), Kind::Single)
                 .within(turns);
         let mut nodes = 1_000;
         while !control.is_half_spent() && nodes < 2_000_000 {
@@ -57,36 +57,38 @@ impl Root<'_> {
         let all_lose = self.is_free() && self.turns[0].seems_lost();
         for (turn, score) in claims {
             if score >= DECIDED {
-                self.prove(Goal::WinsBy(turn), Kind::Single, nodes)?;
+                self.prove(Question::WinsBy(turn), Kind::Single, nodes)?;
             } else if score <= -DECIDED && (!all_lose || self.request.lines > 1) {
-                self.prove(Goal::LosesBy(turn), Kind::Single, nodes)?;
+                self.prove(Question::LosesBy(turn), Kind::Single, nodes)?;
             }
         }
         if all_lose {
-            self.prove(Goal::Loses, Kind::Single, nodes)?;
+            self.prove(Question::Loses, Kind::Single, nodes)?;
         }
         Ok(())
     }
 
-    /// Goes on with the attempt at `goal`, and adopts its proof.
-    pub(super) fn prove(&mut self, goal: Goal, kind: Kind, nodes: u64) -> Result<(), Halt> {
+    /// Goes on with the attempt at `question`, and adopts its proof.
+    pub(super) fn prove(&mut self, question: Question, kind: Kind, nodes: u64) -> Result<(), Halt> {
         let at =
-            self.attempts.iter().position(|attempt| attempt.goal() == goal).unwrap_or_else(|| {
-                let attempt = Attempt::new(goal, self.color, self.game.stones_left(), kind);
-                self.attempts.push(attempt.within(self.searcher.solver_turns));
-                self.attempts.len() - 1
-            });
+            self.attempts.iter().position(|attempt| attempt.question() == question).unwrap_or_else(
+                || {
+                    let attempt = Attempt::new(question, self.color, self.game.stones_left(), kind);
+                    self.attempts.push(attempt.within(self.searcher.solver_turns));
+                    self.attempts.len() - 1
+                },
+            );
         if let Progress::Proved(proof) =
             self.attempts[at].advance(&mut self.searcher.worker, nodes)?
         {
-            self.lost |= goal == Goal::Loses;
-            self.adopt(proof, goal.is_win());
+            self.lost |= question == Question::Loses;
+            self.adopt(proof, question.is_win());
         }
         Ok(())
     }
 
     /// Records a proof about one turn, and keeps the turns shown in order.
-    fn adopt(&mut self, proof: Proof, wins: bool) {
+    fn adopt(&mut self, proof: ForcedLine, wins: bool) {
         let proved = RootTurn::proved(proof, wins);
         self.source.admit(proved.turn);
         self.turns.retain(|turn| turn.turn != proved.turn);

@@ -5,7 +5,7 @@ use std::collections::HashSet;
 use crate::board::{Color, Game, Outcome, POINTS, Point, PointSet, Size, Turn};
 use crate::eval::UNIT;
 use crate::search::score::{self, DECIDED, INFINITE};
-use crate::solver::{Proof, Zone};
+use crate::solver::{ForcedLine, Zone};
 use crate::work::{Pairs, Worker};
 
 /// Turns taken from the policy at first.
@@ -22,7 +22,7 @@ pub struct RootTurn {
     /// Exact if it is among the best, else an upper bound.
     pub score: i32,
     /// The proof that it wins or loses, as `score` tells, with this turn first in its line.
-    pub proof: Option<Proof>,
+    pub proof: Option<ForcedLine>,
 }
 
 impl RootTurn {
@@ -36,14 +36,14 @@ impl RootTurn {
         // The second stone is refused if the first has won.
         let _ = turn.stones().try_for_each(|point| after.place(point));
         if after.outcome() == Some(Outcome::Win(game.to_move())) {
-            Self::proved(Proof { win_in: 1, line: vec![turn] }, true)
+            Self::proved(ForcedLine { win_in: 1, line: vec![turn] }, true)
         } else {
             Self::new(turn, 0)
         }
     }
 
     /// The first turn of a proof that the side to move wins, or that it loses.
-    pub fn proved(proof: Proof, wins: bool) -> Self {
+    pub fn proved(proof: ForcedLine, wins: bool) -> Self {
         let score =
             if wins { score::win_in(proof.win_in, 0) } else { score::loss_in(proof.win_in, 0) };
         Self { turn: proof.line[0], cost: 0, score, proof: Some(proof) }
