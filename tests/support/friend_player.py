@@ -1,17 +1,21 @@
 """One of two friends: a window in this process, or the `connect6` command in another.
 
-Run as a script, this is that command with short timeouts. It takes calls of `Player`'s methods on
-standard input, and answers on standard output, each as a line of JSON.
+Run as a script, this is that command with short timeouts, and its first argument is the `silence`.
+It takes calls of `Player`'s methods on standard input, and answers on standard output, each as a
+line of JSON.
 """
 
 import contextlib
 import json
 import os
+import queue
 import sqlite3
 import subprocess
 import sys
+import tempfile
 import threading
 import time
+from dataclasses import replace
 
 from PySide6.QtCore import QObject, Signal
 from PySide6.QtWidgets import QApplication
@@ -26,10 +30,14 @@ from doomed_app import touches_disk
 from qt_driver import kept
 
 QUICK = connection.Timing(
-    ping=0.5, silence=3, handshake=1, retry=0.1, longest_retry=1, first_stay=4, longest_stay=20
+    ping=0.5, silence=10, handshake=1, retry=0.1, longest_retry=1, first_stay=4, longest_stay=20
 )
+"""It tries again soon, but a slow machine is not taken for a friend or a server that is away."""
+IMPATIENT = replace(QUICK, silence=2, handshake=0.2)
+"""For a side that is meant to wait in vain."""
 PATIENCE = 60
 KILLED = 9
+_RUNNING = set()
 
 
 class Player:
@@ -131,33 +139,61 @@ def _is_sqlite(function):
 class Process:
     """A `Player` in another process."""
 
-    def __init__(self, home, server, *arguments):
+    def __init__(self, home, server, *arguments, silence=QUICK.silence):
         names = {"CONNECT6_HOME": str(home), "CONNECT6_MAILBOX": server}
-        pipes = dict.fromkeys(("stdin", "stdout", "stderr"), subprocess.PIPE)
+        self._errors = tempfile.TemporaryFile("a+")  # noqa: SIM115
         self.process = subprocess.Popen(
-            [sys.executable, __file__, *arguments], env=os.environ | names, text=True, **pipes
+            [sys.executable, __file__, str(silence), *arguments],
+            env=os.environ | names,
+            text=True,
+            stdin=subprocess.PIPE,
+            stdout=subprocess.PIPE,
+            stderr=self._errors,
         )
+        self._lines = queue.SimpleQueue()
+        threading.Thread(target=self._listen, daemon=True).start()
+        _RUNNING.add(self)
 
     def __getattr__(self, method):
-        def call(*arguments):
+        def call(*arguments, patience=PATIENCE):
             print(json.dumps([method, *arguments]), file=self.process.stdin, flush=True)
-            return json.loads(self.line())
+            return json.loads(self.line(patience))
 
         return call
 
-    def line(self):
-        line = self.process.stdout.readline()
-        if not line:
-            raise BrokenPipeError(self.process.stderr.read())
-        return line
+    def line(self, patience=PATIENCE):
+        with contextlib.suppress(queue.Empty):
+            if line := self._lines.get(timeout=patience):
+                return line
+            self._lines.put("")
+            raise BrokenPipeError(f"the other process has ended, and wrote {self.errors()!r}")
+        raise AssertionError(f"the other process is silent, and wrote {self.errors()!r}")
+
+    def errors(self):
+        """What it has written to standard error."""
+        self._errors.seek(0)
+        return self._errors.read()
+
+    def describe(self):
+        """Its view and its output, for the report of a failure."""
+        try:
+            return f"the other process sees {self.view(patience=5)}, and wrote {self.errors()!r}"
+        except (OSError, AssertionError, ValueError) as error:
+            return f"the other process gives no view: {error}"
 
     def kill(self):
         """Returns what it wrote to standard error."""
+        _RUNNING.discard(self)
         self.process.kill()
         with contextlib.suppress(OSError):
             self.process.stdin.close()
         self.process.wait()
-        return self.process.stderr.read()
+        return self.errors()
+
+    def _listen(self):
+        for line in self.process.stdout:
+            self._lines.put(line)
+        self._lines.put("")
 
 
 def sees(player, **wanted):
@@ -167,7 +203,9 @@ def sees(player, **wanted):
         view = player.view()
         if all(v(view[key]) if callable(v) else view[key] == v for key, v in wanted.items()):
             return view
-        assert time.monotonic() < end, f"{view} never had {wanted}"
+        assert time.monotonic() < end, "\n".join(
+            [f"{view} never had {wanted}", *map(Process.describe, _RUNNING)]
+        )
         if QApplication.instance():
             QApplication.processEvents()
         time.sleep(0.01)
@@ -217,5 +255,5 @@ def _die(error):
 if __name__ == "__main__":
     encode = protocol.encode
     protocol.encode = lambda message: message if isinstance(message, bytes) else encode(message)
-    connection.TIMING, app_module.App = QUICK, _CalledApp
-    sys.exit(main(sys.argv[1:]))
+    connection.TIMING, app_module.App = replace(QUICK, silence=float(sys.argv[1])), _CalledApp
+    sys.exit(main(sys.argv[2:]))

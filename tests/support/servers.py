@@ -68,6 +68,8 @@ class Line:
 
     def __init__(self, server):
         self.lag, self.down, self.calls = 0.0, False, 0
+        self.answers = bytearray()
+        """All that the server has sent."""
         self._port, self._open = server.port, []
         self._listener = socket.create_server((HERE, 0))
         self.url = server.url.replace(f":{server.port}", f":{self._listener.getsockname()[1]}")
@@ -95,14 +97,15 @@ class Line:
                     _hang_up(near)
                     continue
                 self._open += [near, far]
-                for ends in ((near, far), (far, near)):
+                for ends in ((near, far, bytearray()), (far, near, self.answers)):
                     threading.Thread(target=self._carry, args=ends, daemon=True).start()
 
-    def _carry(self, source, target):
+    def _carry(self, source, target, copy):
         with contextlib.suppress(OSError):
             while data := source.recv(1 << 16):
                 time.sleep(self.lag)
                 target.sendall(data)
+                copy += data
         _hang_up(target)
 
 

@@ -95,14 +95,18 @@ class Hole:
         self._report(Welcome(protocol.plain_line(str(motd or ""), _LONGEST_FROM_SERVER)))
         return str(await self._wormhole.get_code())
 
+    async def somebody_came(self, seconds: float) -> bool:
+        """Whether somebody came in time, or had left their half of the key."""
+        return await _came(self._wormhole.get_unverified_key(), seconds)
+
     async def wait_for_friend(self, seconds: float) -> bool:
-        """Whether somebody came, or had left their half of the key.
+        """Whether somebody came. The wait does not end while the server cannot be reached.
 
         A lost connection cuts the wait short once it is back. The server may have forgotten the
         code by then, or closed it to more tries, and the wormhole would notice neither.
         """
         self._leave_at = time.monotonic() + seconds
-        while not await _came(self._wormhole.get_unverified_key(), self._timing.handshake):
+        while not await self.somebody_came(self._timing.handshake):
             if self._online and time.monotonic() >= self._leave_at:
                 return False
         return True

@@ -30,6 +30,7 @@ from connect6_qt.friend.connection import (
 from connect6_qt.friend.hole import Hole, reactor
 
 _GUESSES_AT_A_CODE = 3
+_TRIES_AT_JOINING = 3
 _TRIES_AT_A_CROWDED_CODE = 8
 _PLACES = 100
 _FINAL = (Obstacle.GUESSED_AT, Obstacle.CODE_TAKEN, Obstacle.NEWER)
@@ -137,14 +138,23 @@ class _Search:
                 stay, pause = timing.first_stay, 2 * pause
 
     async def _join(self, code: str) -> Hole:
-        silence = self._timing.silence
-        hole = await self._open(code)
-        try:
-            if await hole.confirm(silence) and await hole.dilate():
-                return hole
-        except NotMetError as error:
-            if error.obstacle is not Obstacle.CROWDED:
-                raise
+        """The host opens a new wormhole after each stay and each failure.
+
+        A guest who comes just then finds the old one deserted or crowded, and so tries again.
+        """
+        timing = self._timing
+        for attempt in range(_TRIES_AT_JOINING):
+            await self.leave()
+            await task.deferLater(reactor, attempt * timing.handshake)
+            try:
+                hole = await self._open(code)
+                if not await hole.somebody_came(timing.silence):
+                    break
+                if await hole.confirm(timing.silence) and await hole.dilate():
+                    return hole
+            except NotMetError as error:
+                if error.obstacle is not Obstacle.CROWDED:
+                    raise
         raise NotMetError(Obstacle.NOBODY)
 
     async def _wait_for_guest(self, seconds: float) -> Hole | None:

@@ -1,8 +1,10 @@
+import contextlib
+
 import pytest
 
 from connect6_core import Color
 from connect6_qt.friend import connection
-from friend_player import QUICK, Player, Process, sees
+from friend_player import IMPATIENT, QUICK, Player, Process, sees
 from qt_driver import Driver
 from servers import Line
 
@@ -27,12 +29,25 @@ def relay_line(relay, monkeypatch):
 
 
 @pytest.fixture
+def in_vain(monkeypatch):
+    """A context, in which the connections that this process opens give up soon."""
+
+    @contextlib.contextmanager
+    def in_vain():
+        with monkeypatch.context() as patch:
+            patch.setattr(connection, "TIMING", IMPATIENT)
+            yield
+
+    return in_vain
+
+
+@pytest.fixture
 def start(tmp_path, mailbox):
     """Starts `connect6` with these arguments, always on one data folder."""
     started = []
 
-    def start(*arguments):
-        started.append(Process(tmp_path / "far", mailbox.url, *arguments))
+    def start(*arguments, **timing):
+        started.append(Process(tmp_path / "far", mailbox.url, *arguments, **timing))
         return started[-1]
 
     yield start

@@ -9,7 +9,6 @@ import subprocess
 import sys
 from contextlib import closing
 from dataclasses import replace
-from itertools import pairwise
 
 import pytest
 from cryptography import x509
@@ -28,6 +27,9 @@ from connect6_qt.friend.protocol import Ping
 from connect6_qt.friend.search import meeting_place
 from friend_player import QUICK, Player, Process, saying, sees
 from servers import HERE, Line, MailboxServer, free_port, mailbox_url, relay_url
+
+HALF_A_KEY = b'"pake"'
+"""The server echoes this once a side has claimed its place and waits there."""
 
 
 @pytest.fixture
@@ -49,7 +51,7 @@ def seek(qtbot, mailbox, relay):
 
 @pytest.fixture
 def until(qtbot):
-    return lambda happened: qtbot.waitUntil(lambda: bool(happened()), timeout=60_000)
+    return lambda happened: qtbot.waitUntil(lambda: bool(happened()))
 
 
 def obstacle(link):
@@ -132,8 +134,8 @@ def test_a_bad_address_is_named(app, monkeypatch, line):
     assert line.calls == 0
 
 
-def test_a_server_that_is_down_or_silent(app, monkeypatch):
-    with socket.create_server((HERE, 0)) as silent:
+def test_a_server_that_is_down_or_silent(app, monkeypatch, in_vain):
+    with socket.create_server((HERE, 0)) as silent, in_vain():
         for port in (free_port(), silent.getsockname()[1]):
             monkeypatch.setenv(address.MAILBOX_VARIABLE, mailbox_url(port))
             app.friends.invite(None, None)
@@ -207,15 +209,21 @@ def test_a_meeting_leaves_eight_rows_however_much_is_said(seek, until, tmp_path)
         close_all(both)
 
 
-def test_the_search_for_an_absent_friend_backs_off_and_ends(seek, until, monkeypatch):
-    timing = replace(QUICK, handshake=0.05, first_stay=0.1, longest_stay=60, patience=4)
+def test_the_search_for_an_absent_friend_backs_off(seek, until, monkeypatch):
+    timing = replace(QUICK, handshake=0.02, first_stay=0.05, longest_stay=0.2)
     monkeypatch.setattr(connection, "TIMING", timing)
     stays, wait = [], Hole.wait_for_friend
     monkeypatch.setattr(Hole, "wait_for_friend", lambda h, s: stays.append(s) or wait(h, s))
+    seek(Find(os.urandom(32)))
+    until(lambda: len(stays) >= 4)
+    assert stays[:4] == [0.05, 0.1, 0.2, 0.2]
+
+
+def test_the_search_for_an_absent_friend_ends(seek, until, monkeypatch):
+    monkeypatch.setattr(connection, "TIMING", replace(QUICK, patience=0.3))
     link = seek(Find(os.urandom(32)))
     until(lambda: link.aim is None)
     assert obstacle(link) is Obstacle.GAVE_UP and "stopped waiting" in link.problem
-    assert 3 <= len(stays) <= 6 and all(later == 2 * stay for stay, later in pairwise(stays))
 
 
 def test_setting_the_system_clock_back_stalls_no_timer():
@@ -228,7 +236,7 @@ def test_setting_the_system_clock_back_stalls_no_timer():
     assert subprocess.check_output([sys.executable, "-c", code], text=True).strip() == "True"
 
 
-def test_three_wrong_tries_spoil_a_code_and_then_nobody_is_there(open_player):
+def test_three_wrong_tries_spoil_a_code_and_then_nobody_is_there(open_player, in_vain):
     host, guest = open_player(), open_player("guest")
     host.app.friends.invite(None, None)
     code = sees(host, code=bool)["code"]
@@ -237,7 +245,8 @@ def test_three_wrong_tries_spoil_a_code_and_then_nobody_is_there(open_player):
         guest.app.friends.join(f"{code}x")
         sees(guest, problem=saying("That code is wrong"))
     sees(host, problem=saying("Three tries"))
-    guest.app.friends.join(code)
+    with in_vain():
+        guest.app.friends.join(code)
     sees(guest, problem=saying("Nobody is waiting"))
 
 
@@ -254,15 +263,36 @@ def test_an_invitation_outlasts_a_server_that_forgets_it(seek, until, mailbox):
     until(lambda: host.meetings and guest.meetings)
 
 
-def test_an_invitation_outlasts_two_tries_while_it_is_offline(seek, until, line, qtbot):
+def test_a_guest_who_comes_as_the_invitation_is_renewed_is_met(seek, until, monkeypatch, in_vain):
+    """The guest takes the half of the key that the host is about to withdraw."""
+    wait, renewals = Hole.wait_for_friend, []
+
+    async def wait_and_miss_the_first(hole, seconds):
+        came = await wait(hole, seconds)
+        if came and not renewals:
+            renewals.append(seconds)
+            return False
+        return came
+
+    monkeypatch.setattr(Hole, "wait_for_friend", wait_and_miss_the_first)
+    host = seek(Invite())
+    until(lambda: host.code)
+    with in_vain():
+        guest = seek(Join(host.code))
+    until(lambda: guest.trouble or (host.meetings and guest.meetings))
+    assert renewals and guest.trouble is None
+
+
+def test_an_invitation_outlasts_two_tries_while_it_is_offline(seek, until, line, in_vain):
     host = seek(Invite(), line)
     until(lambda: host.code)
     code = host.code
-    qtbot.wait(300)
+    until(lambda: HALF_A_KEY in line.answers)
     line.down = True
     line.cut()
     for _ in range(2):
-        guest = seek(Join(code))
+        with in_vain():
+            guest = seek(Join(code))
         until(lambda guest=guest: obstacle(guest) is Obstacle.NOBODY)
     line.down = False
     until(lambda: host.trouble is None)
@@ -271,6 +301,7 @@ def test_an_invitation_outlasts_two_tries_while_it_is_offline(seek, until, line,
 
 
 def test_a_missing_relay_is_named_and_the_code_still_works(open_player, monkeypatch, relay):
+    monkeypatch.setattr(connection, "TIMING", replace(QUICK, silence=4))
     host, guest = open_player(), open_player("guest")
     missing = relay_url(free_port())
     monkeypatch.setenv(address.RELAY_VARIABLE, missing)
@@ -304,12 +335,11 @@ def test_a_friend_with_release_1_1_0_is_told_to_upgrade(seek, until, mailbox, tm
     assert (link.aim is None) == (kind == "invite")
 
 
-def test_friends_meet_past_the_claims_of_killed_apps(seek, until, qtbot, mailbox):
+def test_friends_meet_past_the_claims_of_killed_apps(seek, until, mailbox):
     secret, dying = os.urandom(32), Line(mailbox)
     # It waits at the first place, and its line dies before it can give that back.
     killed = seek(Find(secret), dying)
-    until(lambda: dying.calls)
-    qtbot.wait(800)
+    until(lambda: HALF_A_KEY in dying.answers)
     dying.close()
     killed.drop()
 

@@ -2,6 +2,7 @@
 
 import re
 import signal
+import time
 from functools import partial
 
 import pytest
@@ -69,7 +70,7 @@ def test_a_game_outlasts_a_broken_line_a_new_server_and_kills(
     sees(far, connected=False)
     assert far.place(STONES[7])
     stored = partial(Database(tmp_path / "far").rows, "SELECT saved FROM friends")
-    qtbot.waitUntil(lambda: f'"{STONES[7]}"'.encode() in stored()[0][0], timeout=30_000)
+    qtbot.waitUntil(lambda: f'"{STONES[7]}"'.encode() in stored()[0][0])
     far.kill()
     near, far = Player(open_app()), start()
     sees(near, stones=part(0, 8))
@@ -129,27 +130,30 @@ def test_lag_costs_no_time(app, start, qtbot, relay_line):
 
 
 @pytest.mark.skipif(not hasattr(signal, "SIGSTOP"), reason="no way to suspend a process")
-def test_a_suspended_app_is_not_charged_for_the_pause(app, start, qtbot):
+def test_a_suspended_app_is_not_charged_for_the_pause(app, start, qtbot, relay_line):
     near = Player(app)
-    app.friends.invite(c6.Color.BLACK, TimeControl(4))
-    far = start("--join", sees(near, code=bool)["code"])
+    app.friends.invite(c6.Color.BLACK, TimeControl(600))
+    far = start("--join", sees(near, code=bool)["code"], silence=3)
     play((near, far), "J10")
+    began, left = time.monotonic(), far.view()["clocks"][1]
     far.process.send_signal(signal.SIGSTOP)
+    relay_line.cut()
     sees(near, connected=False)
-    qtbot.wait(2000)
+    qtbot.wait(4000)
     far.process.send_signal(signal.SIGCONT)
     sees(near, connected=True)
-    assert sees(far, together=True, result="None")["clocks"][1] > 2
+    charged = left - sees(far, together=True)["clocks"][1]
+    assert charged < time.monotonic() - began - 4
 
 
 @pytest.mark.skipif(not hasattr(signal, "SIGSTOP"), reason="no way to suspend a process")
-def test_an_invitation_outlasts_two_tries_while_its_app_is_suspended(app, start, qtbot):
+def test_an_invitation_outlasts_two_tries_while_its_app_is_suspended(app, start, in_vain):
     near, far = Player(app), start("--invite", "black")
     code = far.line()
-    qtbot.wait(500)
     far.process.send_signal(signal.SIGSTOP)
     for _ in range(2):
-        app.friends.join(code)
+        with in_vain():
+            app.friends.join(code)
         sees(near, problem=saying("Nobody is waiting"))
     far.process.send_signal(signal.SIGCONT)
     app.friends.join(code)
