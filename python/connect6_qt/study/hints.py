@@ -51,10 +51,9 @@ class Hints(QObject):
     @property
     def advice(self) -> Advice | None:
         """What is known of the position shown, as far as the player may see it."""
-        game, review = self._session.history.game, self._review
-        reviewed = review.entries and review.number_shown is not None
-        if game.outcome is not None or not (self._advice or self._wanted() or reviewed):
+        if not self._may_advise():
             return None
+        game, review = self._session.history.game, self._review
         advice = self._analysis.analyst.known(game) or self._advice
         # Live analysis is asked for by those who want all that is known.
         return advice and pitched_advice(advice, None if self._live else review.horizon)
@@ -121,6 +120,12 @@ class Hints(QObject):
         allowed = self._asked() or not self._session.kind.under_way
         return allowed and self._display.studying and self.possible
 
+    def _may_advise(self) -> bool:
+        """This does not depend on what the analyst knows, which another thread may add to."""
+        reviewed = self._review.entries and self._review.number_shown is not None
+        shown = self._advice or self._wanted() or reviewed
+        return bool(shown) and self._session.history.game.outcome is None
+
     def _follow(self) -> None:
         session = self._session
         if self._asked_at is not self._turn_start() or not self._display.studying:
@@ -134,7 +139,7 @@ class Hints(QObject):
             self._question, self._job, self._advice = question, None, None
             if wanted:
                 self._start()
-        if wanted or self.advice is not None:
+        if self._may_advise():
             session.stakes.note_help()
         self.changed.emit()
 

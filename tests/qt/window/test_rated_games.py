@@ -2,6 +2,8 @@
 
 import pytest
 
+from connect6_core.analysis import Analyst
+from connect6_core.analysis.stored import store_review
 from connect6_qt.model import GameOptions, navigation
 from qt_driver import play
 
@@ -120,6 +122,16 @@ def test_a_rated_game_stays_rated_over_a_restart(qtbot, app, even, open_app):
     app.window.close()
     again = open_app()
     assert (label(again), counted(again)) == ("Rated", [])
+
+
+def test_a_stored_review_is_help_before_the_analyst_has_read_it(user, app, even, monkeypatch):
+    name, record = user.session.game_id, user.session.record
+    store_review(list(record.tree.main_line()), Analyst(threads=1, hash_mb=1).review(record.game))
+    user.session.note_findings()
+    user.session.new_game()
+    monkeypatch.setattr(Analyst, "adopt_review", lambda *_: None)
+    app.autosave.open(name)
+    assert app.review.entries and label(app) == "Not rated"
 
 
 def test_an_aid_unrates_a_new_game_and_keeps_out_of_a_rated_one(user, app, puppet, even):
