@@ -3,6 +3,8 @@
 import os
 import runpy
 import signal
+import sys
+from functools import partial
 from pathlib import Path
 
 import pytest
@@ -23,6 +25,11 @@ runpy.run_path(str(OFFLINE / "sitecustomize.py"))
 os.environ["PYTHONPATH"] = os.pathsep.join(filter(None, [str(OFFLINE), os.getenv("PYTHONPATH")]))
 os.environ["CONNECT6_MAILBOX"] = os.environ["CONNECT6_RELAY"] = "no server has been started"
 
+# Without bytecode, each child would take seconds to compile its imports. It is kept out of sight.
+if os.environ.pop("PYTHONDONTWRITEBYTECODE", None):
+    sys.pycache_prefix = str(Path(__file__).resolve().parents[1] / ".pytest_cache" / "bytecode")
+    os.environ["PYTHONPYCACHEPREFIX"], sys.dont_write_bytecode = sys.pycache_prefix, False
+
 # A shell starts background jobs with Ctrl-C ignored, and their children would inherit that.
 signal.signal(signal.SIGINT, signal.default_int_handler)
 
@@ -39,6 +46,14 @@ settings.load_profile("quick")
 
 def pytest_addoption(parser):
     parser.addoption("--stress", action="store_true", help="run tests/stress at full length")
+
+
+@pytest.fixture
+def qtbot(qtbot):
+    """A wait fails after a minute. Its usual five seconds can be too few on a busy machine."""
+    for name in ("waitUntil", "waitSignal", "waitActive", "waitExposed"):
+        setattr(qtbot, name, partial(getattr(qtbot, name), timeout=60_000))
+    return qtbot
 
 
 @pytest.fixture(scope="session")

@@ -41,7 +41,7 @@ def play(qtbot, session, text):
 
 def change_language(qtbot, running):
     """Chooses another language in the menu, and returns the app that speaks it."""
-    with qtbot.waitSignal(running.rebuilt, timeout=60_000):
+    with qtbot.waitSignal(running.rebuilt):
         Driver(qtbot, running.app).menu("繁體中文")
     return running.app
 
@@ -114,7 +114,7 @@ class Driver:
         self.wait()
 
     def wait(self):
-        self.qtbot.waitUntil(lambda: not self.session.thinking, timeout=20_000)
+        self.qtbot.waitUntil(lambda: not self.session.thinking)
 
     def button(self, text, parent=None):
         """The visible button or check box with this text, or None."""
@@ -153,7 +153,7 @@ class Driver:
         """Waits for reading, analysis and exploring to end."""
         app = self.app
         self.qtbot.waitUntil(
-            lambda: not (app.reader.busy or app.analysis.busy or app.explorer.busy), timeout=20_000
+            lambda: not (app.reader.busy or app.analysis.busy or app.explorer.busy)
         )
         QApplication.processEvents()
 

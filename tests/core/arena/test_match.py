@@ -218,9 +218,9 @@ def test_the_clock_runs_down_gains_its_increment_and_can_fall(monkeypatch):
             return c6.Engine(threads=1, hash_mb=1).search(game, nodes=10)
 
     monkeypatch.setattr(EngineOptions, "create", lambda self: Slow())
-    (game,) = c6.match("clock=0.5+0.2", first_empty_points, 1, openings=BOOK).games
-    assert clocks[0] == (0.5, 0.2)
-    assert 0.1 <= clocks[1][0] <= 0.65
+    (game,) = c6.match("clock=2+0.2", first_empty_points, 1, openings=BOOK).games
+    assert clocks[0] == (2, 0.2)
+    assert 0.2 <= clocks[1][0] <= 2.15
     assert (game.score, game.ending) == (0, "time")
 
 

@@ -183,11 +183,11 @@ def test_an_sau_engine_plays_and_says_what_it_cannot_follow(qtbot):
     session = Session(GameOptions(engine=line, protocol="sau"), pace=0)
     try:
         for stone in points("J10 A1 A19"):
-            qtbot.waitUntil(lambda: not session.thinking, timeout=60_000)
+            qtbot.waitUntil(lambda: not session.thinking)
             assert session.place(
                 next(p for p in (stone, *session.game.empty_points()) if not session.game[p])
             )
-        qtbot.waitUntil(lambda: not session.thinking, timeout=60_000)
+        qtbot.waitUntil(lambda: not session.thinking)
         assert len(session.game.stones) == 7
         session.undo()
         with qtbot.waitSignal(session.computer_failed) as failure:
@@ -229,7 +229,7 @@ def test_pondering_gives_way_to_the_engines_own_turn(qtbot):
         session.new_game(start=Game("J10 K11 K9"))
         qtbot.wait(30)
         session.play(points("I9 I11"))
-        qtbot.waitUntil(lambda: len(session.game.stones) == 7, timeout=20_000)
+        qtbot.waitUntil(lambda: len(session.game.stones) == 7)
     finally:
         session.close()
 

@@ -37,7 +37,7 @@ def play(qtbot, attempt):
     def play(stones=""):
         for point in points(stones) if isinstance(stones, str) else stones:
             attempt.place(point)
-        qtbot.waitUntil(lambda: not attempt.busy, timeout=20_000)
+        qtbot.waitUntil(lambda: not attempt.busy)
 
     return play
 

@@ -12,7 +12,7 @@ def open_step(qtbot, app, index):
     app.practice.attempt.pacer.pace = 0
     app.practice.open_chapter(len(app.practice.course.chapters) - 1)
     app.practice.open_exercise(index)
-    qtbot.waitUntil(lambda: not app.practice.opening_map.busy, timeout=60_000)
+    qtbot.waitUntil(lambda: not app.practice.opening_map.busy)
     return app.practice_view
 
 
@@ -22,7 +22,7 @@ def dots(stage):
 
 def answer(qtbot, user, stage, stones):
     user.click(stones, stage.board)
-    qtbot.waitUntil(lambda: not user.app.practice.attempt.busy, timeout=60_000)
+    qtbot.waitUntil(lambda: not user.app.practice.attempt.busy)
     return user.app.practice.attempt.result
 
 

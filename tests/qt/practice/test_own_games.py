@@ -29,7 +29,7 @@ def is_reviewed(app, name):
 
 def catch_up(qtbot, app):
     app.reviewed_games.refresh()
-    qtbot.waitUntil(lambda: not app.reviewed_games.busy, timeout=60_000)
+    qtbot.waitUntil(lambda: not app.reviewed_games.busy)
 
 
 def test_only_finished_games_of_the_player_are_reviewed_and_never_during_play(qtbot, app, user):
@@ -44,7 +44,7 @@ def test_only_finished_games_of_the_player_are_reviewed_and_never_during_play(qt
     assert [game.id for game in app.reviewed_games.waiting] == ["a"] and not is_reviewed(app, "a")
     app.session.resign()
     app.reviewed_games._rest.start(0)
-    qtbot.waitUntil(lambda: bool(app.reviewed_games.games), timeout=60_000)
+    qtbot.waitUntil(lambda: bool(app.reviewed_games.games))
     assert [is_reviewed(app, name) for name in ("a", "two people")] == [True, False]
     assert Cause.SIX_LEFT_OPEN in [drill.cause for drill in app.practice.stream.due()]
 

@@ -24,7 +24,7 @@ def opened(app, which):
 
 def play(user, stage, turn):
     user.click(turn, stage.board)
-    user.qtbot.waitUntil(lambda: not user.app.practice.attempt.busy, timeout=20_000)
+    user.qtbot.waitUntil(lambda: not user.app.practice.attempt.busy)
 
 
 def solve_by_hints(user, stage):

@@ -21,7 +21,7 @@ def answer(user, turn):
     attempt = user.app.practice.attempt
     attempt.pacer.pace = 0
     user.click(turn, user.app.practice_view.board)
-    user.qtbot.waitUntil(lambda: not attempt.busy, timeout=60_000)
+    user.qtbot.waitUntil(lambda: not attempt.busy)
     return attempt
 
 

@@ -116,7 +116,7 @@ def test_a_new_player_is_offered_the_coach_who_lets_a_good_turn_pass(
     assert app.status_bar.rated.text() == "Not rated"
     puppet.will_play("K11 K9")
     user.click("J10")
-    qtbot.waitUntil(lambda: user.stones == "J10 K11 K9", timeout=20_000)
+    qtbot.waitUntil(lambda: user.stones == "J10 K11 K9")
     app.settings.set_options(GameOptions())
     app.window.close()
     assert open_app().coach.present
@@ -174,7 +174,7 @@ def test_a_bad_try_is_refuted_and_a_good_one_praised(qtbot, user, app, lost):
     user.click("C3", view.board)
     user.press("Undo")
     user.click("B2 B4", view.board)
-    qtbot.waitUntil(lambda: not model.busy, timeout=20_000)
+    qtbot.waitUntil(lambda: not model.busy)
     assert (model.phase, model.game.outcome.winner) == (Phase.REFUTED, Color.BLACK)
     user.press("Try again")
     user.click(" ".join(map(str, model.fault.entry.best)), view.board)

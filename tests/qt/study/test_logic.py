@@ -84,7 +84,7 @@ def test_live_analysis_waits_for_the_computer_and_ends_with_the_view(qtbot, user
     app.session.place(Point(9, 9))
     assert (hints.searching, hints.advice) == (False, None)
     puppet.will_play("K11 K9")
-    qtbot.waitUntil(lambda: hints.advice is not None, timeout=20_000)
+    qtbot.waitUntil(lambda: hints.advice is not None)
     assert len(hints.marked.turn) == 2
     app.display.set_studying(False)
     user.settle()
