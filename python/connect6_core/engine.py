@@ -19,8 +19,6 @@ if TYPE_CHECKING:
     import numpy as np
     from numpy.typing import NDArray
 
-    from ._native import _Report
-
 FULL_STRENGTH = 10
 USUAL_SECONDS = 3.0
 # Positions evaluated in one native call, which Ctrl-C cannot interrupt.
@@ -280,15 +278,15 @@ def _from_book(choices: list[Choice], nodes: int, time: float) -> SearchResult:
     return SearchResult(best.turn, best.score, best.win_in, best.pv, 1, nodes, time, lines)
 
 
-def _result(report: _Report, among: list[list[int]]) -> SearchResult:
-    plain_lines, win_in, depth, nodes, time = report
+def _result(report: _native.Report, among: list[list[int]]) -> SearchResult:
     # The engine sorts a turn's stones, but one that makes six has to stay the last.
     as_given = {unordered(turn): turn for turn in among}
-    for turns, _, _ in plain_lines:
-        turns[0] = as_given.get(unordered(turns[0]), turns[0])
-    lines = tuple(
-        Line(points_at(turns[0]), score, proved, tuple(map(points_at, turns)))
-        for turns, score, proved in plain_lines
-    )
-    best = lines[0]
-    return SearchResult(best.turn, best.score, win_in, best.pv, depth, nodes, time, lines)
+
+    def line_of(line: _native.Line) -> Line:
+        first, *rest = line.turns
+        pv = tuple(map(points_at, (as_given.get(unordered(first), first), *rest)))
+        return Line(pv[0], line.score, line.win_in, pv)
+
+    lines = tuple(map(line_of, report.lines))
+    best, effort = lines[0], (report.depth, report.nodes, report.time)
+    return SearchResult(best.turn, best.score, report.win_in, best.pv, *effort, lines)

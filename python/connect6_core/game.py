@@ -198,8 +198,9 @@ class Game:
 
     def threats(self, color: Color) -> Threats:
         """The threats that `color` has on the board."""
-        needed, windows, blocks = self._rules.threats(_side(color))
-        return Threats(needed, tuple(map(points_at, windows)), tuple(map(points_at, blocks)))
+        found = self._rules.threats(_side(color))
+        windows, blocks = tuple(map(points_at, found.windows)), tuple(map(points_at, found.blocks))
+        return Threats(found.stones_to_block, windows, blocks)
 
     def live_windows(
         self, color: Color, through: PointLike | None = None

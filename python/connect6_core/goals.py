@@ -1,17 +1,15 @@
-"""What the prover is asked."""
+"""What the prover is asked, and within which limits."""
 
 from __future__ import annotations
 
 import math
+import time as clock
 from collections.abc import Callable, Sequence
-from typing import TYPE_CHECKING, NamedTuple
+from typing import NamedTuple
 
 from connect6_core import _native
-from connect6_core.game import Game, Turn, all_stones
+from connect6_core.game import Game, Turn
 from connect6_core.point import Color, indices_of
-
-if TYPE_CHECKING:
-    from connect6_core._native import _Key
 
 ANY_LENGTH = 1000
 MEMORY_MB = 640
@@ -27,60 +25,64 @@ class Goal(NamedTuple):
     """The turn that the winner must start with, if any."""
     turns: int = ANY_LENGTH
 
-    def key(self) -> _Key:
-        """Where the work starts: both sides' stones, and whether the winner is to move."""
-        winner = stones_of(self.game, self.winner) + indices_of(self.turn)
-        to_move = self.game.to_move is self.winner and not self.turn
-        return winner, stones_of(self.game, self.winner.opponent), to_move
+    def native(self) -> _native.Goal:
+        """The same for the prover."""
+        side = int(self.winner is Color.WHITE)
+        return _native.Goal(self.game._rules, side, indices_of(self.turn), self.turns)
+
+    def key(self) -> _native.Key:
+        """The position that the work starts from."""
+        return self.native().key()
 
 
-class Note(NamedTuple):
-    """The state of the prover's work on one position."""
+class Limits(NamedTuple):
+    """When one piece of work ends."""
 
-    difficulty: float
-    """A guess at the natural logarithm of the nodes that its proof will take."""
-    nodes: int
-    unanswered: int
-    """How many defences have no answer yet."""
-    turns: list[list[int]]
-    """The attacks that are worth trying, or the defences that resist, in the order of work."""
+    time: float | None = None
+    nodes: int | None = None
+    stop: _native.Stop | None = None
 
 
-def note_of(prover: _native.Prover, key: _Key) -> Note | None:
-    """What `prover` has noted of a position, if anything."""
-    if (note := prover.note(key)) is None:
-        return None
-    difficulty, nodes, _, _, unanswered, turns = note
-    return Note(difficulty, nodes, unanswered, [turn for turn, _ in turns])
+class Budget:
+    """Limits that several pieces of work share. Its clock starts when it is made."""
+
+    def __init__(self, limits: Limits) -> None:
+        self._limits, self._started = limits, clock.monotonic()
+        self.spent = 0
+        """The nodes so far."""
+
+    def left(self, share: float = 1.0, most_nodes: int | None = None) -> Limits:
+        """A `share` of what is left."""
+        time, nodes, stop = self._limits
+        if time is not None:
+            time = share * max(0.0, self._started + time - clock.monotonic())
+        if nodes is not None:
+            nodes = max(0, nodes - self.spent)
+            nodes = nodes if share == 1 else math.ceil(share * nodes)
+        fewest = min((limit for limit in (nodes, most_nodes) if limit is not None), default=None)
+        return Limits(time, fewest, stop)
+
+    def charge(self, finding: _native.Finding) -> _native.Proof | None:
+        """Counts the nodes of a finding, and gives its proof."""
+        self.spent += finding.nodes
+        return finding.proof
 
 
 def easiest(prover: _native.Prover, goals: Sequence[Goal]) -> Goal:
     """The goal that looks the easiest to prove; the first, if none has been worked at."""
 
     def difficulty(goal: Goal) -> float:
-        note = note_of(prover, goal.key())
+        note = prover.note(goal.key())
         return math.inf if note is None else note.difficulty
 
     return min(goals, key=difficulty)
 
 
-def stones_of(game: Game, color: Color) -> list[int]:
-    """The indices of one side's stones, sorted."""
-    return sorted(point.index for point in all_stones(game) if game[point] is color)
-
-
 def prove(
     prover: _native.Prover,
     goals: Sequence[Goal],
-    time: float | None = None,
-    nodes: int | None = None,
-    stop: _native.Stop | None = None,
+    limits: Limits,
     on_tick: Callable[[int], object] | None = None,
-) -> tuple[tuple[Goal, _native.Found] | None, int]:
-    """The first goal to be proved, with its proof, which is not yet checked; and the nodes."""
-    plain = [
-        (goal.game._rules, int(goal.winner is Color.WHITE), goal.turns, indices_of(goal.turn))
-        for goal in goals
-    ]
-    found, spent = prover.prove(plain, time, nodes, stop, on_tick)
-    return found and (goals[found[0]], found[1]), spent
+) -> _native.Finding:
+    """Works until one of the goals is proved. The verifier has accepted a proof that it gives."""
+    return prover.prove([goal.native() for goal in goals], limits, on_tick)

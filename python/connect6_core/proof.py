@@ -4,7 +4,6 @@ from __future__ import annotations
 
 import enum
 import os
-import time as clock
 from collections.abc import Callable
 from concurrent.futures import CancelledError
 from dataclasses import dataclass, field, replace
@@ -16,18 +15,14 @@ from .checks import callback, seconds, thread_count, whole
 from .engine import Engine, Line, Stop, flag_of, rules_of
 from .errors import ProofError
 from .files import write_atomically
-from .game import Game, Turn, after, is_dead, same_turn, six_now
-from .goals import ANY_LENGTH
-from .opening.lookup import known_win
-from .point import PointLike, Stones, line_names, names, points_at, turn_indices
-from .prover.run import Limits, Resources, Status, rewritten, run
+from .game import Game, Turn, after, is_dead, same_turn
+from .goals import ANY_LENGTH, Limits
+from .point import PointLike, Stones, indices_of, line_names, names, points_at, turn_indices
+from .prover.run import Resources, Run, Status
 
 Kind = Literal["double", "single", "quiet", "any"]
 KINDS: tuple[Kind, ...] = ("double", "single", "quiet", "any")
 SOLVE_SECONDS = 10.0
-_REWRITING_SECONDS = 60.0
-_QUICK_NODES = 500_000
-"""The most that the quick kinds get before the prover starts, and no more than half of a limit."""
 _SCORING_NODES = 20_000
 
 
@@ -54,11 +49,10 @@ class Proof:
     win_in: int | None
     """The winner's turns at most, the one that makes six included; negative for a loss."""
     line: tuple[Turn, ...]
-    """Both sides' turns against a stubborn defence, from the side to move's. Unless the kind is
-    "any", a very wide proof's may stop before the six; `reply` goes on from anywhere."""
+    """Both sides' turns against a stubborn defence, from the side to move's. A very wide win of the
+    solver's may stop before the six; `reply` goes on from anywhere."""
     nodes: int
     _game: Game = field(repr=False, compare=False)
-    _kind: Kind = field(repr=False, compare=False)
     tried: Turn | None = None
     """For kind "any", the turn that was to be tried. While the verdict is "unknown" and there was
     none, the most promising; or None if the side to move looks more like losing."""
@@ -67,9 +61,8 @@ class Proof:
     sees it. One with a positive `win_in` holds; the others are still open."""
     unanswered: int = 0
     """How many defences have no answer, in all."""
-    _steps: proof_file.Steps | None = field(default=None, repr=False, compare=False)
-    _at: int | None = field(default=None, repr=False, compare=False)
-    """The step that stands here, or after `tried` if that loses; None for a six to be made."""
+    _proof: _native.Proof | None = field(default=None, repr=False, compare=False)
+    """For a win or a loss. If `tried` loses, it is the opponent's win after that turn."""
 
     def __repr__(self) -> str:
         claim = f"{self.verdict} in {abs(self.win_in)}" if self.win_in else str(self.verdict)
@@ -90,49 +83,38 @@ class Proof:
         """The rest of a win, after `turn` and any legal `defence`: a win that is shorter. For a
         loss, the opponent's win after `defence`.
 
-        With kind "any" it is looked up. Otherwise it is worked out again, so it can take as long
-        as it did within `solve`, and `stop` can make its verdict "unknown".
+        It is looked up in the proof's steps. A win of the solver's may have to get those first,
+        once, and then `stop` can make the verdict "unknown".
         """
-        if self.turn is None or self.win_in is None:
+        if self._proof is None or self.turn is None or self.win_in is None:
             raise ValueError(f"the verdict is '{self.verdict}': there is no win to defend against")
         game = after(self._game, self.turn if self.win_in > 0 else ())
+        placed = len(game.stones)
         game.play(*defence)
-        if self._kind != "any":
-            kind: Kind = "double" if self._kind == "double" else "single"
-            return _solve(game, kind, self.win_in - 1, None, None, 1, stop)
-        is_refutation = self.win_in < 0 and self.tried is not None
-        if is_refutation and not same_turn(game.stones[len(self._game.stones) :], self.turn):
-            raise ValueError(f"only {names(self.turn)} is proved to lose")
-        if self._steps is None or self._at is None or six_now(game):
-            return _solve(game, "any", 1, None, None, 1, None)
-        at = self._at if is_refutation else self._steps.checked.answer(self._at, game._rules)
-        assert at is not None, "a checked proof answers every defence"
-        return _from_step(self._steps, at, game)
+        stones = game.stones[placed:]
+        if self._refutes_turn:
+            if not same_turn(stones, self.turn):
+                raise ValueError(f"only {names(self.turn)} is proved to lose")
+            return _proved(self._proof)
+        if not self._proof.has_steps:
+            self._proof.write_out(Limits(stop=flag_of(stop)))
+        if not self._proof.has_steps:
+            return Proof(Verdict.UNKNOWN, None, (), 0, game)
+        return _proved(self._proof.reply(indices_of(stones)))
 
     def save(self, path: str | os.PathLike[str]) -> None:
         """Write the proof to a file that `verify` can check; `.c6proof` is the usual suffix.
 
-        For a turn that loses or draws, the file is about the position after it. A win of another
-        kind than "any" is first worked out in full, and may come out longer.
+        For a turn that loses or draws, the file is about the position after it.
         """
-        if self.verdict is Verdict.DRAW:
-            write_atomically(path, proof_file.encode(after(self._game, self.tried or ()), b""))
-            return
-        if self.win_in is None:
+        if self._proof is None and self.verdict is not Verdict.DRAW:
             raise ValueError(f"the verdict is '{self.verdict}': there is no proof to save")
-        if self.win_in < 0 and self.tried is not None:
-            self.reply(self.tried).save(path)
-            return
-        steps, at = self._steps, self._at
-        if steps is None or at is None:
-            steps = rewritten(self._game, self.line, self.win_in, _REWRITING_SECONDS)
-            if steps is None:
-                raise ValueError("this win cannot be written out quickly: solve with kind='any'")
-            at = steps.top
-        data = steps.data
-        if at != steps.top:
-            data = _native.write_steps([steps.checked.part(at, self._game._rules)])
-        write_atomically(path, proof_file.encode(self._game, data))
+        proved = self._proof or after(self._game, self.tried or ())
+        write_atomically(path, proof_file.encode(proved))
+
+    @property
+    def _refutes_turn(self) -> bool:
+        return self.verdict is Verdict.LOSS and self.tried is not None
 
 
 def solve(
@@ -173,11 +155,12 @@ def solve(
     time = None if time is None else seconds("time", time)
     nodes = None if nodes is None else whole("nodes", nodes, 1)
     threads = thread_count(threads)
+    limits = Limits(time, nodes, flag_of(stop))
     if kind is not None and kind != "any":
         extras = {"turn": turn, "store": store, "cluster": cluster, "on_progress": on_progress}
         if given := [name for name, value in extras.items() if value is not None]:
             raise ValueError(f"{given[0]} needs kind='any'")
-        return _solve(game, kind, ANY_LENGTH, time, nodes, threads, stop, network)
+        return _by_solver(game, kind, ANY_LENGTH, threads, limits, network)
 
     callback("on_progress", on_progress)
     game = Game._around(rules_of(game).copy())
@@ -188,34 +171,23 @@ def solve(
         tried = points_at(turn_indices(turn, game.size))
         game.copy().play(tried)
     if is_dead(after(game, tried)):
-        return Proof(Verdict.DRAW, None, (), 0, game, "any", tried or None)
-
-    spent = 0
-    if kind is None and not tried and store is None and cluster is None and not known_win(game):
-        started, most = clock.monotonic(), min(_QUICK_NODES, (nodes or 2**62) // 2 + 1)
-        quick = _solve(game, "quiet", ANY_LENGTH, time and time / 2, most, threads, stop, network)
-        if quick.verdict is Verdict.WIN:
-            return quick
-        spent = quick.nodes
-        time = time and max(0.0, started + time - clock.monotonic())
-        nodes = nodes and max(1, nodes - spent)
+        return Proof(Verdict.DRAW, None, (), 0, game, tried or None)
 
     def report(status: Status) -> None:
         if on_progress is not None:
-            on_progress(_unknown(game, status._replace(nodes=spent + status.nodes)))
+            on_progress(_unknown(game, status))
 
-    limits, path = Limits(time, nodes, flag_of(stop)), None if store is None else Path(store)
-    resources = Resources(threads, None if network is None else Path(network), path, cluster)
-    steps, status = run(game, tried, limits, resources, on_progress and report)
-    status = status._replace(nodes=spent + status.nodes)
-    if steps is None:
+    network_file, store_file = (None if path is None else Path(path) for path in (network, store))
+    resources = Resources(threads, network_file, store_file, cluster)
+    run = Run(game, tried, limits, resources, on_progress and report)
+    found, status = run.prove(quick_kinds=kind is None and cluster is None), run.status
+    if found is None:
         return replace(_unknown(game, status), defences=_scored(game, status))
-    proof = _from_step(steps, steps.top, steps.game)
-    if steps.game.key != game.key:
-        assert proof.win_in is not None
-        holds = (Line(proof.line[0], 1.0, proof.win_in, proof.line),)
-        lost = Proof(Verdict.LOSS, -proof.win_in, (tried, *proof.line), 0, game, "any")
-        proof = replace(lost, defences=holds, _steps=steps, _at=steps.top)
+    proof = _proved(found)
+    if proof._game.key != game.key:
+        holds = Line(proof.line[0], 1.0, found.win_in, proof.line)
+        line = (tried, *proof.line)
+        proof = Proof(Verdict.LOSS, -found.win_in, line, 0, game, defences=(holds,), _proof=found)
     return replace(proof, nodes=status.nodes, tried=tried or None)
 
 
@@ -227,36 +199,30 @@ def verify(path: str | os.PathLike[str], *, stop: Stop | None = None) -> Proof:
     """
     flag = flag_of(stop)
     try:
-        steps = proof_file.read(Path(path), flag)
+        proved = proof_file.read(Path(path), flag)
     except ProofError:
         if flag is not None and flag.is_set():
             raise CancelledError("the check was stopped") from None
         raise
-    if not steps.data:
-        return Proof(Verdict.DRAW, None, (), 0, steps.game, "any")
-    return _from_step(steps, steps.top, steps.game)
+    return Proof(Verdict.DRAW, None, (), 0, proved) if isinstance(proved, Game) else _proved(proved)
 
 
 def stubborn_defences(proof: Proof) -> tuple[Turn, ...]:
     """Some of the longest defences to a proof's first turn, or in its lost position."""
-    if proof._steps is None or proof._at is None or proof.win_in in (None, 1):
-        return ()
-    if proof.verdict is Verdict.LOSS and proof.tried is not None:
-        return (proof.tried,)
-    game = after(proof._game, proof.line[0] if proof.verdict is Verdict.WIN else ())
-    return tuple(map(points_at, proof._steps.checked.defences(proof._at, game._rules)))
+    if proof._refutes_turn:
+        return proof.line[:1]
+    return () if proof._proof is None else tuple(map(points_at, proof._proof.defences()))
 
 
-def _from_step(steps: proof_file.Steps, at: int, game: Game) -> Proof:
-    checked = steps.checked
-    verdict, sign = (Verdict.WIN, 1) if checked.turn(at) else (Verdict.LOSS, -1)
-    line = tuple(map(points_at, checked.line(at, game._rules)))
-    return Proof(verdict, sign * checked.win_in(at), line, 0, game, "any", _steps=steps, _at=at)
+def _proved(proof: _native.Proof, nodes: int = 0) -> Proof:
+    verdict = Verdict.WIN if proof.win_in > 0 else Verdict.LOSS
+    line = tuple(map(points_at, proof.line()))
+    return Proof(verdict, proof.win_in, line, nodes, Game._around(proof.game), _proof=proof)
 
 
 def _unknown(game: Game, status: Status) -> Proof:
     tried = status.turn or None
-    return Proof(Verdict.UNKNOWN, None, (), status.nodes, game, "any", tried, (), status.unanswered)
+    return Proof(Verdict.UNKNOWN, None, (), status.nodes, game, tried, (), status.unanswered)
 
 
 def _scored(game: Game, status: Status) -> tuple[Line, ...]:
@@ -268,25 +234,22 @@ def _scored(game: Game, status: Status) -> tuple[Line, ...]:
     return tuple(line for line in lines if (line.win_in or 0) >= 0)
 
 
-def _solve(
+def _by_solver(
     game: Game,
     kind: Kind,
     turns: int,
-    time: float | None,
-    nodes: int | None,
     threads: int,
-    stop: Stop | None,
+    limits: Limits,
     network: str | os.PathLike[str] | None = None,
 ) -> Proof:
     rules = rules_of(game).copy()
-    verdict, win_in, line, spent = _native.solve(
-        rules, networks.load(network), KINDS.index(kind), turns, time, nodes, threads, flag_of(stop)
-    )
-    return Proof(
-        Verdict(verdict), win_in, tuple(map(points_at, line)), spent, Game._around(rules), kind
-    )
+    found = _native.solve(rules, networks.load(network), kind, turns, threads, limits)
+    if found.proof is not None:
+        return _proved(found.proof, found.nodes)
+    verdict = Verdict.NONE if found.ruled_out else Verdict.UNKNOWN
+    return Proof(verdict, None, (), found.nodes, Game._around(rules))
 
 
 def win_within(game: Game, turns: int, nodes: int | None, stop: Stop | None = None) -> Proof:
     """Look on one thread for a win by threats that takes no more than `turns`."""
-    return _solve(game, "single", turns, None, nodes, 1, stop)
+    return _by_solver(game, "single", turns, 1, Limits(None, nodes, flag_of(stop)))

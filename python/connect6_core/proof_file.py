@@ -1,14 +1,14 @@
-"""A proof as a file, and as steps that the verifier has accepted. See docs/proofs.md."""
+"""A proof as a file. See docs/proofs.md."""
 
 from __future__ import annotations
 
+import copyreg
 import zlib
-from collections.abc import Callable
 from pathlib import Path
 
 from connect6_core import _native
 from connect6_core.errors import ProofError
-from connect6_core.game import Game
+from connect6_core.game import Game, is_dead
 from connect6_core.point import SIZE, names
 
 SUFFIX = ".c6proof"
@@ -20,29 +20,19 @@ _MOST_BYTES = 256 << 20
 _TOO_LARGE = f"the proof is larger than the limit of {_MOST_BYTES >> 20} MB"
 
 
-class Steps:
-    """A checked proof about `game`. Raises ProofError if it is false. A draw has no steps."""
-
-    def __init__(self, game: Game, data: bytes, stop: _native.Stop | None = None) -> None:
-        self.game, self.data = game.copy(), data
-        self.checked = _native.Checked(data, [game._rules], stop)
-        self.top = self.checked.count() - 1
-        """The number of the step about `game` itself."""
-
-    def __reduce__(self) -> tuple[Callable[[Game, bytes], Steps], tuple[Game, bytes]]:
-        return Steps, (self.game, self.data)
-
-
-def encode(game: Game, steps: bytes) -> bytes:
-    """The contents of a proof file, in the oldest version that can hold it."""
+def encode(proved: _native.Proof | Game) -> bytes:
+    """The contents of a proof file, in the oldest version that can hold it. A game stands for the
+    claim that it is a draw."""
+    game = proved if isinstance(proved, Game) else Game._around(proved.game)
+    steps = b"" if isinstance(proved, Game) else proved.steps()
     header, position = _FIRST, "/".join(map(names, (*game.setup, game.stones)))
     if game.size != SIZE or not steps:
         header, position = _SECOND, f"{game.size}/{position}"
     return header + zlib.compress(f"{position}\n".encode() + steps)
 
 
-def decode(data: bytes, stop: _native.Stop | None = None) -> Steps:
-    """The proof in the contents of a file, once it is checked."""
+def decode(data: bytes, stop: _native.Stop | None = None) -> _native.Proof | Game:
+    """What `encode` was given, once it is checked. Raises ProofError if it is false."""
     if not data.startswith(_SIGNATURE):
         raise ProofError("this is not a proof file; `connect6 solve --kind any -o FILE` writes one")
     if data[len(_FIRST) - 1 :].startswith(b"\r"):
@@ -73,11 +63,18 @@ def decode(data: bytes, stop: _native.Stop | None = None) -> Steps:
             game.place(stone)
     except ValueError as error:
         raise ProofError(f"its position is damaged: {error}") from None
-    return Steps(game, steps, stop)
+    return game if not steps and is_dead(game) else _native.Proof(game._rules, steps, stop)
 
 
-def read(path: Path, stop: _native.Stop | None = None) -> Steps:
-    """The proof in a file, once it is checked."""
+def decode_steps(data: bytes) -> _native.Proof:
+    """As `decode`, where only a win or a loss has been written."""
+    if isinstance(proved := decode(data), Game):
+        raise ProofError("it has no steps")
+    return proved
+
+
+def read(path: Path, stop: _native.Stop | None = None) -> _native.Proof | Game:
+    """As `decode`, for a file."""
     with path.open("rb") as file:
         data = file.read(len(_FIRST))
         if data in _HEADERS:
@@ -86,3 +83,6 @@ def read(path: Path, stop: _native.Stop | None = None) -> Steps:
         return decode(data, stop)
     except ProofError as error:
         raise ProofError(f"{path}: {error}") from None
+
+
+copyreg.pickle(_native.Proof, lambda proof: (decode_steps, (encode(proof),)))

@@ -3,11 +3,13 @@
 import random
 from collections import Counter
 from itertools import pairwise
+from types import SimpleNamespace
 
 import pytest
 
 import connect6_core as c6
 from connect6_core.opening import file, lookup
+from connect6_core.symmetry import key_of
 from fights import after
 
 CENTRE = c6.Game("J10")
@@ -78,7 +80,7 @@ def test_level_10_varies_among_sound_first_turns():
     known, player = lookup.first_turns(), engine()
     turns = [player.search(CENTRE, time=5).turn for _ in range(40)]
     assert all(known[turn].score > c6.book(CENTRE)[0].score - 0.11 for turn in turns)
-    assert len(Counter(file.name_of(after(CENTRE, turn))[0] for turn in turns)) >= 2
+    assert len(Counter(key_of(after(CENTRE, turn)).name for turn in turns)) >= 2
     player.clear()
     assert player.search(CENTRE, time=5).turn == turns[0]
 
@@ -86,8 +88,10 @@ def test_level_10_varies_among_sound_first_turns():
 def test_a_turn_that_the_search_likes_is_dropped_if_it_is_proved_lost(monkeypatch):
     player = engine()
     monkeypatch.setattr(type(player._book), "choose", lambda *_: [])
-    searched = type("Search", (), {"search": lambda *_: ([([[0, 1]], 0.5, None)], None, 1, 1, 0.0)})
-    player._engine = searched()
+    far = c6.Engine(1, 1)._engine.search(
+        CENTRE._rules, None, 1, None, None, 1, [[0, 1]], None, None
+    )
+    player._engine = SimpleNamespace(search=lambda *_: far)
     assert lookup.first_turns()[tuple(sorted(player.search(CENTRE, nodes=100).turn))].win_in is None
 
 

@@ -2,6 +2,7 @@
 
 import pickle
 import random
+import zlib
 
 import numpy as np
 import pytest
@@ -122,7 +123,7 @@ def test_a_draw_takes_no_work_and_its_file_is_checked(tmp_path):
     assert c6.solve(checked.game, kind="quiet").nodes == 0
     result = c6.Engine(1, 1).search(checked.game, time=100, lines=3)
     assert (result.nodes, [line.score for line in result.lines]) == (0, [0, 0, 0])
-    (tmp_path / "false.c6proof").write_bytes(proof_file.encode(game, b""))
+    (tmp_path / "false.c6proof").write_bytes(proof_file.encode(game))
     with pytest.raises(c6.ProofError):
         c6.verify(tmp_path / "false.c6proof")
 
@@ -138,7 +139,8 @@ def test_nothing_known_of_one_size_is_used_for_another(tmp_path):
     win = c6.solve(large, kind="any", nodes=5_000, threads=1, store=store)
     assert win.win_in == 2
     assert c6.solve(small, kind="any", nodes=5_000, threads=1, store=store).verdict == "unknown"
-    (tmp_path / "moved.c6proof").write_bytes(proof_file.encode(small, win._steps.data))
+    moved = zlib.compress(f"9/{'/'.join(sides)}/\n".encode() + win._proof.steps())
+    (tmp_path / "moved.c6proof").write_bytes(b"Connect6 proof 2\n" + moved)
     with pytest.raises(c6.ProofError, match=r"off the board|has no answer"):
         c6.verify(tmp_path / "moved.c6proof")
     assert c6.book(Game("J10")) and not c6.book(Game("J10", size=15))

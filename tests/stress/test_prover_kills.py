@@ -19,7 +19,7 @@ def nodes_kept(store):
     game, prover = c6.Game(UNDECIDED), _native.Prover(1, 64)
     with opened(store, game) as kept:
         kept.load_work(prover)
-    return sum(note[1] for color in c6.Color if (note := prover.note(Goal(game, color).key())))
+    return sum(note.nodes for color in c6.Color if (note := prover.note(Goal(game, color).key())))
 
 
 def test_kills_of_the_prover(tmp_path, length, tally):

@@ -58,28 +58,27 @@ def _add(body, numbers):
         body.append(number)
 
 
-def play_every_defence(checked, at, rules, turns):
-    """Play step `at` out in a native game against every defence that leaves no six; count those.
+def play_every_defence(proof, rules, turns):
+    """Play a native proof out against every defence that leaves no six; count those.
 
-    The verifier only says which step comes next. Whether that wins is left to the rules.
+    The proof only says which turn comes next. Whether that wins is left to the rules.
     """
     attacker, rules = rules.to_move(), rules.copy()
-    rules.play(checked.turn(at))
+    rules.play(proof.turn)
     assert turns > 1 and rules.outcome() is None and not rules.six()
-    needed, _, pairs = rules.threats(attacker)
+    threats = rules.threats(attacker)
+    needed, pairs = threats.stones_to_block, threats.blocks
     if needed == 0:
         pairs = combinations(rules.empty_points(), 2)
     elif needed == 1:
         pairs = {(a, b) for [a] in pairs for b in rules.empty_points() if a != b}
         # Two stones may also block where neither does alone.
-        gaps = {p for window in rules.threats(attacker)[1] for p in window if rules.get(p) is None}
+        gaps = {p for window in threats.windows for p in window if rules.get(p) is None}
         pairs |= set(combinations(gaps, 2))
     count = 0
     for pair in pairs:
         defended = rules.copy()
         defended.play(pair)
         if not defended.six():
-            count += 1 + play_every_defence(
-                checked, checked.answer(at, defended), defended, turns - 1
-            )
+            count += 1 + play_every_defence(proof.reply(pair), defended, turns - 1)
     return count

@@ -14,7 +14,7 @@ from connect6_core.analysis.memory import Memory, overturns
 from connect6_core.analysis.pitch import pitched_entry
 from connect6_core.analysis.proved import winning_line
 from connect6_core.analysis.reviewing import Reviewer, Watch, imposed_stones
-from connect6_core.analysis.walkthrough import Step
+from connect6_core.analysis.walkthrough import WalkPosition
 from connect6_core.checks import callback, thread_count, whole
 from connect6_core.engine import Engine, Line, SearchResult, Stop, flag_of, rules_of
 from connect6_core.errors import ProofError
@@ -138,14 +138,14 @@ class Analyst:
         position = self._examiner(stop).assess(game)
         return position.best if position.win_in is not None else self._solve(game, time, stop)
 
-    def open_proof(self, path: Path, stop: Stop) -> Step:
+    def open_proof(self, path: Path, stop: Stop) -> WalkPosition:
         """Checks a proof file, learns it, and returns the start of a walk through it."""
         proof = verify(path, stop=stop)
         line = winning_line(proof)
         if line is None:
             raise ProofError(f"{path}: it proves a draw, so there is no win to walk through")
         self._memory.learn(proof.game, Advice.proved_by(line))
-        return Step.first(proof.game, line)
+        return WalkPosition.first(proof.game, line)
 
     def judge(self, game: Game, turn: Turn, stop: Stop, *, opening: int = 0) -> Entry:
         """What a review would say of `turn`, if the game ended with it."""

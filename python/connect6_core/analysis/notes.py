@@ -46,7 +46,7 @@ def annotate(record: Record | Game, entries: Sequence[Entry] | Proof) -> Record:
     """A copy of `record` with a review of its main line, or a proof about a position in that line.
 
     A review adds a comment to each turn, and the better turns as variations. A proof adds its line,
-    and if its kind is "any" the most stubborn other defences.
+    and the most stubborn other defences.
     The game played and the user's comments stay as they are. Our own earlier words are replaced.
     Raises ValueError if the analysis is of another game.
     """

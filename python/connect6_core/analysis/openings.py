@@ -7,10 +7,12 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 
 from connect6_core.analysis.entry import MARGIN
-from connect6_core.game import Game, Turn, all_stones
+from connect6_core.game import Game, Turn
 from connect6_core.opening.file import BookEntry
 from connect6_core.opening.lookup import page_of
+from connect6_core.point import inverse
 from connect6_core.records.explorer import NextTurn
+from connect6_core.symmetry import key_of, turned
 
 
 @dataclass(frozen=True, slots=True)
@@ -34,15 +36,11 @@ class OpeningTurn:
 def opening_turns(game: Game, played: Sequence[NextTurn], book: bool = True) -> list[OpeningTurn]:
     """The turns `played`, the commonest first, and then the book's others, the best first."""
     entries, size = page_of(game).entries if book else (), game.size
-    stones = all_stones(game)
-    symmetries = [
-        symmetry
-        for symmetry in range(8)
-        if all(game[stone.transformed(symmetry, size)] is game[stone] for stone in stones)
-    ]
+    symmetries = key_of(game).symmetries
 
     def forms_of(turn: Turn) -> frozenset[Turn]:
-        return frozenset(tuple(sorted(p.transformed(s, size) for p in turn)) for s in symmetries)
+        first = turned(turn, symmetries[0], size)
+        return frozenset(turned(first, inverse(symmetry), size) for symmetry in symmetries)
 
     in_games = {forms_of(one.turn): one for one in played}
     in_book: dict[frozenset[Turn], BookEntry] = {}

@@ -19,5 +19,6 @@ def winning_line(proof: Proof) -> Line | None:
     """The win that was proved, if any; for a loss, the line of a stubborn defence."""
     if proof.turn is None or proof.win_in is None:
         return None
-    fields = proof.turn, 1.0 if proof.win_in > 0 else -1.0, proof.win_in, proof.line
-    return ProvedLine(*fields, proof) if proof._kind == "any" else Line(*fields)
+    return ProvedLine(
+        proof.turn, 1.0 if proof.win_in > 0 else -1.0, proof.win_in, proof.line, proof
+    )

@@ -5,10 +5,8 @@ from __future__ import annotations
 from typing import NamedTuple
 
 from connect6_core.analysis.proved import ProvedLine
-from connect6_core.checks import thread_count
-from connect6_core.engine import Engine, Line, Stop, flag_of
+from connect6_core.engine import Engine, Line, Stop
 from connect6_core.game import Game, Turn, after, same_turn
-from connect6_core.opening.player import BookPlayer
 from connect6_core.point import Color
 from connect6_core.proof import Proof, solve, win_within
 
@@ -17,7 +15,7 @@ _THREAT_NODES = 1_000_000
 _REFUTATION_SECONDS = 30.0
 
 
-class Step(NamedTuple):
+class WalkPosition(NamedTuple):
     """A position within a forced win. It never changes; `advance` makes the next."""
 
     game: Game
@@ -30,7 +28,7 @@ class Step(NamedTuple):
     """The proof that stands here, or whose first turn has just been played."""
 
     @classmethod
-    def first(cls, game: Game, line: Line) -> Step:
+    def first(cls, game: Game, line: Line) -> WalkPosition:
         """The start of a line that is proved to win, or to lose, for the side to move."""
         if line.win_in is None:
             raise ValueError("nothing is proved of that line")
@@ -45,7 +43,7 @@ class Step(NamedTuple):
         """Whether it is the defender's turn."""
         return self.game.outcome is None and self.game.to_move is not self.attacker
 
-    def advance(self, stop: Stop, defence: Turn | None = None) -> Step | None:
+    def advance(self, stop: Stop, defence: Turn | None = None) -> WalkPosition | None:
         """The step after the attacker's turn, `defence`, or else the most stubborn defence.
 
         Refuting a defence may take a while. None means that it was not done in time.
@@ -53,27 +51,22 @@ class Step(NamedTuple):
         if not self.defending:
             game = after(self.game, self.line[0])
             left = 0 if game.outcome else self.win_in - 1
-            return Step(game, self.attacker, left, self.line[1:], self.proof)
+            return WalkPosition(game, self.attacker, left, self.line[1:], self.proof)
 
         defence = defence or (self.line[0] if self.line else self._stubborn_defence(stop))
         game = after(self.game, defence)
         if self.proof is not None:
-            rest = self.proof.reply(*defence)
+            rest = self.proof.reply(*defence, stop=stop)
         elif len(self.line) > 1 and same_turn(defence, self.line[0]):
-            return Step(game, self.attacker, self.win_in, self.line[1:])
+            return WalkPosition(game, self.attacker, self.win_in, self.line[1:])
         else:
             # Most wins go on by threats, and then within the turns that were announced.
             rest = win_within(game, self.win_in, _THREAT_NODES, stop)
-            if rest.win_in is not None:
-                return Step(game, self.attacker, rest.win_in, rest.line)
-            book = BookPlayer(thread_count(None), seed=0)
-            for choice in book.choose(game, _REFUTATION_SECONDS, None, flag_of(stop))[:1]:
-                if choice.win_in:
-                    return Step(game, self.attacker, choice.win_in, choice.line)
-            rest = solve(game, time=_REFUTATION_SECONDS, stop=stop, kind="any")
+            if rest.win_in is None:
+                rest = solve(game, time=_REFUTATION_SECONDS, stop=stop, kind="any")
         if rest.win_in is None:
             return None
-        return Step(game, self.attacker, rest.win_in, rest.line, rest)
+        return WalkPosition(game, self.attacker, rest.win_in, rest.line, rest)
 
     def _stubborn_defence(self, stop: Stop) -> Turn:
         engine = Engine(threads=1, hash_mb=2, seed=0)

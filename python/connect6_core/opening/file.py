@@ -1,4 +1,4 @@
-"""The book's file, and the one orientation in which it holds each position. See docs/proofs.md."""
+"""The book's file, which holds each position under the name of its key. See docs/proofs.md."""
 
 from __future__ import annotations
 
@@ -7,29 +7,15 @@ from collections.abc import Iterable
 from dataclasses import dataclass, field
 from functools import cache
 from pathlib import Path
-from typing import TYPE_CHECKING, NamedTuple
+from typing import NamedTuple
 
-from connect6_core.game import Game, Turn, all_stones
-from connect6_core.point import (
-    POINTS,
-    SIZE,
-    Color,
-    Point,
-    brief_worth,
-    indices_of,
-    names,
-    points_at,
-)
-
-if TYPE_CHECKING:
-    from connect6_core._native import _Hint
+from connect6_core._native import Hint
+from connect6_core.game import Game, Turn
+from connect6_core.point import Point, brief_worth, indices_of, names, points_at
 
 BUILT_IN = Path(__file__).with_name("book.c6book")
 
 _HEADER = b"Connect6 book 1\n"
-_OUTWARDS = sorted(POINTS, key=lambda p: (p.column - SIZE // 2) ** 2 + (p.row - SIZE // 2) ** 2)
-RANK = {point: rank for rank, point in enumerate(_OUTWARDS)}
-"""Each point's number, counting out from the centre."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -73,22 +59,19 @@ class Book:
         entries = sorted(page.entries, key=lambda entry: (-entry.score, entry.win_in or 0))
         self.pages[name] = ";".join([f"{page.searched} {page.tried}", *map(_entry_text, entries)])
 
-    def hints_after(self, winner: Iterable[Point]) -> list[_Hint]:
+    def hints_after(self, winner: Iterable[Point]) -> list[Hint]:
         """The turns that took the prover long to find, once the winner had these stones."""
         lines = self.hints
         for point in winner:
             name = f"{point} "
             lines = [line for line in lines if name in line[: line.index("/")]]
         parts = (line.split("/") for line in lines)
-        return [(indices_of(a), indices_of(b), indices_of(turn), int(n)) for a, b, turn, n in parts]
+        return [Hint(indices_of(a), indices_of(b), indices_of(t), int(n)) for a, b, t, n in parts]
 
-    def add_hints(self, hints: Iterable[_Hint]) -> None:
+    def add_hints(self, hints: Iterable[Hint]) -> None:
         """Adds those that are new."""
-        lines = (
-            " / ".join([*(names(points_at(part)) for part in stones), str(nodes)])
-            for *stones, nodes in hints
-        )
-        self.hints = sorted({*self.hints, *lines})
+        if lines := set(map(_hint_text, hints)):
+            self.hints = sorted({*self.hints, *lines})
 
     def encode(self) -> bytes:
         """The contents of its file."""
@@ -115,33 +98,15 @@ def built_in() -> Book:
     return read(BUILT_IN)
 
 
-def name_of(game: Game) -> tuple[str, list[int]]:
-    """The position's name in a book, and the symmetries that turn it into the one named.
-
-    Of its eight images, that is the one whose stones come first, counting out from the centre.
-    A position on a smaller board has a name that no book holds.
-    """
-    if game.size != SIZE:
-        return "none", [0]
-    stones = [(point, game[point] is Color.WHITE) for point in all_stones(game)]
-    images = [
-        sorted((RANK[point.transformed(symmetry)], is_white) for point, is_white in stones)
-        for symmetry in range(8)
-    ]
-    first = min(images)
-    sides = ([_OUTWARDS[rank] for rank, is_white in first if is_white == side] for side in (0, 1))
-    return "/".join(map(names, sides)), [at for at, image in enumerate(images) if image == first]
-
-
 def game_named(name: str) -> Game:
     """The position with this name."""
     black, white = name.split("/")
     return Game.from_position(black, white)
 
 
-def turned(turn: Turn, symmetry: int) -> Turn:
-    """The image of a turn."""
-    return tuple(sorted(point.transformed(symmetry) for point in turn))
+def _hint_text(hint: Hint) -> str:
+    stones = (names(points_at(part)) for part in (hint.attacker, hint.defender, hint.turn))
+    return " / ".join([*stones, str(hint.nodes)])
 
 
 def _entry_text(entry: BookEntry) -> str:

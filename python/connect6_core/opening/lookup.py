@@ -4,15 +4,12 @@ from __future__ import annotations
 
 from dataclasses import replace
 from functools import lru_cache
-from typing import TYPE_CHECKING
 
 from connect6_core.game import Game, Turn, all_stones, mid_turn
 from connect6_core.opening import file
-from connect6_core.opening.file import BookEntry, BookPage, name_of, turned
-from connect6_core.point import CENTRE, POINTS, Point, inverse
-
-if TYPE_CHECKING:
-    from connect6_core._native import _Hint
+from connect6_core.opening.file import BookEntry, BookPage
+from connect6_core.point import CENTRE, SIZE, Point, inverse
+from connect6_core.symmetry import key_of, turned
 
 MOST_STONES = 41
 """No position in a book has more."""
@@ -31,7 +28,7 @@ def book(game: Game) -> tuple[BookEntry, ...]:
 
 def page_of(game: Game, *, every_image: bool = False) -> BookPage:
     """The position's page, in the game's own orientation."""
-    if game.outcome is not None or len(all_stones(game)) > MOST_STONES:
+    if game.size != SIZE or game.outcome is not None or len(all_stones(game)) > MOST_STONES:
         return BookPage()
     if mid_turn(game):
         before = game.copy()
@@ -40,24 +37,13 @@ def page_of(game: Game, *, every_image: bool = False) -> BookPage:
         whole = (entry for entry in page.entries if first in entry.turn)
         seconds = (replace(e, turn=tuple(p for p in e.turn if p != first)) for e in whole)
         return page._replace(entries=tuple(entry for entry in seconds if entry.turn))
-    name, symmetries = name_of(game)
-    return _turned_page(name, tuple(symmetries if every_image else symmetries[:1]))
+    name, symmetries = key_of(game)
+    return _turned_page(name, symmetries if every_image else symmetries[:1])
 
 
 def known_win(game: Game) -> BookEntry | None:
     """The turn with which the book has proved that the side to move wins."""
     return next((entry for entry in page_of(game).entries[:1] if (entry.win_in or 0) > 0), None)
-
-
-def hints_for(game: Game) -> list[_Hint]:
-    """The book's hints for proving that the side to move wins, in the game's own orientation."""
-    symmetry = name_of(game)[1][0]
-    winner = (p.transformed(symmetry) for p in all_stones(game) if game[p] is game.to_move)
-    back = [point.transformed(inverse(symmetry)).index for point in POINTS]
-    return [
-        ([back[at] for at in won], [back[at] for at in lost], [back[at] for at in turn], nodes)
-        for won, lost, turn, nodes in file.built_in().hints_after(winner)
-    ]
 
 
 def first_turns() -> dict[Turn, BookEntry]:

@@ -4,18 +4,17 @@ from __future__ import annotations
 
 import math
 import random
-import time
 from typing import NamedTuple
 
 from connect6_core import _native
 from connect6_core.checks import cores
-from connect6_core.game import Game, Turn, after, all_stones, mid_turn, six_now
-from connect6_core.goals import Goal, prove, stones_of
-from connect6_core.opening import file
-from connect6_core.opening.file import BookEntry, name_of, turned
-from connect6_core.opening.lookup import MOST_STONES, known_win, page_of
-from connect6_core.point import CENTRE, Point, inverse, points_at
-from connect6_core.proof_file import Steps
+from connect6_core.game import Game, Turn, after, mid_turn
+from connect6_core.goals import ANY_LENGTH, Budget, Limits, prove
+from connect6_core.opening.file import BookEntry
+from connect6_core.opening.lookup import known_win, page_of
+from connect6_core.opening.wins import announced, prove_as_announced
+from connect6_core.point import CENTRE, Point, indices_of, inverse, points_at
+from connect6_core.symmetry import key_of, turned
 
 _MARGIN = 0.1
 """A sound turn scores within this of the best."""
@@ -32,8 +31,8 @@ _NODES_A_SECOND = 700_000
 _DEEP_ENOUGH = 2_000_000
 """A page with so many nodes behind it is trusted, however long there is to think."""
 _MEMORY_MB = 128
-_SHARES = (0.6, 0.2)
-"""Of a turn's limits: for a win in the turns announced, and failing that for any win."""
+_SHARE = 0.5
+"""Of what is left of a turn's limits after the turns announced: for a win of any length."""
 
 
 class Choice(NamedTuple):
@@ -42,15 +41,6 @@ class Choice(NamedTuple):
     line: tuple[Turn, ...]
     score: float
     win_in: int | None
-
-
-class _Held(NamedTuple):
-    """A proof that is being played out, in the book's orientation."""
-
-    steps: Steps
-    at: int
-    key: int
-    """The key of the position after the turn of step `at`."""
 
 
 class BookPlayer:
@@ -62,7 +52,8 @@ class BookPlayer:
         # More threads than cores would spend a short turn on starting up.
         self._threads, self._network = min(threads, cores()), network
         self._chance = _chance(seed)
-        self._held: _Held | None = None
+        self._proof: _native.Proof | None = None
+        """The win whose first turn was played last."""
         self.nodes = 0
 
     def choose(
@@ -72,7 +63,7 @@ class BookPlayer:
         self.nodes = 0
         page = page_of(game)
         if not page.entries:
-            return self._follow(game, seconds, nodes, stop)
+            return self._follow(game, Limits(seconds, nodes, stop))
         effort = min(_DEEP_ENOUGH, nodes or math.inf, (seconds or math.inf) * _NODES_A_SECOND)
         if page.entries[0].win_in is None and page.searched < effort:
             return []
@@ -83,54 +74,31 @@ class BookPlayer:
         is_lost = known_win(after(game, turn)) is not None
         return _draw(game, _MARGIN, self._chance) if is_lost else []
 
-    def _follow(
-        self, game: Game, seconds: float | None, nodes: int | None, stop: _native.Stop | None
-    ) -> list[Choice]:
-        announced = None if six_now(game) else _announced(game)
-        if announced is None:
+    def _follow(self, game: Game, limits: Limits) -> list[Choice]:
+        self._proof = proof = self._reply(game) or self._prove(game, Budget(limits))
+        if proof is None:
             return []
-        symmetry, turns = announced
-        game = game.transformed(symmetry)
-        found = self._answer(game) or self._prove(game, turns, seconds, nodes, stop)
-        if found is None:
-            return []
-        steps, at = found
-        line = tuple(map(points_at, steps.checked.line(at, game._rules)))
-        self._held = _Held(steps, at, after(game, line[0]).key)
-        line = tuple(turned(turn, inverse(symmetry)) for turn in line)
-        return [Choice(line, 1.0, steps.checked.win_in(at))]
+        return [Choice(tuple(map(points_at, proof.line())), 1.0, proof.win_in)]
 
-    def _answer(self, game: Game) -> tuple[Steps, int] | None:
-        before = game.copy()
-        before.undo_turn()
-        if self._held is None or mid_turn(game) or before.key != self._held.key:
+    def _reply(self, game: Game) -> _native.Proof | None:
+        if self._proof is None or mid_turn(game) or not game.stones:
             return None
-        at = self._held.steps.checked.answer(self._held.at, game._rules)
-        return None if at is None else (self._held.steps, at)
+        before = game.copy()
+        defence = before.undo_turn()
+        attacked = after(Game._around(self._proof.game), points_at(self._proof.turn))
+        is_next = before.key == attacked.key and len(defence) == before.stones_left
+        return self._proof.reply(indices_of(defence)) if is_next else None
 
-    def _prove(
-        self,
-        game: Game,
-        turns: int,
-        seconds: float | None,
-        nodes: int | None,
-        stop: _native.Stop | None,
-    ) -> tuple[Steps, int] | None:
-        started, used = time.monotonic(), 0.0
-        hints = file.built_in().hints_after(points_at(stones_of(game, game.to_move)))
-        goals = Goal(game, game.to_move, turns=turns), Goal(game, game.to_move)
-        for goal, share in zip(goals, _SHARES, strict=True):
-            # Notes made under a limit on the turns would mislead without it.
-            prover = _native.Prover(self._threads, _MEMORY_MB, game.size, self._network)
-            prover.add_hints(hints)
-            used += share
-            left = None if seconds is None else max(0, started + used * seconds - time.monotonic())
-            found, spent = prove(prover, [goal], left, nodes and int(share * nodes), stop)
-            self.nodes += spent
-            if found is not None:
-                steps = Steps(game, _native.write_steps([found[1]]))
-                return steps, steps.top
-        return None
+    def _prove(self, game: Game, budget: Budget) -> _native.Proof | None:
+        if (win := announced(game)) is None:
+            return None
+        prover = _native.Prover(self._threads, _MEMORY_MB, game.size, self._network)
+        proof = prove_as_announced(prover, win, budget)
+        if proof is None:
+            longer = win.goal._replace(turns=ANY_LENGTH)
+            proof = budget.charge(prove(prover, [longer], budget.left(_SHARE)))
+        self.nodes = budget.spent
+        return proof
 
 
 class LevelBook:
@@ -171,7 +139,7 @@ def _draw(game: Game, margin: float, chance: random.Random) -> list[Choice]:
     best = entries[0]
     near = [best] if best.win_in else [e for e in entries if e.score >= best.score - margin]
     [chosen] = chance.choices(near, [2 ** (entry.score / margin / _HALVING) for entry in near])
-    first, *others = name_of(game)[1]
+    first, *others = key_of(game).symmetries
     mirror = chance.choice([first, *others])
 
     def choice(entry: BookEntry) -> Choice:
@@ -179,22 +147,3 @@ def _draw(game: Game, margin: float, chance: random.Random) -> list[Choice]:
         return Choice((turn,), entry.score, entry.win_in)
 
     return [choice(chosen), *(choice(entry) for entry in entries if entry is not chosen)]
-
-
-def _announced(game: Game) -> tuple[int, int] | None:
-    """If the side to move has played a turn that the book says wins: the symmetry that gives the
-    book's orientation, and the turns that are left."""
-    earlier, turns = game.copy(), 0
-    if mid_turn(earlier):
-        earlier.undo()
-    while earlier.stones:
-        turn = earlier.undo_turn()
-        turns += earlier.to_move is game.to_move
-        if earlier.to_move is not game.to_move or not 1 < len(all_stones(earlier)) <= MOST_STONES:
-            continue
-        name, symmetries = name_of(earlier)
-        for entry in file.built_in().page(name).entries[:1]:
-            images = (at for at in symmetries if turned(turn, at) == entry.turn)
-            if entry.win_in and entry.win_in > 0 and (symmetry := next(images, None)) is not None:
-                return symmetry, entry.win_in - turns
-    return None

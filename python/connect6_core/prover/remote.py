@@ -5,17 +5,15 @@ from __future__ import annotations
 from collections import deque
 from collections.abc import Iterator, Sequence
 from pathlib import Path
-from typing import TYPE_CHECKING, NamedTuple
+from typing import NamedTuple
 
 from connect6_core import _native
 from connect6_core.cluster import Cluster
 from connect6_core.engine import Stop, flag_of
 from connect6_core.game import Game
-from connect6_core.goals import MEMORY_MB, Goal, easiest, note_of, prove
+from connect6_core.goals import MEMORY_MB, Goal, Limits, easiest, prove
 from connect6_core.point import Color, points_at
-
-if TYPE_CHECKING:
-    from connect6_core._native import _Hint, _Key, _Note
+from connect6_core.prover.work import dump_notes, load_notes
 
 # A job starts afresh, so it gets twice the nodes that its position has had, within these limits.
 _LEAST_NODES, _MOST_NODES = 300_000, 30_000_000
@@ -39,18 +37,17 @@ class Report(NamedTuple):
 
     job: Job
     steps: bytes | None
-    notes: list[tuple[_Key, _Note]]
-    hints: list[_Hint]
+    notes: bytes
     nodes: int
 
 
 def work(job: Job, stop: Stop) -> Report:
     """Runs on a worker."""
     prover = _native.Prover(1, MEMORY_MB, job.game.size, _native.Network(job.network))
-    found, nodes = prove(prover, [Goal(job.game, job.game.to_move)], None, job.nodes, flag_of(stop))
-    if found is None:
-        return Report(job, None, prover.notes_from(nodes // _NOTES_KEPT), prover.hints(), nodes)
-    return Report(job, _native.write_steps([found[1]]), [], prover.hints(), nodes)
+    goal, limits = Goal(job.game, job.game.to_move), Limits(None, job.nodes, flag_of(stop))
+    found = prove(prover, [goal], limits)
+    notes = dump_notes(prover, found.nodes // _NOTES_KEPT)
+    return Report(job, found.proof and found.proof.steps(), notes, found.nodes)
 
 
 class Helpers:
@@ -76,8 +73,7 @@ class Helpers:
             report: Report = self._cluster.result(self._cluster.finished.get())
             self._under_way.remove(report.job.game.key)
             self.nodes += report.nodes
-            self._prover.add_notes(report.notes)
-            self._prover.add_hints(report.hints)
+            load_notes(self._prover, report.notes)
             if report.steps is not None:
                 self._prover.add_lemmas(1, report.steps)
         room = self._cluster.capacity() - len(self._under_way)
@@ -97,15 +93,13 @@ class Helpers:
         for listed in range(_MOST_POSITIONS):
             if not waiting:
                 return
-            winner, loser, attacking = key = waiting.popleft()
-            if (note := note_of(self._prover, key)) is None:
+            key = waiting.popleft()
+            if (note := self._prover.note(key)) is None:
                 continue
-            if not attacking:
-                waiting.extend((winner, loser + turn, True) for turn in note.turns)
-                continue
-            waiting.extend((winner + turn, loser, False) for turn in note.turns[:1])
-            if listed:
-                sides = (winner, loser) if goal.winner is Color.BLACK else (loser, winner)
+            waiting.extend(map(key.after, note.turns[:1] if key.attacking else note.turns))
+            if key.attacking and listed:
+                sides = key.attacker, key.defender
+                sides = sides if goal.winner is Color.BLACK else sides[::-1]
                 nodes = min(max(2 * note.nodes, _LEAST_NODES), _MOST_NODES)
                 yield Job(_position(*sides, goal.game.size), nodes, self._network)
 

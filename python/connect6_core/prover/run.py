@@ -1,36 +1,26 @@
-"""One run of the prover on one position, with its store and its cluster."""
+"""One run of `solve` with any turns allowed: short wins, the book's wins, then the prover."""
 
 from __future__ import annotations
 
-import time as clock
 from collections.abc import Callable, Sequence
 from contextlib import ExitStack, closing, suppress
 from pathlib import Path
-from typing import NamedTuple
+from typing import TYPE_CHECKING, NamedTuple
 
 from connect6_core import _native, networks
 from connect6_core.checks import address
 from connect6_core.errors import ProofError
 from connect6_core.game import Game, Turn, after, can_make_six, six_now
-from connect6_core.goals import (
-    ANY_LENGTH,
-    MEMORY_MB,
-    Goal,
-    Note,
-    easiest,
-    note_of,
-    prove,
-    stones_of,
-)
-from connect6_core.opening.lookup import hints_for, known_win
+from connect6_core.goals import ANY_LENGTH, MEMORY_MB, Budget, Goal, Limits, easiest, prove
+from connect6_core.opening.wins import BookWin, announced, prove_as_announced
 from connect6_core.point import indices_of, points_at
-from connect6_core.proof_file import Steps
 
-_SOLVER_NODES = 30_000
-"""For a short win by threats, which the prover by itself might pass over for a longer one."""
-_REWRITING_NODES = 300_000
-_BY_THREATS = 1
-"""The solver's number for the kind "single"."""
+if TYPE_CHECKING:
+    from connect6_core.prover.store import Store
+
+# The solver's nodes for a short win, which the prover might pass over for a longer one. No try gets
+# more than half of what is left.
+_BRIEF_NODES, _THREAT_NODES, _QUIET_NODES = 30_000, 120_000, 400_000
 
 
 class Status(NamedTuple):
@@ -44,14 +34,6 @@ class Status(NamedTuple):
     unanswered: int
 
 
-class Limits(NamedTuple):
-    """When a run ends."""
-
-    time: float | None
-    nodes: int | None
-    stop: _native.Stop | None
-
-
 class Resources(NamedTuple):
     """What a run works with."""
 
@@ -61,81 +43,120 @@ class Resources(NamedTuple):
     cluster: str | None
 
 
-def run(
-    game: Game,
-    turn: Turn,
-    limits: Limits,
-    resources: Resources,
-    on_progress: Callable[[Status], object] | None,
-) -> tuple[Steps | None, Status]:
-    """A proof about `game`, or about the position after `turn` if that turn loses."""
-    started, (threads, network_file, store, cluster) = clock.monotonic(), resources
-    network = networks.load(network_file)
-    goals, prover = _goals(game, turn), _native.Prover(threads, MEMORY_MB, game.size, network)
-    with ExitStack() as stack:
-        kept = helpers = None
-        if store is not None:
-            from connect6_core.prover.store import opened
+class Run:
+    """The work on one position, or on one `turn` in it."""
 
-            kept = stack.enter_context(opened(store, game))
-            if proof := kept.proof(turn):
-                return _for_these(goals, proof, store), Status(0, (), (), 0)
-            kept.load_work(prover)
-        if cluster is not None:
-            address(cluster)
-            from connect6_core.prover.remote import Helpers
+    def __init__(
+        self,
+        game: Game,
+        turn: Turn,
+        limits: Limits,
+        resources: Resources,
+        on_progress: Callable[[Status], object] | None,
+    ) -> None:
+        self._game, self._turn, self._resources = game, turn, resources
+        self._budget, self._on_progress = Budget(limits), on_progress
+        self._network = networks.load(resources.network)
+        self._status = Status(0, (), (), 0)
 
-            helpers = stack.enter_context(closing(Helpers(cluster, prover, goals, network_file)))
+    @property
+    def status(self) -> Status:
+        """How the work stood when it ended."""
+        return self._status._replace(nodes=self._budget.spent)
 
-        def status(nodes: int) -> Status:
-            return _status(prover, goals, turn, spent + nodes + (helpers.nodes if helpers else 0))
+    def prove(self, *, quick_kinds: bool) -> _native.Proof | None:
+        """A proof about the game, or about the position after the turn if that turn loses.
+
+        With `quick_kinds` the solver gets longer, also for a quiet first turn, and its win is given
+        at once. Otherwise that win first gets its steps, as far as the limits allow.
+        """
+        if self._resources.cluster is not None:
+            address(self._resources.cluster)
+        if self._resources.store is not None:
+            return self._with_store(self._resources.store)
+        if self._turn:
+            return self._by_prover()
+        if proof := self._by_solver("single", _THREAT_NODES) if quick_kinds else self._short_win():
+            return proof
+        win = announced(self._game)
+        if win is None and quick_kinds and (proof := self._by_solver("quiet", _QUIET_NODES)):
+            return proof
+        return self._by_prover(win=win)
+
+    def _by_solver(self, kind: str, nodes: int) -> _native.Proof | None:
+        rules, threads = self._game._rules, self._resources.threads
+        limits = self._budget.left(0.5, nodes)
+        found = _native.solve(rules, self._network, kind, ANY_LENGTH, threads, limits)
+        return self._budget.charge(found)
+
+    def _short_win(self) -> _native.Proof | None:
+        if proof := self._by_solver("single", _BRIEF_NODES):
+            self._budget.spent += proof.write_out(self._budget.left())
+        return proof
+
+    def _with_store(self, path: Path) -> _native.Proof | None:
+        """A store has work of its own to go on with, so the book is not asked."""
+        from connect6_core.prover.store import opened
+
+        with opened(path, self._game) as store:
+            if proof := store.proof(self._turn):
+                return self._as_asked(proof, path)
+            try:
+                proof = None if self._turn else self._short_win()
+                proof = proof or self._by_prover(store=store)
+            except ProofError as error:
+                raise ProofError(
+                    f"{path}: the work in this store led to a false proof: {error}"
+                ) from None
+            if proof and proof.has_steps:
+                store.save_proof(self._turn, proof)
+            return proof
+
+    def _as_asked(self, proof: _native.Proof, store: Path) -> _native.Proof:
+        """A stored proof, as one about the game that was given: the stones' order may differ."""
+        for game in (self._game, after(self._game, self._turn)):
+            if same := proof.mirrored(game._rules, 0):
+                return same
+        raise ValueError(f"{store}: the store is damaged: a proof is filed under another position")
+
+    def _by_prover(
+        self, win: BookWin | None = None, store: Store | None = None
+    ) -> _native.Proof | None:
+        (threads, network_file, _, cluster), budget = self._resources, self._budget
+        prover = _native.Prover(threads, MEMORY_MB, self._game.size, self._network)
+        goals, helpers = _goals(self._game, self._turn), None
 
         def tick(nodes: int) -> None:
             if helpers:
                 helpers.exchange()
-            if kept:
-                kept.save_work_if_due(prover)
-            if on_progress:
-                on_progress(status(nodes))
+            if store:
+                store.save_work_if_due(prover)
+            if self._on_progress:
+                nodes += budget.spent + (helpers.nodes if helpers else 0)
+                self._on_progress(_status(prover, goals, self._turn)._replace(nodes=nodes))
 
-        def left() -> Limits:
-            time = limits.time and max(0.0, started + limits.time - clock.monotonic())
-            return Limits(time, limits.nodes and max(0, limits.nodes - spent), limits.stop)
+        if store:
+            store.load_work(prover)
+        if win:
+            goals = [win.goal]
+            if proof := prove_as_announced(prover, win, budget, tick):
+                return proof
+            goals = [win.goal._replace(turns=ANY_LENGTH)]
+        proof = None
+        with ExitStack() as stack:
+            if cluster is not None:
+                from connect6_core.prover.remote import Helpers
 
-        spent = 0
-        found = None
-        # A store has work of its own to go on with, which may start with another turn.
-        if not turn and not kept and (known := known_win(game)):
-            prover.add_hints(hints_for(game))
-            goals = [Goal(game, game.to_move, known.turn, known.win_in or ANY_LENGTH)]
-        elif not turn:
-            found, spent = _short_win(prover, network, game, left(), threads)
-        nodes = 0
-        try:
-            if found is None:
-                found, nodes = prove(prover, goals, *left(), tick)
-        finally:
-            if kept and (found is None or turn):
-                kept.save_work(prover)
-        try:
-            proof = found and Steps(found[0].game, _native.write_steps([found[1]]))
-        except ProofError as error:
-            if store is None:
-                raise
-            raise ProofError(
-                f"{store}: the work in this store led to a false proof: {error}"
-            ) from None
-        if kept and proof:
-            kept.save_proof(turn, proof)
-        return proof, status(nodes)
-
-
-def rewritten(game: Game, line: Sequence[Turn], turns: int, seconds: float) -> Steps | None:
-    """The steps of a win that the solver has found, in as many `turns` if that is quickly done."""
-    prover = _native.Prover(1, MEMORY_MB, game.size)
-    found, _ = _along(prover, game, line, turns, Limits(None, 10 * _REWRITING_NODES, None))
-    found = found or prove(prover, [Goal(game, game.to_move, line[0])], seconds)[0]
-    return found and Steps(game, _native.write_steps([found[1]]))
+                helpers = Helpers(cluster, prover, goals, network_file)
+                stack.enter_context(closing(helpers))
+            try:
+                proof = budget.charge(prove(prover, goals, budget.left(), tick))
+            finally:
+                if store and (proof is None or self._turn):
+                    store.save_work(prover)
+        budget.spent += helpers.nodes if helpers else 0
+        self._status = _status(prover, goals, self._turn)
+        return proof
 
 
 def _goals(game: Game, turn: Turn) -> list[Goal]:
@@ -149,58 +170,22 @@ def _goals(game: Game, turn: Turn) -> list[Goal]:
     return [goal for goal in goals if can_make_six(following, goal.winner)]
 
 
-def _for_these(goals: Sequence[Goal], proof: Steps, store: Path) -> Steps:
-    """A stored proof, as one about the game that was asked about: the stones' order may differ."""
-    for goal in goals:
-        if goal.game.key == proof.game.key:
-            same = (goal.game.setup, goal.game.stones) == (proof.game.setup, proof.game.stones)
-            return proof if same else Steps(goal.game, proof.data)
-    raise ValueError(f"{store}: the store is damaged: a proof is filed under another position")
-
-
-def _short_win(
-    prover: _native.Prover, network: _native.Network, game: Game, limits: Limits, threads: int
-) -> tuple[tuple[Goal, _native.Found] | None, int]:
-    started = clock.monotonic()
-    nodes = min(_SOLVER_NODES, (limits.nodes or 2 * _SOLVER_NODES) // 2 + 1)
-    _, win_in, line, spent = _native.solve(
-        game._rules, network, _BY_THREATS, ANY_LENGTH, limits.time, nodes, threads, limits.stop
-    )
-    if win_in is None:
-        return None, spent
-    time = limits.time and max(0.0, started + limits.time - clock.monotonic())
-    nodes = min(_REWRITING_NODES, max(0, (limits.nodes or 2**62) - spent))
-    turns = list(map(points_at, line))
-    found, more = _along(prover, game, turns, win_in, Limits(time, nodes, limits.stop))
-    return found, spent + more
-
-
-def _along(
-    prover: _native.Prover, game: Game, line: Sequence[Turn], turns: int, limits: Limits
-) -> tuple[tuple[Goal, _native.Found] | None, int]:
-    winner, position = game.to_move, game
-    for turn in line:
-        if position.to_move is winner:
-            sides = stones_of(position, winner), stones_of(position, winner.opponent)
-            prover.add_hints([(*sides, indices_of(turn), 0)])
-        position = after(position, turn)
-    return prove(prover, [Goal(game, winner, line[0], turns)], *limits)
-
-
-def _status(prover: _native.Prover, goals: Sequence[Goal], turn: Turn, nodes: int) -> Status:
+def _status(prover: _native.Prover, goals: Sequence[Goal], turn: Turn) -> Status:
     """The status of the given turn, or else of the goal that looks the easier."""
     goal = easiest(prover, goals[:1] if turn else goals)
-    winner, loser, attacking = key = goal.key()
-    note = note_of(prover, key) if goal.turn == turn else None
-    if note is not None and attacking:
+    if turn and goal.turn != turn:
+        return Status(0, turn, (), 0)
+    key, turn = goal.key(), goal.turn
+    note = prover.note(key)
+    if note is not None and key.attacking:
         turn = next(iter(_legal(goal.game, note)), ())
-        note = note_of(prover, (winner + indices_of(turn), loser, False))
+        note = prover.note(key.after(indices_of(turn))) if turn else None
     if note is None:
-        return Status(nodes, turn, (), 0)
-    return Status(nodes, turn, _legal(after(goal.game, turn), note), note.unanswered)
+        return Status(0, turn, (), 0)
+    return Status(0, turn, _legal(after(goal.game, turn), note), note.unanswered)
 
 
-def _legal(game: Game, note: Note) -> tuple[Turn, ...]:
+def _legal(game: Game, note: _native.Note) -> tuple[Turn, ...]:
     """The turns of a note that can be played. One from a damaged store may have others."""
     turns = []
     for stones in note.turns:

@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-import json
 import sqlite3
 import time
 import zlib
@@ -11,9 +10,10 @@ from contextlib import closing, contextmanager
 from pathlib import Path
 
 from connect6_core import _native, proof_file
-from connect6_core.game import Game, Turn
-from connect6_core.goals import MEMORY_MB, stones_of
-from connect6_core.point import SIZE, Color, names, points_at
+from connect6_core.game import Game, Turn, all_stones
+from connect6_core.goals import MEMORY_MB
+from connect6_core.point import SIZE, Color, names
+from connect6_core.prover.work import dump_notes, load_notes
 
 _APPLICATION = int.from_bytes(b"C6PS")
 _VERSION = 2
@@ -62,22 +62,21 @@ class Store:
 
     def __init__(self, path: Path, database: sqlite3.Connection, game: Game) -> None:
         self._path, self._database = path, database
-        black, white = (names(points_at(stones_of(game, color))) for color in Color)
-        self._position = (black if game.size == SIZE else f"{game.size}/{black}", white)
+        self._position = _columns(game)
         self._due = time.monotonic() + _LEAST_SECONDS
         self._known: int | None = None
         """A hash of the work that this run last read or wrote."""
 
-    def proof(self, turn: Turn) -> proof_file.Steps | None:
+    def proof(self, turn: Turn) -> _native.Proof | None:
         """The proof about the position or about one turn in it, checked again."""
         query = "SELECT file FROM proofs WHERE black = ? AND white = ? AND turn = ?"
         row = self._database.execute(query, (*self._position, names(sorted(turn)))).fetchone()
         with self._reading():
-            return None if row is None else proof_file.decode(row[0])
+            return None if row is None else proof_file.decode_steps(row[0])
 
-    def save_proof(self, turn: Turn, proof: proof_file.Steps) -> None:
+    def save_proof(self, turn: Turn, proof: _native.Proof) -> None:
         """Saves a proof. One about the whole position makes the work on that needless."""
-        row = (*self._position, names(sorted(turn)), proof_file.encode(proof.game, proof.data))
+        row = (*self._position, names(sorted(turn)), proof_file.encode(proof))
         with self._writing() as database:
             database.execute("REPLACE INTO proofs VALUES (?, ?, ?, ?)", row)
             if not turn:
@@ -92,20 +91,15 @@ class Store:
             self._known = hash(work)
             with self._reading():
                 prover.add_lemmas(count, _unpacked(steps))
-                notes, hints = json.loads(_unpacked(packed))
-                for key, note in notes:
-                    note[-1] = list(map(tuple, note[-1]))
-                    prover.add_notes([(tuple(key), tuple(note))])
-                prover.add_hints(list(map(tuple, hints)))
+                load_notes(prover, _unpacked(packed))
 
     def save_work(self, prover: _native.Prover) -> None:
         """Adds to the work that was kept, all at once. `prover` gets what other runs have added."""
         started = time.monotonic()
         with self._writing() as database:
             self.load_work(prover)
-            notes = json.dumps([prover.notes_from(_LEAST_NODES), prover.hints()]).encode()
-            count, steps = prover.lemmas()
-            work = (count, zlib.compress(steps, 1), zlib.compress(notes, 1))
+            notes, lemmas = dump_notes(prover, _LEAST_NODES), prover.lemmas()
+            work = (lemmas.count, zlib.compress(lemmas.steps, 1), zlib.compress(notes, 1))
             database.execute("REPLACE INTO work VALUES (?, ?, ?, ?, ?)", (*self._position, *work))
         self._known = hash(work)
         now = time.monotonic()
@@ -130,6 +124,13 @@ class Store:
             yield
         except (ValueError, TypeError, LookupError, OverflowError, zlib.error) as error:
             raise ValueError(f"{self._path}: the store is damaged: {error}") from None
+
+
+def _columns(game: Game) -> tuple[str, str]:
+    """What the rows about a position are filed under."""
+    stones = sorted(all_stones(game))
+    black, white = (names(point for point in stones if game[point] is color) for color in Color)
+    return black if game.size == SIZE else f"{game.size}/{black}", white
 
 
 def _unpacked(data: bytes) -> bytes:

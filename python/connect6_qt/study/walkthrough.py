@@ -9,7 +9,7 @@ from PySide6.QtCore import QObject, Signal
 
 from connect6_core import Game, Line, Point, Verdict
 from connect6_core.analysis.notes import add_proof
-from connect6_core.analysis.walkthrough import Step
+from connect6_core.analysis.walkthrough import WalkPosition
 from connect6_core.game import Turn, after
 from connect6_core.records import Node
 from connect6_qt.model import Display, Session, Stage
@@ -52,7 +52,7 @@ class Walkthrough(QObject):
         self._line: Line | None = None
         self._came_from = Stage.GAME
         self._state = WalkState.NOT_SURE
-        self._steps: list[Step] = []
+        self._steps: list[WalkPosition] = []
         self._defence: Turn = ()
         self._seconds = SEARCH_SECONDS
         display.stage_changed.connect(self._stop)
@@ -74,7 +74,7 @@ class Walkthrough(QObject):
         return next(longer, None) if self._state is WalkState.NOT_SURE else None
 
     @property
-    def steps(self) -> tuple[Step, ...]:
+    def steps(self) -> tuple[WalkPosition, ...]:
         """The positions of the walk so far; none until a win is found."""
         return tuple(self._steps)
 
@@ -231,7 +231,7 @@ class Walkthrough(QObject):
             del self._steps[turns + 1 :]
             self._enter(WalkState.READY)
 
-    def _work(self, step: Step, defence: Turn | None) -> None:
+    def _work(self, step: WalkPosition, defence: Turn | None) -> None:
         step = step._replace(game=step.game.copy())
         self._job = self._analysis.start(lambda stop, _: step.advance(stop, defence), self._arrive)
         self._enter(WalkState.REFUTING if defence else WalkState.READY)
@@ -240,15 +240,15 @@ class Walkthrough(QObject):
         self._job = None
         if isinstance(found, Line):
             self._line = found
-            self._set_out(Step.first(self._start, found))
+            self._set_out(WalkPosition.first(self._start, found))
         else:
             self._enter(WalkState.DRAWN if found is Verdict.DRAW else WalkState.NOT_SURE)
 
-    def _set_out(self, first: Step) -> None:
+    def _set_out(self, first: WalkPosition) -> None:
         self._job, self._steps = None, [first]
         self._enter(WalkState.READY)
 
-    def _arrive(self, step: Step | None) -> None:
+    def _arrive(self, step: WalkPosition | None) -> None:
         tried, self._job, self._defence = self._defence, None, ()
         if step is None:
             self._enter(WalkState.UNREFUTED)

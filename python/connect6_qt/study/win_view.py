@@ -8,7 +8,7 @@ from itertools import pairwise
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QTreeWidgetItem
 
-from connect6_core.analysis.walkthrough import Step
+from connect6_core.analysis.walkthrough import WalkPosition
 from connect6_qt import words
 from connect6_qt.accessibility import announce
 from connect6_qt.board import BoardStage, marks
@@ -99,7 +99,7 @@ class WinView(BoardStage):
         stones = self.tr("Place two stones.") if two else self.tr("Place one stone.")
         return f"{stones} {note}" if self._walk.can_defend else note
 
-    def _list(self, steps: Sequence[Step]) -> None:
+    def _list(self, steps: Sequence[WalkPosition]) -> None:
         self.rows.clear()
         row = QTreeWidgetItem(self.rows, [self.tr("Start")])
         for before, step in pairwise(steps):
@@ -109,7 +109,7 @@ class WinView(BoardStage):
             row.setText(1, self._effect(before, step))
         self.rows.setCurrentItem(row)
 
-    def _effect(self, before: Step, step: Step) -> str:
+    def _effect(self, before: WalkPosition, step: WalkPosition) -> str:
         needed = step.game.threats(step.attacker).stones_to_block
         if before.defending:
             return self.tr("can't block it all") if needed else self.tr("defends")
@@ -144,7 +144,7 @@ class WinView(BoardStage):
         story = self.tr("Nothing turned up in {time} for either side. There may still be a win.")
         return self.tr("No forced win found for {color}").format(**fields), story.format(**fields)
 
-    def _tell(self, step: Step) -> tuple[str, str]:
+    def _tell(self, step: WalkPosition) -> tuple[str, str]:
         walk, game = self._walk, step.game
         headline = self.tr("{attacker} wins in {turns}")
         if game.outcome:

@@ -1,6 +1,6 @@
 //! Between the engine's types and plain numbers.
 
-use connect6_engine::board::{Color, Point, RuleError, Size};
+use connect6_engine::board::{Color, Point, RuleError, Size, Turn};
 use pyo3::exceptions::PyValueError;
 use pyo3::prelude::*;
 
@@ -27,6 +27,20 @@ pub fn points(indices: Vec<usize>) -> PyResult<Vec<Point>> {
 
 pub fn indices(points: impl IntoIterator<Item = Point>) -> Vec<usize> {
     points.into_iter().map(Point::index).collect()
+}
+
+pub type Turns = Vec<Vec<usize>>;
+
+pub fn plain_turns(turns: &[Turn]) -> Turns {
+    turns.iter().map(|turn| indices(turn.stones())).collect()
+}
+
+pub fn turn(stones: Vec<usize>) -> PyResult<Turn> {
+    match points(stones)?[..] {
+        [only] => Ok(Turn::lone(only)),
+        [first, second] => Ok(Turn::new(first, second)),
+        _ => Err(invalid("a turn has one stone or two")),
+    }
 }
 
 pub fn color(number: usize) -> Color {

@@ -1,35 +1,47 @@
-//! The search and the solver.
+//! The search.
 
 use std::sync::{Mutex, MutexGuard, TryLockError};
-use std::time::Duration;
 
 use connect6_engine::board::{self, Turn};
-use connect6_engine::search::{self, Clock, Limits, Report, Request};
-use connect6_engine::solver::{self, Kind, Solution};
+use connect6_engine::search::{self, Clock, Limits, Request};
 use connect6_engine::work::OutOfMemory;
 use pyo3::exceptions::PyRuntimeError;
 use pyo3::prelude::*;
 
-use crate::convert::{illegal, indices, invalid, points};
+use crate::convert::{Turns, illegal, invalid, plain_turns, points};
 use crate::game::Game;
 use crate::network::Network;
-use crate::waiting::{Stop, control, wait_for};
+use crate::waiting::{Stop, control, duration, wait_for};
 
-pub type Turns = Vec<Vec<usize>>;
-/// The lines (turns, score, win in), then win in, depth, nodes and seconds.
-type PlainReport = (Vec<(Turns, f64, Option<i32>)>, Option<i32>, u32, u64, f64);
-
-pub fn plain_turns(turns: &[Turn]) -> Turns {
-    turns.iter().map(|turn| indices(turn.stones())).collect()
+/// As `search::Line`.
+#[pyclass(frozen, get_all, skip_from_py_object, module = "connect6_core._native")]
+#[derive(Clone)]
+pub struct Line {
+    turns: Turns,
+    score: f64,
+    win_in: Option<i32>,
 }
 
-fn plain(report: &Report) -> PlainReport {
-    let lines = report.lines.iter().map(|line| (plain_turns(&line.turns), line.score, line.win_in));
-    (lines.collect(), report.win_in, report.depth, report.nodes, report.time.as_secs_f64())
+/// As `search::Report`, with its time in seconds.
+#[pyclass(frozen, get_all, skip_from_py_object, module = "connect6_core._native")]
+#[derive(Clone)]
+pub struct Report {
+    lines: Vec<Line>,
+    win_in: Option<i32>,
+    depth: u32,
+    nodes: u64,
+    time: f64,
 }
 
-pub fn duration(seconds: f64) -> Duration {
-    Duration::try_from_secs_f64(seconds.max(0.0)).unwrap_or(Duration::MAX)
+fn plain(report: &search::Report) -> Report {
+    let line = |&search::Line { ref turns, score, win_in }| Line {
+        turns: plain_turns(turns),
+        score,
+        win_in,
+    };
+    let search::Report { ref lines, win_in, depth, nodes, time } = *report;
+    let lines = lines.iter().map(line).collect();
+    Report { lines, win_in, depth, nodes, time: time.as_secs_f64() }
 }
 
 /// A copy of the game, so that the caller may go on changing its own.
@@ -120,7 +132,7 @@ impl Engine {
         among: Turns,
         stop: Option<&Stop>,
         on_progress: Option<Py<PyAny>>,
-    ) -> PyResult<PlainReport> {
+    ) -> PyResult<Report> {
         let (py, control, game) = (game.py(), control(stop), unfinished(game)?);
         let among =
             among.into_iter().map(|turn| legal_turn(&game, turn)).collect::<PyResult<_>>()?;
@@ -152,31 +164,4 @@ impl Engine {
 #[pyfunction]
 pub fn parameters() -> Vec<(&'static str, i32, i32, i32)> {
     search::Tuning::PARAMETERS.iter().map(|p| (p.name, p.value, p.least, p.most)).collect()
-}
-
-/// The verdict, the turns to the six, the main line, and the nodes.
-#[pyfunction]
-#[expect(clippy::too_many_arguments, reason = "they are Python's keyword arguments")]
-pub fn solve(
-    game: &Bound<'_, Game>,
-    network: &Network,
-    kind: usize,
-    turns: u32,
-    time: Option<f64>,
-    nodes: Option<u64>,
-    threads: usize,
-    stop: Option<&Stop>,
-) -> PyResult<(&'static str, Option<u32>, Turns, u64)> {
-    let (py, control, game) = (game.py(), control(stop), unfinished(game)?);
-    control.limit_time(time.map_or(Duration::MAX, duration));
-    control.limit_nodes(nodes.unwrap_or(u64::MAX));
-    let kind = [Kind::Double, Kind::Single, Kind::Quiet][kind.min(2)];
-    let work = |_: &_| solver::solve(&game, &network.0, kind, turns, threads, &control);
-    Ok(match wait_for(py, &control, work, |_, ()| Ok(()))?.map_err(invalid)? {
-        Solution::Win(proof) => {
-            ("win", Some(proof.win_in), plain_turns(&proof.line), control.nodes())
-        }
-        Solution::None => ("none", None, Vec::new(), control.nodes()),
-        Solution::Unknown => ("unknown", None, Vec::new(), control.nodes()),
-    })
 }

@@ -1,12 +1,31 @@
 //! The rules.
 
 use connect6_engine::board::{self, Color, Outcome, Point};
+use connect6_engine::symmetry;
 use pyo3::prelude::*;
 
-use crate::convert::{color, illegal, indices, point, point_on, points, refusal, size};
+use crate::convert::{
+    Turns, color, illegal, indices, plain_turns, point, point_on, points, refusal, size,
+};
 
 /// The cell of a free point. Any other has its colour's number.
 pub const FREE: u8 = 2;
+
+/// One side's threats, and how they can be met.
+#[pyclass(frozen, get_all, module = "connect6_core._native")]
+pub struct Threats {
+    stones_to_block: usize,
+    windows: Vec<Vec<usize>>,
+    blocks: Turns,
+}
+
+/// As `symmetry::PositionKey`, with the stones by colour.
+#[pyclass(frozen, get_all, module = "connect6_core._native")]
+pub struct PositionKey {
+    black: Vec<usize>,
+    white: Vec<usize>,
+    symmetries: Vec<usize>,
+}
 
 #[pyclass(module = "connect6_core._native")]
 pub struct Game(pub board::Game);
@@ -128,11 +147,22 @@ impl Game {
     }
 
     /// Stones to block, the threats' windows, and the smallest blocks.
-    fn threats(&self, side: usize) -> (usize, Vec<Vec<usize>>, Vec<Vec<usize>>) {
+    fn threats(&self, side: usize) -> Threats {
         let windows = self.0.stones().live_windows(color(side), 4);
         let blocks = self.0.blocks(color(side));
-        let turns = blocks.turns.iter().map(|turn| indices(turn.stones())).collect();
-        (blocks.needed, windows.into_iter().map(indices).collect(), turns)
+        Threats {
+            stones_to_block: blocks.needed,
+            windows: windows.into_iter().map(indices).collect(),
+            blocks: plain_turns(&blocks.turns),
+        }
+    }
+
+    fn position_key(&self) -> PositionKey {
+        let symmetry::PositionKey { stones, symmetries } = symmetry::PositionKey::of(&self.0);
+        let [black, white] = Color::ALL.map(|color| {
+            indices(stones.iter().filter(|stone| stone.1 == color).map(|stone| stone.0))
+        });
+        PositionKey { black, white, symmetries: symmetries.into_iter().map(usize::from).collect() }
     }
 }
 

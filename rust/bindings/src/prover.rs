@@ -1,23 +1,20 @@
-//! The prover, and proofs that the verifier has accepted.
+//! The prover, and what it knows of its work.
 
+use std::collections::HashSet;
 use std::sync::atomic::{AtomicU64, Ordering::Relaxed};
 use std::sync::mpsc::Sender;
-use std::sync::{Mutex, MutexGuard, PoisonError};
-use std::time::Duration;
 
-use connect6_engine::board::{self, PointSet, Turn};
-use connect6_engine::prover::{self, Goal, Hint, Key, Note, Position};
+use connect6_engine::board::{self, PointSet, Size};
+use connect6_engine::prover::{self, Position};
 use connect6_engine::{eval, verify};
 use pyo3::prelude::*;
-use pyo3::types::PyBytes;
 
-use crate::convert::{color, indices, invalid, points, size};
-use crate::engine::{Turns, duration, legal_turn, plain_turns, unfinished};
+use crate::convert::{Turns, color, indices, invalid, points, size, turn};
+use crate::engine::{legal_turn, unfinished};
 use crate::game::Game;
 use crate::network::Network;
-use crate::waiting::{Stop, control, wait_for};
-
-pyo3::import_exception!(connect6_core.errors, ProofError);
+use crate::proof::{Finding, Proof, refused};
+use crate::waiting::{Limits, wait_for};
 
 /// Without it the prover cannot keep to its memory.
 #[cfg(all(target_os = "linux", target_env = "gnu"))]
@@ -28,60 +25,138 @@ static ALLOCATOR: connect6_engine::allocator::Allocator = connect6_engine::alloc
 const TICK: u64 = 100;
 
 type Stones = Vec<usize>;
-/// The attacker's stones, the defender's, and whether the attacker is to move.
-type PlainKey = (Stones, Stones, bool);
-/// The fields of a `Note`, in their order, but for `lost`.
-type PlainNote = (f32, u64, u64, u32, u32, Vec<(Stones, f32)>);
-/// The attacker's stones, the defender's, the turn and the nodes.
-type PlainHint = (Stones, Stones, Stones, u64);
 
-fn turn(stones: Stones) -> PyResult<Turn> {
-    match points(stones)?[..] {
-        [only] => Ok(Turn::lone(only)),
-        [first, second] => Ok(Turn::new(first, second)),
-        _ => Err(invalid("a turn has one stone or two")),
-    }
-}
-
-fn plain_note(note: Note) -> PlainNote {
-    let turns = note.turns.into_iter().map(|(turn, first)| (indices(turn.stones()), first));
-    (note.difficulty, note.nodes, note.expansion_nodes, note.expansions, note.open, turns.collect())
-}
-
-fn refused(error: verify::ProofError) -> PyErr {
-    ProofError::new_err(error.to_string())
-}
-
-/// A goal that has been proved, but not yet checked.
+/// As `prover::Goal`. `turn` has no stones if the first turn is free.
 #[pyclass(frozen, module = "connect6_core._native")]
-pub struct Found(prover::Found);
+pub struct Goal(prover::Goal);
 
 #[pymethods]
-impl Found {
-    /// The winner's first turn; no stones if the loser is to move.
-    fn turn(&self) -> Stones {
-        indices(self.0.turn().into_iter().flat_map(Turn::stones))
+impl Goal {
+    #[new]
+    fn new(game: &Bound<'_, Game>, winner: usize, turn: Stones, turns: u32) -> PyResult<Self> {
+        let game = unfinished(game)?;
+        let turn = (!turn.is_empty()).then(|| legal_turn(&game, turn)).transpose()?;
+        Ok(Self(prover::Goal { game, winner: color(winner), turns, turn }))
+    }
+
+    fn key(&self) -> Key {
+        plain_key(self.0.key())
     }
 }
 
-/// The steps of some proofs.
-#[pyfunction]
-pub fn write_steps<'py>(py: Python<'py>, proofs: Vec<PyRef<'py, Found>>) -> Bound<'py, PyBytes> {
-    let proofs = Vec::from_iter(proofs.iter().map(|found| found.0.clone()));
-    PyBytes::new(py, &py.detach(|| prover::write(&proofs)))
+/// A position of the prover's work, and whether the attacker is to move in it.
+#[pyclass(frozen, get_all, from_py_object, module = "connect6_core._native")]
+#[derive(Clone)]
+pub struct Key {
+    attacker: Stones,
+    defender: Stones,
+    attacking: bool,
+}
+
+#[pymethods]
+impl Key {
+    #[new]
+    fn new(attacker: Stones, defender: Stones, attacking: bool) -> Self {
+        Self { attacker, defender, attacking }
+    }
+
+    /// The position after a turn of the side to move.
+    fn after(&self, turn: Stones) -> Self {
+        let mut next = Self { attacking: !self.attacking, ..self.clone() };
+        if self.attacking { &mut next.attacker } else { &mut next.defender }.extend(turn);
+        next
+    }
+}
+
+/// As `prover::Note`, with its key. `difficulties` has one for each of the `turns`.
+#[pyclass(frozen, get_all, from_py_object, module = "connect6_core._native")]
+#[derive(Clone)]
+pub struct Note {
+    key: Key,
+    difficulty: f32,
+    nodes: u64,
+    expansion_nodes: u64,
+    expansions: u32,
+    unanswered: u32,
+    turns: Turns,
+    difficulties: Vec<f32>,
+}
+
+#[pymethods]
+impl Note {
+    #[new]
+    #[expect(clippy::too_many_arguments, reason = "they are its fields")]
+    fn new(
+        key: Key,
+        difficulty: f32,
+        nodes: u64,
+        expansion_nodes: u64,
+        expansions: u32,
+        unanswered: u32,
+        turns: Turns,
+        difficulties: Vec<f32>,
+    ) -> Self {
+        Self {
+            key,
+            difficulty,
+            nodes,
+            expansion_nodes,
+            expansions,
+            unanswered,
+            turns,
+            difficulties,
+        }
+    }
+}
+
+fn plain_key((position, attacking): prover::Key) -> Key {
+    Key::new(indices(position.attacker), indices(position.defender), attacking)
+}
+
+fn plain_note(key: prover::Key, note: prover::Note) -> Note {
+    let prover::Note { difficulty, nodes, expansion_nodes, expansions, unanswered, .. } = note;
+    let key = plain_key(key);
+    let (turns, difficulties) =
+        note.turns.into_iter().map(|(turn, first)| (indices(turn.stones()), first)).unzip();
+    Note { key, difficulty, nodes, expansion_nodes, expansions, unanswered, turns, difficulties }
+}
+
+/// As `prover::Hint`.
+#[pyclass(frozen, get_all, from_py_object, module = "connect6_core._native")]
+#[derive(Clone)]
+pub struct Hint {
+    attacker: Stones,
+    defender: Stones,
+    turn: Stones,
+    nodes: u64,
+}
+
+#[pymethods]
+impl Hint {
+    #[new]
+    fn new(attacker: Stones, defender: Stones, turn: Stones, nodes: u64) -> Self {
+        Self { attacker, defender, turn, nodes }
+    }
+}
+
+/// Steps, of which the last `count` are lemmas.
+#[pyclass(frozen, get_all, module = "connect6_core._native")]
+pub struct Lemmas {
+    count: usize,
+    steps: Vec<u8>,
+}
+
+fn position(size: Size, attacker: Stones, defender: Stones) -> PyResult<Position> {
+    let set = |stones| points(stones).map(PointSet::from_iter);
+    Ok(Position { size, attacker: set(attacker)?, defender: set(defender)? })
 }
 
 #[pyclass(frozen, module = "connect6_core._native")]
 pub struct Prover(prover::Prover);
 
 impl Prover {
-    fn position(&self, attacker: Stones, defender: Stones) -> PyResult<Position> {
-        let set = |stones| points(stones).map(PointSet::from_iter);
-        Ok(Position { size: self.0.size(), attacker: set(attacker)?, defender: set(defender)? })
-    }
-
-    fn key(&self, (attacker, defender, attacking): PlainKey) -> PyResult<Key> {
-        Ok((self.position(attacker, defender)?, attacking))
+    fn key(&self, key: Key) -> PyResult<prover::Key> {
+        Ok((position(self.0.size(), key.attacker, key.defender)?, key.attacking))
     }
 }
 
@@ -103,26 +178,16 @@ impl Prover {
         })
     }
 
-    /// Which goal was proved, with its proof; and the nodes. A goal is a game, the winner, the most
-    /// turns, and the first turn or no stones. `on_tick` gets the nodes so far.
+    /// The checked proof of the first goal to be proved. `on_tick` gets the nodes so far.
     fn prove(
         &self,
         py: Python<'_>,
-        goals: Vec<(Bound<'_, Game>, usize, u32, Stones)>,
-        time: Option<f64>,
-        nodes: Option<u64>,
-        stop: Option<&Stop>,
+        goals: Vec<PyRef<'_, Goal>>,
+        limits: Limits,
         on_tick: Option<Py<PyAny>>,
-    ) -> PyResult<(Option<(usize, Found)>, u64)> {
-        let goal = |(game, winner, turns, first): (Bound<'_, Game>, usize, u32, Stones)| {
-            let game = unfinished(&game)?;
-            let turn = (!first.is_empty()).then(|| legal_turn(&game, first)).transpose()?;
-            Ok(Goal { game, winner: color(winner), turns, turn })
-        };
-        let goals = goals.into_iter().map(goal).collect::<PyResult<Vec<_>>>()?;
-        let control = control(stop);
-        control.limit_time(time.map_or(Duration::MAX, duration));
-        control.limit_nodes(nodes.unwrap_or(u64::MAX));
+    ) -> PyResult<Finding> {
+        let goals = Vec::from_iter(goals.iter().map(|goal| goal.0.clone()));
+        let control = limits.control();
         // The time of the next tick. None is sent while the last is still being dealt with.
         let due = AtomicU64::new(TICK);
         let now = || control.elapsed().as_millis() as u64;
@@ -141,118 +206,81 @@ impl Prover {
             due.store(now() + TICK, Relaxed);
             Ok(())
         })?;
-        Ok((found.map(|(at, found)| (at, Found(found))), control.nodes()))
-    }
-
-    fn note(&self, of: PlainKey) -> PyResult<Option<PlainNote>> {
-        Ok(self.0.note(self.key(of)?).map(plain_note))
-    }
-
-    fn notes_from(&self, nodes: u64) -> Vec<(PlainKey, PlainNote)> {
-        let plain = |((at, attacking), note): (Key, Note)| {
-            ((indices(at.attacker), indices(at.defender), attacking), plain_note(note))
+        let check = |(at, found): (usize, prover::Found)| {
+            Proof::checked(py, goals[at].game.clone(), &py.detach(|| found.steps()), None)
         };
-        self.0.notes_from(nodes).into_iter().map(plain).collect()
+        Ok(Finding {
+            proof: found.map(check).transpose()?,
+            ruled_out: false,
+            nodes: control.nodes(),
+        })
     }
 
-    fn add_notes(&self, notes: Vec<(PlainKey, PlainNote)>) -> PyResult<()> {
-        for (of, (difficulty, nodes, expansion_nodes, expansions, open, turns)) in notes {
-            let turns = turns.into_iter().map(|(stones, first)| Ok((turn(stones)?, first)));
-            let turns = turns.collect::<PyResult<_>>()?;
-            let note =
-                Note { difficulty, nodes, expansion_nodes, expansions, open, lost: false, turns };
-            self.0.add_notes([(self.key(of)?, note)]);
+    fn note(&self, key: Key) -> PyResult<Option<Note>> {
+        let key = self.key(key)?;
+        Ok(self.0.note(key).map(|note| plain_note(key, note)))
+    }
+
+    fn notes_from(&self, nodes: u64) -> Vec<Note> {
+        self.0.notes_from(nodes).into_iter().map(|(key, note)| plain_note(key, note)).collect()
+    }
+
+    fn add_notes(&self, notes: Vec<Note>) -> PyResult<()> {
+        for note in notes {
+            let Note { difficulty, nodes, expansion_nodes, expansions, unanswered, .. } = note;
+            let turns = note.turns.into_iter().zip(note.difficulties);
+            let turns = turns.map(|(stones, first)| Ok((turn(stones)?, first)));
+            let (key, turns) = (self.key(note.key)?, turns.collect::<PyResult<_>>()?);
+            let lost = false;
+            self.0.add_notes([(
+                key,
+                prover::Note {
+                    difficulty,
+                    nodes,
+                    expansion_nodes,
+                    expansions,
+                    unanswered,
+                    lost,
+                    turns,
+                },
+            )]);
         }
         Ok(())
     }
 
-    fn hints(&self) -> Vec<PlainHint> {
-        let plain = |Hint { position: at, turn, nodes }| {
-            (indices(at.attacker), indices(at.defender), indices(turn.stones()), nodes)
-        };
-        self.0.hints().into_iter().map(plain).collect()
+    fn forget_notes(&self) {
+        self.0.forget_notes();
     }
 
-    fn add_hints(&self, hints: Vec<PlainHint>) -> PyResult<()> {
-        for (attacker, defender, stones, nodes) in hints {
-            let position = self.position(attacker, defender)?;
-            self.0.add_hints([Hint { position, turn: turn(stones)?, nodes }]);
+    /// The turns that took a search to find: all, or those that a proof plays.
+    #[pyo3(signature = (played_in = None))]
+    fn hints(&self, py: Python<'_>, played_in: Option<&Proof>) -> PyResult<Vec<Hint>> {
+        let mut hints = self.0.hints();
+        if let Some(proof) = played_in {
+            let steps = verify::read(&proof.steps(py)?).map_err(refused)?;
+            let played: HashSet<_> = steps.iter().map(|step| (step.attacker, step.turn)).collect();
+            hints.retain(|hint| played.contains(&(hint.position.attacker, Some(hint.turn))));
+        }
+        let plain = |prover::Hint { position: at, turn, nodes }| {
+            Hint::new(indices(at.attacker), indices(at.defender), indices(turn.stones()), nodes)
+        };
+        Ok(hints.into_iter().map(plain).collect())
+    }
+
+    fn add_hints(&self, hints: Vec<Hint>) -> PyResult<()> {
+        for Hint { attacker, defender, turn: stones, nodes } in hints {
+            let position = position(self.0.size(), attacker, defender)?;
+            self.0.add_hints([prover::Hint { position, turn: turn(stones)?, nodes }]);
         }
         Ok(())
     }
 
-    fn lemmas<'py>(&self, py: Python<'py>) -> (usize, Bound<'py, PyBytes>) {
+    fn lemmas(&self, py: Python<'_>) -> Lemmas {
         let (count, steps) = py.detach(|| self.0.lemmas());
-        (count, PyBytes::new(py, &steps))
+        Lemmas { count, steps }
     }
 
     fn add_lemmas(&self, py: Python<'_>, count: usize, steps: &[u8]) -> PyResult<()> {
         py.detach(|| self.0.add_lemmas(count, steps)).map_err(refused)
-    }
-}
-
-/// Steps that the verifier has accepted. The methods trust that `game` fits step `at`.
-#[pyclass(frozen, module = "connect6_core._native")]
-pub struct Checked(Mutex<verify::Proof>);
-
-impl Checked {
-    fn proof(&self) -> MutexGuard<'_, verify::Proof> {
-        self.0.lock().unwrap_or_else(PoisonError::into_inner)
-    }
-
-    fn ask<T: Send>(
-        &self,
-        game: &Bound<'_, Game>,
-        question: impl FnOnce(&mut verify::Proof, &board::Game) -> T + Send,
-    ) -> PyResult<T> {
-        let (py, game) = (game.py(), unfinished(game)?);
-        Ok(py.detach(|| question(&mut self.proof(), &game)))
-    }
-}
-
-#[pymethods]
-impl Checked {
-    #[new]
-    fn new(
-        py: Python<'_>,
-        steps: &[u8],
-        games: Vec<PyRef<'_, Game>>,
-        stop: Option<&Stop>,
-    ) -> PyResult<Self> {
-        let games = Vec::from_iter(games.iter().map(|game| game.0.clone()));
-        let control = control(stop);
-        let work = |_: &_| verify::Proof::new(steps, &games, &|| !control.is_over());
-        let proof = wait_for(py, &control, work, |_, ()| Ok(()))?.map_err(refused)?;
-        Ok(Self(Mutex::new(proof)))
-    }
-
-    fn count(&self) -> usize {
-        self.proof().steps().len()
-    }
-
-    fn win_in(&self, at: usize) -> u32 {
-        self.proof().win_in(at)
-    }
-
-    /// The winner's turn; no stones if the loser is to move.
-    fn turn(&self, at: usize) -> Stones {
-        indices(self.proof().steps()[at].turn.into_iter().flat_map(Turn::stones))
-    }
-
-    fn answer(&self, at: usize, game: &Bound<'_, Game>) -> PyResult<Option<usize>> {
-        self.ask(game, |proof, game| proof.answer(at, game))
-    }
-
-    fn defences(&self, at: usize, game: &Bound<'_, Game>) -> PyResult<Turns> {
-        self.ask(game, |proof, game| plain_turns(&proof.defences(at, game)))
-    }
-
-    fn line(&self, at: usize, game: &Bound<'_, Game>) -> PyResult<Turns> {
-        self.ask(game, |proof, game| plain_turns(&proof.line(at, game)))
-    }
-
-    /// Step `at` and those below it, as a proof about `game`.
-    fn part(&self, at: usize, game: &Bound<'_, Game>) -> PyResult<Found> {
-        self.ask(game, |proof, game| Found(prover::Found::within(proof.steps(), at, game)))
     }
 }

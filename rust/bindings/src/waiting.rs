@@ -38,6 +38,37 @@ pub fn control(stop: Option<&Stop>) -> Control {
     Control::new(stop.map(|stop| stop.0.clone()).unwrap_or_default())
 }
 
+pub fn duration(seconds: f64) -> Duration {
+    Duration::try_from_secs_f64(seconds.max(0.0)).unwrap_or(Duration::MAX)
+}
+
+/// When the work on a proof ends.
+#[derive(FromPyObject)]
+pub struct Limits {
+    time: Option<f64>,
+    nodes: Option<u64>,
+    stop: Option<Py<Stop>>,
+}
+
+impl Limits {
+    /// Starts the clock.
+    pub fn control(&self) -> Control {
+        let control = control(self.stop.as_ref().map(Py::get));
+        control.limit_time(self.time.map_or(Duration::MAX, duration));
+        control.limit_nodes(self.nodes.unwrap_or(u64::MAX));
+        control
+    }
+}
+
+/// As [`wait_for`], for work that sends nothing.
+pub fn wait<T: Send>(
+    py: Python<'_>,
+    control: &Control,
+    work: impl FnOnce() -> T + Send,
+) -> PyResult<T> {
+    wait_for(py, control, |_| work(), |_, ()| Ok(()))
+}
+
 /// Runs `work`, handing what it sends to `receive` on the caller's thread. An
 /// exception from there or from a signal handler halts the work, and is raised once it has ended.
 pub fn wait_for<T: Send, M: Send>(

@@ -8,7 +8,7 @@ import connect6_core as c6
 from analysed import IGNORED_FOUR, OPEN_FOUR, WIN_IN_2, game
 from connect6_core.analysis import MARGIN, Analyst, Judgement, examiner
 from connect6_core.analysis.memory import Memory
-from connect6_core.analysis.walkthrough import Step
+from connect6_core.analysis.walkthrough import WalkPosition
 from connect6_core.game import after
 
 
@@ -129,7 +129,7 @@ def test_no_win_is_found_where_there_is_none(analyst):
 )
 def test_a_walk_ends_in_six_against_any_defence(analyst, position, defend):
     stop, start = c6.Stop(), game(position)
-    step = Step.first(start, analyst.find_win(start, 5, stop))
+    step = WalkPosition.first(start, analyst.find_win(start, 5, stop))
     promised, attacks = step.win_in, 0
     while step.game.outcome is None:
         defence = None
@@ -153,7 +153,7 @@ def test_a_walk_follows_a_loss_to_quiet_turns(analyst, keeps_proof):
     assert line.win_in < 0
     if not keeps_proof:
         line = c6.Line(line.turn, line.score, line.win_in, line.pv[:1])
-    step = Step.first(start, line)
+    step = WalkPosition.first(start, line)
     while step.game.outcome is None:
         step = step.advance(stop)
     assert step.game.outcome is c6.Outcome.BLACK
@@ -168,7 +168,7 @@ def test_a_second_look_proves_what_only_seemed_decided():
 
 def test_a_walk_goes_on_where_its_line_stops():
     turn, stop = (c6.Point.parse("I10"), c6.Point.parse("E6")), c6.Stop()
-    step = Step.first(game(WIN_IN_2), c6.Line(turn, 1.0, 2, (turn,)))
+    step = WalkPosition.first(game(WIN_IN_2), c6.Line(turn, 1.0, 2, (turn,)))
     for _ in range(3):
         step = step.advance(stop)
     assert step.game.outcome is c6.Outcome.BLACK

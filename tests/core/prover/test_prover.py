@@ -10,6 +10,7 @@ import connect6_core as c6
 import endgames
 import naive
 from connect6_core import Game, Verdict
+from connect6_core.opening import file
 from connect6_core.prover import run
 from endgames import endgame, game_of
 from fights import CALM, PLENTY, SINGLE, after, own_wins, position
@@ -152,6 +153,32 @@ def test_every_proof_can_be_saved_and_verified(opening, lost, tmp_path):
         assert abs(again.win_in) <= abs(proof.win_in)
     with pytest.raises(ValueError, match="no proof to save"):
         prove(CALM, nodes=10).save(path)
+
+
+@pytest.mark.parametrize("kind", ["double", "single", "quiet"])
+def test_every_win_of_the_solver_gets_steps_that_are_no_longer(kind, tmp_path):
+    games = [*own_wins(25), Game(SINGLE), position("D4 G6 K7 L12 I13")]
+    games += [game_of(endgame(seed, empties)) for seed in range(6) for empties in range(1, 14)]
+    proofs = [c6.solve(game, kind=kind, nodes=PLENTY // 10, threads=1) for game in games]
+    wins = [proof for proof in proofs if proof.win_in]
+    for proof in wins:
+        proof.save(tmp_path / "proof")
+        again = c6.verify(tmp_path / "proof")
+        assert (again.game, again.turn) == (proof.game, proof.turn) and again.win_in <= proof.win_in
+    assert len(wins) > 10
+
+
+def test_reply_searches_only_to_get_the_steps():
+    proof, stop = c6.solve(Game(SINGLE), kind="single", nodes=PLENTY, threads=1), c6.Stop()
+    stop.set()
+    assert proof.reply(proof.line[1], stop=stop).verdict is Verdict.UNKNOWN
+    rest = proof.reply(proof.line[1])
+    assert 0 < rest.win_in < proof.win_in and proof.reply(proof.line[1], stop=stop) == rest
+
+
+def test_a_short_win_does_not_load_the_book(monkeypatch):
+    monkeypatch.setattr(file, "built_in", None)
+    assert c6.solve(Game("J10 A1 A3 K10 L10 A5 S6 J12 K12 S1 S3"), threads=1).win_in
 
 
 def test_the_main_lines_go_into_a_record(lost):

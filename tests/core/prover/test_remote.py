@@ -6,8 +6,7 @@ import pytest
 
 import connect6_core as c6
 from connect6_core import _native
-from connect6_core.goals import Goal, prove
-from connect6_core.proof_file import Steps
+from connect6_core.goals import Goal, Limits, prove
 from fights import PLENTY
 from job_samples import dask_workers, wait_until
 
@@ -28,7 +27,7 @@ def test_workers_help_though_one_is_killed(scheduler, tmp_path):
     with dask_workers(scheduler, tmp_path) as workers:
         # Nothing can be proved here, so both jobs last until one worker is killed.
         prover, goals = _native.Prover(1, 64), [Goal(c6.Game("J10 I9 K9 J9 J11"), c6.Color.BLACK)]
-        prove(prover, goals, nodes=30_000)
+        prove(prover, goals, Limits(nodes=30_000))
         with closing(remote.Helpers(address, prover, goals)) as helpers:
             helpers.exchange()
             wait_until(lambda: all(w.processing for w in scheduler.scheduler.workers.values()))
@@ -40,11 +39,10 @@ def test_workers_help_though_one_is_killed(scheduler, tmp_path):
 
         # Nothing is proved in this process meanwhile, so a new lemma is the worker's.
         prover, goals = _native.Prover(1, 64), [Goal(LOST, c6.Color.BLACK)]
-        prove(prover, goals, nodes=40_000)
-        lemmas = prover.lemmas()[0]
+        prove(prover, goals, Limits(nodes=40_000))
+        lemmas = prover.lemmas().count
         with closing(remote.Helpers(address, prover, goals)) as helpers:
-            wait_until(lambda: helpers.exchange() or prover.lemmas()[0] > lemmas)
-        found, _ = prove(prover, goals, nodes=PLENTY)
-        assert Steps(LOST, _native.write_steps([found[1]])).top > 0
+            wait_until(lambda: helpers.exchange() or prover.lemmas().count > lemmas)
+        assert prove(prover, goals, Limits(nodes=PLENTY)).proof.win_in < 0
         proof = c6.solve(LOST, kind="any", time=100, threads=1, cluster=address)
         assert proof.verdict is c6.Verdict.LOSS

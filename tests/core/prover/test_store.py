@@ -11,7 +11,7 @@ import pytest
 
 import connect6_core as c6
 from connect6_core import _native
-from connect6_core.goals import Goal
+from connect6_core.goals import Goal, Limits
 from connect6_core.goals import prove as work_at
 from connect6_core.point import indices_of, points_at
 from connect6_core.prover.store import opened
@@ -38,7 +38,7 @@ def sample(tmp_path):
 
 def test_the_stored_sample_holds_a_proof_and_unfinished_work(sample):
     assert prove(SINGLE, sample, nodes=1).verdict is c6.Verdict.WIN
-    resumed, fresh = (prove(OPENING, store, nodes=1) for store in (sample, None))
+    resumed, fresh = (prove(OPENING, store, nodes=1) for store in (sample, sample.parent / "new"))
     assert resumed.tried and not fresh.tried
 
 
@@ -58,15 +58,15 @@ def test_two_runs_at_once_add_to_each_others_work(tmp_path):
     first, second, later = (_native.Prover(1, 64) for _ in range(3))
     with opened(tmp_path / "db", game) as one, opened(tmp_path / "db", game) as other:
         for prover, goal in zip((first, second), goals, strict=True):
-            work_at(prover, [goal], nodes=30_000)
-        counts = [prover.lemmas()[0] for prover in (first, second)]
+            work_at(prover, [goal], Limits(nodes=30_000))
+        counts = [prover.lemmas().count for prover in (first, second)]
         for _ in range(2):
             one.save_work(first)
             other.save_work(second)
     with opened(tmp_path / "db", game) as kept:
         kept.load_work(later)
     assert all(later.note(goal.key()) for goal in goals)
-    assert max(counts) < later.lemmas()[0] <= sum(counts)
+    assert max(counts) < later.lemmas().count <= sum(counts)
 
 
 def test_a_turn_has_a_proof_of_its_own(tmp_path):

@@ -59,8 +59,7 @@ def test_the_stored_sample_is_a_win_with_a_quiet_turn(sample):
 def test_brute_force_agrees_on_every_defence_to_a_quiet_turn():
     game = position("C3 D3 C15 D15 K9 K10 K11 Q3 Q4", "A19 S19 S1 A11 S9 J19 K19 J1 G7 E8")
     proof = c6.solve(game, kind="any", turn="E3 E15", nodes=1_000_000, threads=1)
-    steps = proof._steps
-    assert play_every_defence(steps.checked, steps.top, game._rules, proof.win_in) >= 340 * 339 // 2
+    assert play_every_defence(proof._proof, game._rules, proof.win_in) >= 340 * 339 // 2
 
 
 def test_a_defence_left_out_is_named(sample, verify):
@@ -100,7 +99,7 @@ def test_a_zone_shrunk_to_the_points_used_is_refused(verify):
     black, white = "C3 D3 C15 D15 K9 K10 Q3 Q4 P15", "A19 S19 S1 A11 S9 J19 J1 G7 E8"
     game, other = position(black, f"{white} N12"), position(black, f"{white} K19")
     proof = c6.solve(game, kind="any", turn="E3 K11", nodes=1_000_000, threads=1)
-    steps = parse(proof_file.encode(game, proof._steps.data))[1]
+    steps = parse(proof_file.encode(proof._proof))[1]
     assert all(step.turn.isdisjoint(indices_of("H19 I19 K19 L19 M19")) for step in steps)
     steps[-1].defender = set(indices_of(other.setup[1]))
     with pytest.raises(c6.ProofError, match=r"the defence [E-P]19 [E-P]19 has no answer"):
@@ -152,7 +151,7 @@ def test_what_is_accepted_after_tampering_is_still_true(verify):
         proof = c6.solve(game_of(board), kind="any", nodes=5_000, threads=1)
         if (proof.win_in or 0) < 2:
             continue
-        steps = parse(proof_file.encode(proof.game, proof._steps.data))[1]
+        steps = parse(proof_file.encode(proof._proof))[1]
         for gap in board.empty_points():
             stones = {side: set(own) for side, own in board.stones.items()}
             loser = stones[naive.OPPONENT[board.to_move]]

@@ -9,6 +9,7 @@ from analysed import game
 from connect6_core.analysis import Judgement, examiner
 from connect6_core.opening import file, lookup
 from connect6_core.opening.file import Book, BookEntry, BookPage
+from connect6_core.symmetry import key_of, turned
 from connect6_qt.model import GameOptions, Stage
 from qt_driver import points
 
@@ -21,9 +22,9 @@ def small_book(monkeypatch):
     book = Book()
 
     def enter(position, *entries):
-        name, symmetries = file.name_of(game(position))
-        turned = (BookEntry(file.turned(points(t), symmetries[0]), *rest) for t, *rest in entries)
-        book.set_page(name, BookPage(entries=tuple(turned)))
+        name, symmetries = key_of(game(position))
+        images = (BookEntry(turned(points(t), symmetries[0]), *rest) for t, *rest in entries)
+        book.set_page(name, BookPage(entries=tuple(images)))
 
     sound = [("I11 K11", 0.1, None), ("J11 K11", 0.0, None), ("J9 K11", -0.2, None)]
     enter("J10", *sound, ("J14 K14", -1.0, -12))

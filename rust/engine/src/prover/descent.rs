@@ -161,7 +161,7 @@ impl<'a> Descent<'a> {
     }
 
     /// A proof that takes no search: from a lemma, by double threats, or by following a hint.
-    fn try_quick_proof(&mut self) -> Result<Option<Arc<Lemma>>, Halt> {
+    pub fn try_quick_proof(&mut self) -> Result<Option<Arc<Lemma>>, Halt> {
         let (position, key) = (self.position, (self.position, true));
         if let Some(lemma) = self.prover.library().find(position, self.turns) {
             return Ok(Some(lemma));
@@ -303,7 +303,7 @@ impl<'a> Descent<'a> {
         let note = notes.0.entry(key).or_default();
         let hard = sweep.hard.into_iter().filter(|&defence| sweep.cover.contains(defence));
         note.turns = hard.map(|defence| (defence, difficulty_at(0.0))).collect();
-        note.open = sweep.cover.count() as u32;
+        note.unanswered = sweep.cover.count() as u32;
         note.expansion_nodes += nodes;
         note.expansions += u32::from(!sweep.shared);
         let kept =
@@ -314,7 +314,7 @@ impl<'a> Descent<'a> {
     }
 
     /// The free points, the defender's likeliest first.
-    fn ranked_points(&mut self, stones: usize) -> Vec<Point> {
+    pub fn ranked_points(&mut self, stones: usize) -> Vec<Point> {
         let Worker { board, eval, .. } = &mut self.worker;
         if board.blocks(self.attacker).needed >= 2 {
             return Vec::from_iter(board.gaps_in(self.attacker, 4));
@@ -355,7 +355,7 @@ impl<'a> Descent<'a> {
     }
 
     /// Plays `turn`, has `body` work at the defences, and makes a lemma if it answers them all.
-    fn try_turn(
+    pub fn try_turn(
         &mut self,
         turn: Turn,
         body: impl FnOnce(&mut Self) -> Result<Visit<Answers>, Halt>,
@@ -381,7 +381,7 @@ impl<'a> Descent<'a> {
 
     /// Runs `body` after `defence`, unless that is illegal or leaves a threat. Only a note from a
     /// damaged store could name such a one.
-    fn after_defence<T>(
+    pub fn after_defence<T>(
         &mut self,
         defence: Turn,
         body: impl FnOnce(&mut Self) -> Result<T, Halt>,

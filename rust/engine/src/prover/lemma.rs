@@ -21,12 +21,14 @@ pub struct Position {
 }
 
 impl Position {
-    pub(super) fn attacked(mut self, turn: Option<Turn>) -> Self {
+    /// The position after the attacker's turn, if there is one.
+    pub fn attacked(mut self, turn: Option<Turn>) -> Self {
         self.attacker.extend(turn.into_iter().flat_map(Turn::stones));
         self
     }
 
-    pub(super) fn defended(mut self, turn: Turn) -> Self {
+    /// The position after the defender's turn.
+    pub fn defended(mut self, turn: Turn) -> Self {
         self.defender.extend(turn.stones());
         self
     }

@@ -10,19 +10,21 @@ mod library;
 mod notes;
 mod pack;
 mod windows;
+mod writing;
 
 use std::sync::{
     Arc, Mutex, MutexGuard, OnceLock, PoisonError, RwLock, RwLockReadGuard, RwLockWriteGuard,
 };
 use std::time::Duration;
 
-use self::descent::{Descent, Visit};
+use self::descent::{Answers, Descent, Visit};
 pub use self::lemma::Position;
 use self::lemma::{Lemma, ProofNode, steps_of};
 pub use self::library::Hint;
 use self::library::Library;
 use self::notes::Notes;
 pub use self::notes::{Key, Note};
+pub(crate) use self::writing::write_out;
 use crate::board::{Color, Game, Outcome, PointSet, Size, Turn};
 use crate::eval::Network;
 use crate::verify::{self, ProofError, stones_of};
@@ -72,13 +74,13 @@ impl Goal {
 pub struct Found(PointSet, Arc<ProofNode>);
 
 impl Found {
-    /// The winner's first turn, if it is to move.
-    pub fn turn(&self) -> Option<Turn> {
-        self.1.turn
+    /// Its steps as bytes.
+    pub fn steps(&self) -> Vec<u8> {
+        pack::write(&[(self.0, self.1.clone())])
     }
 
     /// The part of a checked proof from step `at`, which stands in `game`.
-    pub fn within(steps: &[verify::Step], at: usize, game: &Game) -> Self {
+    pub(crate) fn within(steps: &[verify::Step], at: usize, game: &Game) -> Self {
         let step = pack::linked(steps, at);
         let loser = if step.turn.is_some() { !game.to_move() } else { game.to_move() };
         Self(
@@ -86,11 +88,6 @@ impl Found {
             ProofNode::new(stones_of(game, loser), step.turn, step.answers.clone()),
         )
     }
-}
-
-/// The steps of some proofs, with what they share written once. The goals' own come last.
-pub fn write(proofs: &[Found]) -> Vec<u8> {
-    pack::write(&Vec::from_iter(proofs.iter().map(|found| (found.0, found.1.clone()))))
 }
 
 /// Keeps what it has proved and tried, so that it gets quicker on similar positions. Any thread may
@@ -144,13 +141,10 @@ impl Prover {
         let found = OnceLock::new();
         let keys = Vec::from_iter(goals.iter().map(Goal::key));
         on_threads(self.threads, control, || {
-            let worker = Worker::new(goals[0].game.board(), &self.network, &self.table, control);
-            let (attacker, position) = (Color::Black, Position::default());
-            let mut descent =
-                Descent { prover: self, control, worker, attacker, position, turns: 0 };
+            let mut descent = self.descent(&goals[0].game, control);
             while self.make_room() {
                 let at = self.likeliest(&keys);
-                match visit(&mut descent, &goals[at]) {
+                match visit(&mut descent, &goals[at], Descent::defend) {
                     Ok(Some(proof)) => _ = found.set((at, proof)),
                     Ok(None) => {
                         tick();
@@ -162,6 +156,12 @@ impl Prover {
             }
         });
         found.into_inner()
+    }
+
+    fn descent<'a>(&'a self, game: &Game, control: &'a Control) -> Descent<'a> {
+        let worker = Worker::new(game.board(), &self.network, &self.table, control);
+        let (attacker, position) = (Color::Black, Position::default());
+        Descent { prover: self, control, worker, attacker, position, turns: 0 }
     }
 
     /// Which of `keys` to work at. A hard one still gets a small share.
@@ -213,6 +213,11 @@ impl Prover {
         }
     }
 
+    /// Forgets the notes, which mislead once the limit on the turns has changed.
+    pub fn forget_notes(&self) {
+        *self.notes() = Notes::default();
+    }
+
     /// The winning turns that took a search to find.
     pub fn hints(&self) -> Vec<Hint> {
         self.library().hints()
@@ -261,8 +266,12 @@ fn lock<T>(mutex: &Mutex<T>) -> MutexGuard<'_, T> {
     mutex.lock().unwrap_or_else(PoisonError::into_inner)
 }
 
-/// One descent from the position of `goal`.
-fn visit(descent: &mut Descent<'_>, goal: &Goal) -> Result<Option<Found>, Halt> {
+/// One descent from the position of `goal`. If the defender is to move there, `defend` makes it.
+fn visit<'a>(
+    descent: &mut Descent<'a>,
+    goal: &Goal,
+    defend: fn(&mut Descent<'a>, usize) -> Result<Visit<Answers>, Halt>,
+) -> Result<Option<Found>, Halt> {
     let Goal { game, winner, turn, .. } = goal;
     let position = goal.position();
     let found =
@@ -282,7 +291,7 @@ fn visit(descent: &mut Descent<'_>, goal: &Goal) -> Result<Option<Found>, Halt> 
     let visit = if game.to_move() == *winner {
         descent.attack(stones)?.map(|lemma| found(lemma.step.turn, lemma.step.answers.clone()))
     } else {
-        descent.defend(stones)?.map(|answers| found(turn, steps_of(&answers)))
+        defend(descent, stones)?.map(|answers| found(turn, steps_of(&answers)))
     };
     if matches!(visit, Visit::Busy) {
         std::thread::sleep(IDLE);

@@ -39,7 +39,7 @@ pub struct Note {
     /// How many times more turns have been listed.
     pub expansions: u32,
     /// How many defences have no answer yet.
-    pub open: u32,
+    pub unanswered: u32,
     /// Whether the defender makes six here, or the board is full.
     pub lost: bool,
     /// The attacks worth trying or the defences that resist, each with its first difficulty.
@@ -87,7 +87,7 @@ impl Notes {
                 if note.expansions > 0 { easiest } else { easiest.min(note.difficulty) };
         } else if !note.lost {
             let hard = difficulties.map(f32::exp).sum::<f32>().max(EASIEST.exp() / 4.0);
-            let unseen = note.open as f32 / children.len().max(1) as f32;
+            let unseen = note.unanswered as f32 / children.len().max(1) as f32;
             note.difficulty = (hard.ln() + BREADTH * unseen.max(1.0).ln()).min(HOPELESS);
         }
     }

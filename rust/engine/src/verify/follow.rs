@@ -14,26 +14,26 @@ const FEW_ANSWERS: usize = 4;
 /// The longest answers whose defences are tried when stubborn ones are looked for.
 const LONGEST: usize = 12;
 
-/// A proof that has been checked. Its steps are known by their numbers, from 0.
-pub struct Proof {
+/// Steps that have been checked. They are known by their numbers, from 0.
+pub struct Checked {
     size: Size,
     steps: Vec<Step>,
     lengths: Vec<u32>,
     zones: HashMap<usize, StepZone>,
 }
 
-impl Proof {
-    /// Reads and checks the steps in `bytes`, the last of which are about `games`.
-    pub fn new(bytes: &[u8], games: &[Game], go_on: &dyn Fn() -> bool) -> Result<Self, ProofError> {
-        let (size, steps) = (games.first().map(Game::size).unwrap_or_default(), read(bytes)?);
+impl Checked {
+    /// Reads and checks the steps in `bytes`, the last of which is about `game`.
+    pub fn new(bytes: &[u8], game: &Game, go_on: &dyn Fn() -> bool) -> Result<Self, ProofError> {
+        let steps = read(bytes)?;
         let (mut lengths, mut zones) = (Vec::new(), HashMap::new());
-        verify(size, &steps, games, go_on, |at, zone| {
+        verify(&steps, game, go_on, |at, zone| {
             lengths.push(zone.win_in);
             if steps[at].answers.len() > FEW_ANSWERS && zones.len() < KEPT_ZONES / 2 {
                 zones.insert(at, zone.clone());
             }
         })?;
-        Ok(Self { size, steps, lengths, zones })
+        Ok(Self { size: game.size(), steps, lengths, zones })
     }
 
     /// All the steps.

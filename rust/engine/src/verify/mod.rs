@@ -10,10 +10,10 @@ mod step;
 use std::collections::HashMap;
 
 pub use file::{MOST_STEPS, Step, read};
-pub use follow::Proof;
+pub use follow::Checked;
 use step::{StepZone, check};
 
-use crate::board::{Color, Game, Point, PointSet, Size, Turn};
+use crate::board::{Color, Game, Point, PointSet, Turn};
 
 /// Zones that may wait for a later step at once, at a kilobyte each.
 const MOST_ZONES: usize = 1_000_000;
@@ -69,31 +69,26 @@ pub fn stones_of(game: &Game, color: Color) -> PointSet {
     Point::all().filter(|&point| game.stones().get(point) == Some(color)).collect()
 }
 
-/// Checks every step, and that the last ones are about `games`, one each. A step with a turn shows
-/// that the side to move wins, and one without that it loses. No steps at all claim that neither
-/// side can make six. `checked` is shown each step's zone.
+/// Checks every step, and that the last is about `game`. A step with a turn shows that the side to
+/// move wins, and one without that it loses. `checked` is shown each step's zone.
 fn verify(
-    size: Size,
     steps: &[Step],
-    games: &[Game],
+    game: &Game,
     go_on: &dyn Fn() -> bool,
     mut checked: impl FnMut(usize, &StepZone),
 ) -> Result<(), ProofError> {
-    if steps.is_empty() && games.iter().all(Game::is_dead) {
-        return Ok(());
-    }
-    let first_claim = steps.len().checked_sub(games.len()).ok_or(ProofError::Damaged(1))?;
+    let last = steps.len().checked_sub(1).ok_or(ProofError::Damaged(1))?;
     let mut uses = vec![0; steps.len()];
     steps.iter().flat_map(|step| &step.answers).for_each(|&answer| uses[answer as usize] += 1);
 
     let mut zones = HashMap::<usize, Box<StepZone>>::new();
     for (at, step) in steps.iter().enumerate() {
-        let game = at.checked_sub(first_claim).map(|claim| &games[claim]);
         // Only the defender of a lost position can be in the middle of a turn.
-        let stones = game.filter(|_| step.turn.is_none()).map_or(2, Game::stones_left);
+        let stones = if at == last && step.turn.is_none() { game.stones_left() } else { 2 };
         let answers = step.answers.iter().map(|&at| (&steps[at as usize], &*zones[&(at as usize)]));
-        let zone = check(size, step, stones, answers).map_err(|fault| refuse(steps, at, fault))?;
-        if game.is_some_and(|game| game.size() != size || !is_about(step, game)) {
+        let zone =
+            check(game.size(), step, stones, answers).map_err(|fault| refuse(steps, at, fault))?;
+        if at == last && !is_about(step, game) {
             return Err(refuse(steps, at, Fault::OtherPosition));
         }
         checked(at, &zone);
