@@ -14,8 +14,8 @@ from connect6_core.point import SIZE, names
 SUFFIX = ".c6proof"
 
 _SIGNATURE = b"Connect6 proof "
-_FIRST, _SECOND = _HEADERS = (_SIGNATURE + b"1\n", _SIGNATURE + b"2\n")
-"""The second version adds the board's size, and draws."""
+_FIRST, _SECOND, _THIRD = _HEADERS = tuple(_SIGNATURE + b"%d\n" % version for version in (1, 2, 3))
+"""The second version adds the board's size, and draws. The third adds a symmetry."""
 _MOST_BYTES = 256 << 20
 _TOO_LARGE = f"the proof is larger than the limit of {_MOST_BYTES >> 20} MB"
 
@@ -23,10 +23,14 @@ _TOO_LARGE = f"the proof is larger than the limit of {_MOST_BYTES >> 20} MB"
 def encode(proved: _native.Proof | Game) -> bytes:
     """The contents of a proof file, in the oldest version that can hold it. A game stands for the
     claim that it is a draw."""
-    game = proved if isinstance(proved, Game) else Game._around(proved.game)
-    steps = b"" if isinstance(proved, Game) else proved.steps()
+    if isinstance(proved, Game):
+        game, steps, symmetry = proved, b"", 0
+    else:
+        game, steps, symmetry = Game._around(proved.game), proved.steps(), proved.symmetry
     header, position = _FIRST, "/".join(map(names, (*game.setup, game.stones)))
-    if game.size != SIZE or not steps:
+    if symmetry:
+        header, position = _THIRD, f"{symmetry}/{game.size}/{position}"
+    elif game.size != SIZE or not steps:
         header, position = _SECOND, f"{game.size}/{position}"
     return header + zlib.compress(f"{position}\n".encode() + steps)
 
@@ -54,16 +58,21 @@ def decode(data: bytes, stop: _native.Stop | None = None) -> _native.Proof | Gam
         )
     position, _, steps = body.partition(b"\n")
     try:
-        line = position[:4096].decode("ascii")
-        size, black, white, played = (f"{SIZE}/{line}" if data.startswith(_FIRST) else line).split(
+        left_out = {_FIRST: f"0/{SIZE}/", _SECOND: "0/", _THIRD: ""}[data[: len(_FIRST)]]
+        symmetry, size, black, white, played = (left_out + position[:4096].decode("ascii")).split(
             "/"
         )
         game = Game.from_position(black, white, size=int(size))
         for stone in played.split():
             game.place(stone)
+        image = game.transformed(int(symmetry))
     except ValueError as error:
         raise ProofError(f"its position is damaged: {error}") from None
-    return game if not steps and is_dead(game) else _native.Proof(game._rules, steps, stop)
+    if not steps and is_dead(game):
+        return game
+    proof = _native.Proof(image._rules, steps, stop).mirrored(game._rules, int(symmetry))
+    assert proof is not None, "the steps are about that image"
+    return proof
 
 
 def decode_steps(data: bytes) -> _native.Proof:

@@ -13,7 +13,7 @@ from connect6_core.errors import ProofError
 from connect6_core.game import Game, Turn, after, can_make_six, six_now
 from connect6_core.goals import ANY_LENGTH, MEMORY_MB, Budget, Goal, Limits, easiest, prove
 from connect6_core.opening.wins import BookWin, announced, prove_as_announced
-from connect6_core.point import indices_of, points_at
+from connect6_core.point import indices_of, inverse, points_at
 
 if TYPE_CHECKING:
     from connect6_core.prover.store import Store
@@ -55,6 +55,8 @@ class Run:
         on_progress: Callable[[Status], object] | None,
     ) -> None:
         self._game, self._turn, self._resources = game, turn, resources
+        self._symmetry = 0
+        """Turns the game that was given into `_game`, which is the image that a store has."""
         self._budget, self._on_progress = Budget(limits), on_progress
         self._network = networks.load(resources.network)
         self._status = Status(0, (), (), 0)
@@ -62,7 +64,14 @@ class Run:
     @property
     def status(self) -> Status:
         """How the work stood when it ended."""
-        return self._status._replace(nodes=self._budget.spent)
+        return self._turned_back(self._status, self._budget.spent)
+
+    def _turned_back(self, status: Status, nodes: int) -> Status:
+        turn, *defences = (
+            _image(turn, inverse(self._symmetry), self._game.size)
+            for turn in (status.turn, *status.defences)
+        )
+        return Status(nodes, turn, tuple(defences), status.unanswered)
 
     def prove(self, *, quick_kinds: bool) -> _native.Proof | None:
         """A proof about the game, or about the position after the turn if that turn loses.
@@ -98,26 +107,27 @@ class Run:
         """A store has work of its own to go on with, so the book is not asked."""
         from connect6_core.prover.store import opened
 
+        given = self._game, after(self._game, self._turn)
         with opened(path, self._game) as store:
-            if proof := store.proof(self._turn):
-                return self._as_asked(proof, path)
-            try:
-                proof = None if self._turn else self._short_win()
-                proof = proof or self._by_prover(store=store)
-            except ProofError as error:
-                raise ProofError(
-                    f"{path}: the work in this store led to a false proof: {error}"
-                ) from None
-            if proof and proof.has_steps:
-                store.save_proof(self._turn, proof)
-            return proof
-
-    def _as_asked(self, proof: _native.Proof, store: Path) -> _native.Proof:
-        """A stored proof, as one about the game that was given: the stones' order may differ."""
-        for game in (self._game, after(self._game, self._turn)):
-            if same := proof.mirrored(game._rules, 0):
+            self._symmetry, self._game = store.symmetry, self._game.transformed(store.symmetry)
+            self._turn = _image(self._turn, store.symmetry, self._game.size)
+            proof = store.proof(self._turn) or self._add_to(store, path)
+        if proof is None:
+            return None
+        for game in given:
+            if same := proof.mirrored(game._rules, self._symmetry):
                 return same
-        raise ValueError(f"{store}: the store is damaged: a proof is filed under another position")
+        raise ValueError(f"{path}: the store is damaged: a proof is filed under another position")
+
+    def _add_to(self, store: Store, path: Path) -> _native.Proof | None:
+        try:
+            proof = (None if self._turn else self._short_win()) or self._by_prover(store=store)
+        except ProofError as error:
+            message = f"{path}: the work in this store led to a false proof: {error}"
+            raise ProofError(message) from None
+        if proof and proof.has_steps:
+            store.save_proof(self._turn, proof)
+        return proof
 
     def _by_prover(
         self, win: BookWin | None = None, store: Store | None = None
@@ -133,7 +143,7 @@ class Run:
                 store.save_work_if_due(prover)
             if self._on_progress:
                 nodes += budget.spent + (helpers.nodes if helpers else 0)
-                self._on_progress(_status(prover, goals, self._turn)._replace(nodes=nodes))
+                self._on_progress(self._turned_back(_status(prover, goals, self._turn), nodes))
 
         if store:
             store.load_work(prover)
@@ -157,6 +167,11 @@ class Run:
         budget.spent += helpers.nodes if helpers else 0
         self._status = _status(prover, goals, self._turn)
         return proof
+
+
+def _image(turn: Turn, symmetry: int, size: int) -> Turn:
+    """Keeps the order of the stones, since one that makes six has to be the last."""
+    return tuple(point.transformed(symmetry, size) for point in turn)
 
 
 def _goals(game: Game, turn: Turn) -> list[Goal]:

@@ -58,14 +58,24 @@ def opened(path: Path, game: Game) -> Iterator[Store]:
 
 
 class Store:
-    """The proofs about one position, and the unfinished work on it."""
+    """The proofs about one position, and the unfinished work on it.
+
+    They are about the position's image under `symmetry`: the first that the store knew.
+    """
 
     def __init__(self, path: Path, database: sqlite3.Connection, game: Game) -> None:
         self._path, self._database = path, database
-        self._position = _columns(game)
+        images = [_columns(game.transformed(symmetry)) for symmetry in range(8)]
+        self.symmetry = next((at for at, image in enumerate(images) if self._knows(image)), 0)
+        self._position = images[self.symmetry]
         self._due = time.monotonic() + _LEAST_SECONDS
         self._known: int | None = None
         """A hash of the work that this run last read or wrote."""
+
+    def _knows(self, position: tuple[str, str]) -> bool:
+        rows = "SELECT black, white FROM proofs UNION ALL SELECT black, white FROM work"
+        query = f"SELECT 1 FROM ({rows}) WHERE black = ? AND white = ?"
+        return bool(self._database.execute(query, position).fetchall())
 
     def proof(self, turn: Turn) -> _native.Proof | None:
         """The proof about the position or about one turn in it, checked again."""

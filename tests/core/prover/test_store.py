@@ -16,6 +16,7 @@ from connect6_core.goals import prove as work_at
 from connect6_core.point import indices_of, points_at
 from connect6_core.prover.store import opened
 from fights import PLENTY, SINGLE
+from proof_checker import check_proof
 
 SAMPLE = Path(__file__).parents[2] / "compatibility/samples/prover.sqlite"
 OPENING = "J10 J14 K14"
@@ -67,6 +68,26 @@ def test_two_runs_at_once_add_to_each_others_work(tmp_path):
         kept.load_work(later)
     assert all(later.note(goal.key()) for goal in goals)
     assert max(counts) < later.lemmas().count <= sum(counts)
+
+
+@pytest.mark.parametrize("symmetry", range(1, 8))
+def test_a_mirror_image_has_the_same_proof_and_work(sample, symmetry, tmp_path):
+    def images(turn):
+        return {point.transformed(symmetry) for point in turn}
+
+    def both(stones):
+        games = c6.Game(stones), c6.Game(stones).transformed(symmetry)
+        return [c6.solve(game, nodes=1, threads=1, store=sample) for game in games]
+
+    work, mirrored = both(OPENING)
+    assert set(mirrored.tried) == images(work.tried)
+    proof, mirrored = both(SINGLE)
+    assert list(map(set, mirrored.line)) == list(map(images, proof.line))
+    check_proof(mirrored.game, mirrored, sample=1)
+    for part in (mirrored, mirrored.reply(mirrored.line[1])):
+        part.save(tmp_path / "proof")
+        again = c6.verify(tmp_path / "proof")
+        assert (again.game, again.turn) == (part.game, part.turn)
 
 
 def test_a_turn_has_a_proof_of_its_own(tmp_path):

@@ -174,7 +174,7 @@ def test_what_is_accepted_after_tampering_is_still_true(verify):
     [
         (lambda data: b"", "not a proof file"),
         (lambda data: b"(;GM[511];B[jj])", "not a proof file"),
-        (lambda data: data.replace(b"proof 1", b"proof 3"), "newer Connect6"),
+        (lambda data: data.replace(b"proof 1", b"proof 4"), "newer Connect6"),
         (lambda data: data.replace(b"\n", b"\r\n"), "copied as text"),
         (lambda data: data[:-20], "lacks its end"),
         (lambda data: data + b"\n", "more follows"),
