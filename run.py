@@ -1,16 +1,17 @@
 #!/usr/bin/env python3
-"""Build Connect6 from this checkout and run it. Needs only Python 3.11+, Rust and a C linker.
+"""Build Connect6 from this checkout and run it. Needs only Python 3.11+ and a C linker.
 
     python3 run.py              play
     python3 run.py ARGS...      run `connect6 ARGS...`; try --help
-    python3 run.py test         run the Rust tests, then the Python tests
+    python3 run.py test         run the Rust tests, then the Python tests on several cores
     python3 run.py test ARGS... run pytest alone, with these arguments
     python3 run.py setup        install all that development needs into .venv
 
 On Windows, type `py -3` for `python3`.
 
-Packages go into .venv and .tools, at the versions in uv.lock. The engine is built in release mode,
-and again whenever a file under rust/ changes.
+Packages go into .venv and .tools, at the versions in uv.lock. So does Rust, if the system has none
+that is new enough. The engine is built in release mode, and again whenever a file under rust/
+changes.
 """
 
 from __future__ import annotations
@@ -18,6 +19,7 @@ from __future__ import annotations
 import importlib.util
 import os
 import platform
+import re
 import runpy
 import shutil
 import signal
@@ -30,7 +32,9 @@ from typing import Any
 ROOT = Path(__file__).resolve().parent
 VENV = ROOT / ".venv"
 TOOLS = ROOT / ".tools"
-PYTHON = VENV / ("Scripts/python.exe" if os.name == "nt" else "bin/python")
+RUST = TOOLS / "rust"
+PYTHON_IN_VENV = "Scripts/python.exe" if os.name == "nt" else "bin/python"
+PYTHON = VENV / PYTHON_IN_VENV
 EVERYTHING = ("--all-extras", "--group", "dev")
 # JAX, which the trainer needs, is not built for these.
 WITHOUT_JAX = {("darwin", "x86_64"): "Intel Macs", ("win32", "ARM64"): "Windows on Arm"}
@@ -51,20 +55,16 @@ def step(*command: str | Path) -> bool:
     return done.returncode == 0
 
 
-def find_rust() -> None:
-    """Put cargo on the path, also in a shell that was opened before Rust was installed."""
-    home = Path(os.environ.get("CARGO_HOME") or Path.home() / ".cargo")
-    os.environ["PATH"] = os.pathsep.join([*os.get_exec_path(), str(home / "bin")])
-    if shutil.which("cargo") is None:
-        raise SetupError("Rust is not installed. Get it from https://rustup.rs and try again.")
+def read_toml(name: str) -> dict[str, Any]:
+    """One of the project's files."""
+    import tomllib
+
+    return tomllib.loads((ROOT / name).read_text(encoding="utf-8"))
 
 
 def locked(name: str) -> dict[str, Any]:
     """The entry of a package in uv.lock."""
-    import tomllib
-
-    lock = tomllib.loads((ROOT / "uv.lock").read_text(encoding="utf-8"))
-    packages: list[dict[str, Any]] = lock["package"]
+    packages: list[dict[str, Any]] = read_toml("uv.lock")["package"]
     return next(package for package in packages if package["name"] == name)
 
 
@@ -112,6 +112,58 @@ def sync_command(venv: Path) -> list[str]:
     return [find_uv(), "sync", "--frozen", "--python", sys.executable]
 
 
+def has_rust() -> bool:
+    """Whether the cargo on the path runs, and is new enough for the engine."""
+    cargo = shutil.which("cargo")
+    if cargo is None:
+        return False
+    done = subprocess.run([cargo, "--version"], stdin=subprocess.DEVNULL, capture_output=True)
+    version = re.match(rb"cargo (\d+)\.(\d+)", done.stdout)
+    needed = read_toml("Cargo.toml")["workspace"]["package"]["rust-version"].split(".")
+    return version is not None and [*map(int, version.groups())] >= [*map(int, needed)]
+
+
+def download_rust(receipt: Path) -> None:
+    """Install Rust into the clone. The installer writes `receipt` only when all has worked."""
+    if os.name != "nt" and shutil.which("cc") is None:
+        raise SetupError(
+            "there is no C linker. Install gcc (on macOS: xcode-select --install) and try again."
+        )
+    say(
+        "this system has no Rust that is new enough for the engine. Downloading rustup and the "
+        f"stable compiler from static.rust-lang.org into {RUST}: some hundreds of megabytes. "
+        "No Rust outside that folder is changed."
+    )
+    receipt.unlink(missing_ok=True)
+    # Otherwise rustup complains of the system's own, older Rust.
+    os.environ["RUSTUP_INIT_SKIP_PATH_CHECK"] = "yes"
+    installer = TOOLS / "puccinialin"
+    command = (installer / PYTHON_IN_VENV, "-m", "puccinialin", "--location", RUST)
+    if not (
+        step(*sync_command(installer), "--quiet", "--only-group", "rust")
+        and step(*command, "--info-json", receipt)
+    ):
+        raise SetupError(
+            "could not download Rust; see above. Try again, or get it from https://rustup.rs."
+        )
+
+
+def find_rust() -> None:
+    """Put cargo on the path: the clone's own, or else the system's, or else a new one."""
+    receipt = RUST / "installed.json"
+    if not receipt.exists():
+        # The shell may have been opened before Rust was installed.
+        home = Path(os.environ.get("CARGO_HOME") or Path.home() / ".cargo")
+        os.environ["PATH"] = os.pathsep.join([*os.get_exec_path(), str(home / "bin")])
+        if has_rust():
+            return
+    os.environ.update(CARGO_HOME=str(RUST / "cargo"), RUSTUP_HOME=str(RUST / "rustup"))
+    os.environ["PATH"] = os.pathsep.join([str(RUST / "cargo" / "bin"), *os.get_exec_path()])
+    os.environ.pop("RUSTUP_TOOLCHAIN", None)
+    if not (receipt.exists() and has_rust()):
+        download_rust(receipt)
+
+
 def install(*selection: str) -> None:
     """Bring .venv up to date, with the extras and groups selected, and build what has changed."""
     find_rust()
@@ -127,7 +179,7 @@ def install(*selection: str) -> None:
     if not step(*sync, "--no-install-project"):
         raise SetupError("could not install the Python packages; see above.")
     if not step(*sync):
-        raise SetupError("the build failed; see above. It needs current Rust and a C linker.")
+        raise SetupError("the build failed; see above. It needs a C linker.")
 
 
 def missing_qt_libraries() -> dict[str, str]:
@@ -208,7 +260,8 @@ def test(args: Sequence[str]) -> int:
     # The bindings are tested from Python; a Rust test of them would need libpython to link.
     cargo = ["cargo", "test", "--release", "--locked", "--manifest-path", "rust/engine/Cargo.toml"]
     rust = subprocess.call(cargo, cwd=ROOT)
-    python = subprocess.call([PYTHON, "-m", "pytest"], cwd=ROOT)
+    cores = ["--numprocesses=logical", "--maxprocesses=4", "--dist=worksteal"]
+    python = subprocess.call([PYTHON, "-m", "pytest", *cores], cwd=ROOT)
     if rust:
         say("the Rust tests failed; see above")
     return rust or python

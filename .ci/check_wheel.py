@@ -30,7 +30,7 @@ def run(program: str, *args: str, typed: str = "") -> str:
 
 
 def check_files(listing: Path) -> None:
-    """Nothing was dropped on the way through the sdist and the wheel."""
+    """Nothing was dropped on the way into the wheel."""
     assert Path(c6.__file__).is_relative_to(PACKAGES), c6.__file__
     files = [Path(line).relative_to("python") for line in listing.read_text().splitlines()]
     missing = [str(file) for file in files if not (PACKAGES / file).is_file()]
