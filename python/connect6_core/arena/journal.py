@@ -11,7 +11,7 @@ import json
 from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import fields
 from pathlib import Path
-from typing import Any
+from typing import Annotated, Any, TypeVar
 
 import msgspec
 
@@ -32,10 +32,49 @@ from connect6_core.game import Game
 from connect6_core.point import Color, Outcome, names
 from connect6_core.records import Record, format_games
 
+T = TypeVar("T")
+
 MATCH, TOURNAMENT = "match", "tournament"
 
 _VERSION = 2
-_LONGEST_SECONDS = 1e12
+_Count = Annotated[int, msgspec.Meta(ge=0)]
+_Seconds = Annotated[float, msgspec.Meta(ge=0, le=1e12)]
+
+
+class _Format(msgspec.Struct):
+    """What the first line has in every version."""
+
+    format: str
+    version: int
+
+
+class _Header(_Format):
+    settings: dict[str, Any]
+    versions: dict[str, Version]
+
+
+class _Entry(msgspec.Struct):
+    """A `PlayedGame` with its date, and in a tournament with the places of its `players`."""
+
+    number: Annotated[int, msgspec.Meta(ge=1)]
+    stones: str
+    opening_stones: _Count
+    outcome: Outcome
+    ending: str
+    reason: str
+    seconds: tuple[_Seconds, _Seconds]
+    turns: tuple[_Count, _Count]
+    date: str
+    players: tuple[int, int] = (0, 0)
+
+    def game(self, size: int) -> PlayedGame:
+        """Raises `ValueError` if there can be no such game."""
+        values = msgspec.structs.asdict(self)
+        values["stones"] = Game(self.stones, size).stones
+        del values["date"], values["players"]
+        if max(self.opening_stones, *self.turns) > len(values["stones"]):
+            raise ValueError("a count is impossible")
+        return PlayedGame(**values, size=size)
 
 
 def journal_of(path: Path) -> Path:
@@ -123,29 +162,28 @@ class Journal:
         records: dict[Place, bytes] = {}
         for number, line in enumerate(self._earlier, 2):
             try:
-                entry = json.loads(line)
-                game = _read_game(entry, self._settings["size"])
-                first, second = entry["players"] if self._kind == TOURNAMENT else (1, 2)
+                entry = _read(line, _Entry)
+                game = entry.game(self._settings["size"])
+                first, second = entry.players if self._kind == TOURNAMENT else (1, 2)
                 sides = first - 1, second - 1
-                if place_of(sides, game) in records or game.number < 1:
+                if place_of(sides, game) in records:
                     raise ValueError(game.number)
                 self.games[sides].append(game)
-                records[place_of(sides, game)] = self._sgf(sides, game, str(entry["date"]))
-            except (ValueError, TypeError, LookupError, ArithmeticError, RecursionError):
+                records[place_of(sides, game)] = self._sgf(sides, game, entry.date)
+            except (ValueError, LookupError, RecursionError):
                 raise ValueError(f"{self._path}, line {number}: the journal is damaged") from None
         self._file = GameFile(self._records, records)
         self._file.complete()
 
     def _read_header(self, line: bytes) -> None:
         try:
-            header = json.loads(line)
-            if header["format"] != self._format:
-                raise ValueError(header["format"])
-            newer = header["version"] > _VERSION
+            found = _read(line, _Format)
+            if found.format != self._format:
+                raise ValueError(found.format)
+            newer = found.version > _VERSION
             if not newer:
-                header = migrations.journal_header(header)
-                saved = dict(header["settings"])
-                self.versions = msgspec.convert(header["versions"], dict[str, Version])
+                header = msgspec.convert(migrations.journal_header(json.loads(line)), _Header)
+                saved, self.versions = header.settings, header.versions
         except (ValueError, TypeError, LookupError, RecursionError):
             raise ValueError(f"{self._path} is not the journal of a {self._kind}") from None
         if newer:
@@ -181,26 +219,9 @@ class Journal:
         return format_games([record], "sgf").encode(errors="replace")
 
 
-def _read_game(entry: Any, size: int) -> PlayedGame:
-    first_seconds, second_seconds = map(float, entry["seconds"])
-    first_turns, second_turns = map(int, entry["turns"])
-    game = PlayedGame(
-        number=int(entry["number"]),
-        stones=Game(str(entry["stones"]), size).stones,
-        opening_stones=int(entry["opening_stones"]),
-        outcome=Outcome(entry["outcome"]),
-        ending=str(entry["ending"]),
-        reason=str(entry["reason"]),
-        seconds=(first_seconds, second_seconds),
-        turns=(first_turns, second_turns),
-        size=size,
-    )
-    counts = (game.opening_stones, *game.turns)
-    if not all(0 <= count <= len(game.stones) for count in counts):
-        raise ValueError("a count is impossible")
-    if not all(0 <= seconds <= _LONGEST_SECONDS for seconds in game.seconds):
-        raise ValueError("a time is impossible")
-    return game
+def _read(line: bytes, kind: type[T]) -> T:
+    # msgspec's own parser refuses the lone surrogates that a file's name may hold.
+    return msgspec.convert(json.loads(line), kind)
 
 
 def _show(value: object) -> str:

@@ -8,6 +8,8 @@ from collections.abc import Sequence
 from contextlib import suppress
 from typing import Any
 
+import msgspec
+
 from connect6_core.arena.link import EngineError, ExitedError, Link
 from connect6_core.arena.protocols.host import Host, TimeLeft, checked
 from connect6_core.arena.traffic import quote
@@ -17,9 +19,18 @@ from connect6_core.point import Point
 
 _SIZE = 15
 _KEEP_RUNNING = ">>>BOTZONE_REQUEST_KEEP_RUNNING<<<"
-_KEYS = ("x0", "y0", "x1", "y1")
 _DATA = ("data", "globaldata")
 _PATIENCE_SECONDS = 0.5
+
+
+class _Response(msgspec.Struct):
+    x0: int
+    y0: int
+    x1: int
+    y1: int
+
+
+_KEYS = _Response.__struct_fields__
 
 
 class Botzone(Host):
@@ -141,14 +152,13 @@ class BotzoneJson(Botzone):
     def _answer(self, lines: Sequence[str]) -> str:
         text = " ".join(lines).strip()
         try:
-            output = json.loads(text)
-            response = output.get("response", output)
-            numbers = [json.dumps(response[key]) for key in _KEYS]
-        except (ValueError, TypeError, AttributeError, LookupError, RecursionError):
+            output = msgspec.json.decode(text, type=dict[str, Any])
+            response = msgspec.convert(output.get("response", output), _Response)
+        except (ValueError, RecursionError):
             reason = f"which is not JSON with a response of {', '.join(_KEYS)}"
             raise EngineError(f"answered {quote(text)}, {reason}") from None
         self._keep(output)
-        return " ".join(numbers)
+        return " ".join(map(str, msgspec.structs.astuple(response)))
 
 
 def _numbers(turn: Turn) -> list[int]:
