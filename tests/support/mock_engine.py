@@ -61,7 +61,7 @@ def misbehave(fault, taken):
         stream = sys.stderr if fault == "flood-errors" else sys.stdout
         for _ in range(100_000):
             stream.write("x" * 999 + ("x" if fault == "flood-one-line" else "\n"))
-    return {"occupied": min(taken, default="") + "SS", "short": "SS", "babble": "\x1b?"}.get(fault)
+    return {"occupied": min(taken, default="") + "SS", "babble": "\x1b?"}.get(fault)
 
 
 def forgetful_lines():

@@ -10,6 +10,7 @@ import pytest
 
 import connect6_core as c6
 import mock_engine
+from connect6_core.arena import stand_ins
 from connect6_core.arena.link import EngineError, StoppedError
 from connect6_core.arena.notation import Dialect
 from connect6_core.arena.options import parse_player
@@ -121,7 +122,6 @@ def test_sau_gets_one_turn_at_a_time(tmp_path):
         ("flood-one-line", "flooded its output"),
         ("flood-errors", "flooded its output"),
         ("occupied", r"played JJSS \(J10 S19\), which is illegal"),
-        ("short", r"played SS \(S19\), which is illegal"),
         ("babble", r"answered '\\x1b\?', which is not a turn"),
     ],
 )
@@ -179,6 +179,36 @@ def test_sau_refuses_an_illegal_turn_and_takes_another(second, is_legal):
         else:
             with pytest.raises(EngineError, match=r"played JJAA \(J10 A19\), which is illegal"):
                 engine.turn(c6.Game("J10"))
+
+
+@pytest.mark.parametrize(
+    ("protocol", "lone"), [("sau", "KI@@"), ("sau", "KIKI"), ("cloudict", "KK")]
+)
+def test_a_turn_of_one_stone_gets_another_far_away(protocol, lone):
+    script = f"""for line in iter(input, 'quit'):
+        print('name X' if 'name' in line else 'move {lone}' if line[:4] in 'move next' else '')"""
+    with scripted(script, protocol) as engine, pytest.warns(match="left out a stone"):
+        assert names(engine.turn(c6.Game("J10"))) == "K11 A1"
+
+
+def test_an_sau_program_may_play_where_a_stone_was_placed_for_it():
+    script = """turns = iter(['KI@@', 'ASLI', 'ASMI'])\nfor line in iter(input, 'quit'):
+        print('move ' + next(turns) if 'move' in line else 'name X')"""
+    game = c6.Game("J10")
+    with scripted(script, "sau") as engine, pytest.warns(match="left out a stone"):
+        for answer in ("J11 J12", "H11 H12"):
+            game.play(*engine.turn(game))
+            game.play(*answer.split())
+        assert names(game.stones) == "J10 K11 A1 J11 J12 L11 S1 H11 H12"
+        with pytest.raises(EngineError, match="illegal"):
+            engine.turn(game)
+
+
+def test_a_stand_in_never_wins(monkeypatch):
+    game = c6.Game("J10 S1 S3 K10 L10 S5 S7 M10 N10 A1 A3")
+    assert stand_ins.filled(game, (c6.Point("O10"),)) == (c6.Point("O10"),)
+    monkeypatch.setattr(stand_ins, "remotest", lambda _: c6.Point("O10"))
+    assert stand_ins.filled(game, (c6.Point("B7"),)) == (c6.Point("B7"),)
 
 
 def test_a_missing_program_is_named(tmp_path):

@@ -7,6 +7,7 @@ from collections.abc import Sequence
 
 from connect6_core.arena.notation import Dialect
 from connect6_core.arena.protocols.host import Host, TimeLeft, checked
+from connect6_core.arena.stand_ins import filled
 from connect6_core.game import Game, Turn, dealt
 
 # Cloudict's banner has indented lines that start with these words, so an indented line counts
@@ -38,7 +39,7 @@ class Cloudict(Host):
             found = self._open()
         while not found:
             found = _TURN.match(self._link.read())
-        return checked(game, found[1] or found[2], Dialect.CLOUDICT.read)
+        return checked(game, found[1] or found[2], lambda t: filled(game, Dialect.CLOUDICT.read(t)))
 
     def _open(self) -> re.Match[str] | None:
         """Ask for the first stone. Returns the answer, unless that is still to come.

@@ -10,7 +10,9 @@ from contextlib import suppress
 from connect6_core.arena.link import EngineError
 from connect6_core.arena.notation import Dialect
 from connect6_core.arena.protocols.host import Host, TimeLeft, checked
+from connect6_core.arena.stand_ins import filled
 from connect6_core.game import Game, Turn, after, mid_turn
+from connect6_core.point import Point
 
 # The platform finds its words anywhere in the output, and waits for no line break.
 _TURN = re.compile(r".*?move.([A-S]{2}(?:[A-S]{2}|@@))")
@@ -29,6 +31,8 @@ class Sau(Host):
 
     _known: Game | None = None
     """The game as the program last saw it."""
+    _stand_ins: frozenset[Point] = frozenset()
+    """The stones that were placed for it, of which it cannot be told."""
 
     @staticmethod
     def is_whole(text: str) -> bool:
@@ -44,11 +48,13 @@ class Sau(Host):
 
     def turn(self, game: Game, clock: TimeLeft | None) -> Turn:
         self._link.send(*self._question(game))
+        if len(game.turns) < 2:
+            self._stand_ins = frozenset()
         started = time.monotonic()
         while not (found := _ANSWER.match(self._link.read())):
             pass
         try:
-            turn = _checked(game, found)
+            turn = self._checked(game, found)
         except EngineError:
             patience = _PATIENCE_SECONDS + 2 * (time.monotonic() - started)
             if not (turn := self._another_turn(game, patience)):
@@ -67,7 +73,7 @@ class Sau(Host):
             if not found:
                 break
             with suppress(EngineError):
-                return _checked(game, found)
+                return self._checked(game, found)
         return ()
 
     def _question(self, game: Game) -> list[str]:
@@ -82,6 +88,8 @@ class Sau(Host):
                 return [latest]
         raise ValueError("an SAU engine can only play a game straight through from the empty board")
 
-
-def _checked(game: Game, answer: re.Match[str]) -> Turn:
-    return checked(game, answer[1] or answer[2], Dialect.SAU.read)
+    def _checked(self, game: Game, answer: re.Match[str]) -> Turn:
+        text, read = answer[1] or answer[2], Dialect.SAU.read
+        turn = checked(game, text, lambda text: filled(game, read(text), self._stand_ins))
+        self._stand_ins = self._stand_ins.union(turn).difference(read(text))
+        return turn

@@ -11,9 +11,10 @@ from itertools import chain, combinations
 from connect6_core.arena.notation import Dialect
 from connect6_core.arena.options import EngineOptions, positive_number, whole_number
 from connect6_core.arena.protocols.host import legal_turn
+from connect6_core.arena.stand_ins import distance, remotest
 from connect6_core.engine import USUAL_SECONDS
 from connect6_core.game import Game, Turn, unordered
-from connect6_core.point import CENTRE, POINTS, Color, Point
+from connect6_core.point import CENTRE, Color, Point
 
 _NAME = "Connect6"
 _HELP = """\
@@ -147,7 +148,7 @@ class LettersServer:
             game.place(stones[0])
             if game.outcome is None:
                 gaps = [*gaps, len(game.stones)]
-                game.place(_remotest(game.stones))
+                game.place(remotest(game.stones))
         else:
             game.play(*legal_turn(game, stones))
         self._game, self._gaps, self._answers = game, gaps, []
@@ -171,7 +172,7 @@ class LettersServer:
         best = self._search(game, lines=len(self._answers) + 1)
         # A forced turn has no second line: keep as much of it as can be kept.
         first = best[0][0]
-        nearby = sorted(game.empty_points(), key=lambda point: _distance(point, first))
+        nearby = sorted(game.empty_points(), key=lambda point: distance(point, first))
         for stones in chain(best, combinations(nearby, game.stones_left)):
             turn = _whole_turn(game, legal_turn(game, stones))
             if unordered(turn) not in self._answers:
@@ -199,7 +200,7 @@ class LettersServer:
 def _whole_turn(game: Game, turn: Turn) -> Turn:
     """Put an idle stone before one that wins alone, since hosts may insist on two."""
     if len(turn) < game.stones_left:
-        for point in sorted(game.empty_points(), key=lambda point: _distance(point, turn[0])):
+        for point in sorted(game.empty_points(), key=lambda point: distance(point, turn[0])):
             if point != turn[0] and len(legal_turn(game, (point, *turn))) == 2:
                 return (point, *turn)
     return turn
@@ -209,17 +210,5 @@ def _with_stand_ins(game: Game, gaps: Sequence[int], coming: Turn) -> Game:
     """A copy of `game`, with the stand-ins at `gaps` moved away from old and `coming` stones."""
     stones = list(game.stones)
     for gap in gaps:
-        stones[gap] = _remotest([*stones[:gap], *stones[gap + 1 :], *coming])
+        stones[gap] = remotest([*stones[:gap], *stones[gap + 1 :], *coming])
     return Game(stones)
-
-
-def _remotest(stones: Sequence[Point]) -> Point:
-    """The free point where a stone matters least, since the fewest others are near."""
-    free = sorted(set(POINTS).difference(stones))
-    if not free:
-        raise ValueError("the board is full")
-    return min(free, key=lambda point: sum(_distance(point, stone) ** -4 for stone in stones))
-
-
-def _distance(one: Point, other: Point) -> int:
-    return max(abs(one.column - other.column), abs(one.row - other.row))
