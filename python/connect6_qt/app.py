@@ -82,6 +82,12 @@ class App(QObject):
         self._build_views()
         self._connect()
 
+    @property
+    def setting_up(self) -> bool:
+        """Whether a position is being set up, or a forced win in it is being shown."""
+        stage = self.display.stage
+        return (self.walkthrough.came_from if stage is Stage.WIN else stage) is Stage.SET_UP
+
     def begin(self, files: Sequence[Path] = ()) -> None:
         """Puts the first game on the board: that in `files`, or the one left unfinished."""
         self.friends.start()
@@ -89,11 +95,15 @@ class App(QObject):
             self.commands.open.open_files(files)
         elif not self.friends.restore() and self.autosave.restore():
             self.display.set_studying(not self.session.kind.under_way)
+        if not files and self.session.kind.allows_help and self.set_up.restore(self.settings):
+            self.commands.game.show_set_up()
 
     def close(self) -> None:
         """Stops every thread and stores what is remembered. Asks nothing."""
         if not self._closed:
             self._closed = True
+            if self.setting_up and self.set_up.can_undo:
+                self.set_up.store(self.settings)
             self._scoring.count_leaving()
             self.friends.close()
             self.reviewed_games.close()

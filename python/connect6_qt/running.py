@@ -80,9 +80,11 @@ def _carry_over(old: App, new: App) -> None:
     new.display.set_studying(old.display.studying)
     if old.display.stage is Stage.PRACTICE:
         new.practice.toggle()
-    elif old.display.stage is Stage.SET_UP:
-        new.commands.game.begin_set_up()
+    elif old.setting_up:
+        # Else the next start would show what `old` has just stored.
+        new.set_up.restore(new.settings)
         new.set_up.take_over(old.set_up)
+        new.commands.game.show_set_up()
     new.friend_panel.line.setText(old.friend_panel.line.text())
 
 

@@ -9,6 +9,7 @@ from connect6_qt import translations
 from connect6_qt.app import App
 from connect6_qt.model import GameOptions, Session, Settings
 from connect6_qt.model.game_options import TimeControl
+from connect6_qt.model.set_up import SetUp
 from connect6_qt.practice import drills
 from connect6_qt.practice.lessons import lessons
 from connect6_qt.practice.puzzle import position_id, shipped
@@ -158,3 +159,10 @@ def test_results_that_say_whether_there_was_help(samples, start, home):
     (home / "results.jsonl").write_bytes((samples / "helped-results.jsonl").read_bytes())
     results = start().results.all()
     assert [(game.result, game.helped) for game in results] == [("lost", True), ("drawn", False)]
+
+
+def test_a_position_that_was_being_set_up(qtbot, samples):
+    set_up = SetUp()
+    assert set_up.restore(Settings(samples / "set-up"))
+    stones = {str(point): color for point, color in set_up.stones.items()}
+    assert (set_up.size, stones) == (13, {"G7": "black", "H8": "black", "A1": "white"})

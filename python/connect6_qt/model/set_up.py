@@ -8,9 +8,13 @@ from PySide6.QtCore import QObject, Signal
 
 from connect6_core import Color, Game, Point
 from connect6_core.game import all_stones
-from connect6_core.point import SIZE
+from connect6_core.point import SIZE, names
+from connect6_qt.model.settings import Settings
 
 Stones = Mapping[Point, Color]
+
+_UNFINISHED = "set_up/unfinished"
+"""The board's size, Black's stones and White's; empty if there is no such position."""
 
 
 class SetUp(QObject):
@@ -64,6 +68,25 @@ class SetUp(QObject):
         """Goes on from where `other` is, with its Undo and Redo."""
         self._steps, self._undone, self._size = [*other._steps], [*other._undone], other._size
         self.changed.emit()
+
+    def store(self, settings: Settings) -> None:
+        """Keeps the position for the next start."""
+        settings.set(_UNFINISHED, [str(self._size), *(names(self.side(color)) for color in Color)])
+
+    def restore(self, settings: Settings) -> bool:
+        """Takes the position that was stored, if there is one. No other window then gets it."""
+        try:
+            size, *sides = map(str, settings.get(_UNFINISHED, list[object]()))
+            board, stones = Game(size=int(size)), {}
+            for color, side in zip(Color, sides, strict=True):
+                stones |= {board.point(board.index(name)): color for name in side.split()}
+        except ValueError:
+            return False
+        settings.set(_UNFINISHED, "")
+        settings.sync()
+        self._steps, self._size = [{}], board.size
+        self._change(stones)
+        return True
 
     def toggle(self, point: Point, color: Color) -> None:
         """Lifts the stone on `point`, or puts one there."""

@@ -152,8 +152,12 @@ class GameCommands(QObject):
         """Shows the set-up stage, with the stones that are on the board."""
         if self._display.stage is not Stage.SET_UP:
             self._set_up.begin(self._session.game)
-            status = self.tr("Setting up a position. Your game is waiting.")
-            self._display.show_stage(Stage.SET_UP, status)
+            self.show_set_up()
+
+    def show_set_up(self) -> None:
+        """Shows the set-up stage as it is."""
+        status = self.tr("Setting up a position. Your game is waiting.")
+        self._display.show_stage(Stage.SET_UP, status)
 
     def play_set_up(self, game: Game, computer: Color | None) -> None:
         """Starts a game from a position that was set up."""

@@ -53,6 +53,28 @@ def test_the_keyboards_cursor_comes_with_tab_and_not_with_the_end_of_a_stage(qtb
     assert app.table.board.hovered == c6.Point.parse("J10")
 
 
+@pytest.mark.parametrize("solving", [False, True])
+def test_a_position_being_set_up_is_there_at_the_next_start(user, app, open_app, solving):
+    user.new_game("13×13")
+    user.menu("Set up a position")
+    user.click("G7", app.set_up_view.board)
+    if solving:
+        user.press("Find a forced win")
+    app.window.close()
+    again = open_app()
+    assert again.set_up_view.isVisible() and again.set_up.size == 13
+    assert again.set_up.stones == app.set_up.stones != {}
+    again.display.show_game()
+    again.window.close()
+    assert not open_app().set_up_view.isVisible()
+
+
+@pytest.mark.parametrize("damaged", ["x", ["99", "", ""], ["9", "S19", ""], ["19", "A1"]])
+def test_a_damaged_set_up_is_passed_over(app, damaged):
+    app.settings.set("set_up/unfinished", damaged)
+    assert not app.set_up.restore(app.settings)
+
+
 def test_cancelling_the_set_up_leaves_the_game(user, app):
     user.click("J10")
     user.menu("Set up a position")
