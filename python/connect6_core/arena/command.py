@@ -20,20 +20,13 @@ _DATA = (".c6net", ".nnue", ".onnx", ".pt", ".pth", ".npz", ".bin", ".gz", ".cfg
 _INTERPRETER = re.compile(r"(python|pypy|java|node|julia|lua|ruby|perl|bash|sh)w?(\b|\d)")
 
 if sys.platform == "win32":
-    import ctypes
+    import win32api
 
     _ENDINGS = (".exe", ".com", ".bat", ".cmd", "")
 
     def _words(text: str) -> list[str]:
-        parse = ctypes.WinDLL("shell32").CommandLineToArgvW
-        parse.restype = ctypes.POINTER(ctypes.c_wchar_p)
-        count = ctypes.c_int()
         # Windows has other rules for the first word, so that one is not the user's.
-        words = parse(f"x {text.strip()}", ctypes.byref(count))
-        try:
-            return list(words[1 : count.value])
-        finally:
-            ctypes.WinDLL("kernel32").LocalFree(words)
+        return list(win32api.CommandLineToArgv(f"x {text.strip()}")[1:])
 
 else:
     _ENDINGS = ("",)

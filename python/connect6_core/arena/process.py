@@ -13,7 +13,7 @@ import time
 from collections.abc import Callable, Sequence
 from typing import IO
 
-from connect6_core.arena.family import Family
+from connect6_core.arena.process_group import ProcessGroup
 
 SENT, RECEIVED, COMPLAINT = ">", "<", "!"
 Listener = Callable[[str, str], None]
@@ -49,11 +49,11 @@ class Process:
         self._received = self._queued = self._delivered = 0
         self._outbox: queue.SimpleQueue[str | None] = queue.SimpleQueue()
         with contextlib.ExitStack() as on_failure:
-            self._family = Family()
-            on_failure.callback(self._family.end)
+            self._group = ProcessGroup()
+            on_failure.callback(self._group.end)
             self._input = _Input()
             on_failure.callback(self._input.close)
-            self._child = self._family.start(arguments, directory, self._input.source)
+            self._child = self._group.start(arguments, directory, self._input.source)
             on_failure.pop_all()
         self._input.handed_over()
         self._complaints = _spawn(self._read, self._child.stderr, self._complain)
@@ -92,7 +92,7 @@ class Process:
                 self.send([farewell])
                 self.exit_status(_QUIT_SECONDS)
         finally:
-            self._family.end()
+            self._group.end()
             self._child.kill()
             self._child.wait()
             self.end_input()

@@ -11,33 +11,11 @@ from collections.abc import Sequence
 
 if sys.platform == "win32":
     import ctypes
-    from ctypes import wintypes
 
-    _kernel32 = ctypes.WinDLL("kernel32", use_last_error=True)
-    _kernel32.CreateJobObjectW.restype = wintypes.HANDLE
-    _CREATE_SUSPENDED = 0x4
-    _EXTENDED_LIMIT_INFORMATION = 9
-    # Without the second, a crash would wait in a dialog box until the turn's time is up.
-    _KILL_ON_JOB_CLOSE, _DIE_ON_UNHANDLED_EXCEPTION = 0x2000, 0x400
+    import win32con
+    import win32job
 
-    class _Limits(ctypes.Structure):
-        """JOBOBJECT_EXTENDED_LIMIT_INFORMATION, of which only the flags are used."""
-
-        _fields_ = (
-            ("times", ctypes.c_int64 * 2),
-            ("flags", wintypes.DWORD),
-            ("basic_limits", ctypes.c_size_t * 4),
-            ("classes", wintypes.DWORD * 2),
-            ("counters", ctypes.c_uint64 * 6),
-            ("memory_limits", ctypes.c_size_t * 4),
-        )
-
-    def _checked(result: int | None) -> int:
-        if not result:
-            raise ctypes.WinError(ctypes.get_last_error())
-        return result
-
-    class Family:
+    class ProcessGroup:
         """A program and its descendants, to be ended together.
 
         They share a Job Object. Windows ends them when its one handle closes, as it does even if
@@ -45,12 +23,15 @@ if sys.platform == "win32":
         """
 
         def __init__(self) -> None:
-            self._job = wintypes.HANDLE(_checked(_kernel32.CreateJobObjectW(None, None)))
-            limits = _Limits(flags=_KILL_ON_JOB_CLOSE | _DIE_ON_UNHANDLED_EXCEPTION)
-            data = ctypes.byref(limits), ctypes.sizeof(limits)
-            _checked(
-                _kernel32.SetInformationJobObject(self._job, _EXTENDED_LIMIT_INFORMATION, *data)
+            self._job = win32job.CreateJobObject(None, "")
+            kind = win32job.JobObjectExtendedLimitInformation
+            limits = win32job.QueryInformationJobObject(self._job, kind)
+            # Without the second, a crash would wait in a dialog box until the turn's time is up.
+            limits["BasicLimitInformation"]["LimitFlags"] = (
+                win32job.JOB_OBJECT_LIMIT_KILL_ON_JOB_CLOSE
+                | win32job.JOB_OBJECT_LIMIT_DIE_ON_UNHANDLED_EXCEPTION
             )
+            win32job.SetInformationJobObject(self._job, kind, limits)
 
         def start(
             self, arguments: Sequence[str], directory: str | None, source: int
@@ -58,15 +39,19 @@ if sys.platform == "win32":
             """Start the program, with the descriptor `source` as its input."""
             pipe = subprocess.PIPE
             # Held until it is in the job, so that it can start nothing outside.
-            flags = _CREATE_SUSPENDED | subprocess.CREATE_NO_WINDOW
+            flags = win32con.CREATE_SUSPENDED | subprocess.CREATE_NO_WINDOW
             child = subprocess.Popen(
                 arguments, 0, stdin=source, stdout=pipe, stderr=pipe, cwd=directory,
                 creationflags=flags | subprocess.CREATE_NEW_PROCESS_GROUP,
             )  # fmt: skip
             try:
-                handle = wintypes.HANDLE(child._handle)  # type: ignore[attr-defined]
-                _checked(_kernel32.AssignProcessToJobObject(self._job, handle))
-                ctypes.WinDLL("ntdll").NtResumeProcess(handle)
+                handle = int(child._handle)  # type: ignore[attr-defined]
+                win32job.AssignProcessToJobObject(self._job, handle)
+                # pywin32 resumes only a thread, and Popen has closed that handle.
+                ctypes.WinDLL("ntdll").NtResumeProcess(ctypes.c_void_p(handle))
+            except win32job.error as error:
+                child.kill()
+                raise ctypes.WinError(error.winerror) from None
             except BaseException:
                 child.kill()
                 raise
@@ -74,13 +59,11 @@ if sys.platform == "win32":
 
         def end(self) -> None:
             """End them all."""
-            if self._job:
-                _kernel32.CloseHandle(self._job)
-                self._job = wintypes.HANDLE()
+            self._job.Close()
 
 else:
 
-    class Family:
+    class ProcessGroup:
         """A program and its descendants, to be ended together.
 
         They form a process group, led by a shell that kills the group when its input ends. So
