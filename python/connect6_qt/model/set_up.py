@@ -40,7 +40,7 @@ class SetUp(QObject):
 
     @property
     def can_undo(self) -> bool:
-        """Whether anything has changed since `begin`."""
+        """Whether there is an earlier position."""
         return len(self._steps) > 1
 
     @property
@@ -60,9 +60,11 @@ class SetUp(QObject):
             return None
 
     def begin(self, game: Game) -> None:
-        """Starts from the stones of `game`."""
-        self._steps, self._size = [], game.size
-        self._change({point: color for point in all_stones(game) if (color := game[point])})
+        """Starts from the stones of `game`. Undo leads back to a position that was left."""
+        stones = {point: color for point in all_stones(game) if (color := game[point])}
+        left = self.can_undo and game.size == self._size and self.stones not in ({}, stones)
+        self._steps, self._size = [self.stones] if left else [], game.size
+        self._change(stones)
 
     def take_over(self, other: SetUp) -> None:
         """Goes on from where `other` is, with its Undo and Redo."""

@@ -75,6 +75,16 @@ def test_a_damaged_set_up_is_passed_over(app, damaged):
     assert not app.set_up.restore(app.settings)
 
 
+def test_undo_brings_back_a_set_up_that_was_left(user, app):
+    user.menu("Set up a position")
+    user.click("G7 H8", app.set_up_view.board)
+    user.press("Cancel")
+    user.menu("Set up a position")
+    assert not app.set_up.stones
+    user.menu("Undo")
+    assert list(map(str, app.set_up.stones)) == ["G7", "H8"]
+
+
 def test_cancelling_the_set_up_leaves_the_game(user, app):
     user.click("J10")
     user.menu("Set up a position")
