@@ -45,7 +45,12 @@ settings.load_profile("quick")
 
 
 def pytest_addoption(parser):
-    parser.addoption("--stress", action="store_true", help="run tests/stress at full length")
+    parser.addoption("--stress", action="store_true", help="run the long suite")
+
+
+def pytest_runtest_setup(item):
+    if item.get_closest_marker("long") and not item.config.getoption("stress"):
+        pytest.skip("only with --stress")
 
 
 @pytest.fixture
