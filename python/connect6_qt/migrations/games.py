@@ -42,6 +42,11 @@ _WRITERS = 16
 _UNREADABLE = (OSError, ValueError, KeyError, TypeError, RecursionError)
 
 
+class _Result(msgspec.Struct):
+    game: str
+    result: str
+
+
 class _Autosave(msgspec.Struct):
     version: Literal[1]
     sgf: str
@@ -245,6 +250,6 @@ def _first_results(settings: Settings) -> dict[str, str]:
     with contextlib.suppress(OSError):
         for line in (settings.folder / "results.jsonl").read_bytes().splitlines():
             with contextlib.suppress(*_UNREADABLE):
-                row = json.loads(line)
-                results.setdefault(row["game"], row["result"])
+                row = msgspec.json.decode(line, type=_Result)
+                results.setdefault(row.game, row.result)
     return results
