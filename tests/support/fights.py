@@ -2,9 +2,10 @@
 
 import random
 from itertools import combinations
+from types import SimpleNamespace
 
 import naive
-from connect6_core import Game, Proof, Verdict
+from connect6_core import Game, Verdict
 from connect6_core.benchmark.positions import OWN_SETS, read_set
 from connect6_core.proof import win_within
 from proof_checker import check_proof, defences
@@ -47,7 +48,11 @@ def after(game, *turns):
 def check_line(game, line, sample):
     """Check the `win_in` of one of a search's lines, be it a win or a loss."""
     if line.win_in > 0:
-        claim = Proof(Verdict.WIN, line.win_in, line.pv, 0, game, "single")
+
+        def reply(*defence):
+            return win_within(after(game, line.turn, defence), line.win_in - 1, PLENTY)
+
+        claim = SimpleNamespace(turn=line.turn, win_in=line.win_in, reply=reply)
         check_proof(game, claim, sample=sample)
     else:
         _check_punished(after(game, line.turn), -line.win_in, sample)
