@@ -13,7 +13,7 @@ from connect6_core.records import limits
 from connect6_core.records.draft import SIDES, TOO_MANY_STONES, Draft, Reading, Source
 from connect6_core.records.notation import BY_NUMBER, WITH_I, not_a_point, quote
 from connect6_core.records.record import VOID, Record
-from connect6_core.records.tree import Properties, stored_nodes
+from connect6_core.records.tree import bare_line
 
 _HEADER = re.compile(
     r"\{\s*+(?:\[\s*+(\w{1,12})\s*+\]|(?<![^\s}]\{)\{?([Cc][56]|HEX)"
@@ -144,14 +144,12 @@ def _date_and_place(text: str) -> tuple[str, str]:
 
 def write(record: Record, game: Game) -> str:
     """The line `game` of `record`."""
-    marks = {
-        stone: f"MARK[{properties['MARK'][0]}]"
-        for node in stored_nodes(record.tree, main_line=True)
-        for stone, properties in zip(
-            node.stones[::-1], (node.properties, node.first_properties), strict=False
-        )
-        if "MARK" in properties and is_mark(properties, "MARK")
-    }
+    marks = {}
+    for node in () if bare_line(record.tree) else record.tree.main_line():
+        parts = node.properties, node.first_properties
+        for stone, properties in zip(node.stones[::-1], parts, strict=False):
+            if is_mark("MARK", texts := properties.get("MARK", ())):
+                marks[stone] = f"MARK[{texts[0]}]"
     stones = (
         f";{side}({COLUMNS[stone.column]},{stone.row + 1}){marks.get(stone, '')}"
         for side, stone in zip(SIDES, game.stones, strict=False)
@@ -184,7 +182,6 @@ def as_field(text: str) -> str:
     return text
 
 
-def is_mark(properties: Properties, name: str) -> bool:
-    """Whether the property `name` is an evaluation that this format can hold."""
-    texts = properties[name]
+def is_mark(name: str, texts: tuple[str, ...]) -> bool:
+    """Whether a property is an evaluation that this format can hold."""
     return name == "MARK" and len(texts) == 1 and bool(_MARK.fullmatch(texts[0]))

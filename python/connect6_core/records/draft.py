@@ -10,14 +10,15 @@ from typing import NoReturn
 from unicodedata import normalize
 
 from connect6_core.errors import IllegalStoneError, RecordError, RecordWarning
-from connect6_core.game import Game, unordered
+from connect6_core.game import Game, color_of_stone, unordered
 from connect6_core.point import POINTS, SIZE, SIZES, Point, on_board
 from connect6_core.records import limits, notation, tree
 from connect6_core.records.notation import BY_NUMBER, LETTER, SKIP_I, Result, parse_result, quote
 from connect6_core.records.record import Record
-from connect6_core.records.tree import COLORS, GameTree, Node, Notes, PendingLine
+from connect6_core.records.tree import GameTree, Node, Notes, PendingLine
 
-SIDES = "".join(LETTER[color] for color in COLORS)
+#: Whose each stone is, by the number of stones before it.
+SIDES = "".join(LETTER[color_of_stone(count)] for count in range(len(POINTS) + 1))
 #: More stones than a board holds, so that a reader can stop there.
 TOO_MANY_STONES = len(POINTS) + 2
 _SIDE_NAMES = {letter: color for color, letter in LETTER.items()}
@@ -195,15 +196,13 @@ class Draft:
             self.tree = GameTree(self.game)
             self._path.append((0, self.tree.root))
         count, node = self._path[-1]
-        placed = sum(map(len, self.tree.setup))
-        self._check(placed)
+        self._check(sum(map(len, self.tree.setup)))
         stones, notes = self.stones, self.notes
         self._keep(node, False, notes.pop(count, None))
         if last and self.on_main_line and stones and max(notes, default=0) <= len(stones):
             node._next = PendingLine(tuple(stones), notes)
             return
-        for turn, color, short in tree.turns_of(stones[count:], placed + count):
-            half_played = short and self.game.outcome is None
+        for turn, color, half_played in tree.turns_of(self.game, len(self._path) - 1):
             key = node, unordered(turn)
             node = self._turns.get(key) or tree.add_child(node, turn, color, half_played)
             self._turns[key] = node

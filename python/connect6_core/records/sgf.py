@@ -13,7 +13,6 @@ from connect6_core.records import limits, notation
 from connect6_core.records.draft import TOO_MANY_STONES, Draft, Reading, Source
 from connect6_core.records.notation import BY_NUMBER, LETTER, SKIP_I, WITH_I, not_a_point, quote
 from connect6_core.records.sgf_syntax import TOKEN, VALUE, find_games, unescape
-from connect6_core.records.tree import stored_nodes
 
 #: The text fields of a Record, by property.
 FIELDS = {"PB": "black", "PW": "white", "DT": "date", "EV": "event", "PC": "place"}
@@ -25,12 +24,13 @@ _GAME_INFO = frozenset(
     (*FIELDS, "RE", "AN", "BR", "BT", "CP", "GC", "GN", "ON", "OT", "RO", "RU", "SO", "TM", "US",
      "WR", "WT", "AP", "ST")
 )  # fmt: skip
-_TOLD = _GAME_INFO | {*SETUP, "GM", "SZ", "HA"}
+_UNKNOWN = ("",), ("?",), ("null",)
 _OTHER_GAMES = {"2": "Othello", "3": "chess", "4": "Gomoku", "6": "backgammon", "11": "Hex"}
 _GO_RULES = ("japanese", "chinese", "korean", "aga", "goe", "nz", "ing")
 #: pente.org's values of GM. Its first player has the B stones, but is called White.
 _PENTE = ("113", "114")
 _SWAPPED = {"PB": "PW", "PW": "PB", "BR": "WR", "WR": "BR"}
+_WINNER = re.compile(r"^\s*([BbWw])(?!\w)")
 _MINIZERO = "connect6"
 _MINIZERO_RESULTS = {"1": "B+R", "-1": "W+R", "1.0": "B+", "-1.0": "W+", "0.0": "0", "-0.0": "0"}
 
@@ -65,7 +65,7 @@ def _read(source: Source, start: int, stop: int) -> Draft:
 class _Sgf(Draft):
     def __init__(self, source: Source) -> None:
         super().__init__(source)
-        #: The first value of each property that tells which game this is, in lower case.
+        #: The first value of each property, in lower case. Some tell which game this is.
         self._about: dict[str, str] = {}
         self._board: dict[Point, str] = {}
         self._named = 0
@@ -76,11 +76,7 @@ class _Sgf(Draft):
         """Reads the tokens of one game. A game's first variation goes on with the current line."""
         text, stones, sides, places = self.source.text, self.stones, self.sides, self.places
         tokens = TOKEN.findall(text, at, stop)
-        # The size tells what the letters mean, and may stand after a set-up.
-        sizes = (it[2] or it[3] for it in tokens if len(it[1]) > 1 and _name(it[1]) == "SZ")
-        if (size := " ".join(sizes).strip("[] \n")) not in ("", "19"):
-            self.set_size(size, at)
-        self._points = _spellings(self.source.lettering or WITH_I, self.size)
+        self._look_ahead([(_name(it[1]), it[2] or it[3]) for it in tokens if len(it[1]) > 1], at)
         bare = text[at] != "("
         forks = [0] * bare
         #: The fork whose variation has just closed, after which no node may come.
@@ -93,9 +89,7 @@ class _Sgf(Draft):
             if name and closed is None:
                 if name != "B" and name != "W" and (name := _name(name)) not in ("B", "W"):
                     texts = self._texts(name, values, at) if values else (value,)
-                    count = ahead if ahead > len(stones) else len(stones)
-                    if name not in _TOLD or self._is_note(name, texts, count, at):
-                        self.notes.setdefault(count, []).append((name, texts))
+                    self._take(name, texts, max(ahead, len(stones)), at)
                     continue
                 stone = self._points.get(value)
                 turn = (stone,) if stone else self._turn(value or values.strip()[1:-1], at)
@@ -126,6 +120,17 @@ class _Sgf(Draft):
             self.doubt("a closing ')' is missing, so the game may be cut off", stop - 1)
         self._end_line(stop - 1)
 
+    def _look_ahead(self, properties: list[tuple[str, str]], place: int) -> None:
+        """Takes GM and SZ, which tell what the letters mean wherever they stand."""
+        self._about = {name: text.strip("[] \t\n").lower() for name, text in reversed(properties)}
+        size = " ".join(text for name, text in properties if name == "SZ").strip("[] \n")
+        if size not in ("", "19"):
+            self.set_size(size, place)
+        game = self._about.get("GM")
+        self._lettering = self.source.lettering or (SKIP_I if game in _PENTE else None)
+        spelling = _MINIZERO if game == _MINIZERO else self._lettering or WITH_I
+        self._points = _spellings(spelling, self.size)
+
     def _turn(self, values: str, place: int) -> list[Point]:
         """The points in the values of B or W; none for a resignation."""
         if values.strip().lower() in ("resign", "resigns", "resigned"):
@@ -147,19 +152,17 @@ class _Sgf(Draft):
             texts.append(unescape(text + rest))
         return tuple(texts)
 
-    def _is_note(self, name: str, texts: tuple[str, ...], count: int, place: int) -> bool:
-        """Takes what a property tells of how to read the game. All but a set-up are kept too."""
+    def _take(self, name: str, texts: tuple[str, ...], count: int, place: int) -> None:
+        """A property other than a stone: a set-up, or a note after `count` stones."""
         if name in SETUP:
             self._set_up(name, texts, place)
-            return False
-        if name in ("GM", "RU", "HA") and name not in self._about:
-            self._about[name] = value = texts[0].strip().lower()
-            if name == "GM" and value in _PENTE:
-                self._points = _spellings(self.source.lettering or SKIP_I, self.size)
-            elif name == "GM" and value == _MINIZERO:
-                self._points = _spellings(_MINIZERO, self.size)
-        self._late_info |= count > 0
-        return True
+            return
+        if self._about.get("GM") in _PENTE:
+            name = _SWAPPED.get(name, name)
+            if name == "RE":
+                texts = tuple(_WINNER.sub(lambda m: "BW"[m[1] in "Bb"], text) for text in texts)
+        self._late_info |= count > 0 and name in _GAME_INFO
+        self.notes.setdefault(count, []).append((name, texts))
 
     def _set_up(self, name: str, texts: tuple[str, ...], place: int) -> None:
         # As FF[4] advises, a set-up in the first stone's node comes before that stone.
@@ -202,8 +205,8 @@ class _Sgf(Draft):
         if self._player == LETTER[side.opponent] and self.game.outcome is None:
             self.source.fail(f"PL says {self._player}, but by the stones {side} plays", place)
         # Little Golem, whose lettering is known, writes lower case.
-        known, first = self.source.lettering or self._about.get("GM") in _PENTE, self.places[:1]
-        if not known and first and _UPPER_CASE.search(self.source.text, first[0] - 5, first[0]):
+        first = self.places[0] if self.places else 0
+        if not self._lettering and _UPPER_CASE.search(self.source.text, first - 5, first):
             lettering = self.take_points([str(stone).lower() for stone in self.stones], None)
             self._points = _spellings(lettering, self.size)
 
@@ -228,22 +231,17 @@ class _Sgf(Draft):
         """
         tree, root = self.tree, self.tree.root.properties
         noted = [
-            (node, properties)
-            for node in (stored_nodes(tree) if self._late_info else ())
+            (node, properties, name)
+            for node in (tree.root.walk() if self._late_info else ())
             for properties in (node.first_properties, node.properties)
-            if node.parent and not _GAME_INFO.isdisjoint(properties)
+            for name in properties
+            if node.parent and name in _GAME_INFO
         ]
+        if noted and {node for node, _, _ in noted}.issubset(tree.main_line()):
+            for _, properties, name in noted:
+                if name not in root or (name in HEADER and root[name] in _UNKNOWN):
+                    root[name] = properties.pop(name)
         game = self._about.get("GM")
-        if game in _PENTE:
-            for properties in (root, *(properties for _, properties in noted)):
-                _swap_colors(properties)
-        if noted and {node for node, _ in noted}.issubset(stored_nodes(tree, main_line=True)):
-            for _, properties in noted:
-                for name in [name for name in properties if name in _GAME_INFO]:
-                    if name not in root or (
-                        name in HEADER and root[name] in (("",), ("?",), ("null",))
-                    ):
-                        root[name] = properties.pop(name)
         header = {name: root.pop(name) for name in HEADER if name in root}
         self.may_be_ours = "FF" in header
         for name, field in FIELDS.items():
@@ -265,18 +263,6 @@ def _spellings(lettering: str, size: int) -> dict[str, Point]:
     names = {name: point for point, name in notation.lettered(size).items()}
     names |= BY_NUMBER.get(lettering) or {str(n): p for n, p in enumerate(points_of(size))}
     return names | {name.upper(): point for name, point in names.items()}
-
-
-def _swap_colors(properties: dict[str, tuple[str, ...]]) -> None:
-    """Gives pente.org's players and result the colours of their stones."""
-    swapped = {_SWAPPED.get(name, name): texts for name, texts in properties.items()}
-    if "RE" in swapped:
-        swapped["RE"] = tuple(
-            re.sub(r"^\s*([BbWw])(?!\w)", lambda m: "BW"[m[1] in "Bb"], text)
-            for text in swapped["RE"]
-        )
-    properties.clear()
-    properties.update(swapped)
 
 
 @lru_cache(maxsize=256)

@@ -4,16 +4,17 @@ from __future__ import annotations
 
 import re
 from collections.abc import Iterator, Mapping
+from itertools import cycle
 
 from connect6_core.errors import RecordError
 from connect6_core.game import Game
-from connect6_core.point import Outcome
+from connect6_core.point import Outcome, Point
 from connect6_core.records import sgf
 from connect6_core.records.draft import SIDES
 from connect6_core.records.notation import LETTER, NUMBERED, lettered
 from connect6_core.records.record import FORFEIT, RESIGNATION, TIME, VOID, Record
 from connect6_core.records.sgf_syntax import escape, escape_value
-from connect6_core.records.tree import Node, stored, turns_of
+from connect6_core.records.tree import Node, bare_line
 
 _NAME = re.compile(r"[A-Z]{1,64}")
 _RESERVED = frozenset(("B", "W", "C", *sgf.SETUP))
@@ -33,8 +34,14 @@ def write(record: Record) -> str:
     for name, points in zip(("AB", "AW"), tree.setup, strict=True):
         if points:
             parts.append(name + "".join(f"[{letters[point]}]" for point in points))
-    parts.append(_root_properties(tree.root.properties) + _comment(tree.root) + "\n")
-    parts += _turns(tree.root, sum(map(len, tree.setup)))
+    if own := next((name for name in sgf.HEADER if name in tree.root.properties), None):
+        raise RecordError(f"the property {own} is written from the record's own fields")
+    parts.append(_properties(tree.root.properties) + _comment(tree.root) + "\n")
+    if line := bare_line(tree):
+        sides = SIDES[sum(map(len, tree.setup)) :]
+        parts += (f";{side}[{letters[stone]}]" for side, stone in zip(sides, line, strict=False))
+    else:
+        parts += _turns(tree.root, letters)
     return "".join(parts) + ")\n"
 
 
@@ -45,8 +52,8 @@ def write_little_golem(record: Record, game: Game) -> str:
     root = record.tree.root.properties
     if "SO" in root:
         parts.append(_properties({"SO": root["SO"]}))
-    for turn, color, _ in turns_of(game.stones, 0):
-        parts.append(f";{LETTER[color]}[{''.join(NUMBERED[stone] for stone in turn)}]")
+    for side, turn in zip(cycle("BW"), game.turns):
+        parts.append(f";{side}[{''.join(NUMBERED[stone] for stone in turn)}]")
     if resigned(record, game):
         parts.append(";W[resign]" if record.result == Outcome.BLACK else ";B[resign]")
     return "".join(parts) + ")\n"
@@ -58,32 +65,22 @@ def resigned(record: Record, game: Game) -> bool:
     return decided and record.ending == RESIGNATION and game.outcome is None
 
 
-def _turns(root: Node, placed: int) -> Iterator[str]:
-    letters = lettered(root.tree.size)
-    pending: list[tuple[Node, int] | str] = [(root, placed)]
+def _turns(root: Node, letters: Mapping[Point, str]) -> Iterator[str]:
+    pending: list[Node | str] = [root]
     while pending:
-        item = pending.pop()
-        if isinstance(item, str):
-            yield item
+        if isinstance(node := pending.pop(), str):
+            yield node
             continue
-        node, placed = item
-        children, line = stored(node)
-        stones = [
-            f";{side}[{letters[stone]}]"
-            for side, stone in zip(SIDES[placed:], node.stones + line, strict=False)
-        ]
-        if node.first_properties and len(node.stones) == 2:
-            stones[0] += _properties(node.first_properties)
-        if node.stones and (node.properties or node.comment):
-            stones[len(node.stones) - 1] += _properties(node.properties) + _comment(node)
-        yield from stones
-        ends_game = bool(children) and node.main_child is None
-        if ends_game:
+        if node.color:
+            *first, last = (f";{LETTER[node.color]}[{letters[stone]}]" for stone in node.stones)
+            yield from (stone + _properties(node.first_properties) for stone in first)
+            yield last + _properties(node.properties) + _comment(node)
+        children = node.children
+        if ends_game := bool(children) and node.main_child is None:
             # Programs take the first variation for the main line, so that one has no stones.
             yield "\n(;)"
         for child in reversed(children):
-            following = child, placed + len(node.stones)
-            pending += [")", following, "\n("] if ends_game or children[1:] else [following]
+            pending += [")", child, "\n("] if ends_game or children[1:] else [child]
 
 
 def _result(record: Record) -> str:
@@ -101,13 +98,6 @@ def _line(name: str, text: str) -> str:
 
 def _comment(node: Node) -> str:
     return f"C[{escape(node.comment)}]" if node.comment else ""
-
-
-def _root_properties(properties: Mapping[str, tuple[str, ...]]) -> str:
-    for name in sgf.HEADER:
-        if name in properties:
-            raise RecordError(f"the property {name} is written from the record's own fields")
-    return _properties(properties)
 
 
 def _properties(properties: Mapping[str, tuple[str, ...]]) -> str:

@@ -2,20 +2,19 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterable, Iterator, Mapping, Sequence
+import copy
+from collections.abc import Iterable, Iterator, Mapping
+from dataclasses import dataclass, field
 from itertools import chain
 from typing import Any, NamedTuple
 
-from connect6_core.game import Game, color_of_stone, mid_turn, same_turn
-from connect6_core.point import POINTS, Color, Outcome, Point
+from connect6_core.game import Game, Turn, mid_turn, same_turn
+from connect6_core.point import Color, Outcome, Point
 
 Properties = dict[str, tuple[str, ...]]
 """SGF properties by name. The values are plain text, without SGF's escapes."""
 Notes = list[tuple[str, tuple[str, ...]]]
 """SGF properties as a file has them, where one may come several times. C is a comment."""
-Setup = tuple[tuple[Point, ...], tuple[Point, ...]]
-#: Whose each stone is, by the number of stones before it.
-COLORS = [color_of_stone(count) for count in range(len(POINTS) + 1)]
 
 
 class PendingLine(NamedTuple):
@@ -25,6 +24,7 @@ class PendingLine(NamedTuple):
     notes: Mapping[int, Notes]
 
 
+@dataclass(slots=True, eq=False)
 class Node:
     """A turn and the position after it. The root has no stones and stands for the start.
 
@@ -33,42 +33,22 @@ class Node:
     line legal.
     """
 
-    __slots__ = (
-        "_next",
-        "color",
-        "comment",
-        "first_properties",
-        "half_played",
-        "parent",
-        "properties",
-        "stones",
-        "tree",
-    )
-
-    def __init__(
-        self,
-        tree: GameTree,
-        parent: Node | None = None,
-        stones: tuple[Point, ...] = (),
-        color: Color | None = None,
-        half_played: bool = False,
-    ) -> None:
-        self.tree = tree
-        self.parent = parent
-        #: The turn's stones, in the order first played.
-        self.stones = stones
-        #: Who played them; None at the root.
-        self.color = color
-        #: Whether the turn still lacks its second stone. Such a node has no children.
-        self.half_played = half_played
-        #: The children; or at a root, until they are asked for, the one line that follows.
-        #: Most games of a collection are never opened, and nodes cost twenty times the memory.
-        self._next: list[Node] | PendingLine = []
-        self.comment = ""
-        #: SGF properties that this library does not interpret, as they stood on the last stone.
-        self.properties: Properties = {}
-        #: The same for the first of two stones.
-        self.first_properties: Properties = {}
+    tree: GameTree
+    parent: Node | None = None
+    #: The turn's stones, in the order first played.
+    stones: Turn = ()
+    #: Who played them; None at the root.
+    color: Color | None = None
+    #: Whether the turn still lacks its second stone. Such a node has no children.
+    half_played: bool = False
+    comment: str = ""
+    #: SGF properties that this library does not interpret, as they stood on the last stone.
+    properties: Properties = field(default_factory=dict)
+    #: The same for the first of two stones.
+    first_properties: Properties = field(default_factory=dict)
+    #: The children; or at a root, until they are asked for, the one line that follows.
+    #: Most games of a collection are never opened, and nodes cost twenty times the memory.
+    _next: list[Node] | PendingLine = field(default_factory=list)
 
     def __repr__(self) -> str:
         return f"<Node {' '.join(map(str, self.stones)) or 'root'}>"
@@ -84,12 +64,11 @@ class Node:
         line = self._next
         if isinstance(line, list):
             return line
-        goes_on = self.tree._after(line.stones).outcome is None
         # Built aside, so that another thread sees all of the line or none of it.
         top = node = Node(self.tree)
         count = 0
-        for turn, color, short in turns_of(line.stones, sum(map(len, self.tree.setup))):
-            node = add_child(node, turn, color, short and goes_on)
+        for turn, color, half_played in turns_of(self.tree._after(line.stones)):
+            node = add_child(node, turn, color, half_played)
             count += len(turn)
             if line.notes:
                 take_notes(node, line.notes.get(count - 1, []) * (len(turn) - 1), first=True)
@@ -98,10 +77,6 @@ class Node:
         if self._next is line:
             self._next = top.children
         return self.children
-
-    @children.setter
-    def children(self, children: list[Node]) -> None:
-        self._next = children
 
     @property
     def main_child(self) -> Node | None:
@@ -221,12 +196,10 @@ class Node:
         self.promote()
         self.tree._end = self
 
-    def _child(self, stones: tuple[Point, ...]) -> Node | None:
+    def _child(self, stones: Turn) -> Node | None:
         return next((child for child in self.children if same_turn(child.stones, stones)), None)
 
-    def _attach(
-        self, stones: tuple[Point, ...], color: Color, half_played: bool, variation: bool
-    ) -> Node:
+    def _attach(self, stones: Turn, color: Color, half_played: bool, variation: bool) -> Node:
         ends_game = self.main_child is None and self.in_main_line
         child = self._child(stones) or add_child(self, stones, color, half_played)
         if ends_game:
@@ -239,37 +212,20 @@ class Node:
         return self.parent.children if self.parent else [self]
 
 
-def turns_of(
-    stones: Sequence[Point], placed: int
-) -> Iterator[tuple[tuple[Point, ...], Color, bool]]:
-    """`stones` as turns after `placed` others: each with its side, and whether it stops short."""
-    index = 0
-    while index < len(stones):
-        color = COLORS[placed + index]
-        size = 2 if COLORS[placed + index + 1] is color else 1
-        yield tuple(stones[index : index + size]), color, index + size > len(stones)
-        index += size
+def turns_of(game: Game, start: int = 0) -> Iterator[tuple[Turn, Color | None, bool]]:
+    """The turns from number `start` on: each with its side, and whether it is half played."""
+    turns = game.turns
+    for turn in turns[start:]:
+        yield turn, game[turn[0]], turn is turns[-1] and mid_turn(game)
 
 
-def stored(node: Node) -> tuple[Sequence[Node], tuple[Point, ...]]:
-    """What follows `node`: its children, or else the stones of a line that needs no nodes."""
-    line = node._next
-    return (node.children, ()) if isinstance(line, list) or line.notes else ((), line.stones)
+def bare_line(tree: GameTree) -> tuple[Point, ...]:
+    """The stones after the root, if they are all that follows it and have no nodes yet."""
+    line = tree.root._next
+    return () if isinstance(line, list) or line.notes or tree._end else line.stones
 
 
-def stored_nodes(tree: GameTree, main_line: bool = False) -> Iterator[Node]:
-    """As `root.walk()`, but without the turns of a line that `stored` gives as stones."""
-    stack = [tree.root]
-    while stack:
-        yield (node := stack.pop())
-        children = stored(node)[0]
-        if not main_line:
-            stack.extend(reversed(children))
-        elif children and node.main_child:
-            stack.append(node.main_child)
-
-
-def add_child(parent: Node, stones: tuple[Point, ...], color: Color, half_played: bool) -> Node:
+def add_child(parent: Node, stones: Turn, color: Color | None, half_played: bool) -> Node:
     """A new last child, for callers that know the turn to be legal and new."""
     child = Node(parent.tree, parent, stones, color, half_played)
     parent.children.append(child)
@@ -322,8 +278,8 @@ class GameTree:
         game = Game() if game is None else game
         if not isinstance(game, Game):
             raise TypeError(f"expected a Game, not {type(game).__name__}")
-        #: The black and the white points that stand on the board at the root.
-        self.setup: Setup = game.setup
+        #: The black and the white points that stand on the board at the root, each sorted.
+        self.setup = game.setup
         #: The points along each side of the board.
         self.size = game.size
         #: The node of the starting position. Its comment is about the game as a whole.
@@ -336,12 +292,9 @@ class GameTree:
     @property
     def stones(self) -> tuple[Point, ...]:
         """The stones of the main line, after the set-up."""
-        stones: list[Point] = []
-        node = self.root
-        while isinstance(following := node._next, list) and following and node is not self._end:
-            node = following[0]
-            stones += node.stones
-        return (*stones, *(following.stones if isinstance(following, PendingLine) else ()))
+        if isinstance(line := self.root._next, PendingLine) and self._end is None:
+            return line.stones
+        return tuple(stone for node in self.main_line() for stone in node.stones)
 
     @property
     def outcome(self) -> Outcome | None:
@@ -372,7 +325,7 @@ class GameTree:
         """
         if game.size != self.size:
             raise ValueError(f"the game's board has size {game.size}, not {self.size}")
-        if _as_sets(game.setup) != _as_sets(self.setup):
+        if game.setup != self.setup:
             raise ValueError("the game starts from another position")
         node = self.root
         for stone in game.stones:
@@ -381,11 +334,7 @@ class GameTree:
 
     def copy(self) -> GameTree:
         """An independent tree with the same content."""
-        tree = GameTree.__new__(GameTree)
-        tree.__setstate__(self.__getstate__())
-        return tree
-
-    __copy__ = copy
+        return copy.copy(self)  # By way of the state, which shares nothing that can change.
 
     def __repr__(self) -> str:
         return f"<GameTree of {len(self.stones)} stones>"
@@ -393,36 +342,27 @@ class GameTree:
     def __eq__(self, other: object) -> bool:
         if not isinstance(other, GameTree):
             return NotImplemented
-        return (self.size, _as_sets(self.setup)) == (other.size, _as_sets(other.setup)) and all(
+        return (self.size, self.setup) == (other.size, other.setup) and all(
             _content(ours) == _content(theirs)
             for ours, theirs in zip(self.root.walk(), other.root.walk(), strict=True)
         )
 
     def __getstate__(self) -> tuple[Any, ...]:
-        rows = [
-            (
-                (len(stored(node)[0]), stored(node)[1]),
-                (node.stones, node.color, node.half_played),
-                (node.comment, dict(node.properties), dict(node.first_properties)),
-            )
-            for node in stored_nodes(self)
-        ]
-        return self.size, self.setup, rows, self._end and len(self._end.path())
+        line = bare_line(self)
+        nodes = [self.root] if line else [*self.root.walk()]
+        numbers: dict[Node | None, int] = {node: number for number, node in enumerate(nodes)}
+        turns = [(numbers[n.parent], n.stones, n.color, n.half_played) for n in nodes[1:]]
+        texts = [(n.comment, dict(n.properties), dict(n.first_properties)) for n in nodes]
+        return self.size, self.setup, line, turns, texts, numbers.get(self._end)
 
     def __setstate__(self, state: tuple[Any, ...]) -> None:
-        self.size, self.setup, rows, turns_played = state
-        self._end = None
-        parents: list[Node] = []  # One entry for each child that is still to come.
-        for (child_count, line), turn, text in rows:
-            if parents:
-                node = add_child(parents.pop(), *turn)
-            else:
-                node = self.root = Node(self)
+        self.size, self.setup, line, turns, texts, end = state
+        nodes = [Node(self, _next=PendingLine(line, {}) if line else [])]
+        for parent, *turn in turns:
+            nodes.append(add_child(nodes[parent], *turn))
+        for node, text in zip(nodes, texts, strict=True):
             node.comment, node.properties, node.first_properties = text
-            node._next = PendingLine(line, {}) if line else []
-            parents.extend([node] * child_count)
-        if turns_played is not None:
-            self._end = [self.root, *self.main_line()][turns_played]
+        self.root, self._end = nodes[0], None if end is None else nodes[end]
 
     def _after(self, stones: Iterable[Point]) -> Game:
         """A new Game with `stones` played from the starting position."""
@@ -432,10 +372,6 @@ class GameTree:
         for stone in stones:
             game.place(stone)
         return game
-
-
-def _as_sets(setup: Setup) -> list[set[Point]]:
-    return [set(points) for points in setup]
 
 
 def _content(node: Node) -> tuple[object, ...]:

@@ -16,7 +16,7 @@ from connect6_core.point import SIZE
 from connect6_core.records import contest, limits, plain, sgf_writing
 from connect6_core.records.decoding import decode
 from connect6_core.records.record import Record
-from connect6_core.records.tree import stored_nodes
+from connect6_core.records.tree import bare_line
 
 #: The formats that can be written, each with its name for people.
 FORMATS = {
@@ -28,18 +28,9 @@ FORMATS = {
 _ENDINGS = {".sgf": "sgf", ".txt": "contest", ".text": "text"}
 _ONE_SIZE = ("contest", "littlegolem")
 _PROPERTIES = {"MARK": "evaluations (MARK)", "REVIEW": "the review", "ADDED": "comments"}
-_DETAILS = {
-    "players": ("black", "white"),
-    "the date": ("date",),
-    "the event": ("event",),
-    "the place": ("place",),
-}
-_DETAILS_HELD = {
-    "sgf": tuple(_DETAILS),
-    "contest": tuple(_DETAILS),
-    "littlegolem": ("players", "the event"),
-    "text": (),
-}
+_DETAILS = {"black": "players", "white": "players"}
+_DETAILS |= {field: f"the {field}" for field in ("date", "event", "place")}
+_DETAILS_LOST = {"littlegolem": ("date", "place"), "text": tuple(_DETAILS)}
 
 Games = Iterable[Record | Game] | Record | Game
 
@@ -133,7 +124,7 @@ def _records(games: Games) -> list[Record]:
         if not isinstance(game, Record | Game):
             raise TypeError(f"expected Records or Games, not {type(game).__name__}")
         record = game if isinstance(game, Record) else Record(game)
-        for field in ("black", "white", "ending", "date", "event", "place"):
+        for field in (*_DETAILS, "ending"):
             if not isinstance(text := getattr(record, field), str):
                 raise TypeError(f"a record's {field} must be text, not {text!r}")
         records.append(record)
@@ -141,16 +132,16 @@ def _records(games: Games) -> list[Record]:
 
 
 def _losses(record: Record, format: str) -> Iterator[str]:
-    for detail, fields in _DETAILS.items():
-        for text in filter(None, (getattr(record, field) for field in fields)):
-            # Little Golem's "null" stands for no event.
-            is_null = (format, detail, text) == ("littlegolem", "the event", "null")
-            if is_null or detail not in _DETAILS_HELD[format]:
-                yield detail
-            elif "\n" in text or "\r" in text:
-                yield "line breaks in names"
-            elif format == "contest" and contest.as_field(text) != text:
-                yield "some brackets in names, which become full-width ones"
+    for field, detail in _DETAILS.items():
+        text = getattr(record, field)
+        # Little Golem's "null" stands for no event.
+        is_null = (format, field, text) == ("littlegolem", "event", "null")
+        if is_null or (text and field in _DETAILS_LOST.get(format, ())):
+            yield detail
+        elif "\n" in text or "\r" in text:
+            yield "line breaks in names"
+        elif format == "contest" and contest.as_field(text) != text:
+            yield "some brackets in names, which become full-width ones"
     result = record.result
     if format == "sgf":
         if record.ending and result is not None and result.winner is None:
@@ -166,19 +157,14 @@ def _losses(record: Record, format: str) -> Iterator[str]:
     if any(tree.setup):
         yield "the set-up position, whose stones are written as turns"
 
-    nodes = list(stored_nodes(tree))
-    if len(nodes) > sum(1 for _ in stored_nodes(tree, main_line=True)):
+    nodes = [tree.root] if bare_line(tree) else list(tree.root.walk())
+    if nodes[1:] and nodes[1:] != tree.main_line():
         yield "variations"
     if any(node.comment for node in nodes):
         yield "comments"
-    root = tree.root.properties
-    others = [part for node in nodes[1:] for part in (node.first_properties, node.properties)]
-    names = [name for name in root if (format, name) != ("littlegolem", "SO")]
-    names += (
-        name
-        for part in others
-        for name in part
-        if not (format == "contest" and contest.is_mark(part, name))
-    )
-    for name in dict.fromkeys(names):
-        yield _PROPERTIES.get(name, f"the property {name}")
+    for node in nodes:
+        for name, texts in (*node.first_properties.items(), *node.properties.items()):
+            is_source = (format, name, node) == ("littlegolem", "SO", tree.root)
+            is_mark = format == "contest" and node.parent and contest.is_mark(name, texts)
+            if not (is_source or is_mark):
+                yield _PROPERTIES.get(name, f"the property {name}")
