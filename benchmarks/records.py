@@ -23,6 +23,19 @@ from connect6_core.records.writing import encode
 
 T = TypeVar("T")
 
+_PGN = (
+    '[Event "Test"]\n[Site "Here"]\n[Date "2024.01.02"]\n[Round "1"]\n[Black "{record.black}"]\n'
+    '[White "{record.white}"]\n[Result "{score}"]\n\n{play}{score}'
+)
+_LABELS = "Black: {record.black}\nWhite: {record.white}\nResult: {score}\n{play}"
+#: The layout of a game, and that of a turn by its number, side, points and points as one word.
+SPELLINGS = {
+    "pgn": (_PGN, "{0}. {2} "),
+    "meinstein": (_PGN, "{0}.{1[0]}{3} "),
+    "labels": (_LABELS, "{0}. {2} "),
+    "sides": ("Game {number}\n{play}", "{1}: {2}\n"),
+}
+
 
 def make_records(count: int) -> list[Record]:
     """`count` games with players and results."""
@@ -54,6 +67,20 @@ def as_table(records: list[Record]) -> bytes:
     return ("game_id,moves,winner\n" + "".join(rows)).encode()
 
 
+def as_typed(records: list[Record], spelling: str) -> bytes:
+    """The games in a spelling of plain text that the library reads but does not write."""
+    layout, turn_layout = SPELLINGS[spelling]
+    games = []
+    for number, record in enumerate(records, 1):
+        turns = []
+        for count, stones in enumerate(record.game.turns, 1):
+            side, points = "Black" if count % 2 else "White", " ".join(map(str, stones))
+            turns.append(turn_layout.format(count, side, points, points.replace(" ", "").lower()))
+        score = "1-0" if record.result == "black" else "0-1"
+        games.append(layout.format(number=number, record=record, score=score, play="".join(turns)))
+    return "".join(f"{game}\n\n" for game in games).encode()
+
+
 def timed(work: Callable[[], T]) -> tuple[float, T]:
     """The processor's seconds for `work`, and its result."""
     start = time.process_time()
@@ -79,9 +106,11 @@ def main() -> None:
     records = make_records(count)
 
     print(f"{count:,} games\n{'format':12} {'write s':>8} {'read s':>8} {f'{scale}x / 1x':>9}")
-    for name in [*FORMATS, "csv"]:
+    for name in [*FORMATS, "csv", *SPELLINGS]:
         if name == "csv":
             written, data = "", as_table(records)
+        elif name in SPELLINGS:
+            written, data = "", as_typed(records, name)
         else:
             seconds, text = timed(partial(format_games, records, name))
             written, data = f"{seconds:.2f}", encode(text, name)

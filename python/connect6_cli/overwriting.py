@@ -10,7 +10,7 @@ import click
 
 from connect6_cli import reading
 from connect6_cli.output import complain, printable
-from connect6_core.records.rewriting import rewriting_losses
+from connect6_core.records.writing import rewriting_losses
 
 
 def ending_of(path: Path, endings: Sequence[str]) -> str:

@@ -2,7 +2,19 @@
 
 from __future__ import annotations
 
+import re
 from typing import Any
+
+_TURNS = r"1\.(?: [A-S]\d++(?> \d++\.(?> [A-S]\d++){1,2})*+)?"
+_WRITTEN_TEXT = re.compile(rf"[A-S]\d++(?> [A-S]\d++)*+\n?|(?>{_TURNS}(?:\n|\Z))++")
+
+
+def is_written_text(text: str) -> bool:
+    """Whether `text` is spelled just as 1.0.0 and 1.1.0 wrote or copied plain text.
+
+    Its columns have an I, but unlike today's it never says so.
+    """
+    return bool(_WRITTEN_TEXT.fullmatch(text))
 
 
 def journal_header(header: dict[str, Any]) -> dict[str, Any]:

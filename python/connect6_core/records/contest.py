@@ -7,9 +7,8 @@ from collections.abc import Iterator
 from functools import partial
 from itertools import chain, pairwise
 
-from connect6_core.game import Game
+from connect6_core.game import all_stones
 from connect6_core.point import COLUMNS, Outcome
-from connect6_core.records import limits
 from connect6_core.records.draft import SIDES, TOO_MANY_STONES, Draft, Reading, Source
 from connect6_core.records.notation import BY_NUMBER, WITH_I, not_a_point, quote
 from connect6_core.records.record import VOID, Record
@@ -43,31 +42,23 @@ _ROLES = (
     (re.compile(r"(?:(.*) )?[Bb]"), re.compile(r"(?:(.*) )?[Ww]")),
     (re.compile(rf"\s*先{_TEAM}"), re.compile(rf"\s*[后後]{_TEAM}")),
 )
-_DATE = re.compile(
-    r"\s*+(\d{2,4}\s?[-./年]\s?\d{1,2}\s?[-./月]\s?\d{1,4}日?"
-    r"(?:[ T]+\d{1,2}[:：]\d{1,2}(?::\d\d)?)?)"
-    r"(?!\d)\s*(.*)",
-    re.DOTALL,
+#: A date, if the text starts with one, and the place.
+_WHEN = re.compile(
+    r"(?s)(?:\s*+(\d{2,4}\s?[-./年]\s?\d{1,2}\s?[-./月]\s?\d{1,4}日?"
+    r"(?:[ T]+\d{1,2}[:：]\d{1,2}(?::\d\d)?)?)(?!\d)\s*)?(.*)"
 )
 _OTHER_GAMES = {"C5": "Gomoku", "HEX": "Hex", "GO": "Go", "NG": "NoGo", "AM": "Amazons"}
 _RESULTS = {Outcome.BLACK: "先手胜", Outcome.WHITE: "后手胜", Outcome.DRAW: "平局", None: ""}
-_MARK = re.compile(r"[-+]?\d{1,9}")
 
 
 def scan(source: Source) -> Iterator[Reading]:
     """Each game of the text."""
-    text = source.text
-    first = START.search(text)
-    assert first is not None
-    yield from source.skip(0, first.start())
-    starts = chain([first], _HEADER.finditer(text, first.end()))
-    for start, stop in pairwise(chain((match.start() for match in starts), [len(text)])):
-        yield partial(_read, source, start, stop)
+    first = next(START.finditer(source.text))
+    starts = (found.start() for found in chain([first], _HEADER.finditer(source.text, first.end())))
+    return source.games(partial(_read, source), pairwise(chain(starts, [len(source.text)])))
 
 
 def _read(source: Source, start: int, stop: int) -> Draft:
-    if stop - start > limits.MAX_GAME_CHARACTERS:
-        source.fail(limits.TOO_LONG, start)
     text, draft = source.text, Draft(source)
     draft.may_be_ours = True
     at = _read_header(draft, start, stop)
@@ -127,23 +118,15 @@ def _read_header(draft: Draft, start: int, stop: int) -> int:
         for first, second in ((black, white), (white, black)):
             if (one := is_black.fullmatch(first)) and (two := is_white.fullmatch(second)):
                 draft.details = draft.details or {"black": one[1] or "", "white": two[1] or ""}
-    if len(rest) > 1:
-        date, place, event = when, rest[0], " ".join(rest[1:])
-    else:
-        (date, place), event = _date_and_place(when), rest[0]
-    details = {"black": black, "white": white, "date": date, "place": place, "event": event}
-    draft.details = details | draft.details
+    date, place = (when, rest.pop(0)) if rest[1:] else _WHEN.findall(when)[0]
+    draft.details = draft.details or {"black": black, "white": white}
+    draft.details |= {"date": date, "place": place, "event": " ".join(rest)}
     draft.results.append((result, start))
     return end.end()
 
 
-def _date_and_place(text: str) -> tuple[str, str]:
-    dated = _DATE.fullmatch(text)
-    return (dated[1], dated[2]) if dated else ("", text)
-
-
-def write(record: Record, game: Game) -> str:
-    """The line `game` of `record`."""
+def write(record: Record) -> str:
+    """The game played, with its evaluations."""
     marks = {}
     for node in () if bare_line(record.tree) else record.tree.main_line():
         parts = node.properties, node.first_properties
@@ -152,14 +135,14 @@ def write(record: Record, game: Game) -> str:
                 marks[stone] = f"MARK[{texts[0]}]"
     stones = (
         f";{side}({COLUMNS[stone.column]},{stone.row + 1}){marks.get(stone, '')}"
-        for side, stone in zip(SIDES, game.stones, strict=False)
+        for side, stone in zip(SIDES, all_stones(record.game), strict=False)
     )
     return _header(record) + "".join(stones) + "}\n"
 
 
 def _header(record: Record) -> str:
     when = [f"{record.date} {record.place}".strip()]
-    if _date_and_place(when[0]) != (record.date, record.place):
+    if _WHEN.findall(when[0])[0] != (record.date, record.place):
         when = [record.date, record.place]
     result = "流局" if is_void(record) else _RESULTS[record.result]
     fields = [f"{record.black} B", f"{record.white} W", result, *when, record.event]
@@ -184,4 +167,4 @@ def as_field(text: str) -> str:
 
 def is_mark(name: str, texts: tuple[str, ...]) -> bool:
     """Whether a property is an evaluation that this format can hold."""
-    return name == "MARK" and len(texts) == 1 and bool(_MARK.fullmatch(texts[0]))
+    return name == "MARK" and len(texts) == 1 and bool(re.fullmatch(r"[-+]?\d{1,9}", texts[0]))

@@ -18,7 +18,21 @@ _STONES = re.compile(rb"[\x01-/:-?][\x01-\x7f]*[\x01-@\[\]]")
 
 def decode(data: bytes, encoding: str | None = None) -> str:
     """The text in `data`. Raises RecordError."""
-    encoding = _detect(data) if encoding is None else encoding
+    if encoding is None:
+        import chardet.registry
+
+        found = _FORMAT.search(data, 0, 2**16)
+        declared = found and found[1] and chardet.registry.lookup_encoding(found[1].decode())
+        usual = declared or ("gb18030" if found and not found[1] else None)
+        guess = chardet.detect(
+            data if declared else _STONES.sub(b";", data),
+            max_bytes=len(data) + 1,
+            # Editors save a file as UTF-8, and leave its old CA behind.
+            include_encodings=["utf-8-sig", *((usual, "utf-8") if usual else _CANDIDATES)],
+            no_match_encoding=usual or "utf-8",
+            prefer_superset=True,
+        )
+        encoding = guess["encoding"] or "utf-8"  # Control characters can pass for binary data.
     try:
         return data.decode(encoding)
     except UnicodeDecodeError as error:
@@ -26,21 +40,3 @@ def decode(data: bytes, encoding: str | None = None) -> str:
         raise RecordError(reason, line=data.count(b"\n", 0, error.start) + 1) from None
     except (LookupError, ValueError):
         raise RecordError(f"{encoding!r} is not a known text encoding") from None
-
-
-def _detect(data: bytes) -> str:
-    import chardet.registry
-
-    found = _FORMAT.search(data, 0, 2**16)
-    declared = found and found[1] and chardet.registry.lookup_encoding(found[1].decode())
-    usual = declared or ("gb18030" if found and not found[1] else None)
-    # Editors save a file as UTF-8, and leave its old CA behind.
-    candidates = ["utf-8-sig", *((usual, "utf-8") if usual else _CANDIDATES)]
-    guess = chardet.detect(
-        data if declared else _STONES.sub(b";", data),
-        max_bytes=len(data) + 1,
-        include_encodings=candidates,
-        no_match_encoding=usual or "utf-8",
-        prefer_superset=True,
-    )
-    return guess["encoding"] or "utf-8"  # Control characters in a name can pass for binary data.

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 import re
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterable, Iterator
 from contextlib import suppress
 from functools import partial
 from typing import NoReturn
@@ -11,9 +11,9 @@ from unicodedata import normalize
 
 from connect6_core.errors import IllegalStoneError, RecordError, RecordWarning
 from connect6_core.game import Game, color_of_stone, unordered
-from connect6_core.point import POINTS, SIZE, SIZES, Point, on_board
+from connect6_core.point import POINTS, SIZE, SIZES, Point, indices_of, on_board
 from connect6_core.records import limits, notation, tree
-from connect6_core.records.notation import BY_NUMBER, LETTER, SKIP_I, Result, parse_result, quote
+from connect6_core.records.notation import BY_NUMBER, LETTER, SKIP_I, WITH_I, parse_result, quote
 from connect6_core.records.record import Record
 from connect6_core.records.tree import GameTree, Node, Notes, PendingLine
 
@@ -21,7 +21,7 @@ from connect6_core.records.tree import GameTree, Node, Notes, PendingLine
 SIDES = "".join(LETTER[color_of_stone(count)] for count in range(len(POINTS) + 1))
 #: More stones than a board holds, so that a reader can stop there.
 TOO_MANY_STONES = len(POINTS) + 2
-_SIDE_NAMES = {letter: color for color, letter in LETTER.items()}
+_Spans = Iterable[tuple[int, int]]
 #: Stones in any notation, or a part of an SGF header, where none are expected.
 A_GAME = re.compile(
     r"\{[\[{]C6[\]}]|\(\s*+;\s*+[A-Z]{1,2}\[|\b[BW]\([A-S],\d|;[BW]\[|\bblack\W{1,3}[a-s]{2}(?:@@|jj)"
@@ -36,6 +36,8 @@ class Source:
 
     def __init__(self, text: str, lettering: str | None, warn: Callable[[RecordWarning], object]):
         self.text, self.lettering, self._warn = text, lettering, warn
+        #: Tells the lettering that the text as a whole shows, or "".
+        self.shown_lettering: Callable[[], str] = str
         self._offset, self._line = 0, 1
         self._said: set[str] = set()
 
@@ -55,6 +57,15 @@ class Source:
     def fail(self, reason: str, offset: int) -> NoReturn:
         """Raises RecordError for the line that holds `offset`."""
         raise RecordError(reason, line=self.line(offset))
+
+    def games(self, read: Callable[[int, int], Draft], spans: _Spans) -> Iterator[Reading]:
+        """The games that start and stop at these offsets, and any damaged ones around them."""
+        end = 0
+        for start, stop in spans:
+            yield from self.skip(end, start)
+            fits, end = stop - start <= limits.MAX_GAME_CHARACTERS, stop
+            yield partial(read, start, stop) if fits else partial(self.fail, limits.TOO_LONG, start)
+        yield from self.skip(end, len(self.text))
 
     def skip(self, start: int, stop: int) -> Iterator[Reading]:
         """Passes over the text between games, which is harmless unless it holds a game too."""
@@ -77,11 +88,13 @@ class Draft:
     may_be_ours = False
     #: Whether a stone was dropped that only filled up a turn that made six.
     had_spare_stone = False
+    #: The lettering, if its points show it beyond doubt.
+    shown_lettering = ""
     size = SIZE
 
     def __init__(self, source: Source) -> None:
         self.source = source
-        #: The position after the stones that are checked. A reader may set up another start.
+        #: The start, which a reader may set up; once the line is checked, its end.
         self.game = Game()
         #: The current line: its stones, each one's side as "B", "W" or "?", and each one's place.
         self.stones: list[Point] = []
@@ -95,7 +108,6 @@ class Draft:
         self.results: list[tuple[str, int]] = []
         self.doubts: list[RecordWarning] = []
         self.on_main_line = True
-        self._checked = 0
         #: The nodes of the current line's whole turns, each with the number of stones played.
         self._path: list[tuple[int, Node]] = []
         self._turns: dict[tuple[Node, frozenset[Point]], Node] = {}
@@ -123,9 +135,11 @@ class Draft:
 
     def take_points(self, names: list[str], lettering: str | None) -> str:
         """Takes points such as "k10" as the stones. Returns the lettering, which they may show."""
-        lettering, doubt = (lettering, "") if lettering else notation.lettering_of(names, self.size)
-        if doubt:
-            self.doubt(doubt, self.places[0], "lettering")
+        if not lettering:
+            lettering, doubt = notation.lettering_of(names, self.size, self.source.shown_lettering)
+            if doubt:
+                self.doubt(doubt, self.places[0], "lettering")
+            self.shown_lettering, lettering = "" if doubt else lettering, lettering or WITH_I
         try:
             self.stones[:] = map(BY_NUMBER[lettering].__getitem__, names)
         except KeyError as error:
@@ -136,10 +150,7 @@ class Draft:
     def back_to(self, count: int) -> None:
         """Ends the current line, and starts another after its first `count` stones."""
         self._add_line(last=False)
-        self.on_main_line = False
-        while self._checked > count:
-            self.game.undo()
-            self._checked -= 1
+        self.on_main_line, self.game = False, self.tree.root.game()
         del self.stones[count:], self.sides[count:], self.places[count:]
         while self._path[-1][0] > count:
             self._path.pop()
@@ -178,25 +189,22 @@ class Draft:
         record._result = None if declared == outcome else declared  # The setter would replay.
         return record
 
-    def understand(self, text: str) -> Result | None:
+    def understand(self, text: str) -> notation.Result | None:
         """The result that `text` states, where a side may go by its player's name."""
         if known := parse_result(text):
             return known
-        named = [
-            parse_result(text.replace(name, side))
-            for side in ("black", "white")
-            if (name := self.details.get(side)) and name in text
-        ]
-        results = set(filter(None, named))
+        names = [(self.details.get(side, ""), side) for side in ("black", "white")]
+        named = (text.replace(name, side) for name, side in names if name and name in text)
+        results = set(filter(None, map(parse_result, named)))
         return results.pop() if len(results) == 1 else None
 
     def _add_line(self, last: bool) -> None:
-        """Checks the stones that are new, and adds their turns and notes to the tree."""
+        """Checks the current line, and adds its new turns and notes to the tree."""
         if not self._path:
             self.tree = GameTree(self.game)
             self._path.append((0, self.tree.root))
         count, node = self._path[-1]
-        self._check(sum(map(len, self.tree.setup)))
+        self._check(SIDES[sum(map(len, self.tree.setup)) :])
         stones, notes = self.stones, self.notes
         self._keep(node, False, notes.pop(count, None))
         if last and self.on_main_line and stones and max(notes, default=0) <= len(stones):
@@ -227,27 +235,20 @@ class Draft:
         if notes:
             self._kept.setdefault((node, first), []).extend(notes)
 
-    def _check(self, placed: int) -> None:
-        """Plays the new stones. One that only fills up a turn that made six is dropped."""
-        game, stones, index = self.game, self.stones, self._checked
-        end = len(stones)
-        sides = "".join(self.sides[index:])
-        if sides.strip("?") and not SIDES.startswith(sides, placed + index):
-            expected = zip(self.sides, SIDES[placed:], strict=False)
-            end = next((i for i, (a, b) in enumerate(expected) if a not in (b, "?")), end)
-        with suppress(IllegalStoneError):
-            if placed + index == 0:
-                game, index = Game(stones[:end], self.size), end  # Much quicker than one by one.
-        with suppress(IllegalStoneError):
-            for stone in stones[index:end]:
-                game.place(stone)
-                index += 1
-        self.game, self._checked = game, index
-        if index == len(stones):
+    def _check(self, due: str) -> None:
+        """Plays the line by the sides that are `due`, but for a stone that fills up a won turn."""
+        stones, sides = self.stones, "".join(self.sides)
+        game, end = self.game, len(stones)
+        if sides.strip("?") and not due.startswith(sides):
+            pairs = enumerate(zip(sides, due, strict=False))
+            end = next((i for i, (a, b) in pairs if a not in (b, "?")), end)
+        with suppress(IllegalStoneError):  # The stones before an illegal one stay.
+            game._rules.extend(indices_of(stones[:end]))
+        if (index := len(game._rules.played())) == len(stones):
             return
         stone, side, place = stones[index], self.sides[index], self.places[index]
         if game.outcome is not None:
-            fills_turn = index > 0 and SIDES[placed + index] == SIDES[placed + index - 1]
+            fills_turn = index > 0 and due[index] == due[index - 1]
             if not (fills_turn and index + 1 == end == len(stones)):
                 self.fail(f"{stone} comes after the end of the game", index)
             del stones[index:], self.sides[index:], self.places[index:]
@@ -258,8 +259,8 @@ class Draft:
             opens = stone is stones[0] and side == "?" and place != self.places[index - 1]
             self.fail(f"{stone} is already taken" + "; a new game needs a '1.'" * opens, index)
         else:
-            reason = f"{stone} is {_SIDE_NAMES[side]}, but {game.to_move} is to play"
-            if placed + index == 0:
+            reason = f"{stone} is {game.to_move.opponent}, but {game.to_move} is to play"
+            if index == 0 and due == SIDES:
                 reason += "; Black's first stone is missing, which is mostly J10"
             elif self.sides[: index + 1] == ["B", "W", "B"]:
                 reason += "; turns of one stone look like Go or Gomoku, not Connect6"

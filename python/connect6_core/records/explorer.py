@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import re
+from array import array
 from collections import Counter, defaultdict
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, field
@@ -11,16 +12,12 @@ from functools import cache
 import numpy as np
 from numpy.typing import NDArray
 
-from connect6_core.game import Game, all_stones, color_of_stone, mid_turn
-from connect6_core.point import POINTS, Color, Point, inverse, points_of
+from connect6_core.game import Game, all_stones
+from connect6_core.point import POINTS, Point, inverse, points_of
 from connect6_core.records.record import Record
 
 #: Stands for the second stone of a one-stone turn, and for both where a game ends.
 _NO_STONE = len(POINTS)
-#: A position's key is the XOR of these for its stones, by side and point.
-_STONE_KEYS = np.random.default_rng(6).integers(0, 2**64, (2, _NO_STONE + 1), dtype=np.uint64)
-_STONE_KEYS[:, _NO_STONE] = 0
-_SIDES = np.array([color_of_stone(count) is Color.WHITE for count in range(_NO_STONE + 2)], int)
 _Numbers = NDArray[np.intp]
 _RESULT = {"black": 0, "white": 1, "draw": 2, "": 3}
 
@@ -57,29 +54,25 @@ class PositionIndex:
     """
 
     def __init__(self, records: Iterable[Record]) -> None:
-        stones: list[int] = []
+        keys, stones = array("Q"), array("h")
         games, details = [], list[tuple[str, ...]]()
         for record in records:
-            game = record.game
-            placed = [stone.index for stone in all_stones(game)]
-            games.append((len(stones), len(placed), sum(map(len, record.tree.setup)), game.size))
-            stones += (*placed, _NO_STONE, _NO_STONE)
+            start, game = len(keys), Game(size=record.tree.size)
+            for stone in all_stones(record.game):
+                keys.append(game.key)
+                stones.append(stone.index)
+                game.place(stone)
+            keys.extend([game.key] * 2)
+            stones.extend([_NO_STONE] * 2)
+            # Copies of a game have the same position after each turn.
+            turns = hash((*keys[start + 1 :: 2], game.key))
+            games.append((start, sum(map(len, record.tree.setup)), len(keys) - start - 2, turns))
             date = " ".join(re.findall(r"[1-9]\d*", record.date)[:3])  # However it is punctuated.
             details.append((record.result or "", record.black, record.white, date, record.event))
-        columns = np.array(games, int).reshape(-1, 4).T
-        self._starts, self._lengths, self._set_up, self._sizes = columns
-        #: The games one after another, each followed by an empty turn.
-        self._stones = np.array(stones, np.int16)
-        start = np.repeat(self._starts, self._lengths + 2)
-        count = np.arange(len(stones)) - start
-        keys = _STONE_KEYS[_SIDES[count], self._stones]
-        before = np.bitwise_xor.accumulate(keys) ^ keys
-        #: The key of the position before each of those stones.
-        self._keys = before ^ before[start]
-        # Copies of a game have the same position after each turn, and at the end.
-        ends_turn = (_SIDES[count] != _SIDES[count - 1]) | (self._stones == _NO_STONE)
-        sums = np.add.reduceat(self._keys * ends_turn, self._starts) + self._sizes.astype(np.uint64)
-        self._originals = np.array(_originals(sums.tolist(), details), int)
+        #: The games one after another, each followed by an empty turn; the key before each stone.
+        self._stones, self._keys = np.array(stones), np.array(keys)
+        self._starts, self._set_up, self._lengths, hashes = np.array(games, int).reshape(-1, 4).T
+        self._originals = np.array(_originals(hashes.tolist(), details), int)
         self._results = np.array([_RESULT[details[at][0]] for at in self._originals.tolist()], int)
 
     def __len__(self) -> int:
@@ -94,22 +87,24 @@ class PositionIndex:
         games, symmetries, played = self._find(position, games)
         firsts = np.sort(np.unique(self._originals[games], return_index=True)[1])
         games, symmetries, played = games[firsts], symmetries[firsts], played[:, firsts]
-        images, keys = _images(position.size), _keys_of(position)
+        images = _images(position.size)
         first, second = images[symmetries, played]
         # Each symmetry that leaves the position as it is gives a form of the turn.
-        forms = _code(images[keys == keys[0]][:, first], images[keys == keys[0]][:, second])
+        images = images[[position.transformed(s).key == position.key for s in range(8)]]
+        forms = _code(images[:, first], images[:, second])
         _, examples, which = np.unique(forms.max(axis=0), return_index=True, return_inverse=True)
-        tally = np.bincount(which * 4 + self._results[games], minlength=4 * len(examples))
-        tally = tally.reshape(-1, 4)
-        totals = tally.sum(axis=1)
+        tally = np.zeros((len(examples), len(_RESULT)), int)
+        np.add.at(tally, (which, self._results[games]), 1)
         unturned = Counter(forms[0, symmetries == 0].tolist())
         turns = []
-        for row in np.argsort(-totals, kind="stable").tolist():
+        for row in np.argsort(-tally.sum(axis=1), kind="stable").tolist():
             codes = sorted(set(forms[:, examples[row]].tolist()), reverse=True)
             if turn := _turn(max(codes, key=unturned.__getitem__)):
-                black, white, draws, _ = tally[row].tolist()
+                black, white, draws, rest = tally[row].tolist()
                 same = tuple(map(_turn, codes))
-                turns.append(NextTurn(turn, int(totals[row]), black, white, draws, same))
+                turns.append(
+                    NextTurn(turn, black + white + draws + rest, black, white, draws, same)
+                )
         return Exploration(tuple(games.tolist()), tuple(turns))
 
     def symmetry(self, position: Game, number: int) -> int | None:
@@ -122,15 +117,16 @@ class PositionIndex:
 
     def _find(self, position: Game, games: _Numbers) -> tuple[_Numbers, _Numbers, _Numbers]:
         """Those games that reached `position`, the symmetry that turns each to it, and its turn."""
-        count, keys = len(all_stones(position)), _keys_of(position)[:, None]
-        long_enough = (self._set_up[games] <= count) & (count <= self._lengths[games])
-        games = games[long_enough & (self._sizes[games] == position.size)]
+        count = len(all_stones(position))
+        keys = np.array([[position.transformed(inverse(s)).key] for s in range(8)], np.uint64)
+        games = games[(self._set_up[games] <= count) & (count <= self._lengths[games])]
         at = self._starts[games] + count
         last, first, second = self._stones[[at - 1, at, at + 1]].astype(np.intp)
         fits = in_order = keys == self._keys[at]
-        if mid_turn(position):  # The game may have the stones of this turn in the other order.
-            swapped = self._keys[at + 1] ^ _STONE_KEYS[_SIDES[count], last]
-            fits = fits | ((keys == swapped) & (first != _NO_STONE) & (self._set_up[games] < count))
+        if position.stones_left == 1:  # A game may have this turn's stones in the other order.
+            # A key is an XOR of stones, so this takes out the last one and puts in the next.
+            swapped = self._keys[at - 1] ^ self._keys[at] ^ self._keys[at + 1]
+            fits = fits | ((keys == swapped) & (self._set_up[games] < count))
         found, symmetries = fits.any(axis=0), fits.argmax(axis=0)
         first = np.where(in_order[symmetries, np.arange(len(games))], first, last)
         second = np.where(position.stones_left == 2, second, _NO_STONE)
@@ -149,13 +145,6 @@ def _originals(keys: list[int], details: list[tuple[str, ...]]) -> list[int]:
         else:
             same_turns[key].append(game)
     return originals
-
-
-def _keys_of(position: Game) -> NDArray[np.uint64]:
-    """For each symmetry, the key of the position that it would turn into `position`."""
-    points = np.array([stone.index for stone in all_stones(position)], int)
-    turned = _images(position.size)[[*map(inverse, range(8))]][:, points]
-    return np.asarray(np.bitwise_xor.reduce(_STONE_KEYS[_SIDES[: len(points)], turned], axis=1))
 
 
 @cache

@@ -5,7 +5,7 @@ from __future__ import annotations
 import re
 from collections import Counter
 from collections.abc import Sequence
-from itertools import pairwise
+from itertools import accumulate, pairwise
 
 from connect6_core.point import Point, centre_of
 from connect6_core.records.draft import Draft
@@ -25,20 +25,16 @@ def misfit(numbers: Sequence[Number], stones: int) -> Number | None:
     # A lone number before several turns is the game's.
     if not numbers or (len(numbers) == 1 and numbers[0][1] == 0 and stones > 2):
         return None
-    furthest = 0
-    for size, lack in _WAYS:
-        if (furthest := max(furthest, _fitting(numbers, stones, size, lack))) == len(numbers):
-            return None
-    return numbers[furthest]
+    furthest = max(_fitting(numbers, stones, size, lack) for size, lack in _WAYS)
+    return numbers[furthest] if furthest < len(numbers) else None
 
 
 def could_be_played(text: str) -> bool:
     """Whether the numbers in `text` fit if all its points are stones."""
-    numbers, stones = [], 0
-    for name in re.findall(r"[a-z]?\d{1,9}", text.lower()):
-        numbers += [(int(name), stones, 0)] if name < "a" else []
-        stones += name >= "a"
-    return misfit(numbers, stones) is None
+    names = re.findall(r"[a-z]?\d{1,9}", text.lower())
+    counts = [*accumulate(int(name >= "a") for name in names)]
+    numbers = [(int(name), counts[at], 0) for at, name in enumerate(names) if name < "a"]
+    return misfit(numbers, max(counts, default=0)) is None
 
 
 def _fitting(numbers: Sequence[Number], stones: int, size: int, lack: int) -> int:

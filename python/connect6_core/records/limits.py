@@ -17,7 +17,6 @@ MAX_SET_UP_POINTS = 2_000
 
 TOO_LARGE = f"the file is larger than the limit of {MAX_FILE_BYTES // 2**20} MB"
 TOO_MANY_GAMES = f"the file has more games than the limit of {MAX_GAMES:,}"
-TOO_MANY_LINES = f"the file has more lines than the limit of {MAX_LINES:,}"
 TOO_LARGE_SET_UP = f"the set-up names more points than the limit of {MAX_SET_UP_POINTS:,}"
 TOO_DEEP = f"the variations are nested deeper than the limit of {MAX_NESTING:,}"
 TOO_MANY_PARTS = f"the game has more lines or comments than the limit of {MAX_GAME_PARTS:,}"
@@ -29,4 +28,4 @@ def check(content: str | bytes) -> None:
     if len(content) > MAX_FILE_BYTES:
         raise RecordError(TOO_LARGE)
     if isinstance(content, str) and content.count("\n") > MAX_LINES:
-        raise RecordError(TOO_MANY_LINES)
+        raise RecordError(f"the file has more lines than the limit of {MAX_LINES:,}")

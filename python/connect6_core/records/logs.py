@@ -36,8 +36,7 @@ _COMMAND = re.compile(
 
 def scan(source: Source) -> Iterator[Reading]:
     """Each game of the text."""
-    first = START.search(source.text)
-    assert first is not None
+    first = next(START.finditer(source.text))
     # SAU counts the rows from the top, and Cloudict from the bottom.
     symmetry = 0 if re.search("[:：@]", first[0]) else 2
     sizes = (text for kind, text, _ in items(source.text[: first.start()]) if kind == "size")
@@ -47,26 +46,28 @@ def scan(source: Source) -> Iterator[Reading]:
 
     def respell(line: str, end: int) -> str:
         def points(turn: re.Match[str]) -> str:
-            letters = re.sub(_GAP, "", turn[2]).lower()
-            if parse_result(turn[0]) or (turn[2].istitle() and not first["turn"].istitle()):
-                return turn[0]  # "White wins", or "White: Ella".
-            names = [name for name in dict.fromkeys((letters[:2], letters[2:])) if name.strip("@")]
-            if not all(name in by_letters for name in names):
+            names = [*dict.fromkeys(re.findall("[a-z@]{1,2}", turn[2].lower().replace("@@", "")))]
+            stones = [by_letters[name] for name in names if name in by_letters]
+            is_name = turn[2].istitle() and not first["turn"].istitle()
+            if is_name or (len(stones) < len(names) and parse_result(turn[0])):
+                return turn[0]  # "White: Ella", or "White wins".
+            if len(stones) < len(names):
                 raise ValueError(not_a_point(turn[2], size))
-            side = turn[1].lower()
+            side = turn[1][0].lower().strip("m")
             # A single black stone opens a game, unless it is the last of one.
-            white_next = _WHITE_NEXT.match(source.text, end - len(line) + turn.end())
-            opens = side != "white" and len(names) == 1
-            if opens := opens and bool(white_next or not taken or names[0] in taken):
+            opens = side != "w" and len(names) == 1
+            if opens and taken and names[0] not in taken:
+                opens = bool(_WHITE_NEXT.match(source.text, end - len(line) + turn.end()))
+            if opens:
                 taken.clear()
             taken.update(names)
-            return f" {'1.' * opens} {side} {' '.join(map(by_letters.__getitem__, names))} "
+            return f" {'1. ' * opens}{side} {' '.join(stones)} "
 
         if end < first.end() and not _TURN_LIKE.search(line):
             return line
-        line = "" if _COMMAND.fullmatch(line) else _TURN.sub(points, line)
+        line = "" if _COMMAND.fullmatch(line) else _TURN.sub(points, line).strip()
         if _TURN_LIKE.search(line):
-            raise ValueError(f"expected a turn like 'White: KJJK', not {quote(line.strip())}")
+            raise ValueError(f"expected a turn like 'White: KJJK', not {quote(line)}")
         return line
 
     source.lettering = WITH_I  # That of the respelled points.

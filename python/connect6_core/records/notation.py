@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import re
 import unicodedata
+from collections.abc import Callable
 from contextlib import suppress
 from functools import cache, lru_cache
 
@@ -17,8 +18,6 @@ LETTERINGS = WITH_I, SKIP_I = "with-i", "skip-i"
 LETTERS = COLUMNS.lower()
 LETTER = {Color.BLACK: "B", Color.WHITE: "W"}
 
-#: Each point as Little Golem writes it: k11.
-NUMBERED = {point: str(point).lower() for point in POINTS}
 #: For each lettering, the points by column and row number: k9 or k09.
 BY_NUMBER = {
     lettering: {f"{columns[p.column]}{p.row + 1:0{width}}": p for p in POINTS for width in (1, 2)}
@@ -40,6 +39,7 @@ _FORFEITS = "forfeit(?:s|ed)?"
 _PHRASES: list[tuple[re.Pattern[str], Outcome | str | None, str]] = [
     (re.compile(pattern), winner, ending)
     for pattern, winner, ending in (
+        (f"^{_SIDE}$", "side", ""),
         (f"{_SIDE}(?:{_RESIGNS})", "other", RESIGNATION),
         (f"{_SIDE}(?:{_TIME})", "other", TIME),
         (f"{_SIDE}(?:{_FORFEITS})", "other", FORFEIT),
@@ -48,7 +48,8 @@ _PHRASES: list[tuple[re.Pattern[str], Outcome | str | None, str]] = [
         (f"(?:{_WINNER_IS}):?{_SIDE}(?:{_WINS}|$)", "side", ""),
         ("1[-:]0", Outcome.BLACK, ""),
         ("0[-:]1", Outcome.WHITE, ""),
-        ("1[/⁄]2[-:]1[/⁄]2|05[-:]05|a?drawn?|tied?|jigo|平局|和[棋局]", Outcome.DRAW, ""),
+        ("1[/⁄]2[-:]1[/⁄]2|05[-:]05|a?drawn?|tied?|jigo|平局|和[棋局]|^[0d]$", Outcome.DRAW, ""),
+        ("^(?:void|流局)$", None, VOID),
         (f"(?:by|on)?(?:{_RESIGNS})", None, RESIGNATION),
         (f"(?:by|on)?(?:{_TIME})", None, TIME),
         (f"(?:by|on)?(?:{_FORFEITS})", None, FORFEIT),
@@ -56,17 +57,7 @@ _PHRASES: list[tuple[re.Pattern[str], Outcome | str | None, str]] = [
         (r"(?:by)?agree(?:d|ment)|(?:with|by)six(?:inarow)?|after\d+(?:move|turn)s", None, ""),
     )
 ]  # fmt: skip
-_ALONE: dict[str, Result] = {
-    word: meaning
-    for meaning, words in {
-        (Outcome.BLACK, ""): "b,black,黑,黑方,player1,先手",
-        (Outcome.WHITE, ""): "w,white,白,白方,player2,后手",
-        (Outcome.DRAW, ""): "0,d",
-        (None, VOID): "void,流局",
-        (None, ""): ",?,*,-,unknown,none,null,n/a,unfinished,未知",
-    }.items()
-    for word in words.split(",")
-}
+_UNKNOWN = ("", "?", "*", "-", "unknown", "none", "null", "n/a", "unfinished", "未知")
 _AFTER_PLUS = {"r": RESIGNATION, "resign": RESIGNATION, "t": TIME, "f": FORFEIT}
 _AFTER_PLUS |= {TIME: TIME, FORFEIT: FORFEIT}
 _OF_PLAYER = "(?:player|team|name|[选選棋]手|参赛队|[队隊方]|姓?名称?)*"
@@ -95,6 +86,10 @@ LIKE_A_FIELD = re.compile(
 )
 #: A size that explains itself, in a title or under any label: 15x15, 15路 or "size 15".
 STATED_SIZE = re.compile(r"(?<![\d.])([6-9]|[1-9]\d) ?(?:[xX×] ?\1(?!\d)|路)|(?<=[Ss]ize )\d\d?\b")
+#: The blocks that have other forms of spaces, digits, letters and punctuation.
+_FORMS = (*range(0xA0, 0xBF), *range(0x2000, 0x2500), 0x3000, *range(0xFE10, 0xFFF0))
+_NARROW = {code: unicodedata.normalize("NFKC", chr(code)) for code in _FORMS}
+_NARROW |= dict.fromkeys(map(ord, "‐‑–—−"), "-")
 
 
 @cache
@@ -103,16 +98,26 @@ def lettered(size: int) -> dict[Point, str]:
     return {p: LETTERS[p.column] + LETTERS[size - 1 - p.row] for p in points_of(size)}
 
 
-def lettering_of(names: list[str], size: int) -> tuple[str, str]:
-    """The lettering that points such as "k10" show, and any doubt about it."""
+def lettering_of(names: list[str], size: int, of_file: Callable[[], str] = str) -> tuple[str, str]:
+    """The lettering of points such as "k10", or "" if they show none; and any doubt about it.
+
+    `of_file` tells what the rest of the file shows, if it is needed.
+    """
     if not names or "i" in (columns := "".join(names)):
-        return WITH_I, ""
-    with_i, skip_i = (BY_NUMBER[way].get(names[0]) is centre_of(size) for way in LETTERINGS)
+        return WITH_I if names else "", ""
+    centred = [way for way in LETTERINGS if BY_NUMBER[way].get(names[0]) is centre_of(size)]
     only_six = _ends(names, SKIP_I, size) and not _ends(names, WITH_I, size)
+    proved = ("t" in columns and size == SIZE) or (only_six and centred != [WITH_I])
     doubt = f"the game opens at {names[0].upper()} and has no I; it was read as "
-    if ("t" in columns and size == SIZE) or (only_six and (skip_i or not with_i)):
-        return SKIP_I, "" if skip_i and not with_i else doubt + "A-T without I"
-    return WITH_I, doubt + "A-S with I" if only_six or (skip_i and not with_i) else ""
+    if centred == [WITH_I] and not proved:
+        return WITH_I, doubt + "A-S with I" if only_six else ""
+    if (proved and centred == [SKIP_I]) or of_file() == SKIP_I:
+        return SKIP_I, ""
+    # Play that spreads from K10 hardly ever passes over I. If it stays to the right of I, both
+    # letterings give the same shape.
+    if proved or (centred == [SKIP_I] and min(names) < "i" and not of_file()):
+        return SKIP_I, doubt + "A-T without I"
+    return "", doubt + "A-S with I" if centred == [SKIP_I] else ""
 
 
 def _ends(names: list[str], lettering: str, size: int) -> bool:
@@ -141,21 +146,20 @@ def ending_of(words: str) -> str:
 def parse_result(text: str) -> Result | None:
     """What `text` says of the result, or None unless all of it is understood."""
     side, plus, how = re.sub(r"(?i)^\s*result\s*:", "", text).strip().partition("+")
-    if plus and (result := _ALONE.get(side.strip().lower(), (None,))[0]):
-        return result, ending_of(how)
-    words = bare_word(text[:200])
-    if words in _ALONE:
-        return _ALONE[words]
-    results, ending = set(), ""
-    while words:
-        matches = ((pattern.match(words), winner, how) for pattern, winner, how in _PHRASES)
+    if plus and (named := re.fullmatch(_SIDE, side.strip().lower())):
+        return Outcome.BLACK if named["black"] else Outcome.WHITE, ending_of(how)
+    if (words := bare_word(text[:200])) in _UNKNOWN:
+        return None, ""
+    results, ending, at = set(), "", 0
+    while at < len(words):
+        matches = ((pattern.match(words, at), winner, how) for pattern, winner, how in _PHRASES)
         found, winner, how = next((match for match in matches if match[0]), (None, None, ""))
         if found is None:
             return None
         if winner is not None and not isinstance(winner, Outcome):
             winner = Outcome.BLACK if bool(found["black"]) == (winner == "side") else Outcome.WHITE
         results |= {winner} - {None}
-        words, ending = words[found.end() :], ending or how
+        at, ending = found.end(), ending or how
     if len(results) > 1 or not (results or ending):
         return None
     return results.pop() if results else None, ending
@@ -169,14 +173,7 @@ def bare_word(text: str) -> str:
 
 def narrow(text: str) -> str:
     """`text` with full-width forms, dashes and other special forms as plain characters."""
-    return text if text.isascii() else text.translate({ord(c): _narrow(c) for c in set(text)})
-
-
-@lru_cache(maxsize=2**14)
-def _narrow(char: str) -> str:
-    # One at a time, since NFKC takes quadratic time over a long run of accents.
-    plain = "-" if char in "‐‑–—−" else unicodedata.normalize("NFKC", char)
-    return plain if len(plain) <= 4 else char
+    return text if text.isascii() else text.translate(_NARROW)
 
 
 def quote(text: str) -> str:

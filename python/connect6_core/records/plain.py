@@ -4,31 +4,34 @@ from __future__ import annotations
 
 import re
 from collections.abc import Callable, Iterable, Iterator
-from functools import partial
+from functools import lru_cache, partial
 
-from connect6_core.game import Game
+from connect6_core.game import dealt
 from connect6_core.records import layout, limits
 from connect6_core.records.draft import TOO_MANY_STONES, Draft, Reading, Source
-from connect6_core.records.notation import LETTERINGS, ONCE, WITH_I, lettering_of, quote
+from connect6_core.records.notation import LETTERINGS, ONCE, SKIP_I, WITH_I, lettering_of, quote
 from connect6_core.records.plain_syntax import POINT, Item, items, tokens
-from connect6_core.records.record import RESIGNATION
+from connect6_core.records.record import RESIGNATION, Record
 
 _PLAY = frozenset(("stones", "number", "first", "side", "aside", "end", "bad"))
 _RESULTS = frozenset(("result", "end", "outcome", "winner"))
 #: A text or a header with nothing else holds no game.
 _NO_GAME = frozenset(("blank", "title", "heading", "other", "note"))
+_HARMLESS = frozenset((*_PLAY, *_RESULTS, "blank", "comment"))
+#: The line break, number and side in what stands before a stone. A file has few such gaps.
+_read_gap = lru_cache(2048)(re.compile(r"\A[^\w\n]*+(\n?)[\W_]*+(\d*)[\W_]*+([bw黑白]?)").findall)
 _REFUSED = re.compile(r"(?i)fen:|(?:game|variant): .*(?:pente|gomoku|renju|chess|othello|hex|go$)")
 
 
 def scan(source: Source, respell: Callable[[str, int], str] | None = None) -> Iterator[Reading]:
     """Each game of the text. A size that one states holds for those after it."""
     size: list[Item] = []
-    if found := re.search(r"(?im)^#+ *(?:black|white|(?:board )?size|result): ", source.text):
+    if found := re.search(r"(?i)#(?<![^\n]#)#*+ *(?:black|white|result): ", source.text):
         source.warn(f"{quote(found[0])} is a remark, and is not read as a field", found.start())
     for game in split(items(source.text, respell), source):
         if not (own := [item for item in game if item[0] == "size"]) and size:
             source.warn(f"the size {quote(size[0][1])} was taken for later games too", size[0][2])
-        size = own or size
+        size = [item for item in own or size if "19" not in item[1]]
         if any(item[0] not in _NO_GAME for item in game):
             yield partial(Plain, source, game if own else size + game)
 
@@ -42,14 +45,16 @@ def split(parts: Iterable[Item], source: Source) -> Iterator[list[Item]]:
     for item in parts:
         kind, text, place = item
         started = stones > 0 or number >= 0
+        if kind == "tag" and "tag" in seen and not started and seen.isdisjoint(("blank", "result")):
+            continue  # One is enough for a header.
         if kind not in _PLAY:
-            twice = (field := kind.rstrip("?")) in ONCE and field in seen
+            twice = kind in ONCE and kind in seen and (started or kind != "size")
             ends = (started or "result" in seen) and kind in ("tag", "heading")
             if kind == "title" and not started and {"title", "result"} <= seen:
                 ends = game[-1][0] == "blank"
             ends |= twice and not (started and kind in _RESULTS)
         elif ends := started and (tail < len(game) or kind != "stones" or "end" in seen):
-            between = {kind.rstrip("?") for kind, _, _ in game[tail:]} - {"blank", "comment"}
+            between = {kind for kind, _, _ in game[tail:]} - {"blank", "comment"}
             ends = bool(between & _RESULTS) or {"black", "white"} <= between
             ends |= "end" in seen and kind not in ("end", "aside", "bad")
             if kind in ("number", "first") and int(text) <= 1:
@@ -60,17 +65,17 @@ def split(parts: Iterable[Item], source: Source) -> Iterator[list[Item]]:
         if ends:
             cut = _start_of_next(game, tail) if started and kind != "tag" else len(game)
             if not started and twice:  # What follows the last empty line goes with the new header.
-                marks = [at for at, it in enumerate(game) if it[0].rstrip("?") in ("blank", field)]
+                marks = [at for at, it in enumerate(game) if it[0] in ("blank", kind)]
                 cut = marks[-1] if game[marks[-1]][0] == "blank" else cut
             yield game[:cut]
             game, tail, stones, number = game[cut:], 0, 0, -1
-            seen = {kind.rstrip("?") for kind, _, _ in game}
+            seen = {kind for kind, _, _ in game}
         game.append(item)
-        seen.add(kind.rstrip("?"))
+        seen.add(kind)
         if kind in _PLAY:
             tail = len(game)
             number = int(text) if kind in ("number", "first") else number
-            stones += (1 + (len(text.strip()) > 3)) * (kind in ("stones", "aside"))
+            stones += len(POINT.findall(text, 0, 30)) if kind in ("stones", "aside") else 0
         if len(game) > limits.MAX_GAME_PARTS:
             source.fail(limits.TOO_MANY_PARTS, place)
     yield game
@@ -112,15 +117,16 @@ class Plain(Draft):
                 self._take(kind, text, place)
         if self._side != "?":
             self.doubt("a side is named last, with no stones and no word of a result", place)
-        self._check_fields(game)
+        others = self._other_fields(game)
         self._close(game)
+        self.tree.root.properties = {name: (text,) for name, text in others.items() if text}
 
     def _aside(self, game: list[Item], at: int) -> Iterable[Item]:
         """Stones in brackets or after a semicolon: played, or a variation, or else refused."""
         _, text, place = game[at]
-        bare = "".join(text.strip() for kind, text, _ in game[:99] if kind == "stones")
+        bare = " ".join(text[:30] for kind, text, _ in game[:99] if kind == "stones")
         announced = at > 0 and game[at - 1][0] in ("number", "first", "side")
-        if text[0] != ";" and (announced or len(bare) < 4):
+        if text[0] != ";" and (announced or len(POINT.findall(bare)) < 2):
             return ((*part, place) for part in tokens(re.sub(r"[()\[\]]", " ", text)))
         if text[0] != ";" or "tag" not in self._kinds:  # In PGN, a semicolon leaves no doubt.
             again = self._numbers and re.match(rf"\W+{self._numbers[-1][0]}\.", text)
@@ -133,19 +139,20 @@ class Plain(Draft):
     def _take_stones(self, text: str, place: int) -> None:
         if words := self._words:
             self.fail(f"{quote(words[1])} stands among the stones", len(self._names), words[2])
-        for line in text.lower().split("\n", TOO_MANY_STONES):
-            for name in re.findall(r"[a-z]?\d++", line[: 30 * TOO_MANY_STONES]):
-                if name < "a":
-                    self._numbers.append((int(name), len(self._names), place))
-                    self._side = "?"
-                else:
-                    self._names.append(name)
-                    self.sides.append(self._side)
-                    self.places.append(place)
-            place, self._side = place + len(line) + 1, "?"
+        side, self._side = self._side, "?"
+        parts = re.split(r"([a-z]\d++)", text.lower(), maxsplit=TOO_MANY_STONES)
+        self._names += parts[1::2]
+        for ((new_line, number, letter),) in map(_read_gap, parts[:-1:2]):
+            if new_line or number or letter:
+                place = self.source.text.find("\n", place) + 1 if new_line else place
+                side = "BW"[letter in "w白"] if letter else "?"
+                if number:
+                    self._numbers.append((int(number), len(self.sides), place))
+            self.sides.append(side)
+            self.places.append(place)
 
     def _take(self, kind: str, text: str, place: int) -> None:
-        if self._names and kind not in _PLAY and kind not in ("blank", "comment", *_RESULTS):
+        if self._names and kind not in _HARMLESS:
             self._words = self._words or (kind, text, place)
         if kind == "stones":
             self._take_stones(text, place)
@@ -162,28 +169,25 @@ class Plain(Draft):
             self.doubt(text, place)
         elif kind in _RESULTS:
             self.results.append((text, place))
-        elif kind == "size":
-            self.set_size(text, place)
         elif kind == "lettering" and text in LETTERINGS:
             self._lettering = self.source.lettering or text
         elif kind == "lettering" or (kind in ("other", "note") and _REFUSED.match(text)):
             self.source.fail(f"{quote(text)} cannot be read as a part of a Connect6 game", place)
-        elif kind.rstrip("?") in ONCE and text.strip("?.-"):
-            self.details.setdefault(kind.rstrip("?"), text)
+        elif kind in ONCE and kind != "size" and text.strip("?.-"):
+            self.details.setdefault(kind, text)
 
-    def _check_fields(self, game: list[Item]) -> None:
-        """Keeps the unknown fields, and reports those that may say what the game lacks."""
+    def _other_fields(self, game: list[Item]) -> dict[str, str]:
+        """The fields that SGF must keep. It reports those that may say what the game lacks."""
         others, named = [], "black" in self.details and "white" in self.details
         for kind, text, place in game:
-            if kind[-1] == "?" and not named:
+            if kind == "point" and not named:
                 self.source.fail(f"{quote(text)} may be a name or a stone; name both sides", place)
             if kind in ("other", "note") and (value := text.partition(": ")[2].strip("?.- ")):
                 others.append(text)
                 lacks = not (self.results if self.understand(value) else named or value.isdigit())
                 if kind == "other" and (lacks or text.lower().startswith("board:")):
                     self.source.warn(f"the field {quote(text.split(': ')[0])} is not known", place)
-        kept = {"GN": self.details.pop("id", ""), "GC": "\n".join(others)}
-        self.notes.setdefault(0, []).extend((name, (text,)) for name, text in kept.items() if text)
+        return {"GN": self.details.pop("id", ""), "GC": "\n".join(others)}
 
     def _close(self, game: list[Item]) -> None:
         """Settles what only the whole game can tell."""
@@ -192,6 +196,9 @@ class Plain(Draft):
         if not (self._names or self._numbers or is_walkover):
             place = next((place for kind, _, place in game if kind not in _NO_GAME), 0)
             self.source.fail("the game has no stones, such as J10 K11 K9", place)
+        if "size" in self._kinds:
+            sizes = {text: place for kind, text, place in game if kind == "size"}
+            self.set_size(" ".join(sizes), min(sizes.values()))
         self.take_points(self._names, self._lettering)
         if wrong := layout.misfit(self._numbers, len(self.stones)):
             reason = f"the number {wrong[0]} stands after {wrong[1]} stones, which fits no way of"
@@ -208,10 +215,11 @@ class Plain(Draft):
                 self.results.append((f"{self.game.to_move} resigns", place))
 
 
-def write(game: Game, numbered: bool, sized: bool) -> str:
+def write(record: Record, numbered: bool, sized: bool) -> str:
     """One line of points. Turn numbers let several games, or an empty one, be told apart."""
+    game = dealt(record.game)
     header = f"Size: {game.size}\n" * sized
-    if lettering_of([str(stone).lower() for stone in game.stones], game.size)[0] != WITH_I:
+    if lettering_of([str(stone).lower() for stone in game.stones], game.size)[0] == SKIP_I:
         header += f"Lettering: {WITH_I}\n"
     turns = (f"{f'{n}. ' * numbered}{' '.join(map(str, t))}" for n, t in enumerate(game.turns, 1))
     return f"{header}{' '.join(turns) or '1.'}\n"

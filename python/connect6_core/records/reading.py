@@ -7,28 +7,29 @@ import re
 import warnings
 from collections.abc import Callable, Iterator
 from contextlib import suppress
-from functools import partial
+from functools import cache, partial
 from itertools import islice
 from pathlib import Path
 
+from connect6_core import migrations
 from connect6_core.errors import RecordError, RecordWarning
 from connect6_core.records import contest, limits, logs, plain, plain_syntax, sgf, sgf_syntax, table
 from connect6_core.records.decoding import decode
-from connect6_core.records.draft import Reading, Source
-from connect6_core.records.notation import LETTERINGS
+from connect6_core.records.draft import Draft, Reading, Source
+from connect6_core.records.notation import LETTERINGS, SKIP_I, WITH_I
 from connect6_core.records.record import Record
 
-ErrorHandler = Callable[[RecordError], object]
-WarningHandler = Callable[[RecordWarning], object]
+OnError = Callable[[RecordError], object]
+OnWarning = Callable[[RecordWarning], object]
 
 #: In a folder, only files with these endings are read.
 ENDINGS = (".sgf", ".txt", ".text", ".pgn", ".csv", ".tsv")
 #: How far into a text its first game is looked for.
-_HEAD = 2**20
+_HEAD = 2**18
 _FORMATS = "we read SGF, PGN, contest and SAU records, CSV with a 'moves' column, and J10 K11 K9"
 #: JSON, but for one game's list of points or of turns, which is plain text too.
 _JSON = re.compile(
-    r'(?m)^[\[\s]{0,99}+\{\s*+(?:"[^"\n]*+"\s*+:|\}\s*+\Z)|\A\s*+(?=\[[\[\s]*+(?:"|\d++,|\]))'
+    r'(?m)^[\[\s]{0,99}+\{\s*+"[^"\n]*+"\s*+:|\A\s*+\{\s*+\}\s*+\Z|\A\s*+(?=\[[\[\s]*+(?:"|\d++,|\]))'
     r'(?!\[(?>\s*+(?:"\w\d++"|\[\s*+"\w\d++"(?:,\s*+"\w\d++")?\s*+\]),?)++\s*+\]\s*+\Z)'
 )
 _READERS: dict[re.Pattern[str], Callable[[Source], Iterator[Reading]]] = {
@@ -38,24 +39,22 @@ _READERS: dict[re.Pattern[str], Callable[[Source], Iterator[Reading]]] = {
     plain_syntax.START: plain.scan,
 }
 #: What a game in plain text has once at most. Counting these is far quicker than finding the games.
-_MARKS = [r"1(?<![\d(]1)\. ?[Bb]?\w\d\d?(?: 2\.|\n)", r" (?<=\d )(?:1-0|0-1|\*)\n", r"\nGame \d"]
-_MARKS += [r'\[(?:Black|Player 1 Name) "', r"\n(?:Black wins|White wins|Draw)", "JJ(?:@@|JJ)"]
-_PACKED = {
+_MARKS = [r"1(?<![\d(]1)[.)] ?[Bb]? ?\w\d\d?(?: 2[.)]|\n)", r"\s(?<=\d\s)\n?(?:1-0|0-1|\*)\n"]
+_MARKS += [r'\[(?:Black|Player 1 Name) "', r"\n(?:Black: [A-Z][a-z]|黑方：[^ -~])", r"\nResult:"]
+_MARKS += [r"\nGame \d", r"\n(?:Black wins|White wins|Draw|[黑白]胜)", r"J(?:J@@|JJJ|10\nWhite)"]
+_PACKED: dict[bytes | tuple[bytes, ...], str] = {
     b"PK\x03\x04": "a zip archive or a spreadsheet; unpack it, or save it as CSV",
     b"\x1f\x8b": "a gzip archive; unpack it first",
-    b"\xd0\xcf\x11\xe0": "an Office document; save it as text or CSV",
-    b"{\\rtf": "rich text; save it as plain text",
-    b"%PDF-": "a PDF document",
-    b"\x89PNG": "a picture",
-    b"<svg": "a picture",
+    (b"\xd0\xcf\x11\xe0", b"{\\rtf", b"%PDF-"): "a document; save it as plain text or CSV",
+    (b"\x89PNG", b"<svg"): "a picture",
 }
 
 
 def read_games(
     path: str | os.PathLike[str],
     *,
-    on_error: ErrorHandler | None = None,
-    on_warning: WarningHandler | None = None,
+    on_error: OnError | None = None,
+    on_warning: OnWarning | None = None,
     encoding: str | None = None,
     lettering: str | None = None,
 ) -> list[Record]:
@@ -66,28 +65,25 @@ def read_games(
     RecordWarning, through `warnings` or to `on_warning`. `lettering` is "with-i" for columns
     A-S, or "skip-i" for A-T without I.
     """
-    return _collect(read_bytes(path), on_error, on_warning, encoding, lettering)
+    return _collect(read_bytes(path), on_error, on_warning, encoding=encoding, lettering=lettering)
 
 
 def parse_games(
     text: str | bytes,
     *,
-    on_error: ErrorHandler | None = None,
-    on_warning: WarningHandler | None = None,
+    on_error: OnError | None = None,
+    on_warning: OnWarning | None = None,
     encoding: str | None = None,
     lettering: str | None = None,
 ) -> list[Record]:
     """The games in a text, or in the bytes of a file. Otherwise like `read_games`."""
-    return _collect(text, on_error, on_warning, encoding, lettering)
+    return _collect(text, on_error, on_warning, encoding=encoding, lettering=lettering)
 
 
 def read_bytes(path: str | os.PathLike[str]) -> bytes:
     """A file's contents. Raises RecordError if it is too large for a record."""
     with Path(path).open("rb") as file:
-        size = os.fstat(file.fileno()).st_size
-        if size > limits.MAX_FILE_BYTES:
-            raise RecordError(limits.TOO_LARGE)
-        data = file.read(-1 if size else limits.MAX_FILE_BYTES + 1)  # A pipe tells no size.
+        data = file.read(limits.MAX_FILE_BYTES + 1)
     limits.check(data)
     return data
 
@@ -95,7 +91,7 @@ def read_bytes(path: str | os.PathLike[str]) -> bytes:
 def scan_games(
     text: str | bytes,
     *,
-    on_warning: WarningHandler | None = None,
+    on_warning: OnWarning | None = None,
     encoding: str | None = None,
     lettering: str | None = None,
 ) -> Iterator[Callable[[], Record]]:
@@ -118,6 +114,7 @@ def scan_games(
         return record
 
     source = Source(_clean_text(text, encoding), lettering, warn)
+    source.shown_lettering = cache(partial(_shown_lettering, source.text))
     number = 0
     for number, reading in enumerate(_scan(source), 1):
         if number > limits.MAX_GAMES:
@@ -127,26 +124,18 @@ def scan_games(
         raise RecordError(f"no game was found; {_FORMATS}; the file may need --encoding")
 
 
-def has_spare_stone(text: str) -> bool:
-    """Whether reading drops a stone that only fills up a winning turn. Raises RecordError."""
+def sound_drafts(text: str) -> Iterator[Draft]:
+    """The games of a text that can be read, each by itself and with nothing reported."""
     for reading in _scan(Source(_clean_text(text, None), None, lambda _: None)):
         with suppress(RecordError):
-            if reading().had_spare_stone:
-                return True
-    return False
+            yield reading()
 
 
 def _collect(
-    text: str | bytes,
-    on_error: ErrorHandler | None,
-    on_warning: WarningHandler | None,
-    encoding: str | None,
-    lettering: str | None,
+    text: str | bytes, on_error: OnError | None, on_warning: OnWarning | None, **options: str | None
 ) -> list[Record]:
-    records = []
-    doubts: list[RecordWarning] = []
-    warn = on_warning or doubts.append
-    for read in scan_games(text, on_warning=warn, encoding=encoding, lettering=lettering):
+    records, doubts = [], list[RecordWarning]()
+    for read in scan_games(text, on_warning=on_warning or doubts.append, **options):
         try:
             records.append(read())
         except RecordError as error:
@@ -199,3 +188,11 @@ def _scan(source: Source) -> Iterator[Reading]:
         if any(any(islice(games, limits.MAX_GAMES, None)) for games in counts):
             raise RecordError(limits.TOO_MANY_GAMES)
     return scan(source)
+
+
+def _shown_lettering(text: str) -> str:
+    """A file has one lettering, so those of its first games that show theirs speak for the rest."""
+    shown = {draft.shown_lettering for draft in islice(sound_drafts(text), 100)}
+    if SKIP_I in shown and WITH_I not in shown:
+        return SKIP_I
+    return WITH_I if WITH_I in shown or migrations.is_written_text(text) else ""

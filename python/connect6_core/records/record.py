@@ -3,12 +3,14 @@
 from __future__ import annotations
 
 import copy
+from operator import attrgetter
 
 from connect6_core.game import Game
 from connect6_core.point import Outcome
 from connect6_core.records.tree import GameTree
 
 RESIGNATION, TIME, FORFEIT, VOID = "resignation", "time", "forfeit", "void"
+_CONTENT = attrgetter("black", "white", "result", "ending", "date", "event", "place", "tree")
 
 
 class Record:
@@ -72,9 +74,7 @@ class Record:
         return record
 
     def __eq__(self, other: object) -> bool:
-        if not isinstance(other, Record):
-            return NotImplemented
-        return self._details() == other._details() and self.tree == other.tree
+        return _CONTENT(self) == _CONTENT(other) if isinstance(other, Record) else NotImplemented
 
     def __repr__(self) -> str:
         return (
@@ -84,6 +84,3 @@ class Record:
 
     def _repr_svg_(self) -> str:
         return str(self.game.svg(numbers=True))
-
-    def _details(self) -> tuple[object, ...]:
-        return self.black, self.white, self.result, self.ending, self.date, self.event, self.place

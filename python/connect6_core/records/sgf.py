@@ -5,7 +5,6 @@ from __future__ import annotations
 import re
 from collections.abc import Iterator
 from functools import cache, lru_cache, partial
-from typing import cast
 
 from connect6_core.game import Game
 from connect6_core.point import POINTS, Point, points_of
@@ -41,42 +40,27 @@ _SWALLOWED = re.compile(r"(?:;\s*[BW]|(?<![A-Z])(?:P[BWC]|RE|DT|EV|A[BW]))\[[^\]
 
 def scan(source: Source) -> Iterator[Reading]:
     """Each game of the text."""
-    end = 0
-    for start, stop in find_games(source.text):
-        yield from source.skip(end, start)
-        yield partial(_read, source, start, end := stop)
-    yield from source.skip(end, len(source.text))
-
-
-def _read(source: Source, start: int, stop: int) -> Draft:
-    if stop - start > limits.MAX_GAME_CHARACTERS:
-        source.fail(limits.TOO_LONG, start)
-    draft = _Sgf(source)
-    try:
-        draft.read(start, stop)
-        draft.end()
-    finally:
-        # That it is another game explains a fault better than the fault itself does.
-        draft.check_game(start)
-    draft.take_header(start)
-    return draft
+    return source.games(partial(_Sgf, source), find_games(source.text))
 
 
 class _Sgf(Draft):
-    def __init__(self, source: Source) -> None:
+    """The game between two places, read to the end. Raises RecordError."""
+
+    def __init__(self, source: Source, start: int, stop: int) -> None:
         super().__init__(source)
-        #: The first value of each property, in lower case. Some tell which game this is.
-        self._about: dict[str, str] = {}
         self._board: dict[Point, str] = {}
         self._named = 0
         self._player = self._resigned = ""
-        self._is_connect6 = self._late_info = False
+        self._late_info = False
+        tokens = TOKEN.findall(source.text, start, stop)
+        self._look_ahead(tokens, start)
+        self._read(tokens, start, stop)
+        self.end()
+        self._take_header(start)
 
-    def read(self, at: int, stop: int) -> None:
+    def _read(self, tokens: list[tuple[str, ...]], at: int, stop: int) -> None:
         """Reads the tokens of one game. A game's first variation goes on with the current line."""
         text, stones, sides, places = self.source.text, self.stones, self.sides, self.places
-        tokens = TOKEN.findall(text, at, stop)
-        self._look_ahead([(_name(it[1]), it[2] or it[3]) for it in tokens if len(it[1]) > 1], at)
         bare = text[at] != "("
         forks = [0] * bare
         #: The fork whose variation has just closed, after which no node may come.
@@ -120,24 +104,29 @@ class _Sgf(Draft):
             self.doubt("a closing ')' is missing, so the game may be cut off", stop - 1)
         self._end_line(stop - 1)
 
-    def _look_ahead(self, properties: list[tuple[str, str]], place: int) -> None:
-        """Takes GM and SZ, which tell what the letters mean wherever they stand."""
-        self._about = {name: text.strip("[] \t\n").lower() for name, text in reversed(properties)}
-        size = " ".join(text for name, text in properties if name == "SZ").strip("[] \n")
+    def _look_ahead(self, tokens: list[tuple[str, ...]], place: int) -> None:
+        """Takes what tells the game and its letters, wherever it stands."""
+        named = [(_name(it[1]), it[2] or it[3]) for it in tokens if len(it[1]) > 1]
+        first = {name: text.strip("[] \t\n").lower() for name, text in reversed(named)}
+        self._number = first.get("GM", "")
+        if other := _other_game(self._number, first.get("RU", ""), "HA" in first):
+            # Turns of two stones count for more than what the file says.
+            turns = (_name(it[1]) * len(_POINT.findall((it[2] + it[3]).lower())) for it in tokens)
+            if not re.match(r".{,2}(BB|WW)", "".join(t for t in turns if not t.strip("BW"))):
+                self.source.fail(f"this is a record of {other}, not of Connect6", place)
+        size = " ".join(text for name, text in named if name == "SZ").strip("[] \n")
         if size not in ("", "19"):
             self.set_size(size, place)
-        game = self._about.get("GM")
-        self._lettering = self.source.lettering or (SKIP_I if game in _PENTE else None)
-        spelling = _MINIZERO if game == _MINIZERO else self._lettering or WITH_I
+        self._lettering = self.source.lettering or (SKIP_I if self._number in _PENTE else None)
+        spelling = _MINIZERO if self._number == _MINIZERO else self._lettering or WITH_I
         self._points = _spellings(spelling, self.size)
 
     def _turn(self, values: str, place: int) -> list[Point]:
         """The points in the values of B or W; none for a resignation."""
         if values.strip().lower() in ("resign", "resigns", "resigned"):
             return []
-        turn = [*map(self._points.get, _POINT.findall(values.lower()))]
-        if turn and None not in turn:
-            return cast("list[Point]", turn)
+        if (turn := _POINT.findall(values.lower())) and self._points.keys() >= {*turn}:
+            return [*map(self._points.__getitem__, turn)]
         passes = "a player passes, as in Go; Connect6 has no passes"
         reason = not_a_point(values, self.size) if turn and values.lower() != "tt" else passes
         self.fail(reason, len(self.stones), place)
@@ -157,7 +146,7 @@ class _Sgf(Draft):
         if name in SETUP:
             self._set_up(name, texts, place)
             return
-        if self._about.get("GM") in _PENTE:
+        if self._number in _PENTE:
             name = _SWAPPED.get(name, name)
             if name == "RE":
                 texts = tuple(_WINNER.sub(lambda m: "BW"[m[1] in "Bb"], text) for text in texts)
@@ -190,9 +179,7 @@ class _Sgf(Draft):
                 self._board[point] = name
 
     def _end_line(self, place: int) -> None:
-        """Before a line is checked: the set-up, and what the stones show of the game."""
-        turns = "".join(self.sides[:4])
-        self._is_connect6 |= "WW" in turns or "BB" in turns
+        """Before a line is checked: the set-up, and the lettering that the stones show."""
         if not self.on_main_line:
             return
         if self._board:
@@ -210,21 +197,7 @@ class _Sgf(Draft):
             lettering = self.take_points([str(stone).lower() for stone in self.stones], None)
             self._points = _spellings(lettering, self.size)
 
-    def check_game(self, place: int) -> None:
-        """Refuses another game where the turns do not tell."""
-        number, rules = self._about.get("GM", ""), self._about.get("RU", "")
-        if number in ("511", _MINIZERO, *_PENTE) or "connect" in rules:
-            other = None
-        elif rules in ("renju", "gomoku"):
-            other = "Gomoku"
-        elif number in ("", "1", "40"):
-            other = "Go" if number != "40" and (rules in _GO_RULES or "HA" in self._about) else None
-        else:
-            other = _OTHER_GAMES.get(number, f"another game, number {quote(number)} in SGF")
-        if other and not self._is_connect6:
-            self.source.fail(f"this is a record of {other}, not of Connect6", place)
-
-    def take_header(self, place: int) -> None:
+    def _take_header(self, place: int) -> None:
         """Moves what is said of the whole game to the root, and from there to the details.
 
         If variations have such properties too, the tree is several games, and each keeps its own.
@@ -241,20 +214,29 @@ class _Sgf(Draft):
             for _, properties, name in noted:
                 if name not in root or (name in HEADER and root[name] in _UNKNOWN):
                     root[name] = properties.pop(name)
-        game = self._about.get("GM")
         header = {name: root.pop(name) for name in HEADER if name in root}
         self.may_be_ours = "FF" in header
-        for name, field in FIELDS.items():
-            if name in header:
-                self.details[field] = " ".join(filter(None, header[name]))
-        if game is None and self.details.get("event") == "null":
+        for name in FIELDS.keys() & header:
+            self.details[FIELDS[name]] = " ".join(filter(None, header[name]))
+        if not self._number and self.details.get("event") == "null":
             del self.details["event"]
         for text in header.get("RE", ()):
-            if game == _MINIZERO:
+            if self._number == _MINIZERO:
                 text = _MINIZERO_RESULTS.get(re.sub(r"\.0+$", ".0", text.strip()), text)
-            self.results.append((text.replace("\n", " "), place))
+            self.results.append((text, place))
         if self._resigned and tree.outcome is None:
             self.results.append((f"{self._resigned} resigns", place))
+
+
+def _other_game(number: str, rules: str, handicap: bool) -> str | None:
+    """The game that GM, RU and HA speak of, unless it may be Connect6."""
+    if number in ("511", _MINIZERO, *_PENTE) or "connect" in rules:
+        return None
+    if rules in ("renju", "gomoku"):
+        return "Gomoku"
+    if number in ("", "1", "40"):
+        return "Go" if number != "40" and (rules in _GO_RULES or handicap) else None
+    return _OTHER_GAMES.get(number, f"another game, number {quote(number)} in SGF")
 
 
 @cache

@@ -107,8 +107,6 @@ def escape_value(name: str, text: str) -> str:
 
 def unescape(text: str) -> str:
     """The text that stands between the brackets of a value."""
-    if "\\" not in text:
-        return text
     if "\\:" not in text:
         return _ESCAPED.sub(r"\1", text)
     parts = [_ESCAPED.sub(r"\1", part) for part in _PART.findall(":" + text)]

@@ -7,11 +7,11 @@ from collections.abc import Iterator, Mapping
 from itertools import cycle
 
 from connect6_core.errors import RecordError
-from connect6_core.game import Game
+from connect6_core.game import dealt
 from connect6_core.point import Outcome, Point
 from connect6_core.records import sgf
 from connect6_core.records.draft import SIDES
-from connect6_core.records.notation import LETTER, NUMBERED, lettered
+from connect6_core.records.notation import LETTER, lettered
 from connect6_core.records.record import FORFEIT, RESIGNATION, TIME, VOID, Record
 from connect6_core.records.sgf_syntax import escape, escape_value
 from connect6_core.records.tree import Node, bare_line
@@ -22,21 +22,18 @@ _RESULTS = {Outcome.BLACK: "B+", Outcome.WHITE: "W+", Outcome.DRAW: "0"}
 _ENDINGS = {RESIGNATION: "R", TIME: "T", FORFEIT: "F"}
 
 
-def write(record: Record) -> str:
+def write_sgf(record: Record) -> str:
     """One game as FF[4] with GM[511], one stone a node."""
     tree, letters = record.tree, lettered(record.tree.size)
     parts = [f"(;FF[4]GM[511]SZ[{tree.size}]CA[UTF-8]"]
-    for name, field in sgf.FIELDS.items():
-        if text := getattr(record, field):
-            parts.append(_line(name, text))
-    if result := _result(record):
-        parts.append(_line("RE", result))
+    fields = [(name, getattr(record, field)) for name, field in sgf.FIELDS.items()]
+    parts += (_line(name, text) for name, text in (*fields, ("RE", _result(record))) if text)
     for name, points in zip(("AB", "AW"), tree.setup, strict=True):
         if points:
             parts.append(name + "".join(f"[{letters[point]}]" for point in points))
     if own := next((name for name in sgf.HEADER if name in tree.root.properties), None):
         raise RecordError(f"the property {own} is written from the record's own fields")
-    parts.append(_properties(tree.root.properties) + _comment(tree.root) + "\n")
+    parts.append(_notes(tree.root) + "\n")
     if line := bare_line(tree):
         sides = SIDES[sum(map(len, tree.setup)) :]
         parts += (f";{side}[{letters[stone]}]" for side, stone in zip(sides, line, strict=False))
@@ -45,24 +42,23 @@ def write(record: Record) -> str:
     return "".join(parts) + ")\n"
 
 
-def write_little_golem(record: Record, game: Game) -> str:
-    """The line `game` of `record` as Little Golem exports it, one turn a node."""
+def write_little_golem(record: Record) -> str:
+    """The game played as Little Golem exports it, one turn a node."""
     parts = ["(;FF[4]", _line("EV", record.event or "null")]
     parts += _line("PB", record.black), _line("PW", record.white)
-    root = record.tree.root.properties
-    if "SO" in root:
-        parts.append(_properties({"SO": root["SO"]}))
-    for side, turn in zip(cycle("BW"), game.turns):
-        parts.append(f";{side}[{''.join(NUMBERED[stone] for stone in turn)}]")
-    if resigned(record, game):
+    if source := record.tree.root.properties.get("SO"):
+        parts.append(_properties({"SO": source}))
+    for side, turn in zip(cycle("BW"), dealt(record.game).turns):
+        parts.append(f";{side}[{''.join(map(str, turn)).lower()}]")
+    if resigned(record):
         parts.append(";W[resign]" if record.result == Outcome.BLACK else ";B[resign]")
     return "".join(parts) + ")\n"
 
 
-def resigned(record: Record, game: Game) -> bool:
+def resigned(record: Record) -> bool:
     """Whether the loser's `resign` value tells the result."""
     decided = record.result in (Outcome.BLACK, Outcome.WHITE)
-    return decided and record.ending == RESIGNATION and game.outcome is None
+    return decided and record.ending == RESIGNATION and record.tree.outcome is None
 
 
 def _turns(root: Node, letters: Mapping[Point, str]) -> Iterator[str]:
@@ -74,7 +70,7 @@ def _turns(root: Node, letters: Mapping[Point, str]) -> Iterator[str]:
         if node.color:
             *first, last = (f";{LETTER[node.color]}[{letters[stone]}]" for stone in node.stones)
             yield from (stone + _properties(node.first_properties) for stone in first)
-            yield last + _properties(node.properties) + _comment(node)
+            yield last + _notes(node)
         children = node.children
         if ends_game := bool(children) and node.main_child is None:
             # Programs take the first variation for the main line, so that one has no stones.
@@ -84,20 +80,17 @@ def _turns(root: Node, letters: Mapping[Point, str]) -> Iterator[str]:
 
 
 def _result(record: Record) -> str:
-    result = record.result
-    if result is None:
+    if (result := record.result) is None:
         return "Void" if record.ending == VOID else record.ending
-    if result == Outcome.DRAW:
-        return _RESULTS[result]
-    return _RESULTS[result] + _ENDINGS.get(record.ending, record.ending)
+    return _RESULTS[result] + (_ENDINGS.get(record.ending, record.ending) if result.winner else "")
 
 
 def _line(name: str, text: str) -> str:
     return f"{name}[{escape(text)}]".replace("\n", " ")
 
 
-def _comment(node: Node) -> str:
-    return f"C[{escape(node.comment)}]" if node.comment else ""
+def _notes(node: Node) -> str:
+    return _properties(node.properties) + (f"C[{escape(node.comment)}]" if node.comment else "")
 
 
 def _properties(properties: Mapping[str, tuple[str, ...]]) -> str:

@@ -55,7 +55,7 @@ def scan(source: Source, offset: int, delimiter: str, moves: int) -> Iterator[Re
         source.fail("two columns are named 'moves'", offset)
     if A_GAME.search(source.text, 0, offset):
         yield from source.skip(0, offset)
-    above = [item for item in items(source.text[:offset]) if item[0].rstrip("?") in ONCE]
+    above = [item for item in items(source.text[:offset]) if item[0] in ONCE]
     for game in _games(labels, moves, first, rows):
         yield partial(_read, source, above, labels, moves, game)
 

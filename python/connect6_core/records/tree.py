@@ -5,11 +5,11 @@ from __future__ import annotations
 import copy
 from collections.abc import Iterable, Iterator, Mapping
 from dataclasses import dataclass, field
-from itertools import chain
+from itertools import chain, pairwise
 from typing import Any, NamedTuple
 
 from connect6_core.game import Game, Turn, mid_turn, same_turn
-from connect6_core.point import Color, Outcome, Point
+from connect6_core.point import Color, Outcome, Point, indices_of
 
 Properties = dict[str, tuple[str, ...]]
 """SGF properties by name. The values are plain text, without SGF's escapes."""
@@ -86,12 +86,11 @@ class Node:
     @property
     def in_main_line(self) -> bool:
         """Whether this is the root, or a turn of the game played."""
-        return all(node.parent and node.parent.main_child is node for node in self.path())
+        return all(parent.main_child is node for parent, node in self._steps())
 
     def path(self) -> list[Node]:
         """The turns that lead here, this one last. The root is not among them."""
-        nodes = []
-        node = self
+        nodes, node = [], self
         while node.parent is not None:
             nodes.append(node)
             node = node.parent
@@ -99,8 +98,7 @@ class Node:
 
     def continuation(self) -> list[Node]:
         """The turns after this one, always taking the `main_child`."""
-        nodes = []
-        node = self
+        nodes, node = [], self
         while following := node.main_child:
             nodes.append(node := following)
         return nodes
@@ -120,7 +118,7 @@ class Node:
     @property
     def address(self) -> tuple[int, ...]:
         """Which child to take at each step from the root; see `GameTree.node_at`."""
-        return tuple(node._siblings().index(node) for node in self.path())
+        return tuple(parent.children.index(node) for parent, node in self._steps())
 
     def game(self) -> Game:
         """A new Game at this node."""
@@ -137,18 +135,15 @@ class Node:
         An illegal stone raises as in `Game.place`, and changes nothing.
         """
         game = self.game()
-        color = game.to_move
         game.place(point)
         if not self.half_played or self.parent is None:
-            return self._attach(game.stones[-1:], color, mid_turn(game), variation)
-        stones = (*self.stones, game.stones[-1])
-        ends_game = self.in_main_line
+            return self._attach(game, variation)
+        stones, ends_game = game.last_turn, self.in_main_line
         if ends_game and variation:
-            return self.parent._attach(stones, color, False, variation)
+            return self.parent._attach(game, variation)
         if known := self.parent._child(stones):
-            known.comment = join_comments([known.comment, self.comment])
-            first = known.stones == stones
-            merge(known.first_properties if first else known.properties, self.properties)
+            notes = [("C", (self.comment,)), *self.properties.items()]
+            take_notes(known, notes, first=known.stones == stones)
             self.remove()
             if ends_game:
                 known.end_game_here()
@@ -163,11 +158,10 @@ class Node:
         With `variation`, the game played stays as it is, even at its end.
         """
         game = self.game()
-        color, before = game.to_move, len(game.stones)
         game.play(*points)
         if self.half_played:
             return self.place(game.stones[-1], variation=variation)
-        return self._attach(game.stones[before:], color, False, variation)
+        return self._attach(game, variation)
 
     def remove(self) -> Node:
         """Delete this turn and all that follows it, and return the parent.
@@ -186,10 +180,9 @@ class Node:
         if self.in_main_line:
             return
         self.tree._end = None
-        for node in self.path():
-            siblings = node._siblings()
-            siblings.remove(node)
-            siblings.insert(0, node)
+        for parent, node in self._steps():
+            parent.children.remove(node)
+            parent.children.insert(0, node)
 
     def end_game_here(self) -> None:
         """Make the turns up to this one the game played. All that follows stays, as variations."""
@@ -199,17 +192,18 @@ class Node:
     def _child(self, stones: Turn) -> Node | None:
         return next((child for child in self.children if same_turn(child.stones, stones)), None)
 
-    def _attach(self, stones: Turn, color: Color, half_played: bool, variation: bool) -> Node:
-        ends_game = self.main_child is None and self.in_main_line
-        child = self._child(stones) or add_child(self, stones, color, half_played)
+    def _attach(self, game: Game, variation: bool) -> Node:
+        """The child for the last turn of `game`, which is added unless it is there."""
+        turn, ends_game = game.last_turn, self.main_child is None and self.in_main_line
+        child = self._child(turn) or add_child(self, turn, game[turn[0]], mid_turn(game))
         if ends_game:
             self.tree._end = self
             if not variation:
                 child.end_game_here()
         return child
 
-    def _siblings(self) -> list[Node]:
-        return self.parent.children if self.parent else [self]
+    def _steps(self) -> Iterator[tuple[Node, Node]]:
+        return pairwise([self.tree.root, *self.path()])
 
 
 def turns_of(game: Game, start: int = 0) -> Iterator[tuple[Turn, Color | None, bool]]:
@@ -233,28 +227,14 @@ def add_child(parent: Node, stones: Turn, color: Color | None, half_played: bool
 
 
 def take_notes(node: Node, notes: Notes, first: bool) -> None:
-    """Give `node` the notes on its first or last stone. What is said twice is kept once."""
-    values: dict[str, dict[tuple[str, ...], None]] = {}
-    for name, texts in notes:
-        values.setdefault(name, {})[texts] = None
-    if comments := list(chain(*values.pop("C", ()))):
-        both = (*comments, node.comment) if first else (node.comment, *comments)
-        node.comment = join_comments(both)
+    """Add notes to the first or the last stone of `node`. What is said twice is kept once."""
     properties = node.first_properties if first else node.properties
-    for name, lists in values.items():
-        properties[name] = tuple(chain(*lists))
-
-
-def join_comments(comments: Iterable[str]) -> str:
-    """Comments as the paragraphs of one, each once."""
-    return "\n".join(filter(None, dict.fromkeys(comments)))
-
-
-def merge(properties: Properties, more: Mapping[str, tuple[str, ...]]) -> None:
-    """Add to `properties` the values of `more` that it lacks."""
-    for name, values in more.items():
-        known = properties.get(name)
-        properties[name] = values if known is None else tuple(dict.fromkeys(known + values))
+    values: dict[str, dict[tuple[str, ...], None]] = {}
+    for name, texts in (*properties.items(), *notes):
+        values.setdefault(name, {})[texts] = None
+    comments = chain([node.comment], *values.pop("C", ()))
+    node.comment = "\n".join(filter(None, dict.fromkeys(comments)))
+    properties.update((name, tuple(chain(*lists))) for name, lists in values.items())
 
 
 class GameTree:
@@ -340,12 +320,7 @@ class GameTree:
         return f"<GameTree of {len(self.stones)} stones>"
 
     def __eq__(self, other: object) -> bool:
-        if not isinstance(other, GameTree):
-            return NotImplemented
-        return (self.size, self.setup) == (other.size, other.setup) and all(
-            _content(ours) == _content(theirs)
-            for ours, theirs in zip(self.root.walk(), other.root.walk(), strict=True)
-        )
+        return _content(self) == _content(other) if isinstance(other, GameTree) else NotImplemented
 
     def __getstate__(self) -> tuple[Any, ...]:
         line = bare_line(self)
@@ -366,14 +341,13 @@ class GameTree:
 
     def _after(self, stones: Iterable[Point]) -> Game:
         """A new Game with `stones` played from the starting position."""
-        if not any(self.setup):
-            return Game(stones, self.size)
         game = Game.from_position(*self.setup, size=self.size)
-        for stone in stones:
-            game.place(stone)
+        game._rules.extend(indices_of(stones))
         return game
 
 
-def _content(node: Node) -> tuple[object, ...]:
-    text = node.comment, node.properties, node.first_properties
-    return len(node.children), node.main_child is None, set(node.stones), text
+def _content(tree: GameTree) -> tuple[object, ...]:
+    nodes = [*tree.root.walk()]
+    turns = [(len(node.children), node.main_child is None, set(node.stones)) for node in nodes]
+    texts = [(node.comment, node.properties, node.first_properties) for node in nodes]
+    return tree.size, tree.setup, turns, texts

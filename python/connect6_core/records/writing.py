@@ -1,4 +1,4 @@
-"""Writing records to a file or to text, and telling what a format would leave out."""
+"""Writing records to a file or to text, and telling what that would lose."""
 
 from __future__ import annotations
 
@@ -7,15 +7,20 @@ import re
 from collections import Counter
 from collections.abc import Iterable, Iterator
 from contextlib import suppress
+from functools import partial
+from itertools import chain
 from pathlib import Path
 
 from connect6_core.errors import RecordError
 from connect6_core.files import write_atomically
-from connect6_core.game import Game, dealt
+from connect6_core.game import Game
 from connect6_core.point import SIZE
-from connect6_core.records import contest, limits, plain, sgf_writing
+from connect6_core.records import contest, limits, plain
 from connect6_core.records.decoding import decode
+from connect6_core.records.reading import parse_games, read_bytes, sound_drafts
 from connect6_core.records.record import Record
+from connect6_core.records.sgf_syntax import find_games
+from connect6_core.records.sgf_writing import resigned, write_little_golem, write_sgf
 from connect6_core.records.tree import bare_line
 
 #: The formats that can be written, each with its name for people.
@@ -26,11 +31,12 @@ FORMATS = {
     "text": "plain text",
 }
 _ENDINGS = {".sgf": "sgf", ".txt": "contest", ".text": "text"}
-_ONE_SIZE = ("contest", "littlegolem")
+_WRITERS = {"sgf": write_sgf, "contest": contest.write, "littlegolem": write_little_golem}
 _PROPERTIES = {"MARK": "evaluations (MARK)", "REVIEW": "the review", "ADDED": "comments"}
 _DETAILS = {"black": "players", "white": "players"}
 _DETAILS |= {field: f"the {field}" for field in ("date", "event", "place")}
 _DETAILS_LOST = {"littlegolem": ("date", "place"), "text": tuple(_DETAILS)}
+_DOUBTFUL = "the parts that could not be read for certain"
 
 Games = Iterable[Record | Game] | Record | Game
 
@@ -54,20 +60,13 @@ def format_games(games: Games, format: str = "sgf") -> str:
     if len(records) > limits.MAX_GAMES:
         raise RecordError(limits.TOO_MANY_GAMES)
     parts, sized = [], any(record.tree.size != SIZE for record in records)
+    write = _WRITERS.get(format) or partial(plain.write, numbered=len(records) > 1, sized=sized)
     for number, record in enumerate(records, 1):
         try:
-            if (size := record.tree.size) != SIZE and format in _ONE_SIZE:
-                raise RecordError(
-                    f"{FORMATS[format]} holds only 19×19, not {size}×{size}; use SGF or plain text"
-                )
-            if format == "sgf":
-                parts.append(sgf_writing.write(record))
-            elif format == "contest":
-                parts.append(contest.write(record, dealt(record.game)))
-            elif format == "littlegolem":
-                parts.append(sgf_writing.write_little_golem(record, dealt(record.game)))
-            else:
-                parts.append(plain.write(dealt(record.game), len(records) > 1, sized))
+            if (size := record.tree.size) != SIZE and format in ("contest", "littlegolem"):
+                reason = f"holds only 19×19, not {size}×{size}; use SGF or plain text"
+                raise RecordError(f"{FORMATS[format]} {reason}")
+            parts.append(write(record))
             if len(parts[-1]) > limits.MAX_GAME_CHARACTERS:
                 raise RecordError(limits.TOO_LONG)
         except RecordError as error:
@@ -87,6 +86,26 @@ def losses(games: Games, format: str) -> list[str]:
     return [f"{loss} ({count:,} game{'s' * (count > 1)})" for loss, count in counts.items()]
 
 
+def rewriting_losses(path: str | os.PathLike[str], encoding: str | None = None) -> list[str]:
+    """What a file holds beside its records, and so loses if they are saved over it."""
+    data, doubts = read_bytes(path), list[object]()
+    try:
+        text = decode(data, encoding)
+        parse_games(text, on_error=doubts.append, on_warning=doubts.append)
+    except RecordError:
+        return [_DOUBTFUL]
+    edges = [0, *chain.from_iterable(find_games(text)), len(text)]
+    outside = "".join(text[start:end] for start, end in zip(edges[::2], edges[1::2], strict=True))
+    is_guessed = encoding is None and data not in (text.encode(), text.encode("utf-8-sig"))
+    lost = {
+        "the text outside its games": outside.replace("\ufeff", "").strip(),
+        "its original bytes, whose encoding was guessed": is_guessed,
+        "a stone that was placed after the six": any(d.had_spare_stone for d in sound_drafts(text)),
+        _DOUBTFUL: doubts,
+    }
+    return [phrase for phrase, applies in lost.items() if applies]
+
+
 def format_for(path: str | os.PathLike[str], format: str | None = None) -> str:
     """The format to write to `path` in: the one given, or else the one its ending stands for."""
     if format is not None:
@@ -101,12 +120,10 @@ def format_for(path: str | os.PathLike[str], format: str | None = None) -> str:
 
 def encode(text: str, format: str) -> bytes:
     """The first that reads back: GBK, which the contest's programs expect, UTF-8, or with a BOM."""
-    for encoding in ("gbk", "utf-8") if format == "contest" else ("utf-8",):
+    for encoding in ("gbk", "utf-8", "utf-8-sig")[format != "contest" :]:
         with suppress(RecordError):
             if decode(data := text.encode(encoding, "replace")) == text:
                 break
-    else:
-        data = text.encode("utf-8-sig", "replace")
     limits.check(data)
     return data
 
@@ -119,15 +136,14 @@ def _known(format: str) -> str:
 
 
 def _records(games: Games) -> list[Record]:
-    records = []
-    for game in [games] if isinstance(games, Record | Game) else games:
-        if not isinstance(game, Record | Game):
-            raise TypeError(f"expected Records or Games, not {type(game).__name__}")
-        record = game if isinstance(game, Record) else Record(game)
+    given = [games] if isinstance(games, Record | Game) else games
+    records = [Record(game) if isinstance(game, Game) else game for game in given]
+    for record in records:
+        if not isinstance(record, Record):
+            raise TypeError(f"expected Records or Games, not {type(record).__name__}")
         for field in (*_DETAILS, "ending"):
             if not isinstance(text := getattr(record, field), str):
                 raise TypeError(f"a record's {field} must be text, not {text!r}")
-        records.append(record)
     return records
 
 
@@ -149,7 +165,7 @@ def _losses(record: Record, format: str) -> Iterator[str]:
         return
 
     tree = record.tree
-    if not (format == "littlegolem" and sgf_writing.resigned(record, record.game)):
+    if not (format == "littlegolem" and resigned(record)):
         if format != "contest" and result != tree.outcome:
             yield "the result"
         if record.ending and not (format == "contest" and contest.is_void(record)):

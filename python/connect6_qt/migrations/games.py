@@ -22,7 +22,7 @@ import msgspec
 
 from connect6_core import Color, Record
 from connect6_core.records import Node, parse_games, read_games
-from connect6_core.records.tree import merge
+from connect6_core.records.tree import Properties
 from connect6_qt.model import GameOptions, Settings
 from connect6_qt.model.players import options_by_names
 from connect6_qt.model.settings import options_from_fields, options_to_fields
@@ -148,6 +148,13 @@ def _game_played(versions: list[_Version], result: str | None) -> _Version:
     return min(ended, key=rank)
 
 
+def _add_values(properties: Properties, more: Properties) -> None:
+    """Adds to `properties` the values of `more` that it lacks."""
+    for name, values in more.items():
+        known = properties.get(name)
+        properties[name] = values if known is None else tuple(dict.fromkeys(known + values))
+
+
 def _merge(source: Node, target: Node) -> None:
     """Adds every turn and note below `source`, and leaves the game played as it is."""
     pairs = [(source, target)]
@@ -157,8 +164,8 @@ def _merge(source: Node, target: Node) -> None:
             ours.comment = theirs.comment
         elif theirs.comment not in ours.comment:
             ours.comment = f"{ours.comment}\n{theirs.comment}"
-        merge(ours.properties, theirs.properties)
-        merge(ours.first_properties, theirs.first_properties)
+        _add_values(ours.properties, theirs.properties)
+        _add_values(ours.first_properties, theirs.first_properties)
         for child in theirs.children:
             if not child.half_played:
                 pairs.append((child, ours.play(*child.stones, variation=True)))

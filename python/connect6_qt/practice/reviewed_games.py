@@ -18,7 +18,7 @@ from connect6_core.analysis.pitch import horizon_of, pitched
 from connect6_core.analysis.stored import store_review, stored_review
 from connect6_core.analysis.summary import Totals, totals
 from connect6_core.records import Node, Record
-from connect6_core.records.rewriting import rewriting_losses
+from connect6_core.records.writing import rewriting_losses
 from connect6_qt.model import Notices, Session
 from connect6_qt.model.players import level_played, people
 from connect6_qt.model.worker import Job, Worker

@@ -11,7 +11,7 @@ from PySide6.QtWidgets import QWidget
 
 from connect6_core.errors import RecordError
 from connect6_core.records import format_games, losses, read_bytes, scan_games
-from connect6_core.records.rewriting import rewriting_losses
+from connect6_core.records.writing import rewriting_losses
 from connect6_qt import words
 from connect6_qt.board.export import export_picture
 from connect6_qt.dialogs.details import DetailsDialog

@@ -68,6 +68,7 @@ def test_set_up_positions_meet_played_ones():
     index = PositionIndex(named([started, Game("J10 K9 K11")]))
     assert index.explore(Game("J10")).games == (1,)
     assert index.explore(Game.from_position("J10", "K11 K9")).games == (0, 1)
+    assert index.explore(Game.from_position("J10", "K11")).turns[0].games == 2
 
 
 def test_a_game_that_is_there_twice_counts_once():

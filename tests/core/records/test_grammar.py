@@ -88,6 +88,11 @@ def test_players(header, players, play):
         (f"G1: {A}\nG2: {B}", f"{A} | {B}"),
         (f"G1:\n{A}\nG2:\n{ONE}", f"{A} | {A}"),
         (f"G1：{A}", A),
+        (f"R1: {A}", A),
+        (f"T1: {ONE}\nT2: {TWO}", f"{A} | {B}"),
+        (f"{A}\n{TWO}", f"{A} | {B}"),
+        (f"# batch size: 32\n# Connect6, 19x19\n{ONE}\n{TWO}\n{{}}", f"{A} | {B}"),
+        ("1. Black: J10\n2. White: K11 K9 {Hm.}\n3. B I10 H10", A),
         ("J10 K11 K9 {C6; or C5} I10 H10", A),
         ("{[C6][a B][b {C6;x W][][][];B(J,10);W(K,11);W(K,9)}", "J10 K11 K9/a/b {C6;x"),
         (f"Black: A2\nWhite: B1\n{A}\nB1 resigns", f"{A}/A2/B1/black"),
@@ -169,7 +174,7 @@ def test_labels_and_comments_are_not_played(text, expected):
                     "Black,Ada",
                     "[Black Ada]",
                 ),
-                *("Ada (Black) vs Bo (White)", "# Black: Ada", "# Size: 15"),
+                *("Ada (Black) vs Bo (White)", "# Black: Ada"),
             )
         ),
         ("C6;a;b;先手胜;;;B(J,10);W(K,11)", "is outside any game"),
@@ -179,7 +184,15 @@ def test_labels_and_comments_are_not_played(text, expected):
         (f"{A}\nA2 1-0 B1", "line 2: .*is not play"),
         (f"{A}\nB1 resigns", "line 2: the result 'B1 resigns' is not understood"),
         (f"Ada - Bo\n1-0\n\nCy - Di\n{ONE}", "game 1, line 2: the game has no stones"),
-        ("Size: 15\nSize: 13\n1. H8", "line 1: the game has no stones"),
+        ("Size: 15\nSize: 13\n1. H8", "size is '15 13'"),
+        ("J10 K11 K9 I1 0 H10", "line 1: stone 5: '0' has no stone"),
+        ("J10 K11 K9 \u013110", "is not a point"),
+        (
+            "game,turn,stone1,stone2\n1,1,J10,\n1,2,K11,K9",
+            "^game 1, line 2: [^|]*name its columns[^|]*$",
+        ),
+        ("Black: J10\nWhite: K11 K9\nBlack: A1 A2\nBlack: A3 A4", "line 4: stone 6: A3 is black"),
+        ("1.Bj10\n2.Wk11k9\n3.Wa1a2", "line 3: stone 4: A1 is white"),
         ("1. J10 2. K11 K9 (3. I10 H10) 4. L8 M8", "holds stones"),
         (f"Schwarz: Ada\nWeiß: Bo\n{ONE}", "'Schwarz' is not known.*'Weiß' is not known"),
         (f'[Ergebnis "1-0"]\n{ONE}', "'Ergebnis' is not known"),
@@ -299,10 +312,12 @@ def test_json_is_named(text):
             for header in (
                 *("Board size: 15", "SIZE=15", "Board: 15x15", "size 15", "boardsize 15"),
                 *("棋盘：15路", "棋盘大小：15×15", "Connect6 on 15 x 15", "15x15", "Size: 15"),
+                *("# Size: 15", "# Connect6 15x15", "{15x15}", "Connect6 15x15\nSize: 15"),
                 *('[Size "15"]', '[BoardSize "15x15"]', '[Variant "Connect6 15x15"]'),
             )
         ),
         "H8 I9 I7\nSize: 15",
+        "H8 I9 I7 (15x15)",
         "size,moves\n15,H8 I9 I7",
         "Board size: 15\nid,moves\n1,H8 I9 I7",
         "Size: 15\nblack HHHH white IIIG",
@@ -349,9 +364,26 @@ def test_a_six_across_the_gap_is_only_a_doubt_in_a_game_that_opens_at_j10():
     assert (games, "--lettering" in said) == (stones, True)
 
 
+@pytest.mark.parametrize(
+    ("text", "expected", "doubts"),
+    [
+        ("K10\nL11:H09", "J10 K11 H9", 1),
+        ("K10\nL11:L09", "K10 L11 L9", 1),
+        ("1. K10 2. L11 L9\n1. K11\n1. K10 2. T1 A1\n", "J10 K11 K9 | J11 | J10 S1 A1", 0),
+        (f"id,moves\n1,k10 l11 l9\n2,{SKIPPING}", "J10 K11 K9 | J10 J11 K11 I10", 0),
+        ("1.k10 2.l11h9\n1.j10 2.i11i9", "K10 L11 H9 | J10 I11 I9", 1),
+        ("1.k10 2.l11l9\n1.j10\n1.k10 2.t1a1", "K10 L11 L9 | J10 | J10 S1 A1", 1),
+    ],
+)
+def test_stones_across_the_gap_and_the_other_games_show_the_lettering(text, expected, doubts):
+    games, said = read(text)
+    assert (games[: len(expected)], said.count("--lettering")) == (expected, doubts)
+
+
+@pytest.mark.parametrize("stones", [SKIPPING, "K10 L11 H9"])
 @pytest.mark.filterwarnings("error")
-def test_we_state_the_lettering_where_a_reader_would_take_the_other():
-    assert parse_games(format_games(Game(SKIPPING), "text"))[0].game == Game(SKIPPING)
+def test_we_state_the_lettering_where_a_reader_would_take_the_other(stones):
+    assert parse_games(format_games(Game(stones), "text"))[0].game == Game(stones)
 
 
 @pytest.mark.parametrize(
@@ -362,7 +394,11 @@ def test_a_cell_that_is_too_long_names_the_limit(text):
 
 
 @pytest.mark.parametrize(
-    "game", ["(;B[jj])", "1. J10\n", "{[C6];B(J,10)}", "black JJJJ white KKKI\n"]
+    "game",
+    [
+        *("(;B[jj])", "1. J10\n", "{[C6];B(J,10)}", "black JJJJ white KKKI\n", f"{SIDED}\n1-0\n"),
+        *(f"\nBlack: Ada\nWhite: Bo\n{A}", f"\n黑方：青松\n白方：白鹤\n{A}", f"{A}\n黑胜\n"),
+    ],
 )
 def test_too_many_games_are_refused_before_any_is_read(game, monkeypatch):
     monkeypatch.setattr(limits, "MAX_GAMES", 2)

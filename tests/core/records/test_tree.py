@@ -201,3 +201,9 @@ def test_a_tree_keeps_its_size():
     for format in ("contest", "littlegolem"):
         with pytest.raises(RecordError, match="only 19×19, not 15×15"):
             format_games(record, format)
+
+
+def test_a_game_that_has_no_nodes_yet_can_end_at_its_start():
+    record = Record(Game("J10 K11 K9"))
+    record.tree.root.end_game_here()
+    assert record.game == record.copy().game == parse_games(format_games(record))[0].game == Game()
