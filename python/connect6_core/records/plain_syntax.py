@@ -78,7 +78,7 @@ _SIDE = re.compile(
 )
 #: A line without points that is still play: "4.", "4. resign", "{Solid.}" or "; Solid".
 _IN_GAME = re.compile(r"\d{1,3}[.)]\s*+(?:\Z|resign|[a-z]\d)|\{.*\}|;", _FLAGS)
-_BEFORE_RESULT = re.compile(rf"^|[:,;(\[]|\s-\s|(?={_SCORE})")
+_BEFORE_RESULT = re.compile(rf"^(?![Gg]ame \d)|[:,;(\[]|\s-\s|(?={_SCORE})")
 _OF_A_RESULT = re.compile(
     r"(?<!to )(?<!and )\b(?:wins?|won|lose[sr]|lost|resign|draw|beat|defeat|victor|forfeit)|[胜勝]",
     _FLAGS,
