@@ -79,7 +79,7 @@ class SetUp(QObject):
         """Takes the position that was stored, if there is one. No other window then gets it."""
         try:
             size, *sides = map(str, settings.get(_UNFINISHED, list[object]()))
-            board, stones = Game(size=int(size)), {}
+            board, stones = Game(size=int(size)), dict[Point, Color]()
             for color, side in zip(Color, sides, strict=True):
                 stones |= {board.point(board.index(name)): color for name in side.split()}
         except ValueError:
