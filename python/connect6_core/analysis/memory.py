@@ -22,7 +22,8 @@ from connect6_core.analysis.advice import (
 from connect6_core.analysis.entry import MARGIN
 from connect6_core.engine import Line
 from connect6_core.game import Game, Turn, after, mid_turn, same_turn, unordered
-from connect6_core.point import Point
+from connect6_core.point import Point, inverse
+from connect6_core.symmetry import key_of
 
 NOISE = 0.1
 """Scores this close, 5 points of winning chances, do not tell two turns apart."""
@@ -72,6 +73,8 @@ class Memory:
     def __init__(self, *, book: bool = True) -> None:
         self._has_book = book
         self._positions: dict[int, _Position] = {}
+        self._proved: dict[str, tuple[Advice, int]] = {}
+        """Each proved finding under its position's key, with the symmetry that gives the key."""
         self._advised: set[tuple[int, frozenset[Point]]] = set()
 
     def ranked(self, game: Game) -> Advice | None:
@@ -126,6 +129,9 @@ class Memory:
         """Keeps a finding's proofs, and its estimates unless a deeper search is known."""
         position = self._open(game)
         self._take(position, game, advice)
+        if advice.win_in is not None:
+            name, symmetries = key_of(game)
+            self._proved[name] = advice, symmetries[0]
         position.settled = False
         self._update(position)
         self.consult_book(game)
@@ -178,7 +184,7 @@ class Memory:
     def make_room(self) -> None:
         """Forgets all positions, if there are too many."""
         if len(self._positions) > _MOST_POSITIONS:
-            self._positions = {}
+            self._positions, self._proved = {}, {}
 
     def _at(self, game: Game) -> _Position:
         if (position := self._positions.get(game.key)) is None:
@@ -195,10 +201,22 @@ class Memory:
         if position.in_book is None:
             page = book_advice(game) if self._has_book else None
             position.in_book = page is not None
-            if page is not None:
-                self._take(position, game, page)
+            for advice in filter(None, (page, self._proved_in_mirror(game))):
+                self._take(position, game, advice)
                 self._update(position)
         return position
+
+    def _proved_in_mirror(self, game: Game) -> Advice | None:
+        """What has been proved of a mirror image of the position."""
+        if not self._proved or (key := key_of(game)).name not in self._proved:
+            return None
+        advice, there = self._proved[key.name]
+        back, size = inverse(key.symmetries[0]), game.size
+        pv = tuple(
+            tuple(point.transformed(there, size).transformed(back, size) for point in turn)
+            for turn in advice.best.pv
+        )
+        return Advice.proved_by(Line(pv[0], advice.score, advice.win_in, pv))
 
     def _edge(self, position: _Position, game: Game, turn: Turn) -> _Edge:
         if (edge := position.edges.get(unordered(turn))) is None:

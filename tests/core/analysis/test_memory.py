@@ -92,3 +92,15 @@ def test_a_longer_proof_lends_its_defence_to_a_loss_that_had_none():
     memory.learn_line(START, c6.Line(turn("G7 G8"), 1.0, 5, (turn("G7 G8"),)))
     memory.learn(lost, Advice.proved_by(c6.Line(turn("G6 G9"), -1.0, -7, (turn("G6 G9"),))))
     assert (memory.recall(lost).win_in, listed(memory, lost)) == (-4, [("G6 G9", -1)])
+
+
+@pytest.mark.parametrize("symmetry", range(1, 8))
+@pytest.mark.parametrize("win_in", [3, -3])
+def test_a_proof_holds_for_every_mirror_image(symmetry, win_in):
+    game, memory, pv = after(START, turn("A2 C1")), Memory(), (turn("J8 K8"), turn("L8 G8"))
+    memory.learn(game, Advice.proved_by(c6.Line(pv[0], win_in / 3, win_in, pv)))
+    image = game.transformed(symmetry)
+    memory.consult_book(image)
+    known = memory.recall(image)
+    assert known.win_in == win_in
+    assert known.best.pv == tuple(tuple(p.transformed(symmetry, 15) for p in t) for t in pv)
