@@ -6,14 +6,15 @@ import csv
 import random
 import statistics
 import time
+from concurrent.futures import ProcessPoolExecutor
 from itertools import pairwise, product
 from pathlib import Path
+from typing import NamedTuple
 
 import click
 
 import connect6_core as c6
 
-OPENINGS = ["J10 J14 K14", "J10 H8 S19", "J10 H9 S19", "J10 H10 S19", "J10 I10 S19", "J10 I9 S19"]
 NODES_A_TURN = 1_500_000
 DEFENCE_NODES = 30_000
 NONE_PROVED = "no position was proved: allow more --seconds"
@@ -25,8 +26,19 @@ def stones_in(table: Path) -> list[str]:
     return [row["stones"] for row in csv.DictReader(table.read_text().splitlines(), delimiter="\t")]
 
 
-def prove(game: c6.Game, seconds: float, threads: int = 1) -> tuple[c6.Proof, float, float]:
-    """The proof, with the processor's and the clock's seconds. Its check is part of them."""
+class Timed(NamedTuple):
+    """One run of the prover. The check of its proof is part of it."""
+
+    verdict: c6.Verdict
+    is_proved: bool
+    nodes: int
+    work: float
+    """The processor's seconds."""
+    clock: float
+
+
+def prove(game: c6.Game, seconds: float, threads: int = 1) -> Timed:
+    """Stops after so many of the processor's seconds."""
     stop, started, began = c6.Stop(), time.process_time(), time.monotonic()
 
     def watch(_: c6.Proof) -> None:
@@ -34,7 +46,8 @@ def prove(game: c6.Game, seconds: float, threads: int = 1) -> tuple[c6.Proof, fl
             stop.set()
 
     proof = c6.solve(game, kind="any", threads=threads, stop=stop, on_progress=watch)
-    return proof, time.process_time() - started, time.monotonic() - began
+    work, clock = time.process_time() - started, time.monotonic() - began
+    return Timed(proof.verdict, proof.win_in is not None, proof.nodes, work, clock)
 
 
 @click.group(help=__doc__)
@@ -49,34 +62,34 @@ def positions(table: Path, seconds: float) -> None:
     """How many positions of a table with a `stones` column are proved on one thread."""
     times = []
     for number, stones in enumerate(stones_in(table), 1):
-        proof, taken, _ = prove(c6.Game(stones), seconds)
-        click.echo(f"{number}: {proof.verdict}, {proof.nodes:,} nodes, {taken:.2f} s")
-        times += [taken] if proof.win_in is not None and taken <= seconds else []
+        run = prove(c6.Game(stones), seconds)
+        click.echo(f"{number}: {run.verdict}, {run.nodes:,} nodes, {run.work:.2f} s")
+        times += [run.work] if run.is_proved and run.work <= seconds else []
     if not times:
         raise click.ClickException(NONE_PROVED)
     click.echo(f"{len(times)} of {number} proved, in a median of {statistics.median(times):.2f} s")
 
 
 @main.command()
-@click.argument("table", type=TABLE, required=False)
+@click.argument("table", type=TABLE)
 @click.option("--rounds", default=3)
 @click.option("--seconds", default=10.0, help="Leaves out a position that takes longer on either.")
-def threads(table: Path | None, rounds: int, seconds: float) -> None:
-    """A table's positions, or some openings, on one thread and on two. Needs two idle cores."""
-    totals = {1: [0.0, 0.0], 2: [0.0, 0.0]}
-    # One thread repeats itself, so each round takes another image of the position.
-    for stones, symmetry in product(stones_in(table) if table else OPENINGS, range(rounds)):
-        game = c6.Game(stones).transformed(symmetry)
-        runs = {count: prove(game, seconds * count, count) for count in totals}
-        told = (f"{proof.verdict} in {clock:.2f} s" for proof, _, clock in runs.values())
-        click.echo(f"{stones}, image {symmetry}: {', '.join(told)}")
-        if all(proof.win_in is not None for proof, _, _ in runs.values()):
-            for count, (_, work, clock) in runs.items():
-                totals[count] = [totals[count][0] + work, totals[count][1] + clock]
-    if not any(totals[2]):
+def threads(table: Path, rounds: int, seconds: float) -> None:
+    """A table's positions on two threads, and in two processes at once. Needs two idle cores."""
+    pairs = []
+    with ProcessPoolExecutor(2) as processes:
+        # One thread repeats itself, so each round takes another image of the position.
+        for stones, symmetry in product(stones_in(table), range(rounds)):
+            game = c6.Game(stones).transformed(symmetry)
+            one, _ = processes.map(prove, [game] * 2, [seconds] * 2)
+            if one.is_proved and (two := prove(game, 2 * seconds, 2)).is_proved:
+                click.echo(f"{stones}, image {symmetry}: {one.clock:.2f} s and {two.clock:.2f} s")
+                pairs.append((one, two))
+    if not pairs:
         raise click.ClickException(NONE_PROVED)
-    work, clock = (one / two for one, two in zip(totals[1], totals[2], strict=True))
-    click.echo(f"two threads: {1 / work:.2f} times the work, and {clock:.2f} times as fast")
+    nodes = sum(two.nodes for _, two in pairs) / sum(one.nodes for one, _ in pairs)
+    share = sum(one.clock for one, _ in pairs) / sum(2 * two.clock for _, two in pairs)
+    click.echo(f"two threads: {nodes:.2f} times the nodes, {share:.0%} of two processes' speed")
 
 
 @main.command()

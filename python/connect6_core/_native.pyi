@@ -269,7 +269,12 @@ class Lemmas:
 @final
 class Prover:
     def __new__(
-        cls, threads: int, memory_mb: int, side: int = ..., network: Network | None = None
+        cls,
+        threads: int,
+        memory_mb: int,
+        side: int = ...,
+        network: Network | None = None,
+        nodes: int | None = None,
     ) -> Self: ...
     def prove(
         self, goals: Sequence[Goal], limits: _Limits, on_tick: Callable[[int], object] | None

@@ -43,7 +43,7 @@ class Report(NamedTuple):
 
 def work(job: Job, stop: Stop) -> Report:
     """Runs on a worker."""
-    prover = _native.Prover(1, MEMORY_MB, job.game.size, _native.Network(job.network))
+    prover = _native.Prover(1, MEMORY_MB, job.game.size, _native.Network(job.network), job.nodes)
     goal, limits = Goal(job.game, job.game.to_move), Limits(None, job.nodes, flag_of(stop))
     found = prove(prover, [goal], limits)
     notes = dump_notes(prover, found.nodes // _NOTES_KEPT)

@@ -133,7 +133,8 @@ class Run:
         self, win: BookWin | None = None, store: Store | None = None
     ) -> _native.Proof | None:
         (threads, network_file, _, cluster), budget = self._resources, self._budget
-        prover = _native.Prover(threads, MEMORY_MB, self._game.size, self._network)
+        size, nodes = self._game.size, budget.left().nodes
+        prover = _native.Prover(threads, MEMORY_MB, size, self._network, nodes)
         goals, helpers = _goals(self._game, self._turn), None
 
         def tick(nodes: int) -> None:
@@ -197,7 +198,9 @@ def _status(prover: _native.Prover, goals: Sequence[Goal], turn: Turn) -> Status
         note = prover.note(key.after(indices_of(turn))) if turn else None
     if note is None:
         return Status(0, turn, (), 0)
-    return Status(0, turn, _legal(after(goal.game, turn), note), note.unanswered)
+    # Before the first sweep a note may have the search's defence, and no count.
+    defences = _legal(after(goal.game, turn), note)[: note.unanswered]
+    return Status(0, turn, defences, note.unanswered)
 
 
 def _legal(game: Game, note: _native.Note) -> tuple[Turn, ...]:

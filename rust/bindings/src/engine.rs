@@ -139,7 +139,7 @@ impl Engine {
         let clock =
             clock.map(|(left, more)| Clock { left: duration(left), increment: duration(more) });
         let limits = Limits { time: time.map(duration), clock, depth, nodes };
-        let request = Request { limits, lines: lines.max(1), among };
+        let request = Request { lines: lines.max(1), among, ..limits.into() };
         let engine = &mut *self.idle()?;
         let report = wait_for(
             py,

@@ -163,18 +163,21 @@ impl Prover {
 #[pymethods]
 impl Prover {
     #[new]
-    #[pyo3(signature = (threads, memory_mb, side = board::SIZE, network = None))]
+    #[pyo3(signature = (threads, memory_mb, side = board::SIZE, network = None, nodes = None))]
     fn new(
         py: Python<'_>,
         threads: usize,
         memory_mb: usize,
         side: usize,
         network: Option<&Network>,
+        nodes: Option<u64>,
     ) -> PyResult<Self> {
         let (size, network) =
             (size(side)?, network.map_or_else(eval::Network::built_in, |given| given.0.clone()));
         py.detach(|| {
-            prover::Prover::new(size, network, threads, memory_mb).map(Self).map_err(invalid)
+            prover::Prover::new(size, network, threads, memory_mb, nodes.unwrap_or(u64::MAX))
+                .map(Self)
+                .map_err(invalid)
         })
     }
 

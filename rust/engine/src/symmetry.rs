@@ -42,8 +42,11 @@ fn stones_in_image(game: &Game, symmetry: u8) -> impl Iterator<Item = (Point, Co
     stones.map(move |(count, &point)| (game.size().image(point, symmetry), Color::after(count)))
 }
 
-/// The image of an unfinished game, with all its stones played from an empty board.
+/// A game with the image of this one's position.
 pub(crate) fn image(game: &Game, symmetry: u8) -> Game {
+    if symmetry == 0 {
+        return game.clone();
+    }
     let mut image = Game::new(game.size());
     for (point, _) in stones_in_image(game, symmetry) {
         image.place(point).expect("the image of a legal game is legal");

@@ -38,6 +38,12 @@ impl PointSet {
         self.0[point.index() / 64] >> (point.index() % 64) & 1 != 0
     }
 
+    /// Whether the sets share no point.
+    #[inline(always)]
+    pub fn is_disjoint(&self, other: &Self) -> bool {
+        self.0.iter().zip(&other.0).fold(0, |shared, (a, b)| shared | a & b) == 0
+    }
+
     /// The set's bits.
     #[inline(always)]
     pub fn words(&self) -> [u64; WORDS] {

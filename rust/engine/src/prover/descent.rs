@@ -16,26 +16,29 @@ use super::library::Hint;
 use super::notes::{HOPELESS, Key, Note, difficulty_at};
 use crate::board::{Color, Game, POINTS, Point, Turn};
 use crate::eval::UNIT;
-use crate::search::{Limits, Request, search_alone};
+use crate::search::{Limits, Line, Request, search_alone};
 use crate::work::{Claim, Control, Halt, Pairs, Worker};
 
 /// The nodes for double threats when a position is first seen.
-const QUICK_PROOF_NODES: u64 = 300;
-/// What the evaluation of such a position is raised by: a search mostly finds more.
-const OPTIMISM: f32 = 1.0;
+const QUICK_PROOF_NODES: u64 = 400;
 /// The nodes of a position's first search. Each later one has as many as all before it, twice over.
-const SEARCH_NODES: u64 = 1_500;
+const SEARCH_NODES: u64 = 250;
+/// How many more attacks each search lists than the one before.
+const MORE_ATTACKS: usize = 2;
+/// The difficulty that an attack starts with for each defending stone that it leaves free.
+const FREE_STONE: f32 = 1.0;
 const MOST_SEARCH_NODES: u64 = 400_000;
 /// What setting up a search counts as.
 const LEAST_SEARCH_NODES: u64 = 50;
 /// The nodes of a first sweep, and the defences of each sort that may resist before it ends.
-const SWEEP_NODES: u64 = 10_000;
+const SWEEP_NODES: u64 = 2_000;
 const FIRST_HARD: usize = 2;
 /// A position is expanded again when it has taken this many times the nodes of its expansions.
 const SEARCH_EVERY: u64 = 8;
-const SWEEP_EVERY: u64 = 30;
+/// Sweeps are rare, since most attacks fail, and then their easy defences never needed an answer.
+const SWEEP_EVERY: u64 = 120;
 /// The hints tried in a position before any search.
-const HINTS: usize = 2;
+const HINTS: usize = 4;
 /// The resisting defences that are kept in view.
 const MOST_HARD: usize = 24;
 
@@ -111,7 +114,7 @@ impl<'a> Descent<'a> {
         let ranked = self.prover.notes().ranked(key).into_iter().map(|child| child.0);
         let hard = Vec::from_iter(ranked.filter(|defence| defence.size() == stones));
         let most_hard = (FIRST_HARD + note.expansions as usize).min(MOST_HARD / 2);
-        let due = note.nodes / SWEEP_EVERY > note.expansion_nodes;
+        let due = note.expansion_nodes == 0 || note.nodes / SWEEP_EVERY > note.expansion_nodes;
         let claim = due.then(|| self.claim((key, "sweep"))).flatten();
         if claim.is_some() || hard.is_empty() {
             return self.sweep(stones, most_hard);
@@ -162,10 +165,13 @@ impl<'a> Descent<'a> {
 
     /// A proof that takes no search: from a lemma, by double threats, or by following a hint.
     pub fn try_quick_proof(&mut self) -> Result<Option<Arc<Lemma>>, Halt> {
+        let known = self.prover.library().find(self.position, self.turns);
+        known.map_or_else(|| self.try_new_proof(), |lemma| Ok(Some(lemma)))
+    }
+
+    /// The same where there is no lemma.
+    fn try_new_proof(&mut self) -> Result<Option<Arc<Lemma>>, Halt> {
         let (position, key) = (self.position, (self.position, true));
-        if let Some(lemma) = self.prover.library().find(position, self.turns) {
-            return Ok(Some(lemma));
-        }
         let started = self.worker.meter.nodes();
         let known = self.prover.notes().0.get(&key).map(|note| note.turns.clone());
         if known.is_none() {
@@ -198,7 +204,7 @@ impl<'a> Descent<'a> {
         {
             return HOPELESS;
         }
-        difficulty_at(self.worker.value(self.attacker) as f32 / UNIT as f32 + OPTIMISM)
+        difficulty_at(self.worker.value(self.attacker) as f32 / UNIT as f32)
     }
 
     fn by_double_threats(&mut self, nodes: u64) -> Result<Option<Arc<Lemma>>, Halt> {
@@ -225,20 +231,13 @@ impl<'a> Descent<'a> {
         let mut found = Vec::new();
         if let Some(game) = game {
             let limits = Limits { nodes: Some(nodes), ..Limits::default() };
-            let request = Request { lines: 1 + note.expansions as usize, ..limits.into() };
+            let lines = 1 + MORE_ATTACKS * note.expansions as usize;
+            let request = Request { lines, checks_claims: false, ..limits.into() };
             let control = self.control.part();
             let Prover { network, table, .. } = self.prover;
             let report = search_alone(network, table, &game, &request, &control);
             self.worker.meter.charge(report.nodes.max(LEAST_SEARCH_NODES))?;
-            found.extend(report.lines.iter().map(|line| {
-                let difficulty = match line.win_in {
-                    Some(..0) => HOPELESS,
-                    Some(turns) if turns as u32 <= self.turns => difficulty_at(f32::MAX) - 2.0,
-                    Some(_) => difficulty_at(f32::MAX) + 2.0,
-                    None => difficulty_at(2.0 * line.score.atanh() as f32),
-                };
-                (line.turns[0], difficulty)
-            }));
+            found.extend(report.lines.iter().map(|line| self.note_attack(line)));
         }
         let spent = (self.worker.meter.nodes() - started).max(nodes / 2);
         self.edit((self.position, true), |note| {
@@ -248,6 +247,31 @@ impl<'a> Descent<'a> {
                 (note.expansion_nodes + spent, note.expansions + 1);
         });
         Ok(None)
+    }
+
+    /// The attack that starts `line`, with its first difficulty. The defence that the search expects
+    /// is noted as one that resists, so that a wrong attack is soon refuted.
+    fn note_attack(&mut self, line: &Line) -> (Turn, f32) {
+        let (turn, board) = (line.turns[0], &mut self.worker.board);
+        let difficulty = match line.win_in {
+            Some(..0) => return (turn, HOPELESS),
+            Some(turns) if turns as u32 <= self.turns => difficulty_at(f32::MAX) - 2.0,
+            Some(_) => difficulty_at(f32::MAX) + 2.0,
+            None => difficulty_at(2.0 * line.score.atanh() as f32),
+        };
+        board.play(turn, self.attacker);
+        let free_stones = 2_usize.saturating_sub(board.blocks(self.attacker).needed);
+        board.undo(turn);
+        let difficulty = difficulty + FREE_STONE * free_stones as f32;
+        if let Some(&defence) = line.turns.get(1) {
+            let (key, mut notes) =
+                ((self.position.attacked(Some(turn)), false), self.prover.notes());
+            let note = notes.0.entry(key).or_insert(Note { difficulty, ..Note::default() });
+            if note.turns.iter().all(|hard| hard.0 != defence) {
+                note.turns.push((defence, difficulty));
+            }
+        }
+        (turn, difficulty)
     }
 
     /// Tries a quick proof against each defence, until all are answered, or until `most_hard` of
@@ -338,7 +362,7 @@ impl<'a> Descent<'a> {
         if lemma.is_some() {
             self.worker.meter.tick()?;
         } else if let Some(_claim) = self.claim((next, false)) {
-            lemma = self.after_defence(defence, Self::try_quick_proof)?.flatten();
+            lemma = self.after_defence(defence, Self::try_new_proof)?.flatten();
         } else {
             sweep.cover.defer(defence, false);
             sweep.shared = true;

@@ -126,7 +126,7 @@ impl Lemma {
     /// The room that its zone has left, if it stands against `defender`.
     #[inline(always)]
     pub fn room_against(&self, defender: PointSet) -> Option<Room> {
-        let zone = self.zone.as_ref().filter(|zone| zone.used & defender == PointSet::EMPTY)?;
+        let zone = self.zone.as_ref().filter(|zone| zone.used.is_disjoint(&defender))?;
         zone.room.with(defender - self.step.defender)
     }
 }

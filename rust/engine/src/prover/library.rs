@@ -6,6 +6,7 @@ use std::sync::Arc;
 
 use super::lemma::{Lemma, LemmaZone, Position};
 use crate::board::{PointSet, Turn};
+use crate::cpu;
 
 /// A turn that took a search to find, and won.
 #[derive(Clone, Copy, Debug)]
@@ -44,15 +45,24 @@ impl Library {
     pub fn find(&self, position: Position, turns: u32) -> Option<Arc<Lemma>> {
         let bucket = self.buckets.get(&position.attacker)?;
         let defender = position.defender;
-        let clear = bucket.zoned.iter().filter(|(used, _)| *used & defender == PointSet::EMPTY);
-        let zoned = clear.map(|(_, lemma)| lemma).filter(|l| l.room_against(defender).is_some());
-        bucket
-            .exact
-            .get(&defender)
-            .into_iter()
-            .chain(zoned)
-            .find(|l| l.step.win_in <= turns)
-            .cloned()
+        let is_short = |lemma: &Lemma| lemma.step.win_in <= turns;
+        if let Some(lemma) = bucket.exact.get(&defender).filter(|lemma| is_short(lemma)) {
+            return Some(lemma.clone());
+        }
+        cpu::fast(
+            #[inline(always)]
+            || {
+                for (used, lemma) in &bucket.zoned {
+                    if used.is_disjoint(&defender)
+                        && is_short(lemma)
+                        && lemma.room_against(defender).is_some()
+                    {
+                        return Some(lemma.clone());
+                    }
+                }
+                None
+            },
+        )
     }
 
     pub fn add(&mut self, attacker: PointSet, lemma: &Arc<Lemma>) {

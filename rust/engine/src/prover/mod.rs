@@ -31,7 +31,10 @@ use crate::verify::{self, ProofError, stones_of};
 use crate::work::{Control, Halt, MAX_TURNS, OutOfMemory, Table, Worker, on_threads};
 
 /// The megabytes that the solver, and each thread's search, add to the table that all share.
-const TABLE_MB: usize = 8;
+const TABLE_MB: usize = 32;
+/// The table's kilobytes for each thousand nodes. Clearing a larger one would only take time.
+const TABLE_KB_PER_THOUSAND: u64 = 32;
+const LEAST_TABLE_KB: usize = 512;
 /// About how much memory each thread works in.
 const THREAD_BYTES: usize = 512 << 10;
 /// About how much memory a note takes, with the slack of its map.
@@ -105,21 +108,25 @@ pub struct Prover {
 
 impl Prover {
     /// A prover that keeps to about `memory_mb`, of which its table takes a fifth at most.
+    /// `nodes` is the most that it will be given.
     pub fn new(
         size: Size,
         network: Arc<Network>,
         threads: usize,
         memory_mb: usize,
+        nodes: u64,
     ) -> Result<Self, OutOfMemory> {
-        let table_mb = (TABLE_MB * (1 + threads)).min(memory_mb / 5).max(1);
+        let most_kb = (TABLE_MB * (1 + threads)).min(memory_mb / 5) << 10;
+        let needed_kb = (nodes / 1000 * TABLE_KB_PER_THOUSAND).min(most_kb as u64);
+        let table_kb = (needed_kb as usize).max(LEAST_TABLE_KB);
         Ok(Self {
             size,
             network,
-            table: Table::new(table_mb * 1024, threads)?,
+            table: Table::new(table_kb, threads)?,
             threads,
             library: RwLock::default(),
             notes: Mutex::default(),
-            most_bytes: (memory_mb.saturating_sub(table_mb) << 20)
+            most_bytes: ((memory_mb << 10).saturating_sub(table_kb) << 10)
                 .saturating_sub(threads * THREAD_BYTES),
         })
     }

@@ -13,11 +13,11 @@ pub const HOPELESS: f32 = 60.0;
 const EASIEST: f32 = 8.0;
 /// The log-odds that such a win counts as, and the difficulty of each unit less.
 const SUREST: f32 = 9.0;
-const PER_LOG_ODDS: f32 = 0.9;
+const PER_LOG_ODDS: f32 = 0.8;
 /// What the logarithm of the nodes that an attack has taken adds to its rank.
-const EFFORT_PENALTY: f32 = 0.3;
+const EFFORT_PENALTY: f32 = 0.25;
 /// What the logarithm of the defences not yet seen adds to a difficulty.
-const BREADTH: f32 = 0.35;
+const BREADTH: f32 = 0.5;
 
 /// The difficulty of a position in which the attacker has these log-odds.
 pub fn difficulty_at(log_odds: f32) -> f32 {
@@ -82,9 +82,13 @@ impl Notes {
         note.nodes += nodes;
         if key.1 {
             let easiest = difficulties.fold(HOPELESS, f32::min);
-            // Hints alone cannot make it look harder than the evaluation does.
-            note.difficulty =
-                if note.expansions > 0 { easiest } else { easiest.min(note.difficulty) };
+            note.difficulty = if note.expansions > 0 {
+                // An untried attack may look easy, but what has resisted long will go on resisting.
+                easiest.max((note.nodes as f32).ln_1p())
+            } else {
+                // Hints alone cannot make it look harder than the evaluation does.
+                easiest.min(note.difficulty)
+            };
         } else if !note.lost {
             let hard = difficulties.map(f32::exp).sum::<f32>().max(EASIEST.exp() / 4.0);
             let unseen = note.unanswered as f32 / children.len().max(1) as f32;

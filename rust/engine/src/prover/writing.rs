@@ -19,7 +19,7 @@ const MEMORY_MB: usize = 10;
 
 /// The steps of the solver's `win` for the side to move, unless `control` ends the work first.
 pub fn write_out(game: &Game, win: &ForcedLine, control: &Control) -> Option<Found> {
-    let prover = Prover::new(game.size(), Network::built_in(), 1, MEMORY_MB).ok()?;
+    let prover = Prover::new(game.size(), Network::built_in(), 1, MEMORY_MB, u64::MAX).ok()?;
     let goal = Goal {
         game: game.clone(),
         winner: game.to_move(),

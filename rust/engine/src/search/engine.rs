@@ -24,11 +24,14 @@ pub struct Request {
     pub lines: usize,
     /// The legal turns to choose from; any, if there are none.
     pub among: Vec<Turn>,
+    /// Whether the solver looks into the wins and losses that the search claims. The prover does
+    /// that itself.
+    pub checks_claims: bool,
 }
 
 impl From<Limits> for Request {
     fn from(limits: Limits) -> Self {
-        Self { limits, lines: 1, among: Vec::new() }
+        Self { limits, lines: 1, among: Vec::new(), checks_claims: true }
     }
 }
 

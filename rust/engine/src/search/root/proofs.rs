@@ -49,6 +49,9 @@ impl Root<'_> {
 
     /// Has the solver look into the wins and losses that the search claims.
     pub(super) fn check_claims(&mut self, nodes: u64) -> Result<(), Halt> {
+        if !self.request.checks_claims {
+            return Ok(());
+        }
         // That the given turns all lose takes a proof for each.
         let every = !self.is_free() && self.turns[0].seems_lost();
         let shown = self.turns.iter().take(if every { usize::MAX } else { self.request.lines });
