@@ -25,9 +25,12 @@ const QUICK_PROOF_NODES: u64 = 400;
 const SEARCH_NODES: u64 = 250;
 /// How many more attacks each search lists than the one before.
 const MORE_ATTACKS: usize = 2;
+/// After this many searches, two in three list only a few attacks, so as to look deep.
+const WIDE_SEARCHES: u32 = 6;
+const FEW_ATTACKS: usize = 2;
 /// The difficulty that an attack starts with for each defending stone that it leaves free.
 const FREE_STONE: f32 = 1.0;
-const MOST_SEARCH_NODES: u64 = 400_000;
+const MOST_SEARCH_NODES: u64 = 1_000_000;
 /// What setting up a search counts as.
 const LEAST_SEARCH_NODES: u64 = 50;
 /// The nodes of a first sweep, and the defences of each sort that may resist before it ends.
@@ -90,7 +93,15 @@ impl<'a> Descent<'a> {
         let due = note.expansions == 0
             || note.difficulty >= HOPELESS
             || note.nodes / SEARCH_EVERY > note.expansion_nodes;
-        let best = ranked.iter().map(|child| child.0).find(|turn| turn.size() == stones);
+        // A deep search's favourite gets a fair trial, however hard its defences first looked.
+        let favourite = ranked.iter().find(|&&(turn, difficulty, nodes)| {
+            note.expansions > WIDE_SEARCHES
+                && note.turns.first().is_some_and(|first| first.0 == turn)
+                && difficulty < HOPELESS
+                && nodes < note.expansion_nodes
+        });
+        let mut attacks = favourite.into_iter().chain(&ranked).map(|child| child.0);
+        let best = attacks.find(|turn| turn.size() == stones);
         let visit = if let Some(_claim) = (due || best.is_none()).then(|| self.claim(key)).flatten()
         {
             self.search(&note, stones)?.map_or(Visit::Open, Visit::Won)
@@ -231,7 +242,10 @@ impl<'a> Descent<'a> {
         let mut found = Vec::new();
         if let Some(game) = game {
             let limits = Limits { nodes: Some(nodes), ..Limits::default() };
-            let lines = 1 + MORE_ATTACKS * note.expansions as usize;
+            let lines = match note.expansions {
+                late @ WIDE_SEARCHES.. if late % 3 != 2 => FEW_ATTACKS,
+                earlier => 1 + MORE_ATTACKS * earlier as usize,
+            };
             let request = Request { lines, checks_claims: false, ..limits.into() };
             let control = self.control.part();
             let Prover { network, table, .. } = self.prover;
@@ -242,7 +256,8 @@ impl<'a> Descent<'a> {
         let spent = (self.worker.meter.nodes() - started).max(nodes / 2);
         self.edit((self.position, true), |note| {
             note.turns.retain(|old| found.iter().all(|new| new.0 != old.0));
-            note.turns.extend(found);
+            let at = if note.expansions < WIDE_SEARCHES { note.turns.len() } else { 0 };
+            note.turns.splice(at..at, found);
             (note.expansion_nodes, note.expansions) =
                 (note.expansion_nodes + spent, note.expansions + 1);
         });
