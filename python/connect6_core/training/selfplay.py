@@ -31,6 +31,9 @@ _EARLY_STRAY_CHANCE = 0.25
 # A few turns get a longer and so a wider search, which shows the policy what it would prune.
 _WIDE_CHANCE = 0.03
 _WIDE_FACTOR = 5
+# A game that is as good as decided teaches less, so its turns get a share of the nodes.
+_DECIDED_SCORE = 0.9
+_DECIDED_SHARE = 3
 # The odds of 0, 1, 2… turns in an opening from the centre. The shortest have few variants.
 _OPENING_ODDS = (1, 2, 6, 6, 6, 6)
 _MOST_NODES = 10**12
@@ -86,11 +89,13 @@ def play_game(
     engine = Engine(1, 2, seed=chance.getrandbits(64), network=network)
     stray = Engine(1, 1, level=_STRAY_LEVEL, seed=chance.getrandbits(64), network=network)
     game = _opening(chance, stray, size)
-    labels = []
+    labels: list[Label] = []
     most_stones = chance.choice(_MOST_STONES)
     while game.outcome is None and len(game.stones) < most_stones and not stop.is_set():
         to_block = game.threats(game.to_move.opponent).stones_to_block
         budget = nodes * _WIDE_FACTOR if chance.random() < _WIDE_CHANCE else nodes
+        if labels and abs(labels[-1].score) > _DECIDED_SCORE:
+            budget = budget // _DECIDED_SHARE + 1
         # A forced turn is not trained on; it only has to be chosen well enough.
         result = engine.search(game, nodes=nodes // 4 + 1 if to_block > 1 else budget, stop=stop)
         first, second = result.turn[0].index, result.turn[-1].index
