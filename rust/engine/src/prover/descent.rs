@@ -239,7 +239,7 @@ impl<'a> Descent<'a> {
         let game = Game::from_position(self.position.size, &sides[0], &sides[1])
             .ok()
             .filter(|g| g.outcome().is_none());
-        let mut found = Vec::new();
+        let (mut found, mut charged) = (Vec::new(), Ok(()));
         if let Some(game) = game {
             let limits = Limits { nodes: Some(nodes), ..Limits::default() };
             let lines = match note.expansions {
@@ -250,7 +250,12 @@ impl<'a> Descent<'a> {
             let control = self.control.part();
             let Prover { network, table, .. } = self.prover;
             let report = search_alone(network, table, &game, &request, &control);
-            self.worker.meter.charge(report.nodes.max(LEAST_SEARCH_NODES))?;
+            // A search that the run's end cuts short is kept, if it is long enough to mean
+            // something. Otherwise runs that are shorter than it would each start it anew.
+            charged = self.worker.meter.charge(report.nodes.max(LEAST_SEARCH_NODES));
+            if report.nodes < SEARCH_NODES {
+                charged?;
+            }
             found.extend(report.lines.iter().map(|line| self.note_attack(line)));
         }
         let spent = (self.worker.meter.nodes() - started).max(nodes / 2);
@@ -261,7 +266,7 @@ impl<'a> Descent<'a> {
             (note.expansion_nodes, note.expansions) =
                 (note.expansion_nodes + spent, note.expansions + 1);
         });
-        Ok(None)
+        charged.map(|()| None)
     }
 
     /// The attack that starts `line`, with its first difficulty. The defence that the search expects
