@@ -13,6 +13,19 @@ pub fn zeroed<T: Zeroable>(count: usize) -> Option<Box<[T]>> {
     Some(values.into_boxed_slice())
 }
 
+/// Starts to fetch the cache line where `value` begins.
+#[inline(always)]
+pub fn prefetch<T>(value: &T) {
+    let address = std::ptr::from_ref(value);
+    #[cfg(target_arch = "x86_64")]
+    // SAFETY: every x86-64 CPU has SSE, and a prefetch has no effect that a program can see.
+    unsafe {
+        use std::arch::x86_64::{_MM_HINT_T0, _mm_prefetch};
+        _mm_prefetch::<_MM_HINT_T0>(address.cast());
+    }
+    let _ = address;
+}
+
 #[cfg(target_os = "linux")]
 fn ask_for_huge_pages<T>(memory: &mut [MaybeUninit<T>]) {
     const HUGE_PAGE: usize = 2 << 20;

@@ -161,7 +161,7 @@ def test_a_walk_follows_a_loss_to_quiet_turns(analyst, keeps_proof):
 
 def test_a_second_look_proves_what_only_seemed_decided():
     looker = examiner.Examiner(1, c6.Stop(), Memory())
-    lost = game("J10 A1 S2 I9 K9")
+    lost = game("J10 A1 S2 J9 L11")
     assert looker.assess(lost).win_in is None
     assert looker.assess(lost, examiner.DEEPEST).lost
 

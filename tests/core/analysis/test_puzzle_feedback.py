@@ -77,8 +77,10 @@ def test_what_is_not_proved_is_neither_right_nor_wrong(monkeypatch):
 
 
 def test_a_threat_only_puts_the_defence_off():
-    feedback = tried(try_defence, FACING, "Q15 Q14")
+    # One of White's threes is closed, so that blocking both leaves Black a game.
+    facing = c6.Game.from_position("Q17 Q16 A1 A8 A15 D19 G3", "H12 I12 J12 H3 I3 J3 S1 S8")
+    feedback = tried(try_defence, facing, "Q15 Q14")
     assert feedback.result is Result.DELAYS
-    game = after(FACING, (*points("Q15 Q14"), *feedback.line[0]))
+    game = after(facing, (*points("Q15 Q14"), *feedback.line[0]))
     assert tried(try_defence, game, "C9 C17").result is Result.LOSES
     assert tried(try_defence, game, "K12 K3", HOLDS).result is Result.SOLVED

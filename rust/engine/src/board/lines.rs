@@ -3,6 +3,7 @@
 //! A line's points are the low bits of a word. A set of its windows is a word too: bit `i` is
 //! the window of points `i..i + 6`.
 
+use std::ops::BitAnd;
 use std::sync::LazyLock;
 
 use super::{POINTS, Point, PointSet, SIZE};
@@ -162,11 +163,6 @@ impl LineSet {
     }
 
     #[inline(always)]
-    pub fn contains(self, line: BoardLine) -> bool {
-        self.0 & LINE_BITS[line.index()] != 0
-    }
-
-    #[inline(always)]
     pub fn insert_if(&mut self, line: BoardLine, condition: bool) {
         self.0 |= LINE_BITS[line.index()] & u128::from(condition).wrapping_neg();
     }
@@ -174,6 +170,15 @@ impl LineSet {
     #[inline(always)]
     pub fn remove_if(&mut self, line: BoardLine, condition: bool) {
         self.0 &= !(LINE_BITS[line.index()] & u128::from(condition).wrapping_neg());
+    }
+}
+
+impl BitAnd for LineSet {
+    type Output = Self;
+
+    #[inline(always)]
+    fn bitand(self, other: Self) -> Self {
+        Self(self.0 & other.0)
     }
 }
 

@@ -15,6 +15,12 @@ impl Live {
         Self(self.0 & (u64::from(windows) * 0x0001_0001_0001_0001))
     }
 
+    /// How many there are.
+    #[inline(always)]
+    pub fn count(self) -> u32 {
+        self.0.count_ones()
+    }
+
     /// The windows with exactly `stones` (1 to 3), or with 4 and more.
     #[inline(always)]
     pub fn with(self, stones: u32) -> u32 {

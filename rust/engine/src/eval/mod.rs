@@ -20,7 +20,7 @@ pub use gradient::{Gradient, Sample};
 pub(crate) use lanes::Path;
 pub use network::Network;
 pub use patterns::{Cell, PATTERNS, features, pattern_cells, swapped_patterns};
-pub(crate) use ranking::{Ranked, WIDTH, best_points};
+pub(crate) use ranking::{Ranked, WIDTH, best_points, exp, ln};
 pub use regions::Tiling;
 pub use shape::{Layer, Shape};
 

@@ -17,13 +17,13 @@ const STEP: i32 = ((1 << 23) as f64 * std::f64::consts::LOG2_E) as i32 / UNIT;
 
 /// `e` to the power of `score`, which is at most zero, within 6%; the same on every machine.
 #[inline(always)]
-fn exp(score: i32) -> f32 {
+pub fn exp(score: i32) -> f32 {
     f32::from_bits((1f32.to_bits() as i32 + score.max(-30 * UNIT) * STEP) as u32)
 }
 
 /// The inverse of [`exp`].
 #[inline(always)]
-fn ln(value: f32) -> i32 {
+pub fn ln(value: f32) -> i32 {
     (value.to_bits() as i32 - 1f32.to_bits() as i32) / STEP
 }
 

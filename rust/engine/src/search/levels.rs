@@ -49,12 +49,12 @@ const LEVELS: [Level; FULL_STRENGTH as usize] = [
     level(1.0, 2.65, 0.66, 0.25, 1, 0),
     level(1.0, 1.78, 0.27, 0.06, 1, 0),
     level(1.0, 1.3, 0.115, 0.0, 2, 0),
-    level(0.92, 0.97, 0.035, 0.0, 3, 200),
-    level(0.69, 0.69, 0.0, 0.0, 4, 400),
-    level(0.345, 0.52, 0.0, 0.0, 8, 1_100),
-    level(0.125, 0.42, 0.0, 0.0, MAX_TURNS, 3_300),
-    level(0.035, 0.35, 0.0, 0.0, MAX_TURNS, 15_000),
-    level(0.0, 0.0, 0.0, 0.0, MAX_TURNS, 75_000),
+    level(0.92, 0.97, 0.035, 0.0, 3, 150),
+    level(0.69, 0.69, 0.0, 0.0, 4, 250),
+    level(0.345, 0.52, 0.0, 0.0, 8, 650),
+    level(0.125, 0.42, 0.0, 0.0, MAX_TURNS, 1_800),
+    level(0.035, 0.35, 0.0, 0.0, MAX_TURNS, 8_000),
+    level(0.0, 0.0, 0.0, 0.0, MAX_TURNS, 40_000),
     level(0.0, 0.0, 0.0, 0.0, MAX_TURNS, u64::MAX),
 ];
 
@@ -75,7 +75,7 @@ impl Level {
         let seen = self.perceive(&worker.board, color, rng);
         let real = std::mem::replace(&mut worker.board, seen);
         let mut free = real.stones().empty();
-        let bounds = Bounds::new(16, self.solver_turns);
+        let bounds = Bounds::new(28, self.solver_turns);
         let strike =
             (stones == 2).then(|| double::attack(worker, color, bounds).ok()?.ok()).flatten();
         let turn = strike.map(|strike| strike.turn).filter(|&turn| real.has_room_for(turn));

@@ -1,9 +1,12 @@
 //! Alpha-beta below the root.
 
+use std::ops::ControlFlow::{self, Break, Continue};
+
 use arrayvec::ArrayVec;
 
 use super::history::{Correction, History};
 use super::picker::{Pick, Picker};
+use super::root::Leader;
 use super::score::{self, DECIDED, INFINITE};
 use super::sharing::Share;
 use super::tuning::{TURN, Tuning};
@@ -61,14 +64,38 @@ pub struct Searcher<'a> {
     /// The longest win that the solver may see.
     pub solver_turns: u32,
     pub tuning: &'a Tuning,
+    pub leader: &'a Leader,
+    /// The iterations that this thread has finished.
+    pub iterations: u32,
     pub history: History,
     correction: Correction,
+    /// The nodes above this one that another thread may settle, with their keys.
+    watched: Vec<(u64, Node)>,
+    /// The ply of the one that it has settled, and the score, on the way back up to it.
+    overtaken: Option<(usize, i32)>,
 }
 
 impl<'a> Searcher<'a> {
-    pub fn new(worker: Worker<'a>, tuning: &'a Tuning, seed: u64, solver_turns: u32) -> Self {
+    pub fn new(
+        worker: Worker<'a>,
+        tuning: &'a Tuning,
+        leader: &'a Leader,
+        seed: u64,
+        solver_turns: u32,
+    ) -> Self {
         let (history, correction) = Default::default();
-        Self { worker, seed, solver_turns, tuning, history, correction }
+        Self {
+            worker,
+            seed,
+            solver_turns,
+            tuning,
+            leader,
+            iterations: 0,
+            history,
+            correction,
+            watched: Vec::new(),
+            overtaken: None,
+        }
     }
 
     /// The score of the position for `node.color`, which has two stones to place.
@@ -79,8 +106,6 @@ impl<'a> Searcher<'a> {
             return Ok(score::win_in(1, node.distance));
         }
         let key = self.worker.key(Space::Search, node.color);
-        self.worker.table.prefetch(key);
-        self.worker.table.prefetch(self.worker.key(Space::Values, node.color));
         let blocks = board.blocks(!node.color);
         if blocks.needed > 2 {
             return Ok(score::loss_in(1, node.distance));
@@ -104,6 +129,7 @@ impl<'a> Searcher<'a> {
         let (tuning, in_threat, is_forced) = (self.tuning, blocks.needed == 1, blocks.needed == 2);
         let node = node.reduced(if in_threat { tuning.threat_cost } else { 0 });
         let at_horizon = (node.depth <= 0 && !is_forced) || node.ply >= MAX_PLY;
+        self.worker.table.prefetch(self.worker.key(Space::DoubleThreats, node.color));
         let raw = (at_horizon || !is_forced).then(|| self.evaluate(node.color));
         let value = raw.map(|raw| self.refine(raw, node.color, entry));
         // How far the evaluation is above beta, where a bound is all that is asked for.
@@ -119,6 +145,9 @@ impl<'a> Searcher<'a> {
 
         // 4. A win by double threats. Where a turn will probably reach beta without one, a deep
         // look for it can wait.
+        if !at_horizon {
+            self.worker.prefetch_ranking(node.color, None, WIDTH);
+        }
         let effort = tuning.solver_effort(node.depth, node.is_principal(), value.unwrap_or(0));
         let is_hopeful = !at_horizon && lead.is_some_and(|lead| lead >= -tuning.hopeful_margin);
         let first_effort = if is_hopeful { effort.min(tuning.hopeful_effort) } else { effort };
@@ -127,12 +156,19 @@ impl<'a> Searcher<'a> {
         }
 
         // 5. The turns.
-        let Best { score, turn } = match value {
-            Some(value) if at_horizon => return Ok(value),
-            Some(_) => {
-                self.search_pairs(Node { distance: node.distance + FREE_TURN, ..node }, table_turn)?
+        if let Some(value) = value.filter(|_| at_horizon) {
+            return Ok(value);
+        }
+        let searched = self.unless_overtaken(key, node, |searcher| {
+            if is_forced {
+                return searcher.search_blocks(node, blocks, table_turn);
             }
-            None => self.search_blocks(node, blocks, table_turn)?,
+            let node = Node { distance: node.distance + FREE_TURN, ..node };
+            searcher.search_pairs(node, lead, table_turn)
+        });
+        let Best { score, turn } = match searched? {
+            Continue(best) => best,
+            Break(score) => return Ok(score),
         };
 
         // 6. The deep look, if it is needed after all.
@@ -157,6 +193,40 @@ impl<'a> Searcher<'a> {
             remember_hint(&self.worker, node.color, turn);
         }
         Ok(score)
+    }
+
+    /// Runs `body`, unless another thread settles `node` meanwhile: then breaks with that score.
+    #[inline(always)]
+    fn unless_overtaken(
+        &mut self,
+        key: u64,
+        node: Node,
+        body: impl FnOnce(&mut Self) -> Result<Best, Halt>,
+    ) -> Result<ControlFlow<i32, Best>, Halt> {
+        let is_watched = self.worker.table.claims.are_shared() && !node.is_principal();
+        if is_watched {
+            self.watched.push((key, node));
+        }
+        let result = body(self);
+        if is_watched {
+            self.watched.pop();
+        }
+        match self.overtaken.take_if(|(ply, _)| *ply == node.ply) {
+            Some((_, score)) => Ok(Break(score)),
+            None => result.map(Continue),
+        }
+    }
+
+    /// Halts the work below a node that another thread has settled, the root included.
+    fn check_watched(&mut self) -> Result<(), Halt> {
+        self.overtaken = self.watched.iter().find_map(|&(key, node)| {
+            Some((node.ply, settles(self.worker.table.probe(key)?, node)?))
+        });
+        if self.overtaken.is_some() || self.leader.is_past(self.iterations) {
+            Err(Halt)
+        } else {
+            Ok(())
+        }
     }
 
     /// The evaluation of the position for `color`, which has two stones to place.
@@ -200,7 +270,10 @@ impl<'a> Searcher<'a> {
         reduction: Option<i32>,
         wants_zone: bool,
     ) -> Result<(i32, Option<Zone>), Halt> {
+        self.check_watched()?;
         self.worker.meter.tick()?;
+        self.worker.prefetch_after(Space::Search, turn, node.color);
+        self.worker.prefetch_after(Space::Values, turn, node.color);
         self.worker.board.play(turn, node.color);
         let result = self.score_reply(node, reduction).and_then(|score| {
             Ok((
@@ -261,10 +334,15 @@ impl<'a> Searcher<'a> {
     }
 
     /// Searches the turns of a side that has a choice, until one reaches beta.
-    fn search_pairs(&mut self, mut node: Node, table_turn: Option<Turn>) -> Result<Best, Halt> {
-        let (mut picker, mut share) = (Picker::new(node, table_turn), Share::new(node.color));
+    fn search_pairs(
+        &mut self,
+        mut node: Node,
+        lead: Option<i32>,
+        table_turn: Option<Turn>,
+    ) -> Result<Best, Halt> {
+        let (mut picker, mut share) = (Picker::new(node, lead, table_turn), Share::new(node.color));
         let (mut best, mut failed) = (Best::NONE, ArrayVec::<_, 8>::new());
-        while let Some((Pick { turn, reduction }, _claim)) = share.next(&mut picker, self) {
+        while let Some((Pick { turn, reduction, .. }, _claim)) = share.next(&mut picker, self) {
             let (score, zone) = self.try_turn(node, turn, reduction, picker.wants_zone())?;
             if score <= -DECIDED {
                 picker.refute(zone);

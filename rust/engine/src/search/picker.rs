@@ -13,12 +13,16 @@ pub struct Pick {
     pub turn: Turn,
     /// How much less deep it is searched at first; `None` while no earlier turn holds.
     pub reduction: Option<i32>,
+    /// Whether it has a good chance to end the node, so that the turns after it should wait.
+    pub is_promising: bool,
 }
 
-/// Gives the table's turn, then the policy's, as many as the depth is worth. Turns that lose do not
+/// Gives the table's turn, then the policy's, as many as may well reach beta. Turns that lose do not
 /// count, and their refutations rule out others.
 pub struct Picker {
     node: Node,
+    /// How far the evaluation is above beta, where a bound is all that is asked for.
+    lead: Option<i32>,
     table_turn: Option<Turn>,
     pairs: Pairs,
     /// The cost of the policy's first turn.
@@ -33,9 +37,10 @@ pub struct Picker {
 }
 
 impl Picker {
-    pub fn new(node: Node, table_turn: Option<Turn>) -> Self {
+    pub fn new(node: Node, lead: Option<i32>, table_turn: Option<Turn>) -> Self {
         Self {
             node,
+            lead,
             table_turn,
             pairs: Pairs::new(node.color),
             likeliest: None,
@@ -53,11 +58,15 @@ impl Picker {
         if rank >= width || self.given >= tuning.most_tries(width, rank > 0) {
             return None;
         }
+        let limit = tuning.cost_limit(depth, rank, self.lead);
+        if rank > 0 && self.next_cost() > limit {
+            return None;
+        }
         let (cost, turn) = match self.table_turn.filter(|_| self.given == 0) {
             Some(turn) => (0, turn),
             None => self.unlikely.take().or_else(|| self.ask_policy(searcher))?,
         };
-        if rank > 0 && cost > tuning.cost_limit(depth) {
+        if rank > 0 && cost > limit {
             self.unlikely = Some((cost, turn));
             return None;
         }
@@ -65,7 +74,9 @@ impl Picker {
         self.holding += 1;
         let share = if self.node.is_principal() { tuning.principal_reduction } else { 100 };
         let reduction = (rank > 0).then(|| tuning.reduction(depth, rank, cost) * share / 100);
-        Some(Pick { turn, reduction })
+        // It would be searched even with no depth left.
+        let is_promising = cost < tuning.cost_limit(0, rank, self.lead);
+        Some(Pick { turn, reduction, is_promising })
     }
 
     /// Whether the zone of another refutation can be used.
@@ -77,6 +88,12 @@ impl Picker {
     pub fn refute(&mut self, zone: Option<Zone>) {
         self.holding -= 1;
         self.zones.extend(zone);
+    }
+
+    /// About how much more than the likeliest the next turn costs.
+    fn next_cost(&self) -> i32 {
+        let listed = self.pairs.next_cost().zip(self.likeliest).map(|(cost, least)| cost - least);
+        self.unlikely.map(|(cost, _)| cost).or(listed).unwrap_or(0)
     }
 
     /// The policy's next turn, and how much more it costs than the likeliest.

@@ -33,10 +33,11 @@ impl Share {
             let Some(pick) = picker.next(searcher) else {
                 return (!self.deferred.is_empty()).then(|| (self.deferred.remove(0), None));
             };
-            // All threads search the first turn, since it sets the bound. They divide the rest.
+            // All threads search the first turn, since it sets the bound, and those that may
+            // well end the node. They divide the rest.
             let is_first = !std::mem::replace(&mut self.started, true);
             let claim = searcher.worker.claim(Space::Search, pick.turn, self.color);
-            if claim.is_some() || is_first {
+            if claim.is_some() || is_first || pick.is_promising {
                 return Some((pick, claim));
             }
             self.deferred.push(Pick { reduction: pick.reduction.or(Some(0)), ..pick });

@@ -1,4 +1,4 @@
-//! Lists and ranks the turns that make threats.
+//! Lists the turns that make threats.
 //!
 //! A turn's *force* is the sum, over its lines, of the stones needed to block on that line.
 //! Threats on crossing lines may share a point, so force can exceed the true number of stones to
@@ -6,18 +6,49 @@
 
 use arrayvec::ArrayVec;
 
-use crate::board::lines::{BoardLine, LINES, bits, cover, places, span};
+use crate::board::lines::{BoardLine, LINES, LineSet, bits, cover, places, span};
 use crate::board::{Board, Color, POINTS, Point, PointSet, Turn};
 
-/// An attack in one sortable word: its rank's score, whether it may be a triple threat, the turn.
-pub fn unpack(attack: u32) -> (Option<Turn>, bool) {
-    (Turn::unpack(attack.into()), attack >> Turn::BITS >= TRIPLE)
-}
+/// A turn that makes threats, in one word: whether it may be a triple threat, a note, the turn.
+/// The note is at first the attack's [`Attack::shape`], and then its score. So the greatest of
+/// scored attacks is the one to try first.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub struct Attack(u32);
 
-/// Added to the score of what may be a triple threat.
-const TRIPLE: u32 = 4096;
-/// Added to the score for each stone that spends no three, since threes are worth keeping.
-const THRIFT: u32 = 8;
+impl Attack {
+    /// No note reaches this.
+    pub const NOTES: u32 = 1 << 13;
+    /// How many shapes there are.
+    pub const SHAPES: usize = 40;
+
+    #[inline(always)]
+    pub fn turn(self) -> Turn {
+        let point = |bits: u32| Point::at(bits as usize % 512);
+        Turn::new(point(self.0 >> 9), point(self.0))
+    }
+
+    #[inline(always)]
+    pub fn may_be_triple(self) -> bool {
+        self.0 >> Turn::BITS >= Self::NOTES
+    }
+
+    #[inline(always)]
+    pub fn note(self) -> u32 {
+        (self.0 >> Turn::BITS) % Self::NOTES
+    }
+
+    #[inline(always)]
+    pub fn with_note(self, note: u32) -> Self {
+        Self(self.0 ^ (self.note() ^ note) << Turn::BITS)
+    }
+
+    /// How it makes its threats: the force of each stone alone, the windows that need both, and
+    /// whether it may be a triple threat.
+    #[inline(always)]
+    pub fn shape(self) -> usize {
+        2 * self.note() as usize + usize::from(self.may_be_triple())
+    }
+}
 
 /// What a stone promises on one line, by the windows that it brings to two stones and to three.
 static PROMISE: [[u8; 8]; 8] = {
@@ -72,15 +103,14 @@ impl Attacker<'_> {
         force
     }
 
-    /// What a stone leaves for later attacks, on its lines other than `spent`.
+    /// What a stone leaves for later attacks.
     #[inline(always)]
-    fn promise(self, point: Point, spent: Option<BoardLine>) -> u32 {
+    pub fn promise(self, point: Point) -> u32 {
         let mut promise = 0;
         for place in places(point) {
             let live = self.board.live(place.line, self.color).among(place.cover);
             let count = |stones| live.with(stones).count_ones() as usize % 8;
-            let counts = (Some(place.line) != spent) & (live.with(3) == 0);
-            promise += u32::from(counts) * u32::from(PROMISE[count(1)][count(2)]);
+            promise += u32::from(live.with(3) == 0) * u32::from(PROMISE[count(1)][count(2)]);
         }
         promise
     }
@@ -91,12 +121,13 @@ impl Attacker<'_> {
     pub fn resistance(self, block: Turn) -> u32 {
         let mut resistance = 0;
         for point in block.ends() {
-            resistance += 2 * self.promise(point, None);
             for place in places(point) {
-                let (live, cover) =
-                    (self.board.live(place.line, !self.color), u32::from(place.cover));
-                resistance += 100 * u32::from(live.with(3) & cover != 0)
-                    + 10 * u32::from(live.with(2) & cover != 0);
+                let [own, spoilt] = [!self.color, self.color]
+                    .map(|color| self.board.live(place.line, color).among(place.cover));
+                resistance += 40 * u32::from(own.with(3) != 0)
+                    + 3 * own.with(2).count_ones()
+                    + own.count()
+                    + spoilt.count();
             }
         }
         resistance
@@ -106,7 +137,7 @@ impl Attacker<'_> {
     /// Where one stone is enough, the other may go anywhere: only the best `room` such free stones
     /// are listed, and the result says whether any were left out.
     #[inline(always)]
-    pub fn list(self, least: u32, room: usize, attacks: &mut Vec<u32>) -> bool {
+    pub fn list(self, least: u32, room: usize, attacks: &mut Vec<Attack>) -> bool {
         let mut listing = Listing {
             attacker: self,
             least,
@@ -131,7 +162,7 @@ impl Attacker<'_> {
 struct Listing<'a> {
     attacker: Attacker<'a>,
     least: u32,
-    attacks: &'a mut Vec<u32>,
+    attacks: &'a mut Vec<Attack>,
     /// The points where one stone makes a threat.
     sharp: PointSet,
     /// The same points, line by line.
@@ -146,14 +177,15 @@ impl Listing<'_> {
         self.power[point.index()].into()
     }
 
-    /// Lists a pair that has force enough, with the `promise` of its two stones.
+    /// Lists a pair that has force enough, and is together in `windows` of two stones.
     #[inline(always)]
-    fn add(&mut self, a: Point, b: Point, force: u32, promise: u32) {
+    fn add(&mut self, a: Point, b: Point, force: u32, windows: u32) {
         let Attacker { board, color } = self.attacker;
         if board.open_threat(!color, [a, b]).is_none() {
-            let thrift = 2u32.saturating_sub(self.power(a) + self.power(b)) * THRIFT;
-            let score = promise + thrift + u32::from(force > 2) * TRIPLE;
-            self.attacks.push(score << Turn::BITS | Turn::pack(Some(Turn::new(a, b))) as u32);
+            let shape = (self.power(a) + self.power(b)).min(4) + 5 * windows.count_ones().min(3);
+            let high = shape + u32::from(force > 2) * Attack::NOTES;
+            self.attacks
+                .push(Attack(high << Turn::BITS | Turn::pack(Some(Turn::new(a, b))) as u32));
         }
     }
 
@@ -176,25 +208,18 @@ impl Listing<'_> {
     /// Two stones that each make a threat, and share no active line.
     #[inline(always)]
     fn add_sharp_pairs(&mut self) {
-        let mut earlier = ArrayVec::<(Point, u32), POINTS>::new();
+        let mut earlier = ArrayVec::<(Point, LineSet), POINTS>::new();
         let active = self.attacker.board.active_lines(self.attacker.color);
-        let strongest = self.sharp.into_iter().map(|point| self.power(point)).max().unwrap_or(0);
-        if 2 * strongest < self.least {
-            return;
-        }
         for a in self.sharp {
-            let (promise, lines) = (self.attacker.promise(a, None), places(a).map(|at| at.line));
-            for &(b, more) in &earlier {
+            let mut lines = LineSet::default();
+            places(a).iter().for_each(|place| lines.insert_if(place.line, true));
+            for &(b, its_lines) in &earlier {
                 let force = self.power(a) + self.power(b);
-                let mut shared = false;
-                for (&line, place) in lines.iter().zip(places(b)) {
-                    shared |= (line == place.line) & active.contains(line);
-                }
-                if (force >= self.least) & !shared {
-                    self.add(a, b, force, promise + more);
+                if (force >= self.least) & (lines & its_lines).is_empty() {
+                    self.add(a, b, force, 0);
                 }
             }
-            earlier.push((a, promise));
+            earlier.push((a, lines & active));
         }
     }
 
@@ -231,17 +256,19 @@ impl Listing<'_> {
     /// Lists the pair at these offsets on `line`, if it has force enough.
     #[inline(always)]
     fn add_on_line(&mut self, line: BoardLine, first: u32, second: u32) {
-        let attacker @ Attacker { board, color } = self.attacker;
+        let Attacker { board, color } = self.attacker;
         let (live, gaps) = (board.live(line, color), board.stones().gaps(line));
         let (a, b, ca, cb) = (line.point(first), line.point(second), cover(first), cover(second));
         let threats = live.with(3) & (ca | cb) | live.with(2) & ca & cb;
         // What each stone alone does on this line gives way to what the two do together.
-        let force = self.power(a) - line_force(live.with(3) & ca, gaps ^ 1 << first)
-            + (self.power(b) - line_force(live.with(3) & cb, gaps ^ 1 << second))
-            + line_force(threats, gaps ^ 1 << first ^ 1 << second);
+        let mut force = self.power(a) + self.power(b);
+        if live.with(3) != 0 {
+            force -= line_force(live.with(3) & ca, gaps ^ 1 << first)
+                + line_force(live.with(3) & cb, gaps ^ 1 << second);
+        }
+        force += line_force(threats, gaps ^ 1 << first ^ 1 << second);
         if force >= self.least {
-            let spent = (live.with(2) & ca & cb != 0).then_some(line);
-            self.add(a, b, force, attacker.promise(a, spent) + attacker.promise(b, spent));
+            self.add(a, b, force, live.with(2) & ca & cb);
         }
     }
 
@@ -272,9 +299,8 @@ impl Listing<'_> {
                     chosen
                 };
             }
-            let promise = self.attacker.promise(a, None);
             for b in free {
-                self.add(a, b, self.power(a), promise + self.attacker.promise(b, None));
+                self.add(a, b, self.power(a), 0);
             }
         }
         left_out
@@ -293,7 +319,7 @@ impl Listing<'_> {
         }
         let mut ranked = ArrayVec::<u32, POINTS>::new();
         for point in points {
-            ranked.push(!self.attacker.promise(point, None) << 9 | point.index() as u32);
+            ranked.push(!self.attacker.promise(point) << 9 | point.index() as u32);
         }
         ranked.select_nth_unstable(room);
         ranked[..room].iter().map(|key| Point::at((key & 511) as usize)).collect()

@@ -1,18 +1,16 @@
 //! Wins by unbroken double threats: both of the defender's stones are forced at every turn.
 
-use super::attacks::{Attacker, unpack};
+use super::attacks::Attacker;
 use super::check::replay;
+use super::costs::{BASE_COST, Costs};
+use super::odds::View;
 use super::verdict::{Bounds, LimitHit, SolverEntry, Verdict, WinningTurn};
 use crate::board::{Blocks, Board, Color};
 use crate::cpu;
 use crate::work::{Halt, Space, Worker};
 
-/// What the best attack costs.
-const BASE_COST: i32 = 2;
-/// What the attack costs that last won at the same ply.
-const KILLER_COST: i32 = 1;
 /// Threads divide the attacks that have this much effort left.
-const SHARED_EFFORT: i32 = 4;
+const SHARED_EFFORT: i32 = 8;
 
 /// Looks for a win for `color`, which has two stones to place.
 pub fn attack(
@@ -46,32 +44,26 @@ fn find_attack(
         return finish(worker, color, bounds);
     }
     let key = worker.key(Space::DoubleThreats, color);
-    worker.table.prefetch(key);
+    let entry = SolverEntry::load(worker.table, key);
+    let fits =
+        |win: &WinningTurn| win.win_in <= bounds.turns && worker.board.has_room_for(win.turn);
+    if let Some(winning) = entry.win().filter(fits) {
+        worker.killers[color as usize][bounds.ply] = Some(winning.turn);
+        return Ok(Ok(winning));
+    }
+    if let Some(cut) = entry.failure(bounds) {
+        return Ok(Err(cut));
+    }
 
-    let start = worker.attacks.len();
-    let room = Bounds::ranks(bounds.effort - BASE_COST);
+    let (start, room) = (worker.attacks.len(), Bounds::ranks(bounds.effort / 2));
     let left_out = Attacker { board: &worker.board, color }.list(2, room, &mut worker.attacks);
     if worker.attacks.len() == start {
         return Ok(Err(LimitHit::NONE));
     }
-
-    let entry = SolverEntry::load(worker.table, key);
-    let known =
-        entry.win().filter(|win| win.win_in <= bounds.turns && worker.board.has_room_for(win.turn));
-    let verdict = match (known, entry.failure(bounds)) {
-        (Some(winning), _) => {
-            worker.killers[color as usize][bounds.ply] = Some(winning.turn);
-            Ok(Ok(winning))
-        }
-        (_, Some(cut)) => Ok(Err(cut)),
-        _ => {
-            let verdict = try_attacks(worker, color, bounds, start, left_out)?;
-            entry.save(worker.table, key, bounds, verdict);
-            Ok(verdict)
-        }
-    };
+    let verdict = try_attacks(worker, color, bounds, start, left_out)?;
+    entry.save(worker.table, key, bounds, verdict);
     worker.attacks.truncate(start);
-    verdict
+    Ok(verdict)
 }
 
 /// The last attack that the bounds allow, which has to be a triple threat. It costs no effort.
@@ -85,7 +77,7 @@ fn finish(
     Attacker { board: &worker.board, color }.list(3, 1, &mut worker.attacks);
     let mut verdict = Err(if bounds.turns == 2 { LimitHit::TURNS } else { LimitHit::EFFORT });
     while worker.attacks.len() > start && verdict.is_err() {
-        let Some(turn) = worker.attacks.pop().and_then(|attack| unpack(attack).0) else { continue };
+        let Some(turn) = worker.attacks.pop().map(|attack| attack.turn()) else { continue };
         if worker.after(turn, color, |worker| Ok(worker.board.blocks(color).needed > 2))? {
             verdict = Ok(WinningTurn { turn, win_in: 2 });
             worker.killers[color as usize][bounds.ply] = Some(turn);
@@ -112,16 +104,30 @@ fn try_attacks(
 ) -> Result<Verdict<WinningTurn>, Halt> {
     let mut cut = if left_out { LimitHit::EFFORT } else { LimitHit::NONE };
 
-    let killer = worker.killers[color as usize][bounds.ply].filter(|&turn| {
-        let board = &worker.board;
-        board.has_room_for(turn)
-            && Attacker { board, color }.force(turn) >= 2
-            && board.open_threat(!color, turn.ends()).is_none()
-    });
+    let attacker = Attacker { board: &worker.board, color };
     let listed = &mut worker.attacks[start..];
+    let any_wins = View::new(attacker).score(listed, &mut worker.by_point);
+    let costs = Costs::new(listed, any_wins, bounds.effort);
+    let killer = worker.killers[color as usize][bounds.ply].filter(|&turn| {
+        attacker.board.has_room_for(turn)
+            && attacker.force(turn) >= 2
+            && attacker.board.open_threat(!color, turn.ends()).is_none()
+    });
+    let killer_cost = costs.of_killer(listed.iter().find(|attack| Some(attack.turn()) == killer));
+
+    let mut count = 0;
+    for at in 0..listed.len() {
+        let attack = listed[at];
+        listed[count] = attack;
+        count += usize::from(attack.may_be_triple() | costs.allow(costs.of(attack)));
+    }
+    if count < listed.len() {
+        cut |= LimitHit::EFFORT;
+    }
+    let listed = &mut listed[..count];
     listed.sort_unstable_by(|a, b| b.cmp(a));
-    let (count, triple_first) = (listed.len(), unpack(listed[0]).1);
-    let killer = killer.filter(|_| !triple_first);
+    let triple_first = listed.first().is_some_and(|attack| attack.may_be_triple());
+    let killer = killer.filter(|_| !triple_first && costs.allow(killer_cost));
 
     // The killer is step 0, and each rank is one step later. Deferred steps come round again.
     let mut steps = usize::from(killer.is_none())..count + 1;
@@ -136,16 +142,10 @@ fn try_attacks(
             deferred &= deferred - 1;
         }
         let (turn, cost) = if step == 0 {
-            (killer, KILLER_COST)
+            (killer, killer_cost)
         } else {
-            let (turn, triple) = unpack(worker.attacks[start + step - 1]);
-            let cost = BASE_COST + Bounds::rank_cost(step - 1);
-            if !triple && cost > bounds.effort {
-                cut |= LimitHit::EFFORT;
-                steps = 0..0;
-                continue;
-            }
-            (turn.filter(|&turn| Some(turn) != killer), cost)
+            let attack = worker.attacks[start + step - 1];
+            (Some(attack.turn()).filter(|&turn| Some(turn) != killer), costs.of(attack))
         };
         let Some(turn) = turn else { continue };
         let shared = first_round && step < 32 && bounds.effort - cost >= SHARED_EFFORT;
@@ -158,7 +158,7 @@ fn try_attacks(
             turn,
             color,
             #[inline(always)]
-            |worker| defend(worker, color, bounds.spend(cost)),
+            |worker| defend(worker, color, bounds.spend(costs.spent(cost))),
         )? {
             Ok(rest) => {
                 worker.killers[color as usize][bounds.ply] = Some(turn);
@@ -172,7 +172,11 @@ fn try_attacks(
 /// After an attack that left the defender no threat: the turns that `color` still needs against
 /// the longest defence.
 #[inline(always)]
-fn defend(worker: &mut Worker<'_>, color: Color, bounds: Bounds) -> Result<Verdict<u32>, Halt> {
+pub(super) fn defend(
+    worker: &mut Worker<'_>,
+    color: Color,
+    bounds: Bounds,
+) -> Result<Verdict<u32>, Halt> {
     let blocks = ordered_blocks(&worker.board, color);
     match blocks.needed {
         0 | 1 => return Ok(Err(LimitHit::NONE)),
@@ -186,6 +190,7 @@ fn defend(worker: &mut Worker<'_>, color: Color, bounds: Bounds) -> Result<Verdi
         {
             break;
         }
+        worker.prefetch_after(Space::DoubleThreats, block, !color);
         match worker.after(
             block,
             !color,

@@ -1,15 +1,18 @@
 //! Proofs of forced wins.
 //!
-//! Attacks are ranked, and a lower rank costs more *effort*; a search with more effort is both
-//! deeper and wider. So long, natural wins come early, and a search that never ran out of effort
+//! An attack costs the more *effort*, the less likely it is to win; a search with more effort is
+//! both deeper and wider. So long, natural wins come early, and a search that never ran out of effort
 //! has shown that there is no win.
 
 mod attacks;
 mod attempt;
 mod check;
+mod costs;
 mod defence;
 pub(crate) mod double;
+pub mod learning;
 mod line;
+mod odds;
 mod solve;
 #[cfg(test)]
 mod tests;
@@ -17,8 +20,10 @@ mod verdict;
 mod wide;
 mod zone;
 
+pub(crate) use attacks::Attack;
 pub(crate) use attempt::{Attempt, Progress, Question};
 pub(crate) use check::{check, recall};
+pub(crate) use odds::Row;
 pub use solve::{ForcedLine, Kind, Solution, solve};
 pub(crate) use verdict::{Bounds, LimitHit};
 pub(crate) use wide::{Win, remember_hint};

@@ -2,7 +2,7 @@
 
 use std::collections::HashSet;
 
-use super::attacks::{Attacker, unpack};
+use super::attacks::Attacker;
 use super::{Bounds, Zone, check, double};
 use crate::board::{Board, Color, Game, PointSet, Turn};
 use crate::eval::Network;
@@ -39,8 +39,7 @@ fn every_attack_is_listed_once() {
             let mut attacks = Vec::new();
             let attacker = Attacker { board: &board, color };
             assert!(!attacker.list(least as u32, 400, &mut attacks));
-            let listed: HashSet<_> =
-                attacks.iter().map(|&attack| unpack(attack).0.unwrap()).collect();
+            let listed: HashSet<_> = attacks.iter().map(|attack| attack.turn()).collect();
             assert_eq!(listed.len(), attacks.len());
             for (turn, _) in all.iter().filter(|(_, forced)| *forced >= least) {
                 assert!(listed.contains(turn), "{turn:?} after {:?}", game.played());

@@ -8,7 +8,7 @@ use crate::work::{Entry, MAX_TURNS, Table};
 /// How far a search may go.
 #[derive(Clone, Copy, Debug)]
 pub struct Bounds {
-    /// Four more is about twice the nodes.
+    /// About four more doubles the nodes, or seven in a search of double threats alone.
     pub effort: i32,
     /// The attacker's turns, the one that makes six included.
     pub turns: u32,

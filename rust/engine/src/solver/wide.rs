@@ -1,6 +1,8 @@
 //! Wins that leave the defender free stones: after a single threat, or a quiet first turn.
 
-use super::attacks::{Attacker, unpack};
+use std::cmp::Reverse;
+
+use super::attacks::Attacker;
 use super::defence::defend;
 use super::verdict::{Bounds, LimitHit, SolverEntry, Verdict, WinningTurn};
 use super::zone::Zone;
@@ -11,7 +13,7 @@ use crate::work::{Entry, Halt, Pairs, Space, Worker};
 /// What an attack costs beyond its rank, by the stones that it forces.
 const COSTS: [i32; 4] = [12, 10, 4, 0];
 /// The double threats that end an attack get this much effort more than is left.
-const FINISH: i32 = 12;
+const FINISH: i32 = 20;
 /// Turns taken from the policy before the rest are listed.
 const LIKELY: usize = 32;
 /// Wins kept by a thread, at about 200 bytes each.
@@ -92,7 +94,7 @@ fn by_double_threats(
     kind: Kind,
     bounds: Bounds,
 ) -> Result<Verdict<Win>, Halt> {
-    let effort = if kind == Kind::Double { bounds.effort } else { bounds.effort + FINISH };
+    let effort = if kind == Kind::Double { bounds.effort } else { 2 * bounds.effort + FINISH };
     let WinningTurn { win_in, .. } =
         match double::attack(worker, color, Bounds::new(effort, bounds.turns))? {
             Ok(winning) => winning,
@@ -142,8 +144,11 @@ fn candidates(
     let attacker = Attacker { board: &worker.board, color };
     turns
         .extend(likely.into_iter().filter(|&turn| kind == Kind::Quiet || attacker.force(turn) > 0));
-    listed.sort_unstable_by(|a, b| b.cmp(a));
-    turns.extend(listed.into_iter().filter_map(|attack| unpack(attack).0));
+    listed.sort_by_cached_key(|attack| {
+        let promise: u32 = attack.turn().stones().map(|point| attacker.promise(point)).sum();
+        Reverse((attack.may_be_triple(), promise))
+    });
+    turns.extend(listed.into_iter().map(|attack| attack.turn()));
     if kind == Kind::Quiet {
         complete = free.count().pow(2) <= 2 * room;
         for a in free.into_iter().filter(|_| complete) {

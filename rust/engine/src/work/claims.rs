@@ -16,6 +16,12 @@ impl Claims {
         Self(bytemuck::zeroed_slice_box(if threads > 1 { SLOTS } else { 0 }))
     }
 
+    /// Whether there is more than one thread.
+    #[inline(always)]
+    pub fn are_shared(&self) -> bool {
+        !self.0.is_empty()
+    }
+
     /// Claims `key`, unless another thread has.
     #[inline(always)]
     pub fn claim(&self, key: u64) -> Option<Claim<'_>> {

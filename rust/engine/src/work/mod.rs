@@ -18,7 +18,7 @@ pub(crate) use threads::on_threads;
 
 use std::collections::HashMap;
 
-use crate::board::{Bitboard, Board, Color, Turn};
+use crate::board::{Bitboard, Board, Color, POINTS, Turn};
 use crate::eval::{Evaluator, Network};
 
 /// No line is followed for more turns than this, by either side.
@@ -33,7 +33,9 @@ pub(crate) struct Worker<'a> {
     /// For each attacker and number of turns into an attack, the turn that last won there.
     pub killers: [[Option<Turn>; MAX_TURNS as usize + 1]; 2],
     /// The attacks listed by each node on the solver's path.
-    pub attacks: Vec<u32>,
+    pub attacks: Vec<crate::solver::Attack>,
+    /// Scratch space for scoring them.
+    pub by_point: Box<[crate::solver::Row; POINTS]>,
     /// Wins with single threats, whose zones do not fit in the table.
     pub proofs: HashMap<u64, crate::solver::Win>,
 }
@@ -47,6 +49,7 @@ impl<'a> Worker<'a> {
             meter: Meter::new(control),
             killers: [[None; _]; 2],
             attacks: Vec::new(),
+            by_point: bytemuck::zeroed_box(),
             proofs: HashMap::new(),
         }
     }
@@ -100,6 +103,13 @@ impl<'a> Worker<'a> {
     fn turn_key(&self, space: Space, turn: Turn, color: Color) -> u64 {
         let [a, b] = turn.ends().map(|point| Bitboard::key_of(point, color));
         self.key(space, color) ^ a ^ b.rotate_left(1)
+    }
+
+    /// Starts to fetch what one part of the table knows of the position after `color` plays `turn`.
+    #[inline(always)]
+    pub fn prefetch_after(&self, space: Space, turn: Turn, color: Color) {
+        let [a, b] = turn.ends().map(|point| Bitboard::key_of(point, color));
+        self.table.prefetch(self.key(space, !color) ^ a ^ b);
     }
 
     /// The position's key in one part of the table, with `color` to play.

@@ -49,7 +49,13 @@ impl Pairs {
         self.next_favouring(worker, partners, |_| 0)
     }
 
-    /// The same, with each point's `bonus` taken off its cost.
+    /// About what the next turn will cost, without asking the policy; `None` if none is left.
+    pub fn next_cost(&self) -> Option<i32> {
+        let unexpanded = self.firsts.get(self.expanded).map(|first| first.0 + PARTNER_COST);
+        self.waiting.iter().map(|pair| pair.0).chain(unexpanded).min()
+    }
+
+    /// The next turn, with each point's `bonus` taken off its cost.
     pub fn next_favouring(
         &mut self,
         worker: &mut Worker<'_>,
@@ -87,6 +93,19 @@ impl Pairs {
         }
         self.firsts.iter_mut().for_each(|(cost, point)| *cost -= bonus(*point));
         self.firsts.sort_by_key(|first| first.0);
+        self.prefetch(worker, 0);
+    }
+
+    /// How many partners each first stone gets.
+    fn most_partners(&self) -> usize {
+        if self.firsts.len() > 2 { PARTNERS } else { WIDTH }
+    }
+
+    /// Starts to fetch the partners of the first stone `at`.
+    fn prefetch(&self, worker: &Worker<'_>, at: usize) {
+        if let Some(&(_, first)) = self.firsts.get(at) {
+            worker.prefetch_ranking(self.color, Some(first), self.most_partners());
+        }
     }
 
     fn expand(
@@ -97,12 +116,13 @@ impl Pairs {
         allowed: PointSet,
         bonus: impl Fn(Point) -> i32,
     ) {
+        self.prefetch(worker, self.expanded);
         let mut points = worker.board.completions(!self.color, first) & allowed;
         if points.count() > 2 * WIDTH {
             points &= self.shortlist | reach(first);
         }
-        let most = if self.firsts.len() > 2 { PARTNERS } else { WIDTH };
-        for (more, second) in worker.best_partners(self.color, first, points, most) {
+        for (more, second) in worker.best_partners(self.color, first, points, self.most_partners())
+        {
             self.waiting.push((cost + more - bonus(second), Turn::new(first, second)));
         }
     }

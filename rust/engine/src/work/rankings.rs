@@ -15,6 +15,7 @@ const POINT_BITS: u32 = 9;
 const UNUSED: u32 = u32::MAX;
 
 #[derive(Zeroable)]
+#[repr(C, align(64))]
 struct Slot {
     check: AtomicU64,
     /// Two points to a word, each below its cost.
@@ -35,7 +36,15 @@ impl Rankings {
     }
 
     fn slot(&self, key: u64) -> &Slot {
-        &self.0[((u128::from(key) * self.0.len() as u128) >> 64) as usize]
+        &self.0[(((key >> 32) * self.0.len() as u64) >> 32) as usize]
+    }
+
+    /// Starts to fetch the slot of `key`, which depends only on its upper half.
+    #[inline(always)]
+    pub fn prefetch(&self, key: u64) {
+        let slot = self.slot(key);
+        memory::prefetch(slot);
+        memory::prefetch(&slot.data[WIDTH / 2 - 1]);
     }
 
     pub fn probe(&self, key: u64) -> Option<Ranked> {

@@ -47,6 +47,19 @@ impl Worker<'_> {
         self.rank(color, Some(first), 1, points, most)
     }
 
+    /// Starts to fetch a ranking that will soon be asked for.
+    #[inline(always)]
+    pub fn prefetch_ranking(&self, color: Color, first: Option<Point>, most: usize) {
+        self.table.rankings.prefetch(self.ranking_key(color, first, most));
+    }
+
+    /// The key of a ranking, but for the points that it is among.
+    #[inline(always)]
+    fn ranking_key(&self, color: Color, first: Option<Point>, most: usize) -> u64 {
+        let question = first.map_or(POINTS, Point::index) + 512 * most;
+        mix(self.key(Space::Values, color), question as u64)
+    }
+
     fn rank(
         &mut self,
         color: Color,
@@ -55,8 +68,8 @@ impl Worker<'_> {
         points: PointSet,
         most: usize,
     ) -> Ranked {
-        let rest = [first.map_or(POINTS, Point::index), stones_left, most].map(|part| part as u64);
-        let key = points.words().into_iter().chain(rest).fold(self.key(Space::Values, color), mix);
+        let among = points.words().into_iter().fold(stones_left as u64, mix);
+        let key = self.ranking_key(color, first, most) ^ among >> 32;
         self.table.rankings.probe(key).unwrap_or_else(|| {
             self.eval.sync(self.board.placed());
             if let Some(first) = first {

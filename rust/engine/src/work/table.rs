@@ -90,14 +90,7 @@ impl Table {
     /// Starts to fetch the memory that a probe of `key` will read.
     #[inline(always)]
     pub fn prefetch(&self, key: u64) {
-        let address = std::ptr::from_ref(self.bucket(key));
-        #[cfg(target_arch = "x86_64")]
-        // SAFETY: every x86-64 CPU has SSE, and a prefetch has no effect that a program can see.
-        unsafe {
-            use std::arch::x86_64::{_MM_HINT_T0, _mm_prefetch};
-            _mm_prefetch::<_MM_HINT_T0>(address.cast());
-        }
-        let _ = address;
+        memory::prefetch(self.bucket(key));
     }
 
     #[inline(always)]

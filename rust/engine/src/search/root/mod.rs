@@ -1,11 +1,13 @@
 //! One thread's iterative deepening, with the solver's work between the iterations.
 
+mod leader;
 mod proofs;
 mod result;
 mod turns;
 
 use std::cmp::Reverse;
 
+pub use self::leader::Leader;
 use self::turns::{RootTurn, Source};
 use super::engine::Request;
 use super::node::{Node, Searcher};
@@ -137,8 +139,7 @@ impl<'a> Root<'a> {
             if self.is_settled() {
                 break;
             }
-            self.iterate()?;
-            self.depth += 1;
+            self.advance()?;
             let spent = self.searcher.worker.meter.nodes() - started;
             self.check_claims(spent.max(500))?;
             report(self);
@@ -151,6 +152,25 @@ impl<'a> Root<'a> {
                 break;
             }
         }
+        Ok(())
+    }
+
+    /// Finishes an iteration, or takes over the result of a thread that has.
+    fn advance(&mut self) -> Result<(), Halt> {
+        let leader = self.searcher.leader;
+        self.searcher.iterations = self.depth;
+        let finished = self.iterate();
+        if leader.is_past(self.depth) {
+            let (depth, mut turns) = leader.latest();
+            self.turns.retain(|own| turns.iter().all(|other| other.turn != own.turn));
+            turns.iter().for_each(|other| _ = self.source.admit(other.turn));
+            turns.append(&mut self.turns);
+            (self.depth, self.turns) = (depth, turns);
+            return Ok(());
+        }
+        finished?;
+        self.depth += 1;
+        leader.offer(self.depth, &self.turns);
         Ok(())
     }
 
@@ -243,8 +263,29 @@ mod tests {
     use super::*;
     use crate::board::Point;
     use crate::eval::Network;
-    use crate::search::{Limits, Tuning};
+    use crate::search::Limits;
     use crate::work::{Table, Worker};
+
+    #[test]
+    fn a_thread_that_lags_takes_over_the_leader_s_turns_and_keeps_its_others() {
+        let mut game = Game::default();
+        game.place(game.size().centre()).unwrap();
+        let (network, control) = (Network::built_in(), Control::default());
+        let (table, request) = (Table::new(64, 2).unwrap(), Limits::default().into());
+        let (tuning, leader) = Default::default();
+        let [mut ahead, mut behind] = [0, 1].map(|seed| {
+            let worker = Worker::new(game.board(), &network, &table, &control);
+            Root::new(Searcher::new(worker, &tuning, &leader, seed, 1), &game, &request)
+        });
+        let turns = |root: &Root<'_>| Vec::from_iter(root.turns.iter().map(|t| (t.turn, t.score)));
+        let its_own = ahead.turns.pop().unwrap().turn;
+        (0..3).for_each(|_| ahead.advance().unwrap());
+
+        behind.advance().unwrap();
+
+        assert_eq!((behind.depth, behind.searcher.worker.meter.nodes()), (3, 0));
+        assert_eq!(turns(&behind), [turns(&ahead), vec![(its_own, -INFINITE)]].concat());
+    }
 
     #[test]
     fn a_deferred_turn_is_searched_though_a_later_one_takes_the_lead() {
@@ -259,9 +300,9 @@ mod tests {
         let (network, control) = (Network::built_in(), Control::default());
         let table = Table::new(64, 2).unwrap();
         let worker = Worker::new(game.board(), &network, &table, &control);
-        let tuning = Tuning::default();
+        let (tuning, leader) = Default::default();
         let _held = worker.claim(Space::Search, claimed, game.to_move());
-        let mut root = Root::new(Searcher::new(worker, &tuning, 0, 1), &game, &request);
+        let mut root = Root::new(Searcher::new(worker, &tuning, &leader, 0, 1), &game, &request);
 
         root.iterate().unwrap();
 
