@@ -10,7 +10,7 @@ from connect6_qt.practice.puzzle import Task, points, shipped
 from connect6_qt.practice.remarks import on_attack, on_defence
 
 THREES = c6.Game.from_position("H12 I12 J12 H6 I6 J6 S1", "A1 A8 A15 D19 K19 R18 S10 M1")
-FACING = c6.Game.from_position("Q17 Q16 A1 A8 A15 D19 M1", "H12 I12 J12 H3 I3 J3 S1 S8")
+FACING = c6.Game.from_position("Q17 Q16 A1 A8 A15 D19 G3", "H12 I12 J12 H3 I3 J3 S1 S8")
 WIN, DEFENCE = Solution(points("K12 K6"), 2), Solution(points("K12 K3"))
 
 
