@@ -2,7 +2,7 @@
 
 use std::ops::{BitAnd, BitAndAssign, BitOr, BitOrAssign, Sub};
 
-use super::{POINTS, Point};
+use super::{POINTS, Point, SIZE};
 
 const WORDS: usize = POINTS.div_ceil(64);
 
@@ -48,6 +48,21 @@ impl PointSet {
     #[inline(always)]
     pub fn words(&self) -> [u64; WORDS] {
         self.0
+    }
+
+    /// The points within three rows and three columns of these, and some more beyond the sides.
+    #[inline(always)]
+    pub(crate) fn surroundings(mut self) -> Self {
+        for step in [1, 2, SIZE, 2 * SIZE] {
+            let words = self.0;
+            for (at, word) in self.0.iter_mut().enumerate() {
+                let below = if at > 0 { words[at - 1] } else { 0 };
+                let above = if at + 1 < WORDS { words[at + 1] } else { 0 };
+                *word |=
+                    *word << step | below >> (64 - step) | *word >> step | above << (64 - step);
+            }
+        }
+        self & Self::ALL
     }
 
     /// How many points there are.

@@ -141,6 +141,7 @@ impl Attacker<'_> {
         let mut listing = Listing {
             attacker: self,
             least,
+            is_threatened: self.board.has_threat(!self.color),
             attacks,
             sharp: PointSet::EMPTY,
             sharp_on: [0; LINES],
@@ -162,6 +163,7 @@ impl Attacker<'_> {
 struct Listing<'a> {
     attacker: Attacker<'a>,
     least: u32,
+    is_threatened: bool,
     attacks: &'a mut Vec<Attack>,
     /// The points where one stone makes a threat.
     sharp: PointSet,
@@ -181,7 +183,7 @@ impl Listing<'_> {
     #[inline(always)]
     fn add(&mut self, a: Point, b: Point, force: u32, windows: u32) {
         let Attacker { board, color } = self.attacker;
-        if board.open_threat(!color, [a, b]).is_none() {
+        if !self.is_threatened || board.open_threat(!color, [a, b]).is_none() {
             let shape = (self.power(a) + self.power(b)).min(4) + 5 * windows.count_ones().min(3);
             let high = shape + u32::from(force > 2) * Attack::NOTES;
             self.attacks

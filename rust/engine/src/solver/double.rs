@@ -177,12 +177,16 @@ pub(super) fn defend(
     color: Color,
     bounds: Bounds,
 ) -> Result<Verdict<u32>, Halt> {
-    let blocks = ordered_blocks(&worker.board, color);
+    let mut blocks = worker.board.blocks(color);
     match blocks.needed {
         0 | 1 => return Ok(Err(LimitHit::NONE)),
         2 if bounds.turns < 2 => return Ok(Err(LimitHit::TURNS)),
         _ => {}
     }
+    for &block in &blocks.turns {
+        worker.prefetch_after(Space::DoubleThreats, block, !color);
+    }
+    order(&mut blocks, &worker.board, color);
     let mut longest = 1;
     for (at, &block) in blocks.turns.iter().enumerate() {
         if at == 1
@@ -190,7 +194,6 @@ pub(super) fn defend(
         {
             break;
         }
-        worker.prefetch_after(Space::DoubleThreats, block, !color);
         match worker.after(
             block,
             !color,
@@ -208,6 +211,12 @@ pub(super) fn defend(
 #[inline(always)]
 pub fn ordered_blocks(board: &Board, color: Color) -> Blocks {
     let mut blocks = board.blocks(color);
+    order(&mut blocks, board, color);
+    blocks
+}
+
+#[inline(always)]
+fn order(blocks: &mut Blocks, board: &Board, color: Color) {
     if blocks.needed == 2 && blocks.turns.len() > 1 {
         let attacker = Attacker { board, color };
         let mut likeliest = (0, 0);
@@ -216,7 +225,6 @@ pub fn ordered_blocks(board: &Board, color: Color) -> Blocks {
         }
         blocks.turns.swap(0, likeliest.1);
     }
-    blocks
 }
 
 /// The win for `color` that the table holds, unchecked.

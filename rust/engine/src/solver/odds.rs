@@ -129,7 +129,9 @@ impl<'a> View<'a> {
     #[inline(always)]
     pub fn lay_out(&self, attacks: &[Attack], layout: &mut Layout) {
         let Attacker { board, color } = self.attacker;
-        layout.points.extend(attacks.iter().flat_map(|attack| attack.turn().ends()));
+        for attack in attacks {
+            attack.turn().ends().into_iter().for_each(|point| layout.points.insert(point));
+        }
         for point in layout.points {
             let mut is_strong = [0; 4];
             for (is_strong, place) in is_strong.iter_mut().zip(places(point)) {

@@ -86,7 +86,10 @@ impl Pairs {
     }
 
     fn list_firsts(&mut self, worker: &mut Worker<'_>, bonus: impl Fn(Point) -> i32) {
-        self.firsts = worker.best_points(self.color, 2, worker.board.stones().empty(), WIDTH);
+        let empty = worker.board.stones().empty();
+        let near = (worker.board.size().points() - empty).surroundings() & empty;
+        let points = if near.count() > WIDTH { near } else { empty };
+        self.firsts = worker.best_points(self.color, 2, points, WIDTH);
         self.shortlist = self.firsts.iter().map(|&(_, point)| point).collect();
         if let Some(threat) = worker.board.open_threat(!self.color, []) {
             self.firsts = worker.best_points(self.color, 2, threat.stones().collect(), 2);
