@@ -51,10 +51,10 @@ const LEVELS: [Level; FULL_STRENGTH as usize] = [
     level(1.0, 1.3, 0.115, 0.0, 2, 0),
     level(0.92, 0.97, 0.035, 0.0, 3, 150),
     level(0.69, 0.69, 0.0, 0.0, 4, 250),
-    level(0.345, 0.52, 0.0, 0.0, 8, 650),
-    level(0.125, 0.42, 0.0, 0.0, MAX_TURNS, 1_800),
-    level(0.035, 0.35, 0.0, 0.0, MAX_TURNS, 8_000),
-    level(0.0, 0.0, 0.0, 0.0, MAX_TURNS, 40_000),
+    level(0.345, 0.52, 0.0, 0.0, 8, 560),
+    level(0.125, 0.42, 0.0, 0.0, MAX_TURNS, 1_550),
+    level(0.035, 0.35, 0.0, 0.0, MAX_TURNS, 6_800),
+    level(0.0, 0.0, 0.0, 0.0, MAX_TURNS, 35_000),
     level(0.0, 0.0, 0.0, 0.0, MAX_TURNS, u64::MAX),
 ];
 
