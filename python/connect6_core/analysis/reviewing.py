@@ -24,7 +24,7 @@ from connect6_core.records import Record
 T = TypeVar("T")
 
 _WAKE_SECONDS = 0.02
-_NODES_A_TURN = 40_000
+_NODES_A_TURN = 30_000
 """A guess at the work that later rounds will ask for, which keeps the progress even."""
 _OPENING_NOTE = re.compile(r"^The opening has (\d{1,3}) stones\.$", re.MULTILINE)
 
