@@ -20,7 +20,7 @@ from .shape import LAYERS
 Result = TypeVar("Result")
 
 # The value is one number a sample, against the policy's 361, and would else be crowded out.
-_VALUE_WEIGHT = 10.0
+_VALUE_WEIGHT = 25.0
 # Fewer samples are not worth a thread.
 _SMALLEST_PIECE = 512
 
