@@ -10,20 +10,20 @@ import enum
 import math
 from dataclasses import dataclass
 
-from connect6_core.analysis.advice import Advice, seen_from_before
+from connect6_core.analysis.advice import Advice, seen_from_before, wins
 from connect6_core.analysis.examiner import CLOSER, Examiner, raise_if_set
 from connect6_core.analysis.memory import Memory
-from connect6_core.analysis.proved import winning_line
+from connect6_core.analysis.proved import prove_again, winning_line
 from connect6_core.analysis.threats import Window
-from connect6_core.engine import Engine, Line, Stop
+from connect6_core.analysis.walkthrough import WalkPosition
+from connect6_core.engine import Line, Stop
 from connect6_core.game import Game, Turn, after, all_stones, same_turn, six_now
+from connect6_core.goals import ANY_LENGTH
 from connect6_core.point import Point
-from connect6_core.proof import Proof, Verdict, solve, win_within
+from connect6_core.proof import Proof, Verdict, solve
 
 _EFFORT = 2
 _DOUBLE_THREAT_NODES = 1_000_000
-_FINDING_NODES = 5_000_000
-"""For a win that is known to be there."""
 
 
 class Result(enum.StrEnum):
@@ -69,12 +69,9 @@ class Feedback:
 
 def find_win(game: Game, stop: Stop) -> Solution | None:
     """The first turn of a win that the side to move is known to have, if it is found again."""
-    proof = solve(game, nodes=_FINDING_NODES, kind="quiet", threads=1, stop=stop)
-    if proof.turn and proof.win_in:
-        return Solution(proof.turn, proof.win_in)
-    found = Engine(threads=1, hash_mb=4, seed=0).search(game, nodes=_FINDING_NODES, stop=stop)
+    proof = prove_again(game, ANY_LENGTH, stop)
     raise_if_set(stop)
-    return Solution(found.turn, found.win_in) if found.win_in and found.win_in > 0 else None
+    return Solution(proof.turn, proof.win_in) if proof.turn and proof.win_in else None
 
 
 def try_win(game: Game, turn: Turn, known: Solution | None, stop: Stop) -> Feedback:
@@ -91,18 +88,13 @@ def try_win(game: Game, turn: Turn, known: Solution | None, stop: Stop) -> Feedb
     if line.win_in is not None and line.win_in < 0:
         return _loses(line)
     # The known turn is proved, though perhaps by more work than the judge does.
-    promised = known.win_in if known and same_turn(turn, known.turn) else None
-    if longest is not None:
-        rest = Solution(longest.pv[1], -(longest.win_in or 0))
-        if promised and rest.win_in >= promised:
-            rest = _in_time(after(played, longest.turn), promised - 1, stop) or rest
-        return Feedback(Result.WINS, (longest.turn,), rest, line.win_in)
+    if known and same_turn(turn, known.turn) and 0 < known.win_in < (line.win_in or math.inf):
+        line = Line(turn, 1.0, known.win_in, (turn, *line.pv[1:2]))
+    if wins(line):
+        return _answered(game, line, stop)
 
     answer = line.pv[1] if line.pv[1:] else examiner.assess(played).best.turn
     answered = after(played, answer)
-    if win_in := promised or line.win_in:
-        found = _in_time(answered, win_in - 1, stop) or find_win(answered, stop)
-        return Feedback(Result.WINS, (answer,), found, win_in)
     spent = answered.outcome is not None or _doubles(answered, stop).verdict is Verdict.NONE
     if spent and _doubles(game, stop).win_in:
         return Feedback(Result.ATTACK_OVER, (answer,))
@@ -145,10 +137,14 @@ def after_pass(game: Game) -> Game:
     return game
 
 
-def _in_time(game: Game, turns: int, stop: Stop) -> Solution | None:
-    """A win that is no longer than the player was told. `solve` may settle for a plainer one."""
-    proof = win_within(game, turns, _DOUBLE_THREAT_NODES, stop)
-    return Solution(proof.turn, proof.win_in) if proof.turn and proof.win_in else None
+def _answered(game: Game, win: Line, stop: Stop) -> Feedback:
+    """Plays a win's first turn and a stubborn defence, and finds how it goes on."""
+    attacked = WalkPosition.first(game, win).attacked()
+    defence = attacked.stubborn_defence(stop)
+    rest = attacked.advance(stop, defence)
+    raise_if_set(stop)
+    solution = rest and Solution(rest.line[0], rest.win_in)
+    return Feedback(Result.WINS, (defence,), solution, win.win_in)
 
 
 def _distance(point: Point, stones: Turn) -> int:

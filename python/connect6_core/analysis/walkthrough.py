@@ -4,15 +4,13 @@ from __future__ import annotations
 
 from typing import NamedTuple
 
-from connect6_core.analysis.proved import ProvedLine
+from connect6_core.analysis.proved import ProvedLine, prove_again
 from connect6_core.engine import Engine, Line, Stop
 from connect6_core.game import Game, Turn, after, same_turn
 from connect6_core.point import Color
-from connect6_core.proof import Proof, solve, win_within
+from connect6_core.proof import Proof
 
 _DEFENCE_NODES = 20_000
-_THREAT_NODES = 1_000_000
-_REFUTATION_SECONDS = 30.0
 
 
 class WalkPosition(NamedTuple):
@@ -49,25 +47,28 @@ class WalkPosition(NamedTuple):
         Refuting a defence may take a while. None means that it was not done in time.
         """
         if not self.defending:
-            game = after(self.game, self.line[0])
-            left = 0 if game.outcome else self.win_in - 1
-            return WalkPosition(game, self.attacker, left, self.line[1:], self.proof)
-
-        defence = defence or (self.line[0] if self.line else self._stubborn_defence(stop))
+            return self.attacked()
+        defence = defence or self.stubborn_defence(stop)
         game = after(self.game, defence)
         if self.proof is not None:
             rest = self.proof.reply(*defence, stop=stop)
         elif len(self.line) > 1 and same_turn(defence, self.line[0]):
             return WalkPosition(game, self.attacker, self.win_in, self.line[1:])
         else:
-            # Most wins go on by threats, and then within the turns that were announced.
-            rest = win_within(game, self.win_in, _THREAT_NODES, stop)
-            if rest.win_in is None:
-                rest = solve(game, time=_REFUTATION_SECONDS, stop=stop, kind="any")
+            rest = prove_again(game, self.win_in, stop)
         if rest.win_in is None:
             return None
         return WalkPosition(game, self.attacker, rest.win_in, rest.line, rest)
 
-    def _stubborn_defence(self, stop: Stop) -> Turn:
+    def attacked(self) -> WalkPosition:
+        """The step after the attacker's turn, which is due."""
+        game = after(self.game, self.line[0])
+        left = 0 if game.outcome else self.win_in - 1
+        return WalkPosition(game, self.attacker, left, self.line[1:], self.proof)
+
+    def stubborn_defence(self, stop: Stop) -> Turn:
+        """The defence that is expected here."""
+        if self.line:
+            return self.line[0]
         engine = Engine(threads=1, hash_mb=2, seed=0)
         return engine.search(self.game, nodes=_DEFENCE_NODES, stop=stop).turn
