@@ -3,10 +3,16 @@
 from __future__ import annotations
 
 import re
+from collections.abc import Mapping
 from typing import Any
 
 _TURNS = r"1\.(?: [A-S]\d++(?> \d++\.(?> [A-S]\d++){1,2})*+)?"
 _WRITTEN_TEXT = re.compile(rf"[A-S]\d++(?> [A-S]\d++)*+\n?|(?>{_TURNS}(?:\n|\Z))++")
+_EARLY_WIDTHS = {
+    1: {"point": 24, "region": 0, "hidden": 64, "value": 16, "pattern": 96, "deep": 0},
+    2: {"point": 48, "region": 16, "hidden": 64, "value": 32, "pattern": 128, "deep": 64},
+}
+_ADAMS_FIELDS = {"count": "steps", "mu": "mean", "nu": "square"}
 
 
 def is_written_text(text: str) -> bool:
@@ -33,3 +39,23 @@ def journal_header(header: dict[str, Any]) -> dict[str, Any]:
             settings.setdefault(f"{player}.book", False)
             settings.pop(f"{player}.network_digest", None)
     return {**header, "version": 2, "settings": settings, "versions": versions}
+
+
+def shard_settings(version: int, settings: dict[str, Any]) -> dict[str, Any]:
+    """A shard's settings, in the present version. Version 1 knew one board."""
+    return {**settings, "size": 19} if version == 1 else settings
+
+
+def checkpoint(
+    arrays: Mapping[str, Any], notes: dict[str, Any]
+) -> tuple[Mapping[str, Any], dict[str, Any]]:
+    """A checkpoint's arrays and notes, in the present version.
+
+    Versions 1 and 2 do not state their widths. Version 1 has Adam's state, which is only some of
+    the optimiser's: the note `fields` lists those.
+    """
+    if notes["version"] == 1:
+        parts = ((*name.partition("."), array) for name, array in arrays.items())
+        arrays = {_ADAMS_FIELDS.get(a, a) + dot + b: array for a, dot, b, array in parts}
+        notes = {**notes, "fields": ["mean", "square"]}
+    return arrays, {"widths": _EARLY_WIDTHS.get(notes["version"]), **notes}

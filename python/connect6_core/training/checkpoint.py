@@ -14,25 +14,11 @@ import jax
 import jax.numpy as jnp
 import numpy as np
 
+from .. import migrations
 from ..files import write_atomically
 from . import model, optimiser, shape
 
 _VERSION = 3
-_EARLY_WIDTHS = {
-    1: {"point": 24, "region": 0, "hidden": 64, "value": 16, "pattern": 96, "deep": 0},
-    2: {
-        "point": 48,
-        "region": 16,
-        "line": 0,
-        "hidden": 64,
-        "value": 32,
-        "pattern": 128,
-        "deep": 64,
-    },
-}
-"""Of the versions that do not state them."""
-_ADAMS_NAMES = {"steps": "count", "mean": "mu", "square": "nu"}
-"""What version 1 calls the parts of the optimiser's state that it has."""
 _READERS = ("out", "policy", "policy_bias")
 """Weights whose last axis is for what they read, and not for units of their own."""
 # What reading a spoilt archive can raise. RuntimeError covers encryption and unknown methods.
@@ -82,9 +68,9 @@ def load(path: Path) -> Checkpoint:
         with np.load(io.BytesIO(data), allow_pickle=False) as file:
             notes = json.loads(str(file["notes"]))
             if notes["version"] <= _VERSION:
-                widths = _EARLY_WIDTHS.get(notes["version"]) or notes["widths"]
-                if all(widths[name] <= room for name, room in shape.WIDTHS.items()):
-                    return _read(file, {**notes, "run": dict(notes["run"])}, widths)
+                arrays, notes = migrations.checkpoint(file, notes)
+                if all(notes["widths"][name] <= room for name, room in shape.WIDTHS.items()):
+                    return _read(arrays, {**notes, "run": dict(notes["run"])})
     except _DAMAGE:
         raise damaged(path) from None
     raise ValueError(f"{path} needs a newer Connect6, or one built for a wider network")
@@ -95,8 +81,8 @@ def damaged(path: Path) -> ValueError:
     return ValueError(f"{path} is not a checkpoint of `connect6 train`, or is damaged")
 
 
-def _read(file: Mapping[str, Any], notes: dict[str, Any], widths: dict[str, int]) -> Checkpoint:
-    narrow, wide = shape.weight_axes(widths), shape.weight_axes(shape.WIDTHS)
+def _read(file: Mapping[str, Any], notes: dict[str, Any]) -> Checkpoint:
+    narrow, wide = shape.weight_axes(notes["widths"]), shape.weight_axes(shape.WIDTHS)
     names = [name for name, axes in narrow.items() if all(shape.size(axes))]
     fresh = model.initial_weights(0)
     weights = {name: np.array(array) for name, array in fresh.items()}
@@ -111,15 +97,12 @@ def _read(file: Mapping[str, Any], notes: dict[str, Any], widths: dict[str, int]
             _fill(array, file[name], narrow[name], wide[name])
 
     state = jax.tree.map(np.array, optimiser.start(fresh))
-    fields = _ADAMS_NAMES if notes["version"] == 1 else {name: name for name in state._fields}
-    for field, stored_as in fields.items():
-        if field == "steps":
-            _fill(state.steps, file[stored_as], [], [])
-            continue
+    _fill(state.steps, file["steps"], [], [])
+    for field in notes.get("fields", state._fields[1:]):
         for name, array in getattr(state, field).items():
             if name in names:
                 axes = (optimiser.axes_of(field, of[name]) for of in (narrow, wide))
-                _fill(array, file[f"{stored_as}.{name}"], *axes)
+                _fill(array, file[f"{field}.{name}"], *axes)
     digest = zlib.crc32(b"".join(file[name].tobytes() for name in sorted(names)))
     on_device, state = jax.tree.map(jnp.asarray, (weights, state))
     return Checkpoint(on_device, state, notes, digest)

@@ -11,6 +11,7 @@ from functools import cache
 from pathlib import Path
 from typing import NamedTuple
 
+from .. import migrations
 from ..point import SIZE, checked_size, points_of
 
 SUFFIX = ".c6data"
@@ -128,9 +129,7 @@ def _decode(data: bytes, is_open: bool) -> Shard:
             raise ValueError(f"the shard is {fault} after {max(len(payloads) - 1, 0)} games")
         payloads.append(data[start:at])
     try:
-        settings = dict(json.loads(payloads[0]))
-        if version == 1:
-            settings["size"] = SIZE
+        settings = migrations.shard_settings(version, dict(json.loads(payloads[0])))
         size = checked_size(settings["size"])
         return Shard(settings, [_decode_game(payload, size) for payload in payloads[1:]])
     except (struct.error, ValueError, KeyError, TypeError, IndexError, RecursionError):
