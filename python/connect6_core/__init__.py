@@ -9,21 +9,27 @@ black 2
 from importlib import import_module
 from typing import TYPE_CHECKING
 
-from . import _native
-from .errors import IllegalStoneError, PointError, ProofError, RecordError, RecordWarning
-from .game import Game, Threats
-from .point import Color, Outcome, Point
+from connect6_core import _native
+from connect6_core.errors import (
+    IllegalStoneError,
+    PointError,
+    ProofError,
+    RecordError,
+    RecordWarning,
+)
+from connect6_core.game import Game, Threats
+from connect6_core.point import Color, Outcome, Point
 
 if TYPE_CHECKING:
-    from .analysis import Entry, Judgement, Merit, Reason, annotate, review
-    from .analysis.summary import Summary, summary
-    from .arena import MatchResult, PlayedGame, Sprt, match
-    from .engine import Engine, Line, SearchResult, Stop
-    from .opening.file import BookEntry
-    from .opening.lookup import book
-    from .proof import Proof, Verdict, solve, verify
-    from .records import GameTree, Node, Record, parse_games, read_games, write_games
-    from .training.reading import SelfPlayGame, read_selfplay
+    from connect6_core.analysis import Entry, Judgement, Merit, Reason, annotate, review
+    from connect6_core.analysis.summary import Summary, summary
+    from connect6_core.arena import MatchResult, PlayedGame, Sprt, match
+    from connect6_core.engine import Engine, Line, SearchResult, Stop
+    from connect6_core.opening.file import BookEntry
+    from connect6_core.opening.lookup import book
+    from connect6_core.proof import Proof, Verdict, solve, verify
+    from connect6_core.records import GameTree, Node, Record, parse_games, read_games, write_games
+    from connect6_core.training.reading import SelfPlayGame, read_selfplay
 
 __version__ = _native.VERSION
 

@@ -7,12 +7,12 @@ from collections.abc import Sequence
 import numpy as np
 from numpy.typing import ArrayLike, NDArray
 
-from . import _native
-from .checks import whole
-from .engine import rules_of
-from .errors import PointError
-from .game import Game
-from .point import SIZE, checked_size
+from connect6_core import _native
+from connect6_core.checks import whole
+from connect6_core.engine import rules_of
+from connect6_core.errors import PointError
+from connect6_core.game import Game
+from connect6_core.point import SIZE, checked_size
 
 _MOST_GAMES = 250_000
 """One step's planes then take 1.4 GB on the largest board."""

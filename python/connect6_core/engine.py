@@ -9,11 +9,11 @@ from dataclasses import dataclass
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
-from . import _native, networks
-from .checks import callback, seconds, thread_count, whole
-from .game import Game, Stones, Turn, unordered
-from .opening.player import BookPlayer, Choice, LevelBook
-from .point import SIZE, brief_worth, line_names, names, points_at, turn_indices
+from connect6_core import _native, networks
+from connect6_core.checks import callback, seconds, thread_count, whole
+from connect6_core.game import Game, Stones, Turn, unordered
+from connect6_core.opening.player import BookPlayer, Choice, LevelBook
+from connect6_core.point import SIZE, brief_worth, line_names, names, points_at, turn_indices
 
 if TYPE_CHECKING:
     import numpy as np

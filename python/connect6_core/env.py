@@ -9,11 +9,11 @@ from typing import Any, ClassVar, SupportsIndex
 import numpy as np
 from numpy.typing import NDArray
 
-from .batch import Batch
-from .checks import whole
-from .errors import MissingExtraError
-from .game import Game
-from .point import SIZE, Color, checked_size
+from connect6_core.batch import Batch
+from connect6_core.checks import whole
+from connect6_core.errors import MissingExtraError
+from connect6_core.game import Game
+from connect6_core.point import SIZE, Color, checked_size
 
 try:
     from gymnasium import spaces

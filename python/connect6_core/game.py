@@ -7,10 +7,10 @@ from collections.abc import Iterable, Mapping
 from itertools import accumulate
 from typing import TYPE_CHECKING, NamedTuple, Self, SupportsIndex, TypeVar
 
-from . import _native
-from .errors import IllegalStoneError, PointError
-from .picture import Numbers, Svg, svg
-from .point import (
+from connect6_core import _native
+from connect6_core.errors import IllegalStoneError, PointError
+from connect6_core.picture import Numbers, Svg, svg
+from connect6_core.point import (
     COLUMNS,
     POINTS,
     SIZE,
@@ -28,7 +28,7 @@ from .point import (
     points_of,
     turn_indices,
 )
-from .point import Stones as Stones
+from connect6_core.point import Stones as Stones
 
 if TYPE_CHECKING:
     import numpy as np

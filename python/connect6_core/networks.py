@@ -7,7 +7,7 @@ import os
 from functools import lru_cache
 from pathlib import Path
 
-from . import _native
+from connect6_core import _native
 
 _LARGEST = 16 << 20
 

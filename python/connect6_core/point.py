@@ -10,9 +10,9 @@ from collections.abc import Callable, Iterable
 from functools import cache, total_ordering
 from typing import NoReturn, SupportsIndex, cast, final
 
-from . import _native
-from .checks import whole
-from .errors import PointError
+from connect6_core import _native
+from connect6_core.checks import whole
+from connect6_core.errors import PointError
 
 SIZE = _native.SIZE
 """The largest board, and the usual one."""

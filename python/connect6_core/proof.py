@@ -10,15 +10,23 @@ from dataclasses import dataclass, field, replace
 from pathlib import Path
 from typing import Literal
 
-from . import _native, networks, proof_file
-from .checks import callback, seconds, thread_count, whole
-from .engine import Engine, Line, Stop, flag_of, rules_of
-from .errors import ProofError
-from .files import write_atomically
-from .game import Game, Turn, after, is_dead, same_turn
-from .goals import ANY_LENGTH, Limits
-from .point import PointLike, Stones, indices_of, line_names, names, points_at, turn_indices
-from .prover.run import Resources, Run, Status
+from connect6_core import _native, networks, proof_file
+from connect6_core.checks import callback, seconds, thread_count, whole
+from connect6_core.engine import Engine, Line, Stop, flag_of, rules_of
+from connect6_core.errors import ProofError
+from connect6_core.files import write_atomically
+from connect6_core.game import Game, Turn, after, is_dead, same_turn
+from connect6_core.goals import ANY_LENGTH, Limits
+from connect6_core.point import (
+    PointLike,
+    Stones,
+    indices_of,
+    line_names,
+    names,
+    points_at,
+    turn_indices,
+)
+from connect6_core.prover.run import Resources, Run, Status
 
 Kind = Literal["double", "single", "quiet", "any"]
 KINDS: tuple[Kind, ...] = ("double", "single", "quiet", "any")

@@ -10,12 +10,12 @@ from dataclasses import dataclass, field
 from pathlib import Path
 from typing import NamedTuple
 
-from ..engine import Engine
-from ..errors import RecordError
-from ..game import Game, Turn, after
-from ..proof import Verdict, solve
-from ..records.decoding import decode
-from ..records.reading import read_bytes
+from connect6_core.engine import Engine
+from connect6_core.errors import RecordError
+from connect6_core.game import Game, Turn, after
+from connect6_core.proof import Verdict, solve
+from connect6_core.records.decoding import decode
+from connect6_core.records.reading import read_bytes
 
 OWN_SETS = tuple(Path(__file__).with_name(name) for name in ("wins.tsv", "defences.tsv"))
 # The judge of a defence gets this many times the engine's time, and its opponent this share.

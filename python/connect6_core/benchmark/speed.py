@@ -6,10 +6,10 @@ import zlib
 from concurrent.futures import ThreadPoolExecutor
 from dataclasses import dataclass
 
-from .. import _native
-from ..engine import Engine, rules_of
-from ..game import Game
-from ..point import names
+from connect6_core import _native
+from connect6_core.engine import Engine, rules_of
+from connect6_core.game import Game
+from connect6_core.point import names
 
 # Undecided positions from the opening to the middle game.
 POSITIONS = (

@@ -14,9 +14,9 @@ import jax
 import jax.numpy as jnp
 import numpy as np
 
-from .. import migrations
-from ..files import write_atomically
-from . import model, optimiser, shape
+from connect6_core import migrations
+from connect6_core.files import write_atomically
+from connect6_core.training import model, optimiser, shape
 
 _VERSION = 3
 _READERS = ("out", "policy", "policy_bias")

@@ -10,10 +10,10 @@ from typing import Any, NamedTuple
 
 import numpy as np
 
-from ..errors import MissingExtraError
-from ..files import write_atomically
-from ..locks import reserved
-from .samples import VALIDATION_SHARE, Samples
+from connect6_core.errors import MissingExtraError
+from connect6_core.files import write_atomically
+from connect6_core.locks import reserved
+from connect6_core.training.samples import VALIDATION_SHARE, Samples
 
 try:
     import jax
@@ -21,8 +21,8 @@ try:
 except ImportError:
     raise MissingExtraError("train") from None
 
-from . import checkpoint, model, optimiser
-from .gradient import diverged, gradient
+from connect6_core.training import checkpoint, model, optimiser
+from connect6_core.training.gradient import diverged, gradient
 
 _CHECKS = 10
 _VALIDATION_SAMPLES = 32_768

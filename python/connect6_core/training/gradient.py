@@ -11,11 +11,11 @@ import jax
 import jax.numpy as jnp
 import numpy as np
 
-from .. import _native
-from ..checks import cores
-from . import model
-from .samples import Batch
-from .shape import LAYERS
+from connect6_core import _native
+from connect6_core.checks import cores
+from connect6_core.training import model
+from connect6_core.training.samples import Batch
+from connect6_core.training.shape import LAYERS
 
 Result = TypeVar("Result")
 

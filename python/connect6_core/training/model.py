@@ -15,10 +15,10 @@ import numpy as np
 from jax.typing import ArrayLike
 from numpy.typing import NDArray
 
-from .. import _native
-from ..point import SIZES
-from . import shape
-from .shape import LAYERS
+from connect6_core import _native
+from connect6_core.point import SIZES
+from connect6_core.training import shape
+from connect6_core.training.shape import LAYERS
 
 Weights = dict[str, jax.Array]
 

@@ -12,8 +12,8 @@ import jax
 import jax.numpy as jnp
 import numpy as np
 
-from .model import Weights
-from .shape import Axes
+from connect6_core.training.model import Weights
+from connect6_core.training.shape import Axes
 
 _MEAN_DECAY = 0.9
 _SQUARE_DECAY = 0.98

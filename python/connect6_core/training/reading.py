@@ -10,9 +10,9 @@ from pathlib import Path
 import numpy as np
 from numpy.typing import NDArray
 
-from ..game import Game, after, color_of_stone
-from ..point import Outcome, points_at
-from .shards import LabelledGame, find_shards, read_shard
+from connect6_core.game import Game, after, color_of_stone
+from connect6_core.point import Outcome, points_at
+from connect6_core.training.shards import LabelledGame, find_shards, read_shard
 
 
 @dataclass(frozen=True, eq=False)

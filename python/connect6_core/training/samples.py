@@ -12,9 +12,9 @@ from typing import IO, Any, NamedTuple
 import numpy as np
 from numpy.typing import NDArray
 
-from .. import _native
-from ..point import POINTS
-from .shards import LabelledGame, read_shard
+from connect6_core import _native
+from connect6_core.point import POINTS
+from connect6_core.training.shards import LabelledGame, read_shard
 
 # A value target is this much the next position's target, and for the rest its own search score.
 _LOOK_AHEAD = 0.45

@@ -8,17 +8,17 @@ from contextlib import closing
 from functools import partial
 from pathlib import Path
 
-from .. import networks
-from ..arena.fingerprints import Files, fingerprints, first_changed
-from ..arena.openings import scatter
-from ..checks import whole
-from ..engine import Engine, Stop
-from ..game import Game
-from ..jobs import run_jobs
-from ..locks import reserved
-from ..point import SIZE, centre_of, checked_size
-from .shards import Label, LabelledGame
-from .store import ShardStore
+from connect6_core import networks
+from connect6_core.arena.fingerprints import Files, fingerprints, first_changed
+from connect6_core.arena.openings import scatter
+from connect6_core.checks import whole
+from connect6_core.engine import Engine, Stop
+from connect6_core.game import Game
+from connect6_core.jobs import run_jobs
+from connect6_core.locks import reserved
+from connect6_core.point import SIZE, centre_of, checked_size
+from connect6_core.training.shards import Label, LabelledGame
+from connect6_core.training.store import ShardStore
 
 # Long games are nearly always drawn and teach little more, so only some are played far.
 _MOST_STONES = (121, 121, 121, 201)

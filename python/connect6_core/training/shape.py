@@ -8,7 +8,7 @@ from typing import Any
 import numpy as np
 from numpy.typing import NDArray
 
-from .. import _native
+from connect6_core import _native
 
 Axes = list[list[int]]
 """For each axis of an array, the lengths of its parts. Widening pads each part."""

@@ -11,8 +11,8 @@ from functools import cache
 from pathlib import Path
 from typing import NamedTuple
 
-from .. import migrations
-from ..point import SIZE, checked_size, points_of
+from connect6_core import migrations
+from connect6_core.point import SIZE, checked_size, points_of
 
 SUFFIX = ".c6data"
 OPEN_SUFFIX = ".c6part"

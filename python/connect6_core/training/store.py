@@ -5,8 +5,16 @@ from __future__ import annotations
 from collections.abc import Iterator
 from pathlib import Path
 
-from ..files import append, write_atomically
-from .shards import END, OPEN_SUFFIX, SUFFIX, LabelledGame, encode_game, encode_start, read_shard
+from connect6_core.files import append, write_atomically
+from connect6_core.training.shards import (
+    END,
+    OPEN_SUFFIX,
+    SUFFIX,
+    LabelledGame,
+    encode_game,
+    encode_start,
+    read_shard,
+)
 
 GAMES_PER_SHARD = 1000
 
