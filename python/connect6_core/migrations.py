@@ -54,8 +54,9 @@ def checkpoint(
     Versions 1 and 2 do not state their widths. Version 1 has Adam's state, which is only some of
     the optimiser's: the note `fields` lists those.
     """
+    notes = {"widths": _EARLY_WIDTHS.get(notes["version"]), **notes, "fields": None}
     if notes["version"] == 1:
         parts = ((*name.partition("."), array) for name, array in arrays.items())
         arrays = {_ADAMS_FIELDS.get(a, a) + dot + b: array for a, dot, b, array in parts}
-        notes = {**notes, "fields": ["mean", "square"]}
-    return arrays, {"widths": _EARLY_WIDTHS.get(notes["version"]), **notes}
+        notes["fields"] = ["mean", "square"]
+    return arrays, notes

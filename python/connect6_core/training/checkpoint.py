@@ -98,7 +98,7 @@ def _read(file: Mapping[str, Any], notes: dict[str, Any]) -> Checkpoint:
 
     state = jax.tree.map(np.array, optimiser.start(fresh))
     _fill(state.steps, file["steps"], [], [])
-    for field in notes.get("fields", state._fields[1:]):
+    for field in notes["fields"] or state._fields[1:]:
         for name, array in getattr(state, field).items():
             if name in names:
                 axes = (optimiser.axes_of(field, of[name]) for of in (narrow, wide))
