@@ -13,7 +13,7 @@ from connect6_core.engine import Stop, flag_of
 from connect6_core.game import Game
 from connect6_core.goals import MEMORY_MB, Goal, Limits, easiest, prove
 from connect6_core.point import Color, points_at
-from connect6_core.prover.work import dump_notes, load_notes
+from connect6_core.prover.notes import dump_notes, load_notes
 
 # A job starts afresh, so it gets twice the nodes that its position has had, within these limits.
 _LEAST_NODES, _MOST_NODES = 300_000, 30_000_000
@@ -32,7 +32,7 @@ class Job(NamedTuple):
     """The file of the network, unless it is the built-in one."""
 
 
-class Report(NamedTuple):
+class JobResult(NamedTuple):
     """What a job found."""
 
     job: Job
@@ -41,13 +41,13 @@ class Report(NamedTuple):
     nodes: int
 
 
-def work(job: Job, stop: Stop) -> Report:
+def work(job: Job, stop: Stop) -> JobResult:
     """Runs on a worker."""
     prover = _native.Prover(1, MEMORY_MB, job.game.size, _native.Network(job.network), job.nodes)
     goal, limits = Goal(job.game, job.game.to_move), Limits(None, job.nodes, flag_of(stop))
     found = prove(prover, [goal], limits)
     notes = dump_notes(prover, found.nodes // _NOTES_KEPT)
-    return Report(job, found.proof and found.proof.steps(), notes, found.nodes)
+    return JobResult(job, found.proof and found.proof.steps(), notes, found.nodes)
 
 
 class Helpers:
@@ -70,12 +70,12 @@ class Helpers:
     def exchange(self) -> None:
         """Takes in the jobs that have ended, and starts new ones."""
         while not self._cluster.finished.empty():
-            report: Report = self._cluster.result(self._cluster.finished.get())
-            self._under_way.remove(report.job.game.key)
-            self.nodes += report.nodes
-            load_notes(self._prover, report.notes)
-            if report.steps is not None:
-                self._prover.add_lemmas(1, report.steps)
+            result: JobResult = self._cluster.result(self._cluster.finished.get())
+            self._under_way.remove(result.job.game.key)
+            self.nodes += result.nodes
+            load_notes(self._prover, result.notes)
+            if result.steps is not None:
+                self._prover.add_lemmas(1, result.steps)
         room = self._cluster.capacity() - len(self._under_way)
         fresh = (job for job in self._open_jobs() if job.game.key not in self._under_way)
         for _, job in zip(range(room), fresh, strict=False):

@@ -13,7 +13,7 @@ from connect6_core import _native, proof_file
 from connect6_core.game import Game, Turn, all_stones
 from connect6_core.goals import MEMORY_MB
 from connect6_core.point import SIZE, Color, names
-from connect6_core.prover.work import dump_notes, load_notes
+from connect6_core.prover.notes import dump_notes, load_notes
 
 _APPLICATION = int.from_bytes(b"C6PS")
 _VERSION = 2

@@ -17,7 +17,7 @@ from connect6_qt.friend.match import Match, Side
 from connect6_qt.friend.protocol import AnyAct, Breach, BreachError, Hello, Message, Ping
 from connect6_qt.friend.remote import RemoteGame
 from connect6_qt.friend.saved import Saved
-from connect6_qt.friend.shelf import Shelf
+from connect6_qt.friend.store import FriendStore
 
 _LATE_MILLISECONDS = 1000
 """An act that has been on its way for longer is shown as not delivered."""
@@ -39,14 +39,14 @@ class Friend(QObject):
         match: Match,
         game: RemoteGame,
         link: Link,
-        shelf: Shelf,
+        store: FriendStore,
         servers: Callable[[Servers], Servers],
     ) -> None:
         """`servers` gives those to use now, for those at which the two first met."""
         super().__init__()
         self.saved, self.game, self.link = saved, game, link
         """To read from."""
-        self._match, self._shelf, self._servers = match, shelf, servers
+        self._match, self._store, self._servers = match, store, servers
         self._timing = connection.TIMING
         self._exchange: Exchange | None = None
         self._stored = {side: match.count(side) for side in Side}
@@ -195,7 +195,7 @@ class Friend(QObject):
             self._stored = counts
             self._send(always=False)
 
-        self._shelf.write(self.saved, send)
+        self._store.write(self.saved, send)
         self.changed.emit()
 
     def _send(self, always: bool) -> None:

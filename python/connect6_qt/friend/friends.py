@@ -22,7 +22,7 @@ from connect6_qt.friend.match import Match, Side
 from connect6_qt.friend.protocol import LONGEST_NAME, Hello, Terms, Wish, plain_line
 from connect6_qt.friend.remote import RemoteGame
 from connect6_qt.friend.saved import Saved
-from connect6_qt.friend.shelf import Shelf
+from connect6_qt.friend.store import FriendStore
 from connect6_qt.model import Display, GameOptions, Notices, Session, Settings, Stage, TimeControl
 from connect6_qt.model.remote import RemoteBoard
 from connect6_qt.storage.archive import Archive
@@ -54,7 +54,7 @@ class Friends(QObject):
         super().__init__()
         self._board, self._archive, self._display = board, archive, display
         self._session, self._settings, self._notices = session, settings, notices
-        self._shelf = Shelf(database, notices, self)
+        self._store = FriendStore(database, notices, self)
         self._friends: list[Friend] = []
         self._gone: list[Friend] = []
         self._elsewhere: list[str] = []
@@ -173,7 +173,7 @@ class Friends(QObject):
         self._friends.remove(friend)
         self._gone.append(friend)
         friend.close()
-        self._shelf.delete(friend.saved.id)
+        self._store.delete(friend.saved.id)
         if friend.game.on_board and not friend.game.over:
             self._session.new_game(self.options)
         self.changed.emit()
@@ -186,18 +186,18 @@ class Friends(QObject):
                 friend.close()
             links = [friend.link for friend in (*self._friends, *self._gone)]
             close_all([self.invitation.link, *links])
-            self._shelf.close()
+            self._store.close()
 
     def _look(self, since: float) -> None:
         if self._closed:
             return
         self._elsewhere = []
-        for id in self._shelf.ids():
+        for id in self._store.ids():
             # Two friends may share a data folder, and then each side needs a window of its own.
             twin = any(id.startswith(friend.saved.pair) for friend in self._friends)
-            if twin or not self._shelf.hold(id):
+            if twin or not self._store.hold(id):
                 self._elsewhere.append(id)
-            elif stored := self._shelf.read(id):
+            elif stored := self._store.read(id):
                 self._add(*stored, Link())
         sought = [f for f in self.all if f.has_business or f.saved.met >= since]
         for friend in sorted(sought, key=lambda f: not f.has_business)[:_MOST_SOUGHT]:
@@ -209,7 +209,7 @@ class Friends(QObject):
 
     def _add(self, saved: Saved, match: Match, link: Link) -> Friend:
         game = RemoteGame(saved, match, self._board, self._archive)
-        friend = Friend(saved, match, game, link, self._shelf, self._servers_for)
+        friend = Friend(saved, match, game, link, self._store, self._servers_for)
         friend.setParent(self)
         friend.changed.connect(self._mark_read)
         game.next_game.connect(partial(self._begin_next_game, friend))
@@ -225,7 +225,7 @@ class Friends(QObject):
         return first.in_use()
 
     def _befriend(self, saved: Saved, link: Link, met: Met, hello: Hello) -> None:
-        self._shelf.hold(saved.id)
+        self._store.hold(saved.id)
         friend = self._add(saved, Match(saved.log), link)
         friend.take_over(met, hello)
         self.game_ready.emit(friend)

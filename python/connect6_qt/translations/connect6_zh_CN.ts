@@ -1132,6 +1132,17 @@
     </message>
 </context>
 <context>
+    <name>FriendStore</name>
+    <message>
+        <source>A game with a friend is damaged, or from a newer Connect6 ({problem}).</source>
+        <translation>与朋友的一局棋已损坏，或来自较新的 Connect6（{problem}）。</translation>
+    </message>
+    <message>
+        <source>This game cannot be saved automatically ({problem}). You can play on, but it will not outlast this window.</source>
+        <translation>这盘棋无法自动保存（{problem}）。你可以接着下，但关闭窗口后就无法继续了。</translation>
+    </message>
+</context>
+<context>
     <name>Friends</name>
     <message>
         <source>Another window has that game</source>
@@ -3692,17 +3703,6 @@ Your games and settings are kept in {folder}</source>
     <message>
         <source>{color} to play two stones.</source>
         <translation>轮到{color}下两子。</translation>
-    </message>
-</context>
-<context>
-    <name>Shelf</name>
-    <message>
-        <source>A game with a friend is damaged, or from a newer Connect6 ({problem}).</source>
-        <translation>与朋友的一局棋已损坏，或来自较新的 Connect6（{problem}）。</translation>
-    </message>
-    <message>
-        <source>This game cannot be saved automatically ({problem}). You can play on, but it will not outlast this window.</source>
-        <translation>这盘棋无法自动保存（{problem}）。你可以接着下，但关闭窗口后就无法继续了。</translation>
     </message>
 </context>
 <context>

@@ -1132,6 +1132,17 @@
     </message>
 </context>
 <context>
+    <name>FriendStore</name>
+    <message>
+        <source>A game with a friend is damaged, or from a newer Connect6 ({problem}).</source>
+        <translation>與朋友的一局棋已損壞，或來自較新的 Connect6（{problem}）。</translation>
+    </message>
+    <message>
+        <source>This game cannot be saved automatically ({problem}). You can play on, but it will not outlast this window.</source>
+        <translation>這盤棋無法自動儲存（{problem}）。你可以接著下，但關閉視窗後就無法繼續了。</translation>
+    </message>
+</context>
+<context>
     <name>Friends</name>
     <message>
         <source>Another window has that game</source>
@@ -3692,17 +3703,6 @@ Your games and settings are kept in {folder}</source>
     <message>
         <source>{color} to play two stones.</source>
         <translation>輪到{color}下兩子。</translation>
-    </message>
-</context>
-<context>
-    <name>Shelf</name>
-    <message>
-        <source>A game with a friend is damaged, or from a newer Connect6 ({problem}).</source>
-        <translation>與朋友的一局棋已損壞，或來自較新的 Connect6（{problem}）。</translation>
-    </message>
-    <message>
-        <source>This game cannot be saved automatically ({problem}). You can play on, but it will not outlast this window.</source>
-        <translation>這盤棋無法自動儲存（{problem}）。你可以接著下，但關閉視窗後就無法繼續了。</translation>
     </message>
 </context>
 <context>

@@ -4,7 +4,7 @@ use std::hint::black_box;
 use std::time::Instant;
 
 use crate::board::{Game, Turn};
-use crate::eval::{Evaluator, Network, Path};
+use crate::eval::{Evaluator, InstructionSet, Network};
 
 /// Seconds for one call of `step`, on pairs of the free points nearest to the centre.
 fn time_pairs(game: &Game, rounds: usize, mut step: impl FnMut(Turn)) -> f64 {
@@ -29,7 +29,7 @@ pub fn place_and_undo(game: &Game, rounds: usize) -> f64 {
 pub fn evaluate(game: &Game, rounds: usize, vector: bool) -> f64 {
     let (network, color) = (Network::built_in(), game.to_move());
     let eval = Evaluator::new(&network, game.size());
-    let mut eval = if vector { eval } else { eval.on(Path::Scalar) };
+    let mut eval = if vector { eval } else { eval.on(InstructionSet::Scalar) };
     let stones = game.board().placed().to_vec();
     time_pairs(game, rounds, |turn| {
         eval.sync(&stones);

@@ -4,7 +4,7 @@
 //! of their activations. A stone changes one pattern at each of at most 40 points.
 
 use super::heads::{self, POLICY_SHIFT};
-use super::lanes::{Channels, Lanes, Path, Row, Scalar, with_lanes};
+use super::lanes::{Channels, InstructionSet, Lanes, Row, Scalar, with_lanes};
 use super::patterns::{Arms, CLOSED_ARM, MOST_VIEWERS, TABLES, Viewer, pattern};
 use super::regions::{self, Local, REGIONS, TILES, Tiling};
 use super::{Network, PATTERNS};
@@ -64,7 +64,7 @@ impl Frame {
 /// stone by stone: [`Evaluator::sync`] catches up.
 pub struct Evaluator<'a> {
     network: &'a Network,
-    path: Path,
+    instructions: InstructionSet,
     tiling: Tiling,
     arms: [Arms; POINTS],
     sums: Box<[Row; POINTS]>,
@@ -98,7 +98,7 @@ impl<'a> Evaluator<'a> {
         }
         Self {
             network,
-            path: Path::fastest(),
+            instructions: InstructionSet::fastest(),
             tiling,
             arms,
             sums,
@@ -109,14 +109,14 @@ impl<'a> Evaluator<'a> {
         }
     }
 
-    /// The same evaluator on another path.
-    pub(crate) fn on(self, path: Path) -> Self {
-        Self { path, ..self }
+    /// The same evaluator with other instructions.
+    pub(crate) fn on(self, instructions: InstructionSet) -> Self {
+        Self { instructions, ..self }
     }
 
     /// Moves to the position with these stones.
     pub fn sync(&mut self, stones: &[Stone]) {
-        with_lanes!(self.path, |lanes| {
+        with_lanes!(self.instructions, |lanes| {
             if let Some(last) = self.approach(lanes, stones) {
                 self.place(lanes, last);
             }
@@ -126,7 +126,7 @@ impl<'a> Evaluator<'a> {
     /// The value of the position with these stones, for `color`. This is quicker than a sync,
     /// since the last stone is only imagined, but it leaves the evaluator at some other position.
     pub fn value_of(&mut self, stones: &[Stone], color: Color) -> i32 {
-        with_lanes!(self.path, |lanes| {
+        with_lanes!(self.instructions, |lanes| {
             let last = self.approach(lanes, stones);
             if let Some(last) = last {
                 self.imagined = Some(last.0);
@@ -142,12 +142,12 @@ impl<'a> Evaluator<'a> {
 
     /// Adds a stone on a free point, until the next sync.
     pub fn push(&mut self, point: Point, color: Color) {
-        with_lanes!(self.path, |lanes| self.place(lanes, (point, color)));
+        with_lanes!(self.instructions, |lanes| self.place(lanes, (point, color)));
     }
 
     /// The log-odds that `color` wins, at the start of its turn.
     pub fn value(&self, color: Color) -> i32 {
-        with_lanes!(self.path, |lanes| self.frames[self.stones].totals.value(
+        with_lanes!(self.instructions, |lanes| self.frames[self.stones].totals.value(
             lanes,
             self.network,
             color
@@ -156,7 +156,7 @@ impl<'a> Evaluator<'a> {
 
     /// Scores free `points` for the next stone of `color`, which has `stones_left` to place.
     pub fn policy(&self, color: Color, stones_left: usize, points: &[Point], scores: &mut [i32]) {
-        with_lanes!(self.path, |lanes| {
+        with_lanes!(self.instructions, |lanes| {
             let (network, totals) = (self.network, &self.frames[self.stones].totals);
             let mut regions = [Local::all(0); REGIONS];
             let total =

@@ -6,7 +6,7 @@
 use bytemuck::Zeroable;
 
 use super::heads::{self, FEATURES, Heads, INPUTS, POLICY_GAIN, POLICY_SHIFT};
-use super::lanes::{CEILING, CHANNELS, Channels, Lanes, Path, Row, with_lanes};
+use super::lanes::{CEILING, CHANNELS, Channels, InstructionSet, Lanes, Row, with_lanes};
 use super::regions::{self, GAIN_UNIT, Local, REGIONS, TILES, Tiling, tiles_of};
 use super::shape::{HIDDEN, PER_POINT, PER_REGION};
 use super::{Network, PATTERNS, UNIT, features, swapped_patterns};
@@ -66,7 +66,7 @@ impl<'a> Gradient<'a> {
 
     /// Adds a sample.
     pub fn add(&mut self, sample: &Sample<'_>) {
-        with_lanes!(Path::fastest(), |lanes| self.add_with(lanes, sample));
+        with_lanes!(InstructionSet::fastest(), |lanes| self.add_with(lanes, sample));
     }
 
     /// The slope for each number in the network's file, in that order.

@@ -17,7 +17,7 @@ mod trunk;
 pub use evaluator::Evaluator;
 pub use file::{NetworkError, write_network};
 pub use gradient::{Gradient, Sample};
-pub(crate) use lanes::Path;
+pub(crate) use lanes::InstructionSet;
 pub use network::Network;
 pub use patterns::{Cell, PATTERNS, features, pattern_cells, swapped_patterns};
 pub(crate) use ranking::{Ranked, WIDTH, best_points, exp, ln};
@@ -31,5 +31,5 @@ pub const MAX_VALUE: i32 = 8 * UNIT;
 
 /// The instructions that the hot code uses on this machine.
 pub fn cpu_path() -> &'static str {
-    Path::fastest().name()
+    InstructionSet::fastest().name()
 }

@@ -1,4 +1,4 @@
-use super::{Evaluator, Network, NetworkError, Path, best_points};
+use super::{Evaluator, InstructionSet, Network, NetworkError, best_points};
 use crate::board::{Color, Game, Point, PointSet, Size};
 use crate::testing::crowded_games;
 
@@ -29,11 +29,11 @@ fn outputs(eval: &mut Evaluator<'_>, game: &Game, symmetry: u8, swap: bool) -> V
 fn each_path_updated_equals_the_scalar_path_afresh() {
     let network = Network::built_in();
     for mut game in crowded_games(30) {
-        let on = |path| Evaluator::new(&network, game.size()).on(path);
-        let mut reused = Vec::from_iter(Path::available().map(on));
+        let on = |set| Evaluator::new(&network, game.size()).on(set);
+        let mut reused = Vec::from_iter(InstructionSet::available().map(on));
         for _ in 0..4 {
             let fresh = outputs(
-                &mut Evaluator::new(&network, game.size()).on(Path::Scalar),
+                &mut Evaluator::new(&network, game.size()).on(InstructionSet::Scalar),
                 &game,
                 0,
                 false,

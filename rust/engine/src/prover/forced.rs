@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 use super::lemma::{Lemma, Position};
 use crate::board::Color;
-use crate::solver::{Bounds, LimitHit, double, recall};
+use crate::solver::{Bounds, LimitHit, double, stored_win};
 use crate::work::{Halt, Worker};
 
 /// The nodes allowed for writing out a win that has been found.
@@ -51,7 +51,7 @@ fn write_out(
     position: Position,
     bounds: Bounds,
 ) -> Result<Option<Arc<Lemma>>, Halt> {
-    let winning = recall(worker, color, bounds)?;
+    let winning = stored_win(worker, color, bounds)?;
     let Some(winning) = winning.filter(|s| s.win_in > 1 && worker.board.has_room_for(s.turn))
     else {
         return Ok(None);

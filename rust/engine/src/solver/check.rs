@@ -76,7 +76,7 @@ fn check_from(
         zone.add_points(turn.stones().collect());
         return Ok(Some(WinningTurn { turn, win_in: 1 }));
     }
-    let Some(winning @ WinningTurn { turn, win_in }) = recall(worker, color, bounds)? else {
+    let Some(winning @ WinningTurn { turn, win_in }) = stored_win(worker, color, bounds)? else {
         return Ok(None);
     };
     if win_in < 2 || !worker.board.has_room_for(turn) {
@@ -114,7 +114,7 @@ fn check_from(
 }
 
 /// The first turn of a win that is known to exist, from the table or else found again.
-pub fn recall(
+pub fn stored_win(
     worker: &mut Worker<'_>,
     color: Color,
     bounds: Bounds,

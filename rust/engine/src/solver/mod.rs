@@ -22,7 +22,7 @@ mod zone;
 
 pub(crate) use attacks::Attack;
 pub(crate) use attempt::{Attempt, Progress, Question};
-pub(crate) use check::{check, recall};
+pub(crate) use check::{check, stored_win};
 pub(crate) use odds::Row;
 pub use solve::{ForcedLine, Kind, Solution, solve};
 pub(crate) use verdict::{Bounds, LimitHit};

@@ -1,10 +1,10 @@
 //! What the solver and the search both work with: limits, the shared table, a thread's state.
 
 mod claims;
+mod eval_cache;
 mod meter;
 mod pairs;
 mod rankings;
-mod recall;
 mod table;
 mod threads;
 

@@ -99,7 +99,7 @@ pub fn nearest(number: f32) -> i16 {
 
 /// The instructions to work with.
 #[derive(Clone, Copy)]
-pub enum Path {
+pub enum InstructionSet {
     #[cfg(target_arch = "x86_64")]
     Avx512(x86::Avx512),
     #[cfg(target_arch = "x86_64")]
@@ -109,7 +109,7 @@ pub enum Path {
     Scalar,
 }
 
-impl Path {
+impl InstructionSet {
     /// Those that this CPU has, the fastest first.
     pub fn available() -> impl Iterator<Item = Self> {
         let paths = [
@@ -141,26 +141,26 @@ impl Path {
     }
 }
 
-/// Evaluates `$body` with `$lanes` bound to the instructions of `$path`.
+/// Evaluates `$body` with `$lanes` bound to the instructions of `$set`.
 macro_rules! with_lanes {
-    ($path:expr, |$lanes:ident| $body:expr) => {
-        match $path {
+    ($set:expr, |$lanes:ident| $body:expr) => {
+        match $set {
             #[cfg(target_arch = "x86_64")]
-            $crate::eval::lanes::Path::Avx512($lanes) => $lanes.run(
+            $crate::eval::lanes::InstructionSet::Avx512($lanes) => $lanes.run(
                 #[inline(always)]
                 || $body,
             ),
             #[cfg(target_arch = "x86_64")]
-            $crate::eval::lanes::Path::Avx2($lanes) => $crate::cpu::fast(
+            $crate::eval::lanes::InstructionSet::Avx2($lanes) => $crate::cpu::fast(
                 #[inline(always)]
                 || $body,
             ),
             #[cfg(target_arch = "aarch64")]
-            $crate::eval::lanes::Path::Neon => {
+            $crate::eval::lanes::InstructionSet::Neon => {
                 let $lanes = $crate::eval::lanes::neon::Neon;
                 $body
             }
-            $crate::eval::lanes::Path::Scalar => {
+            $crate::eval::lanes::InstructionSet::Scalar => {
                 let $lanes = $crate::eval::lanes::Scalar;
                 $body
             }

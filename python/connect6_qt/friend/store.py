@@ -17,7 +17,7 @@ from connect6_qt.model.worker import Job, Worker
 from connect6_qt.storage.database import Database
 
 
-class Shelf(QObject):
+class FriendStore(QObject):
     """The disk is written on a thread, so a slow one never holds up the window."""
 
     def __init__(self, database: Database, notices: Notices, parent: QObject) -> None:

@@ -1,7 +1,7 @@
 //! The network's answers for a worker's position, from the table where it has been asked before.
 //!
 //! Each iteration and each repeated search comes back to the same positions, so nearly half of the
-//! questions are old ones. An answer is the same whether it is recalled or worked out.
+//! questions are old ones. An answer is the same whether it is cached or worked out.
 
 use super::{Entry, Space, Worker};
 use crate::board::{Color, POINTS, Point, PointSet};
