@@ -1,4 +1,8 @@
-"""A review as data in a record: one private SGF property a turn. docs/review.md has its form."""
+"""A review as data in a record: one private SGF property a turn.
+
+`REVIEW` holds JSON with `version` 1 and an entry's fields, less the number, colour and turn. Points
+are text, with commas between turns or windows.
+"""
 
 from __future__ import annotations
 

@@ -1,4 +1,9 @@
-"""The book's file, which holds each position under the name of its key. See docs/proofs.md."""
+"""The book's file, which holds each position under the name of its key.
+
+It is the line `Connect6 book 1`, then xz-compressed text. A position's line is
+`black/white:searched tried;turn worth;…`, with two counts of nodes. A worth is a score, or without
+a decimal point the turns of a proof. The hints follow, as `winner / loser / turn / nodes`.
+"""
 
 from __future__ import annotations
 

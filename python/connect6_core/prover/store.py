@@ -1,4 +1,9 @@
-"""The prover's work in an SQLite file, from which it goes on after a kill. See docs/proofs.md."""
+"""The prover's work in an SQLite file, from which it goes on after a kill.
+
+`proofs` has a row with each finished proof's file. `work` has one for each open position: the steps
+proved so far, and the prover's notes as JSON, both in zlib. Rows are filed under the black and the
+white stones. On a smaller board, the black ones follow its size and a `/`.
+"""
 
 from __future__ import annotations
 

@@ -1,4 +1,9 @@
-"""Checkpoints: a run's arrays by name, and its notes. docs/training.md has the format."""
+"""Checkpoints: a run's arrays by name, and its notes.
+
+Version 3 is a NumPy `.npz` archive, read without pickle. Each weight has its name in `shape`. The
+optimiser's arrays are named `FIELD.NAME`, for the fields of `optimiser.State`. `notes` is JSON with
+the `version`, the `widths`, the `run`'s settings and the `curve` of losses.
+"""
 
 from __future__ import annotations
 

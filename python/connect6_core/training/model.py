@@ -129,7 +129,7 @@ def forward(
 
 
 def export(net: Weights) -> bytes:
-    """The file's contents for `net`, which comes from `layers`. docs/training.md has the format."""
+    """The file's contents for `net`, which comes from `layers`."""
     body = b"".join(np.asarray(net[name], kind).tobytes() for name, (kind, _) in LAYERS.items())
     return _native.Network.write(body)
 

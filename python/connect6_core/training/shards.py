@@ -1,4 +1,14 @@
-"""Shards: files of self-play games with the search's labels. docs/training.md has the format."""
+"""Shards: files of self-play games with the search's labels. Numbers are little-endian.
+
+A shard (`.c6data`) of version 2 is `C6SHARD` and a line feed, the version as u16, and then frames.
+A frame is a u16 length, a u32 CRC-32 and a payload. The first holds the run's settings as JSON, and
+each later one a game. An empty frame ends the file. A shard that is still being written is named
+`.c6part` and has no end. Its last game may be torn, and is then dropped.
+
+A game is its number (u32), its count of stones (u16), each stone's `Point.index` (u16), and a label
+for each searched turn. A label is the count of stones on the board and the best turn's two points
+(u16 each), the score times 30,000 (i16), `win_in` or 0 (i8), and the stones to block (u8).
+"""
 
 from __future__ import annotations
 

@@ -1,4 +1,16 @@
-"""The player's one SQLite file, which all windows share. docs/practice.md lists its tables."""
+"""The player's one SQLite file, which all windows share.
+
+- `results`: a row for each game against a level. If it was rated, `rating` and `deviation` are the
+  player's afterwards.
+- `tries`: each event at a rated puzzle, or with a `rating` of 0 at a drill. An event is `solved`,
+  `missed`, or `daily` for the streak. The schedule of repeats is worked out from these.
+- `exercises`: each lesson step or puzzle that is `solved` or `helped`. A puzzle's id is a hash of
+  its position, so progress outlasts a new set of puzzles.
+- `drills`: a position, the fault's `cause`, the turns `played` and `best`, the win's length in
+  `turns`, and the longest win that counts (`horizon`).
+- `friends`: for each friend, what `friend/saved.py` lists.
+- `migrated`: each file of an earlier release that was copied in.
+"""
 
 from __future__ import annotations
 

@@ -1,6 +1,8 @@
 """The SGF file of one of the player's games: the record, and what is needed to go on with it.
 
-All but the record is JSON in one private property of the first node. docs/formats.md lists it.
+`TM` and `OT` give the clocks, and `BL` and `WL` the seconds left after each turn. The rest is a
+`State`, as JSON in one private property of the first node. A file of another version is opened like
+any record, and never written.
 """
 
 from __future__ import annotations
@@ -31,7 +33,10 @@ class Variation(msgspec.Struct, frozen=True):
 
 
 class State(msgspec.Struct, frozen=True, omit_defaults=True):
-    """In its options, an outside engine is named by `Settings.program_key`."""
+    """Its options name an outside engine by `Settings.program_key`.
+
+    Only the settings hold the command for that key, so no file can name a program to run.
+    """
 
     version: Literal[1]
     kind: Literal["here", "friend", "study"]
@@ -40,11 +45,16 @@ class State(msgspec.Struct, frozen=True, omit_defaults=True):
     you: Color | None = None
     friend: str = ""
     closed: bool = False
+    """Whether the game has ended, or came from a file."""
     rated: bool = False
+    """Whether the player had no help."""
     times: dict[Color, float] = {}
+    """Each side's seconds now."""
     timed_from: int = 0
+    """How many turns were played before the clocks were set."""
     variation: Variation | None = None
     origin: Origin | None = None
+    """The player's own file that the record belongs to."""
 
     def __post_init__(self) -> None:
         timed = self.times.keys() == set(Color) and min(self.times.values()) >= 0

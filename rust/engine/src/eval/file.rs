@@ -1,4 +1,8 @@
-//! The file that holds a network. `docs/training.md` has the format.
+//! The file that holds a network (`.c6net`). Its numbers are little-endian.
+//!
+//! Version 3 starts with `C6NETWK\n`. Then come, each as `u32`, the version, the CRC-32 of the rest,
+//! and the widths of a point, a region, the shared layer and the value's layer. The layers follow as
+//! [`Shape::layers`] lists them. Versions 1 and 2 do not state their widths.
 
 use super::shape::{Layer, Shape};
 

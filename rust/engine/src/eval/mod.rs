@@ -1,4 +1,15 @@
 //! The evaluation: how good a position is, and which points and pairs are worth a look.
+//!
+//! 1. Along each of its four lines, a free point sees one of 7,260 *patterns*.
+//! 2. Each pattern has an embedding of 16-bit channels for each colour, one on rows and columns and
+//!    one on diagonals. A point's four are summed and clipped. A stone changes at most 40 sums.
+//! 3. Each of 36 overlapping *regions* sums some of those channels, and clips them again.
+//! 4. The activations of points and regions are summed over the board. Their square roots feed the
+//!    *trunk*, a dense layer.
+//! 5. From the trunk, one head gives the value. Another gives weights, whose dot product with the
+//!    activations of a point and its regions is the point's score as a first or a second stone.
+//!
+//! The AVX-512, AVX2, NEON and scalar code give the same bits.
 
 mod evaluator;
 mod file;

@@ -3,6 +3,12 @@
 //! An attack costs the more *effort*, the less likely it is to win; a search with more effort is
 //! both deeper and wider. So long, natural wins come early, and a search that never ran out of effort
 //! has shown that there is no win.
+//!
+//! When a line of attack has beaten one block, it is replayed with the defender holding the points
+//! of all other blocks at once, which spares most of the tree. Against a single threat or a quiet
+//! turn the defender first passes, and only the points in that proof's zone need proofs of their
+//! own. Every proof is played through again before it is announced, and the table then only
+//! suggests turns.
 
 mod attacks;
 mod attempt;
