@@ -89,7 +89,14 @@ def encode_game(game: LabelledGame) -> bytes:
 
 def read_shard(path: Path) -> Shard:
     """Read a shard. Raises ValueError if it is foreign, newer, damaged or cut short."""
-    with path.open("rb") as file:
+    try:
+        file = path.open("rb")
+    except FileNotFoundError:
+        # Self-play may have finished the shard, and so renamed it, since the folder was listed.
+        if path.suffix != OPEN_SUFFIX or not path.with_suffix(SUFFIX).exists():
+            raise
+        return read_shard(path.with_suffix(SUFFIX))
+    with file:
         data = file.read(_LARGEST + 1)
     try:
         return _decode(data, is_open=path.suffix == OPEN_SUFFIX)

@@ -69,3 +69,12 @@ def test_positions_in_mid_turn_on_a_smaller_board(tmp_path):
     assert np.array_equal(game.planes, [position.planes() for position in positions])
     assert game.best.tolist() == [[10, 80], [80, 80], [10, 10]]
     assert (game.game.size, game.score.tolist()) == (9, [0.5] * 3)
+
+
+def test_a_shard_that_is_finished_while_the_folder_is_read_is_read_too(tmp_path):
+    shard(tmp_path, labelled(0))
+    being_played = shard(tmp_path, labelled(3), name="shard-00001.c6part")
+    games = c6.read_selfplay(tmp_path)
+    next(games)
+    being_played.rename(being_played.with_suffix(".c6data"))
+    assert [game.outcome for game in games] == [c6.Outcome.BLACK]
