@@ -76,9 +76,8 @@ impl Level {
         let real = std::mem::replace(&mut worker.board, seen);
         let mut free = real.stones().empty();
         let bounds = Bounds::new(28, self.solver_turns);
-        let strike =
-            (stones == 2).then(|| double::attack(worker, color, bounds).ok()?.ok()).flatten();
-        let turn = strike.map(|strike| strike.turn).filter(|&turn| real.has_room_for(turn));
+        let win = (stones == 2).then(|| double::attack(worker, color, bounds).ok()?.ok()).flatten();
+        let turn = win.map(|win| win.turn).filter(|&turn| real.has_room_for(turn));
         let turn = turn.unwrap_or_else(|| {
             let mut chosen = Vec::new();
             let stops_short = worker.board.blocks(!color).needed > 1 && rng.f64() < self.half_block;
