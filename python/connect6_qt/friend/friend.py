@@ -46,7 +46,7 @@ class Friend(QObject):
         super().__init__()
         self.saved, self.game, self.link = saved, game, link
         """To read from."""
-        self._match, self._store, self._servers = match, store, servers
+        self._match, self._friend_store, self._servers = match, store, servers
         self._timing = connection.TIMING
         self._exchange: Exchange | None = None
         self._stored = {side: match.count(side) for side in Side}
@@ -195,7 +195,7 @@ class Friend(QObject):
             self._stored = counts
             self._send(always=False)
 
-        self._store.write(self.saved, send)
+        self._friend_store.write(self.saved, send)
         self.changed.emit()
 
     def _send(self, always: bool) -> None:
