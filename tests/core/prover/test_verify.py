@@ -95,9 +95,9 @@ def test_a_stone_of_the_loser_moved_into_the_fight_is_refused(sample, verify):
 
 
 def test_a_zone_shrunk_to_the_points_used_is_refused(verify):
-    """White's stone goes from N12 to K19. No step uses that row, but a four can be made on it."""
+    """White's stone goes from N12 to L19. No step uses that row, but a four can be made on it."""
     black, white = "C3 D3 C15 D15 K9 K10 Q3 Q4 P15", "A19 S19 S1 A11 S9 J19 J1 G7 E8"
-    game, other = position(black, f"{white} N12"), position(black, f"{white} K19")
+    game, other = position(black, f"{white} N12"), position(black, f"{white} L19")
     proof = c6.solve(game, kind="any", turn="E3 K11", nodes=1_000_000, threads=1)
     steps = parse(proof_file.encode(proof._proof))[1]
     assert all(step.turn.isdisjoint(indices_of("H19 I19 K19 L19 M19")) for step in steps)
