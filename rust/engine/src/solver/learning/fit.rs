@@ -101,6 +101,7 @@ pub fn fit(lessons: &[Lesson], steps: u32) -> (Vec<u8>, f32) {
 mod tests {
     use super::*;
     use crate::eval::UNIT;
+    use crate::solver::attacks::Attack;
     use crate::solver::learning::lessons;
     use crate::solver::odds::{FILE, score_of};
     use crate::testing::crowded_games;
@@ -115,18 +116,24 @@ mod tests {
     fn the_solver_scores_as_the_trainer_does() {
         let lessons = lessons(crowded_games(80).step_by(2), 0);
         let wins: Vec<_> = lessons.iter().filter(|lesson| lesson.best.len() == 1).collect();
-        assert!(wins.len() > 10);
+        let mut compared = 0;
         for lesson in wins {
             let (board, color) = lesson.position();
             let (attacker, mut attacks) = (Attacker { board: &board, color }, Vec::new());
             attacker.list(2, ROOM, &mut attacks);
             View::new(attacker).score(&mut attacks, &mut bytemuck::zeroed_box());
+            // A note has no room for scores above 12 nats, where the trainer's go on.
+            if attacks.iter().any(|attack| attack.note() == Attack::NOTES - 1) {
+                continue;
+            }
             let odds = |attack| (score_of(attack) as f32 / UNIT as f32).exp();
             let best = attacks.iter().find(|attack| attack.turn() == lesson.best[0]).unwrap();
             let total = 1.0 + attacks.iter().copied().map(odds).sum::<f32>();
             let loss = Example::of(lesson).learn(&shipped(), &mut [[0.0; _]; _]);
             assert!((loss - (total / odds(*best)).ln()).abs() < 0.02, "{:?}", lesson.stones);
+            compared += 1;
         }
+        assert!(compared > 10);
     }
 
     #[test]
