@@ -54,7 +54,7 @@ const LEVELS: [Level; FULL_STRENGTH as usize] = [
     level(0.345, 0.52, 0.0, 0.0, 8, 560),
     level(0.125, 0.42, 0.0, 0.0, MAX_TURNS, 1_550),
     level(0.035, 0.35, 0.0, 0.0, MAX_TURNS, 6_800),
-    level(0.0, 0.0, 0.0, 0.0, MAX_TURNS, 35_000),
+    level(0.0, 0.0, 0.0, 0.0, MAX_TURNS, 28_000),
     level(0.0, 0.0, 0.0, 0.0, MAX_TURNS, u64::MAX),
 ];
 
