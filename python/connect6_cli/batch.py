@@ -5,10 +5,10 @@ from __future__ import annotations
 import json
 import signal
 from collections.abc import Callable, Iterator, Sequence
-from contextlib import ExitStack, contextmanager, suppress
+from contextlib import ExitStack, contextmanager
 from dataclasses import dataclass
 from pathlib import Path
-from typing import Literal, NamedTuple
+from typing import NamedTuple
 
 import click
 
@@ -16,11 +16,10 @@ from connect6_cli import options, overwriting, reading
 from connect6_cli.output import complain, printable, progress
 from connect6_cli.reading import Command
 from connect6_cli.signals import Interrupt, handled
-from connect6_core import Color, Record, RecordError, write_games
+from connect6_core import Record, write_games
 from connect6_core.locks import BusyError, reserved
 from connect6_core.point import SIZE, SIZES
 
-ALL: Literal["all"] = "all"
 SGF = ".sgf"
 
 
@@ -45,43 +44,24 @@ Conclusion = Callable[[], tuple[str, dict[str, object]]]
 
 
 @dataclass(frozen=True)
-class Selection:
+class Request(reading.Selection):
     """Which games to work on, and where the findings go."""
 
-    which: int | Literal["all"] | None
-    player: str | None
-    encoding: str | None
-    lettering: str | None
-    size: int | None
     out: Path | None
     force: bool
     as_json: bool
 
-    @property
-    def is_batch(self) -> bool:
-        """Whether a whole collection is worked through."""
-        return self.which == ALL or self.player is not None
-
 
 def game_options(command: Command) -> Command:
-    """Adds the options that make a `Selection`, but for `options.as_json`."""
-    command = reading.options(options.force(command))
+    """Adds the options that make a `Request`, but for `options.as_json`."""
+    command = options.force(command)
     command = click.option(
         "--size",
         type=click.IntRange(SIZES[0], SIZES[-1]),
         metavar="N",
         help=f"The board of typed stones, if not {SIZE}. A record states its own.",
     )(command)
-    command = click.option(
-        "--player", metavar="NAME", help="Take every game of this player from a collection."
-    )(command)
-    command = click.option(
-        "--game",
-        "which",
-        metavar="N|all",
-        callback=_which,
-        help="Take the Nth game of a collection, or all of them.",
-    )(command)
+    command = reading.selection_options(command)
     return click.option(
         "-o",
         "--output",
@@ -91,18 +71,9 @@ def game_options(command: Command) -> Command:
     )(command)
 
 
-def _which(ctx: click.Context, option: click.Parameter, text: str | None) -> int | str | None:
-    if text is None or text.lower() == ALL:
-        return text and ALL
-    with suppress(ValueError):
-        if int(text) >= 1:
-            return int(text)
-    raise click.BadParameter(f"{text!r} is neither a number from 1 nor 'all'")
-
-
 def run(
     source: str,
-    choice: Selection,
+    request: Request,
     work: Work,
     exports: Sequence[str] = (),
     conclude: Conclusion | None = None,
@@ -112,18 +83,24 @@ def run(
     `exports` are the endings for which a `Finding` has its `export`. With `conclude`, a collection
     gets that one text, or those fields, in place of one for each game.
     """
-    if choice.player is not None and isinstance(choice.which, int):
-        raise click.UsageError("--player takes all the games of a player; leave out --game N")
-    is_sgf = choice.out is None or overwriting.ending_of(choice.out, (SGF, *exports)) == SGF
-    if choice.is_batch and not is_sgf:
+    is_sgf = request.out is None or overwriting.checked_suffix(request.out, (SGF, *exports)) == SGF
+    if request.is_collection and not is_sgf:
         raise click.UsageError(
-            f"{choice.out} can hold one position; for a collection, give -o NAME.sgf"
+            f"{request.out} can hold one position; for a collection, give -o NAME.sgf"
         )
-    with _reserved(choice.out):
-        if choice.is_batch:
-            _run_on_each(source, choice, work, conclude)
+    with _reserved(request.out):
+        selected = reading.select(source, request)
+        if request.out is not None:
+            is_whole = is_sgf and selected.is_whole
+            lost = overwriting.input_losses(
+                request.out, source, request.encoding, is_whole=is_whole
+            )
+            overwriting.confirm(request.out, request.force, lost=lost)
+        if request.is_collection:
+            _run_on_each(source, selected, request, work, conclude)
         else:
-            _run_on_one(source, choice, work, is_sgf)
+            [record] = selected.games.values()
+            _run_on_one(record, request, work, is_sgf)
 
 
 def players(record: Record) -> str:
@@ -133,15 +110,8 @@ def players(record: Record) -> str:
     return printable(f"{record.black or '?'} (Black) against {record.white or '?'} (White)")
 
 
-def sides_of(name: str, record: Record) -> dict[Color, str]:
-    """The sides, with their whole names, that `--player NAME` means in a game that it chose."""
-    wanted, sides = name.strip().casefold(), {Color.BLACK: record.black, Color.WHITE: record.white}
-    exact = {color: side for color, side in sides.items() if side.casefold() == wanted}
-    return exact or {color: side for color, side in sides.items() if wanted in side.casefold()}
-
-
-def _print(choice: Selection, text: str, fields: dict[str, object]) -> None:
-    click.echo(json.dumps(fields, default=str) if choice.as_json else text)
+def _print(request: Request, text: str, fields: dict[str, object]) -> None:
+    click.echo(json.dumps(fields, default=str) if request.as_json else text)
 
 
 @contextmanager
@@ -158,31 +128,28 @@ def _reserved(out: Path | None) -> Iterator[None]:
         yield
 
 
-def _run_on_one(source: str, choice: Selection, work: Work, is_sgf: bool) -> None:
-    number = choice.which if isinstance(choice.which, int) else None
-    record, others = reading.pick(source, number, choice.encoding, choice.lettering, choice.size)
-    _confirm(source, choice, is_whole=is_sgf and not others)
+def _run_on_one(record: Record, request: Request, work: Work, is_sgf: bool) -> None:
     with handled(signal.SIGINT, interrupt := Interrupt()):
         finding = work(record, interrupt)
         try:
-            _print(choice, finding.text, finding.fields)
+            _print(request, finding.text, finding.fields)
         finally:
-            if choice.out is not None and is_sgf:
-                write_games(choice.out, finding.annotated(), format="sgf")
-            elif choice.out is not None and finding.export is not None:
-                finding.export(choice.out)
+            if request.out is not None and is_sgf:
+                write_games(request.out, finding.annotated(), format="sgf")
+            elif request.out is not None and finding.export is not None:
+                finding.export(request.out)
     if interrupt.pressed:
         raise KeyboardInterrupt
 
 
-def _run_on_each(source: str, choice: Selection, work: Work, conclude: Conclusion | None) -> None:
-    everything = dict(enumerate(_read_each(source, choice), 1))
-    games = {number: game for number, game in everything.items() if isinstance(game, Record)}
-    skipped = len(everything) - len(games)
-    if choice.player is not None:
-        games = _played_by(choice.player, games, source)
-    _confirm(source, choice, is_whole=len(games) == len(everything))
-
+def _run_on_each(
+    source: str,
+    selected: reading.Selected,
+    request: Request,
+    work: Work,
+    conclude: Conclusion | None,
+) -> None:
+    games, skipped = selected.games, len(selected.errors)
     done, interrupt = 0, Interrupt()
     try:
         with handled(signal.SIGINT, interrupt), progress("Games", len(games)) as update:
@@ -190,62 +157,24 @@ def _run_on_each(source: str, choice: Selection, work: Work, conclude: Conclusio
                 header = {"game": number, "black": record.black, "white": record.white}
                 try:
                     text, fields, annotated, _ = work(record, interrupt)
-                    games[number] = record if choice.out is None else annotated()
+                    games[number] = record if request.out is None else annotated()
                     done += 1
                 except UnsuitableError as error:
                     text, fields = f"skipped: {error}", {"skipped": str(error)}
                     skipped += 1
                 if conclude is None:
                     title = ": ".join(filter(None, [f"Game {number}", players(record)]))
-                    _print(choice, "\n" * (count > 1) + f"{title}\n{text}", header | fields)
+                    _print(request, "\n" * (count > 1) + f"{title}\n{text}", header | fields)
                 update(count)
                 if interrupt.pressed:
                     raise KeyboardInterrupt
     finally:
         if conclude is not None and done:
-            _print(choice, *conclude())
+            _print(request, *conclude())
         # After Ctrl-C too: the games that were not reached are written as they came.
-        if choice.out is not None and done:
-            write_games(choice.out, games.values(), format="sgf")
+        if request.out is not None and done:
+            write_games(request.out, games.values(), format="sgf")
     if not done:
-        raise ValueError(reading.located(source, "every game was skipped"))
+        raise ValueError(reading.about(source, "every game was skipped"))
     if skipped:
         raise click.exceptions.Exit(reading.SOME_GAMES_SKIPPED)
-
-
-def _read_each(source: str, choice: Selection) -> Iterator[Record | None]:
-    """Each game, or None for one that cannot be read, which is then reported."""
-    bad = 0
-    for read in reading.scan(source, choice.encoding, choice.lettering, choice.size):
-        try:
-            yield read()
-        except RecordError as error:
-            bad += 1
-            if bad <= reading.SHOWN:
-                complain(f"skipped: {reading.located(source, error)}")
-            yield None
-    if bad > reading.SHOWN:
-        complain(f"skipped: {reading.located(source, f'{bad - reading.SHOWN:,} more bad games')}")
-
-
-def _played_by(name: str, games: dict[int, Record], source: str) -> dict[int, Record]:
-    """The games of the one player whose name is `name` in any case, or else contains it."""
-    known = {side.casefold(): side for game in games.values() for side in (game.black, game.white)}
-    wanted = name.strip().casefold()
-    matches = [wanted] if wanted in known else sorted(key for key in known if wanted in key)
-    if not wanted or not matches:
-        raise ValueError(reading.located(source, f"no game has a player called {name!r}"))
-    if len(matches) > 1:
-        listed = ", ".join(repr(known[key]) for key in matches[:5]) + ", …" * (len(matches) > 5)
-        raise ValueError(reading.located(source, f"{name!r} could be {listed}; give a whole name"))
-    return {
-        number: game
-        for number, game in games.items()
-        if matches[0] in (game.black.casefold(), game.white.casefold())
-    }
-
-
-def _confirm(source: str, choice: Selection, *, is_whole: bool) -> None:
-    if choice.out is not None:
-        lost = overwriting.input_losses(choice.out, source, choice.encoding, is_whole=is_whole)
-        overwriting.confirm(choice.out, choice.force, lost=lost)

@@ -101,6 +101,10 @@ def cli(ctx: click.Context, invite: str | None, join: str | None) -> None:
 
 
 def _describe(error: Exception) -> str:
+    if isinstance(error, click.MissingParameter) and isinstance(error.param, click.Argument):
+        # Click names the wrong one where an earlier argument takes any number of words.
+        assert error.ctx is not None
+        return f"too few arguments. {error.ctx.get_usage()}"
     if isinstance(error, click.UsageError) and error.ctx is not None:
         return f"{error.format_message()} (see '{error.ctx.command_path.strip()} --help')"
     if isinstance(error, click.ClickException):

@@ -13,7 +13,7 @@ from connect6_cli.output import complain, printable
 from connect6_core.records.writing import rewriting_losses
 
 
-def ending_of(path: Path, endings: Sequence[str]) -> str:
+def checked_suffix(path: Path, endings: Sequence[str]) -> str:
     """Which of `endings` tells what to write to `path`. Raises ValueError if none does.
 
     A pipe or a device, whose name tells nothing, gets the first.
@@ -35,7 +35,7 @@ def input_losses(
     `is_whole` says that all of them are written, as records. If not, this raises ValueError.
     `more` is what the new format cannot hold.
     """
-    inputs = reading.files_of(source) if path.is_file() else []
+    inputs = reading.input_files(source) if path.is_file() else []
     if not any(map(path.samefile, inputs)):
         return []
     if len(inputs) > 1:

@@ -8,33 +8,39 @@ import click
 
 from connect6_cli.batch import UnsuitableError, game_options
 from connect6_cli.reading import Command, source_argument
-from connect6_core import Game, Line, Record, SearchResult
+from connect6_core import Game, Line, Node, Record, SearchResult
 from connect6_core.analysis.notes import add_proof, node_of
 from connect6_core.game import Turn
 from connect6_core.point import brief_worth, names
 
+turn_option = click.option(
+    "--turn",
+    type=int,
+    metavar="N",
+    help="Take the position after N turns, not the last; -N is N turns before the end.",
+)
+
 
 def position_arguments(command: Command) -> Command:
     """Adds the arguments `source` and `turn`, and those of `game_options`."""
-    command = click.option(
-        "--turn",
-        type=int,
-        metavar="N",
-        help="Take the position after N turns, not the last; -N is N turns before the end.",
-    )(command)
-    return source_argument("POSITION")(game_options(command))
+    return source_argument("POSITION")(game_options(turn_option(command)))
+
+
+def node_after(record: Record, turn: int | None) -> Node:
+    """The node of the game played that `--turn` names."""
+    nodes = [record.tree.root, *record.tree.main_line()]
+    if turn is None:
+        return nodes[-1]
+    if abs(turn) >= len(nodes):
+        raise UnsuitableError(f"there is no turn {turn}: the last is {len(nodes) - 1}")
+    return nodes[turn if turn >= 0 else turn - 1]
 
 
 def position_in(record: Record, turn: int | None) -> Game:
     """The unfinished position that `--turn` names in a record."""
-    game = record.game
-    if turn is not None:
-        if abs(turn) > len(game.turns):
-            raise UnsuitableError(f"there is no turn {turn}: the last is {len(game.turns)}")
-        for _ in game.turns[turn:]:
-            game.undo_turn()
+    game = node_after(record, turn).game()
     if game.outcome is not None:
-        raise UnsuitableError("this game is over: choose an earlier position with --turn")
+        raise UnsuitableError("this game is over: choose an earlier position, as with --turn -3")
     return game
 
 

@@ -38,7 +38,7 @@ def encode(proved: _native.Proof | Game) -> bytes:
 def decode(data: bytes, stop: _native.Stop | None = None) -> _native.Proof | Game:
     """What `encode` was given, once it is checked. Raises ProofError if it is false."""
     if not data.startswith(_SIGNATURE):
-        raise ProofError("this is not a proof file; `connect6 solve --kind any -o FILE` writes one")
+        raise ProofError("this is not a proof file; `connect6 solve -o NAME.c6proof` writes one")
     if data[len(_FIRST) - 1 :].startswith(b"\r"):
         raise ProofError("the file is damaged: it was copied as text, which changed its line ends")
     if not data.startswith(_HEADERS):

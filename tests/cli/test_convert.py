@@ -54,6 +54,16 @@ def test_games_are_numbered_as_in_the_file(convert):
     assert read_games("out.sgf")[0].game == Game("A1")
 
 
+def test_games_and_turns_are_chosen_as_in_the_other_commands(convert):
+    club = GOOD + "(;PB[Cy]PW[Di];B[aa])" + GOOD
+    assert convert(club, "all.sgf", "--game", "all")[0] == 0
+    assert convert(club, "bo.sgf", "--player", "bo")[0] == 0
+    assert read_games("bo.sgf") == read_games("all.sgf")[::2]
+    assert "would lose games" in convert(club, "in.sgf", "--player", "bo", "--force")[2]
+    from_end, from_start = (convert(GOOD, "-", "--format=svg", "--turn", n) for n in ("-1", "1"))
+    assert from_end == from_start and "after turn 1" in from_end[1]
+
+
 def test_a_doubt_is_shown_and_can_be_settled(convert):
     status, out, err = convert("K10 L11 L9", "-", "--format", "text")
     assert (status, out) == (0, "K10 L11 L9\n")
@@ -84,8 +94,9 @@ def test_standard_input_and_output(monkeypatch, capsys):
         (GOOD * 2, "out.svg", "choose with --game"),
         (GOOD, "out.sgf --game 2", "there is no game 2"),
         (GOOD + BAD, "out.sgf --game 2", "game 2, line 2"),
-        (GOOD, "out.svg --turn 3", "ends with turn 2"),
+        (GOOD, "out.svg --turn 3", "the last is 2"),
         (GOOD, "out.sgf --turn 1", "for pictures only"),
+        (GOOD, "", "too few arguments. Usage: connect6 convert [OPTIONS] IN OUT"),
         (GOOD, "- --json", "cannot share"),
         (GOOD, "in.sgf --format text", "would lose players"),
         (GOOD + BAD, "in.sgf", "would lose games"),

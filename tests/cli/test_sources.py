@@ -56,3 +56,30 @@ def test_convert_takes_typed_stones(connect6):
     skipping = connect6("convert", "K10 L11", "-", "--format", "text", "--lettering", "skip-i")
     assert skipping == "J10 K11\n"
     assert "'Z9' is not a point" in connect6.refuses("convert", "J10 Z9", "-")
+
+
+@pytest.mark.parametrize("typed", ["1. H8  2. I9 I7", "1.h8 2.i9i7", "H8, I9 I7"])
+def test_typed_stones_may_be_numbered_as_the_commands_print_them(connect6, typed):
+    connect6("convert", typed, "out.sgf", "--size", 15)
+    assert read_games("out.sgf")[0].game == Game("H8 I9 I7", 15)
+
+
+@pytest.mark.parametrize("name", ["games", "round2", "win.c6proof", "g1.sgf"])
+def test_a_mistyped_name_is_not_taken_for_stones(connect6, name):
+    assert f"{name}: No such file" in connect6.refuses("review", name)
+
+
+def test_a_proof_is_sent_to_verify(connect6):
+    Path("win.c6proof").write_bytes(b"Connect6 proof 1\n\0")
+    assert "`connect6 verify`" in connect6.refuses("solve", "win.c6proof")
+
+
+def test_the_library_reads_a_folder_too_and_names_its_files(club):
+    Path("club/more/c.text").write_text("K10 L11 L9")
+    Path("club/empty.txt").touch()
+    errors, doubts = [], []
+    assert len(read_games("club", on_error=errors.append, on_warning=doubts.append)) == 4
+    assert [str(error).split(":")[0] for error in errors] == ["empty.txt"]
+    [doubt] = doubts
+    assert doubt.reason.startswith(f"{Path('more/c.text')}: game 1, line 1")
+    assert doubt.option == "lettering"

@@ -84,7 +84,7 @@ def command(
     Once the search sees a win or a loss, the prover gets the time that is left.
     -o NAME.png or NAME.svg draws the best turns. Ctrl-C prints the best so far.
     """
-    choice, engine = batch.Selection(**chosen), Engine(threads, hash_mb, seed=seed, network=network)
+    request, engine = batch.Request(**chosen), Engine(threads, hash_mb, seed=seed, network=network)
 
     if time is None and depth is None and nodes is None:
         time = USUAL_SECONDS
@@ -102,7 +102,7 @@ def command(
             if abs(found.score) >= SEEN_TO_WIN and used >= _SEARCH_SHARE:
                 stop.set()
 
-        with _progress(game, is_drawn, is_quiet=choice.as_json or choice.is_batch) as show:
+        with _progress(game, is_drawn, is_quiet=request.as_json or request.is_collection) as show:
             found = engine.search(
                 game,
                 time=time,
@@ -124,13 +124,13 @@ def command(
         notes = [_NOT_PROVED] * _is_claim(result)
         if (known := memory.ranked(game)) and known.from_book and not known.won:
             notes.append(_FROM_BOOK)
-        rows = [_lines(result)] * choice.is_batch
+        rows = [_lines(result)] * request.is_collection
         rows += [f"best for {game.to_move}: {names(result.turn)} ({worth(result)})", *notes]
         text = terminal.drawn(_frame(game, result, notes)) if is_drawn else "\n".join(rows)
         annotated = partial(with_line, record, game, result.lines[0])
         return batch.Finding(text, fields, annotated, partial(_draw, game, result))
 
-    batch.run(source, choice, work, exports=pictures.ENDINGS)
+    batch.run(source, request, work, exports=pictures.ENDINGS)
 
 
 @contextmanager

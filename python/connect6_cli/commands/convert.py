@@ -4,7 +4,7 @@ from __future__ import annotations
 
 import json
 import sys
-from collections.abc import Callable, Iterable
+from collections.abc import Iterable
 from pathlib import Path
 from typing import Literal
 
@@ -12,13 +12,13 @@ import click
 
 from connect6_cli import options, overwriting, pictures, reading
 from connect6_cli.output import complain, printable
-from connect6_cli.reading import SHOWN, located
+from connect6_cli.position import node_after, turn_option
 from connect6_core import records
 from connect6_core.errors import RecordError
 from connect6_core.files import write_atomically
 from connect6_core.marks import marks_of
 from connect6_core.point import SIZE, SIZES
-from connect6_core.records import Node, Record, writing
+from connect6_core.records import Record, writing
 
 _WIDTHS = range(100, 8001)
 
@@ -32,20 +32,8 @@ _WIDTHS = range(100, 8001)
     type=click.Choice([*records.FORMATS, *pictures.FORMATS], case_sensitive=False),
     help="What to write, if not what the ending of OUT stands for.",
 )
-@click.option(
-    "--game",
-    "number",
-    type=click.IntRange(min=1),
-    metavar="N",
-    help="Take only the Nth game of a collection.",
-)
-@reading.options
-@click.option(
-    "--turn",
-    type=click.IntRange(min=0),
-    metavar="N",
-    help="Pictures: show the position after N turns, not the last.",
-)
+@reading.selection_options
+@turn_option
 @click.option(
     "--numbers",
     type=click.Choice(["stones", "turns", "none"]),
@@ -67,7 +55,8 @@ def command(
     source: str,
     target: str,
     format: str | None,
-    number: int | None,
+    which: int | Literal["all"] | None,
+    player: str | None,
     encoding: str | None,
     lettering: str | None,
     turn: int | None,
@@ -82,6 +71,7 @@ def command(
     The ending of OUT tells what to write: .sgf, .txt (the contest format), .text (plain text),
     .svg or .png. Use - for standard input or output.
 
+    Every game is taken, unless --game or --player chooses. A picture shows one, at --turn.
     Bad games are reported and left out, and the exit status is then 1.
     """
     format = _format_of(target, format)
@@ -94,22 +84,19 @@ def command(
     if format == "png" and target == "-" and sys.stdout.isatty():
         raise click.UsageError("a terminal cannot show PNG; give a file's name")
 
-    errors: list[RecordError] = []
-    if number is None:
-        games, errors = _read_all(source, reading.scan(source, encoding, lettering, size))
-        is_whole = not errors
-    else:
-        game, others = reading.pick(source, number, encoding, lettering, size)
-        games, is_whole = [game], not others
+    selection = reading.Selection(which or reading.ALL, player, encoding, lettering, size)
+    by_number, errors, is_whole = reading.select(source, selection)
+    games = list(by_number.values())
+
     lost = []
     if is_picture:
         if len(games) > 1:
             raise ValueError(f"a picture shows one game of the {len(games):,}; choose with --game")
-        node = _node(games[0], turn)
+        node = node_after(games[0], turn)
         svg = node.game().svg(
             False if numbers == "none" else numbers or True,
             marks=marks_of(node, _warn_of_mark),
-            caption=_caption(games[0], turn),
+            caption=_caption(games[0], None if turn is None else len(node.path())),
             width=width or pictures.WIDTH,
         )
         data = pictures.encode(svg, format)
@@ -168,33 +155,6 @@ def _format_of(target: str, given: str | None) -> str:
         raise click.UsageError(
             f"{target}: end the name in .sgf, .txt, .text, .svg or .png, or give --format"
         ) from None
-
-
-def _read_all(
-    source: str, found: Iterable[Callable[[], Record]]
-) -> tuple[list[Record], list[RecordError]]:
-    """The games, at least one, and the errors of those left out."""
-    games, errors = [], []
-    for read in found:
-        try:
-            games.append(read())
-        except RecordError as error:
-            errors.append(RecordError(*error.args))  # Its traceback would keep the reader alive.
-    if not games:
-        rest = f" (and none of the {len(errors):,} games can be read)" if len(errors) > 1 else ""
-        raise ValueError(located(source, f"{errors[0]}{rest}"))
-    for fault in errors[:SHOWN]:
-        complain(located(source, fault))
-    if (more := len(errors) - SHOWN) > 0:
-        complain(located(source, f"{more:,} more bad games; --json lists them all"))
-    return games, errors
-
-
-def _node(record: Record, turn: int | None) -> Node:
-    nodes = [record.tree.root, *record.tree.main_line()]
-    if turn is not None and turn >= len(nodes):
-        raise ValueError(f"there is no turn {turn}; the game ends with turn {len(nodes) - 1}")
-    return nodes[-1 if turn is None else turn]
 
 
 def _print(data: bytes) -> None:

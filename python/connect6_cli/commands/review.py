@@ -59,13 +59,13 @@ def command(
     Each turn is good, forced, a mistake, losing, or a missed win. "Wins in" and "loses in" are
     proved; a percentage is an estimate of the winning chances of the side that played.
     """
-    choice = batch.Selection(**chosen)
-    if only_totals and choice.player is None:
+    request = batch.Request(**chosen)
+    if only_totals and request.player is None:
         raise click.UsageError("--summary needs --player NAME")
     reviewed: list[tuple[Record, Sequence[Entry]]] = []
 
     def work(record: Record, interrupt: Interrupt) -> batch.Finding:
-        with nullcontext(None) if choice.is_batch else progress("Review", 100) as update:
+        with nullcontext(None) if request.is_collection else progress("Review", 100) as update:
             report = None if update is None else lambda share: update(100 * share)
             run = partial(review, record, effort=effort, threads=threads, on_progress=report)
             try:
@@ -75,7 +75,7 @@ def command(
         if finished and only_totals:
             reviewed.append((record, entries))
         found = summary(entries)
-        rows = [] if choice.is_batch else [batch.players(record)]
+        rows = [] if request.is_collection else [batch.players(record)]
         rows += [_ending(record), *(_table(entries, found) if entries or finished else ())]
         rows += [] if finished else [_DRAFT if entries else "Stopped with no turn judged."]
         text = "\n".join(row.rstrip() for row in rows).strip("\n")
@@ -83,8 +83,8 @@ def command(
         annotated = partial(annotate, record, entries) if finished else lambda: record
         return batch.Finding(text, fields, annotated)
 
-    conclude = partial(_totals, choice.player or "", reviewed) if only_totals else None
-    batch.run(source, choice, work, conclude=conclude)
+    conclude = partial(_totals, request.player or "", reviewed) if only_totals else None
+    batch.run(source, request, work, conclude=conclude)
 
 
 def _totals(
@@ -92,7 +92,7 @@ def _totals(
 ) -> tuple[str, dict[str, object]]:
     parts = []
     for record, entries in reviewed:
-        for color, whole_name in batch.sides_of(name, record).items():
+        for color, whole_name in reading.sides_of(name, record).items():
             parts.append((entries, color))
             name = whole_name
     _, accuracy, counts = totals(parts)

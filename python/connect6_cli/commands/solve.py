@@ -80,12 +80,12 @@ def command(
     --turn-to-try, --store and --cluster need no --kind, or any. -o NAME.c6proof writes a proof for
     `connect6 verify`. Ctrl-C prints what is known so far.
     """
-    choice = batch.Selection(**chosen)
+    request = batch.Request(**chosen)
     extras = {"--turn-to-try": turn_to_try, "--store": store, "--cluster": cluster}
     widest = kind or "any"
     if widest != "any" and (given := [name for name in extras if extras[name] is not None]):
         raise click.UsageError(f"{given[0]} needs --kind any")
-    if store and choice.out and os.path.realpath(store) == os.path.realpath(choice.out):
+    if store and request.out and os.path.realpath(store) == os.path.realpath(request.out):
         raise ValueError(f"{store}: writing there would lose what the store holds")
     if time is None and nodes is None:
         time = SOLVE_SECONDS
@@ -97,7 +97,7 @@ def command(
         if widest == "any":
             run = partial(run, turn=turn_to_try, store=store, cluster=cluster)
             try:
-                proof = run() if choice.is_batch else _watched(run, game, choice.as_json)
+                proof = run() if request.is_collection else _watched(run, game, request.as_json)
             except IllegalStoneError as error:
                 raise batch.UnsuitableError(str(error)) from None
         else:
@@ -111,7 +111,7 @@ def command(
         )
         return batch.Finding(text, fields, annotated, partial(_save, proof))
 
-    batch.run(source, choice, work, exports=[SUFFIX])
+    batch.run(source, request, work, exports=[SUFFIX])
 
 
 def _save(proof: Proof, path: Path) -> None:

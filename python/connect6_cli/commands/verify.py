@@ -34,7 +34,7 @@ def command(file: Path, out: Path | None, force: bool, as_json: bool) -> None:
     if out is not None:
         if out.exists() and out.samefile(file):
             raise ValueError(f"{out}: writing there would lose the proof")
-        overwriting.ending_of(out, [SGF])
+        overwriting.checked_suffix(out, [SGF])
         overwriting.confirm(out, force)
     proof = verify(file)
     _print(proof, as_json)

@@ -10,9 +10,11 @@ from contextlib import suppress
 from functools import cache, partial
 from itertools import islice
 from pathlib import Path
+from typing import NoReturn
 
 from connect6_core import migrations
 from connect6_core.errors import RecordError, RecordWarning
+from connect6_core.files import files_in
 from connect6_core.records import contest, limits, logs, plain, plain_syntax, sgf, sgf_syntax, table
 from connect6_core.records.decoding import decode
 from connect6_core.records.draft import Draft, Reading, Source
@@ -42,11 +44,12 @@ _READERS: dict[re.Pattern[str], Callable[[Source], Iterator[Reading]]] = {
 _MARKS = [r"1(?<![\d(]1)[.)] ?[Bb]? ?\w\d\d?(?: 2[.)]|\n)", r"\s(?<=\d\s)\n?(?:1-0|0-1|\*)\n"]
 _MARKS += [r'\[(?:Black|Player 1 Name) "', r"\n(?:Black: [A-Z][a-z]|黑方：[^ -~])", r"\nResult:"]
 _MARKS += [r"\nGame \d", r"\n(?:Black wins|White wins|Draw|[黑白]胜)", r"J(?:J@@|JJJ|10\nWhite)"]
-_PACKED: dict[bytes | tuple[bytes, ...], str] = {
+_NOT_RECORDS: dict[bytes | tuple[bytes, ...], str] = {
     b"PK\x03\x04": "a zip archive or a spreadsheet; unpack it, or save it as CSV",
     b"\x1f\x8b": "a gzip archive; unpack it first",
     (b"\xd0\xcf\x11\xe0", b"{\\rtf", b"%PDF-"): "a document; save it as plain text or CSV",
     (b"\x89PNG", b"<svg"): "a picture",
+    b"Connect6 proof ": "a proof; `connect6 verify` checks it",
 }
 
 
@@ -58,14 +61,15 @@ def read_games(
     encoding: str | None = None,
     lettering: str | None = None,
 ) -> list[Record]:
-    """The games in a file. Its content tells the format, and the encoding unless one is given.
+    """The games in a file, or in a folder's files. Their content tells the format and the encoding.
 
     A bad game raises RecordError; with `on_error`, the error is handed to it and reading goes on.
     A file that holds no record at all raises either way. What is read but doubtful gives a
     RecordWarning, through `warnings` or to `on_warning`. `lettering` is "with-i" for columns
     A-S, or "skip-i" for A-T without I.
     """
-    return _collect(read_bytes(path), on_error, on_warning, encoding=encoding, lettering=lettering)
+    scan = partial(scan_path, path, encoding=encoding, lettering=lettering)
+    return _collect(scan, on_error, on_warning)
 
 
 def parse_games(
@@ -77,7 +81,8 @@ def parse_games(
     lettering: str | None = None,
 ) -> list[Record]:
     """The games in a text, or in the bytes of a file. Otherwise like `read_games`."""
-    return _collect(text, on_error, on_warning, encoding=encoding, lettering=lettering)
+    scan = partial(scan_games, text, encoding=encoding, lettering=lettering)
+    return _collect(scan, on_error, on_warning)
 
 
 def read_bytes(path: str | os.PathLike[str]) -> bytes:
@@ -124,6 +129,47 @@ def scan_games(
         raise RecordError(f"no game was found; {_FORMATS}; the file may need --encoding")
 
 
+def record_files(path: Path) -> list[Path]:
+    """A file itself, or the files below a folder that are named like records."""
+    return files_in(path, ENDINGS) if path.is_dir() else [path]
+
+
+def scan_path(
+    path: str | os.PathLike[str],
+    *,
+    on_warning: OnWarning,
+    encoding: str | None = None,
+    lettering: str | None = None,
+) -> Iterator[Callable[[], Record]]:
+    """As `scan_games`, for a file or a folder. A folder's unreadable file is one bad game."""
+    scan = partial(scan_games, encoding=encoding, lettering=lettering)
+    if not Path(path).is_dir():
+        yield from scan(read_bytes(path), on_warning=on_warning)
+        return
+
+    def fail(file: Path, reason: object) -> NoReturn:
+        raise RecordError(f"{file.relative_to(path)}: {reason}") from None
+
+    def warn(file: Path, doubt: RecordWarning) -> None:
+        fault = RecordError(doubt.reason, doubt.game, doubt.line)
+        on_warning(RecordWarning(f"{file.relative_to(path)}: {fault}", option=doubt.option))
+
+    def read_from(file: Path, read: Callable[[], Record]) -> Record:
+        try:
+            return read()
+        except RecordError as error:
+            fail(file, error)
+
+    if not (files := record_files(Path(path))):
+        raise RecordError(f"no file in this folder ends in one of {' '.join(ENDINGS)}")
+    for file in files:
+        try:
+            readers = scan(read_bytes(file), on_warning=partial(warn, file))
+            yield from (partial(read_from, file, read) for read in readers)
+        except (OSError, RecordError) as error:
+            yield partial(fail, file, getattr(error, "strerror", None) or str(error))
+
+
 def sound_drafts(text: str) -> Iterator[Draft]:
     """The games of a text that can be read, each by itself and with nothing reported."""
     for reading in _scan(Source(_clean_text(text, None), None, lambda _: None)):
@@ -132,10 +178,12 @@ def sound_drafts(text: str) -> Iterator[Draft]:
 
 
 def _collect(
-    text: str | bytes, on_error: OnError | None, on_warning: OnWarning | None, **options: str | None
+    scan: Callable[..., Iterator[Callable[[], Record]]],
+    on_error: OnError | None,
+    on_warning: OnWarning | None,
 ) -> list[Record]:
     records, doubts = [], list[RecordWarning]()
-    for read in scan_games(text, on_warning=on_warning or doubts.append, **options):
+    for read in scan(on_warning=on_warning or doubts.append):
         try:
             records.append(read())
         except RecordError as error:
@@ -153,7 +201,7 @@ def _clean_text(text: str | bytes, encoding: str | None) -> str:
         raise TypeError(f"expected text or bytes, not {type(text).__name__}")
     limits.check(text)
     if isinstance(text, bytes):
-        for mark, kind in _PACKED.items():
+        for mark, kind in _NOT_RECORDS.items():
             if text.startswith(mark):
                 raise RecordError(f"this is not a game record but {kind}")
         text = decode(text, encoding)
