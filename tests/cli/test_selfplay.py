@@ -11,11 +11,17 @@ RUN = ("selfplay", "runs/one", "--nodes", NODES)
 
 
 def test_it_plays_and_goes_on(connect6):
-    out = connect6(*RUN, "-n", 2)
+    out = connect6(*RUN, "-n", 2, "--seed", 0)
     assert out == f"{Path('runs/one')} holds the 2 games asked for; 2 were played now.\n"
     assert connect6.json(*RUN, "-n", 6) == {"games": 6, "played": 4}
     assert games_in(Path("runs/one")) == outline(played(6))
     assert "same settings" in connect6.refuses(*RUN, "--seed", 1)
+
+
+def test_each_folder_gets_games_of_its_own(connect6):
+    for folder in ("one", "two"):
+        connect6("selfplay", folder, "--nodes", NODES, "-n", 3)
+    assert games_in(Path("one")) != games_in(Path("two"))
 
 
 def test_a_missing_extra_gets_the_line_that_installs_it(connect6, monkeypatch):

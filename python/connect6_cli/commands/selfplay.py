@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import json
+import secrets
 from pathlib import Path
 
 import click
@@ -10,6 +11,7 @@ import click
 from connect6_cli import options
 from connect6_cli.output import progress
 from connect6_core.training.selfplay import selfplay
+from connect6_core.training.shards import OPEN_SUFFIX, SUFFIX, read_shard
 
 
 @click.command("selfplay")
@@ -25,7 +27,12 @@ from connect6_core.training.selfplay import selfplay
 @click.option(
     "--nodes", type=click.IntRange(1), default=5000, metavar="N", help="Nodes for each turn."
 )
-@click.option("--seed", default=0, metavar="N", help="Picks the games: use one for each folder.")
+@click.option(
+    "--seed",
+    type=int,
+    metavar="N",
+    help="Picks the games.  [default: that of FOLDER's games, or else a new one]",
+)
 @options.size
 @options.network
 @options.workers
@@ -35,7 +42,7 @@ def command(
     folder: Path,
     games: int,
     nodes: int,
-    seed: int,
+    seed: int | None,
     size: int,
     network: Path | None,
     workers: int | None,
@@ -47,6 +54,7 @@ def command(
     They are written to shards in FOLDER. Run it again to go on after a stop: only the games that
     were under way are played anew.
     """
+    seed = _seed_for(folder) if seed is None else seed
     with progress("Self-play", games) as update:
         played = selfplay(
             folder,
@@ -63,3 +71,10 @@ def command(
         click.echo(json.dumps({"games": games, "played": played}))
     else:
         click.echo(f"{folder} holds the {games} games asked for; {played} were played now.")
+
+
+def _seed_for(folder: Path) -> int:
+    """Two folders with one seed would hold the same games, so a new folder gets its own."""
+    shards = [*folder.glob(f"*{SUFFIX}"), *folder.glob(f"*{OPEN_SUFFIX}")]
+    seed = read_shard(min(shards)).settings.get("seed") if shards else None
+    return seed if isinstance(seed, int) else secrets.randbelow(10**9)
