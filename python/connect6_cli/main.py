@@ -173,6 +173,5 @@ def engine_main() -> int:
     return main(["engine", *sys.argv[1:]])
 
 
-def full_engine_main() -> int:
-    """The same at full strength, for hosts that always ask for a small depth."""
-    return main(["engine", "--ignore-depth", *sys.argv[1:]])
+full_engine_main = engine_main
+"""`connect6-engine-full`, at which hosts that were set up for 1.1.0 still point."""

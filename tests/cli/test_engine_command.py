@@ -1,9 +1,11 @@
+import io
 import subprocess
 import sys
 
 import pytest
 
 from connect6_cli.main import main
+from connect6_core import Engine
 
 
 def test_replies_come_at_once_and_the_end_of_input_ends_it():
@@ -14,6 +16,20 @@ def test_replies_come_at_once_and_the_end_of_input_ends_it():
         assert engine.stdout.readline() == b"name Connect6\n"
         out, err = engine.communicate(b"depth 6\r\nnew xxx\r\nblack JJJJ\r\nnext", timeout=30)
     assert (engine.returncode, out[:5], len(out), err) == (0, b"move ", 10, b"")
+
+
+@pytest.mark.parametrize(
+    ("flags", "depth"), [([], None), (["--ignore-depth"], None), (["--obey-depth"], 4)]
+)
+def test_a_hosts_depth_weakens_it_only_on_request(monkeypatch, capsys, flags, depth):
+    asked, search = [], Engine.search
+    monkeypatch.setattr(
+        Engine, "search", lambda *args, **limits: asked.append(limits) or search(*args, **limits)
+    )
+    monkeypatch.setattr(sys, "stdin", io.TextIOWrapper(io.BytesIO(b"depth 4\nmove JJ\n")))
+    assert main(["engine", "--time", "0.02", "--threads", "1", "--hash", "1", *flags]) == 0
+    assert capsys.readouterr().out.startswith("move ")
+    assert [(limits["time"], limits["depth"]) for limits in asked] == [(0.02, depth)]
 
 
 def test_gtp_starts_on_the_board_given():

@@ -11,7 +11,7 @@ import click
 import pytest
 
 from connect6_cli import commands, options, output
-from connect6_cli.main import engine_main, full_engine_main, main
+from connect6_cli.main import engine_main, main
 from connect6_core import __version__
 from connect6_core.errors import MissingExtraError, RecordError
 
@@ -139,6 +139,14 @@ def test_dask_logs_nothing_while_a_command_uses_a_cluster(install, caplog):
     assert caplog.messages == ["here"]
 
 
+@pytest.mark.parametrize("error", ["KeyboardInterrupt", "ZeroDivisionError"])
+def test_ctrl_c_during_the_imports_is_quiet_but_a_bug_is_not(tmp_path, error):
+    (tmp_path / "click.py").write_text(f"raise {error}")
+    done = subprocess.run([sys.executable, "-m", "connect6_cli"], cwd=tmp_path, capture_output=True)
+    assert done.returncode != 0
+    assert bool(done.stderr) == (error != "KeyboardInterrupt")
+
+
 def test_a_closed_pipe_is_quiet():
     reading, writing = os.pipe()
     os.close(reading)
@@ -161,14 +169,6 @@ def test_engine_main_is_the_engine_command(install, monkeypatch, capsys):
     monkeypatch.setattr(sys, "argv", ["connect6-engine", "--level", "3"])
     assert engine_main() == 0
     assert capsys.readouterr().out == "3\n"
-
-
-def test_the_full_engine_ignores_depth(install, monkeypatch, capsys):
-    flag = click.option("--ignore-depth", is_flag=True)
-    install(click.command("engine")(flag(lambda ignore_depth: print(ignore_depth))))
-    monkeypatch.setattr(sys, "argv", ["connect6-engine-full"])
-    assert (full_engine_main(), engine_main()) == (0, 0)
-    assert capsys.readouterr().out == "True\nFalse\n"
 
 
 def test_wildcards_are_expanded_where_the_shell_does_not(install, tmp_path, monkeypatch, capsys):

@@ -7,6 +7,9 @@ import sys
 import click
 
 from connect6_cli import options
+from connect6_core.arena.options import engine_options
+from connect6_core.arena.serving import serve
+from connect6_core.checks import cores
 
 
 @click.command("engine")
@@ -30,9 +33,8 @@ from connect6_cli import options
 @click.option("--seed", metavar="N", help="Seed for the random choices of the lower levels.")
 @click.option("--no-book", is_flag=True, help="Do not play from the opening book.")
 @click.option(
-    "--ignore-depth",
-    is_flag=True,
-    help="Search for the whole time, whatever depth the host asks for.",
+    "--obey-depth/--ignore-depth",
+    help="Stop at the depth that the host asks for. ConnectMore always asks for a weak 4 to 6.",
 )
 def command(
     protocol: str,
@@ -44,16 +46,12 @@ def command(
     network: str | None,
     seed: str | None,
     no_book: bool,
-    ignore_depth: bool,
+    obey_depth: bool,
 ) -> None:
     """Speak an engine protocol: Cloudict's, SAU's or GTP.
 
     Commands come one a line on standard input; "help" lists them, or in GTP "list_commands".
     """
-    from connect6_core.arena.options import engine_options
-    from connect6_core.arena.serving import serve
-    from connect6_core.checks import cores
-
     player = engine_options(
         {
             "time": seconds,
@@ -65,6 +63,4 @@ def command(
             "book": not no_book,
         }
     )
-    serve(
-        sys.stdin.buffer, sys.stdout.buffer, player, protocol, size=size, ignore_depth=ignore_depth
-    )
+    serve(sys.stdin.buffer, sys.stdout.buffer, player, protocol, size=size, obey_depth=obey_depth)

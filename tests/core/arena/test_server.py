@@ -111,16 +111,6 @@ def test_a_four_made_by_lone_stones_is_blocked():
     assert len(stones(second)) == 2
 
 
-@pytest.mark.parametrize(("ignore_depth", "depth"), [(False, 4), (True, None)])
-def test_the_depth_that_a_host_asks_for_can_be_ignored(monkeypatch, ignore_depth, depth):
-    asked, search = [], c6.Engine.search
-    monkeypatch.setattr(
-        c6.Engine, "search", lambda *args, **limits: asked.append(limits) or search(*args, **limits)
-    )
-    assert len(talk("depth 4\nmove JJ\n", ignore_depth=ignore_depth)) == 1
-    assert [(limits["time"], limits["depth"]) for limits in asked] == [(0.02, depth)]
-
-
 @pytest.mark.parametrize("start", ["new black\n", "move JJ\n", BLACK_FIVE + "move SSSQ\n"])
 def test_a_refused_turn_is_replaced_by_a_new_one(start):
     replies = talk(start + "error\n" * 3)

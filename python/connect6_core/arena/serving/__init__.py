@@ -23,7 +23,7 @@ def serve(
     protocol: str = "cloudict",
     *,
     size: int = SIZE,
-    ignore_depth: bool = False,
+    obey_depth: bool = False,
 ) -> None:
     """Answer the commands from `source` on `sink`, until `quit` or the end of input.
 
@@ -39,7 +39,7 @@ def serve(
     if protocol == "gtp":
         server = GtpServer(options, send, size)
     else:
-        server = LettersServer(options, send, Dialect(protocol), ignore_depth)
+        server = LettersServer(options, send, Dialect(protocol), obey_depth)
     with closing(server):
         for line in _lines(source):
             if line is None:

@@ -25,7 +25,7 @@ _HELP = """\
   next            search, play and answer with a turn
   error           take back the engine's turn and play another
   time SECONDS    the longest that a turn may take
-  depth TURNS     the deepest that a search may go
+  depth TURNS     the deepest that a search may go, with --obey-depth
   threads N       how many threads search
   level N         strength, from 1 to 10
   print           show the board
@@ -40,9 +40,9 @@ class LettersServer:
         options: EngineOptions,
         send: Callable[[str], None],
         dialect: Dialect,
-        ignore_depth: bool,
+        obey_depth: bool,
     ) -> None:
-        self._ignore_depth = ignore_depth
+        self._obey_depth = obey_depth
         self._options = replace(options, time=options.time or USUAL_SECONDS)
         self._engine = options.create()
         self._send = send
@@ -115,7 +115,7 @@ class LettersServer:
 
     def _set_depth(self, text: str) -> None:
         depth = whole_number("depth", text)
-        if not self._ignore_depth:
+        if self._obey_depth:
             self._options = replace(self._options, depth=depth)
 
     def _set_threads(self, text: str) -> None:
