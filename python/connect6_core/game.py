@@ -70,6 +70,8 @@ class Game:
     __slots__ = ("_rules", "_size")
 
     def __init__(self, stones: Stones = (), size: int = SIZE) -> None:
+        if isinstance(stones, int):
+            raise TypeError(f"a Game takes stones first; for the board, give size={stones}")
         size = checked_size(size)
         rules = _native.Game(size, (), ())
         rules.extend(indices_of(stones, size))

@@ -42,7 +42,7 @@ def test_json_is_strict_and_resuming_reports_the_whole_match(capsys):
     assert [forfeit["player"] for forfeit in report["forfeits"]] == ["first"] * 4
 
 
-@pytest.mark.parametrize("protocol", ["cloudict", "sau"])
+@pytest.mark.parametrize("protocol", ["cloudict", "SAU"])
 def test_our_own_protocol_mode_plays_a_match(capsys, protocol):
     program = f'cmd="{sys.executable}" -m connect6_cli engine --threads 1 --hash 1'
     player = f"{program},init=time 0.01,protocol={protocol}"
@@ -66,6 +66,26 @@ def test_bad_input_gets_one_line(capsys, arguments):
     assert main(["match", ENGINE, *arguments]) == 2
     out, err = capsys.readouterr()
     assert (out, len(err.splitlines())) == ("", 1)
+
+
+@pytest.mark.parametrize(
+    ("arguments", "advice"),
+    [
+        (["match", "cmd=python", "bot.py", ENGINE], "put quotes around"),
+        (["tournament", "cmd=python", "bot.py", ENGINE], "put quotes around"),
+        (["match", "level=1 time=1", ENGINE], "put a comma before it"),
+        (["match", "cmd=bot.py", ENGINE], "put python before"),
+        (["tournament", "--gauntlet", ENGINE], "name the levels"),
+    ],
+)
+def test_a_slip_in_the_players_gets_advice(connect6, arguments, advice):
+    Path("bot.py").touch()
+    assert advice in connect6.refuses(*arguments)
+
+
+def test_a_key_that_would_go_to_the_program_gets_a_warning(capsys):
+    assert main(["match", mock("none clock=60"), "level=1,hash=1", "-n1"]) == 0
+    assert "warning: clock= is read as a part of cmd=" in capsys.readouterr().err
 
 
 def test_a_file_is_replaced_only_by_force_and_only_once_a_game_has_ended(connect6):

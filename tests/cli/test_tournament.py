@@ -61,7 +61,8 @@ def test_a_gauntlet_ends_with_a_rating_on_the_levels_scale(connect6):
     # Only the plain level counts. Two losses are plausible up to 83 above it.
     high = LEVEL_RATINGS[4] + 83
     assert saved.startswith("Saved")
-    assert rating == f"Rating  below {high} on the levels' scale (95%), since it lost every game"
+    assert rating.startswith("Rating  Idle: ")
+    assert rating.endswith(f": below {high} on the levels' scale (95%), since it lost every game")
     report = connect6.json(*gauntlet)
     assert (report["rating"], report["rating_error"]) == (None, None)
     assert report["rating_interval"] == [None, pytest.approx(high, abs=0.5)]

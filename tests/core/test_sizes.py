@@ -186,3 +186,8 @@ def test_a_win_that_the_book_announces_is_not_followed_on_another_board():
         player = BookPlayer(1, seed=0)
         player.choose(Game(stones, size=size), None, 1_000, None)
         assert (player.nodes > 0) == is_followed
+
+
+def test_a_size_in_place_of_the_stones_is_named():
+    with pytest.raises(TypeError, match="give size=15"):
+        Game(15)

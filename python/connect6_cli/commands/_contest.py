@@ -10,17 +10,18 @@ from collections.abc import Callable, Iterator, Sequence
 from contextlib import ExitStack, contextmanager, redirect_stdout
 from itertools import count
 from pathlib import Path
-from typing import TYPE_CHECKING, Any, NamedTuple
+from typing import Any, NamedTuple
 
 import click
 
 from connect6_cli import options, overwriting
 from connect6_cli.output import printable, progress
 from connect6_cli.signals import handled
-
-if TYPE_CHECKING:
-    from connect6_core.arena.results import Matches, Sides
-    from connect6_core.arena.runner import Contest
+from connect6_core.arena import command
+from connect6_core.arena.journal import check_ending, journal_of
+from connect6_core.arena.results import Matches, Sides
+from connect6_core.arena.runner import Contest
+from connect6_core.locks import BusyError, reserved
 
 PLAYERS_HELP = """\
 A player is a list of key=value, joined by commas. Each may have name=TEXT, threads=N and
@@ -121,8 +122,6 @@ def run(
     as_json: bool,
 ) -> None:
     """Play, and print the `report` on the games that were played, however that ends."""
-    from connect6_core.arena.runner import Contest
-
     contest, has_games, finished = None, False, False
     try:
         # A request to terminate ends it as tidily as Ctrl-C does. What a function prints is no
@@ -132,8 +131,7 @@ def run(
             redirect_stdout(sys.stderr),
             ExitStack() as stack,
         ):
-            given = [""] if openings == "none" else openings
-            contest = Contest(kind, players, pairs, games, size, given, seed, sprt)
+            contest = Contest(kind, players, pairs, games, size, openings, seed, sprt)
             if output is None and not resume:
                 output = stack.enter_context(_unused_name(kind))
             elif output is not None and not resume:
@@ -164,8 +162,6 @@ def run(
 
 def _confirm(output: Path, kind: str, force: bool) -> bool:
     """Whether there are files to replace. Raises ValueError unless the user allows it."""
-    from connect6_core.arena.journal import check_ending, journal_of
-
     check_ending(output, kind)
     journal = journal_of(output)
     used = next((path for path in (output, journal) if path.exists()), None)
@@ -177,9 +173,6 @@ def _confirm(output: Path, kind: str, force: bool) -> bool:
 @contextmanager
 def _unused_name(kind: str) -> Iterator[Path]:
     """A new file's name, which no run that starts in the same second can take too."""
-    from connect6_core.arena.journal import journal_of
-    from connect6_core.locks import BusyError, reserved
-
     start = time.strftime(f"{kind}-%Y%m%d-%H%M%S")
     for number in count(1):
         stem = Path(f"{start}-{number}" if number > 1 else start)
@@ -208,8 +201,6 @@ def _standing(matches: Matches) -> str:
 
 def _print(report: Report, output: str | None, as_json: bool, finished: bool) -> None:
     """`output` is None unless it holds all the games of the report."""
-    from connect6_core.arena import command
-
     if as_json:
         click.echo(json.dumps({**report.values, "finished": finished, "output": output}))
         return

@@ -7,6 +7,8 @@ from typing import Any
 import click
 
 from connect6_cli.commands import _contest
+from connect6_core.arena.journal import MATCH
+from connect6_core.arena.results import summary
 
 _HELP = f"""Play one engine against another.
 
@@ -17,15 +19,14 @@ connect6 match time=0.1 "cmd=./gameEngine,dir=cloudict,init=depth 4,init=vcf"
 """
 
 
-@click.command("match", help=_HELP)
+@click.command("match", help=_HELP, context_settings={"allow_extra_args": True})
 @click.argument("first")
 @click.argument("second")
 @_contest.shared_options("match")
 def command(first: str, second: str, **options: Any) -> None:
     """Play the match, and print its report."""
-    from connect6_core.arena.journal import MATCH
-    from connect6_core.arena.results import summary
-
+    if click.get_current_context().args:
+        raise click.UsageError("a match has two players; put quotes around one that has spaces")
     _contest.run(
         MATCH,
         [first, second],

@@ -2,14 +2,15 @@
 
 from __future__ import annotations
 
-from typing import TYPE_CHECKING, Any
+from typing import Any
 
 import click
 
 from connect6_cli.commands import _contest
-
-if TYPE_CHECKING:
-    from connect6_core.arena.runner import Contest
+from connect6_core.arena.gauntlet import rate_on_levels
+from connect6_core.arena.journal import TOURNAMENT
+from connect6_core.arena.runner import Contest
+from connect6_core.arena.tournament import Standings, pairs_of
 
 _HELP = f"""Rank several engines, each playing all the others.
 
@@ -30,9 +31,6 @@ connect6 tournament --gauntlet function=bot.py:choose level=1 level=3 level=5 -n
 @_contest.shared_options("tournament")
 def command(players: tuple[str, ...], gauntlet: bool, **options: Any) -> None:
     """Play the tournament, and print its crosstable."""
-    from connect6_core.arena.gauntlet import rate_on_levels
-    from connect6_core.arena.journal import TOURNAMENT
-    from connect6_core.arena.tournament import Standings, pairs_of
 
     def report(contest: Contest) -> _contest.Report:
         standings = Standings(contest.names, contest.matches)

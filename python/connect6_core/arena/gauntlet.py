@@ -40,7 +40,8 @@ def rate_on_levels(
     text = (
         _text(rating) if size == SIZE else f"none, since the levels are rated on {SIZE}x{SIZE} only"
     )
-    return report_lines([("Rating", text)])[0], rating_values("rating", rating)
+    name = next(iter(matches.values())).names[0]
+    return report_lines([("Rating", f"{name}: {text}")])[0], rating_values("rating", rating)
 
 
 def _text(rating: Rating) -> str:

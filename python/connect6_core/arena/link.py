@@ -125,7 +125,10 @@ class Link:
                     self._process = Process(self._arguments, folder, self._is_whole, self._note)
                 except OSError as error:
                     place = f" in {folder}" if folder else ""
-                    raise OSError(f"cannot run {program}{place}: {error.strerror}") from None
+                    reason = error.strerror
+                    if program.lower().endswith(".py"):
+                        reason = f"{reason}; put python before the script's name"
+                    raise OSError(f"cannot run {program}{place}: {reason}") from None
             return self._process
 
     def _note(self, way: str, line: str) -> None:

@@ -5,6 +5,7 @@ from __future__ import annotations
 import math
 import os
 import re
+import warnings
 from collections.abc import Callable, Mapping
 from dataclasses import dataclass, fields
 from pathlib import Path
@@ -163,8 +164,13 @@ def _split(spec: str) -> dict[str, Any]:
         if not equals:
             raise ValueError(
                 f"a player is key=value pairs, such as time=0.1,threads=2 or cmd=./engine "
-                f"or function=bot.py:choose, not {spec!r}"
+                f"or function=bot.py:choose, not {spec!r}; put quotes around one that has spaces"
             )
+        if (inner := re.search(rf"\s({'|'.join(_CONVERTERS)})=", value)) and key != "init":
+            slip = f"{inner[1]}= is read as a part of {key}=; to set it, put a comma before it"
+            if key not in ("cmd", "name"):
+                raise ValueError(slip)
+            warnings.warn(slip, stacklevel=1)
         if key == "init":
             settings.setdefault(key, []).append(value)
         elif key in settings:
@@ -209,9 +215,9 @@ def _switch(key: str, value: Any) -> bool:
 
 
 def _protocol(key: str, value: Any) -> str:
-    if str(value) not in PROTOCOLS:
+    if (name := str(value).lower()) not in PROTOCOLS:
         raise ValueError(f"{key} must be one of {', '.join(PROTOCOLS)}, not {value!r}")
-    return str(value)
+    return name
 
 
 _CONVERTERS: dict[str, Callable[[str, Any], Any]] = {

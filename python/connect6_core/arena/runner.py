@@ -70,8 +70,8 @@ def match(
     each game gets a new one with its settings.
 
     The board has `size` points a side. Each opening is played with both colours. They are generated
-    from `seed`, unless `openings` gives a file or the games themselves. With `sprt=(elo0, elo1)`
-    the match ends as soon as that test is decided.
+    from `seed`, unless `openings` gives a file, the games themselves, or "none" for the empty
+    board. With `sprt=(elo0, elo1)` the match ends as soon as that test is decided.
 
     `output` names an SGF file that gets each game as it ends. If it exists, `resume` goes on with
     the match saved there, and `force` replaces it. `log` names a file for every line to and from
@@ -127,6 +127,7 @@ class Contest:
         self.size = checked_size(size)
         self._bounds = None if sprt is None else sprt_bounds(sprt)
         self.players = [player_of(spec) for spec in players]
+        openings = [""] if isinstance(openings, str) and openings == "none" else openings
         self._openings_file = Path(openings) if isinstance(openings, str | os.PathLike) else None
         self._openings = _given_openings(openings, self.size)
         for player in self.players:
@@ -157,7 +158,9 @@ class Contest:
     ) -> Matches:
         """Play the games that remain. `on_progress` gets the results whenever there are more."""
         if resume and output is None:
-            raise ValueError(f"to resume a {self._kind}, name the file that it was saved in")
+            raise ValueError(
+                f"to resume a {self._kind}, give the file that it was saved in as --output"
+            )
         self._check_names(output, log)
         with ExitStack() as stack:
             journal = None

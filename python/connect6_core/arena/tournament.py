@@ -28,7 +28,8 @@ from connect6_core.arena.results import (
 def pairs_of(players: int, gauntlet: bool) -> list[Sides]:
     """Every two of the players; in a gauntlet, the first with each of the others."""
     if players < 2:
-        raise ValueError("a tournament needs two players or more")
+        advice = "; name the levels to meet, such as level=1 level=3 level=5" * gauntlet
+        raise ValueError(f"a tournament needs two players or more{advice}")
     return [sides for sides in combinations(range(players), 2) if not (gauntlet and sides[0])]
 
 

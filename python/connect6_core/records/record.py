@@ -30,7 +30,7 @@ class Record:
         *,
         black: str = "",
         white: str = "",
-        result: Outcome | None = None,
+        result: str | None = None,
         ending: str = "",
         date: str = "",
         event: str = "",
@@ -62,10 +62,10 @@ class Record:
         return self._result
 
     @result.setter
-    def result(self, result: Outcome | None) -> None:
-        if result is not None and not isinstance(result, Outcome):
-            raise TypeError(f"a result is an Outcome or None, not {result!r}")
-        self._result = None if result is None or result == self.tree.outcome else result
+    def result(self, result: str | None) -> None:
+        if result not in (None, *Outcome):
+            raise TypeError(f"a result is 'black', 'white', 'draw' or None, not {result!r}")
+        self._result = None if result is None or result == self.tree.outcome else Outcome(result)
 
     def copy(self) -> Record:
         """An independent record with the same content."""

@@ -150,7 +150,7 @@ def test_a_subclass_of_engine_plays_in_its_own_way():
     ],
 )
 def test_a_function_may_answer_with_indices_or_a_search_result(choose):
-    (game,) = c6.match(choose, ENGINE, 1, openings=[""]).games
+    (game,) = c6.match(choose, ENGINE, 1, openings="none").games
     assert (game.stones[0].index, game.ending) == (0, "six")
 
 

@@ -127,8 +127,10 @@ def test_the_result_follows_the_board_unless_declared():
     record.tree.root.end().place(Point.parse("B1"))
     assert record.result is Outcome.WHITE
     assert Record(Game(WON), ending="void").result is None
-    with pytest.raises(TypeError):
-        record.result = "black"
+    record.result = "black"
+    assert record.result is Outcome.BLACK
+    with pytest.raises(TypeError, match="'draw' or None"):
+        record.result = "1-0"
 
 
 def first_children(text):
