@@ -53,7 +53,7 @@ class Request(reading.Selection):
 
 
 def game_options(command: Command) -> Command:
-    """Adds the options that make a `Request`, but for `options.as_json`."""
+    """Adds the options that make a `Request`, except `options.as_json`."""
     command = options.force(command)
     command = click.option(
         "--size",

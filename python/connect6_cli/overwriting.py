@@ -14,7 +14,7 @@ from connect6_core.records.writing import rewriting_losses
 
 
 def checked_suffix(path: Path, endings: Sequence[str]) -> str:
-    """Which of `endings` tells what to write to `path`. Raises ValueError if none does.
+    """The one of `endings` that `path` has. Raises ValueError if none, or if its folder is missing.
 
     A pipe or a device, whose name tells nothing, gets the first.
     """

@@ -70,7 +70,7 @@ def source_argument(metavar: str) -> Callable[[Command], Command]:
 
 
 def selection_options(command: Command) -> Command:
-    """Adds the options that make a `Selection`, but for `size`."""
+    """Adds the options that make a `Selection`, except `size`."""
     command = click.option(
         "--lettering",
         type=click.Choice(LETTERINGS, case_sensitive=False),

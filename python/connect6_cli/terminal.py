@@ -37,7 +37,7 @@ def is_terminal() -> bool:
     return sys.stdout is not None and sys.stdout.isatty()
 
 
-def standing(line: Line) -> str:
+def worth(line: Line) -> str:
     """Such as "62%" or "wins in at most 4"."""
     if line.win_in is None:
         return f"{chances(line.score, None)}%"

@@ -11,9 +11,17 @@ from typing import TYPE_CHECKING, Any
 
 from connect6_core import _native, networks
 from connect6_core.checks import callback, seconds, thread_count, whole
-from connect6_core.game import Game, Stones, Turn, unordered
+from connect6_core.game import Game, Turn, unordered
 from connect6_core.opening.player import BookPlayer, Choice, LevelBook
-from connect6_core.point import SIZE, brief_worth, line_names, names, points_at, turn_indices
+from connect6_core.point import (
+    SIZE,
+    Stones,
+    brief_worth,
+    line_names,
+    names,
+    points_at,
+    turn_indices,
+)
 
 if TYPE_CHECKING:
     import numpy as np

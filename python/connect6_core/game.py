@@ -18,6 +18,7 @@ from connect6_core.point import (
     Outcome,
     Point,
     PointLike,
+    Stones,
     checked_size,
     checked_symmetry,
     index_of,
@@ -28,7 +29,6 @@ from connect6_core.point import (
     points_of,
     turn_indices,
 )
-from connect6_core.point import Stones as Stones
 
 if TYPE_CHECKING:
     import numpy as np

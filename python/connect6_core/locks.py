@@ -42,8 +42,8 @@ def reserved(path: Path) -> Iterator[None]:
     try:
         yield
     finally:
-        # Deleted while it is still held, or it might be the next run's. Windows refuses that,
-        # and there the library deletes it.
+        # Delete the file before releasing it, since afterwards the next run may own it. Windows
+        # refuses that, and there filelock deletes it.
         with suppress(OSError):
             file.unlink()
         lock.release()

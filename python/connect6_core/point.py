@@ -166,6 +166,11 @@ def centre_of(size: int) -> Point:
     return Point(size // 2, size // 2)
 
 
+def distance(one: Point, other: Point) -> int:
+    """The steps between two points, along rows, columns and diagonals."""
+    return max(abs(one.column - other.column), abs(one.row - other.row))
+
+
 def checked_symmetry(symmetry: int) -> int:
     """`symmetry`, if it is one of the eight."""
     if not 0 <= operator.index(symmetry) < 8:

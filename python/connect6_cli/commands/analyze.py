@@ -167,7 +167,7 @@ def _is_claim(result: SearchResult) -> bool:
 def _frame(game: Game, result: SearchResult, notes: Sequence[str] = ()) -> terminal.Frame:
     rows, marks = [_effort(result)], dict[Point, str]()
     for letter, line in zip(chain(_LETTERS, repeat(" ")), result.lines, strict=False):
-        rows += "", f"{letter}  {names(line.turn)}: {terminal.standing(line)}"
+        rows += "", f"{letter}  {names(line.turn)}: {terminal.worth(line)}"
         rows += [terminal.numbered(game, line.pv[:_TURNS_SHOWN])] * (len(line.pv) > 1)
         if letter in _LETTERS:
             marks = dict.fromkeys(line.turn, letter) | marks

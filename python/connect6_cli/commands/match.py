@@ -8,7 +8,7 @@ import click
 
 from connect6_cli.commands import _contest
 from connect6_core.arena.journal import MATCH
-from connect6_core.arena.results import summary
+from connect6_core.arena.results import match_values
 
 _HELP = f"""Play one engine against another.
 
@@ -31,6 +31,8 @@ def command(first: str, second: str, **options: Any) -> None:
         MATCH,
         [first, second],
         [(0, 1)],
-        lambda contest: _contest.Report(str(contest.matches[0, 1]), summary(contest.matches[0, 1])),
+        lambda contest: _contest.Report(
+            str(contest.matches[0, 1]), match_values(contest.matches[0, 1])
+        ),
         **options,
     )

@@ -94,14 +94,12 @@ def command(
         game = position_in(record, turn)
         run = partial(solve, game, time=time, nodes=nodes, threads=threads, network=network)
         run = partial(run, kind=kind, stop=interrupt.stop())
-        if widest == "any":
-            run = partial(run, turn=turn_to_try, store=store, cluster=cluster)
-            try:
-                proof = run() if request.is_collection else _watched(run, game, request.as_json)
-            except IllegalStoneError as error:
-                raise batch.UnsuitableError(str(error)) from None
-        else:
-            proof = run()
+        run = partial(run, turn=turn_to_try, store=store, cluster=cluster)
+        is_watched = widest == "any" and not request.is_collection
+        try:
+            proof = _watched(run, game, request.as_json) if is_watched else run()
+        except IllegalStoneError as error:
+            raise batch.UnsuitableError(str(error)) from None
         fields = proof_fields(proof) | (attempt_fields(proof) if widest == "any" else {})
         annotated = partial(with_proof, record, proof)
         text = (
@@ -138,7 +136,7 @@ def _frame(proof: Proof, kind: Kind) -> terminal.Frame:
 
 
 def _open_frame(proof: Proof, title: str) -> terminal.Frame:
-    rows = [f"{title}: {proof.nodes:,} nodes", "", *open_text(proof, terminal.standing)]
+    rows = [f"{title}: {proof.nodes:,} nodes", "", *open_text(proof, terminal.worth)]
     return terminal.Frame(proof.game, dict.fromkeys(proof.tried or (), "*"), rows)
 
 

@@ -36,6 +36,6 @@ def command(players: tuple[str, ...], gauntlet: bool, **options: Any) -> None:
         standings = Standings(contest.names, contest.matches)
         rated = contest.players, contest.matches, contest.size
         line, values = rate_on_levels(*rated) if gauntlet else ("", {})
-        return _contest.Report(str(standings), standings.summary() | values, line)
+        return _contest.Report(str(standings), standings.values() | values, line)
 
     _contest.run(TOURNAMENT, players, pairs_of(len(players), gauntlet), report, **options)

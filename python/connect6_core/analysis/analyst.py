@@ -91,7 +91,7 @@ class Analyst:
 
         Each is then checked in the position after it. Where the game seems decided but nothing is
         proved, the prover gets as long again.
-        Pass `hint=False` if nobody is about to play there: a review then owes these turns no trust.
+        With `hint=False` the turns are not recorded as hints, which a review would excuse.
         With `reuse`, there is no search where the book, a review or a long search has the value.
         """
         examiner, memory = self._examiner(stop), self._memory
@@ -165,7 +165,7 @@ class Analyst:
             return Attempt(fault)
         if fault is not None and horizon is None and self.known(game) is None:
             self._adopt(game, fault)
-        # Where the fault was a mere mistake, another that is harder to explain will not do.
+        # To mend a mistake, the try must be no mistake at all, even one beyond the horizon.
         is_strict = fault is not None and fault.judgement is Judgement.MISTAKE
         entry = self.judge(game, turn, stop)
         return Attempt(pitched_entry(game, entry, horizon, excuses=not is_strict))
@@ -199,15 +199,15 @@ class Analyst:
 
     def _adopt(self, game: Game, entry: Entry) -> None:
         examiner = self._examiner(Stop())
-        level = DEEPEST if entry.judgement.is_fault else USUAL
+        tier = DEEPEST if entry.judgement.is_fault else USUAL
         for line in (entry.best_line, entry.line):
             self._memory.learn_line(game, line)
             if rest := seen_from_after(line):
-                examiner.take_as_examined(after(game, line.turn), rest, level)
+                examiner.take_as_examined(after(game, line.turn), rest, tier)
         examiner.take_as_examined(game, entry.best_line, USUAL)
 
     def _settle(self, game: Game, entries: Sequence[Entry]) -> None:
-        """Holds the values that a finished review shows, those of its better turns included."""
+        """Freezes the values that a finished review shows, those of its better turns included."""
         positions = positions_of(game)
         pairs = zip(positions, entries, strict=False)
         better = [after(before, entry.best) for before, entry in pairs if entry.judgement.is_fault]

@@ -17,7 +17,7 @@ from connect6_core.analysis.threats import (
     windows_touched,
 )
 from connect6_core.game import Game, Turn, after, all_stones, is_dead, six_now
-from connect6_core.point import Color, Point
+from connect6_core.point import Color, Point, distance
 
 _NEAR = 2
 """Where no line narrows it down, the second step shows the points this near the turn's stones."""
@@ -81,7 +81,7 @@ def hint_for(game: Game, advice: Advice, horizon: int | None = None) -> Hint:
     if topic is Topic.BLOCK_SIX:
         where = tuple(blocks(game).partners)
     if topic is Topic.STAY_CLOSE or not touches(turn, where):
-        where = tuple(p for p in game.empty_points() if any(_is_near(p, stone) for stone in turn))
+        where = tuple(p for p in game.empty_points() if any(distance(p, s) <= _NEAR for s in turn))
     if not points and all_stones(game):
         color = game.to_move if topic is Topic.FORCE_WIN else game.to_move.opponent
         points = tuple(sorted(point for point in all_stones(game) if game[point] is color))
@@ -118,7 +118,3 @@ def _subject(game: Game, turn: Turn, *, wins: bool) -> tuple[Topic, Color, tuple
 
 def _holding(game: Game, windows: Iterable[Window], counts: tuple[int, ...]) -> tuple[Window, ...]:
     return tuple(window for window in windows if stones_in(game, window) in counts)
-
-
-def _is_near(point: Point, stone: Point) -> bool:
-    return max(abs(point.column - stone.column), abs(point.row - stone.row)) <= _NEAR

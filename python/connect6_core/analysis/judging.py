@@ -12,9 +12,9 @@ from connect6_core.engine import Line
 from connect6_core.game import Game, Turn, after, all_stones, same_turn
 
 DEEP_WIN = 8
-"""Nobody is expected to find a longer win."""
+"""Turns. Letting a longer win go is judged more mildly, since nobody is expected to see it."""
 
-_STILL_A_FIGHT = 5
+_LONG_DEFENCE = 5
 """A failed block is a fault even in a lost game, if a block would have lasted so many turns."""
 _LEAST_COST = 0.16
 """A win let go or allowed is no fault unless that costs this much: 8 points of winning chances."""
@@ -35,8 +35,7 @@ def judge_turn(examiner: Examiner, game: Game, turn: Turn, *, imposed: bool = Fa
 
 
 def tasks_for(examiner: Examiner, game: Game, turn: Turn, *, imposed: bool) -> list[Task | None]:
-    """What has to be done next before a whole `turn` can be judged. Effort goes where a verdict
-    hangs on it."""
+    """The next tasks that judging a whole `turn` needs. Close verdicts get the most work."""
     memory, task, following = examiner.memory, examiner.next_task, after(game, turn)
     if any(first := [task(game, USUAL), task(following, USUAL)]) or imposed:
         return first
@@ -49,12 +48,12 @@ def tasks_for(examiner: Examiner, game: Game, turn: Turn, *, imposed: bool) -> l
         return []
     if loses(best):
         return [task(game, DEEPEST)]
-    # A better turn may have been passed over if the search's choice has been shown up, or if a
-    # losing turn is to be excused for want of one.
+    # Look harder for a better turn if the search's own choice has dropped in value, or if a losing
+    # turn would be excused because no better one is known.
     search = memory.search_of(game)
-    is_shown_up = search is not None and search.score - position.score >= MARGIN
+    has_dropped = search is not None and search.score - position.score >= MARGIN
     is_excused = loses(played) and best.score - played.score < _LEAST_COST
-    if (is_shown_up or is_excused) and (closer := task(game, CLOSER, USUAL)):
+    if (has_dropped or is_excused) and (closer := task(game, CLOSER, USUAL)):
         return [closer]
     if same_turn(best.turn, turn):
         return [task(game, CLOSER, USUAL)] if _stands_alone(position) else []
@@ -63,13 +62,13 @@ def tasks_for(examiner: Examiner, game: Game, turn: Turn, *, imposed: bool) -> l
     if not _judgement(memory, game, position, played).is_fault:
         is_checked = memory.nodes_behind(game, best.turn) >= memory.nodes_behind(game, turn)
         return [] if is_checked or wins(best) else [task(rival, DEEPEST, USUAL)]
-    level = DEEPEST if best.score - played.score < _CLEAR_COST else CLOSER
+    tier = DEEPEST if best.score - played.score < _CLEAR_COST else CLOSER
     may_be_proved = abs(played.score) >= _ONE_SIDED
     # The book's turns have had the prover's time already.
     is_safe = best.score >= _SAFE or position.from_book
     return [
-        task(following, level, level if may_be_proved else USUAL),
-        task(rival, level, USUAL if is_safe else DEEPEST),
+        task(following, tier, tier if may_be_proved else USUAL),
+        task(rival, tier, USUAL if is_safe else DEEPEST),
     ]
 
 
@@ -111,7 +110,7 @@ def _known(memory: Memory, game: Game, turn: Turn) -> tuple[Advice, Line]:
 
 
 def _judgement(memory: Memory, game: Game, position: Advice, played: Line) -> Judgement:
-    """A turn that was given as a hint is taken on trust, unless it is proved to lose."""
+    """A turn that was given as a hint is not blamed, unless it is proved to lose."""
     best, is_trusted = position.best, memory.was_advised(game, played.turn) and not loses(played)
     cost, quickest = best.score - played.score, best.win_in or 0
     if wins(played):
@@ -123,7 +122,7 @@ def _judgement(memory: Memory, game: Game, position: Advice, played: Line) -> Ju
         is_missed = quickest == 1 or (cost > least and not is_trusted)
         return Judgement.MISSED_WIN if is_missed else Judgement.GOOD
     if loses(played):
-        is_open = not loses(best) or -quickest >= _STILL_A_FIGHT
+        is_open = not loses(best) or -quickest >= _LONG_DEFENCE
         failed_block = is_open and six_left_open(game, played.turn) is not None
         return Judgement.LOSING if cost >= _LEAST_COST or failed_block else Judgement.FORCED
     if cost >= MARGIN and not is_trusted:
@@ -133,7 +132,7 @@ def _judgement(memory: Memory, game: Game, position: Advice, played: Line) -> Ju
 
 
 def _merit(game: Game, position: Advice, played: Line) -> Merit | None:
-    """Of a turn that leads the position's list."""
+    """The merit of a turn that is the best one known."""
     if wins(played):
         return Merit.BEST
     if played.score <= _HOPELESS or not all_stones(game):

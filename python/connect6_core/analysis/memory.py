@@ -109,7 +109,7 @@ class Memory:
         return line and replace(line, turn=turn, pv=(turn, *line.pv[1:]))
 
     def search_of(self, game: Game) -> Advice | None:
-        """What the position's deepest search said, or the book, before anything flowed back."""
+        """What the position's deepest search or the book said, ignoring later positions."""
         return self._open(game).search
 
     def proof_nodes(self, game: Game) -> int:
@@ -231,7 +231,9 @@ class Memory:
         return edge
 
     def _take(self, position: _Position, game: Game, advice: Advice) -> None:
-        if outdoes(advice.nodes, position.search) and (advice.win_in is None or advice.from_book):
+        if supersedes(advice.nodes, position.search) and (
+            advice.win_in is None or advice.from_book
+        ):
             position.search = advice
             for edge in position.edges.values():
                 if edge.line and edge.line.win_in is None:
@@ -286,9 +288,11 @@ class Memory:
                 waiting.extend(position.parents)
 
 
-def outdoes(nodes: int, known: Advice | None) -> bool:
-    """Whether a search of so many nodes replaces what is known. The book has looked further than
-    its own count says, since its pages and proofs correct each other."""
+def supersedes(nodes: int, known: Advice | None) -> bool:
+    """Whether a search of so many nodes replaces what is known.
+
+    The book's nodes count for more, since its values are backed up from later positions and proofs.
+    """
     return known is None or nodes > known.nodes * (_BRANCHING if known.from_book else 1)
 
 

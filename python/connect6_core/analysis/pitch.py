@@ -50,8 +50,8 @@ def pitched(game: Game, entries: Sequence[Entry], horizon: int | None) -> tuple[
 def pitched_entry(game: Game, entry: Entry, horizon: int | None, *, excuses: bool = True) -> Entry:
     """The judgement of a turn played in `game`, for players who see no win beyond `horizon`.
 
-    A fault with no plain reason but a longer win is none, if it `excuses` those. A game that is
-    lost by a longer win is still open, so a turn that allows a short one is a fault.
+    With `excuses`, a fault that only a longer win explains is not a fault. A game that is lost by
+    a longer win counts as open, so a turn that allows a short one is a fault.
     """
     if horizon is None:
         return entry

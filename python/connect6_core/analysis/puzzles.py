@@ -1,4 +1,4 @@
-"""What a turn comes to in a puzzle: what the analysis proves of it, held against the task.
+"""What a turn comes to in a puzzle: what the analysis proves of it, compared with the task.
 
 A turn is right or wrong only as far as it is proved. The work is counted in nodes on one thread,
 so the answer does not depend on the machine. Setting `stop` raises CancelledError.
@@ -19,7 +19,7 @@ from connect6_core.analysis.walkthrough import WalkPosition
 from connect6_core.engine import Line, Stop
 from connect6_core.game import Game, Turn, after, all_stones, same_turn, six_now
 from connect6_core.goals import ANY_LENGTH
-from connect6_core.point import Point
+from connect6_core.point import distance
 from connect6_core.proof import Proof, Verdict, solve
 
 _EFFORT = 2
@@ -133,7 +133,8 @@ def after_pass(game: Game) -> Game:
     for _ in range(game.stones_left):
         stones, empty = all_stones(game), game.empty_points()
         corners = [point for point in empty if {point.column, point.row} <= {0, game.size - 1}]
-        game.place(max(corners or empty, key=lambda point: _distance(point, stones)))
+        room = {p: min((distance(p, s) for s in stones), default=0) for p in corners or empty}
+        game.place(max(room, key=room.__getitem__))
     return game
 
 
@@ -145,11 +146,6 @@ def _answered(game: Game, win: Line, stop: Stop) -> Feedback:
     raise_if_set(stop)
     solution = rest and Solution(rest.line[0], rest.win_in)
     return Feedback(Result.WINS, (defence,), solution, win.win_in)
-
-
-def _distance(point: Point, stones: Turn) -> int:
-    steps = (max(abs(point.column - s.column), abs(point.row - s.row)) for s in stones)
-    return min(steps, default=0)
 
 
 def _ended(played: Game) -> Feedback:

@@ -18,7 +18,7 @@ from connect6_core.analysis.threats import (
 )
 from connect6_core.engine import Line
 from connect6_core.game import Game, Turn, after, all_stones, six_now
-from connect6_core.point import Color, Point, names
+from connect6_core.point import Color, Point, distance, names
 
 SHORT_WIN = 3
 """A player can be expected to see a win of this length. A longer one is the last cause given."""
@@ -142,9 +142,8 @@ def _wasted_stones(game: Game, played: Line, best: Line) -> Reason | None:
     own = [point for point in all_stones(following) if following[point] is me]
 
     def works(stone: Point) -> bool:
-        steps = (max(abs(stone.column - p.column), abs(stone.row - p.row)) for p in own)
         return (
-            1 in steps
+            any(distance(stone, other) == 1 for other in own)
             or any(stones_in(following, w) > 1 for w in following.live_windows(me, stone))
             or any(stones_in(game, w) for w in game.live_windows(me.opponent, stone))
         )

@@ -104,14 +104,14 @@ class Reviewer:
 
     def _round(self, wanted: Iterable[Task | None]) -> bool:
         """Runs the cheapest of the tasks, and says whether there were any."""
-        tasks = {(task.game.key, task.is_proof, task.level): task for task in wanted if task}
+        tasks = {(task.game.key, task.is_proof, task.tier): task for task in wanted if task}
         if not tasks:
             return False
         if self._has_draft and self._watch.on_draft is not None:
             self._watch.on_draft(self._entries())
-        level = min(task.level for task in tasks.values())
+        tier = min(task.tier for task in tasks.values())
         # Later positions go first, since what they prove flows back.
-        due = [task for task in reversed(tasks.values()) if task.level == level]
+        due = [task for task in reversed(tasks.values()) if task.tier == tier]
         total = self._nodes_done + sum(task.nodes for task in tasks.values()) + self._nodes_to_come
         futures = [self._pool.submit(self._examiner.run, task) for task in due]
         for task, future in zip(due, futures, strict=True):

@@ -62,7 +62,7 @@ def store_review(nodes: Sequence[Node], entries: Sequence[Entry]) -> None:
 
 
 def stored_review(nodes: Sequence[Node]) -> tuple[Entry, ...] | None:
-    """What `store_review` has kept of a line from the first turn, if each turn has a sound one."""
+    """The stored review of a line from the first turn, or None unless every turn has one."""
     if not nodes:
         return None
     game, entries = nodes[0].tree.root.game(), []

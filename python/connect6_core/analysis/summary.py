@@ -101,7 +101,7 @@ def _loser(entries: Sequence[Entry]) -> Color | None:
 
 
 def _decided(entries: Sequence[Entry]) -> Entry | None:
-    """The last chance; or if that was no fault, the costliest one since the loser stood level."""
+    """The last chance; or if that was no fault, the costliest one since the loser last had 50%."""
     last = next((entry for entry in entries if entry.last_chance), None)
     if last is None or last.judgement.is_fault:
         return last

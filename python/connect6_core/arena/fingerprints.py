@@ -17,7 +17,7 @@ def digest(data: bytes) -> str:
 
 
 def fingerprints(paths: Iterable[Path]) -> dict[Path, str]:
-    """Those of the files that can be read. A file is read again only once it has been touched."""
+    """The fingerprint of each file that can be read. It is cached until the file is modified."""
     found = {}
     for path in paths:
         try:

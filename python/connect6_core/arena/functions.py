@@ -15,7 +15,8 @@ from pathlib import Path
 from types import ModuleType
 
 from connect6_core.arena.fingerprints import Files, fingerprints
-from connect6_core.game import Game, Stones
+from connect6_core.game import Game
+from connect6_core.point import Stones
 
 _loading = threading.Lock()
 _folders: set[Path] = set()

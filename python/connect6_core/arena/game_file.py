@@ -13,7 +13,7 @@ from connect6_core.files import append, write_atomically
 _VALUE_OR_BRACKET = re.compile(rb"\[(?:[^\\\]]+|\\.)*+\]?|\(|\)\s*", re.DOTALL)
 _NUMBER = re.compile(rb"EV\[[^\]]*game (\d+)\]")
 _REST_PER_REWRITE = 20
-"""Games that end out of order may wait for so many times as long as the last rewrite took."""
+"""After a rewrite that took T seconds, the next waits for this many times T."""
 
 
 class GameFile:

@@ -9,7 +9,7 @@ from typing import Any
 
 from connect6_core.arena.options import EngineOptions
 from connect6_core.arena.players import Player
-from connect6_core.arena.ratings import Rating, performance
+from connect6_core.arena.ratings import Estimate, performance
 from connect6_core.arena.results import Matches, report_lines
 from connect6_core.arena.tournament import distinct_points, rating_values
 from connect6_core.point import SIZE
@@ -44,7 +44,7 @@ def rate_on_levels(
     return report_lines([("Rating", f"{name}: {text}")])[0], rating_values("rating", rating)
 
 
-def _text(rating: Rating) -> str:
+def _text(rating: Estimate) -> str:
     elo, low, high = rating
     scale = "on the levels' scale"
     if math.isfinite(elo):

@@ -16,10 +16,11 @@ from connect6_core.arena.options import (
     describe,
     parse_player,
 )
-from connect6_core.arena.players import Player, Script
+from connect6_core.arena.players import FunctionPlayer, Player
 from connect6_core.arena.protocols import PROTOCOLS
 from connect6_core.engine import Engine
-from connect6_core.game import Game, Stones
+from connect6_core.game import Game
+from connect6_core.point import Stones
 
 PlayerSpec = str | Mapping[str, Any] | Engine | Callable[[Game], Stones]
 
@@ -30,9 +31,9 @@ def player_of(spec: object) -> Player:
         return EngineOptions(**spec._settings)
     if isinstance(spec, Engine):
         # A subclass may search in a way of its own, which a new engine would lack.
-        return Script(spec.search, type(spec).__name__)
+        return FunctionPlayer(spec.search, type(spec).__name__)
     if callable(spec):
-        return Script(spec, getattr(spec, "__name__", type(spec).__name__))
+        return FunctionPlayer(spec, getattr(spec, "__name__", type(spec).__name__))
     if not isinstance(spec, str | Mapping):
         raise TypeError(
             f'a player is text such as "time=0.1", a mapping, an Engine or a function: {spec!r}'
@@ -40,7 +41,7 @@ def player_of(spec: object) -> Player:
     player = parse_player(spec)
     if isinstance(player, FunctionOptions):
         function = NamedFunction(player.function)
-        return Script(function, describe(player), player.threads, player.clock)
+        return FunctionPlayer(function, describe(player), player.threads, player.clock)
     if isinstance(player, EngineOptions):
         replace(player, hash=1).create()
     else:
@@ -79,7 +80,7 @@ def anchored(player: Player) -> Player:
 
 def names_of(players: Sequence[Player]) -> tuple[str, ...]:
     """A name for each player. Those that would share one get their place in the list too."""
-    names = [p.name if isinstance(p, Script) else describe(p) for p in players]
+    names = [p.name if isinstance(p, FunctionPlayer) else describe(p) for p in players]
     return tuple(
         f"{name} ({place})" if names.count(name) > 1 else name
         for place, name in enumerate(names, 1)
@@ -88,7 +89,7 @@ def names_of(players: Sequence[Player]) -> tuple[str, ...]:
 
 def settings_of(player: Player) -> dict[str, object]:
     """The options that a resumed contest must repeat."""
-    if isinstance(player, Script):
+    if isinstance(player, FunctionPlayer):
         named = player.choose.text if isinstance(player.choose, NamedFunction) else None
         return {"script": player.name, "function": named, "clock": player.clock}
     return asdict(player)

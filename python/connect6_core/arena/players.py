@@ -10,13 +10,13 @@ from functools import partial
 from typing import Protocol, SupportsIndex
 
 from connect6_core.arena.link import EngineError, OutOfTimeError
-from connect6_core.arena.options import EngineOptions, ProgramOptions, TimeLeft, describe
+from connect6_core.arena.options import EngineOptions, ProgramOptions, describe
 from connect6_core.arena.process import Listener
-from connect6_core.arena.protocols.host import legal_turn
+from connect6_core.arena.protocols.host import TimeLeft, legal_turn
 from connect6_core.engine import FULL_STRENGTH, USUAL_SECONDS, SearchResult, Stop
 from connect6_core.errors import IllegalStoneError, PointError
-from connect6_core.game import Game, Stones, Turn
-from connect6_core.point import SIZE, Point, names, points_at, turn_indices
+from connect6_core.game import Game, Turn
+from connect6_core.point import SIZE, Point, Stones, names, points_at, turn_indices
 
 Chooser = Callable[[Game, TimeLeft | None], Turn]
 
@@ -25,7 +25,7 @@ _LONGEST_PONDER = 120.0
 
 
 @dataclass(frozen=True)
-class Script:
+class FunctionPlayer:
     """A Python function as a player. It gets a copy of the game."""
 
     choose: Callable[[Game], Stones | SearchResult]
@@ -34,7 +34,7 @@ class Script:
     clock: TimeLeft | None = None
 
 
-Player = EngineOptions | ProgramOptions | Script
+Player = EngineOptions | ProgramOptions | FunctionPlayer
 
 
 class _NoTurnError(TypeError, ValueError):
@@ -125,16 +125,16 @@ def seated(
         own_seed = random.Random(f"{seed} {player.seed}").getrandbits(63)
         yield partial(EngineSeat(replace(player, seed=own_seed)).turn, stop=stop, hurry=stop)
     else:
-        yield partial(_scripted_turn, player)
+        yield partial(_function_turn, player)
 
 
-def _scripted_turn(script: Script, game: Game, _: TimeLeft | None) -> Turn:
-    answer: object = script.choose(game.copy())
+def _function_turn(player: FunctionPlayer, game: Game, _: TimeLeft | None) -> Turn:
+    answer: object = player.choose(game.copy())
     if isinstance(answer, SearchResult):
         answer = answer.turn
     if not isinstance(answer, Iterable | Point | SupportsIndex):
         kind = type(answer).__name__
-        raise _NoTurnError(f"{script.name} must return a turn's stones, not {kind}")
+        raise _NoTurnError(f"{player.name} must return a turn's stones, not {kind}")
     stones: tuple[Point, ...] = ()
     if isinstance(answer, Iterator):
         # Run here, so that a generator's own faults are not taken for a bad turn.
@@ -143,11 +143,11 @@ def _scripted_turn(script: Script, game: Game, _: TimeLeft | None) -> Turn:
         stones = points_at(turn_indices(answer, game.size))
         return legal_turn(game, stones)
     except TypeError as error:
-        raise _NoTurnError(f"{script.name} must return a turn's stones: {error}") from None
+        raise _NoTurnError(f"{player.name} must return a turn's stones: {error}") from None
     except PointError as error:
         first = next(iter(answer), None) if isinstance(answer, Iterable) else answer
         if game.size != SIZE and isinstance(first, SupportsIndex):
-            raise _NoTurnError(f"{script.name} must return points: {error}") from None
+            raise _NoTurnError(f"{player.name} must return points: {error}") from None
         raise EngineError(f"played off the board: {error}") from None
     except IllegalStoneError as error:
         raise EngineError(

@@ -20,7 +20,7 @@ Results = Mapping[tuple[int, int], tuple[float, float]]
 """The points that each two players took from each other."""
 
 
-class Rating(NamedTuple):
+class Estimate(NamedTuple):
     """A rating and its 95% interval. An end that the games do not limit is infinite."""
 
     elo: float
@@ -33,7 +33,7 @@ class Rating(NamedTuple):
         return (self.high - self.low) / 2
 
 
-def rate(players: int, results: Results) -> list[Rating]:
+def rate(players: int, results: Results) -> list[Estimate]:
     """Each player's rating, with a mean of 0.
 
     Games fix a difference only between players who have each taken a point from the other, or
@@ -41,7 +41,7 @@ def rate(players: int, results: Results) -> list[Rating]:
     or lost all its games against that one, and gets a bound.
     """
     elos = [elo for elo, _ in fit_ratings(players, results)]
-    ratings = [Rating(elo, -math.inf, math.inf) for elo in elos]
+    ratings = [Estimate(elo, -math.inf, math.inf) for elo in elos]
     groups = _groups(players, results)
     core = max(groups, key=len)
     for group in groups:
@@ -53,7 +53,7 @@ def rate(players: int, results: Results) -> list[Rating]:
             }
             ends = [(-error, error) for _, error in fit_ratings(len(core), within)]
         else:
-            # With no such group to measure from, the mean stays at 0 as this player moves.
+            # With no core to measure from, a bound is against the mean, which includes this player.
             others, share = (core, 1.0) if len(core) > 1 else (range(players), 1 - 1 / players)
             games = [
                 (elos[other] - elos[player], *points)
@@ -65,18 +65,18 @@ def rate(players: int, results: Results) -> list[Rating]:
             is_bound = math.isinf(high - low)
             ends = [(share * low, share * high) if is_bound else (-math.inf, math.inf)] * len(group)
         for player, (low, high) in zip(group, ends, strict=True):
-            ratings[player] = Rating(elos[player], elos[player] + low, elos[player] + high)
+            ratings[player] = Estimate(elos[player], elos[player] + low, elos[player] + high)
     return ratings
 
 
-def performance(games: Sequence[tuple[float, float, float]]) -> Rating:
+def performance(games: Sequence[tuple[float, float, float]]) -> Estimate:
     """The likeliest rating, from each opponent's exact one and the points won and lost against it.
 
     It is infinite if no point was lost, or none was won.
     """
     won, lost = (sum(game[side] for game in games) for side in (1, 2))
     if not (won or lost):
-        return Rating(math.nan, -math.inf, math.inf)
+        return Estimate(math.nan, -math.inf, math.inf)
 
     def likelihood(elo: float) -> float:
         leads = (((elo - theirs) / _ELO_PER_NAT, ours, others) for theirs, ours, others in games)
@@ -93,7 +93,7 @@ def performance(games: Sequence[tuple[float, float, float]]) -> Rating:
     )
     low = boundary(is_plausible, best, -_FARTHEST) if won else -math.inf
     high = boundary(is_plausible, best, _FARTHEST) if lost else math.inf
-    return Rating(best if won and lost else high if won else low, low, high)
+    return Estimate(best if won and lost else high if won else low, low, high)
 
 
 def _points(results: Results, player: int, other: int) -> tuple[float, float] | None:

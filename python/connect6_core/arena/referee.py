@@ -10,8 +10,8 @@ from functools import partial
 
 from connect6_core.arena.client import CLOCK_GRACE, FLAG_FELL
 from connect6_core.arena.link import EngineError, OutOfTimeError, ResignedError, StoppedError
-from connect6_core.arena.options import TimeLeft
 from connect6_core.arena.players import Player, seated
+from connect6_core.arena.protocols.host import TimeLeft
 from connect6_core.arena.results import DEAD_DRAW, FULL_BOARD, SIX, PlayedGame
 from connect6_core.engine import Stop
 from connect6_core.game import Game, is_dead

@@ -52,8 +52,8 @@ class PlayedGame:
         return 0.5 if winner is None else float(winner is self.first_color)
 
     @cached_property
-    def _course(self) -> str:
-        """The same for two games of a match exactly if one repeats the other."""
+    def _identity(self) -> str:
+        """Equal for two games of a match only if one repeats the other."""
         turns = [sorted(point.index for point in turn) for turn in self.game.turns]
         return f"{self.first_color} {self.outcome} {turns}"
 
@@ -92,7 +92,7 @@ class MatchResult:
     @cached_property
     def repeats(self) -> int:
         """Games that are an earlier one over again, with the same colours."""
-        return len(self.games) - len({game._course for game in self.games})
+        return len(self.games) - len({game._identity for game in self.games})
 
     @cached_property
     def pairs(self) -> tuple[int, ...]:
@@ -109,15 +109,15 @@ class MatchResult:
 
     @cached_property
     def _distinct_pairs(self) -> float:
-        return len({game._course for pair in self._whole_pairs for game in pair}) / 2
+        return len({game._identity for pair in self._whole_pairs for game in pair}) / 2
 
     @property
-    def _evidence(self) -> list[float]:
+    def _pairs_without_repeats(self) -> list[float]:
         """`pairs`, scaled down to the games that differ: a repeat proves nothing more."""
         return [count * self._distinct_pairs / max(sum(self.pairs), 1) for count in self.pairs]
 
     @property
-    def _is_copies(self) -> bool:
+    def _is_one_pair_repeated(self) -> bool:
         """Whether it is one pair of games over and over, which shows nothing of chance."""
         return self._distinct_pairs == 1 < sum(self.pairs)
 
@@ -129,7 +129,11 @@ class MatchResult:
     @cached_property
     def elo_interval(self) -> tuple[float, float]:
         """The 95% confidence interval of `elo`. Repeats do not narrow it."""
-        return (-math.inf, math.inf) if self._is_copies else stats.elo_interval(self._evidence)
+        return (
+            (-math.inf, math.inf)
+            if self._is_one_pair_repeated
+            else stats.elo_interval(self._pairs_without_repeats)
+        )
 
     @property
     def elo_error(self) -> float:
@@ -140,7 +144,7 @@ class MatchResult:
     @cached_property
     def sprt(self) -> stats.Sprt | None:
         """The state of the sequential test, if there is one."""
-        return stats.sprt(self._evidence, *self._bounds) if self._bounds else None
+        return stats.sprt(self._pairs_without_repeats, *self._bounds) if self._bounds else None
 
     @property
     def seconds_per_turn(self) -> tuple[float, float]:
@@ -158,7 +162,7 @@ class MatchResult:
 
     def __str__(self) -> str:
         low, high = self.elo_interval
-        if self._is_copies:
+        if self._is_one_pair_repeated:
             rating = "unknown: the same games over and over give no error bar"
         elif math.isfinite(self.elo):
             rating = f"{self.elo:+.0f} +/- {self.elo_error:.0f} (95%: {low:+.0f} to {high:+.0f})"
@@ -237,7 +241,7 @@ def finite(value: float) -> float | None:
     return round(value, 2) if math.isfinite(value) else None
 
 
-def summary(result: MatchResult) -> dict[str, Any]:
+def match_values(result: MatchResult) -> dict[str, Any]:
     """The figures of a match as JSON values."""
     test = result.sprt
     return {

@@ -24,7 +24,7 @@ from connect6_core.arena.lineup import (
 )
 from connect6_core.arena.openings import Opening, check_openings, generate, read_openings
 from connect6_core.arena.options import ProgramOptions
-from connect6_core.arena.players import Script
+from connect6_core.arena.players import FunctionPlayer
 from connect6_core.arena.referee import Fixture, play_game
 from connect6_core.arena.results import Matches, MatchResult, PlayedGame, Sides
 from connect6_core.arena.stats import sprt_bounds
@@ -175,7 +175,7 @@ class Contest:
             traffic = None if log is None else stack.enter_context(open_log(Path(log)))
 
             is_remote = cluster is not None
-            has_function = any(isinstance(player, Script) for player in self.players)
+            has_function = any(isinstance(player, FunctionPlayer) for player in self.players)
             if workers is None and has_function and not is_remote:
                 # A function may not be safe on several threads, and they would share the GIL.
                 workers = 1
@@ -200,7 +200,7 @@ class Contest:
                 if self._is_over():
                     break
                 if ended is not None and ended.reason:
-                    self._require_a_turn(sides[ended.score == 1], ended.reason)
+                    self._refuse_broken_program(sides[ended.score == 1], ended.reason)
         return self.matches
 
     def _check_names(self, output: FilePath | None, log: FilePath | None) -> None:
@@ -228,7 +228,8 @@ class Contest:
     def _due(self, sides: Sides, game: PlayedGame | None) -> Iterator[PlayedGame]:
         """The games to count now that `game` has ended.
 
-        A sequential test takes them in order. It then leaves no gap, and favours no quick games.
+        A sequential test counts games in the order of their numbers. If it counted them as they
+        ended, it would stop on a sample with too many short games.
         """
         if game is not None and self._bounds is None:
             yield game
@@ -241,7 +242,7 @@ class Contest:
                     return
                 yield self._early.pop((sides, due))
 
-    def _require_a_turn(self, player: int, fault: str) -> None:
+    def _refuse_broken_program(self, player: int, fault: str) -> None:
         """Raises OSError if `player`, who has just forfeited, is a program that cannot play."""
         turns = [
             game.turns[sides.index(player)]

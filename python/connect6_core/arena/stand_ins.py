@@ -9,7 +9,7 @@ import warnings
 from collections.abc import Collection, Sequence
 
 from connect6_core.game import Game, Turn, after, all_stones
-from connect6_core.point import POINTS, Point
+from connect6_core.point import POINTS, Point, distance
 
 
 def remotest(stones: Sequence[Point]) -> Point:
@@ -18,11 +18,6 @@ def remotest(stones: Sequence[Point]) -> Point:
     if not free:
         raise ValueError("the board is full")
     return min(free, key=lambda point: sum(distance(point, stone) ** -4 for stone in stones))
-
-
-def distance(one: Point, other: Point) -> int:
-    """The steps between two points, along rows, columns and diagonals."""
-    return max(abs(one.column - other.column), abs(one.row - other.row))
 
 
 def filled(game: Game, stones: Turn, earlier: Collection[Point] = ()) -> Turn:

@@ -11,17 +11,17 @@ from typing import Any
 
 from rich.cells import cell_len
 
-from connect6_core.arena.ratings import Rating, rate
+from connect6_core.arena.ratings import Estimate, rate
 from connect6_core.arena.results import (
     Matches,
     MatchResult,
     Sides,
     finite,
     forfeit_rows,
+    match_values,
     repeat_rows,
     report_lines,
     sprt_text,
-    summary,
 )
 
 
@@ -38,7 +38,7 @@ class Standing:
     """One player's figures."""
 
     name: str
-    rating: Rating
+    rating: Estimate
     wins: int
     losses: int
     draws: int
@@ -68,8 +68,8 @@ class Standings:
         players = []
         for player, rating in enumerate(rate(len(self.names), points)):
             own = [result for sides, result in self.matches.items() if player in sides]
-            if all(result._is_copies or not result.games for result in own):
-                rating = Rating(rating.elo, -math.inf, math.inf)
+            if all(result._is_one_pair_repeated or not result.games for result in own):
+                rating = Estimate(rating.elo, -math.inf, math.inf)
             scores = [
                 score for other, _ in enumerate(self.names) for score in self._scores(player, other)
             ]
@@ -77,7 +77,7 @@ class Standings:
             players.append(Standing(self.names[player], rating, *counts))
         return players
 
-    def summary(self) -> dict[str, Any]:
+    def values(self) -> dict[str, Any]:
         """The figures as JSON values."""
         players = [
             {
@@ -90,7 +90,7 @@ class Standings:
             }
             for player in self.players
         ]
-        return {"players": players, "pairings": list(map(summary, self.matches.values()))}
+        return {"players": players, "pairings": list(map(match_values, self.matches.values()))}
 
     def __str__(self) -> str:
         rows = [
@@ -130,7 +130,7 @@ def distinct_points(result: MatchResult) -> tuple[float, float]:
     return distinct * result.score, distinct * (1 - result.score)
 
 
-def rating_values(key: str, rating: Rating) -> dict[str, Any]:
+def rating_values(key: str, rating: Estimate) -> dict[str, Any]:
     """A rating as JSON values."""
     interval = [finite(rating.low), finite(rating.high)]
     return {
@@ -140,7 +140,7 @@ def rating_values(key: str, rating: Rating) -> dict[str, Any]:
     }
 
 
-def _rating_cells(rating: Rating) -> tuple[str, str]:
+def _rating_cells(rating: Estimate) -> tuple[str, str]:
     if math.isfinite(rating.error):
         return f"{rating.elo:+z.0f}", f"{rating.error:.0f}"
     if math.isfinite(rating.low):

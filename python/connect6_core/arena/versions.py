@@ -12,7 +12,7 @@ from connect6_core.arena import command
 from connect6_core.arena.fingerprints import Files, digest, fingerprints
 from connect6_core.arena.functions import NamedFunction
 from connect6_core.arena.options import EngineOptions, ProgramOptions
-from connect6_core.arena.players import Player, Script
+from connect6_core.arena.players import FunctionPlayer, Player
 
 Version = dict[str, str]
 """Our release, and fingerprints by the name of their file."""
@@ -34,12 +34,12 @@ def files_of(player: Player, on_cluster: bool) -> Files:
 def version_of(player: Player) -> Version:
     """What must be the same for a resumed contest to have the same player."""
     version: Version = {}
-    files = files_of(player, on_cluster=isinstance(player, Script))
+    files = files_of(player, on_cluster=isinstance(player, FunctionPlayer))
     if isinstance(player, EngineOptions):
         version[_RELEASE] = __version__
         if player.network is None:
             version[_NETWORK] = networks.digest(None)
-    elif isinstance(player, Script) and not files:
+    elif isinstance(player, FunctionPlayer) and not files:
         version = _source_of(player.choose)
     for path, fingerprint in files.items():
         version[path.name] = version.get(path.name, "") + fingerprint

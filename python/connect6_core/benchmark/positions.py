@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import csv
+import math
 import statistics
 import time
 from collections.abc import Callable
@@ -128,9 +129,7 @@ def _converts(game: Game, engine: Engine, opponent: Engine, seconds: float) -> b
 
 def _longest_defence(game: Game, opponent: Engine, seconds: float) -> Turn:
     def length(block: Turn) -> float:
-        return solve(after(game, block), time=seconds, threads=1, kind="quiet").win_in or float(
-            "inf"
-        )
+        return solve(after(game, block), time=seconds, threads=1, kind="quiet").win_in or math.inf
 
     threats = game.threats(game.to_move.opponent)
     if threats.stones_to_block == 2 and not game.threats(game.to_move).windows:

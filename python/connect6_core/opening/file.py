@@ -65,7 +65,7 @@ class Book:
         self.pages[name] = ";".join([f"{page.searched} {page.tried}", *map(_entry_text, entries)])
 
     def hints_after(self, winner: Iterable[Point]) -> list[Hint]:
-        """The turns that took the prover long to find, once the winner had these stones."""
+        """The hints whose winner has all these stones. A hint is a turn that was hard to find."""
         lines = self.hints
         for point in winner:
             name = f"{point} "

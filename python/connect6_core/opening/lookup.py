@@ -12,7 +12,7 @@ from connect6_core.point import CENTRE, SIZE, Point, inverse
 from connect6_core.symmetry import key_of, turned
 
 MOST_STONES = 41
-"""No position in a book has more."""
+"""No position in a book has more stones."""
 
 
 def book(game: Game) -> tuple[BookEntry, ...]:

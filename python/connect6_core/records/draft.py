@@ -215,7 +215,7 @@ class Draft:
             node = self._turns.get(key) or tree.add_child(node, turn, color, half_played)
             self._turns[key] = node
             if (first := notes.get(count + 1)) and (half_played or len(turn) == 2):
-                # These stay, for each other turn that starts with this stone. So they may swell.
+                # A first stone's notes are copied to each turn that starts with it, so limit them.
                 self._copied += sum(len(text) + 2 for _, texts in first for text in texts)
                 if self._copied > limits.MAX_GAME_CHARACTERS:
                     reason = f"{limits.TOO_LONG}, once each turn is written out whole"

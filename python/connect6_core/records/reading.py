@@ -41,9 +41,17 @@ _READERS: dict[re.Pattern[str], Callable[[Source], Iterator[Reading]]] = {
     plain_syntax.START: plain.scan,
 }
 #: What a game in plain text has once at most. Counting these is far quicker than finding the games.
-_MARKS = [r"1(?<![\d(]1)[.)] ?[Bb]? ?\w\d\d?(?: 2[.)]|\n)", r"\s(?<=\d\s)\n?(?:1-0|0-1|\*)\n"]
-_MARKS += [r'\[(?:Black|Player 1 Name) "', r"\n(?:Black: [A-Z][a-z]|黑方：[^ -~])", r"\nResult:"]
-_MARKS += [r"\nGame \d", r"\n(?:Black wins|White wins|Draw|[黑白]胜)", r"J(?:J@@|JJJ|10\nWhite)"]
+_ONCE_A_GAME = [r"1(?<![\d(]1)[.)] ?[Bb]? ?\w\d\d?(?: 2[.)]|\n)", r"\s(?<=\d\s)\n?(?:1-0|0-1|\*)\n"]
+_ONCE_A_GAME += [
+    r'\[(?:Black|Player 1 Name) "',
+    r"\n(?:Black: [A-Z][a-z]|黑方：[^ -~])",
+    r"\nResult:",
+]
+_ONCE_A_GAME += [
+    r"\nGame \d",
+    r"\n(?:Black wins|White wins|Draw|[黑白]胜)",
+    r"J(?:J@@|JJJ|10\nWhite)",
+]
 _NOT_RECORDS: dict[bytes | tuple[bytes, ...], str] = {
     b"PK\x03\x04": "a zip archive or a spreadsheet; unpack it, or save it as CSV",
     b"\x1f\x8b": "a gzip archive; unpack it first",
@@ -231,7 +239,7 @@ def _scan(source: Source) -> Iterator[Reading]:
     scan = (lambda _: table.scan(source, *header)) if header and not found else scan
     # Where there may be too many games, they are counted before any is read.
     if sum(map(source.text.count, "\n({")) > limits.MAX_GAMES:
-        marks = [re.finditer(mark, source.text) for mark in _MARKS]
+        marks = [re.finditer(mark, source.text) for mark in _ONCE_A_GAME]
         counts = marks if scan in (plain.scan, logs.scan) else [scan(source)]
         if any(any(islice(games, limits.MAX_GAMES, None)) for games in counts):
             raise RecordError(limits.TOO_MANY_GAMES)
@@ -239,7 +247,7 @@ def _scan(source: Source) -> Iterator[Reading]:
 
 
 def _shown_lettering(text: str) -> str:
-    """A file has one lettering, so those of its first games that show theirs speak for the rest."""
+    """The lettering of the whole file, if its first games show one and only one."""
     shown = {draft.shown_lettering for draft in islice(sound_drafts(text), 100)}
     if SKIP_I in shown and WITH_I not in shown:
         return SKIP_I

@@ -44,8 +44,8 @@ class Cloudict(Host):
     def _open(self) -> re.Match[str] | None:
         """Ask for the first stone. Returns the answer, unless that is still to come.
 
-        A program written for ConnectMore alone ignores the colour, and waits for `next`. It gives
-        itself away by answering a later `name` first.
+        A program written for ConnectMore alone ignores the colour, and waits for `next`. To detect
+        one, send `name`: any other program gives its turn before its name.
         """
         self._link.send("new black")
         while (line := self._link.read_within(_PATIENCE_SECONDS)) is not None:

@@ -13,14 +13,14 @@ from connect6_core.errors import PointError
 from connect6_core.game import Game, Turn, after, all_stones, color_of_stone
 from connect6_core.point import SIZES, Color, Point
 
-COLUMNS = "ABCDEFGHJKLMNOPQRST"
+GTP_COLUMNS = "ABCDEFGHJKLMNOPQRST"
 _VERTEX = re.compile(r"([A-HJ-T])(0?[1-9]|1\d)", re.ASCII | re.IGNORECASE)
 _ANSWER = re.compile(r"\s*([=?])(?![=?])\s*(.*)")
 
 
 def vertex(point: Point) -> str:
     """A point in GTP's lettering, which has no I."""
-    return f"{COLUMNS[point.column]}{point.row + 1}"
+    return f"{GTP_COLUMNS[point.column]}{point.row + 1}"
 
 
 def read_vertices(text: str) -> Turn:
@@ -29,7 +29,7 @@ def read_vertices(text: str) -> Turn:
     for word in re.split(r"[\s,]+", text):
         if not (found := _VERTEX.fullmatch(word)):
             raise PointError("a vertex is a column from A to T without I, and a row, as K10")
-        stones.append(Point(COLUMNS.index(found[1].upper()), int(found[2]) - 1))
+        stones.append(Point(GTP_COLUMNS.index(found[1].upper()), int(found[2]) - 1))
     return tuple(stones)
 
 

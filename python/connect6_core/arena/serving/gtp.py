@@ -13,8 +13,8 @@ from functools import cached_property
 
 from connect6_core import __version__
 from connect6_core.arena.options import EngineOptions
-from connect6_core.arena.protocols.gtp import COLUMNS, read_vertices, vertex
-from connect6_core.arena.serving.gtp_analysis import Analysis
+from connect6_core.arena.protocols.gtp import GTP_COLUMNS, read_vertices, vertex
+from connect6_core.arena.serving.gtp_analysis import AnalysisStream
 from connect6_core.arena.serving.gtp_clock import GtpClock
 from connect6_core.engine import FULL_STRENGTH, Engine
 from connect6_core.errors import IllegalStoneError, PointError
@@ -44,8 +44,8 @@ class GtpServer:
         self._clocks: dict[Color, GtpClock] = {}
         # The position after the first stone of our latest turn, and its second stone.
         self._planned: tuple[Game, Point] | None = None
-        self._analysis: Analysis | None = None
-        self._commands: dict[str, Callable[..., str | Callable[[], Analysis] | None]] = {
+        self._analysis: AnalysisStream | None = None
+        self._commands: dict[str, Callable[..., str | Callable[[], AnalysisStream] | None]] = {
             "protocol_version": lambda: "2",
             "name": lambda: _NAME,
             "version": lambda: __version__,
@@ -171,7 +171,7 @@ class GtpServer:
         return str(self._game).splitlines()[:-1]
 
     def _showboard(self) -> str:
-        return "\n".join(["", *self._rows(), f"   {' '.join(COLUMNS[: self._game.size])}"])
+        return "\n".join(["", *self._rows(), f"   {' '.join(GTP_COLUMNS[: self._game.size])}"])
 
     def _legal_moves(self) -> str:
         return " ".join(map(vertex, () if self._game.outcome else self._game.empty_points()))
@@ -214,7 +214,7 @@ class GtpServer:
         left = max(0.0, _number(seconds, least=-_LARGEST_NUMBER))
         self._clocks.setdefault(side, GtpClock(left)).set_left(left, count)
 
-    def _analyze(self, *words: str) -> Callable[[], Analysis]:
+    def _analyze(self, *words: str) -> Callable[[], AnalysisStream]:
         rest = list(words)
         if rest and rest[0] in _COLORS:
             side = _color(rest.pop(0))
@@ -228,7 +228,7 @@ class GtpServer:
         lines = max(1, given.get("maxmoves") or max(_LINES, given.get("minmoves", 0)))
         interval = max(1, given.get("interval", _CENTISECONDS)) / _CENTISECONDS
         engine, game = self._analyst, self._game.copy()
-        return lambda: Analysis(engine, game, min(lines, _MOST_LINES), interval, self._send)
+        return lambda: AnalysisStream(engine, game, min(lines, _MOST_LINES), interval, self._send)
 
     @cached_property
     def _analyst(self) -> Engine:
@@ -241,8 +241,8 @@ class GtpServer:
 
 
 def _call(
-    command: Callable[..., str | Callable[[], Analysis] | None], arguments: list[str]
-) -> str | Callable[[], Analysis] | None:
+    command: Callable[..., str | Callable[[], AnalysisStream] | None], arguments: list[str]
+) -> str | Callable[[], AnalysisStream] | None:
     try:
         inspect.signature(command).bind(*arguments)
     except TypeError:

@@ -12,7 +12,7 @@ from connect6_core.game import Game
 from connect6_core.point import Point
 
 
-class Analysis:
+class AnalysisStream:
     """Searches `game` until it is closed, and sends the best lines every `interval` seconds."""
 
     def __init__(

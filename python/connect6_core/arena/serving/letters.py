@@ -11,10 +11,10 @@ from itertools import chain, combinations
 from connect6_core.arena.notation import Dialect
 from connect6_core.arena.options import EngineOptions, positive_number, whole_number
 from connect6_core.arena.protocols.host import legal_turn
-from connect6_core.arena.stand_ins import distance, remotest
+from connect6_core.arena.stand_ins import remotest
 from connect6_core.engine import USUAL_SECONDS
 from connect6_core.game import Game, Turn, unordered
-from connect6_core.point import CENTRE, Color, Point
+from connect6_core.point import CENTRE, Color, Point, distance
 
 _NAME = "Connect6"
 _HELP = """\
