@@ -33,7 +33,6 @@ FORMATS = {
 _ENDINGS = {".sgf": "sgf", ".txt": "contest", ".text": "text"}
 _WRITERS = {"sgf": write_sgf, "contest": contest.write, "littlegolem": write_little_golem}
 _PROPERTIES = {"MARK": "evaluations (MARK)", "REVIEW": "the review", "ADDED": "comments"}
-_PROPERTIES |= {"GN": "the game's ID (GN)", "GC": "other fields (GC)", "BM": "marks of faults (BM)"}
 _DETAILS = {"black": "players", "white": "players"}
 _DETAILS |= {field: f"the {field}" for field in ("date", "event", "place")}
 _DETAILS_LOST = {"littlegolem": ("date", "place"), "text": tuple(_DETAILS)}
