@@ -33,8 +33,9 @@ from connect6_core.checks import cores
 @click.option("--seed", metavar="N", help="Seed for the random choices of the lower levels.")
 @click.option("--no-book", is_flag=True, help="Do not play from the opening book.")
 @click.option(
-    "--obey-depth/--ignore-depth",
-    help="Stop at the depth that the host asks for. ConnectMore always asks for a weak 4 to 6.",
+    "--ignore-depth/--obey-depth",
+    default=True,
+    help="What to do when the host asks for a depth. ConnectMore always asks for a weak 4 to 6.",
 )
 def command(
     protocol: str,
@@ -46,7 +47,7 @@ def command(
     network: str | None,
     seed: str | None,
     no_book: bool,
-    obey_depth: bool,
+    ignore_depth: bool,
 ) -> None:
     """Speak an engine protocol: Cloudict's, SAU's or GTP.
 
@@ -63,4 +64,11 @@ def command(
             "book": not no_book,
         }
     )
-    serve(sys.stdin.buffer, sys.stdout.buffer, player, protocol, size=size, obey_depth=obey_depth)
+    serve(
+        sys.stdin.buffer,
+        sys.stdout.buffer,
+        player,
+        protocol,
+        size=size,
+        obey_depth=not ignore_depth,
+    )
