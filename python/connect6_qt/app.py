@@ -119,6 +119,7 @@ class App(QObject):
         self.notices = notices = Notices()
         self.database = Database(settings.folder)
         self.database.failed.connect(notices.show)
+        self.database.unusable.connect(partial(notices.set_trouble, "database"))
         self._migrate()
         self.display = display = Display(session, settings)
         self.set_up = SetUp()

@@ -26,7 +26,6 @@ class FriendStore(QObject):
         self._worker = Worker("friends", self)
         self._locks: dict[str, contextlib.ExitStack] = {}
         self._writing: dict[str, Job] = {}
-        self._notice = ""
 
     def ids(self) -> list[str]:
         """Every stored friend that this window does not hold."""
@@ -66,18 +65,6 @@ class FriendStore(QObject):
         """Deletes a friend that is held."""
         self._submit("DELETE FROM friends WHERE id = ?", (id,), lambda: None)
 
-    def _report(self, error: BaseException | None) -> None:
-        if error is None:
-            self._notices.withdraw(self._notice)
-            self._notice = ""
-        elif not self._notice:
-            text = self.tr(
-                "This game cannot be saved automatically ({problem}). You can play on, but it "
-                "will not outlast this window."
-            )
-            self._notice = text.format(problem=words.problem(error))
-            self._notices.show(self._notice)
-
     def close(self) -> None:
         """Waits for what is being written, and lets go of every friend."""
         for job in self._writing.values():
@@ -94,7 +81,12 @@ class FriendStore(QObject):
                 sql.execute(statement, row)
 
         def done(error: BaseException | None) -> None:
-            self._report(error)
+            text = self.tr(
+                "This game cannot be saved automatically ({problem}). You can play on, but it "
+                "will not outlast this window."
+            )
+            trouble = text.format(problem=words.problem(error)) if error else ""
+            self._notices.set_trouble("friends", trouble)
             then()
 
         if earlier := self._writing.get(row[0]):

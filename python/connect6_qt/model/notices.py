@@ -16,22 +16,37 @@ class Notices(QObject):
 
     def __init__(self) -> None:
         super().__init__()
-        self._notice = ""
+        self._open: dict[str, str] = {}
+        """The text of each notice by its key, the latest last."""
+        self._troubles: set[str] = set()
 
     @property
     def notice(self) -> str:
-        """The notice that is showing; empty if none is."""
-        return self._notice
+        """The latest notice that is still open; empty if none is."""
+        return next(reversed(self._open.values()), "")
 
     def show(self, text: str) -> None:
-        """Replaces the notice; with no text, closes it."""
-        self._notice = text
+        """Puts a notice over those that are open."""
+        self._open.pop(text, None)
+        self._open[text] = text
         self.changed.emit()
 
-    def withdraw(self, text: str) -> None:
-        """Closes the notice if it still says `text`."""
-        if text == self._notice:
-            self.show("")
+    def set_trouble(self, key: str, text: str) -> None:
+        """Shows a lasting trouble once, however often it recurs. With no text, it is over."""
+        if text and key not in self._troubles:
+            self._troubles.add(key)
+            self._open[key] = text
+            self.changed.emit()
+        elif not text and key in self._troubles:
+            self._troubles.remove(key)
+            self._open.pop(key, None)
+            self.changed.emit()
+
+    def dismiss(self) -> None:
+        """Closes the latest notice, and so uncovers the one before."""
+        if self._open:
+            self._open.popitem()
+            self.changed.emit()
 
     def note(self, text: str, lasting: bool = False) -> None:
         """Shows a short note beside the status."""

@@ -11,7 +11,7 @@ from connect6_qt.widgets import icon_button, plain_label
 
 
 class Banner(QFrame):
-    """Shows the notice until it is closed or replaced."""
+    """Shows the latest notice until it is closed."""
 
     def __init__(self, notices: Notices) -> None:
         super().__init__()
@@ -19,7 +19,7 @@ class Banner(QFrame):
         self.setObjectName("banner")
         self.label = plain_label(wrap=True)
         self.label.setTextInteractionFlags(Qt.TextInteractionFlag.TextSelectableByMouse)
-        close = icon_button("close", self.tr("Close this notice"), lambda: notices.show(""))
+        close = icon_button("close", self.tr("Close this notice"), notices.dismiss)
         layout = QHBoxLayout(self)
         layout.setContentsMargins(14, 4, 8, 4)
         layout.addWidget(self.label, 1)

@@ -33,6 +33,7 @@ RESUME_FOLDER = "resume"
 _REST_MILLISECONDS = 1000
 """A large tree is saved when it has been left alone for this long."""
 _LARGE_FILE = 50_000
+_TROUBLE = "autosave"
 
 
 class Autosave(QObject):
@@ -62,7 +63,6 @@ class Autosave(QObject):
         self._played_as: game_file.State | None = None
         """What was stored of a game that is now only being studied."""
         self._following = True
-        self._notice = ""
         self._reopen_friend: Callable[[str, str], bool] = lambda friend_id, game_id: False
         self._begin()
         session.leaving.connect(self._put_away)
@@ -263,20 +263,17 @@ class Autosave(QObject):
         return self._stored, record.black, record.white, record.result, record.date, record.event
 
     def _written(self, _: None) -> None:
-        self._notices.withdraw(self._notice)
-        self._notice = ""
+        self._notices.set_trouble(_TROUBLE, "")
         if self._stored and (summary := self._summary()) != self._listed:
             self._listed, self._unlisted = summary, False
             self._archive.changed.emit()
 
     def _report(self, error: BaseException) -> None:
-        if not self._notice:
-            text = self.tr(
-                "Your game cannot be saved automatically ({problem}). "
-                "You can play on; use File ▸ Save as to keep it somewhere else."
-            )
-            self._notice = text.format(problem=words.problem(error))
-            self._notices.show(self._notice)
+        text = self.tr(
+            "Your game cannot be saved automatically ({problem}). "
+            "You can play on; use File ▸ Save as to keep it somewhere else."
+        )
+        self._notices.set_trouble(_TROUBLE, text.format(problem=words.problem(error)))
 
 
 def _store(path: Path, game: StoredGame | None, marker: Path, resumable: bool) -> None:

@@ -67,17 +67,18 @@ class Database(QObject):
     """Opens the file for each use, so that it sees what other windows have written.
 
     `transaction` raises what goes wrong, and suits any thread. `change` and `rows` are for the
-    window's thread: they report through `failed`, and work from memory while the file is unusable.
+    window's thread: while the file is `unusable`, they say so and work from memory.
     """
 
     failed = Signal(str)
-    """A message for the player. The same one is not sent twice running."""
+    """A message that a file was damaged."""
+    unusable = Signal(str)
+    """A message on why the file cannot be used; empty after each write that succeeds."""
 
     def __init__(self, folder: Path) -> None:
         super().__init__()
         self.path = folder / FILE_NAME
         self._unsaved: list[Change] = []
-        self._told = ""
 
     @contextmanager
     def transaction(self) -> Iterator[sqlite3.Connection]:
@@ -104,7 +105,8 @@ class Database(QObject):
                 with self.transaction() as sql:
                     for change in self._unsaved:
                         change(sql)
-                self._unsaved, self._told = [], ""
+                self._unsaved = []
+                self.unusable.emit("")
         except _SetAsideError:
             self.save()
         except OSError as error:
@@ -167,10 +169,7 @@ class Database(QObject):
 
     def _tell_unusable(self, error: OSError) -> None:
         text = self.tr("Your results and progress cannot be kept ({problem}).")
-        text = text.format(problem=words.problem(error))
-        if text != self._told:
-            self._told = text
-            self.failed.emit(text)
+        self.unusable.emit(text.format(problem=words.problem(error)))
 
 
 class _SetAsideError(OSError):

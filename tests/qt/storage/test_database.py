@@ -19,6 +19,7 @@ from connect6_qt.storage.database import Database
 from connect6_qt.storage.results import Results
 database = Database(pathlib.Path(sys.argv[1]))
 database.failed.connect(print)
+database.unusable.connect(sys.stdout.write)
 for number in range(30):
     for name in (sys.argv[2], "both"):
         Results(database).add(f"{name}{number}", 3, "won" if number % 3 else "lost")
@@ -34,6 +35,7 @@ def told():
 def results(qapp, home, told):
     database = Database(home)
     database.failed.connect(told.append)
+    database.unusable.connect(told.append)
     return Results(database)
 
 
@@ -87,12 +89,12 @@ def test_what_cannot_be_written_is_shown_and_written_later(results, home, told):
     file.rename(home / "aside")
     file.mkdir()
     results.add("b", 1, WON)
-    assert "b" in games(results) and "cannot be kept" in told[0] and len(told) == 1
+    assert "b" in games(results) and "cannot be kept" in told[-1]
     file.rmdir()
     (home / "aside").rename(file)
     assert games(results) == ["a", "b"]
     results.add("c", 1, WON)
-    assert games(Results(Database(home))) == ["a", "b", "c"]
+    assert (games(Results(Database(home))), told[-1]) == (["a", "b", "c"], "")
 
 
 def test_a_newer_file_is_left_alone(results, home, told):
@@ -101,7 +103,7 @@ def test_a_newer_file_is_left_alone(results, home, told):
         sql.execute("PRAGMA user_version = 99")
     before = (home / "player.sqlite").read_bytes()
     results.add("b", 1, WON)
-    assert games(results) == ["b"] and len(told) == 1 and "newer" in told[0]
+    assert games(results) == ["b"] and "newer" in told[-1]
     assert (home / "player.sqlite").read_bytes() == before
 
 
@@ -111,6 +113,7 @@ def test_a_damaged_file_is_set_aside_and_named(results, home, told):
     (home / "player.sqlite").write_bytes(damaged)
     (home / "player-damaged-1.sqlite").write_text("earlier")
     results.add("b", 1, WON)
-    assert told[0].endswith("player-damaged-2.sqlite") and len(told) == 1
+    (message,) = filter(None, told)
+    assert message.endswith("player-damaged-2.sqlite")
     assert (home / "player-damaged-2.sqlite").read_bytes() == damaged
     assert games(Results(Database(home))) == ["b"]

@@ -200,6 +200,21 @@ def test_a_full_disk_is_told_and_closing_then_asks(qtbot, user, app, full_disk):
     qtbot.waitUntil(lambda: not app.banner.isVisible())
 
 
+def test_a_later_notice_does_not_bury_a_failed_save(qtbot, user, app, full_disk):
+    user.new_game("Two players")
+    full_disk()
+    user.click("J10")
+    qtbot.waitUntil(app.banner.isVisible)
+    app.notices.show("Something else")
+    user.press("Close this notice", app.banner)
+    assert "cannot be saved" in app.banner.label.text()
+    user.press("Close this notice", app.banner)
+    user.click("K11")
+    assert app.autosave.flush() is not None
+    user.settle()
+    assert not app.banner.isVisible()
+
+
 def test_an_unusable_data_folder_does_not_stop_play(qtbot, home, open_app):
     home.write_text("a file where the folder should be")
     user = Driver(qtbot, open_app())
