@@ -217,19 +217,22 @@ def warn(parent: QWidget, headline: str, text: str) -> None:
     box.open()
 
 
-def ask(parent: QWidget, headline: str, text: str, *answers: str) -> int | None:
-    """Asks a question, and returns the index of the answer chosen, or None for Cancel."""
+def ask(parent: QWidget, headline: str, text: str, *answers: str, safe: bool = True) -> int | None:
+    """Asks a question, and returns the index of the answer chosen, or None for Cancel.
+
+    Enter gives the first answer if that is `safe`, and else cancels.
+    """
     box = message_box(parent, headline, text)
     box.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose, False)
     roles = (QMessageBox.ButtonRole.AcceptRole, QMessageBox.ButtonRole.DestructiveRole)
     buttons = [box.addButton(answer, roles[index > 0]) for index, answer in enumerate(answers)]
-    box.addButton(QMessageBox.StandardButton.Cancel)
-    box.setDefaultButton(buttons[0])
+    cancel = box.addButton(QMessageBox.StandardButton.Cancel)
+    box.setDefaultButton(buttons[0] if safe else cancel)
     box.exec()
     box.deleteLater()
     return next((i for i, button in enumerate(buttons) if button is box.clickedButton()), None)
 
 
 def confirm(parent: QWidget, headline: str, text: str, accept: str) -> bool:
-    """Asks a question that is answered with the button `accept` or with Cancel."""
-    return ask(parent, headline, text, accept) == 0
+    """Asks before something is lost for good, so Enter cancels."""
+    return ask(parent, headline, text, accept, safe=False) == 0

@@ -15,7 +15,7 @@ from connect6_qt.model import Display, GameOptions, Session, Settings, Stage, na
 from connect6_qt.model.set_up import SetUp
 from connect6_qt.study.mistakes import Mistakes
 from connect6_qt.study.walkthrough import Walkthrough
-from connect6_qt.widgets import confirm, warn
+from connect6_qt.widgets import ask, confirm, warn
 
 
 class GameCommands(QObject):
@@ -174,7 +174,7 @@ class GameCommands(QObject):
         headline = self.tr("With this help, the game is no longer rated.")
         cost = self.tr("If it is already lost, it still counts as a loss.")
         text = cost if self._session.stakes.at_risk else ""
-        return confirm(self._parent, headline, text, self.tr("Take the help"))
+        return ask(self._parent, headline, text, self.tr("Take the help")) == 0
 
     def _report_failure(self, reason: str) -> None:
         advice = self.tr("Your game is as it was. “Play now” asks again, or choose a level.")

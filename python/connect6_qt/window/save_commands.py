@@ -142,7 +142,7 @@ class SaveCommands(QObject):
         kept = self.tr("You can finish it later, from File ▸ Your games.")
         aside = self.tr("Put it aside")
         if not session.stakes.at_risk:
-            return confirm(self._parent, question, kept, aside)
+            return ask(self._parent, question, kept, aside) == 0
         cost = self.tr("It stays rated. If it is already lost, it counts as a loss until then.")
         answer = ask(self._parent, question, f"{kept} {cost}", aside, self.tr("Resign"))
         if answer == 1 and session.record is record:

@@ -91,6 +91,16 @@ def test_a_format_that_loses_something_says_so(user, app, file, tmp_path, monkey
     assert app.document.path == file
 
 
+@pytest.mark.parametrize("entry", ["Save", "Resign"])
+def test_enter_never_agrees_to_a_loss(qtbot, user, file, entry):
+    file.write_text(content := f"{OURS}\nSee me after")
+    user.open(file)
+    user.press("Go on with the game")
+    with user.in_dialog(lambda box: qtbot.keyClick(box, Qt.Key.Key_Return)):
+        user.menu(entry)
+    assert (file.read_text(), user.session.record.result) == (content, None)
+
+
 def test_save_never_replaces_another_programs_file_unasked(user, app, tmp_path):
     path = tmp_path / "golem.sgf"
     path.write_text("(;FF[4]PB[A]PW[B];B[j10];W[k11j9])")
