@@ -76,6 +76,7 @@ class Explorer(QObject):
         self._asked: tuple[int, _Query, bool] | None = None
         self._pointed: Turn = ()
         self._to_restore, self._outdated = True, False
+        self._lists_games = False
         session.position_changed.connect(self._explore)
         display.changed.connect(self._explore)
         hints.changed.connect(self._explore)
@@ -95,6 +96,11 @@ class Explorer(QObject):
     def only_reached(self) -> bool:
         """Whether the table lists only the games that reached the position shown."""
         return self._query.only_reached
+
+    @property
+    def lists_games(self) -> bool:
+        """Whether the games are wanted rather than the turns, where there is room for only one."""
+        return self._lists_games and self._collection is not None
 
     @property
     def rows(self) -> Sequence[Row]:
@@ -151,6 +157,11 @@ class Explorer(QObject):
         self._query = replace(self._query, filter=wanted)
         self._remember()
         self._explore()
+
+    def set_lists_games(self, games: bool) -> None:
+        """Brings the games to the front, or the turns."""
+        self._lists_games = games
+        self.changed.emit()
 
     def set_only_reached(self, only: bool) -> None:
         """Narrows the table to the games that reached the position shown, or widens it."""
@@ -251,6 +262,7 @@ class Explorer(QObject):
         wanted = Filter(text("filter"), _COLORS.get(text("color")))
         paths = tuple(self._settings.paths("explorer/paths"))
         if self._settings.get("explorer/own", False):
+            self._lists_games = True
             self._read_own_games(wanted)
         elif paths:
             encoding, lettering = text("encoding") or None, text("lettering") or None

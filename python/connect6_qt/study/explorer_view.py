@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from PySide6.QtCore import QEvent, QSize, Qt
+from PySide6.QtCore import QEvent, QSignalBlocker, QSize, Qt
 from PySide6.QtWidgets import (
     QCheckBox,
     QComboBox,
@@ -43,7 +43,7 @@ class ExplorerView(QWidget):
         self.tabs.setAccessibleName(self.tr("Collection"))
         self.tabs.addTab(self.tr("Openings"))
         self.tabs.addTab("")
-        self.tabs.currentChanged.connect(self._arrange)
+        self.tabs.currentChanged.connect(lambda tab: explorer.set_lists_games(tab == GAMES))
         self.title = ShortLabel(muted=True)
         tip = self.tr("Play this position again and again, against the replies listed")
         self.practise = button(self.tr("Practise from here"), explorer.practise, tip)
@@ -107,7 +107,6 @@ class ExplorerView(QWidget):
         collection, wanted = self._explorer.collection, self._explorer.filter
         self.title.set_text(collection.source.name if collection else "")
         if collection is None:
-            self.tabs.setCurrentIndex(NEXT_TURNS)
             self._arrange()
             return
         for box in (self.player, self.color):
@@ -118,7 +117,6 @@ class ExplorerView(QWidget):
         self.color.setCurrentIndex(_COLORS.index(wanted.color))
         for box in (self.player, self.color):
             box.blockSignals(False)
-        self.tabs.setCurrentIndex(GAMES if collection.source.own_games else NEXT_TURNS)
         self._refresh()
 
     def _refresh(self) -> None:
@@ -130,9 +128,11 @@ class ExplorerView(QWidget):
     def _arrange(self) -> None:
         explorer, collection = self._explorer, self._explorer.collection
         has_games = collection is not None and bool(collection.rows)
-        turns = self._roomy or self.tabs.currentIndex() == NEXT_TURNS
+        turns = self._roomy or not explorer.lists_games
         games = (self._roomy or not turns) and has_games
-        self.tabs.setTabVisible(GAMES, collection is not None and not self._roomy)
+        with QSignalBlocker(self.tabs):
+            self.tabs.setTabVisible(GAMES, collection is not None and not self._roomy)
+            self.tabs.setCurrentIndex(NEXT_TURNS if turns else GAMES)
         self._close.setVisible(collection is not None)
         self.practise.setVisible(turns and explorer.can_practise)
         self.next_turns.setVisible(turns and bool(explorer.turns))
@@ -141,7 +141,7 @@ class ExplorerView(QWidget):
         narrowed = explorer.filter != Filter() or self.player.hasFocus()
         for widget in (self.player, self.color):
             widget.setVisible(has_games and (games or narrowed or explorer.reached > 1))
-        self.nothing.setText(self.tr("Games that you finish will be listed here."))
+        self.nothing.setText(self.tr("The games that you play will be listed here."))
         self.nothing.setVisible(collection is not None and not has_games)
         self.setVisible(collection is not None or bool(explorer.turns))
         self._fit(len(explorer.turns) if turns else 0, games or self._roomy)

@@ -182,4 +182,5 @@ class TurnControls(QWidget):
         session, line = self._session, self._session.history.line()
         for step, end in zip(self._steps, (0, 0, -1, -1), strict=True):
             step.setEnabled(session.node is not line[end])
-        self._main_line.setVisible(session.history.fork() is not None)
+        has_main_line = session.record.tree.root.main_child is not None
+        self._main_line.setVisible(has_main_line and session.history.fork() is not None)

@@ -834,8 +834,8 @@
         <translation>对局（{count:,}）</translation>
     </message>
     <message>
-        <source>Games that you finish will be listed here.</source>
-        <translation>你下完的对局会列在这里。</translation>
+        <source>The games that you play will be listed here.</source>
+        <translation>你下过的对局会列在这里。</translation>
     </message>
 </context>
 <context>

@@ -834,8 +834,8 @@
         <translation>對局（{count:,}）</translation>
     </message>
     <message>
-        <source>Games that you finish will be listed here.</source>
-        <translation>你下完的對局會列在這裡。</translation>
+        <source>The games that you play will be listed here.</source>
+        <translation>你下過的對局會列在這裡。</translation>
     </message>
 </context>
 <context>

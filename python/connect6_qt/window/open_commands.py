@@ -118,6 +118,7 @@ class OpenCommands(QObject):
         if self._may_replace_game():
             self._document.explore(self.tr("Openings"), SIZE)
             self._session.place(CENTRE, looking=True)
+            self._explorer.set_lists_games(False)
             self._display.set_studying(True)
 
     def open_own_turn(self, game_id: str, number: int) -> None:
@@ -205,6 +206,9 @@ class OpenCommands(QObject):
     def _show_collection(self, collection: Collection) -> None:
         self._clear_unused_board(collection)
         self._explorer.open(collection)
+        # Beside another game, the list of turns would most likely be empty.
+        exploring = isinstance(self._session.kind, Exploring)
+        self._explorer.set_lists_games(collection.source.own_games or not exploring)
         self._display.set_studying(True)
         if not self._session.kind.allows_help:
             advice = self.tr("Press Study once the game with your friend is over.")

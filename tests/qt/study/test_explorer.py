@@ -87,6 +87,21 @@ def test_a_collection_leaves_a_game_in_progress_alone(user, app, tmp_path):
     assert (user.stones, user.session.options.computer) == ("A1", c6.Color.WHITE)
 
 
+def test_a_collection_opened_beside_another_game_lists_its_games(user, app, tmp_path):
+    c6.write_games(tmp_path / "two.sgf", [c6.Game("J10"), c6.Game("K10")])
+    app.document.open(c6.Record(c6.Game("A1 A2 A3")))
+    user.open(tmp_path / "two.sgf")
+    assert app.study.explorer.games.isVisible()
+
+
+def test_the_menu_leads_from_a_list_of_games_to_the_openings(user, view):
+    view.tabs.setCurrentIndex(GAMES)
+    user.menu("Openings")
+    user.settle()
+    assert view.next_turns.isVisible()
+    assert user.button("Back to the main line") is None
+
+
 def test_a_game_opens_at_the_position_with_its_stones_where_they_were(user, app, view):
     assert app.table.board.hasFocus()
     user.click("J10")
