@@ -103,4 +103,13 @@ class Archive(QObject):
                 ids += [path.stem] * len(games)
             self._cache = cache
             you = translate("Archive", "You")
-            return Collection(self.source(), records, errors, unnamed=you, game_ids=ids)
+            files = list(map(_origin_name, records))
+            return Collection(self.source(), records, errors, you=you, files=files, game_ids=ids)
+
+
+def _origin_name(record: Record) -> str:
+    try:
+        origin = game_file.state_in(record).origin
+    except RecordError:
+        return ""
+    return words.one_line(origin.name) if origin else ""

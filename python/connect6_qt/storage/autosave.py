@@ -225,6 +225,8 @@ class Autosave(QObject):
             if not document.unsaved and not (session.edited and session.played.is_own):
                 return
             self._working_copy = document.path is not None
+            if not (self._working_copy or session.played.is_own):
+                self._notices.note(self.tr("Your changes are kept in File ▸ Your games"))
         self._working_copy = self._working_copy and not session.played.is_own
         path, marker = self._archive.path(session.game_id), self._resume / session.game_id
         self._stored = not self._working_copy or document.unsaved

@@ -72,10 +72,10 @@ class Collection:
     doubts: list[RecordWarning] = field(default_factory=list)
     ours: bool = False
     """Whether the source is just one game in the SGF that we write, so that Save may replace it."""
-    unnamed: str = ""
-    """What to call a player without a name."""
+    you: str = ""
+    """What to call a player without a name, if the opponent has one."""
     files: Sequence[str] = ()
-    """The name of each record's file, where several of the user's were read."""
+    """The name of the file that each record came from, unless all came from one."""
     game_ids: Sequence[str] = ()
     """For the player's own games, the id of each."""
 
@@ -85,8 +85,8 @@ class Collection:
         self.rows = [
             Row(
                 number,
-                words.one_line(record.black) or self.unnamed,
-                words.one_line(record.white) or self.unnamed,
+                words.one_line(record.black) or (record.white and self.you),
+                words.one_line(record.white) or (record.black and self.you),
                 record.result,
                 len(record.tree.stones),
                 words.one_line(record.date),

@@ -82,11 +82,18 @@ def read(path: Path) -> StoredGame:
 def decode(data: bytes) -> StoredGame:
     """The game in a file's content. Raises RecordError."""
     record, *others = parse_games(data, on_warning=lambda _: None)
-    text = "".join(record.tree.root.properties.pop(PROPERTY, ()))
     if others:
         raise RecordError("the file holds several games")
+    state = state_in(record)
+    del record.tree.root.properties[PROPERTY]
+    return StoredGame(record, state)
+
+
+def state_in(record: Record) -> State:
+    """What the private property says. Raises RecordError."""
+    text = "".join(record.tree.root.properties.get(PROPERTY, ()))
     try:
-        return StoredGame(record, msgspec.json.decode(text, type=State))
+        return msgspec.json.decode(text, type=State)
     except msgspec.DecodeError as error:
         raise RecordError(f"the property {PROPERTY} cannot be read: {error}") from None
 

@@ -388,6 +388,10 @@
         <translation>已恢复上次的对局</translation>
     </message>
     <message>
+        <source>Your changes are kept in File ▸ Your games</source>
+        <translation>你的修改已保存在“文件 ▸ 我的对局”中</translation>
+    </message>
+    <message>
         <source>Your game cannot be saved automatically ({problem}). You can play on; use File ▸ Save as to keep it somewhere else.</source>
         <translation>无法自动保存对局（{problem}）。你可以继续下，并用“文件 ▸ 另存为”保存到别处。</translation>
     </message>

@@ -388,6 +388,10 @@
         <translation>已還原上次的對局</translation>
     </message>
     <message>
+        <source>Your changes are kept in File ▸ Your games</source>
+        <translation>你的修改已儲存在「檔案 ▸ 我的對局」中</translation>
+    </message>
+    <message>
         <source>Your game cannot be saved automatically ({problem}). You can play on; use File ▸ Save as to keep it somewhere else.</source>
         <translation>無法自動儲存對局（{problem}）。你可以繼續下，並用「檔案 ▸ 另存新檔」存到別處。</translation>
     </message>

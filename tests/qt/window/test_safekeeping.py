@@ -343,8 +343,11 @@ def test_a_comment_on_a_game_of_a_collection_is_kept(user, app, tmp_path):
     user.open(tmp_path / "club.sgf")
     app.study.explorer.games.game_chosen.emit(1)
     user.session.set_comment(user.session.node, "Mine")
+    assert "Your games" in app.status_bar.note.text()
     user.new_game()
-    assert [record.tree.root.end().comment for record in kept(app)] == ["Mine"]
+    assert [record.tree.root.end().comment for record in own_games(user)] == ["Mine"]
+    (row,) = app.explorer.rows
+    assert (row.black, row.white, row.file) == ("", "", "club.sgf, game 2")
 
 
 @pytest.mark.parametrize("answer", ["Save", "Don't save"])
