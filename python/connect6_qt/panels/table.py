@@ -5,7 +5,8 @@ from __future__ import annotations
 from collections.abc import Sequence
 from dataclasses import replace
 
-from PySide6.QtGui import QResizeEvent
+from PySide6.QtCore import Qt
+from PySide6.QtGui import QKeyEvent, QResizeEvent
 from PySide6.QtWidgets import QHBoxLayout, QVBoxLayout, QWidget
 
 from connect6_core import Color, Point
@@ -62,6 +63,13 @@ class Table(BoardStage):
     def resizeEvent(self, event: QResizeEvent) -> None:
         super().resizeEvent(event)
         self._set_margins()
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        """Esc leaves a text field. A click on the board would do that too, but places a stone."""
+        if event.key() == Qt.Key.Key_Escape:
+            self._display.focus_board()
+        else:
+            super().keyPressEvent(event)
 
     def _set_margins(self) -> None:
         side = 10 if self._studying else max(10, (self.panel.width() - _CALM_WIDTH) // 2)

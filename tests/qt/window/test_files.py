@@ -58,6 +58,14 @@ def test_open_edit_and_save(qtbot, user, app, file):
     assert (record.game, record.black) == (c6.Game("J10 K11 K9 A1"), "<b>Ann</b>")
 
 
+def test_esc_leads_from_a_comment_back_to_stepping(user, app, file):
+    user.open(file)
+    app.study.controls.comment.setFocus()
+    user.key(Qt.Key.Key_Escape)
+    user.key(Qt.Key.Key_Left)
+    assert user.stones == "J10"
+
+
 def test_markup_in_a_record_stays_text(user, app, file):
     user.open(file)
     assert app.study.controls.comment.toPlainText() == "<i>fine</i>"
