@@ -176,10 +176,12 @@ class Menus(QMenuBar):
             self.tr("&Computer first"),
             game.toggle_computer_first,
             tip=self.tr("The computer takes Black and opens"),
+            when=self._no_form,
             ticked=lambda: session.options.computer is Color.BLACK,
         )
         levels, clocks = menu.addMenu(self.tr("&Level")), menu.addMenu(self.tr("Clock&s"))
-        self._rules += [(levels.setEnabled, self._alone), (clocks.setEnabled, self._alone)]
+        for choices in (levels, clocks):
+            self._rules.append((choices.setEnabled, lambda: self._alone() and self._no_form()))
         self._choice(
             levels,
             {level: words.level(level) for level in LEVELS},
@@ -342,7 +344,7 @@ class Menus(QMenuBar):
             menu,
             self.tr("&Coach"),
             lambda: self._do.game.change_options(coached=not session.options.coached),
-            when=lambda: session.options.computer is not None,
+            when=lambda: session.options.computer is not None and self._no_form(),
             ticked=lambda: session.options.has_coach,
         )
         add(
@@ -416,6 +418,10 @@ class Menus(QMenuBar):
 
     def _game_shown(self) -> bool:
         return self._display.stage is Stage.GAME
+
+    def _no_form(self) -> bool:
+        """Whether New game is closed. Beside it, an option would change the game that is left."""
+        return self._display.stage is not Stage.NEW_GAME
 
     def _alone(self) -> bool:
         """Whether no game with a friend is under way."""

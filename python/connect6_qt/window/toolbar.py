@@ -72,12 +72,13 @@ class ToolBar(QToolBar):
     def _refresh(self) -> None:
         options = self._session.options
         self._first.setChecked(self._computer_first.isChecked())
+        self._first.setEnabled(self._computer_first.isEnabled())
         name = program_name(self._game.outside_engine)
         if self.level.itemText(len(LEVELS)) != name:
             self.level.removeItem(len(LEVELS))
             self.level.addItems([name] if name else [])
         self.level.setCurrentIndex(len(LEVELS) if options.engine else LEVELS.index(options.level))
-        self.level.setEnabled(options.computer is not None)
+        self.level.setEnabled(options.computer is not None and self._first.isEnabled())
         self._practice.setChecked(self._display.stage is Stage.PRACTICE)
 
 

@@ -31,6 +31,18 @@ def test_cancel_leaves_the_game_rated_and_as_it_was(user, app, puppet):
     assert (user.stones, user.session.stakes.rated) == ("J10 K11 K9", True)
 
 
+def test_the_game_that_is_left_cannot_be_changed_beside_the_form(user, app):
+    controls = (
+        app.toolbar.level,
+        user.button("Computer first"),
+        *map(user.action, ("Level", "Coach")),
+    )
+    user.press("New game")
+    assert not any(control.isEnabled() for control in controls)
+    user.press("Cancel")
+    assert all(control.isEnabled() for control in controls)
+
+
 def test_a_click_on_the_board_is_the_first_stone(user, app):
     user.press("New game")
     user.click("J10", app.new_game_view.board)
