@@ -176,7 +176,8 @@ class App(QObject):
             self.walkthrough,
             may_replace,
         )
-        game = GameCommands(*basics, self.set_up, self.walkthrough, self.mistakes, may_replace)
+        stages = self.set_up, self.walkthrough, self.mistakes, self.practice.attempt
+        game = GameCommands(*basics, *stages, may_replace)
         figures = self.results, self.reviewed_games
         self.commands = Commands(
             opening,

@@ -37,6 +37,7 @@ class Attempt(QObject):
     changed = Signal()
     answered = Signal(object)
     """The Remark just made."""
+    hinted = Signal()
     solved = Signal(str, bool)
     """The exercise's id, and whether it was done with no hint and no miss."""
     slipped = Signal()
@@ -162,6 +163,7 @@ class Attempt(QObject):
             self.hints = tuple(ordered[: max(len(self.hints), len(self._placed)) + 1])
             self._slip()
             self.changed.emit()
+            self.hinted.emit()
 
     def show_more(self) -> tuple[Turn, ...]:
         """Plays one more turn for each side of the line that refutes the player's turn."""

@@ -111,8 +111,8 @@ class Page(QFrame):
         layout.addWidget(self.reading, 1)
 
     def _build_buttons(self) -> None:
-        self.hint = _button(self.tr("Hint"), self.tr("Show one stone of a solution"), "F2")
-        self.undo = _button(self.tr("Take back"), self.tr("Take back your turn"), "Ctrl+Z")
+        self.hint = _button(self.tr("Hint"), self.tr("Show one stone of a solution"))
+        self.undo = _button(self.tr("Take back"), self.tr("Take back your turn"))
         self.restart = _button(self.tr("Start over"), self.tr("Set the position up again"), "Alt+O")
         self.more = _button(self.tr("Show how"), self.tr("Play on, a turn for each side"), "Alt+S")
         self.retry = _button(self.tr("Try again"), self.tr("Take back your turn"), "Alt+T")

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Callable
+from dataclasses import replace
 
 from PySide6.QtCore import QSignalBlocker, QTimer
 from PySide6.QtGui import QKeySequence, QShortcut
@@ -42,6 +43,7 @@ class PracticeView(BoardStage):
         self.board.point_clicked.connect(attempt.place)
         attempt.changed.connect(self._show_attempt)
         attempt.answered.connect(self._tell)
+        attempt.hinted.connect(self._tell_hint)
         practice.begun.connect(self._show_exercise)
         practice.changed.connect(self._show_course)
         practice.changed.connect(self._show_attempt)
@@ -52,7 +54,7 @@ class PracticeView(BoardStage):
         page.picker.currentRowChanged.connect(practice.open_exercise)
         page.picker.clicked.connect(lambda: self.board.setFocus())
         acts: dict[QAbstractButton, Callable[[], None]] = {
-            page.hint: self._hint,
+            page.hint: attempt.hint,
             page.undo: attempt.undo,
             page.restart: attempt.restart,
             page.remove: practice.remove_drill,
@@ -124,7 +126,7 @@ class PracticeView(BoardStage):
 
     def _show_attempt(self) -> None:
         attempt, page = self._attempt, self.page
-        self.board.set_game(attempt.game)
+        self.board.set_position(replace(Position.of(attempt.game), lost=attempt.missed))
         self.board.set_ghost(attempt.game.to_move if attempt.can_place else None)
         self.board.set_overlay("windows", map(marks.window_outline, attempt.windows))
         hints = [point for point in attempt.hints if attempt.game[point] is None]
@@ -178,8 +180,7 @@ class PracticeView(BoardStage):
         page = self.page
         QTimer.singleShot(20, self, lambda: page.reading.ensureWidgetVisible(page.next, 0, 0))
 
-    def _hint(self) -> None:
-        self._attempt.hint()
+    def _tell_hint(self) -> None:
         announce(
             self.board, self.tr("Hint: {points}").format(points=words.turn(self._attempt.hints))
         )

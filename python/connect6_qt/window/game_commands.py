@@ -13,6 +13,7 @@ from connect6_core import Color, Game
 from connect6_core.point import SIZE
 from connect6_qt.model import Display, GameOptions, Session, Settings, Stage, navigation
 from connect6_qt.model.set_up import SetUp
+from connect6_qt.practice.attempt import Attempt
 from connect6_qt.study.mistakes import Mistakes
 from connect6_qt.study.walkthrough import Walkthrough
 from connect6_qt.widgets import ask, confirm, warn
@@ -33,6 +34,7 @@ class GameCommands(QObject):
         set_up: SetUp,
         walkthrough: Walkthrough,
         mistakes: Mistakes,
+        attempt: Attempt,
         may_replace_game: Callable[[], bool],
     ) -> None:
         """Dialogs open over `parent`."""
@@ -40,11 +42,11 @@ class GameCommands(QObject):
         self._parent, self._session, self._display = parent, session, display
         self._settings = settings
         self._set_up, self._walkthrough, self._mistakes = set_up, walkthrough, mistakes
-        self._may_replace_game = may_replace_game
+        self._attempt, self._may_replace_game = attempt, may_replace_game
         session.computer_failed.connect(self._report_failure)
         session.stakes.ask_before_help(self._confirm_help)
-        set_up.changed.connect(self.settled)
-        mistakes.changed.connect(self.settled)
+        for model in (set_up, mistakes, attempt):
+            model.changed.connect(self.settled)
 
     @property
     def outside_engine(self) -> str:
@@ -58,6 +60,8 @@ class GameCommands(QObject):
             return self._set_up.can_undo
         if self._display.stage is Stage.MISTAKES:
             return self._mistakes.can_retry
+        if self._display.stage is Stage.PRACTICE:
+            return self._attempt.can_undo
         return not self._session.paused and self._session.kind.can_undo
 
     @property
@@ -68,8 +72,12 @@ class GameCommands(QObject):
         return not self._session.paused and self._session.history.can_redo
 
     def undo(self) -> None:
-        """Takes back a change in the set-up, a try at a mistake, or stones in the game."""
-        others = {Stage.SET_UP: self._set_up.undo, Stage.MISTAKES: self._mistakes.retry}
+        """Takes back a change in the set-up, a try at a mistake or an exercise, or stones in the game."""
+        others = {
+            Stage.SET_UP: self._set_up.undo,
+            Stage.MISTAKES: self._mistakes.retry,
+            Stage.PRACTICE: self._attempt.undo,
+        }
         others.get(self._display.stage, self._session.undo)()
 
     def redo(self) -> None:

@@ -295,14 +295,15 @@ class Menus(QMenuBar):
         walkthrough: Walkthrough,
     ) -> None:
         add, display, session, shown = self._add, self._display, self._session, self._may_study
+        attempt, steps = self._do.practice.attempt, self._do.hint
         self.hint = add(
             menu,
             self.tr("&Hint"),
-            self._do.hint.advance,
+            lambda: attempt.hint() if display.stage is Stage.PRACTICE else steps.advance(),
             "F2",
             icon="hint",
             tip=self.tr("What matters now; then where; then the turn"),
-            when=lambda: hints.possible,
+            when=lambda: attempt.can_hint if display.stage is Stage.PRACTICE else steps.possible,
         )
         add(
             menu,

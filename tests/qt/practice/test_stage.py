@@ -51,6 +51,17 @@ def test_the_button_opens_the_lessons_and_the_game_waits(app, user, home):
     assert len(stage.board.position.stones) == 3
 
 
+def test_the_toolbars_hint_and_undo_serve_the_exercise(app, user):
+    user.click("J10")
+    stage = opened(app, LESSONS)
+    user.press("Hint", app.toolbar)
+    assert len(stage.board.overlay("hints")) == 1
+    play(user, stage, "K10")
+    user.press("Undo", app.toolbar)
+    assert not stage.board.position.stones
+    assert (user.stones, user.session.stakes.rated) == ("J10", True)
+
+
 def test_all_the_lessons_lead_on_to_the_puzzles_and_their_text_fits(app, user):
     stage = opened(app, LESSONS)
     for left in reversed(range(app.practice.course.totals()[1])):
@@ -134,6 +145,7 @@ def test_a_loss_is_shown_to_its_end_by_keyboard(app, user):
     play(user, stage, words.turn(after_pass(start).last_turn))
     user.key(Qt.Key.Key_S, Qt.KeyboardModifier.AltModifier)
     user.qtbot.waitUntil(lambda: app.practice.attempt.game.outcome is not None)
+    assert stage.board.position.lost
     assert not user.button("Show how").isEnabled()
     user.key(Qt.Key.Key_O, Qt.KeyboardModifier.AltModifier)
     user.qtbot.waitUntil(lambda: app.practice.attempt.game == start)
