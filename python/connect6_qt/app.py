@@ -23,7 +23,7 @@ from connect6_qt.model.warning import SixWarning
 from connect6_qt.model.worker import wait_for
 from connect6_qt.panels.banner import Banner
 from connect6_qt.panels.new_game import NewGameView
-from connect6_qt.panels.prompts import Doubts, SixPrompt, VariationPrompt, WaitPrompt
+from connect6_qt.panels.prompts import DoubtsPrompt, SixPrompt, VariationPrompt, WaitPrompt
 from connect6_qt.panels.set_up import SetUpView
 from connect6_qt.panels.status_bar import StatusBar
 from connect6_qt.panels.table import Table
@@ -166,7 +166,7 @@ class App(QObject):
         basics = self.window, session, display, settings
         save = SaveCommands(*basics, self.notices, self.document, self.autosave)
         archive, may_replace = self.archive, save.may_replace_game
-        opening = OpenCommands(
+        opener = OpenCommands(
             *basics,
             self.document,
             archive,
@@ -180,12 +180,12 @@ class App(QObject):
         game = GameCommands(*basics, *stages, may_replace)
         figures = self.results, self.reviewed_games
         self.commands = Commands(
-            opening,
+            opener,
             save,
             game,
             HelpCommands(self.window, settings, self.notices),
             self.practice,
-            ProgressCommands(self.window, session, *figures, self.practice, game, opening),
+            ProgressCommands(self.window, session, *figures, self.practice, game, opener),
             self.hint_steps,
             self.mistakes,
             self.window.close,
@@ -205,7 +205,7 @@ class App(QObject):
             self.explorer,
             self.mistakes,
         )
-        self.doubts = Doubts(self.reader)
+        self.doubts = DoubtsPrompt(self.reader)
         lessons, coached = partial(self.practice.open, LESSONS), commands.game.play_with_coach
         self.welcome = Welcome(session, display, self.settings, lessons, coached)
         first, open_rated = self.settings.first_start, self.practice.open_rated
@@ -272,12 +272,12 @@ class App(QObject):
         self.window.lay_out(self.menus, self.toolbar, banners, stages, self.status_bar)
 
     def _connect(self) -> None:
-        opening = self.commands.open
-        self.window.dropped.connect(opening.open_data)
+        opener = self.commands.open
+        self.window.dropped.connect(opener.open_data)
         self.window.ask_before_closing(self._may_close)
-        self.doubts.settled.connect(opening.reopen)
+        self.doubts.settled.connect(opener.reopen)
         self.session.game_replaced.connect(self.reader.dismiss)
-        self.study.explorer.games.game_chosen.connect(opening.open_from_collection)
+        self.study.explorer.games.game_chosen.connect(opener.open_from_collection)
         self.new_game_view.chosen.connect(self.commands.game.start)
         self.new_game_view.friend_chosen.connect(self.lobby.propose)
         self.set_up_view.play_chosen.connect(self.commands.game.play_set_up)

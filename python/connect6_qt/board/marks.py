@@ -90,7 +90,7 @@ def fault_icon(kind: Judgement) -> QIcon:
     return icon
 
 
-class Fault(PointItem):
+class FaultSign(PointItem):
     """The sign of a fault, at a stone's shoulder so that its blue dot stays in sight."""
 
     def __init__(self, point: Point, kind: Judgement) -> None:

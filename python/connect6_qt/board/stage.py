@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from PySide6.QtCore import QSize, Qt, Signal
 from PySide6.QtGui import QMouseEvent, QResizeEvent
-from PySide6.QtWidgets import QFrame, QWidget
+from PySide6.QtWidgets import QFrame, QVBoxLayout, QWidget
 
 from connect6_qt.board.view import BoardView
 from connect6_qt.model import Display
@@ -50,6 +50,12 @@ class BoardStage(QWidget):
         self.setFocusProxy(self.board)
         display.changed.connect(self._follow_display)
         self._follow_display()
+
+    def fill_panel(self, widget: QWidget) -> None:
+        """Gives the whole panel to one widget."""
+        layout = QVBoxLayout(self.panel)
+        layout.setContentsMargins(0, 0, 0, 0)
+        layout.addWidget(widget)
 
     def minimumSizeHint(self) -> QSize:
         return QSize(_SMALLEST_BOARD + _NARROWEST_PANEL, _SMALLEST_BOARD + 60)

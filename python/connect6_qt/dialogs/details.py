@@ -38,7 +38,7 @@ class DetailsDialog(QDialog):
         self.winner.addItems([words.result(result) for result in _RESULTS])
         self._shown_result = record.result
         self.winner.setCurrentIndex(_RESULTS.index(record.result))
-        # A six on the board has settled it, or play will.
+        # The result cannot be edited after a six, nor while the game is being played.
         self.winner.setEnabled(record.tree.outcome is None and closed)
         form.addRow(self.tr("&Result"), self.winner)
         buttons = QDialogButtonBox(

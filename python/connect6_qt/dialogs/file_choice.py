@@ -16,7 +16,7 @@ from connect6_qt.widgets import warn
 translate = QCoreApplication.translate
 
 _FOLDER = "files/folder"
-# Labels of Qt's own dialog that its Chinese translations lack. Named here, they enter ours.
+# Qt's Chinese translations lack these labels of its dialog, so our catalogues supply them.
 QT_TRANSLATE_NOOP("QFileDialog", "&Look in:")
 QT_TRANSLATE_NOOP("QFileDialog", "Files of &type:")
 

@@ -47,7 +47,7 @@ class Calls(QFrame):
             act(self._caller)
 
     def _look_again(self, state: Qt.ApplicationState) -> None:
-        """A search that has ended begins again when the player is back."""
+        """Restarts the searches that have timed out, when the window gets the focus."""
         if state is Qt.ApplicationState.ApplicationActive:
             self._friends.start()
 

@@ -60,7 +60,7 @@ Aim = Invite | Join | Find
 
 
 @dataclass(frozen=True)
-class Welcome:
+class Motd:
     """The mailbox server's message of the day; empty if it has none."""
 
     text: str
@@ -110,7 +110,7 @@ class NotMetError(Exception):
         self.obstacle = obstacle
 
 
-News = Welcome | Waiting | Met | NotMetError | Message
+News = Motd | Waiting | Met | NotMetError | Message
 
 
 class Allowance:

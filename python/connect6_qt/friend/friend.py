@@ -22,13 +22,13 @@ from connect6_qt.friend.store import FriendStore
 _LATE_MILLISECONDS = 1000
 """An act that has been on its way for longer is shown as not delivered."""
 _MEETINGS_AT_ONCE = 20
-"""Each writes to the mailbox server, so after these a line that keeps breaking has to wait."""
+"""Reconnections without a pause. Each writes to the mailbox server, so further ones wait."""
 
 
 class Friend(QObject):
     """An act is sent only once it is on disk, and acknowledged only once it is on the friend's.
 
-    So after a kill neither has more of the other's acts than the other.
+    So after a crash, no side holds an act that its author has lost.
     """
 
     changed = Signal()

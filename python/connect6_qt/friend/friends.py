@@ -193,7 +193,7 @@ class Friends(QObject):
             return
         self._elsewhere = []
         for id in self._store.ids():
-            # Two friends may share a data folder, and then each side needs a window of its own.
+            # If both players share this data folder, one window must not take both sides.
             twin = any(id.startswith(friend.saved.pair) for friend in self._friends)
             if twin or not self._store.hold(id):
                 self._elsewhere.append(id)

@@ -30,11 +30,11 @@ from connect6_qt.friend.connection import (
     RATE,
     Allowance,
     Met,
+    Motd,
     News,
     NotMetError,
     Obstacle,
     Timing,
-    Welcome,
 )
 from connect6_qt.friend.protocol import Breach, BreachError, Message
 
@@ -92,7 +92,7 @@ class Hole:
                 raise NotMetError(Obstacle.UNREACHABLE)
         welcome = await self._wormhole.get_welcome()
         motd = welcome.get("motd") if isinstance(welcome, dict) else None
-        self._report(Welcome(protocol.plain_line(str(motd or ""), _LONGEST_FROM_SERVER)))
+        self._report(Motd(protocol.plain_line(str(motd or ""), _LONGEST_FROM_SERVER)))
         return str(await self._wormhole.get_code())
 
     async def somebody_came(self, seconds: float) -> bool:
@@ -130,7 +130,7 @@ class Hole:
         self._dilated = self._wormhole.dilate(
             self._relay, no_listen=True, on_status_update=self._follow_friend
         )
-        # A friend who is gone takes half the time, so that their next try finds us waiting again.
+        # Give up early on a friend who is gone, so that we are waiting again at their next try.
         half = self._timing.silence / 2
         if not await _came(self._dilated.when_dilated(), half):
             if not self._friend_dilates:
@@ -195,7 +195,7 @@ class Hole:
                 self._report(NotMetError(Obstacle.UNREACHABLE))
 
     def _follow_friend(self, now: wormhole.DilationStatus) -> None:
-        """Dilation would mend a broken line by writing to the mailbox, without limit."""
+        """Hangs up when the line breaks: Dilation's own retries would flood the mailbox."""
         self._friend_dilates |= isinstance(now.peer_connection, status.ConnectingPeer)
         if isinstance(now.peer_connection, status.ReconnectingPeer):
             reactor.callLater(0, self._inbox.put, None)

@@ -11,7 +11,7 @@ from PySide6.QtCore import QObject, Signal
 from connect6_core import Stop
 from connect6_qt.friend import address, connection, troubles
 from connect6_qt.friend.address import Servers
-from connect6_qt.friend.connection import Aim, Met, News, NotMetError, Obstacle, Waiting, Welcome
+from connect6_qt.friend.connection import Aim, Met, Motd, News, NotMetError, Obstacle, Waiting
 from connect6_qt.model.worker import Job, Report, Worker
 
 _LAST_WORDS_SECONDS = 1.0
@@ -95,7 +95,7 @@ class Link(QObject):
 
     def _hear(self, news: News) -> None:
         match news:
-            case Welcome():
+            case Motd():
                 self.motd = news.text
             case Waiting():
                 self.code = news.code

@@ -6,7 +6,7 @@ from collections.abc import Callable
 
 from PySide6.QtCore import Qt
 from PySide6.QtGui import QGuiApplication, QKeySequence
-from PySide6.QtWidgets import QComboBox, QFormLayout, QLineEdit, QVBoxLayout, QWidget
+from PySide6.QtWidgets import QComboBox, QFormLayout, QLineEdit, QWidget
 
 from connect6_core import Color
 from connect6_qt import words
@@ -58,9 +58,7 @@ class Lobby(BoardStage):
             column.addWidget(part)
         column.addLayout(row_of(self._change, None))
         column.addStretch(1)
-        frame = QVBoxLayout(self.panel)
-        frame.setContentsMargins(0, 0, 0, 0)
-        frame.addWidget(scrolling(body))
+        self.fill_panel(scrolling(body))
         self.setFocusProxy(self.code)
         friends.changed.connect(self._refresh)
         # A question may follow, which must not be asked in the middle of reading a message.

@@ -95,7 +95,7 @@ class Score(NamedTuple):
     drawn: int
 
 
-class State:
+class MatchState:
     """The games so far. Only `Match` changes it."""
 
     def __init__(self, start: Start) -> None:
@@ -249,7 +249,7 @@ class Match:
         """Raises BreachError if an act is wrong."""
         self.me, self._start = log.me, log.start
         self._acts: tuple[list[AnyAct], list[AnyAct]] = ([], [])
-        self._state = State(log.start)
+        self._state = MatchState(log.start)
         for side, act in _in_order(log.acts):
             self._add(side, act)
 
@@ -261,7 +261,7 @@ class Match:
         return cls(Log(me, Start(terms, won + lost + drawn + 1, wins), ([], [])))
 
     @property
-    def state(self) -> State:
+    def state(self) -> MatchState:
         """What the acts come to, to read from."""
         return self._state
 
@@ -305,7 +305,7 @@ class Match:
 
     def drop_old_games(self) -> None:
         """Moves the start forward, to that of a game which no act has crossed or ever can."""
-        start, state, counts = self._start, State(self._start), list(self._start.counts)
+        start, state, counts = self._start, MatchState(self._start), list(self._start.counts)
         for side, act in _in_order(self._acts):
             number, counts[side] = state.number, act.number
             if not state.objection(side, act):
@@ -346,8 +346,8 @@ class Match:
         else:
             self._state.apply(side, act)
 
-    def _replay(self, acts: Sequence[Sequence[AnyAct]]) -> State:
-        state = State(self._start)
+    def _replay(self, acts: Sequence[Sequence[AnyAct]]) -> MatchState:
+        state = MatchState(self._start)
         for side, act in _in_order(acts):
             if not state.objection(side, act):
                 state.apply(side, act)

@@ -9,7 +9,7 @@ from PySide6.QtCore import QObject, Signal
 
 from connect6_core import Color, Game, Point, Record, RecordError
 from connect6_qt.friend import connection
-from connect6_qt.friend.match import Match, Side, State
+from connect6_qt.friend.match import Match, MatchState, Side
 from connect6_qt.friend.own_clock import OwnClock
 from connect6_qt.friend.protocol import (
     LONGEST_CHAT,
@@ -64,7 +64,7 @@ class RemoteGame(QObject):
             self._write_file()
 
     @property
-    def state(self) -> State:
+    def state(self) -> MatchState:
         """How the match stands, to read from."""
         return self._match.state
 

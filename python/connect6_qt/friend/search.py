@@ -158,14 +158,14 @@ class _Search:
         raise NotMetError(Obstacle.NOBODY)
 
     async def _wait_for_guest(self, seconds: float) -> Hole | None:
-        """A slip of the friend's does not spoil the code. Guesses soon do."""
+        """Waits for a friend to type the code. The third wrong try ends the invitation."""
         hole = self._hole or await self._open(self._code)
         self._report(Waiting(self._code))
         try:
             came = await hole.wait_for_friend(seconds)
             self._crowded = 0
             if came and not await hole.confirm(self._timing.silence):
-                # Whoever takes our half and gives none back can check a guess in private.
+                # Count it as a guess: a peer can test a code on our key message, and leave.
                 raise NotMetError(Obstacle.WRONG_CODE)
         except NotMetError as error:
             self._guesses += error.obstacle is Obstacle.WRONG_CODE

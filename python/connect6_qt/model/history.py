@@ -50,6 +50,11 @@ class History:
         return self.node is self.tip
 
     @property
+    def turn_start(self) -> Node | None:
+        """The turn shown or, if that has only its first stone, the one before it."""
+        return self.node.parent if self.node.half_played else self.node
+
+    @property
     def ending(self) -> Ending | None:
         """The resignation, loss on time or agreed draw that has just stopped play here."""
         return self._ending if self.at_tip else None

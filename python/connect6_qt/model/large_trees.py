@@ -16,9 +16,9 @@ _LARGE_TREE = 1000
 """Turns. Copying or writing this many takes a few milliseconds."""
 
 
-def is_large(record: Record) -> bool:
-    """Whether going through the whole tree would hold up the window."""
-    return next(islice(record.tree.root.walk(), _LARGE_TREE, None), None) is not None
+def is_large(record: Record, turns: int = _LARGE_TREE) -> bool:
+    """Whether the tree has more than so many turns, variations included."""
+    return next(islice(record.tree.root.walk(), turns, None), None) is not None
 
 
 def read_record(session: Session, read: Callable[[Record], T]) -> T:

@@ -53,7 +53,7 @@ class Session(QObject):
     changed = Signal()
     """Anything but a comment has changed; it follows each of the five signals above."""
     comment_changed = Signal()
-    """This comes with every key typed, so it has a signal of its own that few need to hear."""
+    """Sent for every key typed, so it is kept apart from `changed`."""
     computer_failed = Signal(str)
 
     def __init__(
@@ -147,7 +147,7 @@ class Session(QObject):
 
     @property
     def held(self) -> bool:
-        """Whether the computer waits for a word on the player's turn."""
+        """Whether the computer waits for the coach to pass the player's turn."""
         return self._holds()
 
     @property
@@ -232,7 +232,7 @@ class Session(QObject):
             history.start_variation()
             computer = (person or history.game.to_move).opponent
             self._kind = AgainstComputer(history, replace(self.options, clock=None), computer)
-            # A lone first stone where play was has left the tree.
+            # Moving play may have dropped a lone first stone from the tree.
             self._revise(self.position_changed)
 
     def go_on(self) -> None:
@@ -268,7 +268,7 @@ class Session(QObject):
         if not self.can_place:
             return False
         if self._played.rateable and not self.stakes.rated:
-            # An aid that is on at the first stone may be off at the next.
+            # Note the help now, or switching the aid off would make the game rated again.
             self.stakes.note_help()
         self._put(point, by_user=self._kind.keeps_stone and not looking)
         return True
@@ -372,7 +372,7 @@ class Session(QObject):
 
     @contextmanager
     def editing(self, *, turns_played: bool = False) -> Iterator[Record]:
-        """Holds the computer while the record is changed, and then spreads the news.
+        """Stops the computer while the record is changed, and then emits the signals.
 
         After a change to the `turns_played`, the game goes on from its new end or is studied.
         """
@@ -392,7 +392,7 @@ class Session(QObject):
             self.comment_changed.emit()
 
     def note_findings(self) -> None:
-        """Takes up a review that was put into the record. It is no reason to store a game."""
+        """Notes a review in the record. That alone does not add a record to Your games."""
         self._revise()
 
     def _put(self, point: Point, by_user: bool = False) -> None:
@@ -464,7 +464,7 @@ class Session(QObject):
         self._revise(*news, self.record_changed, *([self.game_ended] if ended else []))
 
     def _settle(self, *news: SignalInstance) -> None:
-        """Sets the computer and the clocks going if they should be, then spreads the news."""
+        """Starts or stops the computer and the clocks, then emits `news` and `changed`."""
         kind, history, options = self._kind, self.history, self.options
         self._on_break = self._on_break and kind.can_pause
         waits = self.paused or self._stalled or self.held

@@ -48,7 +48,7 @@ class Stakes(QObject):
         return self.rated and self._played().in_progress
 
     def add_aid(self, is_on: Callable[[], bool]) -> None:
-        """A game that begins while this is on is not rated. It must keep out of one that is."""
+        """A game that begins while the aid is on is not rated. It must not act in a rated one."""
         self._aids.append(is_on)
 
     def ask_before_help(self, confirm: Callable[[], bool]) -> None:

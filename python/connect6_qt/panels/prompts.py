@@ -86,7 +86,7 @@ class SixPrompt(Card):
             self.say(self.tr("Watch out!"), text.format(point=point, color=attacker))
 
 
-class Doubts(Card):
+class DoubtsPrompt(Card):
     """What was doubtful in the records just read, with the choices that settle it."""
 
     settled = Signal(str)

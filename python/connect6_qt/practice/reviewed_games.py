@@ -210,7 +210,7 @@ class ReviewedGames(QObject):
                 stored = game_file.read(path)
                 turns = _turns(stored.record)
                 is_same = turns and turns[-1].game().stones == game.stones
-                # Another program may have added what a record does not hold.
+                # Leave the file alone if rewriting it would drop what another program added.
                 if is_same and not (stored_review(turns) or rewriting_losses(path)):
                     store_review(turns, review)
                     game_file.write(path, stored)

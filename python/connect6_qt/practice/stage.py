@@ -7,7 +7,7 @@ from dataclasses import replace
 
 from PySide6.QtCore import QSignalBlocker, QTimer
 from PySide6.QtGui import QKeySequence, QShortcut
-from PySide6.QtWidgets import QAbstractButton, QHBoxLayout
+from PySide6.QtWidgets import QAbstractButton
 
 from connect6_core import Color
 from connect6_core.analysis.puzzles import Result
@@ -29,9 +29,7 @@ class PracticeView(BoardStage):
         super().__init__(display)
         self._practice, self._attempt = practice, practice.attempt
         self.page = Page()
-        layout = QHBoxLayout(self.panel)
-        layout.setContentsMargins(0, 0, 0, 0)
-        layout.addWidget(self.page)
+        self.fill_panel(self.page)
         self._enter = QShortcut(self)
         self._enter.setKeys([QKeySequence("Return"), QKeySequence("Enter")])
         self._enter.setAutoRepeat(False)
@@ -63,7 +61,7 @@ class PracticeView(BoardStage):
             page.next: practice.advance,
         }
         for button, act in acts.items():
-            # First, since a button that is hidden or disabled would pass the focus on.
+            # Focus first: if the act hides or disables the button, Qt picks another widget.
             button.clicked.connect(lambda: self.board.setFocus())
             button.clicked.connect(lambda checked=False, act=act: act())
 

@@ -152,7 +152,7 @@ class Autosave(QObject):
             if self._reopen_friend(state.friend, game_id):
                 return
             game = self._take(game_id)
-        # Half loaded, a working copy would be written without the name of its file.
+        # A save before `restore` would store the game without the name of the user's file.
         self._following = False
         try:
             game_file.load(self._session, game_id, game, self._settings, as_left=as_left)
@@ -205,7 +205,7 @@ class Autosave(QObject):
             self._write()
 
     def _copy_large_tree(self) -> None:
-        """The worker reads the tree itself, so what it makes is good only if nothing changed."""
+        """Copies the tree on the worker. The copy is dropped if the tree changed meanwhile."""
         revision, record = self._session.revision, self._session.record
 
         def if_unchanged(act: Callable[[T], object], answer: T) -> None:
@@ -252,7 +252,7 @@ class Autosave(QObject):
         return game_file.studied(self._played_as, state)
 
     def _resumable(self) -> bool:
-        """A friend's game is brought back by the friend's model."""
+        """Whether the next start reopens the game. `Friends` reopens those with a friend."""
         kind = self._session.kind
         unsaved = self._document.unsaved and not self._session.played.is_own
         return kind.remote is None and (kind.under_way or unsaved or not kind.history.closed)
@@ -279,7 +279,7 @@ class Autosave(QObject):
 
 
 def _store(path: Path, game: StoredGame | None, marker: Path, resumable: bool) -> None:
-    """Writes a game or deletes it. The marker never hides a game that should come back."""
+    """Writes or deletes a game. The marker is set first and cleared last, in case of a crash."""
     if game is None:
         path.unlink(missing_ok=True)
     else:
@@ -295,7 +295,7 @@ def _fail(error: OSError) -> None:
 
 
 def _mark(marker: Path, wanted: bool) -> None:
-    """Without its marker a game is still among the player's, so a failure costs nothing."""
+    """Makes or removes a marker. A failure is ignored: the game is still in Your games."""
     with contextlib.suppress(OSError):
         if wanted:
             marker.parent.mkdir(exist_ok=True)

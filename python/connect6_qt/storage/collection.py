@@ -8,7 +8,7 @@ from collections.abc import Callable, Iterator, Sequence
 from concurrent.futures import CancelledError
 from contextlib import contextmanager
 from dataclasses import dataclass, field
-from itertools import islice, repeat
+from itertools import repeat
 from pathlib import Path
 from typing import Any, NamedTuple
 
@@ -21,11 +21,12 @@ from connect6_core.records import Record, parse_games, read_games
 from connect6_core.records.explorer import PositionIndex
 from connect6_core.records.reading import ENDINGS as ENDINGS
 from connect6_qt import words
+from connect6_qt.model.large_trees import is_large
 from connect6_qt.storage.dates import date_keys
 
 translate = QCoreApplication.translate
 
-_MANY_GAMES = 2000
+_MANY_GAMES, _MANY_TURNS = 2000, 20_000
 
 
 class Row(NamedTuple):
@@ -149,19 +150,15 @@ def read(source: Source, stop: Stop) -> Collection:
 
 @contextmanager
 def collector_paused(records: list[Record]) -> Iterator[None]:
-    """For reading `records`: the garbage collector's walk through many holds up every thread."""
+    """Pauses the garbage collector while `records` are read, since it would stall every thread."""
     gc.disable()
     try:
         yield
-        # A tree makes its nodes when they are first needed: here, and not in the window.
-        if len(records) >= _MANY_GAMES or (len(records) == 1 and _is_large(records[0])):
+        # `is_large` also makes the tree build its nodes, here and not on the window's thread.
+        if len(records) >= _MANY_GAMES or (len(records) == 1 and is_large(records[0], _MANY_TURNS)):
             gc.freeze()
     finally:
         gc.enable()
-
-
-def _is_large(record: Record) -> bool:
-    return next(islice(record.tree.root.walk(), 10 * _MANY_GAMES, None), None) is not None
 
 
 def _read_one(source: Source) -> Collection:

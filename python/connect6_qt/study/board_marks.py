@@ -146,7 +146,7 @@ def _reason(game: Game, entry: Entry, fault: Judgement | None, answer: bool) -> 
         items += (marks.Danger(point, entry.color.opponent) for point in free)
     if fault is not None:
         wasted = reason.points if reason.cause is Cause.WASTED_STONE else entry.turn
-        items += (marks.Fault(point, fault) for point in wasted if point not in entry.best)
+        items += (marks.FaultSign(point, fault) for point in wasted if point not in entry.best)
     return items
 
 

@@ -271,7 +271,7 @@ class Explorer(QObject):
             self._reader.read(source, read, lambda found: self.open(found, wanted), self._give_up)
 
     def _outdate_own_games(self) -> None:
-        """They are read again once they are in view."""
+        """Marks an open list of Your games as stale. It is read again when it is in view."""
         self._outdated = self._collection is not None and self._collection.source.own_games
         self._explore()
 
@@ -302,7 +302,7 @@ def _answer(
     book: bool,
     onwards: Sequence[Turn],
 ) -> _Listing:
-    """Of a turn's mirror images it lists one that the record goes `onwards` with, if it can."""
+    """What to list. Among a turn's mirror images, one of the record's `onwards` is preferred."""
     listing, played = _Listing(), Exploration((), ())
     if collection is not None:
         selected, ordered = earlier.selected, earlier.ordered

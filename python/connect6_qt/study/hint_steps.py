@@ -77,7 +77,7 @@ class HintSteps(QObject):
         if self._step is HintStep.NONE:
             if not (self._session.stakes.allow_help() and self.possible):
                 return
-            self._turn_start = self._start_of_turn()
+            self._turn_start = self._session.history.turn_start
             self._search()
         self._step = HintStep(self._step + 1)
         self._tell()
@@ -92,15 +92,11 @@ class HintSteps(QObject):
         self._step = HintStep.NONE
         self.changed.emit()
 
-    def _start_of_turn(self) -> Node | None:
-        node = self._session.node
-        return node.parent if node.half_played else node
-
     def _follow(self) -> None:
         node, key = self._session.node, self._session.history.game.key
         if self._step is HintStep.NONE:
             return
-        if self._turn_start is not self._start_of_turn() or not self.possible:
+        if self._turn_start is not self._session.history.turn_start or not self.possible:
             self.dismiss()
         elif key != self._key:
             hint = self.hint

@@ -20,8 +20,10 @@ LIVE_SECONDS = 60.0
 
 
 class Hints(QObject):
-    """A hint lasts for one turn, and is ranked again after its first stone. Live analysis follows
-    every position. Where no game is under way, each position gets a short look unasked.
+    """The best turns of the study view. The Hint button has its own model, `HintSteps`.
+
+    A list that was asked for lasts one turn, and is ranked again after its first stone. Live
+    analysis follows every position. With no game under way, each position gets a short search.
 
     All of them wait while the computer thinks, while a review runs, and while nobody is watching.
     """
@@ -93,7 +95,7 @@ class Hints(QObject):
     def ask(self) -> None:
         """Asks for the best turns in this position, and opens the study view."""
         if self.possible and self._session.stakes.allow_help():
-            self._asked_at = self._turn_start()
+            self._asked_at = self._session.history.turn_start
             self._display.set_studying(True)
 
     def set_live(self, live: bool) -> None:
@@ -109,10 +111,6 @@ class Hints(QObject):
             self._pointed = rank
             self.changed.emit()
 
-    def _turn_start(self) -> Node | None:
-        node = self._session.node
-        return node.parent if node.half_played else node
-
     def _asked(self) -> bool:
         return self._live or self._asked_at is not None
 
@@ -121,14 +119,14 @@ class Hints(QObject):
         return allowed and self._display.studying and self.possible
 
     def _may_advise(self) -> bool:
-        """This does not depend on what the analyst knows, which another thread may add to."""
+        """Whether advice may be shown. It must not ask the analyst, which a thread may change."""
         reviewed = self._review.entries and self._review.number_shown is not None
         shown = self._advice or self._wanted() or reviewed
         return bool(shown) and self._session.history.game.outcome is None
 
     def _follow(self) -> None:
         session = self._session
-        if self._asked_at is not self._turn_start() or not self._display.studying:
+        if self._asked_at is not self._session.history.turn_start or not self._display.studying:
             self._asked_at = None
         self._live = self._live and self._display.studying and not session.stakes.at_risk
         wanted = self._wanted() and not self._review.busy

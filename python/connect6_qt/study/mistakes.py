@@ -34,7 +34,7 @@ class Phase(enum.Enum):
     FINISHED = enum.auto()
 
 
-class Fault(NamedTuple):
+class FaultyTurn(NamedTuple):
     """A turn to play anew, and the position before it."""
 
     game: Game
@@ -53,7 +53,7 @@ class Mistakes(QObject):
         self._session, self._display = session, display
         self._analysis, self._review = analysis, review
         self._phase = Phase.FINISHED
-        self._faults: list[Fault] = []
+        self._faults: list[FaultyTurn] = []
         self._place = 0
         self._found: set[int] = set()
         self._game = Game()
@@ -77,7 +77,7 @@ class Mistakes(QObject):
         return self._phase
 
     @property
-    def fault(self) -> Fault | None:
+    def fault(self) -> FaultyTurn | None:
         """The one in hand."""
         return self._faults[self._place] if self._place < len(self._faults) else None
 
@@ -129,7 +129,7 @@ class Mistakes(QObject):
         """Sets just the turn that the review shows."""
         node, entry = self._session.node, self._review.current
         if entry is not None and node.parent is not None:
-            fault = Fault(node.parent.game(), entry)
+            fault = FaultyTurn(node.parent.game(), entry)
             self._display.show_stage(Stage.MISTAKES)
             self._set([fault])
 
@@ -173,13 +173,13 @@ class Mistakes(QObject):
         review, shown = self._review, self._display.stage is Stage.MISTAKES
         if shown and self._phase is Phase.REVIEWING and not review.running:
             before = ((review.node_of(entry).parent, entry) for entry in review.own_faults)
-            self._set([Fault(node.game(), entry) for node, entry in before if node])
+            self._set([FaultyTurn(node.game(), entry) for node, entry in before if node])
 
-    def _set(self, faults: list[Fault]) -> None:
+    def _set(self, faults: list[FaultyTurn]) -> None:
         self._faults, self._place, self._found = faults, 0, set()
         self.retry()
 
-    def _judge(self, fault: Fault) -> None:
+    def _judge(self, fault: FaultyTurn) -> None:
         analyst, horizon = self._analysis.analyst, self._review.horizon
         game, turn = fault.game.copy(), self._tried
         self._job = self._analysis.start(

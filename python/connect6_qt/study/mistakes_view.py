@@ -17,7 +17,7 @@ from connect6_qt.board.position import Position
 from connect6_qt.model import Display, Session, Stage
 from connect6_qt.study import phrases
 from connect6_qt.study.board_marks import answer_marks, harm_marks
-from connect6_qt.study.mistakes import Fault, Mistakes, Phase
+from connect6_qt.study.mistakes import FaultyTurn, Mistakes, Phase
 from connect6_qt.widgets import button, heading, panel_column, plain_label, reading_label, row_of
 
 
@@ -85,7 +85,7 @@ class MistakesView(BoardStage):
             status = text.format(color=words.color(game.to_move))
         self._display.set_status(Stage.MISTAKES, status)
 
-    def _marks(self, fault: Fault) -> list[QGraphicsItem]:
+    def _marks(self, fault: FaultyTurn) -> list[QGraphicsItem]:
         mistakes, entry = self._mistakes, fault.entry
         game, verdict = mistakes.game, mistakes.verdict
         if mistakes.phase is Phase.SHOWN:
@@ -96,7 +96,7 @@ class MistakesView(BoardStage):
             return [marks.Played(point, entry.color) for point in entry.turn if not game[point]]
         return []
 
-    def _tell(self, fault: Fault) -> tuple[str, str]:
+    def _tell(self, fault: FaultyTurn) -> tuple[str, str]:
         phase, verdict, entry = self._mistakes.phase, self._mistakes.verdict, fault.entry
         you = self._session.played.person
         if phase is Phase.SHOWN:

@@ -27,7 +27,7 @@ class Review(QObject):
     It is kept in the record, and so is there again when the game is next opened.
     Any other turn is judged as it is shown in the study view, unless a game is under way.
     A first result comes at once, and is refined. After that the verdict in view stays as it is.
-    Against a low level it is pitched to the player. What is stored is not.
+    Against a low level, long wins are left out of what is shown, but not of what is stored.
     """
 
     changed = Signal()
@@ -200,8 +200,7 @@ class Review(QObject):
             self.changed.emit()
 
     def catch_up(self) -> None:
-        """After a search in the position shown: judges its turn again, and the whole line too if
-        a value in it was overturned."""
+        """Judges the turn shown again after a search, and the line too if a value has changed."""
         if self.running:
             return
         self._searched_node, self._judged_node = self._session.node, None

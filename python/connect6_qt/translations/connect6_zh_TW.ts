@@ -640,7 +640,7 @@
     </message>
 </context>
 <context>
-    <name>Doubts</name>
+    <name>DoubtsPrompt</name>
     <message>
         <source>A–S, with I</source>
         <translation>A–S，含 I</translation>

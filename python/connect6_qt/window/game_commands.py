@@ -72,7 +72,7 @@ class GameCommands(QObject):
         return not self._session.paused and self._session.history.can_redo
 
     def undo(self) -> None:
-        """Takes back a change in the set-up, a try at a mistake or an exercise, or stones in the game."""
+        """Takes back the latest stones or change, on the stage in view."""
         others = {
             Stage.SET_UP: self._set_up.undo,
             Stage.MISTAKES: self._mistakes.retry,

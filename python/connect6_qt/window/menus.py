@@ -85,21 +85,21 @@ class Menus(QMenuBar):
         self._refresh()
 
     def _file_menu(self, menu: QMenu) -> None:
-        add, opening, saving, shown = self._add, self._do.open, self._do.save, self._game_shown
-        add(menu, self.tr("&Open…"), opening.choose_files, Standard.Open)
-        add(menu, self.tr("Open a &folder…"), opening.choose_folder, "Ctrl+Shift+O")
+        add, opener, saving, shown = self._add, self._do.open, self._do.save, self._game_shown
+        add(menu, self.tr("&Open…"), opener.choose_files, Standard.Open)
+        add(menu, self.tr("Open a &folder…"), opener.choose_folder, "Ctrl+Shift+O")
         self._recent = menu.addMenu(self.tr("Open &recent"))
         self._reopen = menu.addMenu(self.tr("Reopen &with"))
         for encoding in ENCODINGS:
-            add(self._reopen, words.encoding(encoding), partial(opening.reopen, encoding=encoding))
+            add(self._reopen, words.encoding(encoding), partial(opener.reopen, encoding=encoding))
         self._reopen.addSeparator()
         for lettering, text in (
             ("with-i", self.tr("Columns A–S, with I")),
             ("skip-i", self.tr("Columns A–T, without I")),
         ):
-            add(self._reopen, text, partial(opening.reopen, lettering=lettering))
+            add(self._reopen, text, partial(opener.reopen, lettering=lettering))
         menu.aboutToShow.connect(self._list_files)
-        add(menu, self.tr("&Your games"), opening.open_own_games)
+        add(menu, self.tr("&Your games"), opener.open_own_games)
         menu.addSeparator()
         add(menu, self.tr("&Save"), saving.save, Standard.Save, when=shown)
         add(menu, self.tr("Save &as…"), saving.save_as, Standard.SaveAs, "Ctrl+Shift+S", when=shown)

@@ -25,19 +25,19 @@ class ProgressCommands(QObject):
         games: ReviewedGames,
         practice: Practice,
         game: GameCommands,
-        opening: OpenCommands,
+        opener: OpenCommands,
     ) -> None:
         """The dialog opens over `parent`."""
         super().__init__(parent)
         self._parent, self._session, self._results, self._games = parent, session, results, games
-        self._practice, self._game, self._opening = practice, game, opening
+        self._practice, self._game, self._opener = practice, game, opener
 
     def show(self) -> None:
         """Opens the dialog."""
         level = self._session.options.level
         dialog = ProgressDialog(self._results, self._games, level, self._parent)
         dialog.level_chosen.connect(self._game.try_level)
-        dialog.example_chosen.connect(self._opening.open_own_turn)
+        dialog.example_chosen.connect(self._opener.open_own_turn)
         dialog.drill_chosen.connect(self._practice.drill)
         dialog.exec()
         dialog.deleteLater()

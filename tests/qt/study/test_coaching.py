@@ -195,7 +195,7 @@ def test_the_review_keeps_the_answer_to_your_fault_until_asked(user, app, lost):
     user.press("Back to the review")
     user.press("Show the answer")
     assert "would have blocked" in app.study.card.text.text()
-    for name in (*user.marked("review", marks.Suggestion), *user.marked("review", marks.Fault)):
+    for name in (*user.marked("review", marks.Suggestion), *user.marked("review", marks.FaultSign)):
         assert app.table.board.explanation(Point.parse(name))
     assert "Black has room for six" in app.table.board.explanation(Point.parse("K10"))
     assert not app.table.board.explanation(Point.parse("S19"))

@@ -171,7 +171,7 @@ def test_a_review_opens_with_its_summary_and_leads_to_each_moment(user, app):
     assert card.title.text().startswith("Accuracy: Black ")
     user.press("Turn 6, White: Failed to block")
     assert card.title.text() == "6. A7 S7: Failed to block"
-    assert set(user.marked("review", marks.Fault)) == {"A7", "S7"}
+    assert set(user.marked("review", marks.FaultSign)) == {"A7", "S7"}
     assert len(user.marked("review", marks.Suggestion)) == 2
     user.press("Show how")
     assert app.win_view.headline.text() == "Black wins in 1"
