@@ -10,7 +10,7 @@ from PySide6.QtWidgets import QLineEdit, QPlainTextEdit, QVBoxLayout, QWidget
 
 from connect6_qt.accessibility import announce
 from connect6_qt.friend import phrases
-from connect6_qt.friend.address import mailbox_host
+from connect6_qt.friend.address import relay_host
 from connect6_qt.friend.friend import Friend
 from connect6_qt.friend.friends import Friends
 from connect6_qt.friend.match import Said
@@ -122,7 +122,7 @@ class FriendPanel(QWidget):
         self.chat.setMaximumHeight(
             self._height_of(_LINES_BESIDE_STUDY if studying else _LINES_SHOWN)
         )
-        server = mailbox_host(friend.link.servers.mailbox) or "?"
+        server = relay_host(friend.link.servers.relay) or "?"
         carrier = self.tr("Encrypted, through {server}").format(server=server)
         self.footer.setText(f"{phrases.score(friend.game)}\n{carrier}")
         self.motd.set_text("" if studying else friend.link.motd)

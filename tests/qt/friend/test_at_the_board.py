@@ -148,6 +148,12 @@ def test_a_game_that_is_put_aside_stops_the_clocks_and_goes_on(meet, qtbot):
     sees(ann, together=True, stones="J10 K11 K9 H8")
 
 
+def test_the_panel_names_the_server_that_carries_the_turns(meet, relay_line, monkeypatch):
+    monkeypatch.setenv("CONNECT6_RELAY", relay_line.url.replace("127.0.0.1", "localhost"))
+    ann, _ = meet()
+    assert ann.app.friend_panel.footer.text().endswith("through localhost")
+
+
 def test_a_full_disk_is_reported_and_a_game_that_fell_behind_is_refused(meet, open_player):
     ann, bo = players = meet()
     play(players, "J10 K11 K9")
