@@ -109,6 +109,19 @@ def test_enter_never_agrees_to_a_loss(qtbot, user, file, entry):
     assert (file.read_text(), user.session.record.result) == (content, None)
 
 
+def test_a_short_question_leaves_its_buttons_room_for_their_words(user, file):
+    user.open(file)
+    user.session.set_comment(user.session.node, "Mine")
+
+    def measure(box):
+        for button in box.buttons():
+            assert button.width() >= button.sizeHint().width(), button.text()
+        user.press("Don't save", box)
+
+    with user.in_dialog(measure):
+        user.new_game()
+
+
 def test_save_never_replaces_another_programs_file_unasked(user, app, tmp_path):
     path = tmp_path / "golem.sgf"
     path.write_text("(;FF[4]PB[A]PW[B];B[j10];W[k11j9])")
