@@ -122,7 +122,8 @@ class Player:
 
     def _answer(self):
         if box := QApplication.activeModalWidget():
-            box.defaultButton().click()
+            cancel = box.button(box.StandardButton.Cancel)
+            next(button for button in box.buttons() if button is not cancel).click()
 
     def _place(self):
         game = self._session.game

@@ -9,8 +9,8 @@ from PySide6.QtCore import QT_TRANSLATE_NOOP, QCoreApplication, QStandardPaths
 from PySide6.QtWidgets import QFileDialog, QWidget
 
 from connect6_core.proof_file import SUFFIX as PROOF_SUFFIX
+from connect6_core.records.reading import ENDINGS
 from connect6_qt.model import Settings
-from connect6_qt.storage.collection import ENDINGS
 from connect6_qt.widgets import warn
 
 translate = QCoreApplication.translate

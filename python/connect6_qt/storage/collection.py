@@ -16,10 +16,10 @@ from PySide6.QtCore import QCoreApplication
 
 from connect6_core import Color, Outcome, RecordWarning, Stop
 from connect6_core.errors import RecordError
-from connect6_core.files import MAX_FILES, files_in
+from connect6_core.files import MAX_FILES
 from connect6_core.records import Record, parse_games, read_games
 from connect6_core.records.explorer import PositionIndex
-from connect6_core.records.reading import ENDINGS as ENDINGS
+from connect6_core.records.reading import ENDINGS, record_files
 from connect6_qt import words
 from connect6_qt.model.large_trees import is_large
 from connect6_qt.storage.dates import date_keys
@@ -221,9 +221,9 @@ def _read_several(source: Source, stop: Stop) -> Collection:
 
 
 def _records_in(path: Path) -> list[Path]:
-    """A file itself, or the files of a folder that are named like records."""
+    """As `record_files`, with a message in the window's language."""
     try:
-        return files_in(path, ENDINGS) if path.is_dir() else [path]
+        return record_files(path)
     except ValueError:
         text = translate("Collection", "{name} holds over {count:,} files. Open a smaller folder.")
         raise ValueError(text.format(name=path.name, count=MAX_FILES)) from None
