@@ -220,12 +220,27 @@ def test_a_checkpoint_gives_the_optimisers_state(file, trainer):
             assert np.array_equal(square[known], weight[known] ** 2)
 
 
-def newer_checkpoint(path):
+def change_notes(path, change):
     with np.load(path) as file:
         arrays = dict(file)
-    arrays["notes"] = json.dumps({**json.loads(str(arrays["notes"])), "version": 4})
+    notes = json.loads(str(arrays["notes"]))
+    change(notes)
     with path.open("wb") as file:
-        np.savez(file, **arrays)
+        np.savez(file, **arrays | {"notes": json.dumps(notes)})
+
+
+@pytest.mark.parametrize("name", ["net", "net2"])
+def test_a_run_that_was_cut_short_goes_on(name, trainer, capsys):
+    change_notes(Path(f"{name}.checkpoint"), lambda notes: notes["run"].update(steps=3))
+    numbers = evaluated(f"{name}.c6net")
+    assert main([*TRAIN, "-o", f"{name}.c6net", "--steps", "3"]) == 0
+    *kept, new = json.loads(capsys.readouterr().out)["losses"]
+    assert ([row["value"] for row in kept], new["step"]) == ([0.75, 0.5], 3)
+    assert evaluated(f"{name}.c6net") != numbers
+
+
+def newer_checkpoint(path):
+    change_notes(path, lambda notes: notes.update(version=4))
 
 
 def replacing(old, new):

@@ -1,11 +1,13 @@
-"""The journals of matches: version 1, as releases 1.0.0 and 1.1.0 wrote it, and version 2."""
+"""The journals of contests: version 1, as releases 1.0.0 and 1.1.0 wrote it, and version 2."""
 
+import json
 import sys
 from pathlib import Path
 
 import pytest
 
 import connect6_core as c6
+from connect6_cli.main import main
 
 pytestmark = pytest.mark.usefixtures("samples")
 
@@ -44,6 +46,19 @@ def test_other_players_go_on_from_version_1_with_its_openings():
     Path("corner.py").write_text(f"{CORNER}# Better\n")
     with pytest.raises(ValueError, match=r"corner\.py has changed"):
         c6.match(FIRST, LAST, 6, **options)
+
+
+def test_a_tournament_that_was_killed_goes_on_from_version_1(capsys):
+    before = Path("cut-off.sgf").read_bytes()
+    assert len(c6.parse_games(before)) == 3
+    players = f"name=A,{FIRST}", f"name=B,{LAST}", f"name=C,{FIRST}"
+    assert main(["tournament", *players, "-n", "2", "-o", "cut-off.sgf", "--resume", "--json"]) == 0
+    pairings = json.loads(capsys.readouterr().out)["pairings"]
+    assert [(pairing["wins"], pairing["losses"]) for pairing in pairings] == [(1, 1)] * 3
+    assert Path("cut-off.sgf").read_bytes().startswith(before)
+    assert [(r.black + r.white, r.game.stones[:3]) for r in c6.read_games("cut-off.sgf")] == [
+        (sides, c6.Game("K11 K12 K10").stones) for sides in ("AB", "BA", "AC", "CA", "BC", "CB")
+    ]
 
 
 def test_version_2_has_a_size_and_fingerprints():
