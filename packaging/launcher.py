@@ -3,7 +3,6 @@
 from __future__ import annotations
 
 import contextlib
-import ctypes
 import os
 import sys
 from collections.abc import MutableMapping
@@ -44,14 +43,19 @@ def keep_dlls_private(bundle: Path) -> None:
     PyInstaller and PySide6 use the DLL directory and the PATH, which both pass to children.
     """
     if sys.platform == "win32":
+        import ctypes
+
+        import win32api
+
         folders = os.get_exec_path()
         own = [folder for folder in folders if Path(folder).is_relative_to(bundle)]
         for folder in filter(os.path.isdir, {str(bundle), *own}):
             os.add_dll_directory(folder)
         os.environ["PATH"] = os.pathsep.join(folder for folder in folders if folder not in own)
         search_default_dirs = 0x1000
+        # pywin32 lacks this call.
         ctypes.windll.kernel32.SetDefaultDllDirectories(search_default_dirs)
-        ctypes.windll.kernel32.SetDllDirectoryW(None)
+        win32api.SetDllDirectory(None)
 
 
 if __name__ == "__main__":

@@ -10,8 +10,7 @@ import sys
 from collections.abc import Sequence
 
 if sys.platform == "win32":
-    import ctypes
-
+    import psutil
     import win32con
     import win32job
 
@@ -48,10 +47,13 @@ if sys.platform == "win32":
                 handle = int(child._handle)  # type: ignore[attr-defined]
                 win32job.AssignProcessToJobObject(self._job, handle)
                 # pywin32 resumes only a thread, and Popen has closed that handle.
-                ctypes.WinDLL("ntdll").NtResumeProcess(ctypes.c_void_p(handle))
+                psutil.Process(child.pid).resume()
             except win32job.error as error:
                 child.kill()
-                raise ctypes.WinError(error.winerror) from None
+                raise OSError(None, error.strerror, None, error.winerror) from None
+            except psutil.Error:
+                child.kill()
+                raise OSError(None, "it was ended or blocked as it started") from None
             except BaseException:
                 child.kill()
                 raise
