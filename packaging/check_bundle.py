@@ -17,6 +17,7 @@ import check_friend
 
 PATIENCE = 120
 GAME = "J10 K11 K9"
+BOOK_WIN = "J10 A1 S2"
 CHINESE = "這步棋很妙，黑棋好手。"
 DATA = (".c6book", ".c6net", ".qm", ".qss", ".svg", ".tsv", ".wav")
 
@@ -26,10 +27,11 @@ case "$LD_LIBRARY_PATH $QT_PLUGIN_PATH" in *_internal*) exit 1 ;; esac
 exec "{connect6}" engine "$@"
 """
 # On Windows, a Python program that asks the same of the PATH and of its DLL directory.
-FUSSY_WINDOWS_ENGINE = """import ctypes, os, subprocess, sys
-folder = ctypes.create_unicode_buffer(1000)
-ctypes.windll.kernel32.GetDllDirectoryW(1000, folder)
-assert "_internal" not in folder.value + os.environ["PATH"], (folder.value, os.environ["PATH"])
+FUSSY_WINDOWS_ENGINE = """import contextlib, os, subprocess, sys, win32api
+folders = os.environ["PATH"]
+with contextlib.suppress(win32api.error):  # Raised under Wine if there is no DLL directory.
+    folders += win32api.GetDllDirectory()
+assert "_internal" not in folders, folders
 sys.exit(subprocess.call([{connect6!r}, "engine", *sys.argv[1:]]))
 """
 
@@ -102,12 +104,18 @@ def check_commands(bundle: Bundle) -> None:
     assert "bundle" in bundle.run("connect6", "train", "shards", "-o", "new.c6net", status=2)
 
 
-def check_outside_engine(bundle: Bundle) -> None:
+def check_book(bundle: Bundle) -> None:
+    """The book knows a win that one node of search cannot find."""
+    analysis = json.loads(bundle.run("connect6", "analyze", BOOK_WIN, "--nodes=1", "--json"))
+    assert analysis["win_in"], analysis
+
+
+def check_outside_engine(bundle: Bundle, python: Path) -> None:
     """A match against an outside program is played to its end."""
     connect6, fussy = str(bundle.programs / "connect6"), bundle.home / "fussy"
     if sys.platform == "win32":
         fussy.write_text(FUSSY_WINDOWS_ENGINE.format(connect6=connect6), "utf-8")
-        command = f'"{sys.executable}" "{fussy}"'
+        command = f'"{python}" "{fussy}"'
     else:
         fussy.write_text(FUSSY_ENGINE.format(connect6=connect6), "utf-8")
         fussy.chmod(0o755)
@@ -132,17 +140,18 @@ def check_window(bundle: Bundle) -> None:
         assert opened and running, window.communicate()[1]
 
 
-def check(archive: Path, server_python: Path) -> None:
-    """Raise if anything is wrong with the bundle. `server_python` has the friends' servers."""
+def check(archive: Path, python: Path) -> None:
+    """Raise if anything is wrong with the bundle. `python` has the packages that built it."""
     with tempfile.TemporaryDirectory() as scratch:
         bundle = Bundle(archive, Path(scratch))
         check_data(bundle)
         if sys.platform == "linux":
             check_links(bundle)
         check_commands(bundle)
-        check_outside_engine(bundle)
+        check_book(bundle)
+        check_outside_engine(bundle, python)
         check_window(bundle)
-        check_friend.check(bundle.programs / "connect6", bundle.environment, server_python)
+        check_friend.check(bundle.programs / "connect6", bundle.environment, python)
 
 
 if __name__ == "__main__":
