@@ -172,6 +172,8 @@ def main(args: list[str]) -> int:
     # NumPy needs more of the C runtime than Wine's has, so Microsoft's from conda-forge is used.
     os.environ["WINEDLLOVERRIDES"] = "ucrtbase=n,b"
     os.environ["WINEPATH"] = f"Z:{PYTHON / 'Library/bin'}"
+    # Without bytecode, every start of Python would compile its imports again.
+    os.environ.pop("PYTHONDONTWRITEBYTECODE", None)
     try:
         run.find_rust()
         install_tools()
