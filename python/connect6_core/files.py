@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import errno
 import glob
+import io
 import os
 import stat
 import sys
@@ -12,12 +13,14 @@ import time
 from collections.abc import Collection, Iterator
 from contextlib import contextmanager, suppress
 from pathlib import Path
+from typing import BinaryIO
 
 #: Windows replaces no file that is open, and a virus scanner opens each new one for a moment.
 _WAITS = (0.01, 0.05, 0.1, 0.3, 0.5) if sys.platform == "win32" else ()
 #: `tempfile` makes private files. The mask for ordinary ones can only be read by setting it.
 _UMASK = os.umask(0o022)
 os.umask(_UMASK)
+_PIECE = 1 << 16
 MAX_FILES = 100_000
 
 
@@ -44,6 +47,14 @@ def files_in(folder: Path, endings: Collection[str]) -> list[Path]:
         if len(files) > MAX_FILES:
             raise ValueError(f"{folder} holds more files than the limit of {MAX_FILES:,}")
     return sorted(file for file in files if file.suffix.lower() in endings and file.is_file())
+
+
+def read_at_most(file: BinaryIO, limit: int) -> bytes:
+    """As `file.read(limit)`, which would first take memory for all of `limit`."""
+    data = io.BytesIO()
+    while piece := file.read(min(_PIECE, limit - data.tell())):
+        data.write(piece)
+    return data.getvalue()
 
 
 def write_atomically(path: str | os.PathLike[str], data: bytes) -> None:

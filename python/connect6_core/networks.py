@@ -8,6 +8,7 @@ from functools import lru_cache
 from pathlib import Path
 
 from connect6_core import _native
+from connect6_core.files import read_at_most
 
 _LARGEST = 16 << 20
 
@@ -28,7 +29,7 @@ def digest(path: Path | None) -> str:
 
 def _read(path: Path) -> bytes:
     with path.open("rb") as file:
-        return file.read(_LARGEST)
+        return read_at_most(file, _LARGEST)
 
 
 # Matches and self-play make new engines for each game, and these then share their weights.

@@ -8,6 +8,7 @@ from pathlib import Path
 
 from connect6_core import _native
 from connect6_core.errors import ProofError
+from connect6_core.files import read_at_most
 from connect6_core.game import Game, is_dead
 from connect6_core.point import SIZE, names
 
@@ -87,7 +88,7 @@ def read(path: Path, stop: _native.Stop | None = None) -> _native.Proof | Game:
     with path.open("rb") as file:
         data = file.read(len(_FIRST))
         if data in _HEADERS:
-            data += file.read(_MOST_BYTES)
+            data += read_at_most(file, _MOST_BYTES)
     try:
         return decode(data, stop)
     except ProofError as error:

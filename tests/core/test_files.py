@@ -133,3 +133,11 @@ def test_a_pipe_is_written_to_and_not_replaced(tmp_path):
     write_atomically(path, b"game")
     assert os.read(reader, 10) == b"game"
     os.close(reader)
+
+
+@pytest.mark.parametrize("limit", [0, 5, 1 << 16, 100_000, 1 << 60])
+def test_a_limit_on_reading_takes_no_memory_of_its_own(tmp_path, limit):
+    data = bytes(range(256)) * 1000
+    (tmp_path / "data").write_bytes(data)
+    with (tmp_path / "data").open("rb") as file:
+        assert files.read_at_most(file, limit) == data[:limit]

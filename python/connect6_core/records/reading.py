@@ -14,7 +14,7 @@ from typing import NoReturn
 
 from connect6_core import migrations
 from connect6_core.errors import RecordError, RecordWarning
-from connect6_core.files import files_in
+from connect6_core.files import files_in, read_at_most
 from connect6_core.records import contest, limits, logs, plain, plain_syntax, sgf, sgf_syntax, table
 from connect6_core.records.decoding import decode
 from connect6_core.records.draft import Draft, Reading, Source
@@ -96,7 +96,7 @@ def parse_games(
 def read_bytes(path: str | os.PathLike[str]) -> bytes:
     """A file's contents. Raises RecordError if it is too large for a record."""
     with Path(path).open("rb") as file:
-        data = file.read(limits.MAX_FILE_BYTES + 1)
+        data = read_at_most(file, limits.MAX_FILE_BYTES + 1)
     limits.check(data)
     return data
 

@@ -22,6 +22,7 @@ from pathlib import Path
 from typing import NamedTuple
 
 from connect6_core import migrations
+from connect6_core.files import read_at_most
 from connect6_core.point import SIZE, checked_size, points_of
 
 SUFFIX = ".c6data"
@@ -97,7 +98,7 @@ def read_shard(path: Path) -> Shard:
             raise
         return read_shard(path.with_suffix(SUFFIX))
     with file:
-        data = file.read(_LARGEST + 1)
+        data = read_at_most(file, _LARGEST + 1)
     try:
         return _decode(data, is_open=path.suffix == OPEN_SUFFIX)
     except ValueError as error:
