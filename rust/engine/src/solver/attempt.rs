@@ -185,7 +185,7 @@ impl Attempt {
             Question::Loses => {
                 defend(worker, !self.color, self.stones, kind, bounds)?.map_err(|holds| {
                     self.holds = holds.turn;
-                    holds.cut
+                    holds.hit
                 })
             }
         };

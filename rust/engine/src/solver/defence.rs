@@ -15,7 +15,7 @@ use crate::work::{Halt, Worker};
 pub struct Holds {
     /// Its stones; fewer than a whole turn if the rest could go anywhere.
     pub turn: Option<Turn>,
-    pub cut: LimitHit,
+    pub hit: LimitHit,
 }
 
 /// Whether `color` wins whatever its opponent does with the `stones` that it has to place.
@@ -27,7 +27,7 @@ pub fn defend(
     bounds: Bounds,
 ) -> Result<Result<Win, Holds>, Halt> {
     if let Some(six) = worker.board.six(!color, stones) {
-        return Ok(Err(Holds { turn: Some(six), cut: LimitHit::NONE }));
+        return Ok(Err(Holds { turn: Some(six), hit: LimitHit::NONE }));
     }
     let defence = Defence { color, kind: kind.min(Kind::Single), bounds };
     let mut result = defence.place(worker, stones, PointSet::EMPTY)?;
@@ -65,7 +65,7 @@ impl Defence {
         } else {
             let pass = match attack(worker, self.color, 2, self.kind, self.bounds)? {
                 Ok(pass) => pass,
-                Err(cut) => return Ok(Err(Holds { turn: None, cut })),
+                Err(hit) => return Ok(Err(Holds { turn: None, hit })),
             };
             proof.win_in = pass.win_in;
             proof.zone.add(&pass.zone, stones);

@@ -51,8 +51,8 @@ fn find_attack(
         worker.killers[color as usize][bounds.ply] = Some(winning.turn);
         return Ok(Ok(winning));
     }
-    if let Some(cut) = entry.failure(bounds) {
-        return Ok(Err(cut));
+    if let Some(hit) = entry.failure(bounds) {
+        return Ok(Err(hit));
     }
 
     let (start, room) = (worker.attacks.len(), Bounds::ranks(bounds.effort / 2));
@@ -102,7 +102,7 @@ fn try_attacks(
     start: usize,
     left_out: bool,
 ) -> Result<Verdict<WinningTurn>, Halt> {
-    let mut cut = if left_out { LimitHit::EFFORT } else { LimitHit::NONE };
+    let mut hit = if left_out { LimitHit::EFFORT } else { LimitHit::NONE };
 
     let attacker = Attacker { board: &worker.board, color };
     let listed = &mut worker.attacks[start..];
@@ -122,7 +122,7 @@ fn try_attacks(
         count += usize::from(attack.may_be_triple() | costs.allow(costs.of(attack)));
     }
     if count < listed.len() {
-        cut |= LimitHit::EFFORT;
+        hit |= LimitHit::EFFORT;
     }
     let listed = &mut listed[..count];
     listed.sort_unstable_by(|a, b| b.cmp(a));
@@ -135,7 +135,7 @@ fn try_attacks(
     loop {
         let (step, first_round) = match steps.next() {
             Some(step) => (step, true),
-            None if deferred == 0 => return Ok(Err(cut)),
+            None if deferred == 0 => return Ok(Err(hit)),
             None => (deferred.trailing_zeros() as usize, false),
         };
         if !first_round {
@@ -164,7 +164,7 @@ fn try_attacks(
                 worker.killers[color as usize][bounds.ply] = Some(turn);
                 return Ok(Ok(WinningTurn { turn, win_in: rest + 1 }));
             }
-            Err(more) => cut |= more,
+            Err(more) => hit |= more,
         }
     }
 }
@@ -201,7 +201,7 @@ pub(super) fn defend(
             |worker| attack(worker, color, bounds),
         )? {
             Ok(winning) => longest = longest.max(winning.win_in),
-            Err(cut) => return Ok(Err(cut)),
+            Err(hit) => return Ok(Err(hit)),
         }
     }
     Ok(Ok(longest))

@@ -74,7 +74,7 @@ pub struct WinningTurn {
 }
 
 /// A table entry, read as the shortest win found (`turn`, and its length in `flags`) and the
-/// latest failure (its effort in `depth` and its turns in `value`, or `UNBOUNDED` where not cut).
+/// latest failure (its effort in `depth` and its turns in `value`, or `UNBOUNDED` where not hit).
 #[derive(Clone, Copy, Default)]
 pub struct SolverEntry(Entry);
 
@@ -104,9 +104,9 @@ impl SolverEntry {
     pub fn save(mut self, table: &Table, key: u64, bounds: Bounds, verdict: Verdict<WinningTurn>) {
         match verdict {
             Ok(winning) => (self.0.turn, self.0.flags) = (Some(winning.turn), winning.win_in as u8),
-            Err(cut) => {
-                self.0.depth = if cut.effort { bounds.effort.max(0) as u8 } else { UNBOUNDED };
-                self.0.value = if cut.turns { bounds.turns as i16 } else { UNBOUNDED.into() };
+            Err(hit) => {
+                self.0.depth = if hit.effort { bounds.effort.max(0) as u8 } else { UNBOUNDED };
+                self.0.value = if hit.turns { bounds.turns as i16 } else { UNBOUNDED.into() };
             }
         }
         // A proof is read back when it is checked and played, so its steps outlast failures.

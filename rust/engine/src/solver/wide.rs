@@ -66,8 +66,8 @@ pub fn attack(
         if let Some(&win) = worker.proofs.get(&key).filter(|win| win.win_in <= bounds.turns) {
             return Ok(Ok(win));
         }
-        if let Some(cut) = entry.failure(bounds).filter(|_| kind == Kind::Single) {
-            return Ok(Err(cut));
+        if let Some(hit) = entry.failure(bounds).filter(|_| kind == Kind::Single) {
+            return Ok(Err(hit));
         }
     }
     let verdict = match by_double_threats(worker, color, kind, bounds)? {
@@ -81,7 +81,7 @@ pub fn attack(
             }
             worker.proofs.insert(key, win);
         }
-        Err(cut) if kind == Kind::Single => entry.save(worker.table, key, bounds, Err(cut)),
+        Err(hit) if kind == Kind::Single => entry.save(worker.table, key, bounds, Err(hit)),
         _ => {}
     }
     Ok(verdict)
@@ -98,7 +98,7 @@ fn by_double_threats(
     let WinningTurn { win_in, .. } =
         match double::attack(worker, color, Bounds::new(effort, bounds.turns))? {
             Ok(winning) => winning,
-            Err(cut) => return Ok(Err(cut)),
+            Err(hit) => return Ok(Err(hit)),
         };
     let mut zone = if kind == Kind::Double { Zone::default() } else { Zone::deep() };
     let checked = check(worker, color, win_in, &mut zone)?;
@@ -174,7 +174,7 @@ fn try_attacks(
         return Ok(Err(LimitHit::EFFORT));
     }
     let (turns, complete) = candidates(worker, color, stones, kind, room);
-    let mut cut = if complete { LimitHit::NONE } else { LimitHit::EFFORT };
+    let mut hit = if complete { LimitHit::NONE } else { LimitHit::EFFORT };
     let mut attacks: Vec<_> = turns
         .into_iter()
         .filter_map(|turn| Some((turn, forced_by(worker, color, turn)?)))
@@ -185,7 +185,7 @@ fn try_attacks(
         })
         .collect();
     if attacks.iter().any(|&(_, cost)| cost > bounds.effort) {
-        cut |= LimitHit::EFFORT;
+        hit |= LimitHit::EFFORT;
         attacks.retain(|&(_, cost)| cost <= bounds.effort);
     }
     let (mut at, first_round) = (0, attacks.len());
@@ -203,10 +203,10 @@ fn try_attacks(
                 }
                 return Ok(Ok(win));
             }
-            Err(more) => cut |= more,
+            Err(more) => hit |= more,
         }
     }
-    Ok(Err(cut))
+    Ok(Err(hit))
 }
 
 /// Whether `turn` wins for `color`, with `bounds` left after it.
@@ -223,5 +223,5 @@ pub fn try_turn(
             win.zone.add_points(turn.stones().collect());
             Win { turn: Some(turn), win_in: win.win_in + 1, zone: win.zone }
         })
-        .map_err(|failure| failure.cut))
+        .map_err(|failure| failure.hit))
 }
