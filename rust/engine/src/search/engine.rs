@@ -9,7 +9,8 @@ use super::levels::{FULL_STRENGTH, Level};
 use super::limits::Limits;
 use super::node::Searcher;
 use super::report::Report;
-use super::root::{Leader, Root};
+use super::root::Root;
+use super::sharing::Team;
 use super::tuning::Tuning;
 use crate::board::{Bitboard, Game, Turn};
 use crate::eval::Network;
@@ -135,11 +136,11 @@ impl Engine {
         progress: &(dyn Fn(&Report) + Sync),
     ) -> Report {
         let (seed, promise) = (self.rng.u64(..), self.promised_turns(game));
-        let (best, leader) = (Mutex::new(None::<Report>), Leader::default());
+        let (best, team) = (Mutex::new(None::<Report>), Team::default());
         on_threads(self.threads, control, || {
             let worker = Worker::new(game.board(), &self.network, &self.table, control);
             let searcher =
-                Searcher::new(worker, &self.tuning, &leader, seed, self.level.solver_turns);
+                Searcher::new(worker, &self.tuning, &team, seed, self.level.solver_turns);
             let last_turn = Cell::new(None);
             Root::new(searcher, game, request).run(promise, control, &|report| {
                 // Of equal depth, the report of a thread that has since changed its mind is newer.
@@ -182,9 +183,9 @@ pub(crate) fn search_alone(
 ) -> Report {
     request.limits.impose(control);
     table.age();
-    let (tuning, leader, latest) = (Tuning::default(), Leader::default(), Cell::new(None));
+    let (tuning, team, latest) = (Tuning::default(), Team::default(), Cell::new(None));
     let worker = Worker::new(game.board(), network, table, control);
-    Root::new(Searcher::new(worker, &tuning, &leader, 0, MAX_TURNS), game, request).run(
+    Root::new(Searcher::new(worker, &tuning, &team, 0, MAX_TURNS), game, request).run(
         None,
         control,
         &|report| latest.set(Some(report)),

@@ -1,13 +1,21 @@
-//! What a thread learns during one search, and applies all over its tree.
+//! What the threads learn during one search, and apply all over its tree.
+//!
+//! They share it, so that they want the same turns searched. An update that a race loses does no
+//! harm.
+
+use std::collections::HashMap;
+use std::sync::atomic::{AtomicI16, AtomicI32, Ordering::Relaxed};
+use std::sync::{Mutex, MutexGuard, PoisonError};
 
 use crate::board::{Color, POINTS, Point, Turn};
+use crate::solver::Zone;
 
 /// For each side, the points that have lately cut off where likelier turns failed to.
-pub struct History([[i16; POINTS]; 2]);
+pub struct History([[AtomicI16; POINTS]; 2]);
 
 impl Default for History {
     fn default() -> Self {
-        Self([[0; _]; _])
+        Self(bytemuck::Zeroable::zeroed())
     }
 }
 
@@ -17,11 +25,11 @@ impl History {
 
     /// What a point's record takes off its cost: `most` at best.
     pub fn bonus(&self, color: Color, point: Point, most: i32) -> i32 {
-        i32::from(self.0[color as usize][point.index()]) * most / Self::LIMIT
+        i32::from(self.0[color as usize][point.index()].load(Relaxed)) * most / Self::LIMIT
     }
 
     /// Notes that `best` cut off at `depth`, after the turns that `failed`.
-    pub fn record(&mut self, color: Color, best: Turn, failed: &[Turn], depth: i32) {
+    pub fn record(&self, color: Color, best: Turn, failed: &[Turn], depth: i32) {
         if failed.is_empty() {
             return;
         }
@@ -33,9 +41,10 @@ impl History {
     }
 
     /// The nearer an entry is to the limit, the less it gains.
-    fn add(&mut self, color: Color, point: Point, bonus: i32) {
-        let entry = &mut self.0[color as usize][point.index()];
-        *entry += (bonus - i32::from(*entry) * bonus.abs() / Self::LIMIT) as i16;
+    fn add(&self, color: Color, point: Point, bonus: i32) {
+        let entry = &self.0[color as usize][point.index()];
+        let old = i32::from(entry.load(Relaxed));
+        entry.store((old + bonus - old * bonus.abs() / Self::LIMIT) as i16, Relaxed);
     }
 }
 
@@ -43,7 +52,8 @@ impl History {
 ///
 /// The positions of one tree are alike, so the network tends to misjudge them all in the same way.
 #[derive(Default)]
-pub struct Correction([i32; 2]);
+#[repr(align(64))]
+pub struct Correction([AtomicI32; 2]);
 
 impl Correction {
     /// The means are kept in this many parts of a score's unit.
@@ -52,14 +62,39 @@ impl Correction {
 
     /// The running mean of the errors.
     pub fn of(&self, color: Color) -> i32 {
-        self.0[color as usize] / Self::PARTS
+        self.0[color as usize].load(Relaxed) / Self::PARTS
     }
 
     /// Takes in one more error.
-    pub fn record(&mut self, color: Color, error: i32) {
-        let mean = &mut self.0[color as usize];
-        *mean +=
-            (Self::PARTS * error.clamp(-Self::LARGEST_ERROR, Self::LARGEST_ERROR) - *mean) / 32;
+    pub fn record(&self, color: Color, error: i32) {
+        let error = Self::PARTS * error.clamp(-Self::LARGEST_ERROR, Self::LARGEST_ERROR);
+        let mean = self.0[color as usize].load(Relaxed);
+        self.0[color as usize].store(mean + (error - mean) / 32, Relaxed);
+    }
+}
+
+/// The zones of the wins met so far, by their positions' keys. Each iteration meets most again.
+#[derive(Default)]
+pub struct Zones(Mutex<HashMap<u64, Zone>>);
+
+impl Zones {
+    const MOST: usize = 7_000;
+
+    pub fn get(&self, key: u64) -> Option<Zone> {
+        self.lock().get(&key).copied()
+    }
+
+    /// Keeps `zone`, and forgets all others if there are too many.
+    pub fn record(&self, key: u64, zone: Zone) {
+        let mut zones = self.lock();
+        if zones.len() == Self::MOST {
+            zones.clear();
+        }
+        zones.insert(key, zone);
+    }
+
+    fn lock(&self) -> MutexGuard<'_, HashMap<u64, Zone>> {
+        self.0.lock().unwrap_or_else(PoisonError::into_inner)
     }
 }
 
@@ -70,7 +105,7 @@ mod tests {
     #[test]
     fn bonuses_favour_what_cut_off_and_stay_within_the_most() {
         let [shared, good, bad] = [0, 1, 2].map(Point::at);
-        let mut history = History::default();
+        let history = History::default();
         for _ in 0..100 {
             history.record(Color::White, Turn::new(shared, good), &[Turn::new(shared, bad)], 80);
         }
@@ -82,7 +117,7 @@ mod tests {
 
     #[test]
     fn the_correction_follows_a_steady_error() {
-        let mut correction = Correction::default();
+        let correction = Correction::default();
         (0..300).for_each(|_| correction.record(Color::Black, -80));
         assert_eq!(Color::ALL.map(|color| correction.of(color)), [-78, 0]);
     }

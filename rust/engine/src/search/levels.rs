@@ -53,8 +53,8 @@ const LEVELS: [Level; FULL_STRENGTH as usize] = [
     level(0.69, 0.69, 0.0, 0.0, 4, 250),
     level(0.345, 0.52, 0.0, 0.0, 8, 560),
     level(0.125, 0.42, 0.0, 0.0, MAX_TURNS, 1_550),
-    level(0.035, 0.35, 0.0, 0.0, MAX_TURNS, 6_800),
-    level(0.0, 0.0, 0.0, 0.0, MAX_TURNS, 28_000),
+    level(0.035, 0.35, 0.0, 0.0, MAX_TURNS, 6_400),
+    level(0.0, 0.0, 0.0, 0.0, MAX_TURNS, 26_000),
     level(0.0, 0.0, 0.0, 0.0, MAX_TURNS, u64::MAX),
 ];
 

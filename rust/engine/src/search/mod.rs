@@ -11,6 +11,7 @@
 //!
 //! All threads run the same search. Each defers a turn that another is at, and leaves a node that
 //! another has settled. When one finishes an iteration, the others take over its order of the turns.
+//! They share the history, the correction and the zones, so that they want the same turns searched.
 //!
 //! Games differ through a slight seeded noise in the value, and a random choice among mirror images.
 

@@ -4,11 +4,9 @@ use std::ops::ControlFlow::{self, Break, Continue};
 
 use arrayvec::ArrayVec;
 
-use super::history::{Correction, History};
 use super::picker::{Pick, Picker};
-use super::root::Leader;
 use super::score::{self, DECIDED, INFINITE};
-use super::sharing::Share;
+use super::sharing::{Share, Team};
 use super::tuning::{TURN, Tuning};
 use crate::board::{Blocks, Color, Turn};
 use crate::eval::WIDTH;
@@ -64,11 +62,9 @@ pub struct Searcher<'a> {
     /// The longest win that the solver may see.
     pub solver_turns: u32,
     pub tuning: &'a Tuning,
-    pub leader: &'a Leader,
+    pub team: &'a Team,
     /// The iterations that this thread has finished.
     pub iterations: u32,
-    pub history: History,
-    correction: Correction,
     /// The nodes above this one that another thread may settle, with their keys.
     watched: Vec<(u64, Node)>,
     /// The ply of the one that it has settled, and the score, on the way back up to it.
@@ -79,20 +75,17 @@ impl<'a> Searcher<'a> {
     pub fn new(
         worker: Worker<'a>,
         tuning: &'a Tuning,
-        leader: &'a Leader,
+        team: &'a Team,
         seed: u64,
         solver_turns: u32,
     ) -> Self {
-        let (history, correction) = Default::default();
         Self {
             worker,
             seed,
             solver_turns,
             tuning,
-            leader,
+            team,
             iterations: 0,
-            history,
-            correction,
             watched: Vec::new(),
             overtaken: None,
         }
@@ -119,7 +112,7 @@ impl<'a> Searcher<'a> {
 
         // 2. What the table knows.
         let entry = self.worker.table.probe(key);
-        if let Some(score) = entry.and_then(|entry| settles(entry, node)) {
+        if let Some(score) = entry.and_then(|entry| self.settles(entry, node)) {
             return Ok(score);
         }
         let table_turn =
@@ -183,7 +176,7 @@ impl<'a> Searcher<'a> {
         let flags =
             u8::from(score > node.alpha) * LOWER_BOUND + u8::from(score < node.beta) * UPPER_BOUND;
         if let Some(raw) = raw.filter(|&raw| disproves(score, flags, raw)) {
-            self.correction.record(node.color, score - raw);
+            self.team.correction.record(node.color, score - raw);
         }
         let turn = if score > node.alpha { turn } else { table_turn };
         let (value, depth) =
@@ -195,6 +188,19 @@ impl<'a> Searcher<'a> {
         Ok(score)
     }
 
+    /// The entry's score, if it makes a search of `node` needless.
+    fn settles(&self, entry: Entry, node: Node) -> Option<i32> {
+        let score = score::rebase(entry.value.into(), -node.distance);
+        let bounds = match node.is_principal() {
+            // Every thread walks the principal variation, but one search of it is enough.
+            true if self.worker.table.claims.are_shared() => LOWER_BOUND | UPPER_BOUND,
+            true => return None,
+            false if score >= node.beta => LOWER_BOUND,
+            false => UPPER_BOUND,
+        };
+        (i32::from(entry.depth) >= node.depth && entry.flags & bounds == bounds).then_some(score)
+    }
+
     /// Runs `body`, unless another thread settles `node` meanwhile: then breaks with that score.
     #[inline(always)]
     fn unless_overtaken(
@@ -203,7 +209,7 @@ impl<'a> Searcher<'a> {
         node: Node,
         body: impl FnOnce(&mut Self) -> Result<Best, Halt>,
     ) -> Result<ControlFlow<i32, Best>, Halt> {
-        let is_watched = self.worker.table.claims.are_shared() && !node.is_principal();
+        let is_watched = self.worker.table.claims.are_shared();
         if is_watched {
             self.watched.push((key, node));
         }
@@ -220,9 +226,9 @@ impl<'a> Searcher<'a> {
     /// Halts the work below a node that another thread has settled, the root included.
     fn check_watched(&mut self) -> Result<(), Halt> {
         self.overtaken = self.watched.iter().find_map(|&(key, node)| {
-            Some((node.ply, settles(self.worker.table.probe(key)?, node)?))
+            Some((node.ply, self.settles(self.worker.table.probe(key)?, node)?))
         });
-        if self.overtaken.is_some() || self.leader.is_past(self.iterations) {
+        if self.overtaken.is_some() || self.team.leader.is_past(self.iterations) {
             Err(Halt)
         } else {
             Ok(())
@@ -238,7 +244,7 @@ impl<'a> Searcher<'a> {
 
     /// A better guess at the score than the network's `raw` value.
     fn refine(&self, raw: i32, color: Color, entry: Option<Entry>) -> i32 {
-        let value = raw + self.correction.of(color) * self.tuning.correction_share / 100;
+        let value = raw + self.team.correction.of(color) * self.tuning.correction_share / 100;
         match entry.map(|entry| (entry.value.into(), entry.flags)) {
             Some((score, flags)) if disproves(score, flags, value) => {
                 value + (score - value) * self.tuning.table_share / 100
@@ -258,7 +264,7 @@ impl<'a> Searcher<'a> {
             (Bounds::new(effort, self.solver_turns), self.tuning.solver_nodes(effort));
         let verdict =
             self.worker.within(nodes, |worker| double::attack(worker, node.color, bounds))?;
-        Ok(verdict.and_then(Result::ok).map(|strike| score::win_in(strike.win_in, node.distance)))
+        Ok(verdict.and_then(Result::ok).map(|winning| score::win_in(winning.win_in, node.distance)))
     }
 
     /// The score of `turn`: first with no window and `reduction` less deep, then in full if it may
@@ -301,10 +307,18 @@ impl<'a> Searcher<'a> {
 
     /// The zone of the win by double threats that `color` has just been found to have.
     fn refutation(&mut self, color: Color) -> Result<Option<Zone>, Halt> {
-        let Some(strike) = double::known_win(&self.worker, color) else { return Ok(None) };
+        let key = self.worker.key(Space::DoubleThreats, color);
+        if let Some(zone) = self.team.zones.get(key) {
+            return Ok(Some(zone));
+        }
+        let Some(winning) = double::known_win(&self.worker, color) else { return Ok(None) };
         let mut zone = Zone::default();
-        let checked = |worker: &mut Worker<'_>| check(worker, color, strike.win_in, &mut zone);
-        Ok(self.worker.within(20_000, checked)?.flatten().map(|_| zone))
+        let checked = |worker: &mut Worker<'_>| check(worker, color, winning.win_in, &mut zone);
+        if self.worker.within(20_000, checked)?.flatten().is_none() {
+            return Ok(None);
+        }
+        self.team.zones.record(key, zone);
+        Ok(Some(zone))
     }
 
     /// Searches the ways to block with both stones, which cost less depth than a free turn.
@@ -348,7 +362,7 @@ impl<'a> Searcher<'a> {
                 picker.refute(zone);
             }
             if best.cuts_off(score, turn, &mut node) {
-                self.history.record(node.color, turn, &failed, node.depth);
+                self.team.history.record(node.color, turn, &failed, node.depth);
                 break;
             }
             let _ = failed.try_push(turn);
@@ -379,12 +393,4 @@ impl Best {
 /// Whether a search's undecided `score`, which is the bounds in `flags`, shows `value` to be off.
 fn disproves(score: i32, flags: u8, value: i32) -> bool {
     score.abs() < DECIDED && flags & if score > value { LOWER_BOUND } else { UPPER_BOUND } != 0
-}
-
-/// The entry's score, if it makes a search of `node` needless.
-fn settles(entry: Entry, node: Node) -> Option<i32> {
-    let score = score::rebase(entry.value.into(), -node.distance);
-    let bound = if score >= node.beta { LOWER_BOUND } else { UPPER_BOUND };
-    (!node.is_principal() && i32::from(entry.depth) >= node.depth && entry.flags & bound != 0)
-        .then_some(score)
 }

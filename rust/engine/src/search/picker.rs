@@ -98,8 +98,8 @@ impl Picker {
 
     /// The policy's next turn, and how much more it costs than the likeliest.
     fn ask_policy(&mut self, searcher: &mut Searcher<'_>) -> Option<(i32, Turn)> {
-        let Searcher { worker, history, tuning, .. } = searcher;
-        let bonus = |point| history.bonus(self.node.color, point, tuning.history_bonus);
+        let Searcher { worker, team, tuning, .. } = searcher;
+        let bonus = |point| team.history.bonus(self.node.color, point, tuning.history_bonus);
         let partners = |first: Point| {
             self.zones.iter().fold(PointSet::ALL, |all, zone| all & zone.partners(first))
         };

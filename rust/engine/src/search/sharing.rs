@@ -1,9 +1,20 @@
-//! Sharing a node's turns among threads: each defers the turns that another is searching.
+//! How threads share a search. At a node, each defers the turns that another is searching.
 
+use super::history::{Correction, History, Zones};
 use super::node::Searcher;
 use super::picker::{Pick, Picker};
+use super::root::Leader;
 use crate::board::Color;
 use crate::work::{Claim, Space};
+
+/// What the threads of one search have in common, besides the table.
+#[derive(Default)]
+pub struct Team {
+    pub leader: Leader,
+    pub history: History,
+    pub correction: Correction,
+    pub zones: Zones,
+}
 
 /// One thread's share of the turns of `color` at a node.
 pub struct Share {

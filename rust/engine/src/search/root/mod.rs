@@ -157,7 +157,7 @@ impl<'a> Root<'a> {
 
     /// Finishes an iteration, or takes over the result of a thread that has.
     fn advance(&mut self) -> Result<(), Halt> {
-        let leader = self.searcher.leader;
+        let leader = &self.searcher.team.leader;
         self.searcher.iterations = self.depth;
         let finished = self.iterate();
         if leader.is_past(self.depth) {
@@ -272,10 +272,10 @@ mod tests {
         game.place(game.size().centre()).unwrap();
         let (network, control) = (Network::built_in(), Control::default());
         let (table, request) = (Table::new(64, 2).unwrap(), Limits::default().into());
-        let (tuning, leader) = Default::default();
+        let (tuning, team) = Default::default();
         let [mut ahead, mut behind] = [0, 1].map(|seed| {
             let worker = Worker::new(game.board(), &network, &table, &control);
-            Root::new(Searcher::new(worker, &tuning, &leader, seed, 1), &game, &request)
+            Root::new(Searcher::new(worker, &tuning, &team, seed, 1), &game, &request)
         });
         let turns = |root: &Root<'_>| Vec::from_iter(root.turns.iter().map(|t| (t.turn, t.score)));
         let its_own = ahead.turns.pop().unwrap().turn;
@@ -300,9 +300,9 @@ mod tests {
         let (network, control) = (Network::built_in(), Control::default());
         let table = Table::new(64, 2).unwrap();
         let worker = Worker::new(game.board(), &network, &table, &control);
-        let (tuning, leader) = Default::default();
+        let (tuning, team) = Default::default();
         let _held = worker.claim(Space::Search, claimed, game.to_move());
-        let mut root = Root::new(Searcher::new(worker, &tuning, &leader, 0, 1), &game, &request);
+        let mut root = Root::new(Searcher::new(worker, &tuning, &team, 0, 1), &game, &request);
 
         root.iterate().unwrap();
 

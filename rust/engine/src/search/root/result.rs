@@ -59,7 +59,7 @@ impl Searcher<'_> {
             let worker = &self.worker;
             let searched = worker.table.probe(worker.key(Space::Search, color));
             next = double::known_win(worker, color)
-                .map(|strike| strike.turn)
+                .map(|winning| winning.turn)
                 .or(searched.and_then(|e| e.turn));
             next = next.filter(|_| !worker.board.has_threat(color));
         }
