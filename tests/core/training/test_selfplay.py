@@ -69,7 +69,8 @@ def test_ctrl_c_keeps_the_finished_games(tmp_path, small_shards):
 def test_a_killed_run_resumes_and_plays_each_game_once(tmp_path):
     shard = tmp_path / "shard-00000.c6part"
     command = [sys.executable, "-m", "connect6_cli", "selfplay", str(tmp_path), "--workers", "1"]
-    with subprocess.Popen([*command, "--nodes", str(NODES), "--games", "100000"]) as process:
+    settings = ["--nodes", str(NODES), "--seed", "0", "--games", "100000"]
+    with subprocess.Popen([*command, *settings]) as process:
         try:
             wait_until(lambda: shard.exists() and shard.stat().st_size > 1500)
         finally:
