@@ -11,7 +11,7 @@ import click
 from connect6_cli import options
 from connect6_cli.output import progress
 from connect6_core.training.selfplay import selfplay
-from connect6_core.training.shards import OPEN_SUFFIX, SUFFIX, read_shard
+from connect6_core.training.shards import read_shard, shards_in
 
 
 @click.command("selfplay")
@@ -75,6 +75,6 @@ def command(
 
 def _seed_for(folder: Path) -> int:
     """Two folders with one seed would hold the same games, so a new folder gets its own."""
-    shards = [*folder.glob(f"*{SUFFIX}"), *folder.glob(f"*{OPEN_SUFFIX}")]
-    seed = read_shard(min(shards)).settings.get("seed") if shards else None
+    shards = shards_in(folder)
+    seed = read_shard(shards[0]).settings.get("seed") if shards else None
     return seed if isinstance(seed, int) else secrets.randbelow(10**9)

@@ -41,13 +41,12 @@ _READERS: dict[re.Pattern[str], Callable[[Source], Iterator[Reading]]] = {
     plain_syntax.START: plain.scan,
 }
 #: What a game in plain text has once at most. Counting these is far quicker than finding the games.
-_ONCE_A_GAME = [r"1(?<![\d(]1)[.)] ?[Bb]? ?\w\d\d?(?: 2[.)]|\n)", r"\s(?<=\d\s)\n?(?:1-0|0-1|\*)\n"]
-_ONCE_A_GAME += [
+_ONCE_A_GAME = [
+    r"1(?<![\d(]1)[.)] ?[Bb]? ?\w\d\d?(?: 2[.)]|\n)",
+    r"\s(?<=\d\s)\n?(?:1-0|0-1|\*)\n",
     r'\[(?:Black|Player 1 Name) "',
     r"\n(?:Black: [A-Z][a-z]|黑方：[^ -~])",
     r"\nResult:",
-]
-_ONCE_A_GAME += [
     r"\nGame \d",
     r"\n(?:Black wins|White wins|Draw|[黑白]胜)",
     r"J(?:J@@|JJJ|10\nWhite)",

@@ -105,14 +105,19 @@ def read_shard(path: Path) -> Shard:
         raise ValueError(f"{path}: {error}") from None
 
 
+def shards_in(folder: Path) -> list[Path]:
+    """A folder's shards, finished or not, in order."""
+    return sorted([*folder.glob(f"*{SUFFIX}"), *folder.glob(f"*{OPEN_SUFFIX}")])
+
+
 def find_shards(paths: Iterable[Path]) -> list[Path]:
     """The files among `paths` and the shards in the folders among them, each once."""
     found: list[Path] = []
     for path in paths:
         if not path.is_dir():
             found.append(path)
-        elif inside := [*path.glob(f"*{SUFFIX}"), *path.glob(f"*{OPEN_SUFFIX}")]:
-            found += sorted(inside)
+        elif inside := shards_in(path):
+            found += inside
         else:
             raise ValueError(f"{path} holds no shards; `connect6 selfplay` writes them")
     return list({path.resolve(): path for path in found}.values())
