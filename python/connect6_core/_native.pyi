@@ -1,5 +1,5 @@
 from collections.abc import Callable, Sequence
-from typing import Protocol, Self, TypeAlias, final
+from typing import ClassVar, Protocol, Self, TypeAlias, final
 
 __all__ = [
     "CPU_PATH",
@@ -114,6 +114,7 @@ class Stop:
 
 @final
 class Network:
+    FIRST_OF_LINE: ClassVar[int]
     def __new__(cls, file: bytes | None) -> Self: ...
     @staticmethod
     def built_in_file() -> bytes: ...
@@ -121,7 +122,7 @@ class Network:
     def widths() -> dict[str, int]: ...
     @staticmethod
     def layers(
-        *, point: int, region: int, hidden: int, value: int
+        *, point: int, region: int, hidden: int, value: int, line: int
     ) -> list[tuple[str, bool, list[list[int]]]]: ...
     @staticmethod
     def write(layers: bytes) -> bytes: ...

@@ -51,10 +51,11 @@ def checkpoint(
 ) -> tuple[Mapping[str, Any], dict[str, Any]]:
     """A checkpoint's arrays and notes, in the present version.
 
-    Versions 1 and 2 do not state their widths. Version 1 has Adam's state, which is only some of
-    the optimiser's: the note `fields` lists those.
+    Before version 4 there are no lines, and before version 3 no widths are stated. Version 1 has
+    Adam's state, which is only some of the optimiser's: the note `fields` lists those.
     """
     notes = {"widths": _EARLY_WIDTHS.get(notes["version"]), **notes, "fields": None}
+    notes["widths"] = {"line": 0, **notes["widths"]}
     if notes["version"] == 1:
         parts = ((*name.partition("."), array) for name, array in arrays.items())
         arrays = {_ADAMS_FIELDS.get(a, a) + dot + b: array for a, dot, b, array in parts}

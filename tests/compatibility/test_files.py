@@ -165,6 +165,7 @@ def evaluated(network):
         ("net.c6net", [-2.291, -4.218, -5.513, -4.118, -4.410]),
         ("net2.c6net", [5.283, -16.26, 9.961, 9.489, 3.882]),
         ("net3.c6net", [-2.291, -4.218, -5.513, -4.118, -4.410]),
+        ("net4.c6net", [5.283, -16.15, 9.961, 9.625, 3.957]),
     ],
 )
 def test_a_network(network, numbers):
@@ -203,7 +204,7 @@ def test_training_goes_on_from_a_checkpoint_of_version_1(trainer):
     assert evaluated("next.c6net") == pytest.approx(evaluated("net.c6net"), abs=0.02)
 
 
-@pytest.mark.parametrize("file", ["net.checkpoint", "net2.checkpoint", "net3.checkpoint"])
+@pytest.mark.parametrize("file", [f"net{version}.checkpoint" for version in ("", 2, 3)])
 def test_a_checkpoint_gives_the_optimisers_state(file, trainer):
     from connect6_core.training import checkpoint
 
@@ -266,7 +267,7 @@ NEWER_SHARD = replacing(b"C6SHARD\n\1", b"C6SHARD\n\3")
         ("unfinished/shard-00000.c6part", NEWER_SHARD, ["selfplay", "unfinished"]),
         (
             "net.c6net",
-            replacing(b"C6NETWK\n" + struct.pack("<I", 1), b"C6NETWK\n" + struct.pack("<I", 4)),
+            replacing(b"C6NETWK\n" + struct.pack("<I", 1), b"C6NETWK\n" + struct.pack("<I", 5)),
             ["analyze", "J10", "--network", "net.c6net"],
         ),
         ("net.checkpoint", newer_checkpoint, TRAIN),

@@ -8,6 +8,7 @@ rounded in the forward pass, so trainer and engine compute the same thing.
 from __future__ import annotations
 
 from functools import cache
+from typing import NamedTuple
 
 import jax
 import jax.numpy as jnp
@@ -16,18 +17,21 @@ from jax.typing import ArrayLike
 from numpy.typing import NDArray
 
 from connect6_core import _native
-from connect6_core.point import SIZES
+from connect6_core.point import SIZE, SIZES
 from connect6_core.training import shape
-from connect6_core.training.shape import LAYERS
+from connect6_core.training.shape import GATES, LAYERS
 
 Weights = dict[str, jax.Array]
 
 _PATTERNS = LAYERS["table"][1][1]
-_POINT, _REGION = shape.ENGINE["point"], shape.ENGINE["region"]
+_POINT, _REGION, _LINE = (shape.ENGINE[name] for name in ("point", "region", "line"))
 _FEATURES = _POINT + _REGION
-# Where a channel is clipped, and the parts that a region's gain counts in.
+_SEEN_BY_LINES = slice(_native.Network.FIRST_OF_LINE, _native.Network.FIRST_OF_LINE + _LINE)
+# Where a channel is clipped, and the parts that a region's gain and a line's gate count in.
 _CEILING = 127
 _GAIN_UNIT = 1 << 14
+_GATE_UNIT = 256
+_LARGEST_GATE = 511
 _LARGEST_ENTRY = 8000
 _POLICY_GAIN = 4.0
 _LARGEST_POLICY_WEIGHT = 30.0
@@ -37,16 +41,26 @@ _TABLE_COPIES = 16
 _FREE, _OWN, _ENEMY, _CLOSED = range(4)
 
 
+class _Patterns(NamedTuple):
+    """What is known of each of the engine's patterns."""
+
+    inputs: NDArray[np.float32]
+    twins: NDArray[np.int32]
+    """The same pattern in the other colours."""
+    has_live_stone: NDArray[np.bool_]
+    """Whether one of its live windows holds a stone. If none does, its gates stay shut."""
+
+
 @cache
-def _patterns() -> tuple[NDArray[np.float32], NDArray[np.int32]]:
-    """What describes each of the engine's patterns, and each one's twin in the other colours."""
+def _patterns() -> _Patterns:
     cells, twins = _native.patterns()
     arms = np.frombuffer(cells, np.uint8).reshape(-1, 2, 5)
     line = np.concatenate([arms[:, 0, ::-1], np.full((len(arms), 1), _FREE), arms[:, 1]], axis=1)
     windows = np.lib.stride_tricks.sliding_window_view(line, 6, axis=1)
-    columns = []
+    columns, has_live_stone = [], np.zeros(len(arms), bool)
     for stone, other in ((_OWN, _ENEMY), (_ENEMY, _OWN)):
         live = ~np.isin(windows, (other, _CLOSED)).any(axis=2)
+        has_live_stone |= (live & (windows == stone).any(axis=2)).any(axis=1)
         for count in range(5):
             holds = live & (np.minimum((windows == stone).sum(axis=2), 4) == count)
             # Each window counts together with its mirror image.
@@ -54,7 +68,8 @@ def _patterns() -> tuple[NDArray[np.float32], NDArray[np.int32]]:
             columns.append(holds.sum(axis=1, keepdims=True) > np.arange(3))
         columns.append((arms == stone).sum(axis=1) / 2)
     columns.append((arms == _CLOSED).sum(axis=1) / 2)
-    return np.concatenate(columns, axis=1).astype(np.float32), np.array(twins, np.int32)
+    inputs = np.concatenate(columns, axis=1).astype(np.float32)
+    return _Patterns(inputs, np.array(twins, np.int32), has_live_stone)
 
 
 def initial_weights(seed: int) -> Weights:
@@ -64,13 +79,15 @@ def initial_weights(seed: int) -> Weights:
         "pattern": 0.2,
         "deep": 0.12,
         "embed": 0.02,
+        "gives": 0.02,
+        "takes": 0.02,
         "region_gain": 0.05,
         "board": 0.09,
         "policy": 0.02,
         "value": 0.15,
         "out": 0.1,
     }
-    means = {"region_gain": 0.3}
+    means = {"region_gain": 0.3, "gives_bias": 0.3, "takes_bias": 0.3}
     return {
         name: jnp.asarray(
             chance.normal(means.get(name, 0), spreads.get(name, 0), shape.size(axes)), "f4"
@@ -81,19 +98,29 @@ def initial_weights(seed: int) -> Weights:
 
 def layers(weights: Weights) -> Weights:
     """The engine's own weights, as in `LAYERS`."""
-    first = jax.nn.relu(_patterns()[0] @ weights["pattern"] + weights["pattern_bias"])
+    first = jax.nn.relu(_patterns().inputs @ weights["pattern"] + weights["pattern_bias"])
     second = jax.nn.relu(first @ weights["deep"] + weights["deep_bias"])
     hidden = jnp.concatenate([first, second], axis=1)
-    embed = weights["embed"]
-    table = jnp.stack([hidden @ embed, hidden @ (embed + weights["embed_diagonal"] / 4)])
     # Measured from the empty line, since most of the board is that: it keeps training steady.
-    table = table - table[:, :1] + weights["embed_bias"] / 4
+    hidden = hidden - hidden[:1]
+
+    def by_pattern(name: str) -> jax.Array:
+        straight = weights[name]
+        return jnp.stack([hidden @ straight, hidden @ (straight + weights[f"{name}_diagonal"] / 4)])
+
+    def gates(name: str) -> jax.Array:
+        opening = _GATE_UNIT * _patterns().has_live_stone[:, None]
+        return _whole((by_pattern(name) + weights[f"{name}_bias"]) * opening, _LARGEST_GATE)
+
+    table = by_pattern("embed") + weights["embed_bias"] / 4
     # What the two colours share is large and says little. Their difference has to learn faster.
     shared, difference = weights["board"][:_FEATURES], weights["board"][_FEATURES:]
     difference = _DIFFERENCE_GAIN * difference
     return {
         **{name: weights[name] for name in LAYERS if name in weights},
         "table": _whole(table * _CEILING, _LARGEST_ENTRY),
+        **{name: gates(name) for name in GATES},
+        "line_bias": _whole(weights["line_bias"] * _CEILING, _LARGEST_ENTRY),
         "region_gain": _whole(weights["region_gain"] * _GAIN_UNIT, 2 * _GAIN_UNIT - 1),
         "region_bias": _whole(weights["region_bias"] * _CEILING, _LARGEST_ENTRY),
         "board": jnp.concatenate([shared + difference, shared - difference]),
@@ -105,14 +132,17 @@ def forward(
 ) -> tuple[jax.Array, jax.Array]:
     """For a batch, the side to move's log-odds to win, and each point's score as its next stone.
 
-    `net` comes from `layers`. Axes are b for the sample, p the point, r the region, s the side and
-    c the channel.
+    `net` comes from `layers`. Axes are b for the sample, p the point, d the direction, r the
+    region, l the line, s the side and c the channel.
     """
-    points = _clip(_sum_embeddings(net["table"], patterns))
+    points = _clip(_look_up(net["table"], patterns).sum(axis=2))
     inside = jnp.asarray(_regions())[jnp.asarray(sizes) - SIZES[0]]
     sums = jnp.einsum("bpsc,bpr->brsc", points[..., :_REGION], inside)
-    scaled = sums * net["region_gain"] / _GAIN_UNIT
-    regions = _clip(scaled + jax.lax.stop_gradient(jnp.floor(scaled) - scaled) + net["region_bias"])
+    regions = _clip(_floor(sums * net["region_gain"] / _GAIN_UNIT) + net["region_bias"])
+    opening = _patterns().has_live_stone[:, None] / _GATE_UNIT
+    gives, takes = (_look_up(net[name] * opening, patterns) for name in GATES)
+    given = _floor(points[:, :, None, :, _SEEN_BY_LINES] * gives + 0.5)
+    lines = _clip(jnp.einsum("bpdsc,pdl->blsc", given, _lines()) + net["line_bias"])
 
     totals = jnp.concatenate([points.sum(axis=1), regions.sum(axis=1)], axis=2) / _CEILING
     inputs = (jnp.sqrt(totals.reshape(len(totals), -1) + 1) - 1) / 4
@@ -121,10 +151,12 @@ def forward(
 
     both = hidden @ net["policy"] + net["policy_bias"][:, None]
     wanted = _POLICY_GAIN * jnp.where(second[:, None] > 0, both[1], both[0])
-    wanted = jnp.clip(wanted, -_LARGEST_POLICY_WEIGHT, _LARGEST_POLICY_WEIGHT)
-    wanted = wanted.reshape(-1, 1, 2, _FEATURES) / _CEILING
+    wanted = jnp.clip(wanted, -_LARGEST_POLICY_WEIGHT, _LARGEST_POLICY_WEIGHT) / _CEILING
+    for_lines = wanted[:, 2 * _FEATURES :].reshape(-1, 1, 2, _LINE)
+    wanted = wanted[:, : 2 * _FEATURES].reshape(-1, 1, 2, _FEATURES)
     scores = (points * wanted[..., :_POINT]).sum(axis=(2, 3))
     scores += jnp.einsum("brsc,bpr->bp", regions * wanted[..., _POINT:], inside)
+    scores += (jnp.einsum("blsc,pdl->bpdsc", lines * for_lines, _lines()) * takes).sum((2, 3, 4))
     return value, jnp.where(patterns[..., 0] < _PATTERNS, scores, -1e4)
 
 
@@ -140,6 +172,11 @@ def _whole(numbers: jax.Array, largest: int) -> jax.Array:
     return jax.lax.stop_gradient(jnp.round(numbers)) + (numbers - jax.lax.stop_gradient(numbers))
 
 
+def _floor(numbers: jax.Array) -> jax.Array:
+    """Rounded down, with the gradient of the numbers as they were."""
+    return numbers + jax.lax.stop_gradient(jnp.floor(numbers) - numbers)
+
+
 def _clip(sums: jax.Array) -> jax.Array:
     return jnp.where(sums > 0, jnp.where(sums < _CEILING, sums, _CEILING), 0)
 
@@ -150,12 +187,21 @@ def _regions() -> NDArray[np.float32]:
     return np.array([_native.regions(size) for size in SIZES], np.float32)
 
 
-def _sum_embeddings(table: jax.Array, patterns: jax.Array) -> jax.Array:
-    rows = jnp.concatenate([table, table[:, _patterns()[1]]], axis=2)
+@cache
+def _lines() -> NDArray[np.float32]:
+    """Shape (points, 4, lines): 1 where the point is on the line."""
+    row, column = np.divmod(np.arange(SIZE * SIZE), SIZE)
+    offsets = np.stack([row, column, column - row + SIZE - 1, column + row], axis=1)
+    on_line = np.eye(8 * SIZE, dtype=np.float32)[offsets + 2 * SIZE * np.arange(4)]
+    return on_line.compress(on_line.any(axis=(0, 1)), axis=2)
+
+
+def _look_up(table: jax.Array, patterns: jax.Array) -> jax.Array:
+    """Shape (b, p, d, s, c): the table's channels for each pattern."""
+    rows = jnp.concatenate([table, table[:, _patterns().twins]], axis=2)
     # A taken point has one number more than any pattern. Its row leaves every channel at zero.
-    rows = jnp.pad(rows, ((0, 0), (0, 1), (0, 0))).reshape(-1, 2 * _POINT)
+    rows = jnp.pad(rows, ((0, 0), (0, 1), (0, 0))).reshape(-1, rows.shape[2])
     copy = np.arange(len(patterns))[:, None, None] % _TABLE_COPIES
     numbers = patterns.astype(jnp.int32) + (2 * copy + np.array([0, 0, 1, 1])) * (_PATTERNS + 1)
-    rows = jnp.tile(rows, (_TABLE_COPIES, 1))
-    first, *others = (rows.at[numbers[..., n]].get(mode="promise_in_bounds") for n in range(4))
-    return sum(others, first).reshape(*patterns.shape[:2], 2, _POINT)
+    found = jnp.tile(rows, (_TABLE_COPIES, 1)).at[numbers].get(mode="promise_in_bounds")
+    return found.reshape(*patterns.shape, 2, -1)

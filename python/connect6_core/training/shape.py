@@ -14,6 +14,7 @@ Axes = list[list[int]]
 """For each axis of an array, the lengths of its parts. Widening pads each part."""
 
 PATTERN_INPUTS = 75
+GATES = ("gives", "takes")
 ENGINE = _native.Network.widths()
 WIDTHS = {**ENGINE, "pattern": 128, "deep": 64}
 """The engine's widths, and those of the two layers that turn a pattern into its embedding."""
@@ -33,7 +34,7 @@ LAYERS = {
 
 def weight_axes(widths: Mapping[str, int]) -> dict[str, Axes]:
     """The axes of each of the trainer's weights, in a network of these widths."""
-    first, deep, point = ([widths[name]] for name in ("pattern", "deep", "point"))
+    first, deep, point, line = ([widths[name]] for name in ("pattern", "deep", "point", "line"))
     layers = _native.Network.layers(**{name: widths[name] for name in ENGINE})
     return {
         "pattern": [[PATTERN_INPUTS], first],
@@ -43,7 +44,9 @@ def weight_axes(widths: Mapping[str, int]) -> dict[str, Axes]:
         "embed": [first + deep, point],
         "embed_diagonal": [first + deep, point],
         "embed_bias": [point],
-        **{name: axes for name, _, axes in layers if name != "table"},
+        **{gate + kind: [first + deep, line] for gate in GATES for kind in ("", "_diagonal")},
+        **{f"{gate}_bias": [line] for gate in GATES},
+        **{name: axes for name, _, axes in layers if name not in ("table", *GATES)},
     }
 
 

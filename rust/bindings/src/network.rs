@@ -31,6 +31,10 @@ impl Network {
         eval::Network::BUILT_IN_FILE
     }
 
+    /// The first of a point's channels that lines read.
+    #[classattr]
+    const FIRST_OF_LINE: usize = eval::FIRST_OF_LINE;
+
     /// The widths that the engine is built for, by name.
     #[staticmethod]
     fn widths() -> HashMap<&'static str, usize> {
@@ -40,14 +44,15 @@ impl Network {
     /// The arrays of a network with these widths, in the order of the file: each one's name,
     /// whether it holds whole numbers, and for each axis the lengths of its parts.
     #[staticmethod]
-    #[pyo3(signature = (*, point, region, hidden, value))]
+    #[pyo3(signature = (*, point, region, hidden, value, line))]
     fn layers(
         point: usize,
         region: usize,
         hidden: usize,
         value: usize,
+        line: usize,
     ) -> Vec<(&'static str, bool, Vec<Vec<usize>>)> {
-        let layers = eval::Shape { point, region, hidden, value }.layers();
+        let layers = eval::Shape { point, region, hidden, value, line }.layers();
         layers.into_iter().map(|layer| (layer.name, layer.is_whole, layer.axes)).collect()
     }
 

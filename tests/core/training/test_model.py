@@ -64,7 +64,8 @@ def test_trainer_and_engine_agree(net, network, batch):
         engines_value, engines_scores = _native.evaluate(rules_of(game), network)
         expected = expected[[point.index for point in game.empty_points()]]
         assert np.ptp(expected) > 0.5
-        assert engines_scores == pytest.approx(expected.tolist(), abs=0.03, rel=0.003)
+        # The engine's trunk works in whole numbers, which moves the policy's weights a little.
+        assert engines_scores == pytest.approx(expected.tolist(), abs=float(np.ptp(expected)) / 200)
         if game.stones_left == 2:  # The value is neither trained nor used in mid-turn.
             assert engines_value == pytest.approx(value.clip(-8, 8), abs=0.01, rel=0.003)
 

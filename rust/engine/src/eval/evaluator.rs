@@ -3,11 +3,16 @@
 //! Each free point holds the sum of its four patterns' embeddings, and the *totals* hold the sums
 //! of their activations. A stone changes one pattern at each of at most 40 points.
 
+use bytemuck::Zeroable;
+
+use super::Network;
 use super::heads::{self, POLICY_SHIFT};
 use super::lanes::{Channels, InstructionSet, Lanes, Row, Scalar, with_lanes};
-use super::patterns::{Arms, CLOSED_ARM, MOST_VIEWERS, TABLES, Viewer, pattern};
+use super::lines::LineSums;
+use super::patterns::{
+    Arms, CLOSED_ARMS, CLOSED_ROWS, MOST_VIEWERS, Rows, TABLES, Viewer, row_number,
+};
 use super::regions::{self, Local, REGIONS, TILES, Tiling};
-use super::{Network, PATTERNS};
 use crate::board::{Color, POINTS, Point, PointSet, Size};
 
 type Stone = (Point, Color);
@@ -47,6 +52,7 @@ struct Frame {
     totals: Totals,
     stone: Stone,
     arms: Arms,
+    rows: Rows,
     count: usize,
     changes: [Change; MOST_VIEWERS],
 }
@@ -56,7 +62,14 @@ impl Frame {
         let (point, arms) = (Point::at(0), Arms::default());
         let viewer = Viewer { point, direction: 0, side: 0, step: 0 };
         let changes = [Change { viewer, before: 0, after: 0, old_row: 0, new_row: 0 }; _];
-        Self { totals: Totals::ZERO, stone: (point, Color::Black), arms, count: 0, changes }
+        Self {
+            totals: Totals::ZERO,
+            stone: (point, Color::Black),
+            arms,
+            rows: CLOSED_ROWS,
+            count: 0,
+            changes,
+        }
     }
 }
 
@@ -67,7 +80,9 @@ pub struct Evaluator<'a> {
     instructions: InstructionSet,
     tiling: Tiling,
     arms: [Arms; POINTS],
+    rows: [Rows; POINTS],
     sums: Box<[Row; POINTS]>,
+    lines: Box<LineSums>,
     /// One for the empty board, then one for each stone down, up to `stones`. Others are spare.
     frames: Vec<Frame>,
     stones: usize,
@@ -76,21 +91,17 @@ pub struct Evaluator<'a> {
     imagined: Option<Point>,
 }
 
-#[inline(always)]
-fn row_number(direction: usize, arms: [u8; 2]) -> usize {
-    direction / 2 * PATTERNS + pattern(arms)
-}
-
 impl<'a> Evaluator<'a> {
     /// An evaluator of the empty board, with vector instructions if the CPU has them.
     pub fn new(network: &'a Network, size: Size) -> Self {
         let (arms, tiling) = (TABLES.empty_board(size), Tiling::new(size));
         let mut sums: Box<[Row; POINTS]> = bytemuck::zeroed_box();
+        let rows: [Rows; _] = arms.map(|arms| std::array::from_fn(|at| row_number(at, arms[at])));
         let mut empty = Frame::blank();
         for point in size.points() {
             let sum = &mut sums[point.index()];
-            for (direction, &arms) in arms[point.index()].iter().enumerate() {
-                *sum = Scalar.add(*sum, network.rows[row_number(direction, arms)]);
+            for row in rows[point.index()] {
+                *sum = Scalar.add(*sum, network.rows[usize::from(row)]);
             }
             let activations = Scalar.clip(*sum);
             empty.totals.board = Scalar.add(empty.totals.board, activations);
@@ -101,7 +112,9 @@ impl<'a> Evaluator<'a> {
             instructions: InstructionSet::fastest(),
             tiling,
             arms,
+            rows,
             sums,
+            lines: LineSums::new(),
             frames: vec![empty],
             stones: 0,
             taken: PointSet::EMPTY,
@@ -155,7 +168,13 @@ impl<'a> Evaluator<'a> {
     }
 
     /// Scores free `points` for the next stone of `color`, which has `stones_left` to place.
-    pub fn policy(&self, color: Color, stones_left: usize, points: &[Point], scores: &mut [i32]) {
+    pub fn policy(
+        &mut self,
+        color: Color,
+        stones_left: usize,
+        points: &[Point],
+        scores: &mut [i32],
+    ) {
         with_lanes!(self.instructions, |lanes| {
             let (network, totals) = (self.network, &self.frames[self.stones].totals);
             let mut regions = [Local::all(0); REGIONS];
@@ -165,11 +184,15 @@ impl<'a> Evaluator<'a> {
             let inputs = heads::inputs(&totals.board, &total, color);
             let hidden = network.trunk.hidden(lanes, &inputs, stone);
             let weights = network.heads.policy_weights(&hidden, stone);
-            let (for_points, for_regions) = heads::quantize(&weights, color);
+            let (for_points, for_regions, for_lines) = heads::quantize(&weights, color);
             let from_regions = regions::tile_scores(lanes, &regions, for_regions);
+            self.lines.catch_up(lanes, &network.lines, &self.rows, &self.sums);
+            self.lines.weigh(lanes, &network.lines, for_lines);
             for (&point, score) in points.iter().zip(scores) {
-                let own = lanes.dot(lanes.clip(self.sums[point.index()]), for_points);
-                *score = (own + from_regions[self.tiling.of(point)]) >> POLICY_SHIFT;
+                let activations = lanes.clip(self.sums[point.index()]);
+                let own = lanes.add_dot(Zeroable::zeroed(), activations, for_points);
+                let sum = lanes.total(self.lines.add_score(lanes, &network.lines, own, point));
+                *score = sum.wrapping_add(from_regions[self.tiling.of(point)]) >> POLICY_SHIFT;
             }
         });
     }
@@ -219,10 +242,10 @@ impl<'a> Evaluator<'a> {
             frame.changes[count] = Change { viewer, before, after, old_row: 0, new_row: 0 };
             count += usize::from(before != after);
         }
-        for Change { viewer, before, after, old_row, new_row } in &mut frame.changes[..count] {
+        for Change { viewer, after, old_row, new_row, .. } in &mut frame.changes[..count] {
             let other = *Viewer { side: viewer.side ^ 1, ..*viewer }.arm_in(&mut self.arms);
-            let row = |arm| row_number(viewer.direction.into(), [arm, other]) as u16;
-            (*old_row, *new_row) = (row(*before), row(*after));
+            *old_row = *viewer.row_in(&mut self.rows);
+            *new_row = row_number(viewer.direction.into(), [*after, other]);
         }
         (frame.stone, frame.count) = (stone, count);
     }
@@ -247,6 +270,7 @@ impl<'a> Evaluator<'a> {
             if PLACED {
                 self.sums[point.index()] = new;
                 *change.viewer.arm_in(&mut self.arms) = change.after;
+                *change.viewer.row_in(&mut self.rows) = change.new_row;
             }
         }
         frame.totals.board = board;
@@ -258,8 +282,9 @@ impl<'a> Evaluator<'a> {
         self.stones += 1;
         self.taken.insert(stone.0);
         // A taken point's arms are closed, so that later stones pass it by.
-        self.frames[self.stones].arms =
-            std::mem::replace(&mut self.arms[stone.0.index()], [[CLOSED_ARM; 2]; 4]);
+        let (frame, at) = (&mut self.frames[self.stones], stone.0.index());
+        frame.arms = std::mem::replace(&mut self.arms[at], CLOSED_ARMS);
+        frame.rows = std::mem::replace(&mut self.rows[at], CLOSED_ROWS);
     }
 
     #[inline(always)]
@@ -267,10 +292,12 @@ impl<'a> Evaluator<'a> {
         let (frame, rows) = (&self.frames[self.stones], &*self.network.rows);
         for change in &frame.changes[..frame.count] {
             *change.viewer.arm_in(&mut self.arms) = change.before;
+            *change.viewer.row_in(&mut self.rows) = change.old_row;
             let sum = &mut self.sums[change.viewer.point.index()];
             *sum = exchange(lanes, *sum, rows, change.new_row, change.old_row);
         }
         self.arms[frame.stone.0.index()] = frame.arms;
+        self.rows[frame.stone.0.index()] = frame.rows;
         self.taken.remove(frame.stone.0);
         self.stones -= 1;
     }

@@ -1,17 +1,18 @@
 //! The file that holds a network (`.c6net`). Its numbers are little-endian.
 //!
-//! Version 3 starts with `C6NETWK\n`. Then come, each as `u32`, the version, the CRC-32 of the rest,
-//! and the widths of a point, a region, the shared layer and the value's layer. The layers follow as
-//! [`Shape::layers`] lists them. Versions 1 and 2 do not state their widths.
+//! Version 4 starts with `C6NETWK\n`. Then come, each as `u32`, the version, the CRC-32 of the rest,
+//! and the widths of a point, a region, the shared layer, the value's layer and a line. The layers
+//! follow as [`Shape::layers`] lists them. Version 3 has no lines, and leaves out that width.
+//! Versions 1 and 2 state no widths.
 
 use super::shape::{Layer, Shape};
 
 const MAGIC: &[u8] = b"C6NETWK\n";
-const VERSION: u32 = 3;
+const VERSION: u32 = 4;
 /// Versions 1 and 2 do not state their shapes.
 const EARLY_SHAPES: [Shape; 2] = [
-    Shape { point: 24, region: 0, hidden: 64, value: 16 },
-    Shape { point: 48, region: 16, hidden: 64, value: 32 },
+    Shape { point: 24, region: 0, hidden: 64, value: 16, line: 0 },
+    Shape { point: 48, region: 16, hidden: 64, value: 32, line: 0 },
 ];
 
 /// Why a file is not a usable network.
@@ -26,7 +27,7 @@ pub enum NetworkError {
         "the network has the widths {0:?}, but this Connect6 is built for at most {room:?}",
         room = Shape::ENGINE.widths()
     )]
-    TooWide([usize; 4]),
+    TooWide([usize; 5]),
     #[error("the network is cut short")]
     Truncated,
     #[error("the network is damaged")]
@@ -51,8 +52,9 @@ pub(super) fn read_layers(file: &[u8]) -> Result<Vec<u8>, NetworkError> {
     let is_sound = crc32fast::hash(rest) == check;
     let shape = match version {
         0 => return Err(NetworkError::Damaged),
-        VERSION => take_shape(&mut rest)?,
-        early => EARLY_SHAPES[early as usize - 1],
+        1 | 2 => EARLY_SHAPES[version as usize - 1],
+        3 => take_shape(&mut rest, 4)?,
+        _ => take_shape(&mut rest, Shape::NAMES.len())?,
     };
     if !shape.fits() {
         return Err(if is_sound {
@@ -84,9 +86,10 @@ fn take_number(bytes: &mut &[u8]) -> Result<u32, NetworkError> {
     Ok(u32::from_le_bytes(*number))
 }
 
-fn take_shape(bytes: &mut &[u8]) -> Result<Shape, NetworkError> {
+/// Takes so many widths. The others are zero.
+fn take_shape(bytes: &mut &[u8], stated: usize) -> Result<Shape, NetworkError> {
     let mut widths = [0; _];
-    for width in &mut widths {
+    for width in &mut widths[..stated] {
         *width = take_number(bytes)? as usize;
     }
     Ok(Shape::from_widths(widths))

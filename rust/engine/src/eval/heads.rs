@@ -4,8 +4,9 @@
 //! They use floats, always added in the same order, so every machine gets the same bits.
 
 use super::lanes::{CEILING, Channels, Row, nearest};
+use super::lines::Along;
 use super::regions::Local;
-use super::shape::{HIDDEN, PER_POINT, PER_REGION, VALUE_HIDDEN};
+use super::shape::{HIDDEN, PER_LINE, PER_POINT, PER_REGION, VALUE_HIDDEN};
 use super::{MAX_VALUE, UNIT};
 use crate::board::Color;
 
@@ -13,6 +14,8 @@ use crate::board::Color;
 pub const FEATURES: usize = PER_POINT + PER_REGION;
 /// Those of the side to move, then its opponent's.
 pub const INPUTS: usize = 2 * FEATURES;
+/// The policy has a weight for each input, and then for each of a line's channels.
+pub const OUTPUTS: usize = INPUTS + 2 * PER_LINE;
 /// No input is larger, since it comes from a total of 16 bits.
 pub const LARGEST_INPUT: f32 = 5.5;
 /// The policy's weights are its layer's outputs times this, up to the limit below.
@@ -27,8 +30,8 @@ pub const POLICY_SHIFT: u32 = 9;
 pub struct Heads {
     pub board: [[f32; HIDDEN]; INPUTS],
     pub board_bias: [[f32; HIDDEN]; 2],
-    pub policy: [[[f32; INPUTS]; HIDDEN]; 2],
-    pub policy_bias: [[f32; INPUTS]; 2],
+    pub policy: [[[f32; OUTPUTS]; HIDDEN]; 2],
+    pub policy_bias: [[f32; OUTPUTS]; 2],
     pub value: [[f32; VALUE_HIDDEN]; HIDDEN],
     pub value_bias: [f32; VALUE_HIDDEN],
     pub out: [f32; VALUE_HIDDEN],
@@ -51,19 +54,34 @@ fn layer<const IN: usize, const OUT: usize>(
     let mut outputs = *bias;
     // No more sums at a time than the registers hold.
     const { assert!(OUT.is_multiple_of(32)) };
-    let width = if OUT.is_multiple_of(64) { 64 } else { 32 };
-    for start in (0..OUT).step_by(width) {
-        let mut sums = [0.0; 64];
-        sums[..width].copy_from_slice(&bias[start..][..width]);
-        for &at in &positive[..count] {
-            let at = usize::from(at) % IN;
-            for (sum, weight) in sums.iter_mut().zip(&weights[at][start..][..width]) {
-                *sum += inputs[at] * weight;
-            }
-        }
-        outputs[start..][..width].copy_from_slice(&sums[..width]);
+    let wide = OUT / 64 * 64;
+    for start in (0..wide).step_by(64) {
+        add_rows::<IN, OUT, 64>(inputs, &positive[..count], weights, start, &mut outputs);
+    }
+    if wide < OUT {
+        add_rows::<IN, OUT, 32>(inputs, &positive[..count], weights, wide, &mut outputs);
     }
     outputs
+}
+
+/// Adds to `WIDTH` of the `outputs` the products of the `listed` inputs and their weights.
+#[inline(always)]
+fn add_rows<const IN: usize, const OUT: usize, const WIDTH: usize>(
+    inputs: &[f32; IN],
+    listed: &[u16],
+    weights: &[[f32; OUT]; IN],
+    start: usize,
+    outputs: &mut [f32; OUT],
+) {
+    let mut sums = [0.0; WIDTH];
+    sums.copy_from_slice(&outputs[start..][..WIDTH]);
+    for &at in listed {
+        let at = usize::from(at) % IN;
+        for (sum, weight) in sums.iter_mut().zip(&weights[at][start..][..WIDTH]) {
+            *sum += inputs[at] * weight;
+        }
+    }
+    outputs[start..][..WIDTH].copy_from_slice(&sums);
 }
 
 /// The heads' inputs for `color`, from the activations summed over points and over regions.
@@ -81,11 +99,11 @@ pub fn inputs(points: &Row, regions: &Local, color: Color) -> [f32; INPUTS] {
     inputs
 }
 
-/// Policy weights as whole numbers in the board's colours: for a point, and for its regions.
+/// Policy weights as whole numbers in the board's colours: for a point, its regions and its lines.
 #[inline(always)]
-pub fn quantize(weights: &[f32; INPUTS], color: Color) -> (Row, Local) {
+pub fn quantize(weights: &[f32; OUTPUTS], color: Color) -> (Row, Local, Along) {
     const SCALE: f32 = (UNIT << POLICY_SHIFT) as f32 / CEILING as f32;
-    let mut whole = [0; INPUTS];
+    let mut whole = [0; OUTPUTS];
     for (whole, weight) in whole.iter_mut().zip(weights) {
         *whole = nearest(weight * SCALE);
     }
@@ -94,7 +112,11 @@ pub fn quantize(weights: &[f32; INPUTS], color: Color) -> (Row, Local) {
         points.0[side as usize * PER_POINT..][..PER_POINT].copy_from_slice(&features[..PER_POINT]);
         regions.0[side as usize].copy_from_slice(&features[PER_POINT..]);
     }
-    (points, regions)
+    let mut lines = Along::all(0);
+    for (features, side) in whole[INPUTS..].chunks_exact(PER_LINE).zip([color, !color]) {
+        lines.0[side as usize].copy_from_slice(features);
+    }
+    (points, regions, lines)
 }
 
 impl Heads {
@@ -121,7 +143,7 @@ impl Heads {
 
     /// What the side to move wants of a point in this position: a weight for each activation.
     #[inline(always)]
-    pub fn policy_weights(&self, hidden: &[f32; HIDDEN], stone: usize) -> [f32; INPUTS] {
+    pub fn policy_weights(&self, hidden: &[f32; HIDDEN], stone: usize) -> [f32; OUTPUTS] {
         let mut weights = layer(hidden, &self.policy[stone], &self.policy_bias[stone]);
         for weight in &mut weights {
             *weight = (POLICY_GAIN * *weight).clamp(-LARGEST_POLICY_WEIGHT, LARGEST_POLICY_WEIGHT);

@@ -8,6 +8,7 @@
 //!    *trunk*, a dense layer.
 //! 5. From the trunk, one head gives the value. Another gives weights, whose dot product with the
 //!    activations of a point and its regions is the point's score as a first or a second stone.
+//! 6. The policy alone also sums channels along each whole line, to see a point's partners.
 //!
 //! The AVX-512, AVX2, NEON and scalar code give the same bits.
 
@@ -16,6 +17,7 @@ mod file;
 mod gradient;
 mod heads;
 mod lanes;
+mod lines;
 mod network;
 mod patterns;
 mod ranking;
@@ -33,7 +35,7 @@ pub use network::Network;
 pub use patterns::{Cell, PATTERNS, features, pattern_cells, swapped_patterns};
 pub(crate) use ranking::{Ranked, WIDTH, best_points, exp, ln};
 pub use regions::Tiling;
-pub use shape::{Layer, Shape};
+pub use shape::{FIRST_OF_LINE, Layer, Shape};
 
 /// Values and policy scores are natural logarithms of odds, in this many parts.
 pub const UNIT: i32 = 256;

@@ -5,16 +5,22 @@ use std::sync::{Arc, LazyLock};
 use super::file::{NetworkError, read_layers};
 use super::heads::Heads;
 use super::lanes::{Channels, Row};
+use super::lines::Lines;
+use super::patterns::CLOSED_ROWS;
 use super::regions::Regions;
 use super::trunk::Trunk;
 use super::{PATTERNS, swapped_patterns};
 
 static BUILT_IN_FILE: &[u8] = include_bytes!("../../network.c6net");
 
+/// Channels for each pattern on a row or column, then for each on a diagonal.
+pub(super) type ByPattern<C> = Box<[C; 2 * PATTERNS]>;
+
 /// The weights of the evaluation.
 pub struct Network {
-    /// An embedding for each pattern on a row or column, then for each on a diagonal.
-    pub(super) rows: Box<[Row; 2 * PATTERNS]>,
+    /// The embeddings.
+    pub(super) rows: ByPattern<Row>,
+    pub(super) lines: Lines,
     pub(super) regions: Regions,
     pub(super) trunk: Box<Trunk>,
     pub(super) heads: Box<Heads>,
@@ -38,8 +44,16 @@ impl Network {
         }
         let whole: Vec<_> = whole.as_chunks().0.iter().map(|&b| i16::from_le_bytes(b)).collect();
         let rest = &mut &whole[..];
+        let rows = take_table(rest);
+        let mut lines =
+            Lines { gives: take_table(rest), takes: take_table(rest), bias: take_for_both(rest) };
+        // A taken point keeps the sum that it had, which must not reach its lines.
+        for closed in CLOSED_ROWS {
+            lines.gives[usize::from(closed)] = Channels::all(0);
+        }
         Ok(Self {
-            rows: take_table(rest),
+            rows,
+            lines,
             regions: Regions { gain: take_for_both(rest), bias: take_for_both(rest) },
             trunk: Trunk::new(&heads),
             heads,
@@ -72,13 +86,13 @@ fn take_for_both<C: Channels>(numbers: &mut &[i16]) -> C {
 }
 
 /// The file has Black's channels. White's are those of the pattern in the other colours.
-fn take_table(numbers: &mut &[i16]) -> Box<[Row; 2 * PATTERNS]> {
-    let (table, rest) = numbers.split_at(2 * PATTERNS * Row::PER_COLOR);
+fn take_table<C: Channels>(numbers: &mut &[i16]) -> ByPattern<C> {
+    let (table, rest) = numbers.split_at(2 * PATTERNS * C::PER_COLOR);
     *numbers = rest;
-    let mut rows: Box<[Row; _]> = bytemuck::zeroed_box();
+    let mut rows: ByPattern<C> = bytemuck::zeroed_box();
     for (own, twin) in swapped_patterns().enumerate() {
         for base in [0, PATTERNS] {
-            let [black, white] = [own, twin].map(|at| &table[(base + at) * Row::PER_COLOR..]);
+            let [black, white] = [own, twin].map(|at| &table[(base + at) * C::PER_COLOR..]);
             rows[base + own] = joined(black, white);
         }
     }

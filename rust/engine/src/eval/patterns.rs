@@ -16,7 +16,9 @@ use crate::board::{Color, POINTS, Point, PointSet, Size};
 pub const REACH: usize = 5;
 const ARMS: usize = 120;
 /// The arm that is closed from its first point. No stone changes it.
-pub(super) const CLOSED_ARM: u8 = ARMS as u8 - 1;
+const CLOSED_ARM: u8 = ARMS as u8 - 1;
+/// The arms of a point that is taken, or beyond the rim.
+pub(super) const CLOSED_ARMS: Arms = [[CLOSED_ARM; 2]; 4];
 /// How many patterns there are.
 pub const PATTERNS: usize = ARMS * (ARMS + 1) / 2;
 
@@ -36,6 +38,14 @@ type Cells = [Cell; REACH];
 /// A point's two arms on each of its four lines: towards the line's start, and towards its end.
 pub(super) type Arms = [[u8; 2]; 4];
 
+/// Where a point's four patterns stand in the network's tables.
+pub(super) type Rows = [u16; 4];
+/// Those of [`CLOSED_ARMS`], which make the last pattern.
+pub(super) const CLOSED_ROWS: Rows = {
+    let [straight, diagonal] = [PATTERNS as u16 - 1, 2 * PATTERNS as u16 - 1];
+    [straight, straight, diagonal, diagonal]
+};
+
 /// The most arms that hold one point.
 pub(super) const MOST_VIEWERS: usize = 8 * REACH;
 
@@ -49,6 +59,11 @@ pub(super) struct Viewer {
 }
 
 impl Viewer {
+    #[inline(always)]
+    pub fn row_in(self, rows: &mut [Rows; POINTS]) -> &mut u16 {
+        &mut rows[self.point.index()][usize::from(self.direction % 4)]
+    }
+
     #[inline(always)]
     pub fn arm_in(self, arms: &mut [Arms; POINTS]) -> &mut u8 {
         &mut arms[self.point.index()][usize::from(self.direction % 4)][usize::from(self.side % 2)]
@@ -105,7 +120,7 @@ pub(super) static TABLES: LazyLock<Tables> = LazyLock::new(|| {
     };
     let open: [u8; REACH + 1] = std::array::from_fn(|length| open(length as u32));
     let empty_board = |size: Size| {
-        let mut arms = [[[CLOSED_ARM; 2]; 4]; POINTS];
+        let mut arms = [CLOSED_ARMS; POINTS];
         for point in size.points() {
             arms[point.index()] = places(point).map(|place| {
                 let (offset, extent) =
@@ -129,9 +144,15 @@ impl Tables {
 
 /// The number of the pattern with these two arms.
 #[inline(always)]
-pub(super) fn pattern([a, b]: [u8; 2]) -> usize {
+fn pattern([a, b]: [u8; 2]) -> usize {
     let (low, high) = (usize::from(a.min(b)), usize::from(a.max(b)));
     high * (high + 1) / 2 + low
+}
+
+/// Where that pattern stands in the network's tables, which have the diagonals' after the others.
+#[inline(always)]
+pub(super) fn row_number(direction: usize, arms: [u8; 2]) -> u16 {
+    (direction / 2 * PATTERNS + pattern(arms)) as u16
 }
 
 fn arm_pairs() -> impl Iterator<Item = [u8; 2]> {

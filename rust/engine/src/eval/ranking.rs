@@ -29,7 +29,7 @@ pub fn ln(value: f32) -> i32 {
 
 /// The `most` likeliest of `points` for the next stone, in the position that `eval` is at.
 pub fn best_points(
-    eval: &Evaluator<'_>,
+    eval: &mut Evaluator<'_>,
     color: Color,
     stones_left: usize,
     points: PointSet,

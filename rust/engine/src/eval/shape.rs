@@ -6,6 +6,10 @@ use super::PATTERNS;
 pub const PER_POINT: usize = 48;
 /// A region's channels for each colour. It reads that many of a point's, from the first.
 pub const PER_REGION: usize = 16;
+/// A line's channels for each colour. It reads that many of a point's, from [`FIRST_OF_LINE`].
+pub const PER_LINE: usize = 16;
+/// The file format fixes this, so it does not follow the widths.
+pub const FIRST_OF_LINE: usize = 16;
 /// Units of the layer that value and policy share.
 pub const HIDDEN: usize = 64;
 /// Units of the value's own layer.
@@ -23,6 +27,8 @@ pub struct Shape {
     pub hidden: usize,
     /// Units of the value's own layer.
     pub value: usize,
+    /// A line's channels for each colour.
+    pub line: usize,
 }
 
 /// One array of a network's file.
@@ -37,20 +43,25 @@ pub struct Layer {
 
 impl Shape {
     /// The widths that the evaluator is compiled for.
-    pub const ENGINE: Self =
-        Self { point: PER_POINT, region: PER_REGION, hidden: HIDDEN, value: VALUE_HIDDEN };
+    pub const ENGINE: Self = Self {
+        point: PER_POINT,
+        region: PER_REGION,
+        hidden: HIDDEN,
+        value: VALUE_HIDDEN,
+        line: PER_LINE,
+    };
 
     /// The names of the widths, in the order of the file.
-    pub const NAMES: [&str; 4] = ["point", "region", "hidden", "value"];
+    pub const NAMES: [&str; 5] = ["point", "region", "hidden", "value", "line"];
 
     /// The widths in that order.
-    pub fn widths(self) -> [usize; 4] {
-        [self.point, self.region, self.hidden, self.value]
+    pub fn widths(self) -> [usize; 5] {
+        [self.point, self.region, self.hidden, self.value, self.line]
     }
 
     /// The inverse of [`Shape::widths`].
-    pub fn from_widths([point, region, hidden, value]: [usize; 4]) -> Self {
-        Self { point, region, hidden, value }
+    pub fn from_widths([point, region, hidden, value, line]: [usize; 5]) -> Self {
+        Self { point, region, hidden, value, line }
     }
 
     /// Whether the evaluator has room for a network of this shape.
@@ -59,10 +70,11 @@ impl Shape {
     }
 
     /// The arrays in the order of the file. An axis of two is for straight and diagonal lines in
-    /// the table, and elsewhere for a turn's first and second stone.
+    /// the three tables, and elsewhere for a turn's first and second stone.
     pub fn layers(self) -> Vec<Layer> {
-        let Self { point, region, hidden, value } = self;
+        let Self { point, region, hidden, value, line } = self;
         let inputs: &[usize] = &[point, region, point, region];
+        let outputs: &[usize] = &[point, region, point, region, line, line];
         let layer = |name, is_whole, axes: &[&[usize]]| Layer {
             name,
             is_whole,
@@ -70,12 +82,15 @@ impl Shape {
         };
         vec![
             layer("table", true, &[&[2], &[PATTERNS], &[point]]),
+            layer("gives", true, &[&[2], &[PATTERNS], &[line]]),
+            layer("takes", true, &[&[2], &[PATTERNS], &[line]]),
+            layer("line_bias", true, &[&[line]]),
             layer("region_gain", true, &[&[region]]),
             layer("region_bias", true, &[&[region]]),
             layer("board", false, &[inputs, &[hidden]]),
             layer("board_bias", false, &[&[2], &[hidden]]),
-            layer("policy", false, &[&[2], &[hidden], inputs]),
-            layer("policy_bias", false, &[&[2], inputs]),
+            layer("policy", false, &[&[2], &[hidden], outputs]),
+            layer("policy_bias", false, &[&[2], outputs]),
             layer("value", false, &[&[hidden], &[value]]),
             layer("value_bias", false, &[&[value]]),
             layer("out", false, &[&[value]]),

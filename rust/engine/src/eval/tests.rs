@@ -62,10 +62,10 @@ fn symmetries_and_colours_change_nothing() {
 #[test]
 fn as_many_points_are_ranked_as_are_asked_for_and_offered() {
     let network = Network::built_in();
-    let eval = Evaluator::new(&network, Size::FULL);
+    let mut eval = Evaluator::new(&network, Size::FULL);
     for (offered, most, ranked) in [(0, 5, 0), (5, 0, 0), (3, 5, 3), (361, 5, 5)] {
         let points: PointSet = Point::all().take(offered).collect();
-        assert_eq!(best_points(&eval, Color::Black, 2, points, most).len(), ranked);
+        assert_eq!(best_points(&mut eval, Color::Black, 2, points, most).len(), ranked);
     }
 }
 
@@ -91,7 +91,7 @@ fn bad_files_are_named() {
     assert_eq!(fault(b""), Some(NetworkError::Foreign));
     assert_eq!(changed(0, 0), Some(NetworkError::Foreign));
     assert_eq!(changed(8, 0), Some(NetworkError::Damaged));
-    assert_eq!(changed(8, 4), Some(NetworkError::Newer(4)));
+    assert_eq!(changed(8, 5), Some(NetworkError::Newer(5)));
     assert_eq!(changed(5_000, !FILE[5_000]), Some(NetworkError::Damaged));
     assert_eq!(fault(&[FILE, b"more"].concat()), Some(NetworkError::Damaged));
     for length in [9, 13, 100, FILE.len() - 1] {

@@ -75,7 +75,7 @@ impl Worker<'_> {
             if let Some(first) = first {
                 self.eval.push(first, color);
             }
-            let ranked = best_points(&self.eval, color, stones_left, points, most);
+            let ranked = best_points(&mut self.eval, color, stones_left, points, most);
             self.table.rankings.store(key, &ranked);
             ranked
         })

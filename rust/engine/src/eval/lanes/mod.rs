@@ -75,6 +75,9 @@ use apply;
 
 /// A set of instructions. Having a value of the type shows that the CPU has them.
 pub trait Lanes: Copy {
+    /// The partial sums of a dot product.
+    type Partial: Pod;
+
     /// `a + b`, wrapping.
     fn add<C: Channels>(self, a: C, b: C) -> C;
     /// `a - b`, wrapping.
@@ -83,10 +86,20 @@ pub trait Lanes: Copy {
     fn high_product<C: Channels>(self, a: C, b: C) -> C;
     /// Each channel's activation.
     fn clip<C: Channels>(self, sums: C) -> C;
-    /// The sum of the products of activations and weights.
-    fn dot<C: Channels>(self, activations: C, weights: C) -> i32;
+    /// `activations * factors / 256`, rounded to the nearest.
+    fn scale<C: Channels>(self, activations: C, factors: C) -> C;
+    /// `partial` with the products of `a` and `b` added, wrapping.
+    fn add_dot<C: Channels>(self, partial: Self::Partial, a: C, b: C) -> Self::Partial;
+    /// The sum of the partial sums, wrapping.
+    fn total(self, partial: Self::Partial) -> i32;
     /// Each of `sums`, plus the products of two `inputs` and its two `weights`.
     fn add_products(self, sums: Sums, inputs: [i16; 2], weights: &PairWeights) -> Sums;
+
+    /// The sum of the products of activations and weights.
+    #[inline(always)]
+    fn dot<C: Channels>(self, activations: C, weights: C) -> i32 {
+        self.total(self.add_dot(Zeroable::zeroed(), activations, weights))
+    }
 }
 
 /// The whole number nearest to a small float. A cast would be slow, as it must clamp.
@@ -173,6 +186,8 @@ pub(super) use with_lanes;
 pub struct Scalar;
 
 impl Lanes for Scalar {
+    type Partial = i32;
+
     #[inline(always)]
     fn add<C: Channels>(self, a: C, b: C) -> C {
         each(a, b, i16::wrapping_add)
@@ -194,9 +209,19 @@ impl Lanes for Scalar {
     }
 
     #[inline(always)]
-    fn dot<C: Channels>(self, mut activations: C, mut weights: C) -> i32 {
-        let pairs = parts::<i16>(&mut activations).iter().zip(parts::<i16>(&mut weights));
-        pairs.map(|(a, w)| i32::from(*a) * i32::from(*w)).sum()
+    fn scale<C: Channels>(self, activations: C, factors: C) -> C {
+        each(activations, factors, |a: i16, b| ((i32::from(a) * i32::from(b) + 128) >> 8) as i16)
+    }
+
+    #[inline(always)]
+    fn add_dot<C: Channels>(self, partial: i32, mut a: C, mut b: C) -> i32 {
+        let pairs = parts::<i16>(&mut a).iter().zip(parts::<i16>(&mut b));
+        pairs.map(|(a, b)| i32::from(*a) * i32::from(*b)).fold(partial, i32::wrapping_add)
+    }
+
+    #[inline(always)]
+    fn total(self, partial: i32) -> i32 {
+        partial
     }
 
     #[inline(always)]

@@ -11,6 +11,8 @@ use crate::eval::shape::HIDDEN;
 pub struct Neon;
 
 impl Lanes for Neon {
+    type Partial = [i32; 4];
+
     #[inline(always)]
     fn add<C: Channels>(self, a: C, b: C) -> C {
         apply!(vaddq_s16, a, b)
@@ -33,15 +35,26 @@ impl Lanes for Neon {
     }
 
     #[inline(always)]
-    fn dot<C: Channels>(self, mut activations: C, mut weights: C) -> i32 {
-        // SAFETY: every AArch64 CPU has NEON.
-        unsafe {
-            let mut sums = vdupq_n_s32(0);
-            for (&a, &mut w) in parts(&mut activations).iter().zip(parts(&mut weights)) {
-                sums = vmlal_high_s16(vmlal_s16(sums, vget_low_s16(a), vget_low_s16(w)), a, w);
+    fn scale<C: Channels>(self, activations: C, factors: C) -> C {
+        apply!(vqrdmulhq_s16, apply!(vshlq_s16, activations, C::all(7)), factors)
+    }
+
+    #[inline(always)]
+    fn add_dot<C: Channels>(self, partial: [i32; 4], mut a: C, mut b: C) -> [i32; 4] {
+        let mut sums = must_cast(partial);
+        for (&a, &mut b) in parts(&mut a).iter().zip(parts(&mut b)) {
+            // SAFETY: every AArch64 CPU has NEON.
+            unsafe {
+                sums = vmlal_high_s16(vmlal_s16(sums, vget_low_s16(a), vget_low_s16(b)), a, b);
             }
-            vaddvq_s32(sums)
         }
+        must_cast(sums)
+    }
+
+    #[inline(always)]
+    fn total(self, partial: [i32; 4]) -> i32 {
+        // SAFETY: every AArch64 CPU has NEON.
+        unsafe { vaddvq_s32(must_cast(partial)) }
     }
 
     #[inline(always)]

@@ -45,7 +45,10 @@ impl Avx512 {
 
 /// The methods of [`Lanes`] that differ only in the names of their instructions.
 macro_rules! by_channel {
-    ($add:ident, $sub:ident, $high_product:ident, $min:ident, $max:ident) => {
+    (
+        $add:ident, $sub:ident, $high_product:ident, $product:ident, $rounded_product:ident,
+        $min:ident, $max:ident
+    ) => {
         #[inline(always)]
         fn add<C: Channels>(self, a: C, b: C) -> C {
             apply!($add, a, b)
@@ -62,6 +65,11 @@ macro_rules! by_channel {
         }
 
         #[inline(always)]
+        fn scale<C: Channels>(self, activations: C, factors: C) -> C {
+            apply!($rounded_product, apply!($product, activations, C::all(128)), factors)
+        }
+
+        #[inline(always)]
         fn clip<C: Channels>(self, sums: C) -> C {
             apply!($min, apply!($max, sums, C::all(0)), C::all(CEILING))
         }
@@ -69,22 +77,33 @@ macro_rules! by_channel {
 }
 
 impl Lanes for Avx2 {
+    type Partial = [i32; 8];
+
     by_channel!(
         _mm256_add_epi16,
         _mm256_sub_epi16,
         _mm256_mulhi_epi16,
+        _mm256_mullo_epi16,
+        _mm256_mulhrs_epi16,
         _mm256_min_epi16,
         _mm256_max_epi16
     );
 
     #[inline(always)]
-    fn dot<C: Channels>(self, mut activations: C, mut weights: C) -> i32 {
+    fn add_dot<C: Channels>(self, partial: [i32; 8], mut a: C, mut b: C) -> [i32; 8] {
+        let mut sums = must_cast(partial);
+        for (a, b) in parts(&mut a).iter().zip(parts(&mut b)) {
+            // SAFETY: `self` exists only with AVX2.
+            sums = unsafe { _mm256_add_epi32(sums, _mm256_madd_epi16(*a, *b)) };
+        }
+        must_cast(sums)
+    }
+
+    #[inline(always)]
+    fn total(self, partial: [i32; 8]) -> i32 {
+        let eight = must_cast(partial);
         // SAFETY: `self` exists only with AVX2.
         unsafe {
-            let mut eight = _mm256_setzero_si256();
-            for (a, w) in parts(&mut activations).iter().zip(parts(&mut weights)) {
-                eight = _mm256_add_epi32(eight, _mm256_madd_epi16(*a, *w));
-            }
             let four =
                 _mm_add_epi32(_mm256_castsi256_si128(eight), _mm256_extracti128_si256::<1>(eight));
             let two = _mm_add_epi32(four, _mm_unpackhi_epi64(four, four));
@@ -108,24 +127,32 @@ impl Lanes for Avx2 {
 }
 
 impl Lanes for Avx512 {
+    type Partial = [i32; 16];
+
     by_channel!(
         _mm512_add_epi16,
         _mm512_sub_epi16,
         _mm512_mulhi_epi16,
+        _mm512_mullo_epi16,
+        _mm512_mulhrs_epi16,
         _mm512_min_epi16,
         _mm512_max_epi16
     );
 
     #[inline(always)]
-    fn dot<C: Channels>(self, mut activations: C, mut weights: C) -> i32 {
-        // SAFETY: `self` exists only with AVX-512 and VNNI.
-        unsafe {
-            let mut sums = _mm512_setzero_si512();
-            for (a, w) in parts(&mut activations).iter().zip(parts(&mut weights)) {
-                sums = _mm512_dpwssd_epi32(sums, *a, *w);
-            }
-            _mm512_reduce_add_epi32(sums)
+    fn add_dot<C: Channels>(self, partial: [i32; 16], mut a: C, mut b: C) -> [i32; 16] {
+        let mut sums = must_cast(partial);
+        for (a, b) in parts(&mut a).iter().zip(parts(&mut b)) {
+            // SAFETY: `self` exists only with AVX-512 and VNNI.
+            sums = unsafe { _mm512_dpwssd_epi32(sums, *a, *b) };
         }
+        must_cast(sums)
+    }
+
+    #[inline(always)]
+    fn total(self, partial: [i32; 16]) -> i32 {
+        // SAFETY: `self` exists only with AVX-512.
+        unsafe { _mm512_reduce_add_epi32(must_cast(partial)) }
     }
 
     #[inline(always)]
