@@ -204,7 +204,7 @@ def test_training_goes_on_from_a_checkpoint_of_version_1(trainer):
     assert evaluated("next.c6net") == pytest.approx(evaluated("net.c6net"), abs=0.02)
 
 
-@pytest.mark.parametrize("file", [f"net{version}.checkpoint" for version in ("", 2, 3)])
+@pytest.mark.parametrize("file", [f"net{version}.checkpoint" for version in ("", 2, 3, 4)])
 def test_a_checkpoint_gives_the_optimisers_state(file, trainer):
     from connect6_core.training import checkpoint
 
@@ -241,7 +241,7 @@ def test_a_run_that_was_cut_short_goes_on(name, trainer, capsys):
 
 
 def newer_checkpoint(path):
-    change_notes(path, lambda notes: notes.update(version=4))
+    change_notes(path, lambda notes: notes.update(version=5))
 
 
 def replacing(old, new):

@@ -1,6 +1,6 @@
 """Checkpoints: a run's arrays by name, and its notes.
 
-Version 3 is a NumPy `.npz` archive, read without pickle. Each weight has its name in `shape`. The
+Version 4 is a NumPy `.npz` archive, read without pickle. Each weight has its name in `shape`. The
 optimiser's arrays are named `FIELD.NAME`, for the fields of `optimiser.State`. `notes` is JSON with
 the `version`, the `widths`, the `run`'s settings and the `curve` of losses.
 """
@@ -23,7 +23,7 @@ from connect6_core import migrations
 from connect6_core.files import write_atomically
 from connect6_core.training import model, optimiser, shape
 
-_VERSION = 3
+_VERSION = 4
 _READERS = ("out", "policy", "policy_bias")
 """Weights whose last axis is for what they read, and not for units of their own."""
 # What reading a spoilt archive can raise. RuntimeError covers encryption and unknown methods.

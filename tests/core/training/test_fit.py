@@ -101,7 +101,7 @@ def archive(**arrays):
         (lambda data: changed(data, out=np.full(32, np.nan, "f4")), "damaged"),
         (without_curve, "damaged"),
         (lambda data: archive(notes=np.array([{}], object)), "not a checkpoint"),
-        (lambda data: archive(notes=json.dumps({"version": 4})), "newer Connect6"),
+        (lambda data: archive(notes=json.dumps({"version": 5})), "newer Connect6"),
     ],
 )
 def test_a_bad_checkpoint_is_refused(samples, finished, tmp_path, spoil, complaint):
