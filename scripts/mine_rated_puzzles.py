@@ -21,11 +21,10 @@ from functools import cache
 from itertools import combinations
 from pathlib import Path
 
-from mine_positions import PYTHON, doubles, names, singles, write
-
 import connect6_core as c6
 from connect6_core.game import Turn, after, six_now
 from connect6_qt.practice.puzzle import position_id, shipped
+from mine_positions import PYTHON, doubles, names, singles, write
 
 OUTPUT = PYTHON / "connect6_qt" / "practice" / "rated.tsv"
 DOUBLE, SINGLE, QUIET = "double", "single", "quiet"

@@ -49,14 +49,14 @@ def by_engine(net: model.Weights, batch: Batch) -> tuple[model.Weights, jax.Arra
             piece.policy_weight.tolist(),
         )
 
-    pieces, losses = zip(*_in_pieces(work, batch), strict=True)
+    pieces, sums = zip(*_in_pieces(work, batch), strict=True)
     first, *others = (np.frombuffer(piece, np.float32) for piece in pieces)
     flat = sum(others, first)
     slopes: dict[str, Any] = {}
     for name, (_, shape) in LAYERS.items():
         size = math.prod(shape)
         slopes[name], flat = flat[:size].reshape(shape), flat[size:]
-    return slopes, np.sum(losses, axis=0) / (_VALUE_WEIGHT, 1)
+    return slopes, np.sum(sums, axis=0) / (_VALUE_WEIGHT, 1)
 
 
 def by_jax(net: model.Weights, batch: Batch) -> tuple[model.Weights, jax.Array]:
@@ -64,6 +64,14 @@ def by_jax(net: model.Weights, batch: Batch) -> tuple[model.Weights, jax.Array]:
     patterns = np.concatenate(_in_pieces(Batch.patterns, batch))
     # The stones are left behind, since each length of theirs would be compiled anew.
     return _differentiate(net, patterns, batch._replace(stones=batch.stones[:0]))  # type: ignore[no-any-return]
+
+
+def losses(outputs: tuple[jax.Array, jax.Array], batch: Batch) -> jax.Array:
+    """The mean cross-entropies of a network's values and scores for `batch`."""
+    value, scores = outputs
+    policy = -jnp.take_along_axis(jax.nn.log_softmax(scores), batch.points, axis=1).mean(axis=1)
+    value = jax.nn.softplus(value) - value * batch.value
+    return jnp.stack([(value * batch.value_weight).sum(), (policy * batch.policy_weight).sum()])
 
 
 def diverged() -> ValueError:
@@ -74,11 +82,9 @@ def diverged() -> ValueError:
 def _objective(
     net: model.Weights, patterns: jax.Array, batch: Batch
 ) -> tuple[jax.Array, jax.Array]:
-    value, scores = model.forward(net, patterns, batch.sizes, jnp.asarray(1 - batch.counts % 2))
-    policy = -jnp.take_along_axis(jax.nn.log_softmax(scores), batch.points, axis=1).mean(axis=1)
-    value = jax.nn.softplus(value) - value * batch.value
-    losses = jnp.stack([(value * batch.value_weight).sum(), (policy * batch.policy_weight).sum()])
-    return _VALUE_WEIGHT * losses[0] + losses[1], losses
+    second = jnp.asarray(1 - batch.counts % 2)
+    both = losses(model.forward(net, patterns, batch.sizes, second), batch)
+    return _VALUE_WEIGHT * both[0] + both[1], both
 
 
 _differentiate = jax.jit(jax.grad(_objective, has_aux=True))

@@ -45,6 +45,8 @@ class _Patterns(NamedTuple):
     """What is known of each of the engine's patterns."""
 
     inputs: NDArray[np.float32]
+    windows: NDArray[np.float32]
+    """How many of its live windows hold one, two, three, and four or more own stones."""
     twins: NDArray[np.int32]
     """The same pattern in the other colours."""
     has_live_stone: NDArray[np.bool_]
@@ -57,19 +59,20 @@ def _patterns() -> _Patterns:
     arms = np.frombuffer(cells, np.uint8).reshape(-1, 2, 5)
     line = np.concatenate([arms[:, 0, ::-1], np.full((len(arms), 1), _FREE), arms[:, 1]], axis=1)
     windows = np.lib.stride_tricks.sliding_window_view(line, 6, axis=1)
-    columns, has_live_stone = [], np.zeros(len(arms), bool)
+    columns, counts = [], []
     for stone, other in ((_OWN, _ENEMY), (_ENEMY, _OWN)):
         live = ~np.isin(windows, (other, _CLOSED)).any(axis=2)
-        has_live_stone |= (live & (windows == stone).any(axis=2)).any(axis=1)
         for count in range(5):
             holds = live & (np.minimum((windows == stone).sum(axis=2), 4) == count)
+            counts += [holds.sum(axis=1)] if count else []
             # Each window counts together with its mirror image.
             columns.append((holds[:, :3].astype(int) + holds[:, :2:-1]) / 2)
             columns.append(holds.sum(axis=1, keepdims=True) > np.arange(3))
         columns.append((arms == stone).sum(axis=1) / 2)
     columns.append((arms == _CLOSED).sum(axis=1) / 2)
     inputs = np.concatenate(columns, axis=1).astype(np.float32)
-    return _Patterns(inputs, np.array(twins, np.int32), has_live_stone)
+    own = np.stack(counts[:4], axis=1).astype(np.float32)
+    return _Patterns(inputs, own, np.array(twins, np.int32), np.sum(counts, axis=0) > 0)
 
 
 def initial_weights(seed: int) -> Weights:
@@ -135,7 +138,7 @@ def forward(
     `net` comes from `layers`. Axes are b for the sample, p the point, d the direction, r the
     region, l the line, s the side and c the channel.
     """
-    points = _clip(_look_up(net["table"], patterns).sum(axis=2))
+    points = activations(net, patterns)
     inside = jnp.asarray(_regions())[jnp.asarray(sizes) - SIZES[0]]
     sums = jnp.einsum("bpsc,bpr->brsc", points[..., :_REGION], inside)
     regions = _clip(_floor(sums * net["region_gain"] / _GAIN_UNIT) + net["region_bias"])
@@ -157,7 +160,22 @@ def forward(
     scores = (points * wanted[..., :_POINT]).sum(axis=(2, 3))
     scores += jnp.einsum("brsc,bpr->bp", regions * wanted[..., _POINT:], inside)
     scores += (jnp.einsum("blsc,pdl->bpdsc", lines * for_lines, _lines()) * takes).sum((2, 3, 4))
-    return value, jnp.where(patterns[..., 0] < _PATTERNS, scores, -1e4)
+    return value, jnp.where(is_free(patterns), scores, -1e4)
+
+
+def is_free(patterns: jax.Array) -> jax.Array:
+    """Shape (b, p): whether a stone may go there."""
+    return patterns[..., 0] < _PATTERNS
+
+
+def activations(net: Weights, patterns: jax.Array) -> jax.Array:
+    """Shape (b, p, s, c): each point's channels, from 0 to 127."""
+    return _clip(_look_up(net["table"], patterns).sum(axis=2))
+
+
+def windows(patterns: jax.Array) -> jax.Array:
+    """Shape (b, p, d, s, 4): each line's live windows through a point, with 1 to 4 stones."""
+    return _look_up(jnp.stack([_patterns().windows] * 2), patterns)
 
 
 def export(net: Weights) -> bytes:
@@ -193,7 +211,7 @@ def _lines() -> NDArray[np.float32]:
     row, column = np.divmod(np.arange(SIZE * SIZE), SIZE)
     offsets = np.stack([row, column, column - row + SIZE - 1, column + row], axis=1)
     on_line = np.eye(8 * SIZE, dtype=np.float32)[offsets + 2 * SIZE * np.arange(4)]
-    return on_line.compress(on_line.any(axis=(0, 1)), axis=2)
+    return np.asarray(on_line[..., on_line.any(axis=(0, 1))])
 
 
 def _look_up(table: jax.Array, patterns: jax.Array) -> jax.Array:

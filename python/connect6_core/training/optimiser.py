@@ -78,13 +78,13 @@ def update(weights: Weights, state: State, gradient: Weights, rate: float) -> tu
     moved, means, squares, rows, columns = {}, {}, {}, {}, {}
     for name, array in weights.items():
         slopes = scale * gradient[name]
-        mean = means[name] = _blend(state.mean[name], slopes, _MEAN_DECAY)
+        mean = means[name] = blend(state.mean[name], slopes, _MEAN_DECAY)
         if is_matrix := name in state.rows:
-            rows[name] = _blend(state.rows[name], slopes @ slopes.mT, _COVARIANCE_DECAY)
-            columns[name] = _blend(state.columns[name], slopes.mT @ slopes, _COVARIANCE_DECAY)
+            rows[name] = blend(state.rows[name], slopes @ slopes.mT, _COVARIANCE_DECAY)
+            columns[name] = blend(state.columns[name], slopes.mT @ slopes, _COVARIANCE_DECAY)
             left, right = state.row_axes[name], state.column_axes[name]
             slopes, mean = left.mT @ slopes @ right, left.mT @ mean @ right
-        squares[name] = _blend(state.square[name], slopes**2, _SQUARE_DECAY)
+        squares[name] = blend(state.square[name], slopes**2, _SQUARE_DECAY)
         spread = jnp.sqrt(squares[name] / (1 - _SQUARE_DECAY**steps)) + 1e-8
         step = jnp.clip(mean / (1 - _MEAN_DECAY**steps) / spread, -_LARGEST_STEP, _LARGEST_STEP)
         if is_matrix:
@@ -107,5 +107,6 @@ def _axes(covariances: Weights) -> Weights:
     return {name: jnp.linalg.eigh(array)[1] for name, array in covariances.items()}
 
 
-def _blend(old: jax.Array, new: jax.Array, decay: float) -> jax.Array:
+def blend(old: jax.Array, new: jax.Array, decay: float) -> jax.Array:
+    """One step of a running mean."""
     return decay * old + (1 - decay) * new

@@ -98,10 +98,7 @@ def play_game(
             budget = budget // _DECIDED_SHARE + 1
         # A forced turn is not trained on; it only has to be chosen well enough.
         result = engine.search(game, nodes=nodes // 4 + 1 if to_block > 1 else budget, stop=stop)
-        first, second = result.turn[0].index, result.turn[-1].index
-        labels.append(
-            Label(len(game.stones), first, second, result.score, result.win_in or 0, to_block)
-        )
+        labels.append(Label.of(game, result))
         if (result.win_in or 0) > 0:
             game.play(*result.turn)
             break

@@ -22,7 +22,9 @@ from pathlib import Path
 from typing import NamedTuple
 
 from connect6_core import migrations
+from connect6_core.engine import SearchResult
 from connect6_core.files import read_at_most
+from connect6_core.game import Game
 from connect6_core.point import SIZE, checked_size, points_of
 
 SUFFIX = ".c6data"
@@ -53,6 +55,13 @@ class Label(NamedTuple):
     """0 unless proved."""
     to_block: int
     """The stones that the side to move had to spend on blocking."""
+
+    @classmethod
+    def of(cls, game: Game, result: SearchResult) -> Label:
+        """The label for a search of `game`."""
+        first, second = result.turn[0].index, result.turn[-1].index
+        to_block = game.threats(game.to_move.opponent).stones_to_block
+        return cls(len(game.stones), first, second, result.score, result.win_in or 0, to_block)
 
 
 class LabelledGame(NamedTuple):

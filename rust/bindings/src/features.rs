@@ -1,11 +1,14 @@
 //! What the trainer and the benchmark need of the engine's insides.
 
+use std::num::NonZeroUsize;
+
 use connect6_engine::board::{Point, Size};
-use connect6_engine::{bench, eval};
+use connect6_engine::{bench, eval, search};
 use pyo3::prelude::*;
 use pyo3::types::PyBytes;
 
 use crate::convert::{invalid, point, size};
+use crate::engine::unfinished;
 use crate::game::Game;
 use crate::network::Network;
 
@@ -70,6 +73,23 @@ pub fn gradient<'py>(
         (gradient.slopes(), gradient.losses)
     });
     Ok((PyBytes::new(py, bytemuck::cast_slice(&slopes)), losses))
+}
+
+/// One in `every` of the positions that a search visits, as their stones and their counts.
+#[pyfunction]
+pub fn visits(
+    network: &Network,
+    game: &Bound<'_, Game>,
+    nodes: u64,
+    every: NonZeroUsize,
+) -> PyResult<(Vec<u8>, Vec<usize>)> {
+    let (py, game) = (game.py(), unfinished(game)?);
+    py.detach(|| {
+        let visits = search::visits(&network.0, &game, nodes).map_err(invalid)?;
+        let kept = visits.iter().rev().step_by(every.get());
+        let stones = kept.clone().flatten().flat_map(|point| (point.index() as u16).to_le_bytes());
+        Ok((stones.collect(), kept.map(Vec::len).collect()))
+    })
 }
 
 /// Each pattern's 2 × 5 points (free, own, enemy or closed), and its twin with colours exchanged.

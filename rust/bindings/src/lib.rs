@@ -44,6 +44,7 @@ fn _native(module: &Bound<'_, PyModule>) -> PyResult<()> {
     module.add_function(wrap_pyfunction!(engine::parameters, module)?)?;
     module.add_function(wrap_pyfunction!(features::features, module)?)?;
     module.add_function(wrap_pyfunction!(features::gradient, module)?)?;
+    module.add_function(wrap_pyfunction!(features::visits, module)?)?;
     module.add_function(wrap_pyfunction!(features::patterns, module)?)?;
     module.add_function(wrap_pyfunction!(features::regions, module)?)?;
     module.add_function(wrap_pyfunction!(features::evaluate, module)?)?;

@@ -26,6 +26,7 @@ mod root;
 mod score;
 mod sharing;
 mod tuning;
+mod visits;
 
 pub(crate) use engine::search_alone;
 pub use engine::{Engine, Request};
@@ -34,3 +35,4 @@ pub use limits::{Clock, Limits};
 pub use report::{Line, Report};
 pub use score::expectation;
 pub use tuning::{Parameter, Tuning};
+pub use visits::visits;

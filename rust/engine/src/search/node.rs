@@ -133,6 +133,7 @@ impl<'a> Searcher<'a> {
         if let Some((lead, margin)) = lead.zip(margin)
             && lead >= margin
         {
+            self.worker.visit(None);
             return Ok(node.beta + lead - margin);
         }
 
@@ -149,6 +150,9 @@ impl<'a> Searcher<'a> {
         }
 
         // 5. The turns.
+        if !is_forced {
+            self.worker.visit(None);
+        }
         if let Some(value) = value.filter(|_| at_horizon) {
             return Ok(value);
         }

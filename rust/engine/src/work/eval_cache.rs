@@ -73,6 +73,7 @@ impl Worker<'_> {
         self.table.rankings.probe(key).unwrap_or_else(|| {
             self.eval.sync(self.board.placed());
             if let Some(first) = first {
+                self.visit(Some(first));
                 self.eval.push(first, color);
             }
             let ranked = best_points(&mut self.eval, color, stones_left, points, most);

@@ -18,7 +18,7 @@ pub(crate) use threads::on_threads;
 
 use std::collections::HashMap;
 
-use crate::board::{Bitboard, Board, Color, POINTS, Turn};
+use crate::board::{Bitboard, Board, Color, POINTS, Point, Turn};
 use crate::eval::{Evaluator, Network};
 
 /// No line is followed for more turns than this, by either side.
@@ -38,6 +38,8 @@ pub(crate) struct Worker<'a> {
     pub by_point: Box<[crate::solver::Row; POINTS]>,
     /// Wins with single threats, whose zones do not fit in the table.
     pub proofs: HashMap<u64, crate::solver::Win>,
+    /// Is shown the stones of each position in which the search relies on the network.
+    pub on_visit: Option<&'a dyn Fn(Vec<Point>)>,
 }
 
 impl<'a> Worker<'a> {
@@ -51,6 +53,15 @@ impl<'a> Worker<'a> {
             attacks: Vec::new(),
             by_point: bytemuck::zeroed_box(),
             proofs: HashMap::new(),
+            on_visit: None,
+        }
+    }
+
+    /// Tells `on_visit` of the position, with a turn's `first` stone if that is down.
+    #[inline(always)]
+    pub fn visit(&self, first: Option<Point>) {
+        if let Some(on_visit) = self.on_visit {
+            on_visit(self.board.placed().iter().map(|stone| stone.0).chain(first).collect());
         }
     }
 
