@@ -15,7 +15,7 @@ FOUR = "J10 A1 A3 K10 L10 A5 S1 M10 S19 I10 B9"
 def small(connect6, monkeypatch):
     monkeypatch.setattr(speed, "_ROUNDS", 500)
     monkeypatch.setattr(speed, "_HASH_MB", 1)
-    monkeypatch.setattr(speed, "_SIGNATURE_NODES", 500)
+    monkeypatch.setattr(speed, "_SIGNATURE_DEPTH", 2)
     Path("wins.tsv").write_text(f"stones\twin_in\n{FOUR}\t1\n{CALM}\t9\n")
 
 

@@ -100,8 +100,9 @@ def keys(value):
 @pytest.mark.parametrize("line", JSON_KEYS)
 def test_json_keys(line, tmp_path, monkeypatch, capsys):
     monkeypatch.chdir(tmp_path)
-    for module, name in ((examiner, "NODES"), (speed, "_ROUNDS"), (speed, "_SIGNATURE_NODES")):
+    for module, name in ((examiner, "NODES"), (speed, "_ROUNDS")):
         monkeypatch.setattr(module, name, 100)
+    monkeypatch.setattr(speed, "_SIGNATURE_DEPTH", 2)
     c6.write_games("four.sgf", c6.Game(FOUR))
     Path("one-bad.text").write_text("1.j10 2.j10k9\n1.j10 2.k11k9")
     Path("wins.tsv").write_text(f"stones\twin_in\n{FOUR}\t1\n")

@@ -20,7 +20,7 @@ POSITIONS = (
     "J10 I9 J9 L8 K9 I10 I11 I8 H11 K7 J8 H10 I12 L6 M7 M5 J7 M6 H9 K6 L7",
     "J10 L11 L8 K12 J11 I10 J12 K8 L9 J7 K10 I8 M9 K13 L14 M13 M15 M14 N14 N13 K14 K9 M11 I7 L12",
 )
-_SIGNATURE_NODES = 20_000
+_SIGNATURE_DEPTH = 6
 _HASH_MB = 64
 _ROUNDS = 200_000
 
@@ -47,9 +47,9 @@ def signature() -> str:
     """A digest of fixed searches. It is the same on every machine until the search changes."""
     digest = 0
     for stones in POSITIONS:
-        result = Engine(1, 1, seed=0).search(Game(stones), nodes=_SIGNATURE_NODES)
+        result = Engine(1, 1, seed=0).search(Game(stones), depth=_SIGNATURE_DEPTH)
         turns = [names(turn) for turn in result.pv]
-        digest = zlib.crc32(f"{turns} {result.depth} {result.score:.6f}".encode(), digest)
+        digest = zlib.crc32(f"{turns} {result.nodes} {result.score:.6f}".encode(), digest)
     return f"{digest:08x}"
 
 

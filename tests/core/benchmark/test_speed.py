@@ -7,7 +7,7 @@ from connect6_core.benchmark import speed
 def test_the_signature_repeats_and_follows_the_search(monkeypatch):
     first = speed.signature()
     assert speed.signature() == first
-    monkeypatch.setattr(speed, "_SIGNATURE_NODES", 500)
+    monkeypatch.setattr(speed, "_SIGNATURE_DEPTH", 2)
     assert speed.signature() != first
 
 

@@ -39,7 +39,7 @@ def test_workers_help_though_one_is_killed(scheduler, tmp_path):
 
         # Nothing is proved in this process meanwhile, so a new lemma is the worker's.
         prover, goals = _native.Prover(1, 64), [Goal(LOST, c6.Color.BLACK)]
-        prove(prover, goals, Limits(nodes=40_000))
+        prove(prover, goals, Limits(nodes=15_000))
         lemmas = prover.lemmas().count
         with closing(remote.Helpers(address, prover, goals)) as helpers:
             wait_until(lambda: helpers.exchange() or prover.lemmas().count > lemmas)

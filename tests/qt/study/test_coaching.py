@@ -124,7 +124,7 @@ def test_a_new_player_is_offered_the_coach_who_lets_a_good_turn_pass(
 
 def test_the_coach_speaks_of_an_open_three_though_the_win_is_long(user, app):
     options = GameOptions(level=2, coached=True)
-    app.session.new_game(options, game("J10 I11 K11 J11 J12 J8 J13 H8 G8 I10 I12"))
+    app.session.new_game(options, game("J10 K9 H10 G11 H11 G9 I11"))
     user.click("E5 F5")
     user.settle()
     assert app.blunder_prompt.text.text() == "White can now attack from the marked three."

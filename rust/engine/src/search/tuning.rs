@@ -53,76 +53,76 @@ macro_rules! parameters {
 
 parameters! {
     /// The depth that a turn costs whose stones are both forced.
-    forced_cost = 4 in -4..=8;
+    forced_cost = 3 in -4..=8;
     /// How much less deep each block after the first is searched at first.
-    later_block_reduction = 5 in 0..=16;
+    later_block_reduction = 7 in 0..=16;
     /// The depth lost by a side that has to block with one stone.
-    threat_cost = 0 in -4..=8;
+    threat_cost = -1 in -4..=8;
     /// Half the width of the root's first window around the last score.
-    aspiration = 101 in 20..=200;
+    aspiration = 105 in 20..=200;
 
     /// Hundredths of a turn that every turn after the first is reduced by.
-    reduction_base = -9 in -50..=100;
+    reduction_base = -17 in -50..=100;
     /// The same for each doubling of its rank.
-    reduction_by_rank = 46 in 0..=120;
+    reduction_by_rank = 20 in 0..=120;
     /// The same for each unit of its cost.
-    reduction_by_cost = 32 in 0..=90;
+    reduction_by_cost = 34 in 0..=90;
     /// The same for each doubling of its rank and each turn of depth.
-    reduction_by_depth = 0 in 0..=20;
+    reduction_by_depth = 2 in 0..=20;
     /// The reduction on the principal variation, in percent of that elsewhere.
-    principal_reduction = 129 in 50..=170;
+    principal_reduction = 138 in 50..=170;
     /// The same at the root.
-    root_reduction = 38 in 10..=110;
+    root_reduction = 41 in 10..=110;
 
     /// The most that a point's record of cut-offs takes off its cost.
-    history_bonus = 193 in 0..=500;
+    history_bonus = 225 in 0..=500;
     /// How much of the network's recent error is added to its value, in percent.
-    correction_share = 67 in 0..=150;
+    correction_share = 72 in 0..=150;
     /// How far the table's score of a position moves that value, in percent.
-    table_share = 79 in 0..=100;
+    table_share = 77 in 0..=100;
 
     /// How far above beta the evaluation must be to stand for a search.
-    futility_base = 39 in -60..=150;
+    futility_base = 54 in -60..=150;
     /// The same for each turn of depth.
-    futility_by_depth = 89 in 20..=250;
+    futility_by_depth = 84 in 20..=250;
     /// What takes the place of `futility_base` when facing a single threat.
-    futility_in_threat = 225 in -60..=300;
+    futility_in_threat = 206 in -60..=300;
 
     /// Four times the number of turns that are searched at the horizon.
-    width_base = 11 in 4..=30;
+    width_base = 12 in 4..=30;
     /// The same for each turn of depth.
-    width_by_depth = 15 in 4..=50;
+    width_by_depth = 12 in 4..=50;
     /// The turns that are tried, beyond twice the width, while all lose.
-    desperate_tries = 19 in 0..=40;
+    desperate_tries = 16 in 0..=40;
     /// How much more than the likeliest a turn may cost and still be searched.
-    cost_limit_base = 912 in 200..=1600;
+    cost_limit_base = 929 in 200..=1600;
     /// The same for each turn of depth.
-    cost_limit_by_depth = 475 in 100..=900;
+    cost_limit_by_depth = 406 in 100..=900;
     /// How much less for each doubling of its rank.
-    cost_limit_by_rank = 352 in 0..=600;
+    cost_limit_by_rank = 380 in 0..=600;
     /// How much more for each unit by which the evaluation is above beta, or less if it is below.
-    cost_limit_by_lead = 1177 in 200..=1800;
+    cost_limit_by_lead = 1320 in 200..=1800;
     /// How much more on the principal variation.
-    cost_limit_principal = 720 in -200..=1500;
+    cost_limit_principal = 508 in -200..=1500;
     /// The turns searched at the root for each turn of depth.
-    root_width = 14 in 4..=30;
+    root_width = 16 in 4..=30;
 
     /// The solver's effort at the horizon.
-    effort_base = 12 in 0..=28;
+    effort_base = 14 in 0..=28;
     /// The same for each turn of depth.
-    effort_by_depth = 12 in 2..=20;
+    effort_by_depth = 11 in 2..=20;
     /// The same on the principal variation.
-    effort_principal = 11 in 0..=34;
+    effort_principal = 8 in 0..=34;
     /// The same for each unit by which the side to move is behind.
-    effort_behind = 8 in -6..=16;
+    effort_behind = 3 in -6..=16;
     /// The most that it gets before the turns are searched, at a node that is likely to reach beta.
-    hopeful_effort = 14 in 0..=50;
+    hopeful_effort = 9 in 0..=50;
     /// How far below beta the evaluation of such a node may be.
-    hopeful_margin = 88 in -200..=600;
+    hopeful_margin = 33 in -200..=600;
     /// The solver's nodes at no effort. They double with each seven of effort.
-    solver_nodes = 22 in 3..=60;
+    solver_nodes = 30 in 3..=60;
     /// The share of all nodes that the solver gets at the root, in percent.
-    root_solver_share = 9 in 2..=30;
+    root_solver_share = 8 in 2..=30;
 }
 
 impl Tuning {
