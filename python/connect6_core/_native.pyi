@@ -34,6 +34,7 @@ __all__ = [
     "solve",
     "time_steps",
     "transformed",
+    "visits",
 ]
 
 VERSION: str
