@@ -9,6 +9,9 @@ use crate::cpu;
 /// The most points that are ranked at once.
 pub const WIDTH: usize = 24;
 
+/// No point counts as further behind the best, so that its score fits in a word with its index.
+const MOST_BEHIND: i32 = 1000 * UNIT;
+
 /// Points with their cost, which is minus the logarithm of their chance; cheapest first.
 pub type Ranked = ArrayVec<(i32, Point), WIDTH>;
 
@@ -69,7 +72,7 @@ fn rank(points: &[Point], scores: &mut [i32], most: usize) -> Ranked {
     let mut kept = 0;
     for (at, point) in points.iter().enumerate() {
         let score = scores[at];
-        scores[kept] = (score - top) << 9 | point.index() as i32;
+        scores[kept] = (score - top).max(-MOST_BEHIND) << 9 | point.index() as i32;
         kept += usize::from(score > bar);
     }
     // Each key passes along a sorted row, with no branch, and the lowest falls off its end.

@@ -5,7 +5,7 @@
 
 use super::{Entry, Space, Worker};
 use crate::board::{Color, POINTS, Point, PointSet};
-use crate::eval::{Ranked, best_points};
+use crate::eval::{Ranked, WIDTH, best_points};
 
 /// `key` with one more word of a question in it.
 fn mix(key: u64, word: u64) -> u64 {
@@ -56,7 +56,7 @@ impl Worker<'_> {
     /// The key of a ranking, but for the points that it is among.
     #[inline(always)]
     fn ranking_key(&self, color: Color, first: Option<Point>, most: usize) -> u64 {
-        let question = first.map_or(POINTS, Point::index) + 512 * most;
+        let question = first.map_or(POINTS, Point::index) + 512 * most.min(WIDTH);
         mix(self.key(Space::Values, color), question as u64)
     }
 
