@@ -17,7 +17,7 @@ from jax.typing import ArrayLike
 from numpy.typing import NDArray
 
 from connect6_core import _native
-from connect6_core.point import SIZE, SIZES
+from connect6_core.point import SIZES
 from connect6_core.training import shape
 from connect6_core.training.shape import GATES, LAYERS
 
@@ -208,10 +208,8 @@ def _regions() -> NDArray[np.float32]:
 @cache
 def _lines() -> NDArray[np.float32]:
     """Shape (points, 4, lines): 1 where the point is on the line."""
-    row, column = np.divmod(np.arange(SIZE * SIZE), SIZE)
-    offsets = np.stack([row, column, column - row + SIZE - 1, column + row], axis=1)
-    on_line = np.eye(8 * SIZE, dtype=np.float32)[offsets + 2 * SIZE * np.arange(4)]
-    return np.asarray(on_line[..., on_line.any(axis=(0, 1))])
+    numbers = np.array(_native.lines())
+    return np.eye(int(numbers.max()) + 1, dtype=np.float32)[numbers]
 
 
 def _look_up(table: jax.Array, patterns: jax.Array) -> jax.Array:

@@ -106,6 +106,12 @@ pub fn regions(side: usize) -> PyResult<Vec<Vec<bool>>> {
     Ok(Point::all().map(|point| tiling.regions_of(point).into()).collect())
 }
 
+/// For each point of the full grid, the numbers of its four lines.
+#[pyfunction]
+pub fn lines() -> Vec<[usize; 4]> {
+    Point::all().map(eval::lines_of).collect()
+}
+
 /// A network's raw value of a position and score for each free point, in nats. Tests set these
 /// beside the trainer's.
 #[pyfunction]

@@ -47,6 +47,7 @@ fn _native(module: &Bound<'_, PyModule>) -> PyResult<()> {
     module.add_function(wrap_pyfunction!(features::visits, module)?)?;
     module.add_function(wrap_pyfunction!(features::patterns, module)?)?;
     module.add_function(wrap_pyfunction!(features::regions, module)?)?;
+    module.add_function(wrap_pyfunction!(features::lines, module)?)?;
     module.add_function(wrap_pyfunction!(features::evaluate, module)?)?;
     module.add_function(wrap_pyfunction!(features::time_steps, module)?)?;
     Ok(())

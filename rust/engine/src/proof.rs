@@ -1,13 +1,13 @@
 //! The one kind of proof, whether the solver, the prover or a file gave it.
 
-use std::sync::{Arc, Mutex, MutexGuard, OnceLock, PoisonError};
+use std::sync::{Arc, Mutex, OnceLock};
 
 use crate::board::{Color, Game, Point, RuleError, Turn};
 use crate::prover::{self, Found};
 use crate::solver::ForcedLine;
 use crate::symmetry::{compose, image, inverse};
 use crate::verify::{Checked, ProofError, stones_of};
-use crate::work::Control;
+use crate::work::{Control, lock};
 
 /// That the side to move wins an unfinished game, or that it loses.
 ///
@@ -28,12 +28,6 @@ struct Place {
     /// Turns the game into the image that the steps are about. The steps themselves are never
     /// mirrored: the verifier's zones depend on the order of the points.
     symmetry: u8,
-}
-
-impl Place {
-    fn checked(&self) -> MutexGuard<'_, Checked> {
-        self.checked.lock().unwrap_or_else(PoisonError::into_inner)
-    }
 }
 
 impl Proof {
@@ -80,7 +74,7 @@ impl Proof {
     /// The winner's turns at most, the one that makes six included; negative for a loss.
     pub fn win_in(&self) -> i32 {
         let turns = match self.place.get() {
-            Some(place) => place.checked().win_in(place.at),
+            Some(place) => lock(&place.checked).win_in(place.at),
             None => self.win().win_in,
         };
         if self.turn().is_some() { turns as i32 } else { -(turns as i32) }
@@ -89,13 +83,13 @@ impl Proof {
     /// The first turn of a win; none for a loss.
     pub fn turn(&self) -> Option<Turn> {
         let Some(place) = self.place.get() else { return Some(self.win().line[0]) };
-        place.checked().steps()[place.at].turn.map(|turn| self.in_game(turn))
+        lock(&place.checked).steps()[place.at].turn.map(|turn| self.in_game(turn))
     }
 
     /// Both sides' turns against a stubborn defence. Without steps it may stop before the six.
     pub fn line(&self) -> Vec<Turn> {
         let Some(place) = self.place.get() else { return self.win().line.clone() };
-        let line = place.checked().line(place.at, &image(&self.game, place.symmetry));
+        let line = lock(&place.checked).line(place.at, &image(&self.game, place.symmetry));
         line.into_iter().map(|turn| self.in_game(turn)).collect()
     }
 
@@ -122,7 +116,7 @@ impl Proof {
         if game.outcome().is_some() {
             return Vec::new();
         }
-        let defences = place.checked().defences(place.at, &image(&game, place.symmetry));
+        let defences = lock(&place.checked).defences(place.at, &image(&game, place.symmetry));
         defences.into_iter().map(|turn| self.in_game(turn)).collect()
     }
 
@@ -134,7 +128,7 @@ impl Proof {
             return Ok(Self::announced(game, ForcedLine { win_in: 1, line: vec![six] }));
         }
         let place = self.place();
-        let at = place.checked().answer(place.at, &image(&game, place.symmetry));
+        let at = lock(&place.checked).answer(place.at, &image(&game, place.symmetry));
         let at = at.expect("a checked step answers every defence");
         Ok(Self::at(game, Place { at, ..place.clone() }))
     }
@@ -167,6 +161,6 @@ impl Proof {
     pub fn steps(&self) -> Vec<u8> {
         let place = self.place();
         let game = image(&self.game, place.symmetry);
-        Found::within(place.checked().steps(), place.at, &game).steps()
+        Found::within(lock(&place.checked).steps(), place.at, &game).steps()
     }
 }

@@ -36,6 +36,11 @@ pub struct Lines {
     pub bias: Along,
 }
 
+/// The numbers of a point's four lines, in the order of its patterns.
+pub fn lines_of(point: Point) -> [usize; 4] {
+    places(point).map(|place| place.line.index())
+}
+
 /// The part of a row that lines see.
 #[inline(always)]
 pub fn along(row: &Row) -> Along {

@@ -31,6 +31,7 @@ pub use evaluator::Evaluator;
 pub use file::{NetworkError, write_network};
 pub use gradient::{Gradient, Sample};
 pub(crate) use lanes::InstructionSet;
+pub use lines::lines_of;
 pub use network::Network;
 pub use patterns::{Cell, PATTERNS, features, pattern_cells, swapped_patterns};
 pub(crate) use ranking::{Ranked, WIDTH, best_points, exp, ln};

@@ -28,7 +28,7 @@ pub(crate) use self::writing::write_out;
 use crate::board::{Color, Game, Outcome, PointSet, Size, Turn};
 use crate::eval::Network;
 use crate::verify::{self, ProofError, stones_of};
-use crate::work::{Control, Halt, MAX_TURNS, OutOfMemory, Table, Worker, on_threads};
+use crate::work::{Control, Halt, MAX_TURNS, OutOfMemory, Table, Worker, lock, on_threads};
 
 /// The megabytes that the solver, and each thread's search, add to the table that all share.
 const TABLE_MB: usize = 32;
@@ -267,10 +267,6 @@ impl Prover {
     fn notes(&self) -> MutexGuard<'_, Notes> {
         lock(&self.notes)
     }
-}
-
-fn lock<T>(mutex: &Mutex<T>) -> MutexGuard<'_, T> {
-    mutex.lock().unwrap_or_else(PoisonError::into_inner)
 }
 
 /// One descent from the position of `goal`. If the defender is to move there, `defend` makes it.

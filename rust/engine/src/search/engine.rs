@@ -1,7 +1,7 @@
 //! The engine that lasts from turn to turn, and the threads of one search.
 
 use std::cell::Cell;
-use std::sync::{Arc, Mutex, PoisonError};
+use std::sync::{Arc, Mutex};
 
 use fastrand::Rng;
 
@@ -14,7 +14,7 @@ use super::sharing::Team;
 use super::tuning::Tuning;
 use crate::board::{Bitboard, Game, Turn};
 use crate::eval::Network;
-use crate::work::{Control, MAX_TURNS, OutOfMemory, Table, Worker, on_threads};
+use crate::work::{Control, MAX_TURNS, OutOfMemory, Table, Worker, lock, on_threads};
 
 /// What to search for.
 #[derive(Clone, Debug)]
@@ -147,7 +147,7 @@ impl Engine {
                 let last = last_turn.replace(Some((report.depth, report.turn())));
                 let changed = last
                     .is_some_and(|(depth, turn)| depth == report.depth && turn != report.turn());
-                let mut best = best.lock().unwrap_or_else(PoisonError::into_inner);
+                let mut best = lock(&best);
                 if best
                     .as_ref()
                     .is_none_or(|old| supersedes(&report, old, changed || self.threads == 1))
@@ -159,8 +159,7 @@ impl Engine {
                 }
             });
         });
-        let best = best.into_inner().unwrap_or_else(PoisonError::into_inner);
-        best.expect("every thread reports at least once")
+        lock(&best).take().expect("every thread reports at least once")
     }
 
     /// The turns left of the win announced, if this position follows from it by one defence.

@@ -4,11 +4,12 @@
 //! harm.
 
 use std::collections::HashMap;
+use std::sync::Mutex;
 use std::sync::atomic::{AtomicI16, AtomicI32, Ordering::Relaxed};
-use std::sync::{Mutex, MutexGuard, PoisonError};
 
 use crate::board::{Color, POINTS, Point, Turn};
 use crate::solver::Zone;
+use crate::work::lock;
 
 /// For each side, the points that have lately cut off where likelier turns failed to.
 pub struct History([[AtomicI16; POINTS]; 2]);
@@ -81,20 +82,16 @@ impl Zones {
     const MOST: usize = 7_000;
 
     pub fn get(&self, key: u64) -> Option<Zone> {
-        self.lock().get(&key).copied()
+        lock(&self.0).get(&key).copied()
     }
 
     /// Keeps `zone`, and forgets all others if there are too many.
     pub fn record(&self, key: u64, zone: Zone) {
-        let mut zones = self.lock();
+        let mut zones = lock(&self.0);
         if zones.len() == Self::MOST {
             zones.clear();
         }
         zones.insert(key, zone);
-    }
-
-    fn lock(&self) -> MutexGuard<'_, HashMap<u64, Zone>> {
-        self.0.lock().unwrap_or_else(PoisonError::into_inner)
     }
 }
 

@@ -14,7 +14,7 @@ pub(crate) use meter::{Halt, Meter};
 pub(crate) use pairs::Pairs;
 pub use table::OutOfMemory;
 pub(crate) use table::{Entry, Space, Table};
-pub(crate) use threads::on_threads;
+pub(crate) use threads::{lock, on_threads};
 
 use std::collections::HashMap;
 

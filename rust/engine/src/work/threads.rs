@@ -1,9 +1,15 @@
 //! Running one task on several threads.
 
 use std::panic::resume_unwind;
+use std::sync::{Mutex, MutexGuard, PoisonError};
 use std::thread;
 
 use super::Control;
+
+/// Locks `mutex`, even if a thread panicked with it: [`on_threads`] passes that first panic on.
+pub fn lock<T>(mutex: &Mutex<T>) -> MutexGuard<'_, T> {
+    mutex.lock().unwrap_or_else(PoisonError::into_inner)
+}
 
 /// Halts the other threads when one ends, be it by a panic.
 struct HaltOnExit<'a>(&'a Control);

@@ -3,10 +3,11 @@
 //! The other threads drop that iteration and go on from there. So all use the same order and the
 //! same windows, and the bounds that one stores in the table are those that the others need.
 
+use std::sync::Mutex;
 use std::sync::atomic::{AtomicU32, Ordering::Relaxed};
-use std::sync::{Mutex, PoisonError};
 
 use super::turns::RootTurn;
+use crate::work::lock;
 
 #[derive(Default)]
 pub struct Leader {
@@ -24,7 +25,7 @@ impl Leader {
 
     /// Offers the `turns` after that many iterations.
     pub(super) fn offer(&self, depth: u32, turns: &[RootTurn]) {
-        let mut held = self.turns.lock().unwrap_or_else(PoisonError::into_inner);
+        let mut held = lock(&self.turns);
         if self.depth.fetch_max(depth, Relaxed) < depth {
             turns.clone_into(&mut held);
         }
@@ -32,7 +33,7 @@ impl Leader {
 
     /// The most iterations finished, and the turns after them.
     pub(super) fn latest(&self) -> (u32, Vec<RootTurn>) {
-        let turns = self.turns.lock().unwrap_or_else(PoisonError::into_inner);
+        let turns = lock(&self.turns);
         (self.depth.load(Relaxed), turns.clone())
     }
 }
