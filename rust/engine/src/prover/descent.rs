@@ -20,13 +20,13 @@ use crate::search::{Limits, Line, Request, search_alone};
 use crate::work::{Claim, Control, Halt, Pairs, Worker};
 
 /// The nodes for double threats when a position is first seen.
-const QUICK_PROOF_NODES: u64 = 400;
-/// The nodes of a position's first search. Each later one has as many as all before it, twice over.
-const SEARCH_NODES: u64 = 250;
-/// How many more attacks each search lists than the one before.
-const MORE_ATTACKS: usize = 2;
+const QUICK_PROOF_NODES: u64 = 300;
+/// The nodes of a position's first search. Each later one has half as many again as all before it.
+const SEARCH_NODES: u64 = 500;
+/// The attacks that the first search lists. Each later one lists one more.
+const FIRST_ATTACKS: usize = 3;
 /// After this many searches, two in three list only a few attacks, so as to look deep.
-const WIDE_SEARCHES: u32 = 6;
+const WIDE_SEARCHES: u32 = 5;
 const FEW_ATTACKS: usize = 2;
 /// The difficulty that an attack starts with for each defending stone that it leaves free.
 const FREE_STONE: f32 = 1.0;
@@ -37,9 +37,9 @@ const LEAST_SEARCH_NODES: u64 = 50;
 const SWEEP_NODES: u64 = 2_000;
 const FIRST_HARD: usize = 2;
 /// A position is expanded again when it has taken this many times the nodes of its expansions.
-const SEARCH_EVERY: u64 = 8;
+const SEARCH_EVERY: u64 = 18;
 /// Sweeps are rare, since most attacks fail, and then their easy defences never needed an answer.
-const SWEEP_EVERY: u64 = 120;
+const SWEEP_EVERY: u64 = 250;
 /// The hints tried in a position before any search.
 const HINTS: usize = 4;
 /// The resisting defences that are kept in view.
@@ -228,9 +228,9 @@ impl<'a> Descent<'a> {
     /// Asks the search for attacks, deeper and for more of them each time.
     fn search(&mut self, note: &Note, stones: usize) -> Result<Option<Arc<Lemma>>, Halt> {
         let started = self.worker.meter.nodes();
-        let nodes = (2 * note.expansion_nodes).clamp(SEARCH_NODES, MOST_SEARCH_NODES);
+        let nodes = (note.expansion_nodes * 3 / 2).clamp(SEARCH_NODES, MOST_SEARCH_NODES);
         if stones == 2
-            && let Some(lemma) = self.by_double_threats(nodes / 2)?
+            && let Some(lemma) = self.by_double_threats(nodes / 3)?
         {
             return Ok(Some(lemma));
         }
@@ -244,12 +244,13 @@ impl<'a> Descent<'a> {
             let limits = Limits { nodes: Some(nodes), ..Limits::default() };
             let lines = match note.expansions {
                 late @ WIDE_SEARCHES.. if late % 3 != 2 => FEW_ATTACKS,
-                earlier => 1 + MORE_ATTACKS * earlier as usize,
+                earlier => FIRST_ATTACKS + earlier as usize,
             };
-            let request = Request { lines, checks_claims: false, ..limits.into() };
+            let request = Request { lines, for_proof: true, ..limits.into() };
             let control = self.control.part();
             let Prover { network, table, .. } = self.prover;
-            let report = search_alone(network, table, &game, &request, &control);
+            let worker = Worker::new(game.board(), network, table, &control);
+            let report = search_alone(worker, &game, &request, &control);
             // A search that the run's end cuts short is kept, if it is long enough to mean
             // something. Otherwise runs that are shorter than it would each start it anew.
             charged = self.worker.meter.charge(report.nodes.max(LEAST_SEARCH_NODES));
@@ -275,7 +276,7 @@ impl<'a> Descent<'a> {
         let (turn, board) = (line.turns[0], &mut self.worker.board);
         let difficulty = match line.win_in {
             Some(..0) => return (turn, HOPELESS),
-            Some(turns) if turns as u32 <= self.turns => difficulty_at(f32::MAX) - 2.0,
+            Some(turns) if turns as u32 <= self.turns => difficulty_at(f32::MAX) - 1.0,
             Some(_) => difficulty_at(f32::MAX) + 2.0,
             None => difficulty_at(2.0 * line.score.atanh() as f32),
         };

@@ -20,7 +20,7 @@ pub fn by_double_threats(
 ) -> Result<Option<Arc<Lemma>>, Halt> {
     let Some(mut win_in) = find(worker, color, turns, nodes)? else { return Ok(None) };
     // A shorter win uses fewer points, and so answers more defences.
-    while let Some(shorter) = find(worker, color, win_in - 1, nodes / 4)? {
+    while let Some(shorter) = find(worker, color, win_in - 1, nodes / 10)? {
         win_in = shorter;
     }
     let bounds = Bounds::new(0, win_in);

@@ -15,7 +15,7 @@ const EASIEST: f32 = 8.0;
 const SUREST: f32 = 9.0;
 const PER_LOG_ODDS: f32 = 0.8;
 /// What the logarithm of the nodes that an attack has taken adds to its rank.
-const EFFORT_PENALTY: f32 = 0.25;
+const EFFORT_PENALTY: f32 = 0.1;
 /// What the logarithm of the defences not yet seen adds to a difficulty.
 const BREADTH: f32 = 0.5;
 

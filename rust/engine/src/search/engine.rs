@@ -25,14 +25,14 @@ pub struct Request {
     pub lines: usize,
     /// The legal turns to choose from; any, if there are none.
     pub among: Vec<Turn>,
-    /// Whether the solver looks into the wins and losses that the search claims. The prover does
-    /// that itself.
-    pub checks_claims: bool,
+    /// Whether the prover asks. It wants the attacks that are the cheapest to prove, and checks the
+    /// search's claims itself.
+    pub for_proof: bool,
 }
 
 impl From<Limits> for Request {
     fn from(limits: Limits) -> Self {
-        Self { limits, lines: 1, among: Vec::new(), checks_claims: true }
+        Self { limits, lines: 1, among: Vec::new(), for_proof: false }
     }
 }
 
@@ -174,21 +174,17 @@ impl Engine {
 
 /// A search at full strength on this thread alone, in a table that other work shares.
 pub(crate) fn search_alone(
-    network: &Network,
-    table: &Table,
+    worker: Worker<'_>,
     game: &Game,
     request: &Request,
     control: &Control,
 ) -> Report {
     request.limits.impose(control);
-    table.age();
-    let (tuning, team, latest) = (Tuning::default(), Team::default(), Cell::new(None));
-    let worker = Worker::new(game.board(), network, table, control);
-    Root::new(Searcher::new(worker, &tuning, &team, 0, MAX_TURNS), game, request).run(
-        None,
-        control,
-        &|report| latest.set(Some(report)),
-    );
+    worker.table.age();
+    let tuning = if request.for_proof { Tuning::for_proofs() } else { Tuning::default() };
+    let (team, latest) = (Team::default(), Cell::new(None));
+    let searcher = Searcher::new(worker, &tuning, &team, 0, MAX_TURNS);
+    Root::new(searcher, game, request).run(None, control, &|report| latest.set(Some(report)));
     let mut report = latest.take().expect("a search reports at least once");
     report.count(control);
     report

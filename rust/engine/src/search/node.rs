@@ -9,13 +9,16 @@ use super::score::{self, DECIDED, INFINITE};
 use super::sharing::{Share, Team};
 use super::tuning::{TURN, Tuning};
 use crate::board::{Blocks, Color, Turn};
-use crate::eval::WIDTH;
+use crate::eval::{UNIT, WIDTH};
 use crate::solver::{Bounds, Zone, check, double, remember_hint};
 use crate::work::{Entry, Halt, Space, Worker};
 
 /// A win counts as this much longer for each turn in which the loser had a choice: the winner
 /// should prefer the surer win, and the loser the one that is harder to find.
 const FREE_TURN: i32 = 12;
+/// What a quiet turn takes off the score of the prover's attacker. It leaves hundreds of times as
+/// many defences to answer as a threat does.
+const QUIET_COST: i32 = UNIT;
 const MAX_PLY: usize = 60;
 
 const LOWER_BOUND: u8 = 1;
@@ -61,6 +64,8 @@ pub struct Searcher<'a> {
     pub seed: u64,
     /// The longest win that the solver may see.
     pub solver_turns: u32,
+    /// The side whose win the prover is after, if it asked for this search.
+    pub attacker: Option<Color>,
     pub tuning: &'a Tuning,
     pub team: &'a Team,
     /// The iterations that this thread has finished.
@@ -83,6 +88,7 @@ impl<'a> Searcher<'a> {
             worker,
             seed,
             solver_turns,
+            attacker: None,
             tuning,
             team,
             iterations: 0,
@@ -285,7 +291,7 @@ impl<'a> Searcher<'a> {
         self.worker.prefetch_after(Space::Search, turn, node.color);
         self.worker.prefetch_after(Space::Values, turn, node.color);
         self.worker.board.play(turn, node.color);
-        let result = self.score_reply(node, reduction).and_then(|score| {
+        let result = self.score_turn(node, reduction).and_then(|score| {
             Ok((
                 score,
                 if wants_zone && score <= -DECIDED { self.refutation(!node.color)? } else { None },
@@ -293,6 +299,16 @@ impl<'a> Searcher<'a> {
         });
         self.worker.board.undo(turn);
         result
+    }
+
+    /// The score of the turn just played: that of the reply, less any [`QUIET_COST`].
+    #[inline(always)]
+    fn score_turn(&mut self, node: Node, reduction: Option<i32>) -> Result<i32, Halt> {
+        if self.attacker != Some(node.color) || self.worker.board.has_threat(node.color) {
+            return self.score_reply(node, reduction);
+        }
+        let [alpha, beta] = [node.alpha, node.beta].map(|bound| score::shift(bound, QUIET_COST));
+        Ok(score::shift(self.score_reply(Node { alpha, beta, ..node }, reduction)?, -QUIET_COST))
     }
 
     fn score_reply(&mut self, node: Node, reduction: Option<i32>) -> Result<i32, Halt> {

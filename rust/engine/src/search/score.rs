@@ -27,6 +27,11 @@ pub fn rebase(score: i32, plies: i32) -> i32 {
     if score.abs() >= DECIDED { score + score.signum() * plies } else { score }
 }
 
+/// A score with `log_odds` added, unless it is a win or a loss.
+pub fn shift(score: i32, log_odds: i32) -> i32 {
+    if score.abs() >= DECIDED { score } else { score + log_odds }
+}
+
 /// The expected result, from -1 to 1. Only a proof reaches either end.
 pub fn expectation(score: i32) -> f64 {
     (f64::from(score.clamp(-MAX_VALUE - UNIT, MAX_VALUE + UNIT)) / f64::from(2 * UNIT)).tanh()

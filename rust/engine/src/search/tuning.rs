@@ -126,6 +126,18 @@ parameters! {
 }
 
 impl Tuning {
+    /// The values that gave the prover the quickest proofs. Its attacker is always far ahead, and
+    /// needs the solver most.
+    pub(super) fn for_proofs() -> Self {
+        Self {
+            threat_cost: 4,
+            futility_base: 10,
+            effort_base: 17,
+            effort_behind: 0,
+            ..Self::default()
+        }
+    }
+
     /// How much less deep a turn is searched at first, given its rank and its cost above the
     /// likeliest.
     pub(super) fn reduction(&self, depth: i32, rank: usize, cost: i32) -> i32 {

@@ -41,6 +41,7 @@ pub struct Root<'a> {
 
 impl<'a> Root<'a> {
     pub fn new(mut searcher: Searcher<'a>, game: &'a Game, request: &'a Request) -> Self {
+        searcher.attacker = request.for_proof.then(|| game.to_move());
         let mut source = Source::new(game);
         let turns = if request.among.is_empty() {
             source.first_batch(&mut searcher.worker)

@@ -49,7 +49,7 @@ impl Root<'_> {
 
     /// Has the solver look into the wins and losses that the search claims.
     pub(super) fn check_claims(&mut self, nodes: u64) -> Result<(), Halt> {
-        if !self.request.checks_claims {
+        if self.request.for_proof {
             return Ok(());
         }
         // That the given turns all lose takes a proof for each.
