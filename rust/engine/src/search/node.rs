@@ -414,3 +414,36 @@ impl Best {
 fn disproves(score: i32, flags: u8, value: i32) -> bool {
     score.abs() < DECIDED && flags & if score > value { LOWER_BOUND } else { UPPER_BOUND } != 0
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::board::{Game, Point};
+    use crate::eval::Network;
+    use crate::work::{Control, Table};
+
+    #[test]
+    fn only_the_quiet_turns_of_the_prover_s_attacker_cost_it() {
+        let point = |column: usize, row: usize| Point::at(row * 19 + column);
+        let mut game = Game::default();
+        game.play(&[point(9, 9)]).unwrap();
+        game.play(&[point(10, 10), point(11, 10)]).unwrap();
+        game.play(&[point(9, 10), point(8, 8)]).unwrap();
+        let (network, control) = (Network::built_in(), Control::default());
+        let score = |turn, attacker| {
+            let (table, (tuning, team)) = (Table::new(64, 1).unwrap(), Default::default());
+            let worker = Worker::new(game.board(), &network, &table, &control);
+            let mut searcher = Searcher::new(worker, &tuning, &team, 0, 1);
+            searcher.attacker = attacker;
+            let (color, alpha, beta) = (Color::White, -INFINITE, INFINITE);
+            let node = Node { color, depth: 0, ply: 0, distance: 0, alpha, beta };
+            searcher.try_turn(node, turn, None, false).unwrap().0
+        };
+        let cost = |turn, attacker| score(turn, None) - score(turn, Some(attacker));
+        let quiet = Turn::new(point(10, 11), point(7, 7));
+        let threat = Turn::new(point(12, 10), point(13, 10));
+
+        assert_eq!(cost(quiet, Color::White), QUIET_COST);
+        assert_eq!((cost(threat, Color::White), cost(quiet, Color::Black)), (0, 0));
+    }
+}
