@@ -79,7 +79,7 @@ def test_level_10_wins_a_proved_opening_in_the_turns_announced(entry):
 def test_level_10_varies_among_sound_first_turns():
     known, player = lookup.first_turns(), engine()
     turns = [player.search(CENTRE, time=5).turn for _ in range(40)]
-    assert all(known[turn].score > c6.book(CENTRE)[0].score - 0.11 for turn in turns)
+    assert all(known[turn].score > c6.book(CENTRE)[0].score - 0.21 for turn in turns)
     assert len(Counter(key_of(after(CENTRE, turn)).name for turn in turns)) >= 2
     player.clear()
     assert player.search(CENTRE, time=5).turn == turns[0]

@@ -18,7 +18,9 @@ from connect6_core.symmetry import key_of, turned
 
 _MARGIN = 0.1
 """A sound turn scores within this of the best."""
-_LEVEL_MARGINS = {6: 0.4, 7: 0.35, 8: 0.3, 9: 0.25}
+_FIRST_MARGIN = 0.2
+"""The same for White's first turn, where one turn is so far ahead that games would not differ."""
+_LEVEL_MARGINS = {6: 0.4, 7: 0.35, 8: 0.3, 9: 0.3}
 """The same for the lower levels that use the book."""
 _HALVING = 0.4
 """A turn that scores this share of the margin less than another is played half as often."""
@@ -67,12 +69,15 @@ class BookPlayer:
         effort = min(_DEEP_ENOUGH, nodes or math.inf, (seconds or math.inf) * _NODES_A_SECOND)
         if page.entries[0].win_in is None and page.searched < effort:
             return []
-        return _draw(game, _MARGIN, self._chance)
+        return self._from_book(game)
 
     def overrule(self, game: Game, turn: Turn) -> list[Choice]:
         """The book's turns, if it has a proof that the opponent wins after the search's `turn`."""
         is_lost = known_win(after(game, turn)) is not None
-        return _draw(game, _MARGIN, self._chance) if is_lost else []
+        return self._from_book(game) if is_lost else []
+
+    def _from_book(self, game: Game) -> list[Choice]:
+        return _draw(game, _FIRST_MARGIN if len(game.stones) == 1 else _MARGIN, self._chance)
 
     def _follow(self, game: Game, limits: Limits) -> list[Choice]:
         self._proof = proof = self._reply(game) or self._prove(game, Budget(limits))

@@ -49,6 +49,5 @@ def test_a_far_turn_is_refuted_and_a_poor_one_is_not_enough(qtbot, user, app):
     assert answer(qtbot, user, stage, "A1 S19") is Result.LOSES
     assert len(user.app.practice.attempt.game.stones) == 5
     user.press("Try again")
-    partners = sound_partners()[c6.Point.parse("K11")]
-    farthest = max(partners, key=lambda point: abs(point.column - 9) + abs(point.row - 9))
-    assert answer(qtbot, user, stage, f"K11 {farthest}") is Result.MISSES
+    poorest = [entry for entry in c6.book(c6.Game("J10")) if entry.win_in is None][-1]
+    assert answer(qtbot, user, stage, " ".join(map(str, poorest.turn))) is Result.MISSES
