@@ -127,3 +127,10 @@ def test_solve_starts_from_the_win_that_the_book_has(symmetry):
     game = c6.Game("J10 J13 K13").transformed(symmetry)
     proof = c6.solve(game, nodes=3_000_000, threads=1)
     assert (proof.verdict, set(proof.turn)) == ("win", set(c6.book(game)[0].turn))
+
+
+def test_a_hard_win_is_proved_again_by_following_the_book_s_turns():
+    # The prover takes over 11 million nodes if it searches each position anew.
+    game = c6.Game("J10 I8 J8")
+    proof = c6.solve(game, nodes=4_000_000, threads=1)
+    assert proof.verdict == "win" and proof.win_in <= c6.book(game)[0].win_in

@@ -35,7 +35,9 @@ def test_workers_help_though_one_is_killed(scheduler, tmp_path):
             keys = set(helpers._under_way)
             wait_until(lambda: helpers._cluster.finished.qsize() == len(keys) == 2)
             helpers.exchange()
-            assert len(prover.notes_from(250_000)) >= 2 and helpers.nodes > 500_000
+            noted = (note.key for note in prover.notes_from(250_000))
+            assert keys <= {remote._position(k.attacker, k.defender, 19).key for k in noted}
+            assert helpers.nodes > 500_000
 
         # Nothing is proved in this process meanwhile, so a new lemma is the worker's.
         prover, goals = _native.Prover(1, 64), [Goal(LOST, c6.Color.BLACK)]

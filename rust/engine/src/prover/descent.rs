@@ -42,6 +42,8 @@ const SEARCH_EVERY: u64 = 18;
 const SWEEP_EVERY: u64 = 250;
 /// The hints tried in a position before any search.
 const HINTS: usize = 4;
+/// A turn that is known to win gets this many times the nodes that its proof took.
+const HINT_PATIENCE: u64 = 4;
 /// The resisting defences that are kept in view.
 const MOST_HARD: usize = 24;
 
@@ -102,8 +104,9 @@ impl<'a> Descent<'a> {
         });
         let mut attacks = favourite.into_iter().chain(&ranked).map(|child| child.0);
         let best = attacks.find(|turn| turn.size() == stones);
-        let visit = if let Some(_claim) = (due || best.is_none()).then(|| self.claim(key)).flatten()
-        {
+        let visit = if let Some(turn) = self.known_turn(&ranked).filter(|_| stones == 2) {
+            self.try_turn(turn, |descent| descent.defend(2))?
+        } else if let Some(_claim) = (due || best.is_none()).then(|| self.claim(key)).flatten() {
             self.search(&note, stones)?.map_or(Visit::Open, Visit::Won)
         } else if let Some(turn) = best {
             self.try_turn(turn, |descent| descent.defend(2))?
@@ -116,6 +119,14 @@ impl<'a> Descent<'a> {
             _ => self.prover.notes().update(key, nodes),
         }
         Ok(visit)
+    }
+
+    /// The turn that has won this very position before, and so needs no search. It is given up if
+    /// it takes far longer than it did then, as it may when fewer turns are allowed.
+    fn known_turn(&self, ranked: &[(Turn, f32, u64)]) -> Option<Turn> {
+        let hint = self.prover.library().hint_at(self.position)?;
+        let spent = ranked.iter().find(|child| child.0 == hint.turn)?.2;
+        (spent < hint.nodes.saturating_mul(HINT_PATIENCE)).then_some(hint.turn)
     }
 
     /// Works once at the position, in which the defender has `stones` to place.

@@ -94,6 +94,12 @@ impl Library {
         }
     }
 
+    /// The hint that won in this very position.
+    pub fn hint_at(&self, position: Position) -> Option<Hint> {
+        let hints = &self.buckets.get(&position.attacker)?.hints;
+        hints.iter().find(|hint| hint.position == position).copied()
+    }
+
     /// Up to `most` free turns that won with the same attacking stones: first against the most of
     /// these defending stones, and of those the cheapest.
     pub fn hints_for(&self, position: Position, most: usize) -> Vec<Turn> {
