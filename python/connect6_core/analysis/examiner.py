@@ -15,7 +15,7 @@ from connect6_core.engine import Engine, Line, Stop
 from connect6_core.game import Game, Turn, after
 from connect6_core.proof import solve
 
-NODES = 22_000
+NODES = 19_000
 """For the usual search of a position, at an effort of 1."""
 
 DRAFT, USUAL, CLOSER, DEEPEST = range(4)
