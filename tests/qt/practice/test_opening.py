@@ -3,7 +3,6 @@
 import connect6_core as c6
 from connect6_core.analysis.puzzles import Result
 from connect6_core.game import after
-from connect6_core.opening.lookup import sound_partners
 from connect6_qt.practice.practice import LESSONS
 
 
