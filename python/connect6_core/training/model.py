@@ -209,7 +209,7 @@ def _regions() -> NDArray[np.float32]:
 def _lines() -> NDArray[np.float32]:
     """Shape (points, 4, lines): 1 where the point is on the line."""
     numbers = np.array(_native.lines())
-    return np.eye(int(numbers.max()) + 1, dtype=np.float32)[numbers]
+    return np.asarray(np.eye(numbers.max() + 1)[numbers], np.float32)
 
 
 def _look_up(table: jax.Array, patterns: jax.Array) -> jax.Array:
