@@ -1,15 +1,29 @@
 //! Large arrays that are read all over. On huge pages, the search is about 5% faster.
 
 use std::mem::MaybeUninit;
+use std::sync::Mutex;
 
 use bytemuck::Zeroable;
 
-/// `count` zeroed values, or `None` if the system refuses the memory.
-pub fn zeroed<T: Zeroable>(count: usize) -> Option<Box<[T]>> {
+use crate::work::{Control, lock, on_threads};
+
+const HUGE_PAGE: usize = 2 << 20;
+
+/// `count` values that `threads` have zeroed, or `None` if the system refuses the memory.
+pub fn zeroed<T: Zeroable + Send>(count: usize, threads: usize) -> Option<Box<[T]>> {
     let mut values = Vec::new();
     values.try_reserve_exact(count).ok()?;
     ask_for_huge_pages(values.spare_capacity_mut());
-    values.resize_with(count, T::zeroed);
+    let parts = values.spare_capacity_mut().chunks_mut(2 * HUGE_PAGE / size_of::<T>());
+    let (threads, parts) = (threads.min(parts.len()).max(1), Mutex::new(parts));
+    let next_part = || lock(&parts).next();
+    on_threads(threads, &Control::default(), || {
+        while let Some(part) = next_part() {
+            part.iter_mut().for_each(|value| _ = value.write(T::zeroed()));
+        }
+    });
+    // SAFETY: every part has been zeroed, and zeros are a valid `T`.
+    unsafe { values.set_len(count) };
     Some(values.into_boxed_slice())
 }
 
@@ -28,7 +42,6 @@ pub fn prefetch<T>(value: &T) {
 
 #[cfg(target_os = "linux")]
 fn ask_for_huge_pages<T>(memory: &mut [MaybeUninit<T>]) {
-    const HUGE_PAGE: usize = 2 << 20;
     let start = memory.as_mut_ptr().cast::<libc::c_void>();
     let skipped = start.align_offset(HUGE_PAGE);
     if let Some(bytes) = size_of_val(memory).checked_sub(skipped) {

@@ -77,7 +77,7 @@ impl Game {
                 let ends_game = sixes.contains(point) && {
                     let mut before = position.clone();
                     before.remove(point, color);
-                    before.sixes(color) == PointSet::EMPTY
+                    before.sixes(color).is_empty()
                 };
                 (ends_game, point)
             });

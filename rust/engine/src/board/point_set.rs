@@ -38,6 +38,12 @@ impl PointSet {
         self.0[point.index() / 64] >> (point.index() % 64) & 1 != 0
     }
 
+    /// Whether it has no point.
+    #[inline(always)]
+    pub fn is_empty(&self) -> bool {
+        self.is_disjoint(self)
+    }
+
     /// Whether the sets share no point.
     #[inline(always)]
     pub fn is_disjoint(&self, other: &Self) -> bool {

@@ -38,7 +38,7 @@ pub fn best_points(
     points: PointSet,
     most: usize,
 ) -> Ranked {
-    if points == PointSet::EMPTY || most == 0 {
+    if points.is_empty() || most == 0 {
         return Ranked::new();
     }
     let mut list = ArrayVec::<Point, POINTS>::new();

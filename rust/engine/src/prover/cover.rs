@@ -32,7 +32,7 @@ impl Cover {
             later.remove(first);
             let mut seconds = if stones == 2 { later } else { PointSet::from_iter([first]) };
             threats.iter().filter(|gaps| !gaps.contains(first)).for_each(|&gaps| seconds &= gaps);
-            if seconds != PointSet::EMPTY {
+            if !seconds.is_empty() {
                 rows.push(Row { first, seconds, deferred: PointSet::EMPTY });
             }
         }
@@ -100,7 +100,7 @@ impl Cover {
         let (mut firsts, mut seconds) = (PointSet::EMPTY, PointSet::EMPTY);
         for row in self.rows.iter_mut().filter(|row| !barred.contains(row.first)) {
             let mut beaten = row.seconds - barred;
-            if beaten == PointSet::EMPTY {
+            if beaten.is_empty() {
                 continue;
             }
             if let Some(room) = room.as_ref().filter(|_| !own.contains(row.first)) {
@@ -108,14 +108,14 @@ impl Cover {
                 crowded.remove(row.first);
                 beaten = beaten - crowded;
             }
-            if beaten != PointSet::EMPTY {
+            if !beaten.is_empty() {
                 firsts.insert(row.first);
                 seconds |= beaten;
                 row.seconds = row.seconds - beaten;
             }
         }
-        self.rows.retain(|row| row.seconds != PointSet::EMPTY);
-        let room = room.filter(|_| firsts != PointSet::EMPTY)?;
+        self.rows.retain(|row| !row.seconds.is_empty());
+        let room = room.filter(|_| !firsts.is_empty())?;
         Some((room, [firsts - own, seconds - own]))
     }
 }

@@ -102,16 +102,15 @@ impl<'a> Descent<'a> {
                 && difficulty < HOPELESS
                 && nodes < note.expansion_nodes
         });
-        let mut attacks = favourite.into_iter().chain(&ranked).map(|child| child.0);
-        let best = attacks.find(|turn| turn.size() == stones);
+        let attacks = favourite.into_iter().chain(&ranked).map(|child| child.0);
+        let attacks = Vec::from_iter(attacks.filter(|turn| turn.size() == stones));
         let visit = if let Some(turn) = self.known_turn(&ranked).filter(|_| stones == 2) {
             self.try_turn(turn, |descent| descent.defend(2))?
-        } else if let Some(_claim) = (due || best.is_none()).then(|| self.claim(key)).flatten() {
+        } else if let Some(_claim) = (due || attacks.is_empty()).then(|| self.claim(key)).flatten()
+        {
             self.search(&note, stones)?.map_or(Visit::Open, Visit::Won)
-        } else if let Some(turn) = best {
-            self.try_turn(turn, |descent| descent.defend(2))?
         } else {
-            Visit::Busy
+            self.try_one(&attacks)?
         };
         let nodes = self.worker.meter.nodes() - started;
         match &visit {
@@ -119,6 +118,17 @@ impl<'a> Descent<'a> {
             _ => self.prover.notes().update(key, nodes),
         }
         Ok(visit)
+    }
+
+    /// Works once at the first of the `attacks` that the other threads leave any work in.
+    fn try_one(&mut self, attacks: &[Turn]) -> Result<Visit<Arc<Lemma>>, Halt> {
+        for &turn in attacks {
+            match self.try_turn(turn, |descent| descent.defend(2))? {
+                Visit::Busy => {}
+                visit => return Ok(visit),
+            }
+        }
+        Ok(Visit::Busy)
     }
 
     /// The turn that has won this very position before, and so needs no search. It is given up if

@@ -83,7 +83,7 @@ impl Level {
             let stops_short = worker.board.blocks(!color).needed > 1 && rng.f64() < self.half_block;
             for left in (1..=stones).rev() {
                 let elsewhere = free - worker.board.gaps_in(!color, 4);
-                if stops_short && left < stones && elsewhere != PointSet::EMPTY {
+                if stops_short && left < stones && !elsewhere.is_empty() {
                     free = elsewhere;
                 }
                 let point = self.draw(worker, color, left, free, rng);
@@ -140,7 +140,7 @@ impl Level {
         let near = free.into_iter().filter(is_near).collect();
         let choices =
             [blocks, board.gaps_in(!color, 4), near].into_iter().map(|set: PointSet| set & free);
-        let points = choices.into_iter().find(|&set| set != PointSet::EMPTY).unwrap_or(free);
+        let points = choices.into_iter().find(|&set| !set.is_empty()).unwrap_or(free);
 
         let ranked = worker.best_points(color, left, points, usize::MAX);
         let latest = worker.board.placed().iter().rev().take(3).map(|stone| stone.0);

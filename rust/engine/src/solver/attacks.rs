@@ -148,7 +148,7 @@ impl Attacker<'_> {
             power: [0; POINTS],
         };
         listing.find_sharp_points();
-        if least > 2 && listing.sharp == PointSet::EMPTY {
+        if least > 2 && listing.sharp.is_empty() {
             return false;
         }
         listing.add_sharp_pairs();
@@ -295,11 +295,7 @@ impl Listing<'_> {
                     best = Some(self.best_free_stones(room));
                 }
                 let chosen = free & best.unwrap_or_default();
-                free = if chosen == PointSet::EMPTY {
-                    free.into_iter().take(1).collect()
-                } else {
-                    chosen
-                };
+                free = if chosen.is_empty() { free.into_iter().take(1).collect() } else { chosen };
             }
             for b in free {
                 self.add(a, b, self.power(a), 0);

@@ -92,7 +92,7 @@ impl Defence {
             proof.win_in = proof.win_in.max(part.win_in);
             open.remove(point);
             // A proof against this stone is one against a pass too, so it may clear other points.
-            let cleared = stones == 1 && forced == 0 && open - part.zone.ring(1) != PointSet::EMPTY;
+            let cleared = stones == 1 && forced == 0 && !(open - part.zone.ring(1)).is_empty();
             if cleared {
                 open &= part.zone.ring(1);
             }

@@ -108,7 +108,7 @@ fn complete_defence(
     chosen.iter().for_each(|&point| worker.board.place(point, color));
     while chosen.len() < stones {
         let blocks = worker.board.gaps_in(!color, 4);
-        let points = if blocks == PointSet::EMPTY { worker.board.stones().empty() } else { blocks };
+        let points = if blocks.is_empty() { worker.board.stones().empty() } else { blocks };
         let point = worker.best_points(color, stones - chosen.len(), points, 1)[0].1;
         worker.board.place(point, color);
         chosen.push(point);

@@ -55,7 +55,7 @@ impl Checked {
         let defender = stones_of(game, !game.to_move());
         let answers = Vec::from_iter(self.steps[at].answers.iter().map(|&at| at as usize));
         // Working out a zone takes all the steps below it, which a step's own position spares.
-        let own = answers.iter().find(|&&at| defender - self.steps[at].defender == PointSet::EMPTY);
+        let own = answers.iter().find(|&&at| (defender - self.steps[at].defender).is_empty());
         own.copied().or_else(|| {
             answers.into_iter().find(|&answer| {
                 self.work_out_zone(answer);

@@ -43,6 +43,21 @@ impl Windows {
     }
 }
 
+fn least(counts: &[i8; WINDOWS]) -> i8 {
+    counts.iter().copied().fold(i8::MAX, i8::min)
+}
+
+/// The windows whose count is `wanted`. They are few, so 32 are passed over at a time.
+fn with_count(
+    counts: &[i8; WINDOWS],
+    wanted: impl Fn(i8) -> bool + Copy,
+) -> impl Iterator<Item = usize> {
+    let has_any = move |block: &[i8]| block.iter().fold(false, |any, &count| any | wanted(count));
+    let blocks = counts.chunks(32).enumerate().filter(move |(_, block)| has_any(block));
+    let windows = blocks.flat_map(|(at, block)| 32 * at..32 * at + block.len());
+    windows.filter(move |&w| wanted(counts[w]))
+}
+
 /// The extra defending stones that leave a checked step valid.
 #[derive(Clone)]
 pub struct StepZone {
@@ -60,7 +75,7 @@ impl StepZone {
     pub fn room_against(&self, step: &Step, defender: PointSet) -> Option<[i8; WINDOWS]> {
         let mut room = self.windows.counts(defender - step.defender);
         room.iter_mut().zip(&self.room).for_each(|(left, all)| *left = all - *left);
-        (self.used & defender == PointSet::EMPTY && room.iter().min() >= Some(&0)).then_some(room)
+        (self.used.is_disjoint(&defender) && least(&room) >= 0).then_some(room)
     }
 }
 
@@ -95,12 +110,12 @@ pub fn check<'a>(
     for w in 0..WINDOWS {
         room[w] = if own[w] > 0 { DEAD } else { 5 - stones as i8 - enemy[w] };
     }
-    if room.iter().min() < Some(&0) {
+    if least(&room) < 0 {
         return Err(Fault::DefenderWins);
     }
 
     // A defence that leaves a threat loses to a six. Each of the others needs an answer.
-    let threats = (0..WINDOWS).filter(|&w| own[w] >= 4 && enemy[w] == 0);
+    let threats = with_count(&own, |own| own >= 4).filter(|&w| enemy[w] == 0);
     let threats: Vec<_> = threats.map(|w| windows.points[w] & free).collect();
     let mut used = threats.iter().fold(turn, |used, &gaps| used | gaps);
     let mut open = defences(free, &threats, stones);
@@ -145,7 +160,7 @@ fn defences(free: PointSet, threats: &[PointSet], stones: usize) -> Vec<(Point, 
         let left = threats.iter().filter(|gaps| !gaps.contains(first));
         open.push((first, left.fold(seconds, |seconds, &gaps| seconds & gaps)));
     }
-    open.retain(|row| row.1 != PointSet::EMPTY);
+    open.retain(|row| !row.1.is_empty());
     open
 }
 
@@ -158,12 +173,12 @@ fn remove_answered(
     left: &[i8; WINDOWS],
 ) -> Option<[PointSet; 2]> {
     let Windows { points, through } = zone.windows;
-    let full = (0..WINDOWS).filter(|&w| left[w] == 0);
+    let full = with_count(left, |left| left == 0);
     let barred = full.fold(zone.used, |barred, w| barred | points[w]) - answer.defender;
     let (mut firsts, mut seconds) = (PointSet::EMPTY, PointSet::EMPTY);
     for (first, others) in open.iter_mut() {
         let mut beaten = *others - barred;
-        if barred.contains(*first) || beaten == PointSet::EMPTY {
+        if barred.contains(*first) || beaten.is_empty() {
             continue;
         }
         if !answer.defender.contains(*first) {
@@ -172,12 +187,12 @@ fn remove_answered(
                 beaten = beaten - (points[w] - answer.defender - PointSet::from_iter([*first]));
             }
         }
-        if beaten != PointSet::EMPTY {
+        if !beaten.is_empty() {
             firsts.insert(*first);
             seconds |= beaten;
             *others = *others - beaten;
         }
     }
-    open.retain(|row| row.1 != PointSet::EMPTY);
-    (firsts != PointSet::EMPTY).then(|| [firsts - answer.defender, seconds - answer.defender])
+    open.retain(|row| !row.1.is_empty());
+    (!firsts.is_empty()).then(|| [firsts - answer.defender, seconds - answer.defender])
 }

@@ -31,8 +31,8 @@ fn checksum(data: &[u64]) -> u64 {
 
 impl Rankings {
     /// `None` if the system refuses the memory.
-    pub fn new(bytes: usize) -> Option<Self> {
-        memory::zeroed((bytes / size_of::<Slot>()).max(1)).map(Self)
+    pub fn new(bytes: usize, threads: usize) -> Option<Self> {
+        memory::zeroed((bytes / size_of::<Slot>()).max(1), threads).map(Self)
     }
 
     fn slot(&self, key: u64) -> &Slot {
@@ -82,7 +82,7 @@ mod tests {
 
     #[test]
     fn racing_writers_never_mix_rankings() {
-        let rankings = Rankings::new(1024).unwrap();
+        let rankings = Rankings::new(1024, 1).unwrap();
         let race = |seed| {
             let mut rng = fastrand::Rng::with_seed(seed);
             let mut hits = 0;

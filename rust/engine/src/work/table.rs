@@ -66,9 +66,10 @@ impl Table {
     pub fn new(kilobytes: usize, threads: usize) -> Result<Self, OutOfMemory> {
         let bytes = kilobytes.max(1).saturating_mul(1024);
         let for_rankings = (bytes / 4).min(MOST_FOR_RANKINGS);
-        let buckets = memory::zeroed((bytes - for_rankings) / size_of::<Bucket>());
-        let (buckets, rankings) =
-            buckets.zip(Rankings::new(for_rankings)).ok_or(OutOfMemory(kilobytes / 1024))?;
+        let buckets = memory::zeroed((bytes - for_rankings) / size_of::<Bucket>(), threads);
+        let (buckets, rankings) = buckets
+            .zip(Rankings::new(for_rankings, threads))
+            .ok_or(OutOfMemory(kilobytes / 1024))?;
         Ok(Self { buckets, generation: AtomicU64::new(0), claims: Claims::new(threads), rankings })
     }
 
