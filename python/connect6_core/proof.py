@@ -17,6 +17,7 @@ from connect6_core.errors import ProofError
 from connect6_core.files import write_atomically
 from connect6_core.game import Game, Turn, after, is_dead, same_turn
 from connect6_core.goals import ANY_LENGTH, Limits
+from connect6_core.opening.wins import BookProof
 from connect6_core.point import (
     PointLike,
     Stones,
@@ -58,7 +59,7 @@ class Proof:
     """The winner's turns at most, the one that makes six included; negative for a loss."""
     line: tuple[Turn, ...]
     """Both sides' turns against a stubborn defence, from the side to move's. A very wide win of the
-    solver's may stop before the six; `reply` goes on from anywhere."""
+    solver's or the book's may stop before the six; `reply` goes on from anywhere."""
     nodes: int
     _game: Game = field(repr=False, compare=False)
     tried: Turn | None = None
@@ -69,7 +70,7 @@ class Proof:
     sees it. One with a positive `win_in` holds; the others are still open."""
     unanswered: int = 0
     """How many defences have no answer, in all."""
-    _proof: _native.Proof | None = field(default=None, repr=False, compare=False)
+    _proof: _native.Proof | BookProof | None = field(default=None, repr=False, compare=False)
     """For a win or a loss. If `tried` loses, it is the opponent's win after that turn."""
 
     def __repr__(self) -> str:
@@ -91,8 +92,8 @@ class Proof:
         """The rest of a win, after `turn` and any legal `defence`: a win that is shorter. For a
         loss, the opponent's win after `defence`.
 
-        It is looked up in the proof's steps. A win of the solver's may have to get those first,
-        once, and then `stop` can make the verdict "unknown".
+        It is looked up in the proof's steps. A win of the solver's or the book's may have to get
+        those first, once, and then `stop` can make the verdict "unknown".
         """
         if self._proof is None or self.turn is None or self.win_in is None:
             raise ValueError(f"the verdict is '{self.verdict}': there is no win to defend against")
@@ -104,11 +105,9 @@ class Proof:
             if not same_turn(stones, self.turn):
                 raise ValueError(f"only {names(self.turn)} is proved to lose")
             return _proved(self._proof)
-        if not self._proof.has_steps:
-            self._proof.write_out(Limits(stop=flag_of(stop)))
-        if not self._proof.has_steps:
+        if (proof := _with_steps(self._proof, stop)) is None:
             return Proof(Verdict.UNKNOWN, None, (), 0, game)
-        return _proved(self._proof.reply(indices_of(stones)))
+        return _proved(proof.reply(indices_of(stones)))
 
     def save(self, path: str | os.PathLike[str]) -> None:
         """Write the proof to a file that `verify` can check; `.c6proof` is the usual suffix.
@@ -117,7 +116,7 @@ class Proof:
         """
         if self._proof is None and self.verdict is not Verdict.DRAW:
             raise ValueError(f"the verdict is '{self.verdict}': there is no proof to save")
-        proved = self._proof or after(self._game, self.tried or ())
+        proved = _with_steps(self._proof) or after(self._game, self.tried or ())
         write_atomically(path, proof_file.encode(proved))
 
     @property
@@ -219,10 +218,22 @@ def stubborn_defences(proof: Proof) -> tuple[Turn, ...]:
     """Some of the longest defences to a proof's first turn, or in its lost position."""
     if proof._refutes_turn:
         return proof.line[:1]
-    return () if proof._proof is None else tuple(map(points_at, proof._proof.defences()))
+    written = _with_steps(proof._proof)
+    return () if written is None else tuple(map(points_at, written.defences()))
 
 
-def _proved(proof: _native.Proof, nodes: int = 0) -> Proof:
+def _with_steps(
+    proof: _native.Proof | BookProof | None, stop: Stop | None = None
+) -> _native.Proof | None:
+    """The proof once it has its steps, unless `stop` is set first."""
+    if isinstance(proof, BookProof):
+        return proof.written_out(flag_of(stop))
+    if proof and not proof.has_steps:
+        proof.write_out(Limits(stop=flag_of(stop)))
+    return proof if proof and proof.has_steps else None
+
+
+def _proved(proof: _native.Proof | BookProof, nodes: int = 0) -> Proof:
     verdict = Verdict.WIN if proof.win_in > 0 else Verdict.LOSS
     line = tuple(map(points_at, proof.line()))
     return Proof(verdict, proof.win_in, line, nodes, Game._around(proof.game), _proof=proof)

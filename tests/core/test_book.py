@@ -132,5 +132,42 @@ def test_solve_starts_from_the_win_that_the_book_has(symmetry):
 def test_a_hard_win_is_proved_again_by_following_the_book_s_turns():
     # The prover takes over 11 million nodes if it searches each position anew.
     game = c6.Game("J10 I8 J8")
-    proof = c6.solve(game, nodes=4_000_000, threads=1)
+    proof = c6.solve(game, nodes=4_000_000, threads=1, kind="any")
     assert proof.verdict == "win" and proof.win_in <= c6.book(game)[0].win_in
+
+
+def test_solve_answers_from_the_book_however_little_it_may_search(tmp_path):
+    game = c6.Game("J10 J13 K13").transformed(3)
+    [entry], proof = c6.book(game), c6.solve(game, nodes=1, threads=1)
+    assert (proof.verdict, proof.win_in, proof.line) == ("win", entry.win_in, (entry.turn,))
+    stop = c6.Stop()
+    stop.set()
+    assert proof.reply("A1", "S1", stop=stop).verdict == "unknown"
+    assert 0 < proof.reply("A1", "S1").win_in < entry.win_in
+    proof.save(tmp_path / "book.c6proof")
+    assert 0 < c6.verify(tmp_path / "book.c6proof").win_in <= entry.win_in
+
+
+def test_solve_judges_a_turn_from_the_book():
+    game = c6.Game("J10 I8 J8")
+    [entry] = c6.book(game)
+    lost = c6.solve(c6.Game("J10"), turn="I8 J8", nodes=1)
+    assert (lost.verdict, lost.win_in, lost.line[1]) == ("loss", -entry.win_in, entry.turn)
+    assert lost.reply("I8", "J8").win_in == entry.win_in
+    assert c6.solve(game, turn=entry.turn, nodes=1).win_in == entry.win_in
+
+
+def test_the_loss_after_the_book_s_winning_turn_is_proved_with_its_turns():
+    game = c6.Game("J10 I8 J8")
+    [entry] = c6.book(game)
+    game.play(entry.turn)
+    assert -entry.win_in < c6.solve(game, nodes=4_000_000, threads=1).win_in < 0
+
+
+def test_a_side_that_has_thrown_the_book_s_win_away_can_be_proved_lost():
+    game = c6.Game("J10 A1 S2")
+    game.play(c6.book(game)[0].turn)
+    for turn in ("C3 C4", "S19 R17", "E16 F16", "A19 S10", "G16 C5", "A10 Q19", "C6 H16"):
+        game.play(turn)
+    proof = c6.solve(game, threads=1)
+    assert proof.win_in == -1 and proof.nodes < 200_000

@@ -2,15 +2,16 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
+from itertools import product
 from typing import NamedTuple
 
 from connect6_core import _native
-from connect6_core.game import Game, all_stones, mid_turn, six_now
-from connect6_core.goals import Budget, Goal, prove
+from connect6_core.game import Game, Turn, all_stones, mid_turn, six_now
+from connect6_core.goals import ANY_LENGTH, MEMORY_MB, Budget, Goal, Limits, prove
 from connect6_core.opening import file
 from connect6_core.opening.lookup import MOST_STONES, known_win
-from connect6_core.point import POINTS, SIZE, inverse
+from connect6_core.point import POINTS, SIZE, indices_of, inverse
 from connect6_core.symmetry import key_of, turned
 
 _SHARE, _MOST_NODES = 0.6, 10_000_000
@@ -23,6 +24,28 @@ class BookWin(NamedTuple):
     goal: Goal
     symmetry: int
     """Turns the game into the book's orientation."""
+
+
+class BookProof:
+    """A win that the book announces, known only by its first turn until its steps are needed."""
+
+    def __init__(self, win: BookWin, threads: int) -> None:
+        self._win, self._threads = win, threads
+        self._written: _native.Proof | None = None
+        self.game, self.win_in = win.goal.game._rules, win.goal.turns
+
+    def line(self) -> list[list[int]]:
+        """As `_native.Proof.line`."""
+        return [indices_of(self._win.goal.turn)]
+
+    def written_out(self, stop: _native.Stop | None) -> _native.Proof | None:
+        """The proof with its steps, unless `stop` is set first."""
+        if self._written is None:
+            prover, budget = _native.Prover(self._threads, MEMORY_MB), Budget(Limits(stop=stop))
+            longer = self._win.goal._replace(turns=ANY_LENGTH)
+            proof = prove_as_announced(prover, self._win, budget)
+            self._written = proof or prove(prover, [longer], budget.left()).proof
+        return self._written
 
 
 def announced(game: Game) -> BookWin | None:
@@ -38,14 +61,31 @@ def announced(game: Game) -> BookWin | None:
     while earlier.stones:
         turn = earlier.undo_turn()
         turns += earlier.to_move is game.to_move
-        if earlier.to_move is not game.to_move or not 1 < len(all_stones(earlier)) <= MOST_STONES:
-            continue
-        name, symmetries = key_of(earlier)
-        for entry in file.built_in().page(name).entries[:1]:
-            images = (at for at in symmetries if turned(turn, at) == entry.turn)
-            symmetry = next(images, None)
-            if entry.win_in and entry.win_in > turns and symmetry is not None:
-                return BookWin(Goal(game, game.to_move, turns=entry.win_in - turns), symmetry)
+        if earlier.to_move is game.to_move and (begun := begun_by(earlier, turn)):
+            left = begun.goal.turns - turns
+            if left > 0:
+                return begun._replace(goal=Goal(game, game.to_move, turns=left))
+    return None
+
+
+def announced_loss(game: Game) -> BookWin | None:
+    """The book's win for the side that has just played its first turn."""
+    if not game.stones or mid_turn(game):
+        return None
+    earlier = game.copy()
+    turn = earlier.undo_turn()
+    begun = begun_by(earlier, turn)
+    return begun and begun._replace(goal=Goal(game, earlier.to_move, turns=begun.goal.turns - 1))
+
+
+def begun_by(game: Game, turn: Turn) -> BookWin | None:
+    """The book's win that starts with the whole `turn`, in any of the position's mirror images."""
+    if game.size != SIZE or mid_turn(game) or not 1 < len(all_stones(game)) <= MOST_STONES:
+        return None
+    name, symmetries = key_of(game)
+    for entry, symmetry in product(file.built_in().page(name).entries[:1], symmetries):
+        if entry.win_in and entry.win_in > 0 and turned(turn, symmetry) == entry.turn:
+            return BookWin(Goal(game, game.to_move, turn, entry.win_in), symmetry)
     return None
 
 
@@ -54,11 +94,13 @@ def prove_as_announced(
     win: BookWin,
     budget: Budget,
     on_tick: Callable[[int], object] | None = None,
+    others: Sequence[Goal] = (),
 ) -> _native.Proof | None:
-    """Proves the win with a part of the budget. If that is not enough, `prover` is
-    left with the book's hints and its own lemmas, to look for a longer win."""
+    """Proves the win, or one of `others`, with a part of the budget. If that is not enough,
+    `prover` is left with the book's hints and its own lemmas, to look for a longer win."""
     prover.add_hints(_hints_for(*win))
-    proof = budget.charge(prove(prover, [win.goal], budget.left(_SHARE, _MOST_NODES), on_tick))
+    limits = budget.left(_SHARE, _MOST_NODES)
+    proof = budget.charge(prove(prover, [win.goal, *others], limits, on_tick))
     prover.forget_notes()
     return proof
 

@@ -12,8 +12,10 @@ from connect6_core.checks import address
 from connect6_core.errors import ProofError
 from connect6_core.game import Game, Turn, after, can_make_six, six_now
 from connect6_core.goals import ANY_LENGTH, MEMORY_MB, Budget, Goal, Limits, easiest, prove
-from connect6_core.opening.wins import BookWin, announced, prove_as_announced
-from connect6_core.point import indices_of, inverse, points_at
+from connect6_core.opening import wins
+from connect6_core.opening.lookup import known_win
+from connect6_core.opening.wins import BookProof, BookWin, prove_as_announced
+from connect6_core.point import SIZE, indices_of, inverse, points_at
 
 if TYPE_CHECKING:
     from connect6_core.prover.store import Store
@@ -21,6 +23,8 @@ if TYPE_CHECKING:
 # The solver's nodes for a short win, which the prover might pass over for a longer one. No try gets
 # more than half of what is left.
 _BRIEF_NODES, _THREAT_NODES, _QUIET_NODES = 30_000, 120_000, 400_000
+_BOOK_NODES = 1_000_000
+"""For the steps of a win in the book, which give it a line to the six."""
 
 
 class Status(NamedTuple):
@@ -73,24 +77,33 @@ class Run:
         )
         return Status(nodes, turn, tuple(defences), status.unanswered)
 
-    def prove(self, *, quick_kinds: bool) -> _native.Proof | None:
+    def prove(self, *, quick_kinds: bool) -> _native.Proof | BookProof | None:
         """A proof about the game, or about the position after the turn if that turn loses.
 
-        With `quick_kinds` the solver gets longer, also for a quiet first turn, and its win is given
-        at once. Otherwise that win first gets its steps, as far as the limits allow.
+        With `quick_kinds` the solver gets longer, also for a quiet first turn, and its win or the
+        book's is given at once. Otherwise a win first gets its steps, as far as the limits allow.
         """
         if self._resources.cluster is not None:
             address(self._resources.cluster)
         if self._resources.store is not None:
             return self._with_store(self._resources.store)
-        if self._turn:
-            return self._by_prover()
-        if proof := self._by_solver("single", _THREAT_NODES) if quick_kinds else self._short_win():
-            return proof
-        win = announced(self._game)
-        if win is None and quick_kinds and (proof := self._by_solver("quiet", _QUIET_NODES)):
-            return proof
+        if not self._turn:
+            proof = self._by_solver("single", _THREAT_NODES) if quick_kinds else self._short_win()
+            if proof:
+                return proof
+        win = _book_win(self._game, self._turn)
+        if quick_kinds and win and win.goal.turn:
+            return self._by_book(win)
+        if quick_kinds and not (win or self._turn):
+            return self._by_solver("quiet", _QUIET_NODES) or self._by_prover()
         return self._by_prover(win=win)
+
+    def _by_book(self, win: BookWin) -> _native.Proof | BookProof:
+        threads, brief = self._resources.threads, Budget(self._budget.left(1, _BOOK_NODES))
+        prover = _native.Prover(threads, MEMORY_MB, SIZE, self._network, _BOOK_NODES)
+        proof = prove_as_announced(prover, win, brief)
+        self._budget.spent += brief.spent
+        return proof or BookProof(win, threads)
 
     def _by_solver(self, kind: str, nodes: int) -> _native.Proof | None:
         rules, threads = self._game._rules, self._resources.threads
@@ -149,10 +162,12 @@ class Run:
         if store:
             store.load_work(prover)
         if win:
-            goals = [win.goal]
-            if proof := prove_as_announced(prover, win, budget, tick):
+            # A side that has begun the book's win may since have thrown it away.
+            others = [g for g in goals if g.winner is not win.goal.winner and not win.goal.turn]
+            goals = [win.goal, *others]
+            if proof := prove_as_announced(prover, win, budget, tick, others):
                 return proof
-            goals = [win.goal._replace(turns=ANY_LENGTH)]
+            goals = [win.goal._replace(turns=ANY_LENGTH), *others]
         proof = None
         with ExitStack() as stack:
             if cluster is not None:
@@ -168,6 +183,14 @@ class Run:
         budget.spent += helpers.nodes if helpers else 0
         self._status = _status(prover, goals, self._turn)
         return proof
+
+
+def _book_win(game: Game, turn: Turn) -> BookWin | None:
+    """The win, for either side, that the book has for the position or for a `turn` in it."""
+    if not turn:
+        return wins.announced(game) or wins.announced_loss(game)
+    following = after(game, turn)
+    return wins.announced(following) if known_win(following) else wins.begun_by(game, turn)
 
 
 def _image(turn: Turn, symmetry: int, size: int) -> Turn:
