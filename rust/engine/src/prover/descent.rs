@@ -160,12 +160,13 @@ impl<'a> Descent<'a> {
         }
     }
 
-    /// Works once at the first of the `hard` defences that no other thread is below. One that shares
-    /// a stone with such a defence waits, since it will mostly fall to the same proof.
+    /// Works once at the hardest of the `hard` defences or, if another thread is below that, at the
+    /// easiest that is free. One that shares a stone with a taken defence waits, since it will
+    /// mostly fall to the same proof.
     fn refute_one(&mut self, hard: &[Turn]) -> Result<Visit<()>, Halt> {
         let mut taken = Vec::<Turn>::new();
         let mut deferred = Vec::new();
-        for &defence in hard {
+        for &defence in hard[..1].iter().chain(hard[1..].iter().rev()) {
             if taken.iter().any(|other| defence.stones().any(|stone| other.contains(stone))) {
                 deferred.push(defence);
             } else if let Some(_claim) = self.claim((self.position, defence)) {
