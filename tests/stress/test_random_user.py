@@ -96,6 +96,13 @@ def user(qapp, tmp_path, monkeypatch, seed, tally):
 
 
 @pytest.fixture
+def second_user(user, tmp_path, seed, tally):
+    second = RandomUser(tmp_path, random.Random(f"second {seed}"), tally, beside=user)
+    yield second
+    second.leave()
+
+
+@pytest.fixture
 def friends(qapp, tmp_path, monkeypatch, mailbox, relay, seed, tally):
     lines, friends = (Line(mailbox), Line(relay)), []
     monkeypatch.setenv("CONNECT6_MAILBOX", lines[0].url)
@@ -140,6 +147,19 @@ def test_random_user(qtbot, caplog, user, seed, length, tally):
             assert (user.faults, caplog.text) == ([], "")
     assert tally["actions"] >= actions
     assert not missing
+
+
+def test_two_windows_on_one_folder(qtbot, caplog, user, second_user, seed, length, tally):
+    dice, users = random.Random(-1 - seed), (user, second_user)
+    weights = WEIGHTS | {"own_game": 10, "finish": 4, "close": 2}
+    with qtbot.captureExceptions() as raised:
+        for _ in range(length(100, 400)):
+            act(dice.choice(users), dice.choices(list(weights), weights.values())[0], tally)
+            if raised:
+                raise raised[0][1]
+            assert (user.faults, second_user.faults, caplog.text) == ([], [], "")
+            assert user.session.game_id != second_user.session.game_id
+    assert tally["click"]
 
 
 def test_random_friends(qtbot, caplog, friends, seed, length, tally):

@@ -26,9 +26,10 @@ def assert_holds(record, work):
 class Ledger:
     """Holds a window to the rules over all its starts. Only what the user asks for is excused."""
 
-    def __init__(self, monkeypatch, tally):
+    def __init__(self, monkeypatch, tally, beside=None):
+        """`beside` is the ledger of another window on the same games."""
         self._tally = tally
-        self._work, self._played = {}, {}
+        self._work, self._played = (beside._work, beside._played) if beside else ({}, {})
         self._app = None
         for owner, name in ((History, "remove"), (Document, "give_up_changes")):
             self._excuse(monkeypatch, owner, name, self._work, self._played)

@@ -66,14 +66,15 @@ def wait_while(busy, what):
 class RandomUser:
     """Each method that `WEIGHTS` names is an action, and says whether it found something to do."""
 
-    def __init__(self, folder, dice, tally):
+    def __init__(self, folder, dice, tally, beside=None):
+        """`beside` is the user of another window on the same `folder`."""
         self._folder, self._dice, self._tally = folder, dice, tally
         self._patch = pytest.MonkeyPatch()
-        self._ledger = Ledger(self._patch, tally)
+        self._ledger = Ledger(self._patch, tally, beside and beside._ledger)
         self._patch.setattr(reviewed_games, "REST_MILLISECONDS", 50)
         self.faults = []
         """What the window would have reported as a fault of its own."""
-        (folder / "records").mkdir()
+        (folder / "records").mkdir(exist_ok=True)
         names = ("one", "many", "saved", "missing")
         self._files = [folder / "records" / f"{name}.sgf" for name in names]
         write_games(self._files[0], GAMES[0])
