@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import traceback
 from importlib import metadata
+from pathlib import Path
 
 from PySide6.QtCore import QObject, Signal, qVersion
 from PySide6.QtWidgets import QMessageBox, QWidget
@@ -71,6 +72,13 @@ class HelpCommands(QObject):
             return
         headline = self.tr("Something went wrong in Connect6. You can go on playing.")
         self._fault_box = box = message_box(self._parent, headline, words.problem(error))
-        box.setDetailedText("".join(traceback.format_exception(error)))
+        box.setDetailedText(_origin(error))
         box.finished.connect(lambda: setattr(self, "_fault_box", None))
         box.open()
+
+
+def _origin(error: BaseException) -> str:
+    """One line for a bug report: the kind of error, and where it was raised."""
+    frames = traceback.extract_tb(error.__traceback__)[-1:]
+    places = (f"{Path(frame.filename).name}:{frame.lineno}" for frame in frames)
+    return ", ".join([type(error).__name__, *places])

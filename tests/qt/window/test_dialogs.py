@@ -5,7 +5,7 @@ from dataclasses import replace
 import pytest
 from PySide6.QtCore import Qt
 from PySide6.QtTest import QTest
-from PySide6.QtWidgets import QApplication
+from PySide6.QtWidgets import QApplication, QMessageBox
 
 import connect6_core as c6
 from connect6_qt.model import Stage, TimeControl
@@ -176,3 +176,12 @@ def test_a_record_that_is_studied_has_no_clocks_and_no_resigning(user, app):
     assert user.stones.endswith("A1")
     assert app.session.clock.running is None
     assert not user.action("Resign").isEnabled()
+
+
+def test_a_fault_of_the_app_is_told_without_a_traceback(app):
+    with pytest.raises(ZeroDivisionError) as raised:
+        divmod(1, 0)
+    app.notices.report_fault(raised.value)
+    [box] = [box for box in app.window.findChildren(QMessageBox) if box.isVisible()]
+    assert box.detailedText() == f"ZeroDivisionError, test_dialogs.py:{raised.tb.tb_lineno}"
+    box.accept()
