@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import enum
+from itertools import pairwise
 from pathlib import Path
 
 from PySide6.QtCore import QObject, Signal
@@ -172,7 +173,8 @@ class Walkthrough(QObject):
         if node is None or line is None:
             return
         text = phrases.proof_comment(self._start.to_move, line)
-        walked = self._steps[-1].game.turns[len(self._start.turns) :]
+        stones = (step.game.stones for step in self._steps)
+        walked = [later[len(earlier) :] for earlier, later in pairwise(stones)]
         with self._session.editing():
             add_proof(node, line, text, walked)
         self._display.set_studying(True)

@@ -134,6 +134,20 @@ def test_a_win_is_stepped_through_and_added_to_the_record(qtbot, user, app):
     assert "Black can force a win in 2." in app.session.node.comment
 
 
+@pytest.mark.parametrize("steps", [1, 2, 3])
+def test_a_win_that_starts_in_mid_turn_is_added_as_it_was_walked(user, app, steps):
+    set_up(app, f"{WIN_IN_2} {c6.solve(game(WIN_IN_2), threads=1).turn[0]}")
+    user.key(Qt.Key.Key_F4)
+    for _ in range(steps):
+        user.settle()
+        user.key(Qt.Key.Key_Right)
+    user.settle()
+    walked = app.walkthrough.game
+    user.press("Add to the record")
+    assert len(walked.stones) == len(game(WIN_IN_2).stones) + 2 * steps
+    assert walked in [node.game() for node in app.session.record.tree.root.walk()]
+
+
 def add_the_win(user):
     user.key(Qt.Key.Key_F4)
     user.settle()
