@@ -236,7 +236,8 @@ class Walkthrough(QObject):
     def _work(self, step: WalkPosition, defence: Turn | None) -> None:
         step = step._replace(game=step.game.copy())
         self._job = self._analysis.start(lambda stop, _: step.advance(stop, defence), self._arrive)
-        self._enter(WalkState.REFUTING if defence else WalkState.READY)
+        is_slow = bool(defence) or (step.defending and len(step.line) < 2)
+        self._enter(WalkState.REFUTING if is_slow else WalkState.READY)
 
     def _found(self, found: Line | Verdict | None) -> None:
         self._job = None

@@ -150,8 +150,10 @@ class WinView(BoardStage):
         if game.outcome:
             headline = self.tr("{attacker} has {line}")
             story = [self.tr("Go back to try another defence.")]
-        elif walk.state is WalkState.REFUTING:
+        elif walk.state is WalkState.REFUTING and walk.defence:
             story = [self.tr("Working out the answer to {defence}…")]
+        elif walk.state is WalkState.REFUTING:
+            story = [self.tr("Working out the best defence…")]
         elif walk.state is WalkState.UNREFUTED:
             story = [self.tr("That one takes too long to work out. Try another defence.")]
         elif not step.defending:

@@ -4395,6 +4395,10 @@ Your games and settings are kept in {folder}</source>
         <translation>正在计算如何应对 {defence}…</translation>
     </message>
     <message>
+        <source>Working out the best defence…</source>
+        <translation>正在计算最强防守…</translation>
+    </message>
+    <message>
         <source>That one takes too long to work out. Try another defence.</source>
         <translation>这种防法算起来太久了。换一种试试。</translation>
     </message>

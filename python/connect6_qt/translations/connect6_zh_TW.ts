@@ -4395,6 +4395,10 @@ Your games and settings are kept in {folder}</source>
         <translation>正在計算如何應對 {defence}…</translation>
     </message>
     <message>
+        <source>Working out the best defence…</source>
+        <translation>正在計算最強防守…</translation>
+    </message>
+    <message>
         <source>That one takes too long to work out. Try another defence.</source>
         <translation>這種防法算起來太久了。換一種試試。</translation>
     </message>

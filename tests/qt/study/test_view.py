@@ -148,6 +148,18 @@ def test_a_win_that_starts_in_mid_turn_is_added_as_it_was_walked(user, app, step
     assert walked in [node.game() for node in app.session.record.tree.root.walk()]
 
 
+def test_the_window_says_that_it_works_at_a_defence_that_the_book_lacks(user, app):
+    set_up(app, "J10 A1 S2")
+    user.key(Qt.Key.Key_F4)
+    user.settle()
+    user.key(Qt.Key.Key_Right)
+    user.settle()
+    app.walkthrough.advance()
+    assert app.win_view.story.text() == "Working out the best defence…"
+    user.settle()
+    assert app.win_view.story.text().startswith("Black to play")
+
+
 def add_the_win(user):
     user.key(Qt.Key.Key_F4)
     user.settle()
