@@ -8,9 +8,9 @@ import sys
 from collections.abc import MutableMapping
 from pathlib import Path
 
-from connect6_cli.main import engine_main, full_engine_main, main
+from connect6_cli.main import engine_main, main
 
-ENGINES = {"connect6-engine": engine_main, "connect6-engine-full": full_engine_main}
+ENGINES = ("connect6-engine", "connect6-engine-full")
 
 
 def use_plugins(folder: str) -> None:
@@ -63,4 +63,4 @@ if __name__ == "__main__":
     restore(os.environ)
     use_plugins(plugins)  # After that, since Qt does not keep a folder that the variable names.
     keep_dlls_private(Path(__file__).parent)
-    sys.exit(ENGINES.get(Path(sys.executable).stem.lower(), main)())
+    sys.exit(engine_main() if Path(sys.executable).stem.lower() in ENGINES else main())

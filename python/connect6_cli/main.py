@@ -171,7 +171,3 @@ def main(argv: Sequence[str] | None = None) -> int:
 def engine_main() -> int:
     """Run `connect6 engine`, for hosts that start an engine without arguments."""
     return main(["engine", *sys.argv[1:]])
-
-
-full_engine_main = engine_main
-"""`connect6-engine-full`, at which hosts that were set up for 1.1.0 still point."""

@@ -44,7 +44,7 @@ class Positions(NamedTuple):
         order = np.arange(len(sample)) - (np.cumsum(counts) - counts)[sample]
         board = np.zeros((len(counts), len(POINTS)), np.int8)
         board[sample, batch.stones] = np.where(_SIDES[order] == _SIDES[counts][sample], 1, -1)
-        return cls(batch.patterns(), board, batch.sizes, 1 - counts % 2)
+        return cls(batch.patterns(), board, batch.sizes, batch.second())
 
 
 def initial_weights(width: int) -> Weights:

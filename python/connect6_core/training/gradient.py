@@ -82,7 +82,7 @@ def diverged() -> ValueError:
 def _objective(
     net: model.Weights, patterns: jax.Array, batch: Batch
 ) -> tuple[jax.Array, jax.Array]:
-    second = jnp.asarray(1 - batch.counts % 2)
+    second = jnp.asarray(batch.second())
     both = losses(model.forward(net, patterns, batch.sizes, second), batch)
     return _VALUE_WEIGHT * both[0] + both[1], both
 

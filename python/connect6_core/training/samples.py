@@ -43,7 +43,7 @@ class Batch(NamedTuple):
     stones: NDArray[np.uint16]
     """Each sample's stones in the order played, one sample after another."""
     counts: NDArray[np.int32]
-    """How many it has: an even number if the turn's first stone is down."""
+    """How many it has."""
     sizes: NDArray[np.uint8]
     """Its board."""
     points: NDArray[np.uint16]
@@ -53,6 +53,10 @@ class Batch(NamedTuple):
     value_weight: NDArray[np.float32]
     """Each sample's share of the mean loss; zero where it has no target."""
     policy_weight: NDArray[np.float32]
+
+    def second(self) -> NDArray[np.int32]:
+        """1 where the turn's first stone is down, and else 0."""
+        return 1 - self.counts % 2
 
     def patterns(self) -> NDArray[np.uint16]:
         """Shape (samples, 361, 4): the engine's pattern numbers for each point's lines."""
