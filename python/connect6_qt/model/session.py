@@ -377,12 +377,14 @@ class Session(QObject):
         After a change to the `turns_played`, the game goes on from its new end or is studied.
         """
         self._interrupt()
-        yield self.record
-        if self.history.writes_main_line:
-            self._kind = self._played
-        elif turns_played and self.history.closed:
-            self._kind = Studying(self.history, self.options, self._played.person)
-        self._edit(self.position_changed, by_user=True)
+        try:
+            yield self.record
+        finally:
+            if self.history.writes_main_line:
+                self._kind = self._played
+            elif turns_played and self.history.closed:
+                self._kind = Studying(self.history, self.options, self._played.person)
+            self._edit(self.position_changed, by_user=True)
 
     def set_comment(self, node: Node, text: str) -> None:
         """Replaces the comment on a turn."""

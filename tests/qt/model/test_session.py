@@ -209,6 +209,14 @@ def test_a_pause_holds_the_computer(session):
     assert session.thinking
 
 
+def test_an_edit_that_fails_half_way_still_counts_as_one_to_save(session):
+    session.new_game(TWO)
+    before = session.edited
+    with pytest.raises(ValueError, match="nowhere"), session.editing() as record:
+        record.tree.root.play("J10").play("K11", "nowhere")
+    assert session.edited > before
+
+
 def test_the_revision_counts_changes_and_not_looks(qtbot, session):
     session.new_game(TWO)
     seen = [(session.revision, session.edited)]
