@@ -116,7 +116,9 @@ class Proof:
         """
         if self._proof is None and self.verdict is not Verdict.DRAW:
             raise ValueError(f"the verdict is '{self.verdict}': there is no proof to save")
-        proved = _with_steps(self._proof) or after(self._game, self.tried or ())
+        proved = _with_steps(self._proof) if self._proof else after(self._game, self.tried or ())
+        if proved is None:
+            raise MemoryError("the proof's steps take more memory than the prover may use")
         write_atomically(path, proof_file.encode(proved))
 
     @property

@@ -57,3 +57,8 @@ def test_none_and_unknown_are_told_apart(connect6):
 )
 def test_bad_input_gets_one_line(connect6, arguments, complaint):
     assert complaint in connect6.refuses("solve", *arguments)
+
+
+def test_a_win_from_the_book_is_written_whole_however_short_the_search(connect6):
+    assert connect6.json("solve", "J10 A1 S2", "--nodes", 1, "-o", "book.c6proof")["win_in"] > 2
+    assert connect6("verify", "book.c6proof").startswith("win: Black wins in")

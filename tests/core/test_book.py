@@ -1,5 +1,6 @@
 """The book that ships, and the levels' use of it."""
 
+import pickle
 import random
 from collections import Counter
 from itertools import pairwise
@@ -8,8 +9,8 @@ from types import SimpleNamespace
 import pytest
 
 import connect6_core as c6
-from connect6_core.opening import file, lookup
-from connect6_core.symmetry import key_of
+from connect6_core.opening import file, lookup, wins
+from connect6_core.symmetry import key_of, turned
 from fights import after
 
 CENTRE = c6.Game("J10")
@@ -146,6 +147,25 @@ def test_solve_answers_from_the_book_however_little_it_may_search(tmp_path):
     assert 0 < proof.reply("A1", "S1").win_in < entry.win_in
     proof.save(tmp_path / "book.c6proof")
     assert 0 < c6.verify(tmp_path / "book.c6proof").win_in <= entry.win_in
+
+
+def test_a_win_from_the_book_pickles_and_is_never_saved_without_its_steps(tmp_path, monkeypatch):
+    proof = c6.solve(c6.Game("J10 I8 J8"), nodes=1, threads=1)
+    assert pickle.loads(pickle.dumps(proof)) == proof
+    monkeypatch.setattr(wins, "MEMORY_MB", 1)
+    with pytest.raises(MemoryError, match="more memory than the prover may use"):
+        proof.save(tmp_path / "book.c6proof")
+    assert not list(tmp_path.iterdir())
+
+
+@pytest.mark.parametrize("first", ["G11", "M11", "G9", "M9"])
+def test_in_mid_turn_the_book_s_win_is_the_image_that_has_the_first_stone(first):
+    opening = c6.Game("J10 J9 J11")
+    game = c6.Game([*opening.stones, first])
+    win = wins.announced(game)
+    [entry] = file.built_in().page(key_of(opening).name).entries
+    assert turned((c6.Point(first), *win.goal.turn), win.symmetry) == entry.turn
+    assert c6.solve(game, turn=win.goal.turn, nodes=1).win_in == entry.win_in
 
 
 def test_solve_judges_a_turn_from_the_book():

@@ -101,7 +101,7 @@ def command(
         except IllegalStoneError as error:
             raise batch.UnsuitableError(str(error)) from None
         fields = proof_fields(proof) | (attempt_fields(proof) if widest == "any" else {})
-        annotated = partial(with_proof, record, proof)
+        annotated = partial(_annotated, record, proof)
         text = (
             terminal.drawn(_frame(proof, widest))
             if terminal.is_terminal()
@@ -112,8 +112,20 @@ def command(
     batch.run(source, request, work, exports=[SUFFIX])
 
 
+def _annotated(record: Record, proof: Proof) -> Record:
+    _announce_steps(proof)
+    return with_proof(record, proof)
+
+
+def _announce_steps(proof: Proof) -> None:
+    """A win that is known only by its first turn takes seconds to write out."""
+    if terminal.is_terminal() and len(proof.line) <= 2 < abs(proof.win_in or 0):
+        complain("proving the rest of the win, to write it; Ctrl-C twice gives up")
+
+
 def _save(proof: Proof, path: Path) -> None:
     if is_proved(proof):
+        _announce_steps(proof)
         proof.save(path)
     else:
         complain(f"nothing is proved, so {path} is not written")

@@ -32,7 +32,12 @@ class BookProof:
     def __init__(self, win: BookWin, threads: int) -> None:
         self._win, self._threads = win, threads
         self._written: _native.Proof | None = None
-        self.game, self.win_in = win.goal.game._rules, win.goal.turns
+        self.win_in = win.goal.turns
+
+    @property
+    def game(self) -> _native.Game:
+        """As `_native.Proof.game`."""
+        return self._win.goal.game._rules.copy()
 
     def line(self) -> list[list[int]]:
         """As `_native.Proof.line`."""
@@ -52,12 +57,11 @@ def announced(game: Game) -> BookWin | None:
     """The book's win for the side to move: one that starts here, or that it has begun to play."""
     if game.size != SIZE or six_now(game):
         return None
+    if win := known_win(game):
+        return begun_by(game, win.turn)
     earlier, turns = game.copy(), 0
     if mid_turn(earlier):
         earlier.undo()
-    if win := known_win(game):
-        goal = Goal(game, game.to_move, win.turn, win.win_in or 0)
-        return BookWin(goal, key_of(earlier).symmetries[0])
     while earlier.stones:
         turn = earlier.undo_turn()
         turns += earlier.to_move is game.to_move
@@ -79,13 +83,15 @@ def announced_loss(game: Game) -> BookWin | None:
 
 
 def begun_by(game: Game, turn: Turn) -> BookWin | None:
-    """The book's win that starts with the whole `turn`, in any of the position's mirror images."""
-    if game.size != SIZE or mid_turn(game) or not 1 < len(all_stones(game)) <= MOST_STONES:
+    """The book's win that starts with `turn`, in any of the position's mirror images."""
+    earlier = game.copy()
+    whole = (earlier.undo(), *turn) if mid_turn(game) else turn
+    if game.size != SIZE or not 1 < len(all_stones(earlier)) <= MOST_STONES:
         return None
-    name, symmetries = key_of(game)
-    for entry, symmetry in product(file.built_in().page(name).entries[:1], symmetries):
-        if entry.win_in and entry.win_in > 0 and turned(turn, symmetry) == entry.turn:
-            return BookWin(Goal(game, game.to_move, turn, entry.win_in), symmetry)
+    name, symmetries = key_of(earlier)
+    for entry, symmetry in product(file.built_in().page(name).entries, symmetries):
+        if (entry.win_in or 0) > 0 and turned(whole, symmetry) == entry.turn:
+            return BookWin(Goal(game, game.to_move, turn, entry.win_in or 0), symmetry)
     return None
 
 
