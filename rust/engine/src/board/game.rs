@@ -1,6 +1,6 @@
 //! A game: whose turn it is, what may be played, and how it ends.
 
-use super::{Bitboard, Blocks, Board, Color, Point, PointSet, Size, Turn};
+use super::{Bitboard, Blocks, Board, Color, Point, Size, Turn};
 
 /// How a game ended.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

@@ -4,7 +4,7 @@ use super::attempt::Finding;
 use super::defence::defend;
 use super::verdict::Bounds;
 use super::{Kind, double, wide};
-use crate::board::{Color, PointSet, Turn};
+use crate::board::{Color, Turn};
 use crate::work::Worker;
 
 /// Nodes allowed, beyond any limit, for finding parts again that were not kept: a few milliseconds.
