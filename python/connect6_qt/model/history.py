@@ -28,6 +28,8 @@ class History:
         self._redo: list[tuple[Point, ...] | Ending] = []
         self._own_half_turn: Node | None = None
         """A lone first stone that was tried here, and is dropped if play moves elsewhere."""
+        self._replayed = self.tip, self.tip.stones, self.game.outcome
+        """The last tip asked about, its stones then, and its outcome: every redraw asks."""
 
     @property
     def closed(self) -> bool:
@@ -67,7 +69,9 @@ class History:
     @property
     def over(self) -> bool:
         """Whether play has ended at the tip."""
-        return self._ending is not None or self.tip.game().outcome is not None
+        if self._replayed[:2] != (self.tip, self.tip.stones):
+            self._replayed = self.tip, self.tip.stones, self.tip.game().outcome
+        return self._ending is not None or self._replayed[2] is not None
 
     @property
     def can_redo(self) -> bool:
