@@ -10,6 +10,7 @@ from __future__ import annotations
 import gc
 import random
 import statistics
+import sys
 import tempfile
 import time
 from collections.abc import Callable
@@ -102,7 +103,9 @@ def main() -> None:
         app = App(Settings(Path(home)))
         app.window.resize(1024, 700)
         app.window.show()
-        gc.freeze()  # As the app does once it has started.
+        # As the app does once it has started.
+        sys.setswitchinterval(0.001)
+        gc.freeze()
         session = app.session
         try:
             session.new_game(GameOptions(computer=None), game)

@@ -10,6 +10,7 @@ from __future__ import annotations
 import gc
 import random
 import sys
+import sys
 import tempfile
 import time
 from collections.abc import Callable
@@ -89,7 +90,9 @@ def main() -> None:
             fill(Path(home), count)
             app = App(Settings(Path(home)))
             app.window.show()
-            gc.freeze()  # As the app does once it has started.
+            # As the app does once it has started.
+            sys.setswitchinterval(0.001)
+            gc.freeze()
             for shown in ("closed", "open"):
                 if shown == "open":
                     run(app, app.commands.open.open_own_games)
