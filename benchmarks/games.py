@@ -10,7 +10,6 @@ from __future__ import annotations
 import gc
 import random
 import sys
-import sys
 import tempfile
 import time
 from collections.abc import Callable
