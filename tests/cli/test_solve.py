@@ -61,4 +61,4 @@ def test_bad_input_gets_one_line(connect6, arguments, complaint):
 
 def test_a_win_from_the_book_is_written_whole_however_short_the_search(connect6):
     assert connect6.json("solve", "J10 A1 S2", "--nodes", 1, "-o", "book.c6proof")["win_in"] > 2
-    assert connect6("verify", "book.c6proof").startswith("win: Black wins in")
+    assert connect6.json("verify", "book.c6proof")["verdict"] == "win"
