@@ -208,11 +208,8 @@ class Game:
         self, color: Color, through: PointLike | None = None
     ) -> tuple[tuple[Point, ...], ...]:
         """The windows of six in which `color` has no enemy: all, or those `through` a point."""
-        windows = self._rules.live_windows(_side(color))
-        if through is not None:
-            index = self.point(self.index(through)).index
-            windows = [window for window in windows if index in window]
-        return tuple(map(points_at, windows))
+        index = None if through is None else index_of(through, self._size)
+        return tuple(map(points_at, self._rules.live_windows(_side(color), index)))
 
     def planes(self) -> NDArray[np.float32]:
         """The position as zeros and ones of shape (4, size, size), by [plane, row, column].

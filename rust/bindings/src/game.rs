@@ -138,8 +138,11 @@ impl Game {
         }
     }
 
-    fn live_windows(&self, side: usize) -> Vec<Vec<usize>> {
-        self.0.stones().live_windows(color(side), 0).into_iter().map(indices).collect()
+    fn live_windows(&self, side: usize, through: Option<usize>) -> PyResult<Vec<Vec<usize>>> {
+        let through = through.map(|index| point_on(self.0.size(), index)).transpose()?;
+        let mut windows = self.0.stones().live_windows(color(side), 0);
+        windows.retain(|window| through.is_none_or(|point| window.contains(&point)));
+        Ok(windows.into_iter().map(indices).collect())
     }
 
     fn six(&self) -> Vec<usize> {
