@@ -26,6 +26,8 @@ class PostMortem(QObject):
         self._session, self._analysis, self._review = session, analysis, review
         self._job: Job | None = None
         self._entries: tuple[Entry, ...] = ()
+        self._summaries: dict[int | None, Summary] = {}
+        """Of `_entries`, by horizon. Pitching takes milliseconds for each fault."""
         session.game_ended.connect(self._begin)
         session.game_replaced.connect(self._forget)
         review.changed.connect(self._give_way)
@@ -38,8 +40,10 @@ class PostMortem(QObject):
             return None
         if review.entries and review.up_to_date:
             return summary(review.entries)
-        entries = pitched(session.game, self._entries, review.horizon)
-        return summary(entries) if entries else None
+        horizon = review.horizon
+        if self._entries and horizon not in self._summaries:
+            self._summaries[horizon] = summary(pitched(session.game, self._entries, horizon))
+        return self._summaries.get(horizon)
 
     def _begin(self) -> None:
         self._forget()
@@ -50,7 +54,7 @@ class PostMortem(QObject):
             )
 
     def _take(self, entries: tuple[Entry, ...] | None) -> None:
-        self._entries = entries or ()
+        self._entries, self._summaries = entries or (), {}
         self.changed.emit()
 
     def _give_way(self) -> None:
@@ -60,4 +64,4 @@ class PostMortem(QObject):
     def _forget(self) -> None:
         if self._job is not None:
             self._job.cancel()
-        self._job, self._entries = None, ()
+        self._job, self._entries, self._summaries = None, (), {}
