@@ -10,7 +10,6 @@ from __future__ import annotations
 import gc
 import random
 import statistics
-import sys
 import tempfile
 import time
 from collections.abc import Callable
@@ -23,6 +22,7 @@ from PySide6.QtWidgets import QApplication
 
 import connect6_core as c6
 from connect6_qt.app import App
+from connect6_qt.launch import avoid_stalls
 from connect6_qt.model import GameOptions, Settings, navigation
 
 SECONDS = 4.0
@@ -103,9 +103,7 @@ def main() -> None:
         app = App(Settings(Path(home)))
         app.window.resize(1024, 700)
         app.window.show()
-        # As the app does once it has started.
-        sys.setswitchinterval(0.001)
-        gc.freeze()
+        avoid_stalls()
         session = app.session
         try:
             session.new_game(GameOptions(computer=None), game)

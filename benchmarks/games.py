@@ -7,9 +7,7 @@ the time between two ticks of a timer, and "own work" the processor time of the 
 
 from __future__ import annotations
 
-import gc
 import random
-import sys
 import tempfile
 import time
 from collections.abc import Callable
@@ -22,6 +20,7 @@ from PySide6.QtWidgets import QApplication
 import connect6_core as c6
 from connect6_core.rating import LEVEL_RATINGS
 from connect6_qt.app import App
+from connect6_qt.launch import avoid_stalls
 from connect6_qt.model import GameOptions, Settings
 from connect6_qt.model.history import History
 from connect6_qt.model.kinds import kind_for
@@ -82,16 +81,13 @@ def end_a_game(app: App) -> tuple[float, float]:
 def main() -> None:
     """Prints the worst of several endings, for each number of games."""
     qt = QApplication([])
-    sys.setswitchinterval(0.001)  # As the app does.
     print(" games  Your games  longest stall, ms  own work, ms")
     for count in COUNTS:
         with tempfile.TemporaryDirectory() as home:
             fill(Path(home), count)
             app = App(Settings(Path(home)))
             app.window.show()
-            # As the app does once it has started.
-            sys.setswitchinterval(0.001)
-            gc.freeze()
+            avoid_stalls()
             for shown in ("closed", "open"):
                 if shown == "open":
                     run(app, app.commands.open.open_own_games)

@@ -41,6 +41,14 @@ def main(argv: Sequence[str] = (), *, invite: str | None = None, join: str | Non
     return _run(app, Settings(), list(map(Path, argv)), invite, join)
 
 
+def avoid_stalls() -> None:
+    """Tunes the interpreter for the window. Call it once the app is built."""
+    # Python's other threads then hold up the window for a millisecond at a time, and not for five.
+    sys.setswitchinterval(0.001)
+    # What exists by now lives as long as the app, and a collection that walked it would stall.
+    gc.freeze()
+
+
 def _refuse(problem: str) -> int:
     print(f"connect6: {problem}", file=sys.stderr, flush=True)
     return CANNOT_START
@@ -96,10 +104,7 @@ def _run(
     heartbeat.timeout.connect(lambda: None)
     heartbeat.start()
 
-    # Python's other threads then hold up the window for a millisecond at a time, and not for five.
-    sys.setswitchinterval(0.001)
-    # What exists by now lives as long as the app, and a collection that walked it would stall.
-    gc.freeze()
+    avoid_stalls()
     if invite is None and join is None:
         running.app.begin(files)
     else:
