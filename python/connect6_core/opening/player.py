@@ -9,10 +9,10 @@ from typing import NamedTuple
 from connect6_core import _native
 from connect6_core.checks import cores
 from connect6_core.game import Game, Turn, after, mid_turn
-from connect6_core.goals import ANY_LENGTH, Budget, Limits, prove
+from connect6_core.goals import Budget, Limits
 from connect6_core.opening.file import BookEntry
 from connect6_core.opening.lookup import known_win, page_of
-from connect6_core.opening.wins import announced, prove_as_announced
+from connect6_core.opening.wins import announced, prove_at_any_length
 from connect6_core.point import CENTRE, Point, indices_of, inverse, points_at
 from connect6_core.symmetry import key_of, turned
 
@@ -98,10 +98,7 @@ class BookPlayer:
         if (win := announced(game)) is None:
             return None
         prover = _native.Prover(self._threads, _MEMORY_MB, game.size, self._network)
-        proof = prove_as_announced(prover, win, budget)
-        if proof is None:
-            longer = win.goal._replace(turns=ANY_LENGTH)
-            proof = budget.charge(prove(prover, [longer], budget.left(_SHARE)))
+        proof = prove_at_any_length(prover, win, budget, _SHARE)
         self.nodes = budget.spent
         return proof
 

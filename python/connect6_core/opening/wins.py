@@ -46,10 +46,8 @@ class BookProof:
     def written_out(self, stop: _native.Stop | None) -> _native.Proof | None:
         """The proof with its steps, unless `stop` is set first."""
         if self._written is None:
-            prover, budget = _native.Prover(self._threads, MEMORY_MB), Budget(Limits(stop=stop))
-            longer = self._win.goal._replace(turns=ANY_LENGTH)
-            proof = prove_as_announced(prover, self._win, budget)
-            self._written = proof or prove(prover, [longer], budget.left()).proof
+            prover = _native.Prover(self._threads, MEMORY_MB)
+            self._written = prove_at_any_length(prover, self._win, Budget(Limits(stop=stop)))
         return self._written
 
 
@@ -109,6 +107,16 @@ def prove_as_announced(
     proof = budget.charge(prove(prover, [win.goal, *others], limits, on_tick))
     prover.forget_notes()
     return proof
+
+
+def prove_at_any_length(
+    prover: _native.Prover, win: BookWin, budget: Budget, share: float = 1.0
+) -> _native.Proof | None:
+    """Proves the win as announced, or else a longer one with a `share` of what is then left."""
+    if proof := prove_as_announced(prover, win, budget):
+        return proof
+    longer = win.goal._replace(turns=ANY_LENGTH)
+    return budget.charge(prove(prover, [longer], budget.left(share)))
 
 
 def _hints_for(goal: Goal, symmetry: int) -> list[_native.Hint]:
