@@ -88,7 +88,11 @@ def add_proof(node: Node, line: Line, text: str | None = None, walked: Sequence[
     """Writes a line from `node` into its comment, and adds its turn; if it is proved, all of them.
 
     `walked` is another line from there to add. All are variations, also after the last turn.
+    An estimate adds nothing where we have written a proved line.
     """
+    # Only an estimate is given as a percentage.
+    if line.win_in is None and any("%" not in note for note in _added(node, _ANALYSIS)):
+        return
     if text is None:
         turns = ", ".join(map(names, line.pv))
         text = f"{node.game().to_move} {standing(line.score, line.win_in)}: {turns}"
