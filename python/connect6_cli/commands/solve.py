@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import os
+import re
 from collections.abc import Callable
 from functools import partial
 from pathlib import Path
@@ -33,9 +34,20 @@ _KINDS = {
     "single": "by threats",
     "quiet": "by threats, even after a quiet turn",
 }
+_UNQUOTED_TURN = re.compile(r"--turn-to-try[=\n]([a-z]\d+),?\n([a-z]\d+)(?:\n-|\Z)", re.IGNORECASE)
+"""In the arguments, one to a line."""
 
 
-@click.command("solve")
+class _Solve(click.Command):
+    """Refuses `--turn-to-try K11 K9`, whose second stone would go to the position."""
+
+    def parse_args(self, ctx: click.Context, args: list[str]) -> list[str]:
+        if found := _UNQUOTED_TURN.search("\n".join(args)):
+            raise click.UsageError(f'put the turn in quotes: --turn-to-try "{found[1]} {found[2]}"')
+        return super().parse_args(ctx, args)
+
+
+@click.command("solve", cls=_Solve)
 @position_arguments
 @click.option(
     "--time",
