@@ -7,6 +7,7 @@ import signal
 from collections.abc import Callable, Iterator, Sequence
 from contextlib import ExitStack, contextmanager
 from dataclasses import dataclass
+from functools import partial
 from pathlib import Path
 from typing import NamedTuple
 
@@ -33,14 +34,15 @@ class Finding(NamedTuple):
     text: str
     fields: dict[str, object]
     """For --json."""
-    annotated: Callable[[], Record]
-    """Makes the game with the finding written into it."""
+    annotated: Callable[[], Record] | None
+    """Makes the game with the finding written into it. None if the work was stopped too soon."""
     export: Callable[[Path], object] | None = None
     """Writes the finding to a file that is not SGF."""
 
 
 Work = Callable[[Record, Interrupt], Finding]
-Conclusion = Callable[[], tuple[str, dict[str, object]]]
+Conclusion = Callable[[bool], tuple[str, dict[str, object]]]
+"""Is told whether the work on every game has ended."""
 
 
 @dataclass(frozen=True)
@@ -89,6 +91,7 @@ def run(
             f"{request.out} can hold one position; for a collection, give -o NAME.sgf"
         )
     with _reserved(request.out):
+        output = None if request.out is None else overwriting.Output(request.out)
         selected = reading.select(source, request)
         if request.out is not None:
             is_whole = is_sgf and selected.is_whole
@@ -97,10 +100,10 @@ def run(
             )
             overwriting.confirm(request.out, request.force, lost=lost)
         if request.is_collection:
-            _run_on_each(source, selected, request, work, conclude)
+            _run_on_each(source, selected, request, work, conclude, output)
         else:
             [record] = selected.games.values()
-            _run_on_one(record, request, work, is_sgf)
+            _run_on_one(record, request, work, output, is_sgf)
 
 
 def players(record: Record) -> str:
@@ -128,18 +131,27 @@ def _reserved(out: Path | None) -> Iterator[None]:
         yield
 
 
-def _run_on_one(record: Record, request: Request, work: Work, is_sgf: bool) -> None:
+def _run_on_one(
+    record: Record, request: Request, work: Work, output: overwriting.Output | None, is_sgf: bool
+) -> None:
     with handled(signal.SIGINT, interrupt := Interrupt()):
         finding = work(record, interrupt)
         try:
             _print(request, finding.text, finding.fields)
         finally:
-            if request.out is not None and is_sgf:
-                write_games(request.out, finding.annotated(), format="sgf")
-            elif request.out is not None and finding.export is not None:
-                finding.export(request.out)
+            if output is not None:
+                _write(output, finding, is_sgf)
     if interrupt.pressed:
         raise KeyboardInterrupt
+
+
+def _write(output: overwriting.Output, finding: Finding, is_sgf: bool) -> None:
+    if finding.annotated is None:
+        complain(f"the work was stopped, so {output.path} is not written")
+    elif is_sgf:
+        output.write(partial(write_games, games=finding.annotated(), format="sgf"))
+    elif finding.export is not None:
+        output.write(finding.export)
 
 
 def _run_on_each(
@@ -148,6 +160,7 @@ def _run_on_each(
     request: Request,
     work: Work,
     conclude: Conclusion | None,
+    output: overwriting.Output | None,
 ) -> None:
     games, skipped = selected.games, len(selected.errors)
     done, interrupt = 0, Interrupt()
@@ -157,8 +170,9 @@ def _run_on_each(
                 header = {"game": number, "black": record.black, "white": record.white}
                 try:
                     text, fields, annotated, _ = work(record, interrupt)
-                    games[number] = record if request.out is None else annotated()
-                    done += 1
+                    if annotated is not None:
+                        games[number] = record if output is None else annotated()
+                        done += 1
                 except UnsuitableError as error:
                     text, fields = f"skipped: {error}", {"skipped": str(error)}
                     skipped += 1
@@ -170,10 +184,10 @@ def _run_on_each(
                     raise KeyboardInterrupt
     finally:
         if conclude is not None and done:
-            _print(request, *conclude())
-        # After Ctrl-C too: the games that were not reached are written as they came.
-        if request.out is not None and done:
-            write_games(request.out, games.values(), format="sgf")
+            _print(request, *conclude(done + skipped == len(games) + len(selected.errors)))
+        # After Ctrl-C too: the games that were not finished are written as they came.
+        if output is not None and done:
+            output.write(partial(write_games, games=games.values(), format="sgf"))
     if not done:
         raise ValueError(reading.about(source, "every game was skipped"))
     if skipped:

@@ -2,15 +2,39 @@
 
 from __future__ import annotations
 
+import os
 import sys
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
+from itertools import count
 from pathlib import Path
 
 import click
 
 from connect6_cli import reading
 from connect6_cli.output import complain, printable
+from connect6_core.files import digest_of
 from connect6_core.records.writing import rewriting_losses
+
+
+class Output:
+    """A file to be written after some work. Make this before the work reads anything."""
+
+    def __init__(self, path: Path) -> None:
+        self.path, self._digest = path, digest_of(path)
+
+    def write(self, write: Callable[[Path], object]) -> None:
+        """Calls `write` with the path.
+
+        If something else has saved there meanwhile, `write` gets a free name beside it instead,
+        and ValueError then says so.
+        """
+        if digest_of(self.path) in ("", self._digest):
+            write(self.path)
+            return
+        names = (self.path.with_stem(f"{self.path.stem}-{number}") for number in count(2))
+        write(spare := next(name for name in names if not os.path.lexists(name)))
+        where = f"; the result is in {spare}" if spare.exists() else ""
+        raise ValueError(f"{self.path} changed during the run, and is left as it is{where}")
 
 
 def checked_suffix(path: Path, endings: Sequence[str]) -> str:
@@ -35,8 +59,10 @@ def input_losses(
     `is_whole` says that all of them are written, as records. If not, this raises ValueError.
     `more` is what the new format cannot hold.
     """
-    inputs = reading.input_files(source) if path.is_file() else []
-    if not any(map(path.samefile, inputs)):
+    if not path.is_file():
+        return []
+    inputs = reading.input_statuses(source)
+    if not any(os.path.samestat(path.stat(), status) for status in inputs):
         return []
     if len(inputs) > 1:
         raise ValueError(f"{path}: it is one of the files that are read; choose another name")

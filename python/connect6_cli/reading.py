@@ -5,7 +5,7 @@ from __future__ import annotations
 import os
 import re
 import sys
-from collections.abc import Callable, Iterable, Iterator
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from contextlib import suppress
 from dataclasses import dataclass
 from functools import partial
@@ -100,21 +100,26 @@ def select(source: str, selection: Selection) -> Selected:
         if not selection.is_collection:
             return _read_one(readers, selection.which if selection.which != ALL else None)
         games, errors = _read_all(readers)
+        # First, since the player who is asked for may be in a bad game.
+        _report(source, errors)
         chosen = games if selection.player is None else _played_by(selection.player, games)
     except RecordError as error:
         raise ValueError(about(source, error)) from None
+    return Selected(chosen, errors, is_whole=not errors and len(chosen) == len(games))
+
+
+def _report(source: str, errors: Sequence[RecordError]) -> None:
     for fault in errors[:_MOST_COMPLAINTS]:
         complain(f"skipped: {about(source, fault)}")
     if (more := len(errors) - _MOST_COMPLAINTS) > 0:
         complain(f"skipped: {about(source, f'{more:,} more bad games')}")
-    return Selected(chosen, errors, is_whole=not errors and len(chosen) == len(games))
 
 
 def sides_of(name: str, record: Record) -> dict[Color, str]:
     """The sides, with their whole names, that `--player NAME` means in a game that it chose."""
-    wanted, sides = name.strip().casefold(), {Color.BLACK: record.black, Color.WHITE: record.white}
-    exact = {color: side for color, side in sides.items() if side.casefold() == wanted}
-    return exact or {color: side for color, side in sides.items() if wanted in side.casefold()}
+    wanted, sides = _folded(name), {Color.BLACK: record.black, Color.WHITE: record.white}
+    exact = {color: side for color, side in sides.items() if _folded(side) == wanted}
+    return exact or {color: side for color, side in sides.items() if wanted in _folded(side)}
 
 
 def about(source: str, fault: object) -> str:
@@ -122,9 +127,11 @@ def about(source: str, fault: object) -> str:
     return f"{'standard input' if source == '-' else source}: {fault}"
 
 
-def input_files(source: str) -> list[Path]:
-    """The files that are read for `source`."""
-    return [] if source == "-" or _is_typed(source) else record_files(Path(source))
+def input_statuses(source: str) -> list[os.stat_result]:
+    """The `stat` of each file that is read for `source`. Standard input may be a file too."""
+    if source == "-":
+        return [os.fstat(0)]
+    return [] if _is_typed(source) else [file.stat() for file in record_files(Path(source))]
 
 
 def _joined(ctx: click.Context, argument: click.Parameter, words: tuple[str, ...]) -> str:
@@ -226,8 +233,8 @@ def _read_all(
 
 def _played_by(name: str, games: dict[int, Record]) -> dict[int, Record]:
     """The games of the one player whose name is `name` in any case, or else contains it."""
-    known = {side.casefold(): side for game in games.values() for side in (game.black, game.white)}
-    wanted = name.strip().casefold()
+    known = {_folded(side): side for game in games.values() for side in (game.black, game.white)}
+    wanted = _folded(name)
     matches = [wanted] if wanted in known else sorted(key for key in known if wanted in key)
     if not wanted or not matches:
         raise RecordError(f"no game has a player called {name!r}")
@@ -237,5 +244,10 @@ def _played_by(name: str, games: dict[int, Record]) -> dict[int, Record]:
     return {
         number: game
         for number, game in games.items()
-        if matches[0] in (game.black.casefold(), game.white.casefold())
+        if matches[0] in (_folded(game.black), _folded(game.white))
     }
+
+
+def _folded(name: str) -> str:
+    """A player's name, whatever its case and its spacing."""
+    return " ".join(name.casefold().split())

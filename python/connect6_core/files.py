@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import errno
 import glob
+import hashlib
 import io
 import os
 import stat
@@ -55,6 +56,16 @@ def read_at_most(file: BinaryIO, limit: int) -> bytes:
     while piece := file.read(min(_PIECE, limit - data.tell())):
         data.write(piece)
     return data.getvalue()
+
+
+def digest_of(path: Path) -> str:
+    """A digest of the file's content; empty if it cannot be read."""
+    with suppress(OSError, ValueError):
+        # Reading a pipe or a device might never end.
+        if path.is_file():
+            with path.open("rb") as file:
+                return hashlib.file_digest(file, "sha256").hexdigest()
+    return ""
 
 
 def write_atomically(path: str | os.PathLike[str], data: bytes) -> None:

@@ -1,16 +1,19 @@
 """What every command that writes a file does to the files, the games and the terminal."""
 
 import io
+import itertools
 import json
 import os
 import signal
+import subprocess
 import sys
 from pathlib import Path
 
 import pytest
 
 import connect6_core as c6
-from connect6_cli.commands import analyze, review, solve
+from connect6_cli import reading
+from connect6_cli.commands import analyze, review, solve, verify
 from connect6_cli.main import main
 from connect6_core.analysis import examiner
 
@@ -149,16 +152,102 @@ def test_ctrl_c_with_json_prints_the_best_so_far(run, monkeypatch, module, words
     assert status == 130 and json.loads(out)[key]
 
 
-def test_ctrl_c_in_a_review_says_that_it_is_unfinished_and_writes_the_game_whole(run, monkeypatch):
+def press_ctrl_c_in_review(monkeypatch, number):
+    numbers = itertools.count(1)
+
     def pressed(game, **options):
-        options["on_progress"] = lambda share: signal.raise_signal(signal.SIGINT)
+        if next(numbers) == number:
+            options["on_progress"] = lambda share: signal.raise_signal(signal.SIGINT)
         return c6.review(game, **options)
 
     monkeypatch.setattr(review, "review", pressed)
-    status, out, _ = run(*WRITERS["review"], "out.sgf", "--json")
+
+
+@pytest.mark.parametrize("batch", [[], ["--game", "all"]])
+def test_ctrl_c_in_a_review_says_that_it_is_unfinished_and_writes_nothing(run, monkeypatch, batch):
+    press_ctrl_c_in_review(monkeypatch, 1)
+    Path("out.sgf").write_text("an earlier review")
+    status, out, _ = run(*WRITERS["review"], "out.sgf", "--force", *batch, "--json")
     found = json.loads(out)
     assert (status, found["finished"], len(found["turns"])) == (130, False, 0)
-    assert c6.read_games("out.sgf") == c6.read_games("in.sgf")
+    assert Path("out.sgf").read_text() == "an earlier review"
+
+
+@pytest.mark.parametrize(("number", "games", "finished"), [(2, 1, False), (3, 2, True)])
+def test_a_summary_says_whether_it_counts_every_game(run, monkeypatch, number, games, finished):
+    Path("in.sgf").write_text(ADA * 2)
+    words = ["review", "in.sgf", "--player", "Ada", "--summary", "--threads", 1]
+    press_ctrl_c_in_review(monkeypatch, number)
+    found = json.loads(run(*words, "--json")[1])
+    assert (found["games"], found["finished"]) == (games, finished)
+    press_ctrl_c_in_review(monkeypatch, number)
+    assert ("Stopped early" in run(*words)[1]) is not finished
+
+
+@each_writer
+@pytest.mark.parametrize("out", ["in.sgf", "new.sgf"])
+def test_what_is_saved_to_the_output_during_the_run_is_kept(run, monkeypatch, name, out):
+    def saving(work):
+        def saved(*args, **kwargs):
+            done = work(*args, **kwargs)
+            Path(out).write_text(ADA * 2)
+            return done
+
+        return saved
+
+    monkeypatch.setattr(reading, "select", saving(reading.select))
+    monkeypatch.setattr(verify, "verify", saving(c6.verify))
+    Path(out.replace(".", "-2.")).write_text("mine")
+    spare = out.replace(".", "-3.")
+    status, _, err = run(*WRITERS[name], out, "--force")
+    assert status == 2 and f"{out} changed during the run" in err and spare in err
+    assert Path(out).read_text() == ADA * 2 and len(c6.read_games(spare)) == 1
+
+
+def test_even_force_drops_no_game_of_a_file_on_standard_input():
+    Path("in.sgf").write_text(ADA * 2)
+    words = [sys.executable, "-m", "connect6_cli", "convert", "-", "in.sgf", "--game", "1"]
+    with Path("in.sgf").open("rb") as file:
+        done = subprocess.run([*words, "--force"], stdin=file, capture_output=True, check=False)
+    assert (done.returncode, Path("in.sgf").read_text()) == (2, ADA * 2)
+    assert b"lose games" in done.stderr
+
+
+def test_an_estimate_replaces_an_estimate_but_never_a_proof(connect6):
+    def after(*words):
+        connect6(words[0], "in.sgf", *words[1:], "--threads", 1, "-o", "in.sgf", "--force")
+        return c6.read_games("in.sgf")[0].tree.root.end().comment
+
+    c6.write_games("in.sgf", c6.Game("J10 J11 K10 K11 I12 J12 I11"))
+    assert "%" in after("analyze", "--nodes", 100)
+    assert after("analyze", "--nodes", 2000).count("Analysis: ") == 1
+    proved = after("solve", "--nodes", 2_000_000)
+    assert "black wins in" in proved and "%" not in proved
+    assert after("analyze", "--nodes", 100) == proved
+
+
+@pytest.mark.parametrize("words", [["--turn-to-try", "L10", "l11"], ["--turn-to-try=L10,", "l11"]])
+@pytest.mark.parametrize("rest", [[], ["--json"]])
+def test_a_turn_to_try_that_lacks_its_quotes_is_refused(connect6, words, rest):
+    assert '--turn-to-try "L10 l11"' in connect6.refuses("solve", "J10 K11 K9", *words, *rest)
+
+
+def test_one_stone_to_try_may_stand_on_either_side_of_a_position(connect6):
+    position, turn = ["J10", "K11", "K9", "L11"], ["--turn-to-try", "L10"]
+    for words in (position + turn, turn + position):
+        assert connect6.json("solve", *words, "--nodes", 100, "--threads", 1)["tried"] == ["L10"]
+
+
+def test_a_player_s_name_is_found_whatever_its_spacing(connect6):
+    names = ["Ada Lee", "Ada Lee ", " ada  lee", "Ada Leeson"]
+    Path("in.sgf").write_text("".join(ADA.replace("Ada", name) for name in names))
+    assert connect6.json("review", "in.sgf", "--player", "Ada Lee ", "--summary")["games"] == 3
+
+
+def test_a_player_who_is_only_in_a_bad_game_gets_that_game_s_fault(run):
+    Path("in.sgf").write_text(ADA + "(;PB[Cy]PW[Di];B[jj];W[jj];W[kk])")
+    status, _, err = run("solve", "in.sgf", "--player", "Cy")
+    assert status == 2 and "J10 is already taken" in err and "no game has a player" in err
 
 
 def test_several_files_are_not_taken_for_stones(connect6):

@@ -5,6 +5,7 @@ from __future__ import annotations
 import json
 import sys
 from collections.abc import Iterable
+from functools import partial
 from pathlib import Path
 from typing import Literal
 
@@ -84,6 +85,7 @@ def command(
     if format == "png" and target == "-" and sys.stdout.isatty():
         raise click.UsageError("a terminal cannot show PNG; give a file's name")
 
+    output = None if target == "-" else overwriting.Output(Path(target))
     selection = reading.Selection(which or reading.ALL, player, encoding, lettering, size)
     by_number, errors, is_whole = reading.select(source, selection)
     games = list(by_number.values())
@@ -105,13 +107,13 @@ def command(
         text = records.format_games(games, format)
         data = text.encode(errors="replace") if target == "-" else writing.encode(text, format)
 
-    if target == "-":
+    if output is None:
         _print(data)
     else:
-        out, is_whole = Path(target), is_whole and not is_picture
+        out, is_whole = output.path, is_whole and not is_picture
         replaced = overwriting.input_losses(out, source, encoding, is_whole=is_whole, more=lost)
         overwriting.confirm(out, force, lost=replaced)
-        write_atomically(target, data)
+        output.write(partial(write_atomically, data=data))
 
     name = records.FORMATS.get(format, format.upper())
     if lost:

@@ -80,7 +80,7 @@ def command(
         rows += [] if finished else [_DRAFT if entries else "Stopped with no turn judged."]
         text = "\n".join(row.rstrip() for row in rows).strip("\n")
         fields = _fields(record, entries, found) | {"finished": finished}
-        annotated = partial(annotate, record, entries) if finished else lambda: record
+        annotated = partial(annotate, record, entries) if finished else None
         return batch.Finding(text, fields, annotated)
 
     conclude = partial(_totals, request.player or "", reviewed) if only_totals else None
@@ -88,7 +88,7 @@ def command(
 
 
 def _totals(
-    name: str, reviewed: Sequence[tuple[Record, Sequence[Entry]]]
+    name: str, reviewed: Sequence[tuple[Record, Sequence[Entry]]], finished: bool
 ) -> tuple[str, dict[str, object]]:
     parts = []
     for record, entries in reviewed:
@@ -101,7 +101,8 @@ def _totals(
     rows = [title if accuracy is None else f"{title}, accuracy {accuracy}%"]
     rows += [f"{count:5,}  {reason}" for reason, count in reasons.items()] or ["No faults found."]
     fields = {"player": name, "games": games, "accuracy": accuracy, "reasons": reasons}
-    return "\n".join(rows), fields
+    rows += [] if finished else ["Stopped early: the other games are not counted."]
+    return "\n".join(rows), fields | {"finished": finished}
 
 
 def _fields(record: Record, entries: Sequence[Entry], found: Summary) -> dict[str, object]:

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import json
+from functools import partial
 from pathlib import Path
 
 import click
@@ -36,10 +37,12 @@ def command(file: Path, out: Path | None, force: bool, as_json: bool) -> None:
             raise ValueError(f"{out}: writing there would lose the proof")
         overwriting.checked_suffix(out, [SGF])
         overwriting.confirm(out, force)
+    output = None if out is None else overwriting.Output(out)
     proof = verify(file)
     _print(proof, as_json)
-    if out is not None:
-        write_games(out, with_proof(Record(proof.game), proof), format="sgf")
+    if output is not None:
+        record = with_proof(Record(proof.game), proof)
+        output.write(partial(write_games, games=record, format="sgf"))
 
 
 def _print(proof: Proof, as_json: bool) -> None:

@@ -2,14 +2,13 @@
 
 from __future__ import annotations
 
-import contextlib
-import hashlib
 from pathlib import Path
 
 import msgspec
 from PySide6.QtCore import QObject, Signal
 
 from connect6_core import Game
+from connect6_core.files import digest_of
 from connect6_core.records import Record, write_games
 from connect6_qt.model.history import History
 from connect6_qt.model.kinds import Exploring, Studying
@@ -18,16 +17,6 @@ from connect6_qt.model.session import Session
 
 _NEVER = -1
 """Less than any revision: saved at this one, even an unchanged record counts as unsaved."""
-
-
-def _fingerprint(path: Path) -> str:
-    """A digest of the file's content; empty if it cannot be read."""
-    with contextlib.suppress(OSError, ValueError):
-        # Reading a pipe or a device might never end.
-        if path.is_file():
-            with path.open("rb") as file:
-                return hashlib.file_digest(file, "sha256").hexdigest()
-    return ""
 
 
 class Origin(msgspec.Struct, frozen=True, omit_defaults=True):
@@ -77,7 +66,7 @@ class Document(QObject):
     def open(self, record: Record, name: str = "", path: Path | None = None) -> None:
         """Puts `record` on the board for study."""
         self._session.load(Studying(History(record, closed=True), self._session.options))
-        self._tie(name, path, _fingerprint(path) if path else "", 0)
+        self._tie(name, path, digest_of(path) if path else "", 0)
 
     def explore(self, name: str, size: int) -> None:
         """Puts an empty board beside the collection of that name."""
@@ -98,7 +87,7 @@ class Document(QObject):
 
     def changed_on_disk(self) -> bool:
         """Whether someone else has written to `path` since it was opened or saved here."""
-        return self._path is not None and _fingerprint(self._path) not in ("", self._fingerprint)
+        return self._path is not None and digest_of(self._path) not in ("", self._fingerprint)
 
     def save(self, path: Path, format: str = "sgf") -> None:
         """Writes the game atomically. Raises OSError or RecordError, and then changes nothing.
@@ -112,7 +101,7 @@ class Document(QObject):
         if session.record is not record:
             return
         if format == "sgf":
-            self._tie(path.name, path, _fingerprint(path), revision)
+            self._tie(path.name, path, digest_of(path), revision)
         elif self._path is not None and self._path.resolve() == path.resolve():
             self._tie(self._name, None, "", _NEVER)
         self.saved.emit()
