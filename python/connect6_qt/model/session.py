@@ -354,6 +354,8 @@ class Session(QObject):
         if on_break != self._on_break:
             self._interrupt()
             self._on_break = on_break
+            # The clocks of a restored game wait for a stone, or for this.
+            self._clock_started |= not on_break and self._played.in_progress
             self._settle()
 
     def refresh(self) -> None:

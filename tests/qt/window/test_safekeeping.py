@@ -123,6 +123,16 @@ def test_clocks_are_restored_and_wait(user, app, open_app):
     assert (clock.left(Color.BLACK), clock.running) == (67, None)
 
 
+def test_play_on_starts_the_clock_of_a_restored_game(user, app, open_app):
+    user.session.new_game(GameOptions(computer=None, clock=TimeControl(60, 7)))
+    user.click("J10")
+    app.window.close()
+    session = open_app().session
+    session.set_on_break(True)
+    session.set_on_break(False)
+    assert session.clock.running is Color.WHITE
+
+
 def test_undo_gives_time_back_after_a_restart(user, app, open_app):
     user.session.new_game(GameOptions(computer=None, clock=TimeControl(600)))
     for turn, left in (("J10", 500), ("K11 K9", 400), ("A1 A2", 300), ("B1 B2", 200)):
