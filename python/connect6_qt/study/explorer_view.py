@@ -45,6 +45,9 @@ class ExplorerView(QWidget):
         self.tabs.addTab("")
         self.tabs.currentChanged.connect(lambda tab: explorer.set_lists_games(tab == GAMES))
         self.title = ShortLabel(muted=True)
+        # Upright and next to the tabs, it would pass for another.
+        self.title.setStyleSheet("font-style: italic")
+        self.title.setAlignment(Qt.AlignmentFlag.AlignRight | Qt.AlignmentFlag.AlignVCenter)
         tip = self.tr("Play this position again and again, against the replies listed")
         self.practise = button(self.tr("Practise from here"), explorer.practise, tip)
         self._close = icon_button(

@@ -93,7 +93,7 @@ class TurnCard(Card):
         self._win.setVisible(faulty and not review.hides_answer and review.proved_win() is not None)
         own = review.shows_summary and review.up_to_date and bool(review.own_faults)
         self._learn.setVisible(own and self._mistakes.possible)
-        self._deep.setVisible(bool(review.entries) and review.can_pitch)
+        self._deep.setVisible(review.shows_summary and review.can_pitch)
         self._deep.setChecked(review.horizon is None)
         self._add.setVisible(review.shows_summary)
         self._summary.setVisible(bool(review.entries) and not review.shows_summary)
