@@ -70,11 +70,15 @@ class Display(QObject):
         return self._studying
 
     @property
+    def wants_threats(self) -> bool:
+        """Whether the player has asked for `threats`, or for the coach."""
+        return self._settings.get(_THREATS, False) or self._session.options.has_coach
+
+    @property
     def threats(self) -> bool:
         """Whether fours and their blocks are marked. Never in a rated game that was put aside."""
         session = self._session
-        wanted = self._settings.get(_THREATS, False) or session.options.has_coach
-        return wanted and session.kind.allows_help and not session.stakes.at_risk
+        return self.wants_threats and session.kind.allows_help and not session.stakes.at_risk
 
     @property
     def lines(self) -> bool:

@@ -35,7 +35,9 @@ def _turn(session: Session) -> str:
     elif session.thinking:
         text = translate("Status", "The computer is thinking… ({color}, {stones})")
     elif session.held:
-        text = translate("Status", "The computer waits for the coach… ({color}, {stones})")
+        text = translate(
+            "Status", "The coach goes over your turn with you. Next: {color}, {stones}"
+        )
     elif session.stalled and session.kind.computers_turn:
         text = translate("Status", "The computer could not play. “Play now” asks it again.")
     elif game.to_move is not session.kind.person or not session.kind.is_contest:

@@ -111,6 +111,7 @@ class NewGameView(BoardStage):
         self.setFocusProxy(self._start)
         self.board.point_clicked.connect(self._begin_at)
         display.stage_changed.connect(self._enter)
+        session.changed.connect(self._follow_aids)
 
     def _add_opponent(self) -> None:
         self.opponent = Choice(
@@ -197,6 +198,10 @@ class NewGameView(BoardStage):
         alone = _PROGRAM if options.engine else _LEVEL
         self.opponent.choose(_TWO_PLAYERS if options.computer is None else alone)
         self._refresh()
+
+    def _follow_aids(self) -> None:
+        if self._display.stage is Stage.NEW_GAME:
+            self._refresh()
 
     def _refresh(self) -> None:
         opponent, options = self.opponent.value, self.options()

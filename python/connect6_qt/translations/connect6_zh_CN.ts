@@ -1180,16 +1180,16 @@
         <translation>正在摆设局面。你的对局已暂停。</translation>
     </message>
     <message>
-        <source>With this help, the game is no longer rated.</source>
-        <translation>借助这项帮助后，这局不再计入等级分。</translation>
+        <source>If you do this, the game is no longer rated.</source>
+        <translation>这样做之后，这局不再计入等级分。</translation>
     </message>
     <message>
         <source>If it is already lost, it still counts as a loss.</source>
         <translation>如果已是必败，这局仍然算输。</translation>
     </message>
     <message>
-        <source>Take the help</source>
-        <translation>接受帮助</translation>
+        <source>Go on unrated</source>
+        <translation>不计分继续</translation>
     </message>
     <message>
         <source>Your game is as it was. “Play now” asks again, or choose a level.</source>
@@ -3810,8 +3810,8 @@ Your games and settings are kept in {folder}</source>
         <translation>电脑正在思考…（{color}，{stones}）</translation>
     </message>
     <message>
-        <source>The computer waits for the coach… ({color}, {stones})</source>
-        <translation>电脑在等教练…（{color}，{stones}）</translation>
+        <source>The coach goes over your turn with you. Next: {color}, {stones}</source>
+        <translation>教练正和你一起检查这一手。接下来：{color}，{stones}</translation>
     </message>
     <message>
         <source>The computer could not play. “Play now” asks it again.</source>

@@ -1180,16 +1180,16 @@
         <translation>正在擺設盤面。你的對局已暫停。</translation>
     </message>
     <message>
-        <source>With this help, the game is no longer rated.</source>
-        <translation>借助這項幫助後，這局不再計入等級分。</translation>
+        <source>If you do this, the game is no longer rated.</source>
+        <translation>這樣做之後，這局不再計入等級分。</translation>
     </message>
     <message>
         <source>If it is already lost, it still counts as a loss.</source>
         <translation>如果已是必敗，這局仍然算輸。</translation>
     </message>
     <message>
-        <source>Take the help</source>
-        <translation>接受幫助</translation>
+        <source>Go on unrated</source>
+        <translation>不計分繼續</translation>
     </message>
     <message>
         <source>Your game is as it was. “Play now” asks again, or choose a level.</source>
@@ -3810,8 +3810,8 @@ Your games and settings are kept in {folder}</source>
         <translation>電腦正在思考…（{color}，{stones}）</translation>
     </message>
     <message>
-        <source>The computer waits for the coach… ({color}, {stones})</source>
-        <translation>電腦在等教練…（{color}，{stones}）</translation>
+        <source>The coach goes over your turn with you. Next: {color}, {stones}</source>
+        <translation>教練正和你一起檢查這一手。接下來：{color}，{stones}</translation>
     </message>
     <message>
         <source>The computer could not play. “Play now” asks it again.</source>

@@ -179,10 +179,10 @@ class GameCommands(QObject):
         self.start(replace(self._session.options, computer=computer, clock=chosen.clock, size=size))
 
     def _confirm_help(self) -> bool:
-        headline = self.tr("With this help, the game is no longer rated.")
+        headline = self.tr("If you do this, the game is no longer rated.")
         cost = self.tr("If it is already lost, it still counts as a loss.")
         text = cost if self._session.stakes.at_risk else ""
-        return ask(self._parent, headline, text, self.tr("Take the help")) == 0
+        return ask(self._parent, headline, text, self.tr("Go on unrated")) == 0
 
     def _report_failure(self, reason: str) -> None:
         advice = self.tr("Your game is as it was. “Play now” asks again, or choose a level.")

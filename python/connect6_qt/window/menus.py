@@ -351,10 +351,10 @@ class Menus(QMenuBar):
         add(
             menu,
             self.tr("Mark &threats"),
-            lambda: display.set_threats(not display.threats),
+            lambda: display.set_threats(not display.wants_threats),
             "Ctrl+T",
             when=self._unaided,
-            ticked=lambda: display.threats,
+            ticked=lambda: display.wants_threats,
         )
         add(
             menu,

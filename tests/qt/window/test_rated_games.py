@@ -4,7 +4,7 @@ import pytest
 
 from connect6_core.analysis import Analyst
 from connect6_core.analysis.stored import store_review
-from connect6_qt.model import GameOptions, navigation
+from connect6_qt.model import GameOptions, Stage, navigation
 from qt_driver import play
 
 
@@ -71,7 +71,7 @@ def test_help_is_given_only_after_a_question(user, app, even, name):
     assert (label(app), app.settings.options().level) == ("Rated", 1)
     assert not (app.display.studying or app.display.threats or app.warning.enabled)
     assert len(user.session.record.game.stones) == (5 if name == "hurry" else 3)
-    with user.answering("Take the help"):
+    with user.answering("Go on unrated"):
         HELPS[name](user)
     app.display.show_game()
     assert (label(app), counted(app)) == ("Not rated", [])
@@ -79,7 +79,7 @@ def test_help_is_given_only_after_a_question(user, app, even, name):
 
 @pytest.mark.parametrize("name", ["Undo", "Hint", "Level 2 · Gentle"])
 def test_help_in_a_lost_game_counts_as_its_loss(user, app, lost, name):
-    with user.answering("Take the help"):
+    with user.answering("Go on unrated"):
         user.menu(name)
     assert counted(app) == ["lost"]
     user.session.resign()
@@ -148,6 +148,17 @@ def test_an_aid_unrates_a_new_game_and_keeps_out_of_a_rated_one(user, app, puppe
     user.menu("Mark threats")
     app.autosave.open(name)
     assert (label(app), app.display.threats) == ("Rated", False)
+    assert user.action("Mark threats").isChecked()
+    user.menu("Mark threats")
+    assert (label(app), app.session.stakes.aided) == ("Rated", False)
+
+
+@pytest.mark.parametrize("aid", ["Mark threats", "Warn me before I miss a block"])
+def test_new_game_follows_an_aid_that_is_switched_while_it_is_open(user, app, aid):
+    app.display.show_stage(Stage.NEW_GAME)
+    for text in ("On your own", "Rated"):
+        user.menu(aid)
+        assert app.new_game_view.coached.group.button(0).text() == text
 
 
 @pytest.mark.parametrize(
