@@ -11,6 +11,8 @@ from connect6_core.point import Point
 
 _LETTERS = "ABCDEFGHIJKLMNOPQRS"
 _NO_STONE = "@@"
+SPACED_TURN = r"[A-S]{2}\s+[A-S]{2}\b"
+"""A common slip, whose first stone must not pass for the whole turn."""
 _TURN = re.compile(r"([A-S]{2})([A-S]{2}|@@)?", re.ASCII | re.IGNORECASE)
 
 
@@ -29,7 +31,7 @@ class Dialect(enum.Enum):
         """The stones of a turn. One stone may be written `JJ`, `JJJJ` or `JJ@@`."""
         found = _TURN.fullmatch(text)
         if not found:
-            raise PointError("a turn is two or four letters from A to S")
+            raise PointError("a turn is two or four letters from A to S, with no gap")
         stones = dict.fromkeys(part.upper() for part in found.groups() if part)
         stones.pop(_NO_STONE, None)
         return tuple(

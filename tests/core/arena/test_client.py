@@ -160,6 +160,17 @@ def test_what_the_real_host_takes_for_a_turn_is_one(protocol, output, turn):
         assert names(engine.turn(c6.Game("J10"))) == turn
 
 
+@pytest.mark.parametrize(
+    ("protocol", "answer"),
+    [("cloudict", "AA AB"), ("sau", "AA AB"), ("cloudict", "AAABAC"), ("cloudict", "ordering")],
+)
+def test_the_start_of_a_malformed_answer_is_not_played(protocol, answer):
+    script = f"print('name X'); input(); input(); input(); print('move {answer} now'); input()"
+    refused = pytest.raises(EngineError, match=f"answered '{answer}', which is not a turn")
+    with scripted(script + "; input()", protocol) as engine, refused:
+        engine.turn(c6.Game("J10"))
+
+
 def test_a_program_that_waits_for_next_is_asked_for_the_first_stone():
     script = """for line in iter(input, 'quit'):
         print({'name': 'name X', 'next': 'move JJJJ'}.get(line, 'ok'))"""

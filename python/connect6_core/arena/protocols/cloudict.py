@@ -5,7 +5,7 @@ from __future__ import annotations
 import re
 from collections.abc import Sequence
 
-from connect6_core.arena.notation import Dialect
+from connect6_core.arena.notation import SPACED_TURN, Dialect
 from connect6_core.arena.protocols.host import Host, TimeLeft, checked
 from connect6_core.arena.stand_ins import filled
 from connect6_core.game import Game, Turn, dealt
@@ -13,7 +13,9 @@ from connect6_core.game import Game, Turn, dealt
 # Cloudict's banner has indented lines that start with these words, so an indented line counts
 # only if it holds a turn.
 _NAME = re.compile(r"name(\s|$)")
-_TURN = re.compile(r"\s+move ((?i:[A-S]{4}\b|[A-S]{2}$))|move(?:\s+|$)(\S{0,4})")
+_INDENTED = r"\s+move ((?i:[A-S]{4}\b|[A-S]{2}$))"
+# A longer word, or two stones with a gap, is taken whole and refused. Its start could be a turn.
+_TURN = re.compile(rf"{_INDENTED}|move(?:\s+|$)([A-Za-z]{{5,}}|{SPACED_TURN}|\S{{0,4}})")
 _PATIENCE_SECONDS = 1.0
 
 

@@ -8,7 +8,7 @@ from collections.abc import Sequence
 from contextlib import suppress
 
 from connect6_core.arena.link import EngineError
-from connect6_core.arena.notation import Dialect
+from connect6_core.arena.notation import SPACED_TURN, Dialect
 from connect6_core.arena.protocols.host import Host, TimeLeft, checked
 from connect6_core.arena.stand_ins import filled
 from connect6_core.game import Game, Turn, after, mid_turn
@@ -16,7 +16,7 @@ from connect6_core.point import Point
 
 # The platform finds its words anywhere in the output, and waits for no line break.
 _TURN = re.compile(r".*?move.([A-S]{2}(?:[A-S]{2}|@@))")
-_ANSWER = re.compile(rf"{_TURN.pattern}|move(?:\s+|$)(\S*)")
+_ANSWER = re.compile(rf"{_TURN.pattern}|move(?:\s+|$)({SPACED_TURN}|\S*)")
 _NAME = re.compile(r"name\b")
 _MOST_RETRIES = 10
 _PATIENCE_SECONDS = 1.0
