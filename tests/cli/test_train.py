@@ -1,11 +1,13 @@
 """`connect6 train`."""
 
+import signal
 import subprocess
 import sys
 from pathlib import Path
 
 import pytest
 
+from connect6_cli.main import main
 from shard_samples import encoded, played
 
 RUN = ("train", "shards", "-o", "nets/best.c6net", "--steps", 2, "--batch", 32)
@@ -42,6 +44,26 @@ def test_a_new_run_replaces_files_only_with_force(connect6, shards, extra):
         assert f"{Path(name)} exists" in connect6.refuses(*RUN)
     connect6(*RUN, "--force")
     assert Path("nets/best.c6net").read_bytes() != b"mine"
+
+
+def test_another_run_is_replaced_only_with_force(connect6, shards, extra):
+    connect6(*RUN)
+    assert "give --force" in connect6.refuses(*RUN, "--steps", 1)
+    assert len(connect6.json(*RUN, "--steps", 1, "--force")["losses"]) == 1
+
+
+def test_ctrl_c_waits_for_the_end_of_a_step(shards, extra, monkeypatch):
+    from connect6_core.training import checkpoint, fit
+
+    def pressed(*args, gradient=fit.gradient):
+        if not presses:
+            presses.append(signal.raise_signal(signal.SIGINT))
+        return gradient(*args)
+
+    presses = []
+    monkeypatch.setattr(fit, "gradient", pressed)
+    assert main(list(map(str, RUN))) == 130
+    assert len(checkpoint.load(Path("nets/best.checkpoint")).notes["curve"]) == 1
 
 
 def test_a_missing_extra_gets_the_line_that_installs_it(shards):

@@ -11,7 +11,7 @@ import click
 
 from connect6_cli import options, overwriting
 from connect6_cli.output import progress
-from connect6_cli.signals import handled
+from connect6_cli.signals import Interrupt, handled
 
 
 @click.command("train")
@@ -80,8 +80,8 @@ def command(
         from connect6_core.training import checkpoint, samples
         from connect6_core.training.shards import find_shards
 
-    if not checkpoint.beside(output).exists():
-        # With a checkpoint, the run goes on, and these files are its own.
+    # With a checkpoint, these files are a run's, and `fit` tells whether that is this one.
+    if is_new := not checkpoint.beside(output).exists():
         for path in (output, output.with_suffix(".png")):
             overwriting.confirm(path, force)
     training, validation = samples.load(find_shards(shards))
@@ -89,15 +89,21 @@ def command(
     def summary(losses: fit.Losses) -> str:
         return f"value {losses.validation_value:.4f}, policy {losses.validation_policy:.4f}"
 
-    with progress("Training", steps) as update:
+    def report(step: int, curve: list[fit.Losses]) -> None:
+        update(step, summary(curve[-1]) if curve else "")
+        if interrupt.pressed:
+            raise KeyboardInterrupt
+
+    # JAX also crashes if Python exits while it compiles, so Ctrl-C waits for the end of a step.
+    with handled(signal.SIGINT, interrupt := Interrupt()), progress("Training", steps) as update:
         curve = fit.fit(
             training,
             validation,
             output,
             fit.Plan(steps, batch, rate, seed),
             start=start,
-            replace=True,
-            on_progress=lambda step, curve: update(step, summary(curve[-1]) if curve else ""),
+            replace=is_new or force,
+            on_progress=report,
         )
     if as_json:
         losses = [point._asdict() for point in curve]

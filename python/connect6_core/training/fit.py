@@ -61,7 +61,7 @@ def fit(
     """Train, and keep the network at `output`, with its checkpoint and its curves beside it.
 
     A run goes on from its own checkpoint. `start` is another run's, whose weights a new run takes.
-    A network that has no checkpoint is written over only with `replace`.
+    Another run's files, or a network that has no checkpoint, are written over only with `replace`.
     """
     if not len(training) or not len(validation):
         raise ValueError(
@@ -76,7 +76,7 @@ def fit(
     with reserved(output):
         if output.exists() and not (replace or checkpoint.beside(output).exists()):
             raise ValueError(f"{output} exists, and has no checkpoint: choose another output")
-        weights, state, curve = _resume(output, weights, run)
+        weights, state, curve = _resume(output, weights, run, replace)
         recent = []
         for step in range(curve[-1].step + 1 if curve else 1, plan.steps + 1):
             chance = np.random.default_rng([plan.seed, step])
@@ -104,15 +104,19 @@ def fit(
 
 
 def _resume(
-    output: Path, fresh: model.Weights, run: dict[str, object]
+    output: Path, fresh: model.Weights, run: dict[str, object], replace: bool
 ) -> tuple[model.Weights, optimiser.State, list[Losses]]:
     """The state and the curve so far of the `run` that writes `output`."""
     path = checkpoint.beside(output)
-    if not path.exists():
+    saved = checkpoint.load(path) if path.exists() else None
+    if saved is None or (replace and saved.notes["run"] != run):
         return fresh, optimiser.start(fresh), []
-    weights, state, notes, _ = checkpoint.load(path)
+    weights, state, notes, _ = saved
     if notes["run"] != run:
-        raise ValueError(f"{path} is from a run with other data or settings: choose another output")
+        raise ValueError(
+            f"{path} is from a run with other data or settings; "
+            "give --force to replace it, or another name"
+        )
     try:
         curve = [Losses(int(step), *map(float, losses)) for step, *losses in notes["curve"]]
     except (KeyError, TypeError, ValueError, OverflowError):
