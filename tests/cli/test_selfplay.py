@@ -12,7 +12,7 @@ RUN = ("selfplay", "runs/one", "--nodes", NODES)
 
 def test_it_plays_and_goes_on(connect6):
     out = connect6(*RUN, "-n", 2, "--seed", 0)
-    assert out == f"{Path('runs/one')} holds the 2 games asked for; 2 were played now.\n"
+    assert out == f"{Path('runs/one')} has enough games. Asked for: 2; played now: 2.\n"
     assert connect6.json(*RUN, "-n", 6) == {"games": 6, "played": 4}
     assert games_in(Path("runs/one")) == outline(played(6))
     assert "same settings" in connect6.refuses(*RUN, "--seed", 1)

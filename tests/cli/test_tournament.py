@@ -104,7 +104,9 @@ def test_it_resumes_after_ctrl_c(connect6, monkeypatch, capsys):
 
         patch.setattr(Journal, "add", add_three)
         assert main([*arguments, "--json"]) == 130
-    report = json.loads(capsys.readouterr().out)
+    out, err = capsys.readouterr()
+    assert "there is no t.sgf to resume, so a new tournament begins" in err
+    report = json.loads(out)
     assert ([p["games"] for p in report["pairings"]], report["finished"]) == ([2, 1, 0], False)
     assert connect6(*arguments) == connect6("tournament", *PLAYERS, "-n", 2, "-o", "u.sgf").replace(
         "u.sgf", "t.sgf"

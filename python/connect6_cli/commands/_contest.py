@@ -15,7 +15,7 @@ from typing import Any, NamedTuple
 import click
 
 from connect6_cli import options, overwriting
-from connect6_cli.output import printable, progress
+from connect6_cli.output import complain, printable, progress
 from connect6_cli.signals import handled
 from connect6_core.arena import command
 from connect6_core.arena.journal import check_ending, journal_of
@@ -136,6 +136,8 @@ def run(
                 output = stack.enter_context(_unused_name(kind))
             elif output is not None and not resume:
                 force = _confirm(output, kind, force)
+            elif output is not None and not (output.exists() or journal_of(output).exists()):
+                complain(f"warning: there is no {output} to resume, so a new {kind} begins")
             update = stack.enter_context(progress("Games", games * len(pairs)))
 
             def show(matches: Matches) -> None:

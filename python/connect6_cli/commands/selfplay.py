@@ -70,7 +70,7 @@ def command(
     if as_json:
         click.echo(json.dumps({"games": games, "played": played}))
     else:
-        click.echo(f"{folder} holds the {games} games asked for; {played} were played now.")
+        click.echo(f"{folder} has enough games. Asked for: {games}; played now: {played}.")
 
 
 def _seed_for(folder: Path) -> int:

@@ -128,7 +128,11 @@ def check_openings(sources: Iterable[tuple[str, Game | Record | str]], size: int
         try:
             game = _game_of(source, size)
             if game.size != size:
-                raise ValueError(f"its board has size {game.size}, but the games' has {size}")
+                advice = f"; a record states its own, as 'SZ[{size}]' or 'Size: {size}'"
+                raise ValueError(
+                    f"its board has size {game.size}, but the games' has {size}"
+                    + advice * isinstance(source, Record)
+                )
             if any(game.setup):
                 raise ValueError("an opening must be played from the empty board, not set up")
             if game.outcome is not None:

@@ -118,7 +118,8 @@ class Standings:
         yield ["", "Player", "Elo", "+/-", "Games", "Score", *ranks]
         for rank, at in zip(ranks, ranked, strict=True):
             player = self.players[at]
-            figures = [*_rating_cells(player.rating), str(player.games), f"{player.score:.1%}"]
+            score = f"{player.score:.1%}" if player.games else ""
+            figures = [*_rating_cells(player.rating), str(player.games), score]
             met = (self._scores(at, opponent) for opponent in ranked)
             cells = [f"{sum(s):g}-{len(s) - sum(s):g}" if s else "." for s in met]
             yield [rank, player.name, *figures, *cells]

@@ -271,6 +271,7 @@ def test_parallel_games_leave_room_for_the_players_threads(monkeypatch):
         ("cmd=x,protocol=sau", {"size": 9, "openings": [""]}, "SAU program plays only on 19×19"),
         ("cmd=x,protocol=botzone-json", {}, "play with --size 15"),
         (ENGINE, {"size": 9, "openings": BOOK}, "opening 1: stone 1: J10 is off the 9×9 board"),
+        (ENGINE, {"size": 15, "openings": [c6.Record(c6.Game("H8"))]}, "or 'Size: 15'"),
         (ENGINE, {"openings": [c6.Game("E5", 9)]}, "opening 1: its board has size 9"),
         (lambda game: range(game.stones_left), {"size": 9}, "give game.point"),
         (ENGINE, {"log": "games.sgf"}, "a log is no record"),
