@@ -15,8 +15,9 @@ _FIRST_DOUBT, _DRIFT = 450, 12
 _POINTS = 400 / math.log(10)
 """A lead of this much multiplies the odds by e."""
 
-LEVEL_RATINGS = dict(enumerate((600, 890, 1180, 1460, 1720, 1990, 2230, 2530, 2790, 3120), 1))
-"""The scale is fixed, and the levels are set to it, so that players' ratings stay comparable."""
+LEVEL_RATINGS = dict(enumerate((600, 890, 1180, 1460, 1720, 1990, 2230, 2530, 2790, 3300), 1))
+"""Levels 1 to 9 are set to a fixed scale, so that players' ratings stay comparable. Level 10 is
+measured against level 9."""
 
 
 _MODEL = BradleyTerryFull(beta=_POINTS / math.sqrt(2), tau=float(_DRIFT))
