@@ -20,6 +20,7 @@ from PySide6.QtWidgets import (
     QPushButton,
     QScrollArea,
     QSizePolicy,
+    QTabBar,
     QToolButton,
     QTreeWidget,
     QVBoxLayout,
@@ -125,6 +126,12 @@ def icon_button(icon: str, name: str, act: Callable[[], object]) -> QToolButton:
     made.setAccessibleName(name)
     made.clicked.connect(lambda: act())
     return made
+
+
+def show_tab(tabs: QTabBar, index: int, visible: bool) -> None:
+    """As `setTabVisible`, which cancels a layout that is due if it is given nothing new."""
+    if tabs.isTabVisible(index) != visible:
+        tabs.setTabVisible(index, visible)
 
 
 def row_of(*widgets: QWidget | None, spacing: int = 6) -> QHBoxLayout:

@@ -20,6 +20,7 @@ from connect6_qt.practice.course import Course
 from connect6_qt.practice.exercise import Remark
 from connect6_qt.practice.page import Page
 from connect6_qt.practice.practice import LESSONS, OPENING, RATED, Practice
+from connect6_qt.widgets import show_tab
 
 
 class PracticeView(BoardStage):
@@ -101,7 +102,7 @@ class PracticeView(BoardStage):
     def _show_course(self) -> None:
         course, chapters = self._practice.course, self.page.chapters
         with QSignalBlocker(self.page.tabs):
-            self.page.tabs.setTabVisible(OPENING, self._practice.sparring is not None)
+            show_tab(self.page.tabs, OPENING, self._practice.sparring is not None)
             self.page.tabs.setCurrentIndex(self._practice.which)
         self.page.progress.setVisible(self._practice.which == RATED)
         chapters.clear()

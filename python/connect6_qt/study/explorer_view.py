@@ -19,7 +19,7 @@ from connect6_qt.storage.collection import Filter
 from connect6_qt.study.explorer import Explorer
 from connect6_qt.study.games_table import GamesTable
 from connect6_qt.study.opening_list import OpeningList
-from connect6_qt.widgets import ShortLabel, button, icon_button, plain_label, row_of
+from connect6_qt.widgets import ShortLabel, button, icon_button, plain_label, row_of, show_tab
 
 NEXT_TURNS, GAMES = 0, 1
 _COLORS = (None, *Color)
@@ -134,7 +134,7 @@ class ExplorerView(QWidget):
         turns = self._roomy or not explorer.lists_games
         games = (self._roomy or not turns) and has_games
         with QSignalBlocker(self.tabs):
-            self.tabs.setTabVisible(GAMES, collection is not None and not self._roomy)
+            show_tab(self.tabs, GAMES, collection is not None and not self._roomy)
             self.tabs.setCurrentIndex(NEXT_TURNS if turns else GAMES)
         self._close.setVisible(collection is not None)
         self.practise.setVisible(turns and explorer.can_practise)

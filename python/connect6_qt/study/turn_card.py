@@ -111,7 +111,7 @@ class TurnCard(Card):
         accuracy = " · ".join(shares)
         title = self.tr("Accuracy: {shares}") if accuracy else self.tr("The review is ready")
         self._moments = list(found.moments)
-        text = self.tr("What decided the game:") if self._moments else self.tr("No mistakes found.")
+        text = self.tr("The turning points:") if self._moments else self.tr("No mistakes found.")
         self.say(title.format(shares=accuracy), text)
         for link, entry in zip(self._links, self._moments, strict=False):
             fault = review.blame(review.node_of(entry))

@@ -6,14 +6,15 @@ from functools import partial
 from string import ascii_lowercase
 
 from PySide6.QtCore import QPoint, Qt, Signal
-from PySide6.QtGui import QGuiApplication, QResizeEvent
-from PySide6.QtWidgets import QMenu, QPlainTextEdit, QSizePolicy, QVBoxLayout, QWidget
+from PySide6.QtGui import QGuiApplication, QIcon, QResizeEvent
+from PySide6.QtWidgets import QMenu, QPlainTextEdit, QSizePolicy, QToolButton, QVBoxLayout, QWidget
 
 from connect6_core import Color
 from connect6_core.records import Node
 from connect6_qt import words
 from connect6_qt.model import Display, Session, editing, navigation
 from connect6_qt.model.navigation import ALL_THE_WAY
+from connect6_qt.resources import line_icon
 from connect6_qt.widgets import add_action, button, confirm, icon_button, row_of
 
 _MOST_CHOICES = 4
@@ -112,9 +113,10 @@ class TurnControls(QWidget):
                 ("last", self.tr("Latest turn"), ALL_THE_WAY),
             )
         ]
-        self._main_line = button(
-            self.tr("Back to the main line"), partial(navigation.back_to_main_line, session)
-        )
+        name = self.tr("Back to the main line")
+        self._main_line = button(name, partial(navigation.back_to_main_line, session), name)
+        self._main_line.setAccessibleName(name)
+        self._name_width = self._main_line.sizeHint().width()
         turn = icon_button("turn", self.tr("Turn the board"), display.turn_board)
         self._marks = icon_button("mark", self.tr("Mark points"), self._show_marks_menu)
         self._more = icon_button("menu", self.tr("More for this turn"), self._show_own_menu)
@@ -129,6 +131,13 @@ class TurnControls(QWidget):
         layout.addLayout(row)
         session.position_changed.connect(self._refresh)
         self._refresh()
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        """Where its name has no room, the way back to the main line is an icon."""
+        icons = self.findChildren(QToolButton)
+        fits = sum(icon.sizeHint().width() + 2 for icon in icons) + self._name_width <= self.width()
+        self._main_line.setText(self._main_line.accessibleName() if fits else "")
+        self._main_line.setIcon(QIcon() if fits else line_icon("undo"))
 
     def show_menu(self, node: Node, where: QPoint) -> None:
         """Goes to a turn, and opens its menu."""

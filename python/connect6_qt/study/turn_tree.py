@@ -36,6 +36,8 @@ _MOST_VARIATIONS = 4
 """At one fork. The others are in a menu, so that a tree of many games stays readable."""
 _MOST_IN_MENU = 200
 _INDENT, _DEEPEST = 13, 5
+_GAP = 6
+"""Pixels between the bars of two variations."""
 _PREVIEW_TURNS, _PREVIEW_LETTERS = 3, 80
 _STEPS: dict[int, int] = {Qt.Key.Key_Up: -1, Qt.Key.Key_Down: 1}
 
@@ -50,11 +52,13 @@ class TreeRow(NamedTuple):
     """Whether it stands for a whole variation."""
     more: int = 0
     """If it stands for the variations after `node` that are not listed, how many they are."""
+    begins: bool = False
+    """Whether a variation begins with it."""
 
 
 def rows_from(node: Node, shown: Container[Node], number: int = 0, depth: int = 0) -> list[TreeRow]:
     """The line from `node` on. Of its variations, the one that leads to `shown` is unfolded."""
-    rows = [TreeRow(node, number, depth)]
+    rows = [TreeRow(node, number, depth, begins=True)]
     fork: Node | None = node
     while fork is not None:
         number += 1
@@ -67,7 +71,7 @@ def rows_from(node: Node, shown: Container[Node], number: int = 0, depth: int = 
             if other in shown:
                 rows += rows_from(other, shown, number, depth + 1)
             else:
-                rows.append(TreeRow(other, number, depth + 1, folded=True))
+                rows.append(TreeRow(other, number, depth + 1, folded=True, begins=True))
         if len(others) > len(listed):
             rows.append(TreeRow(fork, number, depth + 1, more=len(others) - len(listed)))
         fork = following
@@ -144,8 +148,10 @@ class _Painter(QStyledItemDelegate):
             tint = palette.accent().color()
             tint.setAlpha(56)
             painter.fillRect(box, tint)
-        for _ in range(min(row.depth, _DEEPEST)):
-            painter.fillRect(box.x() + _INDENT - 2, box.y(), 2, box.height(), palette.mid())
+        for bars_left in range(min(row.depth, _DEEPEST), 0, -1):
+            gap = _GAP if row.begins and bars_left == 1 else 0
+            bar = QRect(box.x() + _INDENT - 2, box.y() + gap, 2, box.height() - gap)
+            painter.fillRect(bar, palette.mid())
             box.setLeft(box.x() + _INDENT)
         number = "" if row.more else str(row.number or "")
         write(number, muted, metrics.horizontalAdvance("000"), right=True)

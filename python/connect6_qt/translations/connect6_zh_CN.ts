@@ -4073,8 +4073,8 @@ Your games and settings are kept in {folder}</source>
         <translation>复盘已完成</translation>
     </message>
     <message>
-        <source>What decided the game:</source>
-        <translation>决定胜负的地方：</translation>
+        <source>The turning points:</source>
+        <translation>局势的转折点：</translation>
     </message>
     <message>
         <source>No mistakes found.</source>

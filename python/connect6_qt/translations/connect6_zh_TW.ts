@@ -4073,8 +4073,8 @@ Your games and settings are kept in {folder}</source>
         <translation>覆盤已完成</translation>
     </message>
     <message>
-        <source>What decided the game:</source>
-        <translation>決定勝負的地方：</translation>
+        <source>The turning points:</source>
+        <translation>局勢的轉折點：</translation>
     </message>
     <message>
         <source>No mistakes found.</source>

@@ -170,3 +170,14 @@ def test_a_player_who_comes_back_is_offered_the_puzzle_of_the_day(qtbot, app, op
     assert user.app.practice.stream.rating > before
     user.app.close()
     assert not open_app().reminder.isVisible()
+
+
+def test_the_tabs_are_laid_out_though_practice_changed_before_it_was_shown(open_app):
+    app = open_app()
+    for _ in range(2):
+        app.practice.changed.emit()
+    tabs = opened(app, LESSONS).page.tabs
+    QApplication.processEvents()
+    places = [tabs.tabRect(index) for index in range(tabs.count()) if tabs.isTabVisible(index)]
+    assert len(places) == 3 and all(tabs.rect().contains(place) for place in places)
+    assert [place.size() for place in places] == [tabs.tabSizeHint(index) for index in range(3)]

@@ -119,3 +119,21 @@ def test_a_lone_stone_that_play_leaves_behind_is_no_longer_listed(user, app, pup
     navigation.step(user.session, -2)
     getattr(user.session, how)()
     assert [row.node for row in app.study.tree.rows] == list(user.session.record.tree.root.walk())
+
+
+def test_two_variations_in_a_row_are_told_apart(user, tree):
+    user.click("B1 B2")
+    user.click_row(tree, 2)
+    user.click("C1 C2 D1 D2")
+    assert outline(tree)[3:] == ["A1 A2", "  C1 C2", "  D1 D2", "  B1 B2"]
+    assert [row.begins for row in tree.rows[3:]] == [False, True, False, True]
+
+
+@pytest.mark.parametrize("size", [(680, 540), (990, 740), (1160, 740)])
+def test_the_way_back_to_the_main_line_is_never_cut_short(user, app, tree, size):
+    app.window.resize(*size)
+    user.session.place(c6.Point("B1"))
+    QApplication.processEvents()
+    back = app.study.controls._main_line
+    assert back.isVisible() and back.width() >= back.sizeHint().width()
+    assert bool(back.text()) is back.icon().isNull()
