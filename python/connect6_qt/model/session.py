@@ -266,6 +266,8 @@ class Session(QObject):
         if not all(guard(self.game, point) for guard in self._guards) or not self._resume_here():
             return False
         if not self.can_place:
+            # Play has come back from a variation to the game, in which it is the computer's turn.
+            self._settle(self.position_changed)
             return False
         if self._played.rateable and not self.stakes.rated:
             # Note the help now, or switching the aid off would make the game rated again.

@@ -173,6 +173,15 @@ def test_play_on_takes_either_side(qtbot, session, puppet):
     assert (stones(session), session.options.computer) == ("J10 K11 K9 B1 B2", Color.BLACK)
 
 
+def test_a_click_that_goes_back_to_the_game_on_the_computer_s_turn_has_it_play(session):
+    session.new_game(GameOptions(computer=Color.BLACK))
+    session.play_on(Color.BLACK)
+    session.place(*points("K12"))
+    navigation.step(session, -1)
+    assert not session.place(*points("B8"))
+    assert (stones(session), session.kind.person, session.thinking) == ("", Color.WHITE, True)
+
+
 def test_an_answer_to_the_old_game_is_dropped(qtbot, session, puppet):
     puppet.will_play("K11 K9")
     session.place(*points("J10"))
