@@ -90,7 +90,7 @@ def test_standard_input_and_output(monkeypatch, capsys):
         (BAD, "out.sgf", "in.sgf: game 1, line 1"),
         ("", "out.sgf", "in.sgf: there is no game"),
         (GOOD, "out.doc", "give --format"),
-        (GOOD, "missing/out.sgf", "missing/out.sgf: No such file"),
+        (GOOD, "missing/out.sgf", f"{Path('missing/out.sgf')}: No such file"),
         (GOOD * 2, "out.svg", "choose with --game"),
         (GOOD, "out.sgf --game 2", "there is no game 2"),
         (GOOD + BAD, "out.sgf --game 2", "game 2, line 2"),
