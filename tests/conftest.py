@@ -12,6 +12,8 @@ from hypothesis import HealthCheck, settings
 
 from servers import MailboxServer, RelayServer
 
+pytest.register_assert_rewrite("ledger", "random_friend", "random_user")
+
 # Not setdefault: a desktop's own choice of platform would open real windows.
 os.environ["QT_QPA_PLATFORM"] = "offscreen"
 if os.name == "nt":

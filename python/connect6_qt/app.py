@@ -131,7 +131,7 @@ class App(QObject):
         self.results = Results(self.database)
         self._scoring = Scoring(session, self.results, notices)
         self.practice = Practice(display, settings, self.database)
-        board = RemoteBoard(session, self.autosave.take_record)
+        board = RemoteBoard(session, self.autosave.take_history)
         self.friends = Friends(
             session, board, self.archive, self.database, display, settings, notices
         )

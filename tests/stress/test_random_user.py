@@ -21,6 +21,7 @@ from servers import Line
 ALSO_WHILE_THINKING = ("click", "undo", "redo", "load", "level", "analysis", "review", "close")
 IN_THE_STUDY_VIEW = ("turn_menu", "filter", "graph")
 AT_LEAST_ONCE = (*IN_THE_STUDY_VIEW, "puzzle", "own_game")
+WITH_A_FRIEND = ("stone", "offer", "actions in a game with a friend")
 LEDGER = ("games left, and found on disk", "checks that a game played is unchanged")
 
 pytestmark = pytest.mark.qt_log_ignore("This plugin does not support", extend=True)
@@ -113,7 +114,7 @@ def friends(qapp, tmp_path, monkeypatch, mailbox, relay, seed, tally):
         friends.append(RandomFriend(tmp_path / name, random.Random(f"{name}{seed}"), tally, lines))
     with answering(monkeypatch, friends[0]):
         yield friends
-        for friend in friends:
+        for friend in reversed(friends):
             friend.leave()
     for line in lines:
         line.close()
@@ -163,9 +164,11 @@ def test_two_windows_on_one_folder(qtbot, caplog, user, second_user, seed, lengt
 
 
 def test_random_friends(qtbot, caplog, friends, seed, length, tally):
-    dice = random.Random(-1 - seed)
+    dice, steps = random.Random(-1 - seed), length(150, 1500)
     with qtbot.captureExceptions() as raised:
-        for step in range(length(150, 1500)):
+        for step in range(steps + 1000):
+            if step >= steps and all(tally[name] for name in WITH_A_FRIEND):
+                break
             if step % 25 == 0:
                 bring_together(friends, tally)
             user = dice.choice(friends)
@@ -177,4 +180,4 @@ def test_random_friends(qtbot, caplog, friends, seed, length, tally):
             if raised:
                 raise raised[0][1]
         bring_together(friends, tally)
-    assert tally["stone"] and tally["offer"] and tally["actions in a game with a friend"]
+    assert all(tally[name] for name in WITH_A_FRIEND)

@@ -1,6 +1,7 @@
 """Two rules: nothing that was typed or played disappears, and no game played changes."""
 
 from connect6_core import read_games
+from connect6_qt.friend.remote import RemoteGame
 from connect6_qt.model import editing
 from connect6_qt.model.history import History
 from connect6_qt.storage.document import Document
@@ -35,6 +36,7 @@ class Ledger:
             self._excuse(monkeypatch, owner, name, self._work, self._played)
         for owner, name in ((History, "promote"), (History, "reopen"), (editing, "set_details")):
             self._excuse(monkeypatch, owner, name, self._played)
+        self._excuse_crossing(monkeypatch)
         self._given_up = set()
 
     def _excuse(self, monkeypatch, owner, name, *books):
@@ -50,6 +52,17 @@ class Ledger:
             return act(subject, *arguments)
 
         monkeypatch.setattr(owner, name, excused)
+
+    def _excuse_crossing(self, monkeypatch):
+        """A friend who had not seen the end may have acted first, and both boards must agree."""
+        receive = RemoteGame.receive
+
+        def excused(game, act):
+            if act.seen < game._match.count(game.me):
+                self._played.pop(game._saved.game_id, None)
+            receive(game, act)
+
+        monkeypatch.setattr(RemoteGame, "receive", excused)
 
     def watch(self, app):
         self._app = app

@@ -13,6 +13,7 @@ from connect6_core import Color
 from connect6_core.locks import BusyError
 from connect6_core.point import SIZE
 from connect6_qt import words
+from connect6_qt.friend import phrases
 from connect6_qt.friend.address import Servers
 from connect6_qt.friend.connection import Met
 from connect6_qt.friend.friend import Friend
@@ -212,7 +213,8 @@ class Friends(QObject):
         friend = Friend(saved, match, game, link, self._store, self._servers_for)
         friend.setParent(self)
         friend.changed.connect(self._mark_read)
-        game.next_game.connect(partial(self._begin_next_game, friend))
+        game.begun.connect(partial(self._begin_game, friend))
+        game.overruled.connect(lambda: self._notices.show(phrases.overruled(game)))
         game.not_stored.connect(self._report_unstored)
         self._friends.append(friend)
         return friend
@@ -230,7 +232,7 @@ class Friends(QObject):
         friend.take_over(met, hello)
         self.game_ready.emit(friend)
 
-    def _begin_next_game(self, friend: Friend) -> None:
+    def _begin_game(self, friend: Friend) -> None:
         if not friend.game.on_board:
             self.game_ready.emit(friend)
         elif self._display.stage is not Stage.PRACTICE:

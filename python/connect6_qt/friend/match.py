@@ -289,6 +289,9 @@ class Match:
         """Whether `do` would do anything."""
         if kind is Chat and self._state.acts_in_game[self.me] >= MOST_ACTS - _ACTS_TO_FINISH:
             return False
+        if kind is Offer and self.me in self._state.offers:
+            # Another offer of a rematch is legal, but it could cross a yes and undo the new game.
+            return False
         return not self._state.objection(self.me, self._next_act(kind, values))
 
     def do(self, kind: type[AnyAct], *values: Any) -> AnyAct | None:

@@ -100,6 +100,15 @@ def call(friend: Friend) -> str:
     return f"{text} {said}".strip()
 
 
+def overruled(game: RemoteGame) -> str:
+    """Why the result that the player saw does not hold, and what does."""
+    text = translate(
+        "Friend", "{name} acted before the end of your game reached them, and that counts. {result}"
+    )
+    result = _result(game) if game.over else translate("Friend", "The game goes on.")
+    return text.format(name=game.friend_name, result=result)
+
+
 def _result(game: RemoteGame) -> str:
     winner = game.state.outcome.winner if game.state.outcome else None
     if winner is None:

@@ -3,11 +3,11 @@
 from __future__ import annotations
 
 import datetime
-from typing import Any
+from typing import Any, NamedTuple
 
 from PySide6.QtCore import QObject, Signal
 
-from connect6_core import Color, Game, Point, Record, RecordError
+from connect6_core import Color, Game, Outcome, Point, Record, RecordError
 from connect6_qt.friend import connection
 from connect6_qt.friend.match import Match, MatchState, Side
 from connect6_qt.friend.own_clock import OwnClock
@@ -37,6 +37,20 @@ def clock_of(terms: Terms) -> TimeControl | None:
     return TimeControl(terms.time / 1000, terms.increment / 1000) if terms.time else None
 
 
+class _Standing(NamedTuple):
+    """Which game of a match is the latest, and how it stands."""
+
+    number: int
+    terms: Terms
+    stones: tuple[Point, ...]
+    ending: Ending | None
+    outcome: Outcome | None
+
+    @classmethod
+    def of(cls, state: MatchState) -> _Standing:
+        return cls(state.number, state.terms, state.game.stones, state.ending, state.outcome)
+
+
 class RemoteGame(QObject):
     """What may not be done at the moment does nothing.
 
@@ -47,8 +61,10 @@ class RemoteGame(QObject):
 
     acted = Signal(object, object)
     """A Side and its act, by which the match has grown."""
-    next_game = Signal()
-    """A rematch has begun."""
+    begun = Signal()
+    """A rematch has begun, or a game that had ended goes on."""
+    overruled = Signal()
+    """The result has changed, because an act of the friend's crossed the end and came first."""
     not_stored = Signal(object)
     """The exception that kept the game from its SGF file, while it was off the board."""
 
@@ -57,7 +73,7 @@ class RemoteGame(QObject):
         self._saved, self._match, self._board, self._archive = saved, match, board, archive
         self._clock = OwnClock(saved.left, connection.TIMING.silence)
         self._friend_plays: bool | None = None
-        self._number, self._followed = self.state.number, self._standing()
+        self._followed = _Standing.of(self.state)
         if not saved.game_id:
             self._name_game()
         elif self.state.game.stones and not self.over and not archive.path(saved.game_id).exists():
@@ -175,7 +191,9 @@ class RemoteGame(QObject):
             game_id=saved.game_id,
             times={color: left / 1000 for color, left in state.left.items()},
         )
-        self._board.follow(*self._standing())
+        # Once its end is stored, the game is the player's to change.
+        if not (self.over and self._board.closed):
+            self._board.follow(state.game.stones, state.ending)
         self.follow_clocks()
 
     def follow_clocks(self) -> None:
@@ -204,8 +222,12 @@ class RemoteGame(QObject):
 
     def _follow(self, side: Side, act: AnyAct) -> None:
         state, on_board = self.state, self.on_board
-        is_next, moved = state.number != self._number, self._standing() != self._followed
-        self._number, self._followed = state.number, self._standing()
+        before, now = self._followed, _Standing.of(state)
+        self._followed = now
+        # If each accepted the other's offer, the terms change and the number does not.
+        is_next = (before.number, before.terms) != (now.number, now.terms)
+        overruled = not is_next and before.outcome not in (None, now.outcome)
+        goes_on = overruled and not self.over
         if is_next or (side is self.me and isinstance(act, Stone)):
             self._clock.set(state.left[self.color])
         if is_next:
@@ -213,19 +235,21 @@ class RemoteGame(QObject):
             self._name_game()
             if on_board:
                 self.put_on_board()
-        elif on_board and moved:
-            if isinstance(act, Stone | Timeout):
+        elif now != before and self._board.shows(self._saved.game_id):
+            if on_board and isinstance(act, Stone | Timeout):
                 self._board.set_time(state.color(side), state.left[state.color(side)] / 1000)
-            self._board.follow(*self._standing())
-        elif moved:
+            self._board.follow(now.stones, now.ending)
+            if goes_on:
+                # Loading it anew ends the review, and any other help.
+                self.put_on_board()
+        elif now != before:
             self._write_file()
         self.follow_clocks()
         self.acted.emit(side, act)
-        if is_next:
-            self.next_game.emit()
-
-    def _standing(self) -> tuple[tuple[Point, ...], Ending | None]:
-        return self.state.game.stones, self.state.ending
+        if is_next or goes_on:
+            self.begun.emit()
+        if overruled:
+            self.overruled.emit()
 
     def _name_game(self) -> None:
         self._saved.game_id, self._saved.date = new_game_id(), datetime.date.today().isoformat()
@@ -242,7 +266,8 @@ class RemoteGame(QObject):
             self._archive.follow_friend(
                 saved.game_id,
                 self._empty_record(),
-                *self._standing(),
+                self.state.game.stones,
+                self.state.ending,
                 friend_id=saved.id,
                 friend=self.color.opponent,
                 clock=clock_of(self.state.terms),

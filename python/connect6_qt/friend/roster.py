@@ -87,13 +87,13 @@ class Roster(Card):
             return
         game = friend.game
         invited, question = game.wish_of_friend is Wish.REMATCH, phrases.question(game)
-        self._new.setVisible(game.over and not invited)
+        self._new.setVisible(game.can_offer(Wish.REMATCH) and not invited)
         if invited:
             self._open.setText(self.tr("Accept"))
         else:
             self._open.setText(self.tr("Last game") if game.over else self.tr("Play on"))
         hint = self.tr("“Play again” needs no code, and uses the choices below.")
-        note = question[1] if question and invited else hint if game.over else ""
+        note = question[1] if question and invited else "" if self._new.isHidden() else hint
         self.note.setText(friend.link.problem or note)
         self.note.setVisible(bool(self.note.text()))
 

@@ -15,9 +15,9 @@ from connect6_qt.model.session import Session
 class RemoteBoard:
     """All that a `Remote` may do to the session."""
 
-    def __init__(self, session: Session, take_record: Callable[[str], Record | None]) -> None:
-        """`take_record` gives the stored game of an id, as `Autosave.take_record` does."""
-        self._session, self._take_record = session, take_record
+    def __init__(self, session: Session, take_history: Callable[[str], History | None]) -> None:
+        """`take_history` gives the stored game of an id, as `Autosave.take_history` does."""
+        self._session, self._take_history = session, take_history
         self._shown: tuple[Remote, WithFriend] | None = None
 
     @property
@@ -25,6 +25,15 @@ class RemoteBoard:
         """What runs the game on the board; None once another game has taken its place."""
         shown = self._shown
         return shown[0] if shown and shown[1].history is self._session.history else None
+
+    @property
+    def closed(self) -> bool:
+        """Whether the game on the board has had its end."""
+        return self._session.history.closed
+
+    def shows(self, game_id: str) -> bool:
+        """Whether this game is on the board, even if it was only opened to be studied."""
+        return self._session.game_id == game_id
 
     def show(
         self,
@@ -43,11 +52,11 @@ class RemoteBoard:
         """
         session = self._session
         try:
-            record = (self._take_record(game_id) if game_id else None) or record
+            stored = self._take_history(game_id) if game_id else None
         except (OSError, RecordError):
-            game_id = ""
+            stored, game_id = None, ""
         options = replace(session.options, clock=clock)
-        kind = WithFriend(History(record), options, friend, friend_id, remote)
+        kind = WithFriend(stored or History(record), options, friend, friend_id, remote)
         self._shown = remote, kind
         session.load(kind, game_id=game_id, times=times)
         return session.game_id

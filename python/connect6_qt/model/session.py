@@ -323,13 +323,14 @@ class Session(QObject):
         """Makes these the stones and the ending of the game played, as a remote game tells."""
         self._computer.cancel()
         history, self._kind = self.history, self._played
-        before, was_closed = len(self.record.tree.stones), history.closed
+        before, result = tuple(self.record.tree.stones), self.record.result
         history.follow(stones, ending)
         news = [self.position_changed]
-        if len(stones) > before:
+        if len(stones) > len(before):
             self.clock.note_in(self.node)
             news.append(self.stone_placed)
-        self._edit(*news, ended=history.closed and not was_closed, by_user=bool(stones or ending))
+        ended = history.closed and (before, result) != (tuple(stones), self.record.result)
+        self._edit(*news, ended=ended, by_user=bool(stones or ending))
 
     # Waiting
 

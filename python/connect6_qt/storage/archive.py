@@ -7,6 +7,7 @@ from collections.abc import Sequence
 from contextlib import AbstractContextManager
 from pathlib import Path
 
+from msgspec.structs import replace
 from PySide6.QtCore import QCoreApplication, QObject, Signal
 
 from connect6_core import Color, Point, RecordError
@@ -76,9 +77,10 @@ class Archive(QObject):
         path, options = self.path(game_id), GameOptions(computer=None, clock=clock)
         new = StoredGame(record.copy(), State(1, "friend", options, friend.opponent, friend_id))
         with self.lock(game_id):
-            game = game_file.read(path) if path.exists() else new
-            History(game.record).follow(stones, ending)
-            game_file.write(path, game)
+            record, state = game_file.read(path) if path.exists() else new
+            history = History(record)
+            history.follow(stones, ending)
+            game_file.write(path, StoredGame(record, replace(state, closed=history.closed)))
         self.changed.emit()
 
     def source(self) -> Source:

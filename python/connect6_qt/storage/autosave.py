@@ -20,6 +20,7 @@ from connect6_core.locks import BusyError
 from connect6_core.records import Record
 from connect6_qt import words
 from connect6_qt.model import Notices, Session, Settings
+from connect6_qt.model.history import History
 from connect6_qt.model.large_trees import is_large
 from connect6_qt.model.worker import Job, Worker, wait_for
 from connect6_qt.storage import game_file
@@ -84,11 +85,18 @@ class Autosave(QObject):
         if game_id != self._session.game_id:
             self._load(game_id, self._take(game_id), as_left=as_left)
 
-    def take_record(self, game_id: str) -> Record | None:
-        """A game's record, held for the board; None if it has no file. Raises as `open` does."""
+    def take_history(self, game_id: str) -> History | None:
+        """A game with a friend, held for the board; None if it has no file. Raises as `open` does.
+
+        It is closed if it has had its end, even if the player has since gone on with it alone.
+        """
         if game_id == self._session.game_id:
-            return self._session.record
-        return self._take(game_id).record if self._archive.path(game_id).exists() else None
+            record, state = self._session.record, self._state()
+        elif self._archive.path(game_id).exists():
+            record, state = self._take(game_id)
+        else:
+            return None
+        return History(record, closed=state.closed or state.kind != "friend")
 
     def restore(self) -> bool:
         """Brings back the latest game that a window had on its board when it ended, if any."""
@@ -176,6 +184,7 @@ class Autosave(QObject):
 
     def _begin(self) -> None:
         session = self._session
+        self._between_games = False
         self._stored = session.game_id in self._locks
         self._working_copy = self._due = self._unlisted = False
         self._played_as = None
@@ -190,11 +199,13 @@ class Autosave(QObject):
         if self._stored:
             _mark(self._resume / game_id, False)
         self._release(game_id)
+        # Those who hear of the next game before `_begin` does may already change the session.
+        self._between_games = True
         if self._unlisted:
             self._archive.changed.emit()
 
     def _follow(self) -> None:
-        if self._following and self._seen != self._session.revision:
+        if self._following and not self._between_games and self._seen != self._session.revision:
             self._start()
 
     def _start(self) -> None:

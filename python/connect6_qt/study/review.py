@@ -264,7 +264,7 @@ class Review(QObject):
         self.clear()
         tree = self._session.record.tree
         turns = [node for node in tree.main_line() if not node.half_played]
-        if entries := stored_review(turns):
+        if self._session.kind.allows_help and (entries := stored_review(turns)):
             self._nodes = [tree.root, *turns]
             self._people, self._summary_wanted = people(self._session.played), False
             self._show(entries)

@@ -1024,6 +1024,14 @@
         <translation>{name}来了，对局可以开始。</translation>
     </message>
     <message>
+        <source>{name} acted before the end of your game reached them, and that counts. {result}</source>
+        <translation>{name}在得知对局结束之前已有操作，以该操作为准。{result}</translation>
+    </message>
+    <message>
+        <source>The game goes on.</source>
+        <translation>对局继续。</translation>
+    </message>
+    <message>
         <source>Your game with {name} was a draw.</source>
         <translation>你与{name}下成了和棋。</translation>
     </message>

@@ -1024,6 +1024,14 @@
         <translation>{name}來了，對局可以開始。</translation>
     </message>
     <message>
+        <source>{name} acted before the end of your game reached them, and that counts. {result}</source>
+        <translation>{name}在得知對局結束之前已有操作，以該操作為準。{result}</translation>
+    </message>
+    <message>
+        <source>The game goes on.</source>
+        <translation>對局繼續。</translation>
+    </message>
+    <message>
         <source>Your game with {name} was a draw.</source>
         <translation>你與{name}下成了和局。</translation>
     </message>

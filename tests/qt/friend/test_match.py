@@ -138,7 +138,10 @@ def test_offers_of_a_new_game_agree_only_on_the_same_terms():
     black.do(Offer, Wish.REMATCH, small)
     white.do(Offer, Wish.REMATCH)
     deliver(black, white)
+    deliver(white, black)
     assert white.state.number == 1
+    black.do(Answer, white.count(white.me), False)
+    deliver(black, white)
     white.do(Offer, Wish.REMATCH, small)
     deliver(white, black)
     assert standing(black) == standing(white)
@@ -174,6 +177,7 @@ def test_both_sides_agree_whatever_crosses_on_the_way():
             state, inbox = match.state, sent[match.me.other]
             if inbox and dice.random() < 0.5:
                 match.receive(protocol.decode(inbox.popleft()))
+                assert match.state.number >= state.number, "a game that had begun is undone"
                 continue
             count, offer = len(state.game.stones), state.offers.get(match.me.other)
             stone = Stone, Point(dice.randrange(8), dice.randrange(2)), count, 0

@@ -328,6 +328,15 @@ def test_a_file_cannot_name_a_program_to_run(user, app, home):
     assert (user.stones, user.session.options.computer) == ("J10", None)
 
 
+def test_a_new_game_under_live_analysis_is_not_kept_before_its_first_stone(user, app):
+    user.click("J10")
+    app.session.stakes.note_help()
+    app.hints.set_live(True)
+    app.session.new_game()
+    assert app.hints.live
+    assert [record.game for record in kept(app)] == [c6.Game("J10")]
+
+
 def test_looking_through_a_collection_adds_nothing(user, app, home, tmp_path):
     c6.write_games(tmp_path / "club.sgf", [c6.Game(WON), c6.Game("J10 K11 K9")])
     user.open(tmp_path / "club.sgf")

@@ -1,0 +1,153 @@
+"""What two friends did at once may overrule the end of a game. Nothing else changes that game."""
+
+import contextlib
+
+import pytest
+
+import connect6_core as c6
+from connect6_qt.friend.exchange import Exchange
+from connect6_qt.friend.protocol import Wish
+from connect6_qt.model import Stage, editing
+from friend_player import play, sees
+from qt_driver import kept
+
+
+@pytest.fixture
+def apart(monkeypatch):
+    """A context in which no act gets through. At its end all have."""
+
+    @contextlib.contextmanager
+    def apart(players):
+        for player in players:
+            sees(player, delivered=True)
+        with monkeypatch.context() as patch:
+            patch.setattr(Exchange, "send_acts", lambda *_: None)
+            yield
+        for player in players:
+            sees(player, delivered=True)
+
+    return apart
+
+
+def stay(player):
+    pass
+
+
+def leave(player):
+    player.app.session.new_game()
+
+
+def study(player):
+    game_id = player.app.session.game_id
+    leave(player)
+    player.app.autosave.open(game_id)
+
+
+@pytest.mark.parametrize("go", [stay, leave, study])
+def test_if_both_resign_the_later_one_is_told_that_they_won(meet, apart, go):
+    ann, bo = players = meet()
+    play(players, "J10")
+    with apart(players):
+        ann.resign()
+        bo.resign()
+        go(bo)
+    assert ann.app.notices.notice == ""
+    assert bo.app.notices.notice == (
+        "Ann acted before the end of your game reached them, and that counts. You won against Ann."
+    )
+    for player in players:
+        (record,) = kept(player.app)
+        assert (record.result, record.ending) == (c6.Outcome.WHITE, "resignation")
+    assert bo.view()["result"] == ("None" if go is leave else "white")
+
+
+def test_the_summary_is_of_the_game_with_the_stones_that_came_late(meet, apart, qtbot):
+    ann, bo = players = meet()
+    play(players, "J10 K11 K9")
+    with apart(players):
+        ann.place("H8")
+        bo.say("Enough")
+        bo.resign()
+        ann.place("H9")
+        qtbot.waitUntil(lambda: bo.app.post_mortem.summary is not None)
+    sees(bo, stones="J10 K11 K9 H8 H9", result="black")
+    qtbot.waitUntil(lambda: len(bo.app.post_mortem._entries) == 3)
+    assert bo.app.notices.notice == ""
+
+
+@pytest.mark.parametrize("go", [stay, leave, study])
+def test_a_won_game_goes_on_without_help_if_a_turn_was_taken_back_first(meet, apart, go):
+    ann, bo = players = meet()
+    play(players, "J10 A1 A2 K12 L14 A3 A4 M10 N12")
+    bo.offer("undo")
+    sees(ann, asked=True)
+    with apart(players):
+        ann.answer(True)
+        bo.user.click("A5 A6")
+        bo.user.press("Review")
+        bo.user.settle()
+        bo.app.hints.set_live(True)
+        go(bo)
+    assert bo.app.notices.notice.endswith("and that counts. The game goes on.")
+    assert bo.friend.game.on_board == (go is not leave)
+    if go is leave:
+        bo.show()
+    sees(bo, stones="J10 A1 A2 K12 L14", result="None", can_place=True)
+    assert not (bo.app.display.studying or bo.app.review.entries or bo.app.hints.advice)
+    play(players, "B1 B2")
+    (record,) = kept(bo.app)
+    assert any(node.game().outcome for node in record.tree.root.walk())
+
+
+def test_if_each_accepts_the_others_new_game_both_play_the_same_one(meet, apart):
+    ann, bo = players = meet()
+    bo.resign()
+    sees(ann, result="black")
+    with apart(players):
+        ann.app.friends.challenge(ann.friend, c6.Color.BLACK, None, 9)
+        bo.app.friends.challenge(bo.friend, c6.Color.BLACK, None, 15)
+    with apart(players):
+        for player in players:
+            player.answer(True)
+    play(players, "O15")
+    assert [player.view()["color"] for player in players] == ["white", "black"]
+    assert [player.app.session.game.size for player in players] == [15, 15]
+
+
+def test_an_offer_of_a_new_game_stands_until_it_is_answered(meet):
+    ann, bo = meet()
+    bo.resign()
+    bo.offer("rematch")
+    bo.app.display.show_stage(Stage.FRIEND)
+    buttons = bo.app.lobby.roster.buttons
+    assert [button.text() for button in buttons if button.isVisible()] == ["Last game", "Remove"]
+    assert not bo.friend.game.can_offer(Wish.REMATCH)
+    sees(ann, asked=True)
+    ann.answer(False)
+    sees(bo, chat=lambda text: "declined" in text)
+    assert buttons[0].isVisible()
+
+
+@pytest.mark.parametrize("first", [stay, study])
+@pytest.mark.parametrize("then", [leave, study])
+@pytest.mark.parametrize("goes_on", [False, True])
+def test_what_the_player_changed_in_a_finished_game_stays(meet, first, then, goes_on):
+    ann, bo = players = meet()
+    play(players, "J10 K11 K9")
+    if first is study:
+        game_id = ann.app.session.game_id
+        leave(ann)
+    bo.resign()
+    sees(bo, delivered=True)
+    session = ann.app.session
+    if first is study:
+        ann.app.autosave.open(game_id)
+    editing.remove(session, session.node)
+    if goes_on:
+        session.go_on()
+        ann.user.click("A1 A2")
+    changed = session.record.game
+    then(ann)
+    ann.show()
+    (record,) = kept(ann.app)
+    assert (session.record.game, record.game, record.result) == (changed, changed, None)
