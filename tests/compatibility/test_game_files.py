@@ -1,4 +1,4 @@
-"""Version 1 of a game's file: three windows left these."""
+"""Version 1 of a game's file: windows left these."""
 
 from pathlib import Path
 
@@ -6,7 +6,9 @@ import pytest
 
 import connect6_core as c6
 from connect6_qt.app import App
-from connect6_qt.model import GameOptions, Session, Settings, TimeControl
+from connect6_qt.model import Ending, GameOptions, Session, Settings, TimeControl
+from connect6_qt.model.history import History
+from connect6_qt.storage import game_file
 from qt_driver import Puppet, stones
 
 pytestmark = pytest.mark.qt_log_ignore("This plugin does not support", extend=True)
@@ -38,3 +40,12 @@ def test_each_game_comes_back_as_it_was_left(apps):
 
     assert (studied.record.black, studied.node.comment) == ("Ada", "Not yet saved")
     assert (apps[2].document.path, apps[2].document.unsaved) == (Path("/tmp/club/final.sgf"), True)
+
+
+@pytest.mark.parametrize(("loser", "played"), [("white", "J10"), ("black", "J10 K11 K9")])
+def test_a_changed_game_with_a_friend_yields_only_to_another_end(samples, loser, played):
+    """White resigned after K9, and the player then deleted White's turn."""
+    record, state = game_file.read(samples / "friend" / "changed.sgf")
+    history = History(record, end_followed=state.end_followed)
+    history.follow(c6.Game("J10 K11 K9").stones, Ending(c6.Color(loser), "resignation"))
+    assert record.game == c6.Game(played)

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import zlib
 from collections.abc import Sequence
 
 from connect6_core import Color, Game, Outcome, Point
@@ -17,13 +18,16 @@ class History:
     a variation. The game played then changes only by `reopen`, `remove` and `promote`.
     """
 
-    def __init__(self, record: Record, *, closed: bool = False) -> None:
+    def __init__(
+        self, record: Record, *, closed: bool = False, end_followed: int | None = None
+    ) -> None:
         """Play is at the end of the game played. A game with a result is closed in any case."""
         self.record = record
         self.node = self.tip = self._leaf = record.tree.root.end()
         self.game: Game = self.node.game()
         self._closed = closed or self.finished
         self._writing = not self._closed
+        self._end_followed = end_followed
         self._ending: Ending | None = None
         self._redo: list[tuple[Point, ...] | Ending] = []
         self._own_half_turn: Node | None = None
@@ -35,6 +39,11 @@ class History:
     def closed(self) -> bool:
         """Whether the game played has ended, or has come from a file."""
         return self._closed
+
+    @property
+    def end_followed(self) -> int | None:
+        """A checksum of the game that `follow` was last given, if that was finished."""
+        return self._end_followed
 
     @property
     def finished(self) -> bool:
@@ -140,8 +149,17 @@ class History:
         self._closed, self._writing, self._ending = True, False, ending
 
     def follow(self, stones: Sequence[Point], ending: Ending | None) -> None:
-        """Makes these stones and this ending the game played. Other turns stay as variations."""
-        self.record.result, self.record.ending = None, ""
+        """Makes these stones and this ending the game played. Other turns stay as variations.
+
+        If that was done before, and the player has changed the finished game since, it stays so.
+        """
+        record = self.record
+        given = _checksum(stones, ending.outcome, ending.reason) if ending else _checksum(stones)
+        held = _checksum(record.tree.stones, record.result, record.ending)
+        if given == self._end_followed and held != given:
+            self._closed, self._writing = True, False
+            return
+        record.result, record.ending = None, ""
         self.reopen()
         while self.game.stones != tuple(stones[: len(self.game.stones)]):
             self.undo(1)
@@ -152,6 +170,7 @@ class History:
             self.end(ending)
         self._closed = self.finished
         self._writing = not self._closed
+        self._end_followed = given if self._closed else None
 
     def undo(self, stones: int) -> None:
         """Lets play go on after an ending if there is one, or else takes back so many stones."""
@@ -230,3 +249,11 @@ class History:
         if bare and (self._writing or not node.in_main_line):
             return node.remove()
         return node.parent or node
+
+
+def _checksum(stones: Sequence[Point], result: Outcome | None = None, reason: str = "") -> int:
+    """It is stored, so it must not change. Without a `reason`, the stones tell the result."""
+    # The order of a turn's two stones does not matter.
+    turns = sorted(((number + 1) // 2, str(stone)) for number, stone in enumerate(stones))
+    words = [stone for _, stone in turns] + ([str(result), reason] if reason else [])
+    return zlib.crc32(" ".join(words).encode())

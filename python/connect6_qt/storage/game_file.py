@@ -46,6 +46,8 @@ class State(msgspec.Struct, frozen=True, omit_defaults=True):
     friend: str = ""
     closed: bool = False
     """Whether the game has ended, or came from a file."""
+    end_followed: int | None = None
+    """As in `History`. It tells a player's change to a friend's game from a file left behind."""
     rated: bool = False
     """Whether the player had no help."""
     times: dict[Color, float] = {}
@@ -125,6 +127,7 @@ def state_of(session: Session, origin: Origin | None, settings: Settings) -> Sta
         you=played.person,
         friend=friend or "",
         closed=history.closed,
+        end_followed=history.end_followed,
         rated=not session.stakes.helped,
         times={color: round(left, 2) for color, left in times.items()},
         timed_from=session.clock.timed_from,
@@ -135,7 +138,9 @@ def state_of(session: Session, origin: Origin | None, settings: Settings) -> Sta
 
 def studied(stored: State, now: State) -> State:
     """The state of a game that is only being studied: it stays the game that it was."""
-    return msgspec.structs.replace(stored, variation=now.variation, origin=now.origin)
+    return msgspec.structs.replace(
+        stored, variation=now.variation, origin=now.origin, end_followed=now.end_followed
+    )
 
 
 def load(
@@ -152,7 +157,9 @@ def load(
         return None if engine is None else replace(options, engine=engine)
 
     options = known(state.options) if state.kind == "here" else None
-    history = History(record, closed=state.closed or options is None)
+    history = History(
+        record, closed=state.closed or options is None, end_followed=state.end_followed
+    )
     study = Studying(history, options or session.options, state.you)
     played: Kind = kind_for(history, options) if options else study
     kind = study if history.closed else played

@@ -39,6 +39,17 @@ def test_stones_show_one_by_one_and_taking_back_is_asked_for(meet):
         assert player.app.session.record.game == c6.Game("J10")
 
 
+def test_the_first_stone_is_taken_back_and_the_game_goes_on(meet):
+    ann, bo = players = meet()
+    play(players, "J10")
+    ann.undo()
+    sees(bo, asked=True)
+    bo.answer(True)
+    assert bo.view()["stones"] == ""
+    sees(ann, stones="")
+    play(players, "K11")
+
+
 def test_there_is_no_help_until_the_end_and_then_both_can_review(meet):
     ann, bo = players = meet()
     ann.app.display.set_threats(True)
