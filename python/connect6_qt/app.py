@@ -135,7 +135,7 @@ class App(QObject):
         self.friends = Friends(
             session, board, self.archive, self.database, display, settings, notices
         )
-        self.autosave.reopen_friends_with(self.friends.reopen)
+        self.autosave.reopen_friends_with(self.friends.reopen, self.friends.is_live)
         self.reader = Reader(notices)
         self.analysis = Analysis(notices, analyst)
         self.review = Review(session, display, self.analysis)

@@ -125,6 +125,10 @@ class Friends(QObject):
             self.show(shown[0])
         return bool(shown)
 
+    def is_live(self, game_id: str) -> bool:
+        """Whether a game is still being played with a friend whom this window holds."""
+        return any(f.saved.game_id == game_id and not f.game.over for f in self._friends)
+
     def reopen(self, friend_id: str, game_id: str) -> bool:
         """Puts a game on the board, if it is the latest with a friend.
 
@@ -134,7 +138,7 @@ class Friends(QObject):
         if friend_id in self._elsewhere:
             raise BusyError(self.tr("Another window has that game"))
         for friend in self._friends:
-            if (friend.saved.id, friend.saved.game_id) == (friend_id, game_id):
+            if friend.saved.game_id == game_id:
                 self.show(friend)
                 return True
         return False
@@ -214,7 +218,7 @@ class Friends(QObject):
         friend.setParent(self)
         friend.changed.connect(self._mark_read)
         game.begun.connect(partial(self._begin_game, friend))
-        game.overruled.connect(lambda: self._notices.show(phrases.overruled(game)))
+        game.result_changed.connect(partial(self._report_result, friend))
         game.not_stored.connect(self._report_unstored)
         self._friends.append(friend)
         return friend
@@ -237,6 +241,12 @@ class Friends(QObject):
             self.game_ready.emit(friend)
         elif self._display.stage is not Stage.PRACTICE:
             self._display.show_game()
+
+    def _report_result(self, friend: Friend, overruled: bool) -> None:
+        key = f"result {friend.saved.id}"
+        self._notices.set_trouble(key, "")
+        if overruled:
+            self._notices.set_trouble(key, phrases.overruled(friend.game))
 
     def _report_failure(self, problem: str) -> None:
         if self._display.stage is not Stage.FRIEND:

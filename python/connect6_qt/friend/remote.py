@@ -63,8 +63,8 @@ class RemoteGame(QObject):
     """A Side and its act, by which the match has grown."""
     begun = Signal()
     """A rematch has begun, or a game that had ended goes on."""
-    overruled = Signal()
-    """The result has changed, because an act of the friend's crossed the end and came first."""
+    result_changed = Signal(bool)
+    """Whether an earlier result is overruled, by an act that crossed the end and came first."""
     not_stored = Signal(object)
     """The exception that kept the game from its SGF file, while it was off the board."""
 
@@ -191,9 +191,7 @@ class RemoteGame(QObject):
             game_id=saved.game_id,
             times={color: left / 1000 for color, left in state.left.items()},
         )
-        # Once its end is stored, the game is the player's to change.
-        if not (self.over and self._board.closed):
-            self._board.follow(state.game.stones, state.ending)
+        self._board.follow(state.game.stones, state.ending)
         self.follow_clocks()
 
     def follow_clocks(self) -> None:
@@ -239,7 +237,7 @@ class RemoteGame(QObject):
             if on_board and isinstance(act, Stone | Timeout):
                 self._board.set_time(state.color(side), state.left[state.color(side)] / 1000)
             self._board.follow(now.stones, now.ending)
-            if goes_on:
+            if goes_on or not (on_board or self.over):
                 # Loading it anew ends the review, and any other help.
                 self.put_on_board()
         elif now != before:
@@ -248,8 +246,8 @@ class RemoteGame(QObject):
         self.acted.emit(side, act)
         if is_next or goes_on:
             self.begun.emit()
-        if overruled:
-            self.overruled.emit()
+        if now.outcome != before.outcome:
+            self.result_changed.emit(overruled)
 
     def _name_game(self) -> None:
         self._saved.game_id, self._saved.date = new_game_id(), datetime.date.today().isoformat()

@@ -26,11 +26,6 @@ class RemoteBoard:
         shown = self._shown
         return shown[0] if shown and shown[1].history is self._session.history else None
 
-    @property
-    def closed(self) -> bool:
-        """Whether the game on the board has had its end."""
-        return self._session.history.closed
-
     def shows(self, game_id: str) -> bool:
         """Whether this game is on the board, even if it was only opened to be studied."""
         return self._session.game_id == game_id

@@ -323,13 +323,13 @@ class Session(QObject):
         """Makes these the stones and the ending of the game played, as a remote game tells."""
         self._computer.cancel()
         history, self._kind = self.history, self._played
-        before, result = tuple(self.record.tree.stones), self.record.result
+        before, end = len(self.record.tree.stones), history.end_followed
         history.follow(stones, ending)
         news = [self.position_changed]
-        if len(stones) > len(before):
+        if len(self.record.tree.stones) > before:
             self.clock.note_in(self.node)
             news.append(self.stone_placed)
-        ended = history.closed and (before, result) != (tuple(stones), self.record.result)
+        ended = history.end_followed not in (None, end)
         self._edit(*news, ended=ended, by_user=bool(stones or ending))
 
     # Waiting

@@ -75,12 +75,19 @@ class Archive(QObject):
         `record` is used if the game has no file yet. Raises OSError or RecordError.
         """
         path, options = self.path(game_id), GameOptions(computer=None, clock=clock)
-        new = StoredGame(record.copy(), State(1, "friend", options, friend.opponent, friend_id))
+        state = State(1, "friend", options, friend.opponent, friend_id)
         with self.lock(game_id):
-            record, state = game_file.read(path) if path.exists() else new
+            record, old = game_file.read(path) if path.exists() else (record.copy(), state)
             history = History(record)
             history.follow(stones, ending)
-            game_file.write(path, StoredGame(record, replace(state, closed=history.closed)))
+            state = replace(
+                state,
+                times=old.times,
+                origin=old.origin,
+                closed=history.closed,
+                end_followed=history.end_followed,
+            )
+            game_file.write(path, StoredGame(record, state))
         self.changed.emit()
 
     def source(self) -> Source:

@@ -65,6 +65,7 @@ class Autosave(QObject):
         """What was stored of a game that is now only being studied."""
         self._following = True
         self._reopen_friend: Callable[[str, str], bool] = lambda friend_id, game_id: False
+        self._is_live: Callable[[str], bool] = lambda game_id: False
         self._begin()
         session.leaving.connect(self._put_away)
         session.game_replaced.connect(self._begin)
@@ -72,9 +73,14 @@ class Autosave(QObject):
         session.comment_changed.connect(self._follow)
         document.saved.connect(self._start)
 
-    def reopen_friends_with(self, reopen: Callable[[str, str], bool]) -> None:
-        """`reopen(friend_id, game_id)` puts a game with a friend on the board, or returns False."""
-        self._reopen_friend = reopen
+    def reopen_friends_with(
+        self, reopen: Callable[[str, str], bool], is_live: Callable[[str], bool]
+    ) -> None:
+        """`reopen(friend_id, game_id)` puts a game with a friend on the board, or returns False.
+
+        `is_live(game_id)` says that such a game goes on, even if its file has fallen behind.
+        """
+        self._reopen_friend, self._is_live = reopen, is_live
 
     def open(self, game_id: str, *, as_left: bool = False) -> None:
         """Puts one of the player's games on the board, as the kind of game that it was.
@@ -86,17 +92,14 @@ class Autosave(QObject):
             self._load(game_id, self._take(game_id), as_left=as_left)
 
     def take_history(self, game_id: str) -> History | None:
-        """A game with a friend, held for the board; None if it has no file. Raises as `open` does.
-
-        It is closed if it has had its end, even if the player has since gone on with it alone.
-        """
+        """A stored game, held for the board; None if it has no file. Raises as `open` does."""
         if game_id == self._session.game_id:
             record, state = self._session.record, self._state()
         elif self._archive.path(game_id).exists():
             record, state = self._take(game_id)
         else:
             return None
-        return History(record, closed=state.closed or state.kind != "friend")
+        return History(record, end_followed=state.end_followed)
 
     def restore(self) -> bool:
         """Brings back the latest game that a window had on its board when it ended, if any."""
@@ -155,7 +158,8 @@ class Autosave(QObject):
 
     def _load(self, game_id: str, game: StoredGame, as_left: bool) -> None:
         state = game.state
-        if state.kind == "friend" and not (as_left or game.record.result):
+        unfinished = state.kind == "friend" and not (as_left or game.record.result)
+        if unfinished or self._is_live(game_id):
             self._release(game_id)
             if self._reopen_friend(state.friend, game_id):
                 return

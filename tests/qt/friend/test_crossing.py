@@ -5,6 +5,7 @@ import contextlib
 import pytest
 
 import connect6_core as c6
+from connect6_core.locks import BusyError
 from connect6_qt.friend.exchange import Exchange
 from connect6_qt.friend.protocol import Wish
 from connect6_qt.model import Stage, editing
@@ -27,6 +28,13 @@ def apart(monkeypatch):
             sees(player, delivered=True)
 
     return apart
+
+
+def one_turn_from_six(players):
+    """White is to play, and has asked to take a turn back."""
+    play(players, "J10 A1 A2 K12 L14 A3 A4 M10 N12")
+    players[1].offer("undo")
+    sees(players[0], asked=True)
 
 
 def stay(player):
@@ -78,9 +86,7 @@ def test_the_summary_is_of_the_game_with_the_stones_that_came_late(meet, apart, 
 @pytest.mark.parametrize("go", [stay, leave, study])
 def test_a_won_game_goes_on_without_help_if_a_turn_was_taken_back_first(meet, apart, go):
     ann, bo = players = meet()
-    play(players, "J10 A1 A2 K12 L14 A3 A4 M10 N12")
-    bo.offer("undo")
-    sees(ann, asked=True)
+    one_turn_from_six(players)
     with apart(players):
         ann.answer(True)
         bo.user.click("A5 A6")
@@ -97,6 +103,56 @@ def test_a_won_game_goes_on_without_help_if_a_turn_was_taken_back_first(meet, ap
     play(players, "B1 B2")
     (record,) = kept(bo.app)
     assert any(node.game().outcome for node in record.tree.root.walk())
+
+
+def test_the_notice_goes_when_the_game_ends_again(meet, apart):
+    ann, bo = players = meet()
+    one_turn_from_six(players)
+    with apart(players):
+        ann.answer(True)
+        ann.resign()
+        bo.user.click("A5 A6")
+    assert (bo.app.session.record.ending, bo.app.notices.notice) == ("resignation", "")
+
+
+@pytest.mark.parametrize("goes_on", [False, True])
+def test_a_file_that_another_window_had_catches_up(meet, apart, open_player, goes_on):
+    ann, bo = players = meet()
+    one_turn_from_six(players)
+    game_id = bo.app.session.game_id
+    with apart(players):
+        if goes_on:
+            ann.answer(True)
+        else:
+            ann.resign()
+        bo.user.click("A5 A6")
+        leave(bo)
+        second = open_player("far")
+        second.app.autosave.open(game_id)
+    second.app.close()
+    if goes_on:
+        bo.app.autosave.open(game_id)
+    else:
+        bo.show()
+    assert bo.app.session.kind.allows_help != goes_on
+    assert [(r.game, r.ending) for r in kept(bo.app)] == [(r.game, r.ending) for r in kept(ann.app)]
+
+
+@pytest.mark.parametrize("studied", [False, True])
+def test_a_game_that_ended_off_the_board_is_shown_with_its_end(meet, open_player, studied):
+    ann, bo = players = meet()
+    play(players, "J10 K11 K9")
+    game_id = ann.app.session.game_id
+    leave(ann)
+    bo.resign()
+    sees(bo, delivered=True)
+    if studied:
+        ann.app.autosave.open(game_id)
+    ann.show()
+    sees(ann, status="You won! White resigned.")
+    assert ann.app.ending.isVisible()
+    with pytest.raises(BusyError):
+        open_player().app.autosave.open(game_id)
 
 
 def test_if_each_accepts_the_others_new_game_both_play_the_same_one(meet, apart):
