@@ -10,7 +10,8 @@ import pytest
 import connect6_core as c6
 from connect6_qt.app import App
 from connect6_qt.migrations import games
-from connect6_qt.model import Session, Settings
+from connect6_qt.model import Ending, Session, Settings
+from connect6_qt.model.history import History
 from connect6_qt.storage import game_file
 from ledger import assert_holds, work_in
 from qt_driver import Puppet, stones
@@ -125,3 +126,16 @@ def test_what_cannot_be_read_stays_where_it_is(home):
     games.migrate(Settings(home))
     assert line.read_bytes() == b"\0\0"
     assert len(list((home / "resume").iterdir())) == 3, "the spare copy of the autosave is used"
+
+
+def test_a_finished_game_with_a_friend_keeps_what_is_changed_in_it_afterwards(tmp_path):
+    old = c6.Record(c6.Game("J10 K11 K9"), black="Ann", white="Bo", result="black")
+    old.ending = "resignation"
+    (tmp_path / "games").mkdir()
+    c6.write_games(tmp_path / "games" / "20261001-120000-0123abcd-00000000.sgf", old)
+    games.migrate(Settings(tmp_path))
+    record, state = game_file.read(tmp_path / "games" / "20261001-120000-0123abcd.sgf")
+    history = History(record, end_followed=state.end_followed)
+    history.remove(history.tip)
+    history.follow(old.game.stones, Ending(c6.Color.WHITE, "resignation"))
+    assert (record.game, record.result) == (c6.Game("J10"), None)

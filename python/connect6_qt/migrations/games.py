@@ -24,6 +24,7 @@ from connect6_core import Color, Record
 from connect6_core.records import Node, parse_games, read_games
 from connect6_core.records.tree import Properties
 from connect6_qt.model import GameOptions, Settings
+from connect6_qt.model.history import checksum_of
 from connect6_qt.model.players import options_by_names
 from connect6_qt.model.settings import options_from_fields, options_to_fields
 from connect6_qt.storage import game_file
@@ -112,6 +113,9 @@ def _migrate_game(
             if version is not played:
                 _merge(version.record.tree.root, record.tree.root)
         state = state or _state(record, latest, latest is played)
+        if played and state.kind == "study" and record.result:
+            # It may be the last game with a friend, which must not undo later changes to it.
+            state = msgspec.structs.replace(state, end_followed=checksum_of(record))
         game_file.write(path, StoredGame(record, state))
     if latest is not None:
         marker = settings.subfolder(RESUME_FOLDER) / game_id

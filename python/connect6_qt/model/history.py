@@ -155,8 +155,7 @@ class History:
         """
         record = self.record
         given = _checksum(stones, ending.outcome, ending.reason) if ending else _checksum(stones)
-        held = _checksum(record.tree.stones, record.result, record.ending)
-        if given == self._end_followed and held != given:
+        if given == self._end_followed and given != checksum_of(record):
             self._closed, self._writing = True, False
             return
         record.result, record.ending = None, ""
@@ -251,9 +250,15 @@ class History:
         return node.parent or node
 
 
+def checksum_of(record: Record) -> int:
+    """What `History.end_followed` is after following this game, if it is finished."""
+    declared = None if record.result == record.tree.outcome else record.result
+    return _checksum(record.tree.stones, declared, record.ending)
+
+
 def _checksum(stones: Sequence[Point], result: Outcome | None = None, reason: str = "") -> int:
-    """It is stored, so it must not change. Without a `reason`, the stones tell the result."""
+    """It is stored, so it must not change. `result` is one that the board does not show."""
     # The order of a turn's two stones does not matter.
     turns = sorted(((number + 1) // 2, str(stone)) for number, stone in enumerate(stones))
-    words = [stone for _, stone in turns] + ([str(result), reason] if reason else [])
+    words = [stone for _, stone in turns] + ([str(result), reason] if result or reason else [])
     return zlib.crc32(" ".join(words).encode())
