@@ -179,6 +179,7 @@ class Friends(QObject):
         self._gone.append(friend)
         friend.close()
         self._store.delete(friend.saved.id)
+        self._report_result(friend, overruled=False)
         if friend.game.on_board and not friend.game.over:
             self._session.new_game(self.options)
         self.changed.emit()

@@ -246,7 +246,7 @@ class RemoteGame(QObject):
         self.acted.emit(side, act)
         if is_next or goes_on:
             self.begun.emit()
-        if now.outcome != before.outcome:
+        if now.outcome != before.outcome and not is_next:
             self.result_changed.emit(overruled)
 
     def _name_game(self) -> None:

@@ -323,14 +323,15 @@ class Session(QObject):
         """Makes these the stones and the ending of the game played, as a remote game tells."""
         self._computer.cancel()
         history, self._kind = self.history, self._played
-        before, end = len(self.record.tree.stones), history.end_followed
+        record = self.record
+        before, end = record.tree.stones, (record.result, record.ending)
         history.follow(stones, ending)
         news = [self.position_changed]
-        if len(self.record.tree.stones) > before:
+        if len(record.tree.stones) > len(before):
             self.clock.note_in(self.node)
             news.append(self.stone_placed)
-        ended = history.end_followed not in (None, end)
-        self._edit(*news, ended=ended, by_user=bool(stones or ending))
+        moved = record.tree.stones != before or (record.result, record.ending) != end
+        self._edit(*news, ended=moved and history.closed, by_user=moved)
 
     # Waiting
 

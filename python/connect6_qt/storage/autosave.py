@@ -25,7 +25,7 @@ from connect6_qt.model.large_trees import is_large
 from connect6_qt.model.worker import Job, Worker, wait_for
 from connect6_qt.storage import game_file
 from connect6_qt.storage.archive import Archive
-from connect6_qt.storage.document import Document
+from connect6_qt.storage.document import Document, Origin
 from connect6_qt.storage.game_file import StoredGame
 
 T = TypeVar("T")
@@ -63,6 +63,8 @@ class Autosave(QObject):
         self._writing: Job | None = None
         self._played_as: game_file.State | None = None
         """What was stored of a game that is now only being studied."""
+        self._taken: tuple[str, Origin | None] | None = None
+        """The id and origin of the game that `take_history` gave, until it is on the board."""
         self._following = True
         self._reopen_friend: Callable[[str, str], bool] = lambda friend_id, game_id: False
         self._is_live: Callable[[str], bool] = lambda game_id: False
@@ -99,6 +101,7 @@ class Autosave(QObject):
             record, state = self._take(game_id)
         else:
             return None
+        self._taken = game_id, state.origin
         return History(record, end_followed=state.end_followed)
 
     def restore(self) -> bool:
@@ -196,13 +199,17 @@ class Autosave(QObject):
         self._seen = 0 if session.edited else session.revision
         self._written_clocks = self._clocks()
         self._listed = self._summary() if self._stored else None
+        if self._taken:
+            self._document.restore(self._taken[1])
+            self._taken = None
 
     def _put_away(self) -> None:
         game_id = self._session.game_id
         self.flush()
         if self._stored:
             _mark(self._resume / game_id, False)
-        self._release(game_id)
+        if not (self._taken and self._taken[0] == game_id):
+            self._release(game_id)
         # Those who hear of the next game before `_begin` does may already change the session.
         self._between_games = True
         if self._unlisted:

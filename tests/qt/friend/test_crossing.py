@@ -207,3 +207,95 @@ def test_what_the_player_changed_in_a_finished_game_stays(meet, first, then, goe
     ann.show()
     (record,) = kept(ann.app)
     assert (session.record.game, record.game, record.result) == (changed, changed, None)
+
+
+def end_by_six(players):
+    play(players, "J10 A1 A2 K12 L14 A3 A4 M10 N12 A5 A6")
+
+
+def end_by_agreement(players):
+    play(players, "J10 K11 K9")
+    players[0].offer("draw")
+    sees(players[1], asked=True)
+    players[1].answer(True)
+
+
+def end_in_mid_turn(players):
+    play(players, "J10 K11")
+    players[1].resign()
+
+
+def finish(players, end):
+    end(players)
+    for player in players:
+        sees(player, result=lambda result: result != "None", delivered=True)
+
+
+@pytest.mark.parametrize("end", [end_by_six, end_by_agreement, end_in_mid_turn])
+def test_the_last_game_comes_back_as_it_ended_and_in_silence(meet, end):
+    ann, _ = players = meet()
+    finish(players, end)
+    session, cues = ann.app.session, []
+    ended = ann.view()["status"], session.outcome, session.record.game
+    leave(ann)
+    ann.app.cues.due.connect(cues.append)
+    ann.show()
+    assert (ann.view()["status"], session.outcome, session.record.game) == ended
+    assert (ann.app.ending.isVisible(), cues) == (True, [])
+
+
+@pytest.mark.parametrize(
+    ("end", "result"),
+    [
+        (end_by_six, "draw"),
+        (end_by_agreement, "black"),
+        (end_by_agreement, None),
+        (end_in_mid_turn, "draw"),
+    ],
+)
+def test_a_result_that_the_player_changed_stays(meet, end, result):
+    ann, _ = players = meet()
+    finish(players, end)
+    editing.set_details(ann.app.session, {"result": result, "ending": ""})
+    leave(ann)
+    ann.show()
+    assert ann.app.session.record.result == result
+
+
+def test_the_notice_outlasts_a_rematch_and_goes_with_the_friend(meet, apart):
+    _, bo = players = meet()
+    play(players, "J10")
+    with apart(players):
+        for player in players:
+            player.resign()
+            player.offer("rematch")
+    assert bo.friend.game.state.number == 2
+    assert bo.app.notices.notice.endswith("You won against Ann.")
+    bo.app.friends.forget(bo.friend)
+    assert bo.app.notices.notice == ""
+
+
+def test_a_game_that_goes_on_keeps_the_players_own_file(meet, apart, open_player, tmp_path):
+    ann, bo = players = meet()
+    one_turn_from_six(players)
+    document = bo.app.document
+    document.save(tmp_path / "mine.sgf")
+    with apart(players):
+        ann.answer(True)
+        bo.user.click("A5 A6")
+    assert (document.path, document.unsaved) == (tmp_path / "mine.sgf", True)
+    with pytest.raises(BusyError):
+        open_player("far").app.autosave.open(bo.app.session.game_id)
+
+
+def test_a_game_that_comes_back_keeps_the_players_own_file(meet, tmp_path):
+    ann, _ = players = meet()
+    play(players, "J10 K11 K9")
+    document = ann.app.document
+    document.save(tmp_path / "mine.sgf")
+    leave(ann)
+    ann.show()
+    assert (document.path, document.unsaved) == (tmp_path / "mine.sgf", False)
+    play(players, "H8")
+    assert document.unsaved
+    assert [record.game for record in kept(ann.app)] == [c6.Game("J10 K11 K9 H8")]
