@@ -26,7 +26,7 @@ WORDS = json_words([*_HEADER, "number", *_GAME])
 
 def check(data: bytes) -> bool:
     scratch_file("games.sgf.journal", data)
-    records, pairs = scratch_file("games.sgf", data[::-1]), [(0, 1), (0, 2)]
+    records, pairs = scratch_file("games.sgf", b"(;FF[4]" + data[::-1]), [(0, 1), (0, 2)]
     try:
         journal = Journal(records, TOURNAMENT, "ABC", pairs, {"seed": 0, "size": 19}, resume=True)
     except ValueError as error:

@@ -9,6 +9,7 @@ from pathlib import Path
 
 from connect6_core.arena.results import Place
 from connect6_core.files import append, write_atomically
+from connect6_core.records import sgf_syntax
 
 _VALUE_OR_BRACKET = re.compile(rb"\[(?:[^\\\]]+|\\.)*+\]?|\(|\)\s*", re.DOTALL)
 _NUMBER = re.compile(rb"EV\[[^\]]*game (\d+)\]")
@@ -46,8 +47,16 @@ class GameFile:
             self.sort()
 
     def complete(self) -> None:
-        """Add the games that the file lacks because it was cut short or lost."""
-        held = self._identify(self._read())
+        """Add the games that the file lacks because it was cut short or lost.
+
+        Raises ValueError if it has been saved in a form that more SGF would spoil.
+        """
+        found = self._read()
+        held = self._identify(found)
+        if held is None and not sgf_syntax.START.search(found.decode(errors="replace")):
+            raise ValueError(
+                f"{self._path} is no longer SGF in UTF-8; rename it, and it will be written anew"
+            )
         if held is not None and len(held) < len(self._games):
             self.sort()
 

@@ -93,6 +93,22 @@ class TestOrder:
         assert numbers() == [4, 3, 1, 2, 5]
 
 
+@pytest.mark.parametrize(
+    ("form", "encoding"), [("contest", "utf-8"), ("text", "utf-8"), ("sgf", "utf-16")]
+)
+def test_no_game_is_added_to_a_file_that_was_saved_in_another_form(form, encoding):
+    play(first_empty_points, 2)
+    path = Path("m.sgf")
+    converted = c6.records.format_games(c6.read_games(path), form).encode(encoding)
+    path.write_bytes(converted)
+    with pytest.raises(ValueError, match="no longer SGF in UTF-8; rename it"):
+        play(first_empty_points, 3)
+    assert path.read_bytes() == converted
+    path.rename("converted")
+    play(first_empty_points, 3)
+    assert numbers() == [1, 2, 3]
+
+
 class TestChangedPlayers:
     def refused(self, player, change, difference):
         first = play(player, 1)
